@@ -1,0 +1,112 @@
+//! Runs ticks, and jumps over those in which no timer is due.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ActionQueue, Board, GravityTimer, InputState, Phase, Running, Tally, Tick, Twister,
+    auto_shift::{AutoShift, Shifting},
+    collision::Moves,
+    game_over,
+    gravity::Pulled,
+    lock::{self, LockTimer},
+};
+use crate::rules::{Bitboard, Ticks};
+
+/// The number of ticks run, which is also the number of the tick in progress.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock(pub Ticks);
+
+pub(super) fn count_tick(
+    mut boards: Query<(Entity, &mut Clock, &mut InputState, &Phase), With<Running>>,
+    mut commands: Commands,
+) {
+    for (board, mut clock, mut input, phase) in &mut boards {
+        clock.0 += 1;
+        input.pressed = None;
+        if phase.end().is_some() {
+            commands.entity(board).remove::<Running>();
+        }
+    }
+}
+
+/// Moves every running board on by `ticks`, with the same result as running [`Tick`] that many times.
+pub fn advance(world: &mut World, mut ticks: Ticks) {
+    while ticks > 0 {
+        let skipped = world.run_system_cached_with(skip_quiet_ticks, ticks).expect("it needs only a query");
+        if skipped > 0 {
+            world.run_system_cached_with(move_clocks, skipped).expect("it needs only a query");
+            ticks -= skipped;
+        }
+        if ticks > 0 {
+            world.run_schedule(Tick);
+            ticks -= 1;
+        }
+    }
+}
+
+/// The ticks for which nothing will happen on any running board unless more input arrives.
+pub fn quiet_ticks(world: &mut World) -> Ticks {
+    world.run_system_cached(|boards: Boards| quiet_on_all(&boards)).unwrap_or(0)
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Timers {
+    board: &'static Board,
+    blocks: &'static Bitboard,
+    clock: &'static Clock,
+    phase: &'static Phase,
+    tally: &'static Tally,
+    queue: &'static ActionQueue,
+    input: &'static InputState,
+    moves: &'static Moves,
+    twister: &'static Twister,
+    auto_shift: &'static mut AutoShift,
+    gravity: &'static mut GravityTimer,
+    lock: &'static mut LockTimer,
+}
+
+type Boards<'w, 's> = Query<'w, 's, (Timers, Shifting, Pulled), With<Running>>;
+
+fn quiet_on_all(boards: &Boards) -> Ticks {
+    let quiet = boards.iter().flat_map(|(timers, shifting, pulled)| {
+        let (now, field) = (timers.clock.0, timers.board.field(timers.blocks));
+        let phase = match *timers.phase {
+            Phase::Waiting { until, .. } => until.saturating_sub(now),
+            Phase::Falling(_) if !timers.moves.is_empty() => 0,
+            Phase::Falling(_) if lock::is_timed(field, timers.phase) => {
+                timers.lock.ticks_left(field.rules, timers.tally)
+            }
+            Phase::Falling(_) => Ticks::MAX,
+            _ => 0,
+        };
+        [
+            phase,
+            timers.input.quiet_ticks(timers.queue, now),
+            timers.twister.quiet_ticks(now),
+            shifting.quiet_ticks(timers.auto_shift),
+            pulled.quiet_ticks(timers.gravity),
+            game_over::quiet_ticks(&field.rules.goal, now),
+        ]
+    });
+    quiet.min().unwrap_or(Ticks::MAX)
+}
+
+fn skip_quiet_ticks(In(at_most): In<Ticks>, mut boards: Boards) -> Ticks {
+    let ticks = quiet_on_all(&boards).min(at_most);
+    for (mut timers, shifting, pulled) in boards.iter_mut().filter(|_| ticks > 0) {
+        shifting.charge(&mut timers.auto_shift, ticks);
+        pulled.skip(&mut timers.gravity, ticks);
+        if lock::is_timed(timers.board.field(timers.blocks), timers.phase) {
+            timers.lock.rest(ticks);
+        }
+    }
+    ticks
+}
+
+fn move_clocks(In(ticks): In<Ticks>, mut clocks: Query<&mut Clock, With<Running>>) {
+    for mut clock in &mut clocks {
+        clock.0 += ticks;
+    }
+}

@@ -1,0 +1,145 @@
+//! Grants the moves that fit, in the order asked, and moves the piece's cells.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Clock, Falling, GravityTimer, Happening, InputState, Phase, Running, Tally,
+    auto_shift::AutoShift,
+    cells::PieceCells,
+    events::Reporter,
+    lock::{LockCause, LockTimer},
+};
+use crate::rules::*;
+
+/// What has been asked of the falling piece in this tick.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Moves(Vec<Move>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Tap(Side),
+    /// An auto-shift of up to this many cells.
+    Repeat(Side, u32),
+    Turn(Turn),
+    Twist,
+    Fall(u32, FallCause),
+    HardDrop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FallCause {
+    Gravity,
+    SoftDrop,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Moving {
+    entity: Entity,
+    board: &'static Board,
+    blocks: &'static Bitboard,
+    clock: &'static Clock,
+    handling: &'static Handling,
+    input: &'static mut InputState,
+    auto_shift: &'static mut AutoShift,
+    gravity: &'static mut GravityTimer,
+    lock: &'static mut LockTimer,
+    tally: &'static mut Tally,
+}
+
+pub(super) fn grant_moves(
+    mut boards: Query<(Moving, &mut Phase, &mut Moves), With<Running>>,
+    mut cells: PieceCells,
+    mut reporter: Reporter,
+) {
+    for (mut board, mut phase, mut moves) in &mut boards {
+        let asked = moves.drain(..);
+        let Phase::Falling(before) = *phase else { continue };
+        let mut piece = before;
+        for request in asked {
+            if board.lock.forced.is_none()
+                && let Some(happening) = board.grant(request, &mut piece)
+            {
+                reporter.tell(board.entity, happening);
+            }
+        }
+        let rules = &board.board.rules;
+        if piece != before {
+            cells.move_to(board.entity, rules, piece.placement);
+            *phase = Phase::Falling(piece);
+        }
+        if rules.locking.when == LockWhen::Delay && board.board.field(board.blocks).rests(piece.placement) {
+            board.gravity.restart();
+        }
+    }
+}
+
+impl MovingItem<'_, '_> {
+    fn grant(&mut self, request: Move, piece: &mut Falling) -> Option<Happening> {
+        let field = self.board.field(self.blocks);
+        let from = piece.placement;
+        match request {
+            Move::Tap(side) => self.shift(piece, side, 1),
+            Move::Repeat(..) if self.auto_shift.is_cut(self.clock.0) => None,
+            Move::Repeat(side, cells) => self.shift(piece, side, cells),
+            Move::Turn(turn) => {
+                self.turn(piece, turn)?;
+                self.auto_shift.cut(self.clock.0, field.rules, self.handling);
+                Some(Happening::Turned { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
+            }
+            Move::Twist => self.turn(piece, Turn::Clockwise).map(|()| Happening::Twisted(piece.placement)),
+            Move::Fall(rows, cause) => {
+                let fallen = self.fall(piece, rows);
+                if let Some(soft_rows) = &mut self.input.soft_rows {
+                    *soft_rows += fallen;
+                    self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().0;
+                }
+                let can_lock = cause == FallCause::Gravity || field.rules.has_nes_handling();
+                if fallen < rows && can_lock && field.rules.locking.when == LockWhen::Fall {
+                    self.lock.forced = Some(LockCause::Itself);
+                }
+                None
+            }
+            Move::HardDrop => {
+                let fallen = self.fall(piece, u32::MAX);
+                self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().1;
+                self.lock.forced = Some(LockCause::HardDrop);
+                Some(Happening::HardDropped { from, to: piece.placement })
+            }
+        }
+    }
+
+    fn shift(&mut self, piece: &mut Falling, side: Side, cells: u32) -> Option<Happening> {
+        let from = piece.placement;
+        let (to, moved) = self.board.field(self.blocks).slide(from, side.step(), cells);
+        if moved == 0 {
+            self.auto_shift.note_blocked_shift(&self.board.rules);
+            return None;
+        }
+        self.lock.spend_move();
+        self.arrive(piece, to, LastMove::Straight);
+        Some(Happening::Shifted { from, to })
+    }
+
+    fn turn(&mut self, piece: &mut Falling, turn: Turn) -> Option<()> {
+        let turning = self.board.rules.turning(self.handling);
+        let (to, last_move) = self.board.field(self.blocks).turn(piece.placement, turn, turning)?;
+        self.lock.spend_move();
+        self.arrive(piece, to, last_move);
+        Some(())
+    }
+
+    fn fall(&mut self, piece: &mut Falling, rows: u32) -> u32 {
+        let (to, fallen) = self.board.field(self.blocks).slide(piece.placement, GridPos::DOWN, rows);
+        if fallen > 0 {
+            self.arrive(piece, to, LastMove::Straight);
+        }
+        fallen
+    }
+
+    fn arrive(&mut self, piece: &mut Falling, placement: Placement, last_move: LastMove) {
+        *piece = Falling { placement, last_move };
+        self.lock.note_depth(&self.board.rules, placement);
+    }
+}

@@ -1,0 +1,57 @@
+//! What the simulation tells the view, the sound and the record.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::rules::{Clear, End, GridPos, Item, Letter, Placement, Spin, Ticks};
+
+#[derive(Message, Clone, Debug)]
+pub struct GameEvent {
+    pub board: Entity,
+    pub happening: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Shifted {
+        from: Placement,
+        to: Placement,
+    },
+    Turned {
+        to: Placement,
+        spin: Spin,
+    },
+    Held,
+    HardDropped {
+        from: Placement,
+        to: Placement,
+    },
+    Locked(Lock),
+    /// Blocks went from the field, by a clear, an item or a fresh start.
+    Vanished(Vec<(GridPos, Letter)>),
+    LevelUp,
+    Exploded(GridPos),
+    ItemEarned(Item),
+    ItemUsed(Item),
+    TwisterWarned,
+    Twisted(Placement),
+    GarbageRose,
+    FieldEmptied,
+    Ended(End),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub tick: Ticks,
+    /// Where the piece was before the clear.
+    pub placement: Placement,
+    pub clear: Clear,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Reporter<'w>(MessageWriter<'w, GameEvent>);
+
+impl Reporter<'_> {
+    pub fn tell(&mut self, board: Entity, happening: Happening) {
+        self.0.write(GameEvent { board, happening });
+    }
+}

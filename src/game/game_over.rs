@@ -1,0 +1,63 @@
+//! Ends a game that is won or lost.
+
+use bevy::prelude::*;
+
+use super::{
+    Board, Clock, Happening, Phase, Running, Tally,
+    cells::{PieceCells, Stack},
+    events::Reporter,
+    spawn,
+};
+use crate::rules::*;
+
+/// Whether a lock lost the game, judged after its lines have cleared.
+pub(super) fn loss_after_lock(field: Field, piece: Placement, lines: u32, on_a_block: bool) -> Option<End> {
+    let height = field.rules.height();
+    match field.rules.field.losing {
+        Losing::Nes => on_a_block.then_some(End::BlockOut),
+        Losing::TopRow => (field.blocks.stack_height() >= height).then_some(End::LockOut),
+        Losing::Modern | Losing::Never => {
+            let left_blocks_above =
+                piece.letter != Letter::BOMB && field.rules.cells(piece).all(|cell| cell.y >= height);
+            (lines == 0 && left_blocks_above).then_some(End::LockOut)
+        }
+    }
+}
+
+/// The ticks before the one that reaches a timed goal.
+pub(super) fn quiet_ticks(goal: &Goal, now: Ticks) -> Ticks {
+    goal.ticks().map_or(Ticks::MAX, |ticks| ticks.saturating_sub(now + 1))
+}
+
+fn has_reached(goal: &Goal, tally: &Tally, now: Ticks) -> bool {
+    goal.lines().is_some_and(|lines| tally.lines >= lines)
+        || goal.garbage().is_some_and(|rows| tally.garbage_cleared >= rows)
+        || quiet_ticks(goal, now) == 0
+}
+
+pub(super) fn end_games(
+    mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Phase, &mut Bitboard), With<Running>>,
+    mut stack: Stack,
+    mut cells: PieceCells,
+    mut reporter: Reporter,
+    mut commands: Commands,
+) {
+    for (entity, board, clock, tally, mut phase, mut blocks) in &mut boards {
+        let end = match *phase {
+            _ if has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
+            Phase::Lost { unheld, .. } if board.rules.field.losing == Losing::Never => {
+                reporter.tell(entity, Happening::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
+                reporter.tell(entity, Happening::FieldEmptied);
+                // The piece appears in this same tick, so that the next edge finds it.
+                *phase = Phase::Waiting { until: clock.0, unheld };
+                commands.run_system_cached(spawn::spawn_pieces);
+                continue;
+            }
+            Phase::Lost { end, .. } => end,
+            _ => continue,
+        };
+        cells.despawn(entity);
+        *phase = Phase::Over(end);
+        reporter.tell(entity, Happening::Ended(end));
+    }
+}

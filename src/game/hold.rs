@@ -1,0 +1,31 @@
+//! Puts the falling piece aside, once for each locked piece.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Happening, InputState, Phase, Running, cells::PieceCells, events::Reporter};
+use crate::rules::{Action, Letter};
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hold {
+    pub piece: Option<Letter>,
+    pub used: bool,
+}
+
+pub(super) fn hold_piece(
+    mut boards: Query<(Entity, &Clock, &InputState, &mut Hold, &mut Phase), With<Running>>,
+    mut cells: PieceCells,
+    mut reporter: Reporter,
+) {
+    for (board, clock, input, mut hold, mut phase) in &mut boards {
+        if input.pressed == Some(Action::Hold)
+            && !hold.used
+            && let Some(piece) = phase.piece()
+        {
+            *phase = Phase::Waiting { until: clock.0, unheld: hold.piece };
+            *hold = Hold { piece: Some(piece.letter), used: true };
+            cells.despawn(board);
+            reporter.tell(board, Happening::Held);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Takes one edge a tick from each board's queue, and turns it into requests.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Clock, GravityTimer, Phase, Running, Tally,
+    auto_shift::AutoShift,
+    collision::{FallCause, Move, Moves},
+    lock::LockTimer,
+};
+use crate::rules::*;
+
+/// Every input of the game, past and future. What has been taken stays, and is the record.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct ActionQueue(pub Vec<Timed>);
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputState {
+    /// How many inputs of the queue have been taken.
+    pub taken: usize,
+    /// One bit for each [`Action`] that is down.
+    down: u16,
+    /// The rows fallen under the soft drop that is in force, if one is.
+    pub(super) soft_rows: Option<u32>,
+    /// The action pressed in this tick, for the systems that follow.
+    pub(super) pressed: Option<Action>,
+}
+
+impl InputState {
+    pub fn is_down(&self, action: Action) -> bool {
+        self.down >> action as u16 & 1 == 1
+    }
+
+    pub(super) fn is_soft_dropping(&self) -> bool {
+        self.soft_rows.is_some()
+    }
+
+    pub(super) fn restore(&mut self, held: &Held) {
+        self.down = held.keys().map(|&action| 1 << action as u16).sum();
+        self.soft_rows = held.contains_key(&Action::Soft).then(|| self.soft_rows.unwrap_or(0));
+    }
+
+    pub(super) fn quiet_ticks(&self, queue: &ActionQueue, now: Ticks) -> Ticks {
+        queue.get(self.taken).map_or(Ticks::MAX, |next| next.tick.saturating_sub(now))
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Controlled {
+    board: &'static Board,
+    blocks: &'static Bitboard,
+    clock: &'static Clock,
+    phase: &'static Phase,
+    lock: &'static LockTimer,
+    input: &'static mut InputState,
+    handling: &'static mut Handling,
+    auto_shift: &'static mut AutoShift,
+    gravity: &'static mut GravityTimer,
+    moves: &'static mut Moves,
+    tally: &'static mut Tally,
+}
+
+pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Running>>) {
+    for (queue, mut board) in &mut boards {
+        let mut took_an_edge = false;
+        while let Some(Timed { tick, input }) = queue.get(board.input.taken)
+            && *tick <= board.clock.0
+            && !(took_an_edge && input.is_edge())
+        {
+            board.input.taken += 1;
+            took_an_edge |= input.is_edge();
+            match *input {
+                Input::Press(action) => board.press(action),
+                Input::Release(action) => board.release(action),
+                Input::Set(key, value) => {
+                    *board.handling = board.handling.with(key, value.into()).unwrap_or(*board.handling)
+                }
+                Input::Held(ref held) => {
+                    board.input.restore(held);
+                    board.auto_shift.restore(held);
+                }
+            }
+        }
+    }
+}
+
+impl ControlledItem<'_, '_> {
+    fn press(&mut self, action: Action) {
+        let rules = &self.board.rules;
+        if !rules.allows(action) {
+            return;
+        }
+        self.input.down |= 1 << action as u16;
+        self.input.pressed = Some(action);
+        self.tally.keys += 1;
+        if let Some(side) = action.side() {
+            let between_nes_pieces = rules.has_nes_handling() && self.phase.piece().is_none();
+            self.auto_shift.press(side, between_nes_pieces);
+            if !(rules.has_nes_handling() && self.input.is_soft_dropping()) {
+                self.moves.push(Move::Tap(side));
+            }
+        } else if let Some(turn) = action.turn() {
+            self.moves.push(Move::Turn(turn));
+        } else if action == Action::Soft {
+            self.press_soft_drop();
+        } else if action == Action::Hard && !self.lock.guards_hard_drop(self.clock.0, &self.handling) {
+            self.moves.push(Move::HardDrop);
+        }
+    }
+
+    fn press_soft_drop(&mut self) {
+        self.input.soft_rows = Some(0);
+        let Some(piece) = self.phase.piece() else { return };
+        // Restarting the timer of a resting piece would let taps put off its lock for ever.
+        if self.board.rules.has_nes_handling() || !self.board.field(self.blocks).rests(piece) {
+            self.gravity.restart();
+            self.moves.push(Move::Fall(1, FallCause::SoftDrop));
+        }
+    }
+
+    fn release(&mut self, action: Action) {
+        self.input.down &= !(1 << action as u16);
+        if let Some(side) = action.side() {
+            let keep_charge = self.handling.keep_charge && !self.board.rules.has_nes_handling();
+            self.auto_shift.release(side, keep_charge);
+        } else if action == Action::Soft {
+            self.input.soft_rows = None;
+        }
+    }
+}

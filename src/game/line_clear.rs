@@ -1,0 +1,62 @@
+//! Removes full rows after a lock, and scores it.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{
+    Board, Clock, Happening, Hold, InputState, Lock, Phase, Running, Tally, cells::Stack, events::Reporter,
+    game_over::loss_after_lock, garbage::Garbage,
+};
+use crate::rules::*;
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Clearing {
+    entity: Entity,
+    board: &'static Board,
+    clock: &'static Clock,
+    input: &'static InputState,
+    blocks: &'static mut Bitboard,
+    phase: &'static mut Phase,
+    tally: &'static mut Tally,
+    hold: &'static mut Hold,
+    garbage: &'static mut Garbage,
+}
+
+pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: Stack, mut reporter: Reporter) {
+    for ClearingItem { entity, board, clock, input, mut blocks, mut phase, mut tally, mut hold, mut garbage } in
+        &mut boards
+    {
+        let Phase::Landed { placement, spin, on_a_block } = *phase else { continue };
+        let rules = &board.rules;
+        let full = if on_a_block { Rows::default() } else { blocks.full_rows() };
+        let lines = full.count();
+        tally.garbage_cleared += full.shared_with(blocks.garbage_rows()).count();
+        let removed = (lines > 0).then(|| {
+            let lowered = |pos: GridPos| GridPos::new(pos.x, pos.y - full.count_below(pos.y));
+            stack.rearrange(entity, &mut blocks, |pos| (!full.contains(pos.y)).then(|| lowered(pos)))
+        });
+
+        let level = tally.level;
+        let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
+        if rules.scoring == Scoring::Nes {
+            tally.score += u64::from(input.soft_rows.unwrap_or(0));
+        }
+        reporter.tell(entity, Happening::Locked(Lock { tick: clock.0, placement, clear }));
+        if let Some(removed) = removed {
+            reporter.tell(entity, Happening::Vanished(removed));
+        }
+        if tally.level > level {
+            reporter.tell(entity, Happening::LevelUp);
+        }
+
+        hold.used = false;
+        garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
+        *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {
+            Some(end) => Phase::Lost { end, unheld: None },
+            None => Phase::Waiting {
+                until: clock.0 + rules.locking.entry_ticks(placement.origin.y, lines > 0),
+                unheld: None,
+            },
+        };
+    }
+}

@@ -1,0 +1,71 @@
+//! The simulation: boards and cells as entities, advanced a millisecond at a time by one schedule.
+
+mod auto_shift;
+mod board;
+mod cells;
+mod clock;
+mod collision;
+mod events;
+mod game_over;
+mod garbage;
+mod gravity;
+mod hold;
+mod input;
+mod items;
+mod line_clear;
+mod lock;
+mod snapshot;
+mod sounds;
+mod spawn;
+mod tally;
+mod twister;
+
+pub use board::*;
+pub use cells::{Active, Block, CellOf, Cells, Locked};
+pub use clock::{Clock, advance, quiet_ticks};
+pub use events::*;
+pub use gravity::GravityTimer;
+pub use hold::Hold;
+pub use input::{ActionQueue, InputState};
+pub use items::Inventory;
+pub use snapshot::Snapshot;
+pub use sounds::{AudioEvent, Sound};
+pub use spawn::{Dealer, Dealt};
+pub use tally::Tally;
+pub use twister::Twister;
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+/// One millisecond of every running board.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+pub fn plugin(app: &mut App) {
+    let mut tick = Schedule::new(Tick);
+    tick.set_executor(SingleThreadedExecutor::new());
+    // The order is a rule of the game, so it stands in one place.
+    tick.add_systems(
+        (
+            input::take_input,
+            hold::hold_piece,
+            items::use_items,
+            twister::twist,
+            auto_shift::repeat_shift,
+            gravity::advance_gravity_timer,
+            collision::grant_moves,
+            lock::lock_pieces,
+            line_clear::clear_lines,
+            items::earn_items,
+            garbage::refill_garbage,
+            spawn::spawn_pieces,
+            game_over::end_games,
+            sounds::announce,
+            clock::count_tick,
+        )
+            .chain(),
+    );
+    app.add_schedule(tick).add_message::<GameEvent>().add_message::<AudioEvent>();
+}

@@ -1,0 +1,124 @@
+//! Deals pieces, and brings the next one onto the field.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Clock, GravityTimer, InputState, Phase, Running, Start, auto_shift::AutoShift, cells::PieceCells,
+    lock::LockTimer,
+};
+use crate::rules::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub letter: Letter,
+    pub facing: Facing,
+}
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealer {
+    previews: VecDeque<Dealt>,
+    /// How many pieces have been drawn, from the record's queue first.
+    drawn: usize,
+    previous: Option<Letter>,
+    bag: Vec<Letter>,
+    stream: Stream,
+}
+
+impl Dealer {
+    pub(super) fn new(start: &Start) -> Self {
+        let stream = Stream::new(start.seed, Purpose::Pieces);
+        let mut dealer = Self { previews: default(), drawn: 0, previous: None, bag: default(), stream };
+        dealer.previews = (0..start.rules.pieces.previews.get()).map(|_| dealer.draw(start)).collect();
+        dealer
+    }
+
+    pub fn previews(&self) -> impl Iterator<Item = Dealt> {
+        self.previews.iter().copied()
+    }
+
+    pub fn deal(&mut self, start: &Start) -> Dealt {
+        let drawn = self.draw(start);
+        self.previews.push_back(drawn);
+        self.previews.pop_front().unwrap_or(drawn)
+    }
+
+    fn draw(&mut self, start: &Start) -> Dealt {
+        let pieces = &start.rules.pieces;
+        let drill_one_in = pieces.drill_one_in.get();
+        let (letter, facing) = match start.queue.get(self.drawn) {
+            Some(&letter) => (letter, Facing::North),
+            None if drill_one_in > 0 && self.stream.below(drill_one_in) == 0 => (Letter::DRILL, Facing::North),
+            None => (
+                pieces.randomizer.draw(&pieces.set, &mut self.bag, self.previous, &mut self.stream),
+                if pieces.random_turn { self.stream.pick(&Facing::ALL) } else { Facing::North },
+            ),
+        };
+        self.drawn += 1;
+        self.previous = Some(letter);
+        Dealt { letter, facing }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Spawning {
+    entity: Entity,
+    board: &'static Board,
+    blocks: &'static Bitboard,
+    clock: &'static Clock,
+    handling: &'static Handling,
+    phase: &'static mut Phase,
+    dealer: &'static mut Dealer,
+    input: &'static mut InputState,
+    auto_shift: &'static mut AutoShift,
+    gravity: &'static mut GravityTimer,
+    lock: &'static mut LockTimer,
+}
+
+pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells) {
+    for mut board in &mut boards {
+        if board.spawn_if_due(&mut cells) {
+            board.auto_shift.cut(board.clock.0, &board.board.rules, board.handling);
+            if board.board.rules.has_nes_handling() {
+                board.input.soft_rows = None;
+            }
+        }
+    }
+}
+
+/// The first piece neither delays auto-shift nor needs soft drop pressed again.
+pub(super) fn spawn_first_piece(In(board): In<Entity>, mut boards: Query<Spawning>, mut cells: PieceCells) {
+    if let Ok(mut board) = boards.get_mut(board) {
+        board.spawn_if_due(&mut cells);
+    }
+}
+
+impl SpawningItem<'_, '_> {
+    fn spawn_if_due(&mut self, cells: &mut PieceCells) -> bool {
+        let Phase::Waiting { until, unheld } = *self.phase else { return false };
+        if until > self.clock.0 {
+            return false;
+        }
+        let field = self.board.field(self.blocks);
+        let dealt = match unheld {
+            Some(letter) => Dealt { letter, facing: Facing::North },
+            None => self.dealer.deal(self.board),
+        };
+        let mut piece = field.entrance(dealt.letter, dealt.facing);
+        if !field.fits(piece) && field.rules.field.losing != Losing::Nes {
+            *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
+            return false;
+        }
+        if field.rules.pieces.spawn == Entrance::Above {
+            piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);
+        }
+        cells.spawn(self.entity, field.rules, piece);
+        *self.phase = Phase::falling(piece);
+        self.gravity.restart();
+        self.lock.start(field.rules, piece);
+        true
+    }
+}

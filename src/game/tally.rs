@@ -1,0 +1,54 @@
+//! A board's score and statistics.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Start;
+use crate::rules::{Chain, Clear, Spin};
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: u64,
+    pub lines: u32,
+    pub level: u32,
+    pub pieces: u32,
+    pub keys: u32,
+    pub garbage_cleared: u32,
+    pub chain: Chain,
+    /// Clears without a spin: of one, two, three, and four or more lines.
+    pub plain_clears: [u32; 4],
+    /// Full spins: of no, one, two, and three or more lines.
+    pub spins: [u32; 4],
+    pub mini_spins: u32,
+    pub perfect_clears: u32,
+    pub best_combo: u32,
+}
+
+impl Tally {
+    pub(super) fn new(level: u32) -> Self {
+        Self { level, ..default() }
+    }
+
+    pub(super) fn add_lock(&mut self, start: &Start, lines: u32, spin: Spin, field_is_empty: bool) -> Clear {
+        let chained = self.chain.add(lines, spin, field_is_empty);
+        let clear = if start.rules.scoring.has_spins() { chained } else { Clear::plain(lines) };
+        self.pieces += 1;
+        self.add_clear(start, &clear);
+        clear
+    }
+
+    pub(super) fn add_clear(&mut self, start: &Start, clear: &Clear) {
+        let level_before = self.level;
+        self.lines += clear.lines;
+        self.level = start.rules.levels.level(start.level, self.lines);
+        self.score += start.rules.scoring.points(clear, level_before, self.level);
+        self.best_combo = self.best_combo.max(clear.combo);
+        self.perfect_clears += u32::from(clear.perfect);
+        match (clear.spin, clear.lines as usize) {
+            (Spin::None, 0) => {}
+            (Spin::None, lines) => self.plain_clears[lines.min(4) - 1] += 1,
+            (Spin::Mini, _) => self.mini_spins += 1,
+            (Spin::Full, lines) => self.spins[lines.min(3)] += 1,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `minowell` command.
+
+fn main() {
+    minowell::run()
+}

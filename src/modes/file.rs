@@ -1,0 +1,84 @@
+//! Reads one mode file: lays it over its base, brings in its piece set, and checks the result.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::{MODERN, Mode, OLD_SCHOOL, id_of};
+use crate::{
+    assets,
+    rules::{KeyError, PieceSet, Rules, quoted},
+    text_file::{FileError, TomlFile, overlay, typed},
+};
+
+/// The version of the mode and piece set formats.
+const FORMAT: i64 = 1;
+const MAX_TEXT_CHARS: usize = 200;
+
+pub fn built_in(folder: &str, id: &str) -> Option<TomlFile> {
+    let path = format!("{folder}/{}.toml", id.trim().to_lowercase());
+    Some(TomlFile { text: assets::text(&path)?.into(), path: path.into() })
+}
+
+pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
+    let mut table = with_base(file)?;
+    let (name, about) = (take_text(file, &mut table, "name")?, take_text(file, &mut table, "about")?);
+    if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set")) {
+        *set = piece_set(file, set)?;
+    }
+    let rules: Rules = typed(table).map_err(|error| file.locate(error))?;
+    rules.check().map_err(|error| file.locate(error))?;
+    Ok(Mode { id: id_of(&file.path), name, about, rules: rules.into() })
+}
+
+/// Only built-in modes can be bases, so there is no cycle to look for.
+fn with_base(file: &TomlFile) -> Result<Table, FileError> {
+    let mut changes = versioned_table(file)?;
+    let Some(base) = take_text(file, &mut changes, "base")? else { return Ok(changes) };
+    let mut table = with_base(&built_in("modes", &base).ok_or_else(|| {
+        let known = [MODERN, OLD_SCHOOL].concat().join(", ");
+        file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&base))))
+    })?)?;
+    overlay(&mut table, changes);
+    Ok(table)
+}
+
+fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {
+    let mut table = file.table(None)?;
+    match table.remove("format") {
+        None | Some(Value::Integer(FORMAT)) => Ok(table),
+        Some(_) => Err(file.locate(KeyError::new("format", format!("this version of the game reads format {FORMAT}")))),
+    }
+}
+
+fn take_text(file: &TomlFile, table: &mut Table, key: &str) -> Result<Option<String>, FileError> {
+    match table.remove(key) {
+        None => Ok(None),
+        Some(Value::String(text)) if text.chars().count() <= MAX_TEXT_CHARS => Ok(Some(text)),
+        Some(_) => {
+            let cause = format!("it must be text in quotes, of at most {MAX_TEXT_CHARS} characters");
+            Err(file.locate(KeyError::new(key, cause)))
+        }
+    }
+}
+
+/// The pieces that `name` stands for: a built-in set, or a file beside the mode's.
+fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct SetFile {
+        piece: PieceSet,
+    }
+
+    let refuse = |cause: String| mode.locate(KeyError::new("pieces.set", cause));
+    let name =
+        name.as_str().ok_or_else(|| refuse("it must be standard, nes, odd or a file's path, in quotes".into()))?;
+    let file = match built_in("pieces", name) {
+        Some(file) => file,
+        None => TomlFile::read(&mode.path.parent().unwrap_or(Path::new("")).join(name))
+            .map_err(|error| refuse(format!("it is not standard, nes or odd, nor a readable file ({error})")))?,
+    };
+    let set: SetFile = typed(versioned_table(&file)?).map_err(|error| file.locate(error))?;
+    Value::try_from(set.piece).map_err(|error| FileError::new(&file.path, error))
+}

@@ -1,0 +1,100 @@
+//! Finds modes: the built-in ones, and the files in a player's `modes` folder.
+
+mod file;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
+
+use bevy::ecs::resource::Resource;
+
+use crate::{
+    rules::{Rules, quoted},
+    text_file::{FileError, TomlFile},
+};
+
+pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
+pub const OLD_SCHOOL: [&str; 6] = ["classic", "retro", "wide", "tower", "odd", "arcade"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub id: String,
+    /// A player's own words for their mode. Built-in modes are named in the translations.
+    pub name: Option<String>,
+    pub about: Option<String>,
+    pub rules: Arc<Rules>,
+}
+
+static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| {
+    let load = |id| file::parse(&file::built_in("modes", id)?).ok();
+    MODERN.into_iter().chain(OLD_SCHOOL).map(|id| load(id).expect("built-in modes are tested")).collect()
+});
+
+/// Every mode that can be chosen, and what is wrong with the files that cannot.
+#[derive(Resource, Clone)]
+pub struct Catalogue {
+    pub modes: Vec<Mode>,
+    pub problems: Vec<FileError>,
+}
+
+impl Catalogue {
+    pub fn built_in() -> Self {
+        Self { modes: BUILT_IN.clone(), problems: Vec::new() }
+    }
+
+    pub fn with_folder(folder: &Path) -> Self {
+        let mut catalogue = Self::built_in();
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_mode_file(path)).collect();
+        paths.sort();
+        for path in paths {
+            match read_mode(&path) {
+                Ok(mode) if catalogue.find(&mode.id).is_ok() => {
+                    let cause = format!("there is already a mode named {}: rename the file", quoted(&mode.id));
+                    catalogue.problems.push(FileError::new(&path, cause));
+                }
+                Ok(mode) => catalogue.modes.push(mode),
+                Err(problem) => catalogue.problems.push(problem),
+            }
+        }
+        catalogue
+    }
+
+    pub fn find(&self, id: &str) -> Result<&Mode, String> {
+        let id = id.trim().to_lowercase();
+        self.modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
+            match self.problems.iter().find(|problem| id_of(&problem.path) == id) {
+                Some(problem) => problem.to_string(),
+                None => {
+                    let known: Vec<&str> = self.modes.iter().map(|mode| mode.id.as_str()).collect();
+                    format!("unknown mode {}; the modes are: {}", quoted(&id), known.join(", "))
+                }
+            }
+        })
+    }
+
+    /// A mode by its id, or else from the file at that path.
+    pub fn find_or_read(&self, id_or_path: &Path) -> Result<Mode, String> {
+        match self.find(&id_or_path.to_string_lossy()) {
+            Err(_) if id_or_path.is_file() || id_or_path.extension().is_some() => {
+                read_mode(id_or_path).map_err(|problem| problem.to_string())
+            }
+            found => found.cloned(),
+        }
+    }
+}
+
+pub fn read_mode(path: &Path) -> Result<Mode, FileError> {
+    file::parse(&TomlFile::read(path)?)
+}
+
+fn is_mode_file(path: &Path) -> bool {
+    let is_hidden = id_of(path).starts_with('.');
+    path.is_file() && !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().trim().to_lowercase()
+}

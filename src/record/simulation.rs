@@ -1,0 +1,84 @@
+//! Plays a record in a bare world, with the tick schedule that the window runs.
+
+use bevy::prelude::*;
+
+use super::Record;
+use crate::{
+    game::{self, AudioEvent, Clock, GameEvent, Happening, Lock, Phase, Running, Snapshot, Sound},
+    rules::Ticks,
+};
+
+/// Events are collected this often, so that their queues stay short.
+const STRIDE: Ticks = 5000;
+
+pub struct Simulation {
+    pub world: World,
+    pub board: Entity,
+    pub locks: Vec<Lock>,
+    pub sounds: Vec<Sound>,
+}
+
+impl Simulation {
+    /// The game before tick 0.
+    pub fn new(record: &Record) -> Self {
+        let mut app = App::empty();
+        game::plugin(&mut app);
+        let mut world = std::mem::take(app.world_mut());
+        let board = game::spawn_board(&mut world, record.start.clone(), record.inputs.clone());
+        game::begin(&mut world, board, &record.held);
+        let mut simulation = Self { world, board, locks: Vec::new(), sounds: Vec::new() };
+        simulation.collect_events();
+        simulation
+    }
+
+    /// The game where its record stops.
+    pub fn played(record: &Record) -> Self {
+        let mut simulation = Self::new(record);
+        simulation.run_to(record.until);
+        simulation
+    }
+
+    pub fn get<C: Component>(&self) -> &C {
+        self.world.get(self.board).expect("every board has this component")
+    }
+
+    pub fn now(&self) -> Ticks {
+        self.get::<Clock>().0
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.get::<Phase>().end().is_some()
+    }
+
+    /// Stops early if the game ends.
+    pub fn run_to(&mut self, tick: Ticks) {
+        while self.now() < tick && !self.has_ended() {
+            let stride = STRIDE.min(tick - self.now());
+            game::advance(&mut self.world, stride);
+            self.collect_events();
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.world, self.board)
+    }
+
+    /// Locks and sounds are then counted from the snapshot on.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        snapshot.restore(&mut self.world, self.board);
+        self.world.entity_mut(self.board).insert(Running);
+        self.locks.clear();
+        self.sounds.clear();
+    }
+
+    fn collect_events(&mut self) {
+        for event in self.world.resource_mut::<Messages<GameEvent>>().drain() {
+            if let Happening::Locked(lock) = event.happening {
+                self.locks.push(lock);
+            }
+        }
+        self.sounds.extend(self.world.resource_mut::<Messages<AudioEvent>>().drain().map(|event| event.sound));
+        // With no app to do it, the log of removed components would grow with the game.
+        self.world.clear_trackers();
+    }
+}

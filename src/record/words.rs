@@ -1,0 +1,77 @@
+//! The `inputs` text of a record: words such as `0:+left`, `90:hard` and `500:das=90`.
+
+use std::fmt::Write;
+
+use crate::rules::*;
+
+pub fn parse(text: &str) -> Result<Vec<Timed>, String> {
+    let mut inputs: Vec<Timed> = Vec::new();
+    let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty());
+    for (word, number) in words.zip(1..) {
+        parse_word(word, &mut inputs).map_err(|cause| format!("word {number}, {}: {cause}", quoted(word)))?;
+    }
+    Ok(inputs)
+}
+
+fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
+    let (time, what) = word.split_once(':').ok_or("a word is TIME:ACTION, such as 120:hard")?;
+    let tick = parse_ticks(time)?;
+    if let Some(last) = inputs.last().filter(|last| last.tick > tick) {
+        return Err(format!("time goes backwards, from {} to {tick}", last.tick));
+    }
+    let mut add = |input| inputs.push(Timed { tick, input });
+    match (what.split_once('='), what.split_at_checked(1)) {
+        (Some((key, held)), _) if same_word("held", key) => add(Input::Held(parse_held(held)?.into())),
+        (Some((key, value)), _) => add(parse_setting(key.parse()?, value)?),
+        (None, Some(("+", action))) => add(Input::Press(action.parse()?)),
+        (None, Some(("-", action))) => add(Input::Release(action.parse()?)),
+        (None, _) => {
+            let action = what.parse()?;
+            add(Input::Press(action));
+            add(Input::Release(action));
+        }
+    }
+    Ok(())
+}
+
+fn parse_ticks(text: &str) -> Result<Ticks, String> {
+    let ticks: i128 = text.parse().map_err(|_| format!("{} is not a whole number of milliseconds", quoted(text)))?;
+    Within::<0, MAX_TICKS>::checked(ticks).map(Within::get).map_err(|cause| format!("{cause} (24 hours)"))
+}
+
+fn parse_setting(key: HandlingKey, value: &str) -> Result<Input, String> {
+    let switch = value.to_ascii_lowercase().parse::<bool>().map(i128::from);
+    let number = switch.or_else(|_| value.parse()).map_err(|_| format!("{} is not a whole number", quoted(value)))?;
+    Ok(Input::Set(key, Handling::default().with(key, number)?.get(key)))
+}
+
+fn parse_held(text: &str) -> Result<Held, String> {
+    let parse_one = |one: &str| {
+        let (action, ticks) = one.split_once('/').ok_or("a held action is ACTION/MS, such as left/120")?;
+        Ok((action.parse()?, parse_ticks(ticks)?))
+    };
+    text.split_terminator('+').map(parse_one).collect()
+}
+
+pub fn write(inputs: &[Timed]) -> String {
+    let mut text = String::new();
+    for Timed { tick, input } in inputs {
+        let space = if text.is_empty() { "" } else { " " };
+        // Writing to a string cannot fail.
+        let _ = match input {
+            Input::Press(action) => write!(text, "{space}{tick}:+{action}"),
+            Input::Release(action) => write!(text, "{space}{tick}:-{action}"),
+            Input::Set(key, value) => write!(text, "{space}{tick}:{key}={value}"),
+            Input::Held(held) => {
+                let held: Vec<String> = held.iter().map(|(action, ticks)| format!("{action}/{ticks}")).collect();
+                write!(text, "{space}{tick}:held={}", held.join("+"))
+            }
+        };
+    }
+    text
+}
+
+/// The number of ticks up to and including the one that takes the last edge.
+pub fn ticks_to_take(inputs: &[Timed]) -> Ticks {
+    inputs.iter().filter(|timed| timed.input.is_edge()).fold(0, |next_free, edge| edge.tick.max(next_free) + 1)
+}

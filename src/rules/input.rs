@@ -1,0 +1,91 @@
+//! What can be put into a board's queue of actions.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GridPos, HandlingKey, Ticks, Turn, keywords};
+
+keywords! {
+    pub enum Action {
+        Left = "left",
+        Right = "right",
+        Soft = "soft",
+        Hard = "hard",
+        Cw = "cw",
+        Ccw = "ccw",
+        Flip = "flip",
+        Hold = "hold",
+        Item1 = "item1",
+        Item2 = "item2",
+        Item3 = "item3",
+    }
+}
+
+impl Action {
+    /// The actions that use the item slots, in order.
+    pub const ITEMS: [Self; 3] = [Self::Item1, Self::Item2, Self::Item3];
+
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Left => Some(Side::Left),
+            Self::Right => Some(Side::Right),
+            _ => None,
+        }
+    }
+
+    pub fn turn(self) -> Option<Turn> {
+        match self {
+            Self::Cw => Some(Turn::Clockwise),
+            Self::Ccw => Some(Turn::Anticlockwise),
+            Self::Flip => Some(Turn::Half),
+            _ => None,
+        }
+    }
+
+    pub fn slot(self) -> Option<usize> {
+        Self::ITEMS.iter().position(|&item| item == self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub fn opposite(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
+    pub fn step(self) -> GridPos {
+        GridPos::new(if self == Self::Left { -1 } else { 1 }, 0)
+    }
+}
+
+/// The actions that are down, each with the milliseconds for which it has been.
+pub type Held = BTreeMap<Action, Ticks>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Action),
+    Release(Action),
+    Set(HandlingKey, u32),
+    /// Replaces what is down, with no press or release: how a game goes on after a pause.
+    Held(Box<Held>),
+}
+
+impl Input {
+    /// A board takes at most one edge a tick. Other inputs take no time.
+    pub fn is_edge(&self) -> bool {
+        matches!(self, Self::Press(_) | Self::Release(_))
+    }
+}
+
+/// An input, with the tick from which a board may take it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timed {
+    pub tick: Ticks,
+    pub input: Input,
+}

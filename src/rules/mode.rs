@@ -1,0 +1,250 @@
+//! The typed rules that a mode picks among. `docs/modes.md` explains each key.
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub ranked_by: Measure,
+    pub scoring: Scoring,
+    pub field: FieldRules,
+    pub pieces: PieceRules,
+    pub moves: MoveRules,
+    pub levels: Levels,
+    pub speed: Speeds,
+    pub locking: Locking,
+    #[serde(default)]
+    pub goal: Goal,
+    #[serde(default)]
+    pub garbage: GarbageRules,
+    #[serde(default)]
+    pub items: ItemRules,
+}
+
+keywords! {
+    pub enum Measure {
+        Score = "score",
+        Time = "time",
+        Lines = "lines",
+        Nothing = "nothing",
+    }
+}
+
+keywords! {
+    pub enum End {
+        Goal = "goal",
+        BlockOut = "block-out",
+        LockOut = "lock-out",
+        GarbageOut = "garbage-out",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FieldRules {
+    pub width: Within<4, 32>,
+    pub height: Within<8, 44>,
+    pub losing: Losing,
+}
+
+keywords! {
+    pub enum Losing {
+        /// A piece has no room to appear, or locks wholly above the field.
+        Modern = "modern",
+        /// A piece has no room to appear, or a block is left in the top row.
+        TopRow = "top-row",
+        /// A piece locks on top of a block. Cells locked above the field vanish.
+        Nes = "nes",
+        /// As `Modern`, but the field empties and the game goes on.
+        Never = "never",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PieceRules {
+    pub set: PieceSet,
+    pub randomizer: Randomizer,
+    pub previews: Within<0, 6>,
+    pub spawn: Entrance,
+    #[serde(default)]
+    pub random_turn: bool,
+    /// 0 deals no drills.
+    #[serde(default)]
+    pub drill_one_in: Within<0, 1000>,
+}
+
+keywords! {
+    pub enum Entrance {
+        /// Just above the field, then down a row at once.
+        Above = "above",
+        /// Centred, and touching the top row.
+        Inside = "inside",
+        /// With its centre in the top row.
+        Nes = "nes",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveRules {
+    pub turning: Turning,
+    pub handling: HandlingStyle,
+    pub hold: bool,
+    pub hard_drop: bool,
+    pub half_turn: bool,
+    pub ghost: bool,
+}
+
+keywords! {
+    pub enum HandlingStyle {
+        Player = "player",
+        /// The NES's auto-shift and soft drop, whatever the player has set.
+        Nes = "nes",
+    }
+}
+
+/// The game ends at the first of these that is reached. 0 is no goal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Goal {
+    pub lines: Within<0, 1_000_000>,
+    pub seconds: Within<0, 86_400>,
+    pub garbage: Within<0, 1_000_000>,
+}
+
+impl Goal {
+    pub fn lines(&self) -> Option<u32> {
+        Some(self.lines.get()).filter(|&lines| lines > 0)
+    }
+
+    pub fn ticks(&self) -> Option<Ticks> {
+        Some(self.seconds.get() * 1000).filter(|&ticks| ticks > 0)
+    }
+
+    pub fn garbage(&self) -> Option<u32> {
+        Some(self.garbage.get()).filter(|&rows| rows > 0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GarbageRules {
+    /// The garbage rows that the field is kept filled to.
+    pub showing: Within<0, 40>,
+}
+
+keywords! {
+    pub enum Item {
+        Bomb = "bomb",
+        Drill = "drill",
+        Bar = "bar",
+        Sweep = "sweep",
+        Quake = "quake",
+        Slow = "slow",
+    }
+}
+
+/// The item in each slot.
+pub type Slots = [Option<Item>; Action::ITEMS.len()];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemRules {
+    /// The items that can be earned. With none, the mode has no slots.
+    pub kinds: Vec<Item>,
+    pub every_lines: Within<1, 1000>,
+    pub twister: bool,
+}
+
+impl Default for ItemRules {
+    fn default() -> Self {
+        Self { kinds: Vec::new(), every_lines: Within::clamped(4), twister: false }
+    }
+}
+
+impl Rules {
+    pub fn width(&self) -> i32 {
+        self.field.width.get() as i32
+    }
+
+    pub fn height(&self) -> i32 {
+        self.field.height.get() as i32
+    }
+
+    /// The cells that a placement fills, sorted.
+    pub fn cells(&self, placement: Placement) -> impl Iterator<Item = GridPos> + '_ {
+        self.pieces.set.get(placement.letter).cells(placement.facing).iter().map(move |&cell| cell + placement.origin)
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Left | Action::Right | Action::Soft | Action::Cw | Action::Ccw => true,
+            Action::Hard => self.moves.hard_drop,
+            Action::Flip => self.moves.half_turn,
+            Action::Hold => self.moves.hold,
+            Action::Item1 | Action::Item2 | Action::Item3 => !self.items.kinds.is_empty(),
+        }
+    }
+
+    pub fn has_nes_handling(&self) -> bool {
+        self.moves.handling == HandlingStyle::Nes
+    }
+
+    pub fn turning(&self, handling: &Handling) -> Turning {
+        match self.moves.turning {
+            Turning::Srs if handling.srs_plus => Turning::SrsPlus,
+            turning => turning,
+        }
+    }
+
+    /// These rules for small children and slow hands: half the gravity, and a second to lock.
+    pub fn gentle(&self, hard_drop: bool) -> Self {
+        let mut rules = self.clone();
+        for time in &mut rules.speed.row {
+            time.0 = (time.0 * 2).min(Thousandths::MAX.0);
+        }
+        rules.locking.when = LockWhen::Delay;
+        rules.locking.delay = rules.locking.delay.max(Within::clamped(1000));
+        rules.locking.shrink_by = Within::default();
+        rules.moves.hard_drop &= hard_drop;
+        rules
+    }
+
+    /// Checks what no single key can: that the keys make a playable game together.
+    pub fn check(&self) -> Result<(), KeyError> {
+        let require = |holds: bool, key: &str, cause: &str| if holds { Ok(()) } else { Err(KeyError::new(key, cause)) };
+        for piece in self.pieces.set.iter() {
+            let (low, high) = piece.bounds(Facing::North);
+            let (letter, length) = (piece.spec.letter, (high.x - low.x).max(high.y - low.y) + 1);
+            let cause = format!("piece {letter} is {length} cells long, wider than the field of {}", self.width());
+            require(length <= self.width(), "field.width", &cause)?;
+        }
+        let has = |letter: Letter| self.pieces.set.has(letter);
+        let has_nes_pieces = NES_ORDER.iter().all(|&letter| has(letter.into()));
+        let has_goal = self.goal.lines().or(self.goal.garbage()).is_some();
+        let showing = self.garbage.showing.get() as i32;
+        let speed = &self.speed;
+        require(
+            self.pieces.randomizer != Randomizer::Nes || has_nes_pieces,
+            "pieces.randomizer",
+            "the nes randomizer needs the pieces T, J, Z, O, S, L and I",
+        )?;
+        require(self.levels.lowest <= self.levels.highest, "levels.lowest", "it is above levels.highest")?;
+        require((1..=1000).contains(&speed.row.len()), "speed.row", "it needs 1 to 1000 times")?;
+        require(
+            speed.row.iter().all(|time| time.0 > 0),
+            "speed.row",
+            "a row cannot take zero time: the least is 0.001",
+        )?;
+        require(speed.faster_per_level < Speeds::HUNDRED_PERCENT, "speed.faster_per_level", "it must be under 100")?;
+        require(speed.faster_per_line < Speeds::HUNDRED_PERCENT, "speed.faster_per_line", "it must be under 100")?;
+        require(showing < self.height() - 1, "garbage.showing", "the garbage would fill the field")?;
+        require(self.goal.garbage().is_none() || showing > 0, "goal.garbage", "it needs garbage.showing above 0")?;
+        require(self.ranked_by != Measure::Time || has_goal, "ranked_by", "time needs goal.lines or goal.garbage")?;
+        require(self.items.kinds.len() <= 100, "items.kinds", "it holds at most 100 entries")?;
+        require(!self.items.kinds.contains(&Item::Bar) || has(Letter::BAR), "items.kinds", "bar needs a piece named I")
+    }
+}

@@ -1,0 +1,135 @@
+//! Where a piece appears, where it fits, and how it gets from one place to another.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bitboard, Entrance, Facing, GridPos, Letter, Piece, Rules, Spin, Turn, Turning};
+
+/// A piece somewhere on the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Placement {
+    pub letter: Letter,
+    pub facing: Facing,
+    /// Where the centre cell is in state 0. Turning in place leaves it alone.
+    pub origin: GridPos,
+}
+
+impl Placement {
+    pub fn moved(self, by: GridPos) -> Self {
+        Self { origin: self.origin + by, ..self }
+    }
+}
+
+/// How a piece came to be where it is, as far as spins care.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum LastMove {
+    #[default]
+    Straight,
+    Turn,
+    /// A quarter turn that used the fifth test.
+    LongKick,
+}
+
+impl LastMove {
+    pub const fn of_turn(turn: Turn, test: usize) -> Self {
+        if test == 4 && !matches!(turn, Turn::Half) { Self::LongKick } else { Self::Turn }
+    }
+}
+
+/// A field under its mode's rules: the one judge of what a piece may do.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub rules: &'a Rules,
+    pub blocks: &'a Bitboard,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(rules: &'a Rules, blocks: &'a Bitboard) -> Self {
+        Self { rules, blocks }
+    }
+
+    fn piece(self, letter: Letter) -> &'a Piece {
+        self.rules.pieces.set.get(letter)
+    }
+
+    /// Where a new piece is put, whether or not it fits there.
+    pub fn entrance(self, letter: Letter, facing: Facing) -> Placement {
+        let (width, height) = (self.rules.width(), self.rules.height());
+        let (low, high) = self.piece(letter).bounds(facing);
+        let (x, y) = match self.rules.pieces.spawn {
+            Entrance::Above => ((width - 1) / 2, height),
+            Entrance::Nes => (width / 2, height - 1),
+            Entrance::Inside => ((width - (high.x - low.x + 1)) / 2 - low.x, height - 1 - high.y),
+        };
+        Placement { letter, facing, origin: GridPos::new(x.min(width - 1 - high.x).max(-low.x), y.max(-low.y)) }
+    }
+
+    pub fn fits(self, placement: Placement) -> bool {
+        if placement.letter == Letter::DRILL {
+            let GridPos { x, y } = placement.origin;
+            return self.blocks.contains(placement.origin)
+                && (0..=y).any(|y| !self.blocks.is_solid(GridPos::new(x, y)));
+        }
+        self.rules.cells(placement).all(|cell| !self.blocks.is_solid(cell))
+    }
+
+    pub fn step(self, placement: Placement, by: GridPos) -> Option<Placement> {
+        Some(placement.moved(by)).filter(|&moved| self.fits(moved))
+    }
+
+    /// Takes up to `steps` steps, and says how many there was room for.
+    pub fn slide(self, mut placement: Placement, by: GridPos, steps: u32) -> (Placement, u32) {
+        let mut taken = 0;
+        while taken < steps
+            && let Some(moved) = self.step(placement, by)
+        {
+            placement = moved;
+            taken += 1;
+        }
+        (placement, taken)
+    }
+
+    pub fn rests(self, placement: Placement) -> bool {
+        self.step(placement, GridPos::DOWN).is_none()
+    }
+
+    pub fn landing(self, placement: Placement) -> Placement {
+        self.slide(placement, GridPos::DOWN, u32::MAX).0
+    }
+
+    /// The nearest place at or above this one where the piece fits.
+    pub fn lifted(self, placement: Placement) -> Option<Placement> {
+        (0..self.blocks.ceiling()).find_map(|rows| self.step(placement, GridPos::new(0, rows)))
+    }
+
+    pub fn turn(self, placement: Placement, turn: Turn, turning: Turning) -> Option<(Placement, LastMove)> {
+        let piece = self.piece(placement.letter);
+        let turned = Placement { facing: turning.facing_after(piece, placement.facing, turn), ..placement };
+        let mut tests = turning.kicks(piece.spec.long, placement.facing, turn).iter().enumerate();
+        tests.find_map(|(test, &(x, y))| Some((self.step(turned, GridPos::new(x, y))?, LastMove::of_turn(turn, test))))
+    }
+
+    pub fn spin(self, placement: Placement, last_move: LastMove) -> Spin {
+        if !self.rules.scoring.has_spins() || !self.piece(placement.letter).spec.spins {
+            return Spin::None;
+        }
+        let corners = CORNERS.map(|corner| self.blocks.is_solid(placement.origin + corner));
+        Spin::of(corners, placement.facing, last_move)
+    }
+}
+
+/// The cells diagonal to a centre, clockwise, so that a state's index and the next flank its stem.
+pub const CORNERS: [GridPos; 4] = [GridPos::new(-1, 1), GridPos::new(1, 1), GridPos::new(1, -1), GridPos::new(-1, -1)];
+
+impl Spin {
+    /// The spin of a T whose [`CORNERS`] are solid as given.
+    pub fn of(corners: [bool; 4], facing: Facing, last_move: LastMove) -> Self {
+        let beside_stem = corners[facing as usize] && corners[(facing as usize + 1) % 4];
+        if last_move == LastMove::Straight || corners.iter().filter(|&&solid| solid).count() < 3 {
+            Self::None
+        } else if beside_stem || last_move == LastMove::LongKick {
+            Self::Full
+        } else {
+            Self::Mini
+        }
+    }
+}

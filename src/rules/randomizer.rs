@@ -1,0 +1,87 @@
+//! Seeded random streams, and the ways of drawing pieces from one.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use super::{Letter, PieceSet, keywords};
+
+/// The largest integer that JSON readers keep exact.
+pub const MAX_SEED: u64 = 1 << 53;
+
+/// Each use of chance has a stream of its own, so that none disturbs another.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Pieces = 0,
+    Garbage = 1,
+    Items = 2,
+    Twister = 3,
+}
+
+/// Built on `next_u32` alone: `rand` may change its shuffles and ranges, and records must outlive that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stream(Pcg32);
+
+impl Stream {
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self(Pcg32::seed_from_u64(seed | (purpose as u64) << 56))
+    }
+
+    /// A number under `bound`. The bias is under one in 100,000 for any bound that the game uses.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    pub fn index<T>(&mut self, choices: &[T]) -> usize {
+        self.below(choices.len() as u32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.index(choices)]
+    }
+}
+
+keywords! {
+    pub enum Randomizer {
+        Bag = "bag",
+        Random = "random",
+        Nes = "nes",
+    }
+}
+
+pub const NES_ORDER: [char; 7] = ['T', 'J', 'Z', 'O', 'S', 'L', 'I'];
+
+/// The next piece's chances out of 64, by the piece before it.
+const NES_CHANCES: [[usize; 7]; 7] = [
+    [2, 10, 12, 10, 10, 10, 10],
+    [12, 2, 10, 10, 10, 10, 10],
+    [10, 12, 2, 10, 10, 10, 10],
+    [10, 10, 10, 4, 10, 10, 10],
+    [10, 10, 10, 10, 4, 10, 10],
+    [12, 10, 10, 10, 10, 2, 10],
+    [10, 10, 10, 10, 12, 10, 2],
+];
+
+impl Randomizer {
+    /// Draws from `bag`, which is refilled whenever it is empty. Only the bag randomizer leaves any in it.
+    pub fn draw(self, set: &PieceSet, bag: &mut Vec<Letter>, previous: Option<Letter>, stream: &mut Stream) -> Letter {
+        if bag.is_empty() {
+            let after = NES_ORDER.iter().position(|&letter| previous == Some(letter.into()));
+            match after.filter(|_| self == Self::Nes) {
+                Some(after) => {
+                    let chances = NES_ORDER.into_iter().map(Letter::from).zip(NES_CHANCES[after]);
+                    bag.extend(chances.flat_map(|(letter, chance)| std::iter::repeat_n(letter, chance)));
+                }
+                None => bag.extend(
+                    set.iter()
+                        .flat_map(|piece| std::iter::repeat_n(piece.spec.letter, piece.spec.weight.get() as usize)),
+                ),
+            }
+        }
+        let letter = bag.swap_remove(stream.index(bag));
+        if self != Self::Bag {
+            bag.clear();
+        }
+        letter
+    }
+}

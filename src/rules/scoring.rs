@@ -1,0 +1,122 @@
+//! Points and attack for a lock.
+
+use serde::{Deserialize, Serialize};
+
+use super::keywords;
+
+keywords! {
+    pub enum Spin {
+        None = "none",
+        Mini = "mini",
+        Full = "full",
+    }
+}
+
+keywords! {
+    pub enum Scoring {
+        /// Spins, back-to-back, combos, perfect clears and drops.
+        Modern = "modern",
+        Nes = "nes",
+        /// 100, 300, 700, 1500 and so on, whatever the level.
+        Doubling = "doubling",
+    }
+}
+
+/// The runs of clears that earn bonuses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Chain {
+    /// Pieces in a row that cleared lines.
+    pub clears: u32,
+    /// Clears in a row that were four lines or a spin.
+    pub difficult: u32,
+}
+
+/// What one lock achieved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clear {
+    pub lines: u32,
+    pub spin: Spin,
+    /// How many difficult clears came straight before this difficult one.
+    pub back_to_back: u32,
+    pub combo: u32,
+    pub perfect: bool,
+}
+
+impl Chain {
+    /// Adds a lock to the chain, and says what it comes to.
+    pub fn add(&mut self, lines: u32, spin: Spin, field_is_empty: bool) -> Clear {
+        if lines == 0 {
+            self.clears = 0;
+            return Clear { lines, spin, back_to_back: 0, combo: 0, perfect: false };
+        }
+        self.clears += 1;
+        self.difficult = if lines >= 4 || spin != Spin::None { self.difficult + 1 } else { 0 };
+        let back_to_back = self.difficult.saturating_sub(1);
+        Clear { lines, spin, back_to_back, combo: self.clears - 1, perfect: field_is_empty }
+    }
+}
+
+impl Clear {
+    pub const fn plain(lines: u32) -> Self {
+        Self { lines, spin: Spin::None, back_to_back: 0, combo: 0, perfect: false }
+    }
+
+    /// Points and attack before bonuses. Five lines and more need a piece longer than the I.
+    fn table(&self) -> (u32, u32) {
+        match (self.lines, self.spin) {
+            (0, Spin::None) => (0, 0),
+            (0, Spin::Mini) | (1, Spin::None) => (100, 0),
+            (0, Spin::Full) => (400, 0),
+            (1, Spin::Mini) => (200, 0),
+            (2, Spin::None) => (300, 1),
+            (2, Spin::Mini) => (400, 1),
+            (3, Spin::None) => (500, 2),
+            (lines, Spin::None) => (400 * (lines - 2), lines),
+            (lines, _) => (400 * (lines + 1), 2 * lines),
+        }
+    }
+
+    fn modern_points(&self) -> u32 {
+        let (points, _) = self.table();
+        let bonus = if self.back_to_back > 0 { points / 2 } else { 0 };
+        let perfect = match self.lines {
+            _ if !self.perfect => 0,
+            1 => 800,
+            2 => 1200,
+            3 => 1800,
+            _ if self.back_to_back > 0 => 3200,
+            _ => 2000,
+        };
+        points + bonus + 50 * self.combo + perfect
+    }
+
+    /// The garbage rows that this sends.
+    pub fn attack(&self) -> u32 {
+        const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        if self.perfect {
+            return 10;
+        }
+        self.table().1 + u32::from(self.back_to_back > 0) + COMBO[(self.combo as usize).min(COMBO.len() - 1)]
+    }
+}
+
+impl Scoring {
+    /// Spins come with back-to-back, combos and perfect clears.
+    pub fn has_spins(self) -> bool {
+        self == Self::Modern
+    }
+
+    pub fn points(self, clear: &Clear, level_before: u32, level_after: u32) -> u64 {
+        match self {
+            Self::Modern => u64::from(clear.modern_points()) * u64::from(level_before.max(1)),
+            Self::Nes => [0, 40, 100, 300, 1200][clear.lines.min(4) as usize] * (u64::from(level_after) + 1),
+            // The cap only matters to a starting board that comes with dozens of full rows.
+            Self::Doubling => 100 * ((1 << clear.lines.min(20)) - 1),
+        }
+    }
+
+    /// Points a row for soft drop and for hard drop, earned as the piece falls.
+    pub fn drop_points(self) -> (u64, u64) {
+        if self == Self::Modern { (1, 2) } else { (0, 0) }
+    }
+}

@@ -1,0 +1,96 @@
+//! The turning systems: which state a turn leads to, and where the piece may be moved to fit.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Piece, keywords};
+
+/// A piece's state: 0, R, 2 and L.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Facing {
+    #[default]
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Facing {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub const fn turned(self, turn: Turn) -> Self {
+        Self::ALL[(self as usize + turn as usize) % 4]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Anticlockwise = 3,
+}
+
+keywords! {
+    pub enum Turning {
+        Srs = "srs",
+        SrsPlus = "srs+",
+        Nes = "nes",
+        Plain = "plain",
+        WallCorrection = "wall-correction",
+    }
+}
+
+/// Offsets to try, in order.
+pub type Kicks = &'static [(i32, i32)];
+
+/// Kicks by the state before the turn, then clockwise, half turn and anticlockwise.
+type KickTable = [[Kicks; 3]; 4];
+
+#[rustfmt::skip]
+const SRS: KickTable = [
+    [&[(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)], &[(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],    &[(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)]],
+    [&[(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],     &[(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],      &[(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)]],
+    [&[(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],    &[(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)], &[(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)]],
+    [&[(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],  &[(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],   &[(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)]],
+];
+
+#[rustfmt::skip]
+const SRS_LONG: KickTable = [
+    [&[(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)], &[(0, 0), (0, 1)],  &[(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)]],
+    [&[(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)], &[(0, 0), (1, 0)],  &[(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)]],
+    [&[(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)], &[(0, 0), (0, -1)], &[(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)]],
+    [&[(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)], &[(0, 0), (-1, 0)], &[(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)]],
+];
+
+#[rustfmt::skip]
+const SRS_PLUS_LONG: KickTable = [
+    [&[(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)], SRS_LONG[0][1], &[(0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)]],
+    [&[(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)], SRS_LONG[1][1], &[(0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)]],
+    [&[(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)], SRS_LONG[2][1], &[(0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)]],
+    [&[(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)], SRS_LONG[3][1], &[(0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)]],
+];
+
+const SIDEWAYS: Kicks = &[(0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (-3, 0), (3, 0)];
+
+impl Turning {
+    pub const fn kicks(self, long: bool, from: Facing, turn: Turn) -> Kicks {
+        let table = match (self, long) {
+            (Self::Nes | Self::Plain, _) => return &[(0, 0)],
+            (Self::WallCorrection, true) => return SIDEWAYS,
+            (Self::WallCorrection, false) => return SIDEWAYS.split_at(5).0,
+            (Self::Srs | Self::SrsPlus, false) => &SRS,
+            (Self::Srs, true) => &SRS_LONG,
+            (Self::SrsPlus, true) => &SRS_PLUS_LONG,
+        };
+        table[from as usize][turn as usize - 1]
+    }
+
+    pub fn facing_after(self, piece: &Piece, from: Facing, turn: Turn) -> Facing {
+        let to = from.turned(turn);
+        // The NES gives S, Z and I only two states, so that they do not wobble.
+        match to {
+            _ if self != Self::Nes || !piece.looks_the_same_upside_down() => to,
+            Facing::North | Facing::South => Facing::North,
+            Facing::East | Facing::West => Facing::West,
+        }
+    }
+}
