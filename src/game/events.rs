@@ -31,7 +31,8 @@ pub enum Happening {
     LevelUp,
     Exploded(GridPos),
     ItemEarned(Item),
-    ItemUsed(Item),
+    /// With the piece as it was.
+    ItemUsed(Item, Placement),
     TwisterWarned,
     Twisted(Placement),
     GarbageRose,

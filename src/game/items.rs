@@ -72,7 +72,7 @@ pub(super) fn use_items(
             continue;
         };
         let Some(item) = user.inventory.slots[slot].take() else { continue };
-        reporter.tell(user.entity, Happening::ItemUsed(item));
+        reporter.tell(user.entity, Happening::ItemUsed(item, before));
 
         let rules = &user.board.rules;
         let centre = before.origin + rules.pieces.set.get(before.letter).centre(before.facing);

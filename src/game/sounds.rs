@@ -98,7 +98,7 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
             Happening::LevelUp => play(Sound::LevelUp),
             Happening::Exploded(_) => play(Sound::Explosion),
             Happening::ItemEarned(_) => play(Sound::ItemEarned),
-            Happening::ItemUsed(item) => play(Sound::Item(item)),
+            Happening::ItemUsed(item, _) => play(Sound::Item(item)),
             Happening::TwisterWarned => play(Sound::TwisterWarning),
             Happening::Twisted(_) => play(Sound::Twister),
             Happening::GarbageRose => play(Sound::Garbage),

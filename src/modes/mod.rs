@@ -98,3 +98,7 @@ fn is_mode_file(path: &Path) -> bool {
 fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().trim().to_lowercase()
 }
+
+pub fn is_built_in(id: &str) -> bool {
+    MODERN.contains(&id) || OLD_SCHOOL.contains(&id)
+}
