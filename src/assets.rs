@@ -9,3 +9,8 @@ pub fn bytes(path: &str) -> Option<&'static [u8]> {
 pub fn text(path: &str) -> Option<&'static str> {
     ASSETS.get_file(path)?.contents_utf8()
 }
+
+/// The text of every file in a folder, in the order of their names.
+pub fn texts_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ASSETS.get_dir(folder).into_iter().flat_map(include_dir::Dir::files).filter_map(include_dir::File::contents_utf8)
+}

@@ -1,14 +1,41 @@
-//! Minowell, a falling-block game. The command line is its public interface.
-mod assets;
-mod game;
-mod modes;
-mod record;
-mod rules;
-mod text_file;
-/// Runs
-pub fn run() {
-    let c = modes::Catalogue::built_in();
-    for r in record::read_records(std::io::stdin(), &c) {
-        println!("{}", serde_json::to_string(&record::Simulation::played(&r.unwrap()).result()).unwrap());
-    }
+//! Minowell, a falling-block game. Its public interface is the command line, which [`run`] starts.
+
+#[doc(hidden)]
+#[path = "."]
+mod private {
+    pub mod art;
+    pub mod assets;
+    pub mod cli;
+    pub mod controls;
+    pub mod figures;
+    pub mod folders;
+    pub mod frame;
+    pub mod game;
+    pub mod locale;
+    pub mod modes;
+    pub mod pace;
+    pub mod player;
+    pub mod record;
+    pub mod rules;
+    pub mod screens;
+    pub mod session;
+    pub mod settings;
+    pub mod store;
+    pub mod terminal;
+    pub mod text_file;
+    pub mod ui;
+    pub mod view;
+    pub mod window;
+    pub mod worker;
+}
+
+#[cfg(not(feature = "internals"))]
+use private::*;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use private::*;
+
+/// Does what this process's arguments ask for, as the `minowell` command.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
 }

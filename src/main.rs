@@ -1,5 +1,5 @@
 //! The `minowell` command.
 
-fn main() {
+fn main() -> std::process::ExitCode {
     minowell::run()
 }

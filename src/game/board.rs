@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionQueue, Dealer, Hold, InputState, Inventory, Snapshot, Tally, Twister,
+    ActionQueue, Dealer, Hold, InputState, Inventory, Rival, Snapshot, Tally, Twister,
     auto_shift::AutoShift,
     collision::{Move, Moves},
     garbage::{self, Garbage},
@@ -26,12 +26,22 @@ pub struct Start {
     pub queue: Vec<Letter>,
     pub items: Slots,
     pub handling: Handling,
+    pub handicap: Handicap,
 }
 
 impl Start {
     pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
         let level = rules.levels.lowest.get();
-        Self { rules, seed, level, blocks: Vec::new(), queue: Vec::new(), items: default(), handling: default() }
+        Self {
+            rules,
+            seed,
+            level,
+            blocks: Vec::new(),
+            queue: Vec::new(),
+            items: default(),
+            handling: default(),
+            handicap: Within::clamped(100),
+        }
     }
 }
 
@@ -64,6 +74,7 @@ pub enum Phase {
     Landed {
         placement: Placement,
         spin: Spin,
+        finesse: Finesse,
         on_a_block: bool,
     },
     /// From the step that found the loss to the game-over step of one tick.
@@ -114,11 +125,40 @@ pub fn spawn_board(world: &mut World, start: Arc<Start>, inputs: Vec<Timed>) -> 
         lock: default(),
         moves: default(),
         hold: default(),
+        incoming: default(),
     };
     let bitboard = Bitboard::new(start.rules.width(), start.rules.height());
     let board = world.spawn((Board(start), ActionQueue(inputs), bitboard)).id();
-    Snapshot { state, blocks }.restore(world, board);
+    Snapshot { state, blocks, rival: None }.restore(world, board);
     board
+}
+
+/// A game's boards, from its first: one, or two in versus.
+pub fn seats(world: &World, board: Entity) -> impl Iterator<Item = (Seat, Entity)> + use<> {
+    Seat::BOTH.into_iter().zip([Some(board), world.get::<Rival>(board).map(|rival| rival.0)].into_iter().flatten())
+}
+
+/// Starts or stops a game's boards together.
+pub fn set_running(world: &mut World, board: Entity, is_running: bool) {
+    for (_, board) in seats(world, board) {
+        if is_running {
+            world.entity_mut(board).insert(Running);
+        } else {
+            world.entity_mut(board).remove::<Running>();
+        }
+    }
+}
+
+pub fn despawn(world: &mut World, board: Entity) {
+    for (_, board) in seats(world, board) {
+        world.despawn(board);
+    }
+}
+
+/// The board that has won a round, if one has.
+pub fn winner(world: &World, board: Entity) -> Option<Seat> {
+    let mut at_goal = seats(world, board).filter(|&(_, board)| world.get(board) == Some(&Phase::Over(End::Goal)));
+    at_goal.next().filter(|_| at_goal.next().is_none()).map(|(seat, _)| seat)
 }
 
 /// Puts the first piece in play, with the actions that were down when the countdown ended.

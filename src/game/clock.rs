@@ -85,6 +85,7 @@ fn quiet_on_all(boards: &Boards) -> Ticks {
             phase,
             timers.input.quiet_ticks(timers.queue, now),
             timers.twister.quiet_ticks(now),
+            timers.tally.quiet_ticks(timers.board, now),
             shifting.quiet_ticks(timers.auto_shift),
             pulled.quiet_ticks(timers.gravity),
             game_over::quiet_ticks(&field.rules.goal, now),

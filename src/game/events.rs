@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::{Clear, End, GridPos, Item, Letter, Placement, Spin, Ticks};
+use crate::rules::{Clear, End, Finesse, GridPos, Item, Letter, Placement, Spin, Ticks};
 
 #[derive(Message, Clone, Debug)]
 pub struct GameEvent {
@@ -46,6 +46,7 @@ pub struct Lock {
     /// Where the piece was before the clear.
     pub placement: Placement,
     pub clear: Clear,
+    pub finesse: Finesse,
 }
 
 #[derive(SystemParam)]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Clock, Happening, Phase, Running, Tally,
+    Board, Clock, Happening, Phase, Rival, Running, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
     spawn,
@@ -59,5 +59,25 @@ pub(super) fn end_games(
         cells.despawn(entity);
         *phase = Phase::Over(end);
         reporter.tell(entity, Happening::Ended(end));
+    }
+}
+
+/// The last board standing has reached its goal. Two that lose in one tick have both lost.
+pub(super) fn end_rounds(
+    rivals: Query<(Entity, &Rival), With<Running>>,
+    mut phases: Query<&mut Phase>,
+    mut cells: PieceCells,
+    mut reporter: Reporter,
+) {
+    for (entity, rival) in &rivals {
+        if let Ok([mut own, other]) = phases.get_many_mut([entity, rival.0])
+            && let (None, Some(end)) = (own.end(), other.end())
+        {
+            // A rival that reaches a goal of its mode first has won the race.
+            let end = if end == End::Goal { End::Outrun } else { End::Goal };
+            cells.despawn(entity);
+            *own = Phase::Over(end);
+            reporter.tell(entity, Happening::Ended(end));
+        }
     }
 }

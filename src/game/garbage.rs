@@ -1,4 +1,4 @@
-//! Keeps the field filled with garbage rows, in the modes that ask for it.
+//! Garbage rows, and the modes that keep the field filled with them.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,26 +18,52 @@ impl Garbage {
         Self { holes: Stream::new(seed, Purpose::Garbage), may_rise: false }
     }
 
-    /// The blocks of `count` rows at the floor, none with its hole under another.
-    fn rows(&mut self, width: i32, count: i32, mut holes_above: Vec<i32>) -> Vec<(GridPos, Letter)> {
-        let mut blocks = Vec::new();
-        for y in (0..count).rev() {
+    pub(super) fn any_hole(&mut self, width: i32) -> i32 {
+        self.holes.below(width as u32) as i32
+    }
+
+    /// The holes of `count` rows, top row first, none under another.
+    fn staggered_holes(&mut self, width: i32, count: u32, mut holes_above: Vec<i32>) -> Vec<i32> {
+        let next = |_| {
             let covered: Vec<i32> = (0..width).filter(|x| !holes_above.contains(x)).collect();
-            let hole = self.holes.pick(&covered);
-            blocks.extend((0..width).filter(|&x| x != hole).map(|x| (GridPos::new(x, y), Letter::GARBAGE)));
-            holes_above = vec![hole];
-        }
-        blocks
+            holes_above = vec![self.holes.pick(&covered)];
+            holes_above[0]
+        };
+        (0..count).map(next).collect()
     }
 }
 
-fn rows_wanted(rules: &Rules, cleared: u32, showing: u32) -> i32 {
+/// The blocks of rows at the floor, with these holes from the top row down.
+fn rows_with(holes: &[i32], width: i32) -> impl Iterator<Item = (GridPos, Letter)> {
+    holes.iter().rev().zip(0..).flat_map(move |(&hole, y)| {
+        (0..width).filter(move |&x| x != hole).map(move |x| (GridPos::new(x, y), Letter::GARBAGE))
+    })
+}
+
+impl Stack<'_, '_> {
+    /// Pushes the stack up by a row for each hole. A block that is pushed out loses the game.
+    pub fn raise(&mut self, entity: Entity, board: &Board, blocks: &mut Bitboard, phase: &mut Phase, holes: &[i32]) {
+        if holes.is_empty() {
+            return;
+        }
+        let pushed_out = self.rearrange(entity, blocks, |pos| Some(pos + GridPos::new(0, holes.len() as i32)));
+        for (pos, letter) in rows_with(holes, board.rules.width()) {
+            self.add(entity, blocks, pos, letter);
+        }
+        if !pushed_out.is_empty() {
+            *phase = Phase::Lost { end: End::GarbageOut, unheld: None };
+        }
+    }
+}
+
+fn rows_wanted(rules: &Rules, cleared: u32, showing: u32) -> u32 {
     let left = rules.goal.garbage().map_or(u32::MAX, |goal| goal.saturating_sub(cleared));
-    rules.garbage.showing.get().min(left).saturating_sub(showing) as i32
+    rules.garbage.showing.get().min(left).saturating_sub(showing)
 }
 
 pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, Letter)> {
-    garbage.rows(rules.width(), rows_wanted(rules, 0, 0), Vec::new())
+    let holes = garbage.staggered_holes(rules.width(), rows_wanted(rules, 0, 0), Vec::new());
+    rows_with(&holes, rules.width()).collect()
 }
 
 pub(super) fn refill_garbage(
@@ -52,14 +78,8 @@ pub(super) fn refill_garbage(
         }
         let width = board.rules.width();
         let is_hole = |&x: &i32| blocks.garbage_rows().contains(0) && !blocks.is_solid(GridPos::new(x, 0));
-        let rows = garbage.rows(width, count, (0..width).filter(is_hole).collect());
-        let pushed_out = stack.rearrange(entity, &mut blocks, |pos| Some(pos + GridPos::new(0, count)));
-        for (pos, letter) in rows {
-            stack.add(entity, &mut blocks, pos, letter);
-        }
+        let holes = garbage.staggered_holes(width, count, (0..width).filter(is_hole).collect());
+        stack.raise(entity, board, &mut blocks, &mut phase, &holes);
         reporter.tell(entity, Happening::GarbageRose);
-        if !pushed_out.is_empty() {
-            *phase = Phase::Lost { end: End::GarbageOut, unheld: None };
-        }
     }
 }

@@ -23,6 +23,8 @@ pub struct InputState {
     down: u16,
     /// The rows fallen under the soft drop that is in force, if one is.
     pub(super) soft_rows: Option<u32>,
+    /// The shifts and turns pressed for the piece in play.
+    pub(super) presses: u32,
     /// The action pressed in this tick, for the systems that follow.
     pub(super) pressed: Option<Action>,
 }
@@ -95,6 +97,10 @@ impl ControlledItem<'_, '_> {
         self.input.down |= 1 << action as u16;
         self.input.pressed = Some(action);
         self.tally.keys += 1;
+        // A half turn is never a fault, and on a piece that looks the same upside down it could only be one.
+        let is_free = action == Action::Flip
+            && self.phase.piece().is_some_and(|piece| rules.pieces.set.get(piece.letter).looks_the_same_upside_down());
+        self.input.presses += u32::from((action.side().is_some() || action.turn().is_some()) && !is_free);
         if let Some(side) = action.side() {
             let between_nes_pieces = rules.has_nes_handling() && self.phase.piece().is_none();
             self.auto_shift.press(side, between_nes_pieces);

@@ -3,8 +3,8 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Board, Clock, Happening, Hold, InputState, Lock, Phase, Running, Tally, cells::Stack, events::Reporter,
-    game_over::loss_after_lock, garbage::Garbage,
+    Board, Clock, Happening, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::Volley, cells::Stack,
+    events::Reporter, game_over::loss_after_lock, garbage::Garbage,
 };
 use crate::rules::*;
 
@@ -20,13 +20,24 @@ pub(super) struct Clearing {
     tally: &'static mut Tally,
     hold: &'static mut Hold,
     garbage: &'static mut Garbage,
+    incoming: &'static mut Incoming,
 }
 
 pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: Stack, mut reporter: Reporter) {
-    for ClearingItem { entity, board, clock, input, mut blocks, mut phase, mut tally, mut hold, mut garbage } in
-        &mut boards
+    for ClearingItem {
+        entity,
+        board,
+        clock,
+        input,
+        mut blocks,
+        mut phase,
+        mut tally,
+        mut hold,
+        mut garbage,
+        mut incoming,
+    } in &mut boards
     {
-        let Phase::Landed { placement, spin, on_a_block } = *phase else { continue };
+        let Phase::Landed { placement, spin, finesse, on_a_block } = *phase else { continue };
         let rules = &board.rules;
         let full = if on_a_block { Rows::default() } else { blocks.full_rows() };
         let lines = full.count();
@@ -41,7 +52,7 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         if rules.scoring == Scoring::Nes {
             tally.score += u64::from(input.soft_rows.unwrap_or(0));
         }
-        reporter.tell(entity, Happening::Locked(Lock { tick: clock.0, placement, clear }));
+        reporter.tell(entity, Happening::Locked(Lock { tick: clock.0, placement, clear, finesse }));
         if let Some(removed) = removed {
             reporter.tell(entity, Happening::Vanished(removed));
         }
@@ -49,6 +60,9 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
             reporter.tell(entity, Happening::LevelUp);
         }
 
+        tally.faults += u32::from(finesse == Finesse::Fault);
+        incoming.lock =
+            Some(if lines > 0 { Volley::Cleared { attack: clear.attack() } } else { Volley::ClearedNothing });
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {

@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, Happening, Phase, Running, Tally,
+    Board, Clock, Happening, InputState, Phase, Running, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
 };
@@ -77,6 +77,7 @@ pub(super) struct Resting {
     board: &'static Board,
     clock: &'static Clock,
     tally: &'static Tally,
+    input: &'static InputState,
     blocks: &'static mut Bitboard,
     phase: &'static mut Phase,
     timer: &'static mut LockTimer,
@@ -88,7 +89,7 @@ pub(super) fn lock_pieces(
     cells: PieceCells,
     mut reporter: Reporter,
 ) {
-    for RestingItem { entity, board, clock, tally, mut blocks, mut phase, mut timer } in &mut boards {
+    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer } in &mut boards {
         let Phase::Falling(piece) = *phase else { continue };
         let (field, placement) = (board.field(&blocks), piece.placement);
         if is_timed(field, &phase) {
@@ -101,7 +102,8 @@ pub(super) fn lock_pieces(
         timer.last_locked_by_itself = (cause == LockCause::Itself).then_some(clock.0);
 
         let on_a_block = !field.fits(placement);
-        *phase = Phase::Landed { placement, spin: field.spin(placement, piece.last_move), on_a_block };
+        let (spin, finesse) = (field.spin(placement, piece.last_move), field.finesse(placement, input.presses));
+        *phase = Phase::Landed { placement, spin, finesse, on_a_block };
         let is_bomb = placement.letter == Letter::BOMB;
         if is_bomb || on_a_block {
             let GridPos { x, y } = placement.origin;

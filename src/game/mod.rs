@@ -1,5 +1,6 @@
 //! The simulation: boards and cells as entities, advanced a millisecond at a time by one schedule.
 
+mod attack;
 mod auto_shift;
 mod board;
 mod cells;
@@ -20,6 +21,7 @@ mod spawn;
 mod tally;
 mod twister;
 
+pub use attack::{Incoming, Rival};
 pub use board::*;
 pub use cells::{Active, Block, CellOf, Cells, Locked};
 pub use clock::{Clock, advance, quiet_ticks};
@@ -59,9 +61,13 @@ pub fn plugin(app: &mut App) {
             lock::lock_pieces,
             line_clear::clear_lines,
             items::earn_items,
+            attack::exchange_attacks,
+            attack::raise_attacks,
             garbage::refill_garbage,
             spawn::spawn_pieces,
             game_over::end_games,
+            game_over::end_rounds,
+            tally::raise_level_with_time,
             sounds::announce,
             clock::count_tick,
         )

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, InputState, Inventory, Locked, Phase, Tally, Twister,
+    Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, Incoming, InputState, Inventory, Locked, Phase, Rival,
+    Tally, Twister,
     auto_shift::AutoShift,
     cells::{PieceCells, Stack},
     collision::Moves,
@@ -44,6 +45,7 @@ board_state! {
     garbage: Garbage,
     inventory: Inventory,
     twister: Twister,
+    incoming: Incoming,
 }
 
 /// It leaves out the start and the inputs, so its size does not grow with the game.
@@ -52,23 +54,37 @@ pub struct Snapshot {
     pub state: BoardState,
     /// The locked blocks, sorted.
     pub blocks: Vec<(GridPos, Letter)>,
+    /// The other board of a versus round, at the same tick.
+    pub rival: Option<Box<Snapshot>>,
 }
 
 impl Snapshot {
     /// Panics if `board` is not a board.
     pub fn of(world: &World, board: Entity) -> Self {
+        let rival = world.get::<Rival>(board).map(|rival| Self::of_one(world, rival.0).into());
+        Self { rival, ..Self::of_one(world, board) }
+    }
+
+    /// Each board's own part, in the order of the seats.
+    pub fn boards(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.rival.as_deref())
+    }
+
+    fn of_one(world: &World, board: Entity) -> Self {
         let cells = world.get::<Cells>(board).into_iter().flat_map(Cells::iter).map(|cell| world.entity(cell));
         let locked = cells.filter(EntityRef::contains::<Locked>);
         let mut blocks: Vec<_> =
             locked.filter_map(|cell| Some((*cell.get::<GridPos>()?, cell.get::<Block>()?.0))).collect();
         blocks.sort();
-        Self { state: BoardState::of(world.entity(board)).expect("the entity is a board"), blocks }
+        Self { state: BoardState::of(world.entity(board)).expect("the entity is a board"), blocks, rival: None }
     }
 
     /// `board` must have the start that the snapshot's board had, in this world or another.
     pub fn restore(&self, world: &mut World, board: Entity) {
-        world.entity_mut(board).despawn_related::<Cells>().insert(self.state.clone());
-        world.run_system_cached_with(spawn_cells, (board, self.blocks.clone())).expect("it needs only queries");
+        for ((_, board), own) in super::seats(world, board).zip(self.boards()) {
+            world.entity_mut(board).despawn_related::<Cells>().insert(own.state.clone());
+            world.run_system_cached_with(spawn_cells, (board, own.blocks.clone())).expect("it needs only queries");
+        }
     }
 }
 

@@ -77,7 +77,7 @@ impl Sound {
 
 pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageWriter<AudioEvent>) {
     for GameEvent { board, happening } in events.read() {
-        let mut play = |sound| drop(audio.write(AudioEvent { board: Some(*board), sound }));
+        let mut play = |sound| _ = audio.write(AudioEvent { board: Some(*board), sound });
         match *happening {
             Happening::Shifted { .. } => play(Sound::Move),
             Happening::Turned { spin: Spin::None, .. } => play(Sound::Turn),

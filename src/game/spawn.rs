@@ -39,6 +39,13 @@ impl Dealer {
         self.previews.iter().copied()
     }
 
+    /// What is left of the bag after the previews, in no order that tells of the next draw.
+    pub fn bag(&self) -> Vec<Letter> {
+        let mut left = self.bag.clone();
+        left.sort();
+        left
+    }
+
     pub fn deal(&mut self, start: &Start) -> Dealt {
         let drawn = self.draw(start);
         self.previews.push_back(drawn);
@@ -117,6 +124,7 @@ impl SpawningItem<'_, '_> {
         }
         cells.spawn(self.entity, field.rules, piece);
         *self.phase = Phase::falling(piece);
+        self.input.presses = 0;
         self.gravity.restart();
         self.lock.start(field.rules, piece);
         true

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Start;
-use crate::rules::{Chain, Clear, Spin};
+use super::{Board, Clock, Happening, Running, Start, events::Reporter};
+use crate::rules::{Chain, Clear, Spin, Ticks};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -14,6 +14,9 @@ pub struct Tally {
     pub pieces: u32,
     pub keys: u32,
     pub garbage_cleared: u32,
+    /// Rows sent or cancelled in versus, after the handicap.
+    pub attack: u32,
+    pub faults: u32,
     pub chain: Chain,
     /// Clears without a spin: of one, two, three, and four or more lines.
     pub plain_clears: [u32; 4],
@@ -29,6 +32,11 @@ impl Tally {
         Self { level, ..default() }
     }
 
+    /// The ticks before the one that ends with a rise of the level by time.
+    pub(super) fn quiet_ticks(&self, start: &Start, now: Ticks) -> Ticks {
+        start.rules.levels.timed_rise(start.level, self.level).map_or(Ticks::MAX, |rise| rise.saturating_sub(now + 1))
+    }
+
     pub(super) fn add_lock(&mut self, start: &Start, lines: u32, spin: Spin, field_is_empty: bool) -> Clear {
         let chained = self.chain.add(lines, spin, field_is_empty);
         let clear = if start.rules.scoring.has_spins() { chained } else { Clear::plain(lines) };
@@ -40,7 +48,7 @@ impl Tally {
     pub(super) fn add_clear(&mut self, start: &Start, clear: &Clear) {
         let level_before = self.level;
         self.lines += clear.lines;
-        self.level = start.rules.levels.level(start.level, self.lines);
+        self.level = self.level.max(start.rules.levels.level(start.level, self.lines));
         self.score += start.rules.scoring.points(clear, level_before, self.level);
         self.best_combo = self.best_combo.max(clear.combo);
         self.perfect_clears += u32::from(clear.perfect);
@@ -49,6 +57,18 @@ impl Tally {
             (Spin::None, lines) => self.plain_clears[lines.min(4) - 1] += 1,
             (Spin::Mini, _) => self.mini_spins += 1,
             (Spin::Full, lines) => self.spins[lines.min(3)] += 1,
+        }
+    }
+}
+
+pub(super) fn raise_level_with_time(
+    mut boards: Query<(Entity, &Board, &Clock, &mut Tally), With<Running>>,
+    mut reporter: Reporter,
+) {
+    for (entity, board, clock, mut tally) in &mut boards {
+        if tally.quiet_ticks(board, clock.0) == 0 {
+            tally.level += 1;
+            reporter.tell(entity, Happening::LevelUp);
         }
     }
 }

@@ -17,6 +17,8 @@ use crate::{
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
 pub const OLD_SCHOOL: [&str; 6] = ["classic", "retro", "wide", "tower", "odd", "arcade"];
+/// Found by its id, but not listed: it needs two boards.
+pub const VERSUS: &str = "versus";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mode {
@@ -27,10 +29,16 @@ pub struct Mode {
     pub rules: Arc<Rules>,
 }
 
-static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| {
-    let load = |id| file::parse(&file::built_in("modes", id)?).ok();
-    MODERN.into_iter().chain(OLD_SCHOOL).map(|id| load(id).expect("built-in modes are tested")).collect()
-});
+static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| MODERN.into_iter().chain(OLD_SCHOOL).map(load).collect());
+static VERSUS_MODE: LazyLock<Mode> = LazyLock::new(|| load(VERSUS));
+
+fn load(id: &str) -> Mode {
+    file::built_in("modes", id).and_then(|file| file::parse(&file).ok()).expect("built-in modes are tested")
+}
+
+pub fn versus() -> &'static Mode {
+    &VERSUS_MODE
+}
 
 /// Every mode that can be chosen, and what is wrong with the files that cannot.
 #[derive(Resource, Clone)]
@@ -64,7 +72,7 @@ impl Catalogue {
 
     pub fn find(&self, id: &str) -> Result<&Mode, String> {
         let id = id.trim().to_lowercase();
-        self.modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
+        self.modes.iter().find(|mode| mode.id == id).or_else(|| (id == VERSUS).then(versus)).ok_or_else(|| {
             match self.problems.iter().find(|problem| id_of(&problem.path) == id) {
                 Some(problem) => problem.to_string(),
                 None => {
@@ -100,5 +108,5 @@ fn id_of(path: &Path) -> String {
 }
 
 pub fn is_built_in(id: &str) -> bool {
-    MODERN.contains(&id) || OLD_SCHOOL.contains(&id)
+    MODERN.contains(&id) || OLD_SCHOOL.contains(&id) || id == VERSUS
 }

@@ -5,8 +5,16 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Record, words};
-use crate::{game::Start, modes::Catalogue, rules::*};
+use super::{
+    Match, Record, RivalRecord, fumen,
+    position::{draw_board, parse_board, parse_items, parse_queue},
+    words,
+};
+use crate::{
+    game::Start,
+    modes::{self, Catalogue},
+    rules::*,
+};
 
 /// The version of the record format.
 const FORMAT: u32 = 1;
@@ -14,27 +22,38 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a game record: a JSON object with a `mode`")]
 pub struct RecordJson {
-    #[serde(default, deserialize_with = "known_format")]
+    #[serde(default, deserialize_with = "known_format", skip_serializing_if = "Option::is_none")]
     format: Option<u32>,
-    pub mode: String,
-    #[serde(default)]
-    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<String>,
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     board: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     queue: String,
+    /// In place of `board`.
+    #[serde(skip_serializing)]
+    fumen: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     items: Vec<Option<Item>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     handling: BTreeMap<HandlingKey, SettingValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handicap: Option<Handicap>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     held: BTreeMap<Action, Within<0, MAX_TICKS>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Within<0, MAX_TICKS>>,
-    #[serde(default)]
-    pub inputs: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    inputs: String,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<Match>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boards: Option<Vec<RecordJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Arc<Rules>>,
 }
@@ -56,24 +75,89 @@ fn known_format<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opt
 
 impl RecordJson {
     /// `catalogue` supplies the rules of a record that does not carry its own.
-    pub fn into_record(self, catalogue: &Catalogue) -> Result<Record, KeyError> {
+    pub fn into_record(mut self, catalogue: &Catalogue) -> Result<Record, KeyError> {
+        let Some(boards) = self.boards.take() else { return self.into_one_board(catalogue) };
+        let Ok(boards) = <[Self; 2]>::try_from(boards) else {
+            return Err(KeyError::new("boards", "a versus round has exactly two"));
+        };
+        let own_fields = [
+            ("board", self.board.is_empty()),
+            ("fumen", self.fumen.is_none()),
+            ("items", self.items.is_empty()),
+            ("held", self.held.is_empty()),
+            ("inputs", self.inputs.is_empty()),
+            ("handicap", self.handicap.is_none()),
+        ];
+        if let Some((key, _)) = own_fields.into_iter().find(|&(_, is_absent)| !is_absent) {
+            return Err(KeyError::new(key, "in a versus round it belongs inside one of the `boards`"));
+        }
+        let [first, second] = boards.map(|board| board.within(&self).into_one_board(catalogue));
+        let inside =
+            |index: u8| move |error: KeyError| KeyError::new(format!("boards[{index}].{}", error.key), error.cause);
+        let (first, Record { start, held, inputs, until, .. }) =
+            (first.map_err(inside(0))?, second.map_err(inside(1))?);
+        if start.rules != first.start.rules {
+            return Err(KeyError::new("boards", "both must have the same mode"));
+        }
+        let rival = Some(RivalRecord { start, held, inputs, contest: self.contest.unwrap_or_default() }.into());
+        Ok(Record {
+            until: self.until.map_or(until.max(first.until), Within::get),
+            assisted: self.assisted,
+            rival,
+            ..first
+        })
+    }
+
+    pub fn set_inputs(&mut self, seat: Seat, words: String) {
+        match self.boards.as_mut().and_then(|boards| boards.get_mut(seat as usize)) {
+            Some(board) => board.inputs = words,
+            None if seat == Seat::First => self.inputs = words,
+            None => {}
+        }
+    }
+
+    /// A board takes from its round what it does not say itself.
+    fn within(self, round: &Self) -> Self {
+        Self {
+            mode: self.mode.or_else(|| round.mode.clone()).or_else(|| Some(modes::VERSUS.into())),
+            seed: self.seed.or(round.seed),
+            level: self.level.or(round.level),
+            queue: if self.queue.is_empty() { round.queue.clone() } else { self.queue },
+            handling: round.handling.clone().into_iter().chain(self.handling).collect(),
+            rules: self.rules.or_else(|| round.rules.clone()),
+            ..self
+        }
+    }
+
+    fn into_one_board(self, catalogue: &Catalogue) -> Result<Record, KeyError> {
         let at = |key: &'static str| move |cause: String| KeyError::new(key, cause);
+        if self.boards.is_some() {
+            return Err(KeyError::new("boards", "a board cannot have boards of its own"));
+        }
+        let (mode, seed) = (
+            self.mode.ok_or(KeyError::new("mode", "this field is missing, and every record needs it"))?,
+            self.seed.unwrap_or(0),
+        );
         let (mode, rules) = match self.rules {
             Some(rules) => {
                 rules.check().map_err(|error| KeyError::new(format!("rules.{}", error.key), error.cause))?;
-                (self.mode, rules)
+                (mode, rules)
             }
-            None => catalogue.find(&self.mode).map(|mode| (mode.id.clone(), mode.rules.clone())).map_err(at("mode"))?,
+            None => catalogue.find(&mode).map(|mode| (mode.id.clone(), mode.rules.clone())).map_err(at("mode"))?,
         };
-        if self.seed > MAX_SEED {
-            return Err(KeyError::new(
-                "seed",
-                format!("{} is out of range: it must be from 0 to {MAX_SEED}", self.seed),
-            ));
+        if seed > MAX_SEED {
+            return Err(KeyError::new("seed", format!("{seed} is out of range: it must be from 0 to {MAX_SEED}")));
         }
-        let mut start = Start::new(rules.clone(), self.seed);
+        let mut start = Start::new(rules.clone(), seed);
+        start.handicap = self.handicap.unwrap_or(start.handicap);
         start.level = rules.levels.check_start(self.level.unwrap_or(start.level)).map_err(at("level"))?;
-        start.blocks = parse_board(&self.board, &rules).map_err(at("board"))?;
+        start.blocks = match &self.fumen {
+            None => parse_board(&self.board, &rules).map_err(at("board"))?,
+            Some(_) if !self.board.is_empty() => {
+                return Err(KeyError::new("fumen", "it stands in place of `board`: give one of them"));
+            }
+            Some(code) => fumen::first_field(code, &rules).map_err(|error| KeyError::new("fumen", error))?,
+        };
         start.queue = parse_queue(&self.queue, &rules).map_err(at("queue"))?;
         start.items = parse_items(&self.items, &rules).map_err(at("items"))?;
         for (key, value) in self.handling {
@@ -90,32 +174,55 @@ impl RecordJson {
             return Err(KeyError::new("inputs", "the game is longer than the limit of 24 hours"));
         }
         let held = self.held.into_iter().map(|(action, ticks)| (action, ticks.get())).collect();
-        Ok(Record { mode, start: start.into(), held, inputs, until, assisted: self.assisted })
+        Ok(Record { mode, start: start.into(), held, inputs, until, assisted: self.assisted, rival: None })
     }
 }
 
 impl From<&Record> for RecordJson {
     fn from(record: &Record) -> Self {
-        let start = &record.start;
+        let first = Self::of_board(&record.start, &record.held, &record.inputs);
+        let own = match &record.rival {
+            None => first,
+            Some(rival) => {
+                let with_handicap = |board: Self, start: &Start| Self { handicap: Some(start.handicap), ..board };
+                let second = Self::of_board(&rival.start, &rival.held, &rival.inputs);
+                let boards = vec![with_handicap(first, &record.start), with_handicap(second, &rival.start)];
+                Self {
+                    seed: Some(record.start.seed),
+                    contest: Some(rival.contest),
+                    boards: Some(boards),
+                    ..Self::default()
+                }
+            }
+        };
+        Self {
+            format: Some(FORMAT),
+            mode: Some(record.mode.clone()),
+            assisted: record.assisted,
+            until: Some(Within::clamped(record.until)),
+            rules: Some(record.start.rules.clone()),
+            ..own
+        }
+    }
+}
+
+impl RecordJson {
+    fn of_board(start: &Start, held: &Held, inputs: &[Timed]) -> Self {
         let settings = serde_json::to_value(start.handling).unwrap_or_default();
         let setting = |key: HandlingKey| match settings[key.word()] {
             Value::Bool(on) => SettingValue::Switch(on),
             _ => SettingValue::Number(start.handling.get(key).into()),
         };
         Self {
-            format: Some(FORMAT),
-            mode: record.mode.clone(),
-            seed: start.seed,
+            seed: Some(start.seed),
             level: Some(start.level),
             board: draw_board(&start.blocks, start.rules.width()),
             queue: start.queue.iter().copied().map(char::from).collect(),
             items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },
             handling: HandlingKey::ALL.iter().map(|&key| (key, setting(key))).collect(),
-            held: record.held.iter().map(|(&action, &ticks)| (action, Within::clamped(ticks))).collect(),
-            assisted: record.assisted,
-            until: Some(Within::clamped(record.until)),
-            inputs: words::write(&record.inputs),
-            rules: Some(start.rules.clone()),
+            held: held.iter().map(|(&action, &ticks)| (action, Within::clamped(ticks))).collect(),
+            inputs: words::write(inputs),
+            ..Self::default()
         }
     }
 }
@@ -125,61 +232,4 @@ impl Record {
     pub fn to_json(&self) -> String {
         serde_json::to_string(&RecordJson::from(self)).expect("a record has only string keys")
     }
-}
-
-fn parse_board(rows: &[String], rules: &Rules) -> Result<Vec<(GridPos, Letter)>, String> {
-    let (width, most_rows) = (rules.width() as usize, (rules.height() + ROWS_ABOVE) as usize);
-    if rows.len() > most_rows {
-        return Err(format!("it has {} rows, and this mode's field has room for {most_rows}", rows.len()));
-    }
-    let mut blocks = Vec::new();
-    for (index, row) in rows.iter().map(|row| row.trim()).enumerate() {
-        let refuse = |cause: String| Err(format!("row {}, {}: {cause}", index + 1, quoted(row)));
-        if row.chars().count() != width {
-            return refuse(format!("it is {} cells wide, and the field's width is {width}", row.chars().count()));
-        }
-        for (letter, x) in
-            row.chars().zip(0..).filter(|&(mark, _)| mark != '.').map(|(mark, x)| (Letter::from(mark), x))
-        {
-            if letter != Letter::GARBAGE && !rules.pieces.set.has(letter) {
-                return refuse(format!("`{letter}` is not `.`, `X` or a piece of this mode"));
-            }
-            blocks.push((GridPos::new(x, (rows.len() - 1 - index) as i32), letter));
-        }
-    }
-    blocks.sort();
-    Ok(blocks)
-}
-
-/// The rows from the highest that has a block down to row 0.
-pub(super) fn draw_board(blocks: &[(GridPos, Letter)], width: i32) -> Vec<String> {
-    let height = blocks.iter().map(|(pos, _)| pos.y + 1).max().unwrap_or(0);
-    let mut rows = vec![vec!['.'; width as usize]; height as usize];
-    for &(pos, letter) in blocks {
-        rows[pos.y as usize][pos.x as usize] = letter.into();
-    }
-    rows.into_iter().rev().map(String::from_iter).collect()
-}
-
-fn parse_queue(text: &str, rules: &Rules) -> Result<Vec<Letter>, String> {
-    let letters = text.chars().filter(|&mark| !mark.is_whitespace() && mark != ',').map(Letter::from);
-    letters
-        .map(|letter| {
-            if rules.pieces.set.has(letter) {
-                Ok(letter)
-            } else {
-                Err(format!("`{letter}` is not a piece of this mode"))
-            }
-        })
-        .collect()
-}
-
-fn parse_items(items: &[Option<Item>], rules: &Rules) -> Result<Slots, String> {
-    let mut slots = Slots::default();
-    let room = slots.len();
-    slots.get_mut(..items.len()).ok_or(format!("there are only {room} slots"))?.copy_from_slice(items);
-    if slots.contains(&Some(Item::Bar)) && !rules.pieces.set.has(Letter::BAR) {
-        return Err("bar needs a piece named I".into());
-    }
-    Ok(slots)
 }

@@ -23,7 +23,7 @@ impl Replay {
         while keyframes.is_empty() || (simulation.now() < record.until && !simulation.has_ended()) {
             keyframes.push(simulation.snapshot());
             simulation.run_to(record.until.min(simulation.now() + KEYFRAME_TICKS));
-            simulation.sounds.clear();
+            (simulation.sounds, simulation.rival_sounds) = Default::default();
         }
         let piece_starts = std::iter::once(0).chain(simulation.locks.drain(..).map(|lock| lock.tick + 1)).collect();
         Self { length: simulation.now(), record, piece_starts, keyframes, simulation }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Record;
 use crate::{
-    game::{self, AudioEvent, Clock, GameEvent, Happening, Lock, Phase, Running, Snapshot, Sound},
+    game::{self, AudioEvent, Clock, GameEvent, Happening, Lock, Phase, Snapshot, Sound},
     rules::Ticks,
 };
 
@@ -16,6 +16,9 @@ pub struct Simulation {
     pub board: Entity,
     pub locks: Vec<Lock>,
     pub sounds: Vec<Sound>,
+    /// The same for the second board of a versus round.
+    pub rival_locks: Vec<Lock>,
+    pub rival_sounds: Vec<Sound>,
 }
 
 impl Simulation {
@@ -24,9 +27,13 @@ impl Simulation {
         let mut app = App::empty();
         game::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
-        let board = game::spawn_board(&mut world, record.start.clone(), record.inputs.clone());
-        game::begin(&mut world, board, &record.held);
-        let mut simulation = Self { world, board, locks: Vec::new(), sounds: Vec::new() };
+        let board = record.spawn(&mut world);
+        let held = std::iter::once(&record.held).chain(record.rival.as_ref().map(|rival| &rival.held));
+        for ((_, board), held) in game::seats(&world, board).zip(held) {
+            game::begin(&mut world, board, held);
+        }
+        let mut simulation =
+            Self { world, board, locks: default(), sounds: default(), rival_locks: default(), rival_sounds: default() };
         simulation.collect_events();
         simulation
     }
@@ -66,18 +73,19 @@ impl Simulation {
     /// Locks and sounds are then counted from the snapshot on.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.restore(&mut self.world, self.board);
-        self.world.entity_mut(self.board).insert(Running);
-        self.locks.clear();
-        self.sounds.clear();
+        game::set_running(&mut self.world, self.board, true);
+        (self.locks, self.sounds, self.rival_locks, self.rival_sounds) = default();
     }
 
     fn collect_events(&mut self) {
         for event in self.world.resource_mut::<Messages<GameEvent>>().drain() {
             if let Happening::Locked(lock) = event.happening {
-                self.locks.push(lock);
+                if event.board == self.board { &mut self.locks } else { &mut self.rival_locks }.push(lock);
             }
         }
-        self.sounds.extend(self.world.resource_mut::<Messages<AudioEvent>>().drain().map(|event| event.sound));
+        for event in self.world.resource_mut::<Messages<AudioEvent>>().drain() {
+            if event.board == Some(self.board) { &mut self.sounds } else { &mut self.rival_sounds }.push(event.sound);
+        }
         // With no app to do it, the log of removed components would grow with the game.
         self.world.clear_trackers();
     }

@@ -89,3 +89,18 @@ pub struct Timed {
     pub tick: Ticks,
     pub input: Input,
 }
+
+/// One of a game's boards. Only versus has a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}

@@ -27,6 +27,8 @@ keywords! {
     pub enum Rise {
         Never = "never",
         Lines = "lines",
+        /// After a minute, and then every 15 seconds.
+        Time = "time",
         Nes = "nes",
     }
 }
@@ -41,6 +43,8 @@ pub struct Levels {
 }
 
 pub const LINES_PER_LEVEL: u32 = 10;
+const FIRST_TIMED_RISE: Ticks = 60_000;
+const TICKS_PER_LEVEL: Ticks = 15_000;
 
 impl Levels {
     pub fn check_start(&self, level: u32) -> Result<u32, String> {
@@ -58,10 +62,15 @@ impl Levels {
     /// The lines at which the level first rises, if it does.
     pub fn first_rise(&self, start: u32) -> Option<u32> {
         match self.rise {
-            Rise::Never => None,
+            Rise::Never | Rise::Time => None,
             Rise::Lines => Some(LINES_PER_LEVEL * start.max(1)),
             Rise::Nes => Some((10 * start + 10).min((10 * start).saturating_sub(50).max(100))),
         }
+    }
+
+    /// The time at which the level goes up from `level`, if time is what raises it.
+    pub fn timed_rise(&self, start: u32, level: u32) -> Option<Ticks> {
+        (self.rise == Rise::Time).then(|| FIRST_TIMED_RISE + (level - start) * TICKS_PER_LEVEL)
     }
 
     pub fn level(&self, start: u32, lines: u32) -> u32 {

@@ -1,6 +1,7 @@
 //! The rules as plain data and pure functions. Nothing here is a system or touches a file.
 
 mod field;
+mod finesse;
 mod handling;
 mod input;
 mod levels;
@@ -13,6 +14,7 @@ mod turning;
 mod values;
 
 pub use field::*;
+pub use finesse::*;
 pub use handling::*;
 pub use input::*;
 pub use levels::*;

@@ -38,6 +38,8 @@ keywords! {
         BlockOut = "block-out",
         LockOut = "lock-out",
         GarbageOut = "garbage-out",
+        /// The other board reached the goal first.
+        Outrun = "outrun",
     }
 }
 

@@ -2,7 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keywords;
+use super::{Within, keywords};
+
+/// The garbage rows that one lock can let in.
+pub const MOST_RISING_ROWS: u32 = 8;
+
+/// What a board's attack is multiplied by, in percent.
+pub type Handicap = Within<10, 400>;
 
 keywords! {
     pub enum Spin {

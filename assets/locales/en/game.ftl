@@ -1,0 +1,102 @@
+## Beside the field
+
+hud-hold = HOLD
+hud-next = NEXT
+hud-score = SCORE
+hud-best = BEST
+hud-level = LEVEL
+hud-lines = LINES
+hud-lines-left = LINES LEFT
+hud-garbage-left = GARBAGE LEFT
+hud-time = TIME
+hud-time-left = TIME LEFT
+hud-pieces-a-second = PIECES / S
+hud-faults = FINESSE FAULTS
+hud-attack = SENT
+hud-attack-a-minute = SENT / MIN
+hud-slow = Slow: { $seconds } s
+level-number = Level { $level }
+get-ready = READY
+hold-to-retry = Keep holding to retry
+assisted = assisted
+frame-time = Frame { $ms } ms
+
+## Call-outs
+
+call-lines =
+    { $lines ->
+        [1] SINGLE
+        [2] DOUBLE
+        [3] TRIPLE
+        [4] QUAD
+       *[other] { $lines } LINES
+    }
+call-spin = { $piece }-SPIN
+call-mini-spin = MINI { $piece }-SPIN
+call-perfect = Perfect clear
+call-back-to-back = Back-to-back ×{ $count }
+call-combo = Combo { $count }
+call-fresh-field = A fresh field
+
+## Pause
+
+paused = Paused
+go-on = Go on
+restart = Restart
+end-game = End the game
+save-and-quit = Save and quit
+
+## Results
+
+game-over = Game over
+finished = Finished!
+place = Rank { $place }
+new-best = New best!
+unranked = Not ranked
+play-again = Play again
+review = Review
+watch = Watch replay
+to-title = Quit to title
+result-score = Score
+result-time = Time
+result-lines = Lines
+result-pieces-a-second = Pieces a second
+result-keys-a-piece = Keys a piece
+result-faults = Finesse faults
+result-singles = Singles
+result-doubles = Doubles
+result-triples = Triples
+result-quads = Quads
+result-spins = T-spins, no line
+result-spin-singles = T-spin singles
+result-spin-doubles = T-spin doubles
+result-spin-triples = T-spin triples
+result-mini-spins = Mini T-spins
+result-perfect-clears = Perfect clears
+result-best-combo = Best combo
+
+## Versus
+
+versus-about = Clear lines to send garbage to the other side. The last board standing wins the round.
+seat-number = Player { $number }
+seat-who = Played by
+seat-ready = Ready to play
+seat-join = A friend can take this side: press any button on another pad, or share the keyboard.
+share-keyboard = Share the keyboard
+station-keyboard = Keyboard
+station-left-keys = Keyboard, left
+station-right-keys = Keyboard, right
+station-pad = Pad { $number }
+station-unplugged = Pad unplugged
+bot = Bot
+own-bot = Your own bot
+bot-level = Bot level
+bot-of-level = Bot, level { $level }
+handicap = Attack
+first-to = Rounds to win
+first-to-wins = First to { $wins }
+wins-round = { $name } wins the round
+wins-match = { $name } wins the match!
+draw = A draw
+next-round = Next round
+rematch = Rematch

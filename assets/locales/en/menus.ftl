@@ -1,0 +1,102 @@
+## Everywhere
+
+hint-select = Select
+hint-back = Back
+ok = OK
+cancel = Cancel
+on = On
+off = Off
+page = Page
+anonymous = Anonymous
+key-space = Space
+key-right = Right { $key }
+count-lines =
+    { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }
+
+## Title
+
+continue = Continue
+play = Play
+versus = Versus
+learn = Learn
+scores = Scores and replays
+settings = Settings
+quit = Quit
+change-player = Change player
+advisory = Play in moderation, and rest your eyes.
+rest-reminder = You have played for a good while. Time to stand up and rest your eyes.
+
+## Unfinished games
+
+saves = Unfinished games
+saves-short = saved
+saves-none = No game is waiting.
+discard = Discard
+discard-question =
+    Discard this game? It cannot be brought back.
+    { $game }
+
+## Players
+
+players = Players
+new-player = New player
+playing-now = Playing now
+rename = Rename
+delete = Delete
+delete-question = Delete { $name }, with all their games and scores?
+erase = Erase
+done = Done
+profile = Player page
+bests = BESTS
+total-games = GAMES
+total-pieces = PIECES
+total-time = TIME PLAYED
+
+## Scores
+
+mode = Mode
+player = Player
+everyone = Everyone
+column-player = PLAYER
+column-date = DATE
+scores-none = No finished games yet. Play one, and it will be here with its replay.
+imported = imported
+other-rules = other rules
+
+## Replays
+
+replay = Replay
+play-pause = Play or pause
+piece-back = Piece back
+piece-on = Piece on
+play-from-here = Play from here
+
+## Trouble
+
+notice-not-saved = Games are not being saved: { $cause }.
+notice-settings-line = settings.toml is wrong at line { $line }, so it is not used or changed.
+notice-settings = settings.toml cannot be read or written, so changes are not kept.
+store-refused = That cannot be done: { $cause }.
+store-damaged = the database is damaged
+store-newer = the database is from a newer version
+store-disk-full = the disk is full
+store-unusable = the data folder cannot be written
+store-gone = that game is no longer waiting
+store-no-record = an imported score has no replay
+store-in-use = the game is open in another window
+store-name-taken = a player has that name already
+
+## How to play
+
+help = How to play
+help-aim = Fill a row from wall to wall to clear it. Keep the stack below the top.
+controls = CONTROLS
+help-hold = Hold
+help-hold-about = Put the falling piece aside, and take it back when there is a place for it. Once for each piece.
+help-spins = T-spins
+help-spins-about = Turn a T into a slot that it could not fall into. Rows cleared this way score far more.
+help-items = Items
+help-items-about = In Arcade, every fourth line earns an item. Use it with its key or button, or click its slot.

@@ -1,0 +1,140 @@
+## Tabs
+
+tab-general = General
+tab-handling = Handling
+tab-keys = Keys
+tab-buttons = Buttons
+tab-pad = Pad
+tab-sound = Sound
+tab-picture = Picture
+tab-access = Accessibility
+next-tab = Next tab
+settings-for = For { $name }
+
+## General
+
+language = Language
+language-system = As the system
+rest-after = Reminder to rest
+rest-after-about = Shown between games, after this much play.
+minutes-or-off =
+    { $minutes ->
+        [0] Off
+       *[other] { $minutes } minutes
+    }
+
+## Handling
+
+preset = Preset
+preset-about = Sets the four speeds below. The board shows them off as you change them.
+preset-relaxed = Relaxed
+preset-default = Default
+preset-fast = Fast
+preset-custom = Your own
+das = Shift delay (DAS)
+das-about = How long a direction is held before it repeats. A frame is a sixtieth of a second.
+arr = Shift repeat (ARR)
+arr-about = The time between repeated shifts. At 0 the piece slides straight to the wall.
+sdf = Soft drop (SDF)
+sdf-about = How many times faster soft drop is than gravity. At its left end the piece goes straight to the floor.
+dcd = Shift cut (DCD)
+dcd-about = A held direction waits this long after a new piece or a turn.
+drop-guard = Hard drop guard
+drop-guard-about = After a piece locks by itself, hard drop is ignored for this long.
+kicks = Turning
+kicks-about = With SRS+ the I piece kicks the same way to the left and to the right.
+keep-charge = Keep the charge on a change of direction
+keep-charge-about = When you let go of one direction, the other that you still hold repeats at once.
+try-it = Try it yourself
+ms-and-frames = { $ms } ms · { $frames } frames
+factor-or-instant =
+    { $factor ->
+        [0] Instant
+       *[other] { $factor }×
+    }
+
+## Bindings
+
+command-left = Move left
+command-right = Move right
+command-soft = Soft drop
+command-hard = Hard drop
+command-cw = Turn right
+command-ccw = Turn left
+command-flip = Half turn
+command-hold = Hold
+command-item1 = Item 1
+command-item2 = Item 2
+command-item3 = Item 3
+command-pause = Pause
+command-retry = Retry
+command-save-and-quit = Save and quit
+command-mute = Mute
+command-undo = Undo
+command-redo = Redo
+command-hint = Hint
+bind-table = For: { $value }
+bind-preset = Preset: { $value }
+preset-modern = Modern
+preset-wasd = WASD
+preset-retro = Retro
+preset-retro-drop = Retro, ↓ drops
+restore-defaults = Restore defaults
+bind-about = Choose a command to add a key or button, up to three. Those of the menus never change.
+bind-clash = Conflict: one press gives both “{ $one }” and “{ $other }”.
+bind-clear = Clear
+bind-press-key = Press a key for
+bind-press-button = Press a pad button for
+bind-again = Press one that it already has to take that one away.
+
+## Pad
+
+dead-zone = Stick dead zone
+dead-zone-about = How far the stick must lean to count. Raise it if pieces move by themselves.
+rumble = Rumble
+diagonal-drop = Hard drop on a diagonal
+diagonal-drop-about = When off, rolling the d-pad through up-left or up-right never drops a piece.
+
+## Sound
+
+volume-master = All sound
+volume-effects = Effects
+volume-music = Music
+muted = Mute
+
+## Picture
+
+fullscreen = Fullscreen
+fullscreen-about = F11 switches it on any screen.
+vsync = Vsync
+vsync-about = Stops tearing, and adds up to a frame of lag.
+frame-cap = Frame cap
+frame-cap-about = Limits animation. A press is always drawn at once.
+frames-or-display =
+    { $frames ->
+        [0] As the display
+       *[other] { $frames } a second
+    }
+interface-size = Interface size
+skin = Blocks
+skin-glossy = Glossy
+skin-bevel = Bevelled
+skin-neon = Neon
+skin-flat = Flat
+ghost = Ghost piece
+ghost-about = Shows where the piece will land.
+grid = Grid
+
+## Accessibility
+
+palette = Colours
+palette-about = Each palette keeps the seven pieces apart for one kind of colour vision.
+palette-standard = Standard
+palette-protanopia = Protanopia
+palette-deuteranopia = Deuteranopia
+palette-tritanopia = Tritanopia
+palette-high-contrast = High contrast
+patterns = Patterns
+patterns-about = Gives each piece a mark of its own, so that no colour is needed.
+reduced-motion = Reduced motion
+reduced-motion-about = Turns off shaking, flashes and particles.

@@ -1,0 +1,102 @@
+## Beside the field
+
+hud-hold = 暂存
+hud-next = 下一块
+hud-score = 得分
+hud-best = 最佳
+hud-level = 等级
+hud-lines = 行数
+hud-lines-left = 剩余行数
+hud-garbage-left = 剩余垃圾行
+hud-time = 时间
+hud-time-left = 剩余时间
+hud-pieces-a-second = 块/秒
+hud-faults = 多余操作
+hud-attack = 攻击
+hud-attack-a-minute = 攻击/分
+hud-slow = 减速：{ $seconds } 秒
+level-number = 等级 { $level }
+get-ready = 准备
+hold-to-retry = 按住以重来
+assisted = 有辅助
+frame-time = 帧耗时 { $ms } 毫秒
+
+## Call-outs
+
+call-lines =
+    { $lines ->
+        [1] 单消
+        [2] 双消
+        [3] 三消
+        [4] 四消
+       *[other] { $lines } 行
+    }
+call-spin = { $piece } 旋
+call-mini-spin = 迷你 { $piece } 旋
+call-perfect = 全消
+call-back-to-back = 背靠背 ×{ $count }
+call-combo = { $count } 连击
+call-fresh-field = 重新开始堆
+
+## Pause
+
+paused = 已暂停
+go-on = 继续
+restart = 重新开始
+end-game = 结束本局
+save-and-quit = 保存并退出
+
+## Results
+
+game-over = 游戏结束
+finished = 完成！
+place = 第 { $place } 名
+new-best = 新纪录！
+unranked = 不计排名
+play-again = 再来一局
+review = 复盘
+watch = 观看回放
+to-title = 回到主菜单
+result-score = 得分
+result-time = 时间
+result-lines = 行数
+result-pieces-a-second = 每秒方块数
+result-keys-a-piece = 每块按键数
+result-faults = 多余操作
+result-singles = 单消
+result-doubles = 双消
+result-triples = 三消
+result-quads = 四消
+result-spins = T 旋（未消行）
+result-spin-singles = T 旋单消
+result-spin-doubles = T 旋双消
+result-spin-triples = T 旋三消
+result-mini-spins = 迷你 T 旋
+result-perfect-clears = 全消
+result-best-combo = 最高连击
+
+## Versus
+
+versus-about = 消行可以给对手送去垃圾行。坚持到最后的一方赢得本局。
+seat-number = 玩家 { $number }
+seat-who = 操作者
+seat-ready = 已就位
+seat-join = 朋友可以加入这一边：按另一个手柄上的任意键，或者两人共用键盘。
+share-keyboard = 共用键盘
+station-keyboard = 键盘
+station-left-keys = 键盘左半
+station-right-keys = 键盘右半
+station-pad = 手柄 { $number }
+station-unplugged = 手柄已断开
+bot = 电脑
+own-bot = 自备程序
+bot-level = 电脑等级
+bot-of-level = 电脑 { $level } 级
+handicap = 攻击倍率
+first-to = 获胜所需局数
+first-to-wins = 先赢 { $wins } 局者胜
+wins-round = { $name } 赢得本局
+wins-match = { $name } 赢得比赛！
+draw = 平局
+next-round = 下一局
+rematch = 再赛一场

@@ -1,0 +1,140 @@
+## Tabs
+
+tab-general = 常规
+tab-handling = 手感
+tab-keys = 键盘
+tab-buttons = 手柄按键
+tab-pad = 手柄
+tab-sound = 声音
+tab-picture = 画面
+tab-access = 无障碍
+next-tab = 下一页
+settings-for = 适用于 { $name }
+
+## General
+
+language = 语言 Language
+language-system = 跟随系统
+rest-after = 休息提醒
+rest-after-about = 累计玩满这段时间后，在两局之间提醒。
+minutes-or-off =
+    { $minutes ->
+        [0] 关
+       *[other] { $minutes } 分钟
+    }
+
+## Handling
+
+preset = 预设
+preset-about = 一次设定下面四项速度。右侧的场地会实时演示效果。
+preset-relaxed = 舒缓
+preset-default = 默认
+preset-fast = 快速
+preset-custom = 自定义
+das = 长按延迟 (DAS)
+das-about = 按住方向键多久后开始连续移动。一帧为六十分之一秒。
+arr = 重复间隔 (ARR)
+arr-about = 连续移动的间隔。为 0 时方块直接滑到墙边。
+sdf = 软降倍率 (SDF)
+sdf-about = 软降是自然下落速度的多少倍。调到最左端时方块直接落到底。
+dcd = 移动暂停 (DCD)
+dcd-about = 新方块出现或旋转后，按住的方向键暂停这么久。
+drop-guard = 防误硬降
+drop-guard-about = 方块自行锁定后的这段时间内，硬降不起作用。
+kicks = 旋转系统
+kicks-about = 使用 SRS+ 时，长条向左和向右的踢墙是对称的。
+keep-charge = 换方向时保留蓄力
+keep-charge-about = 松开一个方向时，仍按着的另一个方向立即连续移动。
+try-it = 亲手试一试
+ms-and-frames = { $ms } 毫秒 · { $frames } 帧
+factor-or-instant =
+    { $factor ->
+        [0] 瞬间
+       *[other] { $factor } 倍
+    }
+
+## Bindings
+
+command-left = 左移
+command-right = 右移
+command-soft = 软降
+command-hard = 硬降
+command-cw = 顺时针旋转
+command-ccw = 逆时针旋转
+command-flip = 旋转 180°
+command-hold = 暂存
+command-item1 = 道具 1
+command-item2 = 道具 2
+command-item3 = 道具 3
+command-pause = 暂停
+command-retry = 重来
+command-save-and-quit = 保存并退出
+command-mute = 静音
+command-undo = 撤销
+command-redo = 重做
+command-hint = 提示
+bind-table = 用于：{ $value }
+bind-preset = 预设：{ $value }
+preset-modern = 现代
+preset-wasd = WASD
+preset-retro = 复古
+preset-retro-drop = 复古，↓ 硬降
+restore-defaults = 恢复默认
+bind-about = 选择一项操作即可添加按键，最多三个。菜单的按键固定不变。
+bind-clash = 按键冲突：同一个键会同时触发“{ $one }”和“{ $other }”。
+bind-clear = 清除
+bind-press-key = 请按下键盘按键，用于
+bind-press-button = 请按下手柄按键，用于
+bind-again = 按下已绑定的键即可将其移除。
+
+## Pad
+
+dead-zone = 摇杆死区
+dead-zone-about = 摇杆推多远才算数。如果方块自己移动，请调大。
+rumble = 震动
+diagonal-drop = 斜向也可硬降
+diagonal-drop-about = 关闭时，十字键滑过左上或右上不会触发硬降。
+
+## Sound
+
+volume-master = 总音量
+volume-effects = 音效
+volume-music = 音乐
+muted = 静音
+
+## Picture
+
+fullscreen = 全屏
+fullscreen-about = 在任何界面按 F11 都可以切换。
+vsync = 垂直同步
+vsync-about = 消除画面撕裂，但最多会增加一帧延迟。
+frame-cap = 帧率上限
+frame-cap-about = 只限制动画。按键总是立即显示。
+frames-or-display =
+    { $frames ->
+        [0] 跟随显示器
+       *[other] 每秒 { $frames } 帧
+    }
+interface-size = 界面大小
+skin = 方块外观
+skin-glossy = 光泽
+skin-bevel = 立体
+skin-neon = 霓虹
+skin-flat = 扁平
+ghost = 落点提示
+ghost-about = 显示方块将要落到的位置。
+grid = 网格
+
+## Accessibility
+
+palette = 配色
+palette-about = 每种配色都针对一种色觉，让七种方块易于区分。
+palette-standard = 标准
+palette-protanopia = 红色盲
+palette-deuteranopia = 绿色盲
+palette-tritanopia = 蓝色盲
+palette-high-contrast = 高对比度
+patterns = 图案
+patterns-about = 每种方块带有自己的图案，不看颜色也能区分。
+reduced-motion = 减少动态效果
+reduced-motion-about = 关闭震屏、闪光和粒子。

@@ -1,0 +1,111 @@
+//! Pictures made of blocks: a piece, an empty well, a whole field.
+
+use bevy::prelude::*;
+
+use super::{BlockStyle, Look, Painter, colours};
+use crate::{
+    game::Snapshot,
+    rules::{Facing, GridPos, Piece, Rules},
+    settings::Palette,
+};
+
+/// The pixels between a well's outer edge and its cells.
+pub fn well_margin(cell: u32) -> u32 {
+    (cell / 7).max(2)
+}
+
+/// A still picture of a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FieldPicture {
+    pub size: UVec2,
+    pub blocks: Vec<(GridPos, BlockStyle)>,
+    pub ghosts: Vec<(GridPos, BlockStyle)>,
+}
+
+impl FieldPicture {
+    pub fn of(rules: &Rules, snapshot: &Snapshot) -> Self {
+        let piece = snapshot
+            .state
+            .phase
+            .piece()
+            .into_iter()
+            .flat_map(|piece| rules.cells(piece).map(move |pos| (pos, piece.letter)));
+        let cells = snapshot.blocks.iter().copied().chain(piece).filter(|(pos, _)| pos.y < rules.height());
+        Self {
+            size: IVec2::new(rules.width(), rules.height()).as_uvec2(),
+            blocks: cells.map(|(pos, letter)| (pos, BlockStyle::of(letter, &rules.pieces.set))).collect(),
+            ghosts: Vec::new(),
+        }
+    }
+
+    /// From rows of text, top row first, which stand on the floor. A small letter is a ghost.
+    pub fn drawn(rules: &Rules, height: u32, rows: &[&str]) -> Self {
+        let marks = rows
+            .iter()
+            .rev()
+            .zip(0..)
+            .flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (GridPos::new(x, y), mark)));
+        let styled = |keep: fn(&char) -> bool| {
+            marks
+                .clone()
+                .filter(|(_, mark)| keep(mark))
+                .map(|(pos, mark)| (pos, BlockStyle::of(mark.into(), &rules.pieces.set)))
+                .collect()
+        };
+        Self {
+            size: UVec2::new(rows[0].len() as u32, height),
+            blocks: styled(|&mark| mark != '.' && !mark.is_lowercase()),
+            ghosts: styled(char::is_ascii_lowercase),
+        }
+    }
+}
+
+impl Painter {
+    /// Centred in `area`, with cells of `cell` pixels or as large as fit.
+    pub fn piece(&mut self, area: Rect, piece: &Piece, facing: Facing, cell: f32, style: BlockStyle, look: Look) {
+        let (low, high) = piece.bounds(facing);
+        let span = Vec2::new((high.x - low.x + 1) as f32, (high.y - low.y + 1) as f32);
+        let cell = cell.min((area.size() / span).min_element()).floor();
+        let corner = (area.center() - span * cell / 2.0).round();
+        for pos in piece.cells(facing) {
+            let min = corner + Vec2::new((pos.x - low.x) as f32, (high.y - pos.y) as f32) * cell;
+            self.block(Rect::from_corners(min, min + cell), style, look);
+        }
+    }
+
+    /// An empty well in the middle of the picture. Returns where its cells lie.
+    pub fn well(&mut self, size: UVec2, cell: u32, edge: Color, look: Look) -> Rect {
+        let (margin, span) = (well_margin(cell) as f32, (size * cell).as_vec2());
+        let corner = ((self.size() - span) / 2.0).floor();
+        let cells = Rect::from_corners(corner, corner + span);
+        let is_stark = look.palette == Palette::HighContrast;
+        self.rect(cells.inflate(margin), 2.0 * margin, if is_stark { Color::BLACK } else { colours::WELL });
+        let (line, grid) =
+            ((cell as f32 / 30.0).round().max(1.0), if is_stark { colours::EDGE } else { colours::GRID });
+        for (count, across) in [(size.x, Vec2::X), (size.y, Vec2::Y)].into_iter().filter(|_| look.grid) {
+            for min in (1..count).map(|step| corner + across * (step * cell) as f32) {
+                self.rect(Rect::from_corners(min, min + across * line + across.yx() * span), 0.0, grid);
+            }
+        }
+        let edge = if is_stark && edge == colours::EDGE { colours::TEXT } else { edge };
+        self.frame(cells.inflate(margin), 2.0 * margin, (margin / 2.0).round(), edge);
+        cells
+    }
+
+    /// As large as fits.
+    pub fn field(&mut self, picture: &FieldPicture, look: Look) {
+        let fits = |&cell: &u32| (picture.size * cell + 2 * well_margin(cell)).as_vec2().cmple(self.size()).all();
+        let cell = (1..).take_while(fits).last().unwrap_or(1);
+        let cells = self.well(picture.size, cell, colours::EDGE, look);
+        let place = |pos: GridPos| {
+            let min = Vec2::new(cells.min.x, cells.max.y) + Vec2::new(pos.x as f32, -1.0 - pos.y as f32) * cell as f32;
+            Rect::from_corners(min, min + cell as f32)
+        };
+        for &(pos, style) in &picture.ghosts {
+            self.ghost(place(pos), style, look);
+        }
+        for &(pos, style) in &picture.blocks {
+            self.block(place(pos), style, look);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! `minowell export`
+
+use anyhow::Result;
+
+use super::{output, with_database};
+use crate::{folders::Folders, store::GameId};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game from `minowell scores` or `minowell saves`
+    id: i64,
+}
+
+pub fn run(args: &Args, folders: &Folders) -> Result<()> {
+    Ok(output::line(with_database(folders, |database| database.record(GameId(args.id)))?.to_json())?)
+}

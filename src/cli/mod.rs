@@ -1,0 +1,102 @@
+//! The command line. `docs/command-line.md` is its manual.
+
+mod export;
+mod fumen;
+mod modes;
+mod output;
+mod play;
+mod resume;
+mod saves;
+mod scores;
+mod sim;
+mod watch;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+
+use crate::{
+    folders::Folders,
+    store::Database,
+    terminal::warn,
+    window::{self, Opening},
+};
+
+/// A falling-block game for keyboard and gamepad. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "minowell", version)]
+struct Cli {
+    /// Keep settings and data in this folder, in place of the platform's
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play(play::Args),
+    /// Play game records without a window, and print one result a line
+    Sim(sim::Args),
+    /// List the modes
+    Modes(modes::Args),
+    /// List finished games, best first, or import scores
+    Scores(scores::Args),
+    /// List unfinished games, newest first
+    Saves(saves::Args),
+    /// Open an unfinished game, paused
+    Resume(resume::Args),
+    /// Print the record of a finished or unfinished game
+    Export(export::Args),
+    /// Open a record in the replay viewer
+    Watch(watch::Args),
+    /// Print a record as a fumen, one page a placement
+    Fumen(fumen::Args),
+}
+
+/// The exit code for bad usage or input, which is also clap's.
+const BAD_INPUT: u8 = 2;
+
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            warn(format_args!("{error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<()> {
+    let folders = cli.data_dir.map(Folders::all_in).or_else(Folders::of_platform);
+    let folders = folders.context("there is no home folder to keep games in: give one with --data-dir")?;
+    match cli.command {
+        None => window::open(folders, Opening::Title),
+        Some(Command::Play(args)) => play::run(args, folders),
+        Some(Command::Sim(args)) => sim::run(&args, &folders),
+        Some(Command::Modes(args)) => modes::run(&args, &folders),
+        Some(Command::Scores(args)) => scores::run(args, &folders),
+        Some(Command::Saves(args)) => saves::run(&args, &folders),
+        Some(Command::Resume(args)) => resume::run(&args, folders),
+        Some(Command::Export(args)) => export::run(&args, &folders),
+        Some(Command::Watch(args)) => watch::run(&args, folders),
+        Some(Command::Fumen(args)) => fumen::run(&args, &folders),
+    }
+}
+
+/// Runs a query, naming the file if it fails.
+fn with_database<T>(
+    folders: &Folders,
+    query: impl FnOnce(&Database) -> Result<T, crate::store::StoreError>,
+) -> Result<T> {
+    let path = folders.database();
+    Database::open_existing(&path).and_then(|database| query(&database)).with_context(|| path.display().to_string())
+}

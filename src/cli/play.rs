@@ -1,0 +1,58 @@
+//! `minowell play`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::{
+    folders::Folders,
+    modes::{self, Catalogue},
+    player::Player,
+    record::{Driver, Match},
+    rules::{MAX_SEED, Within},
+    session::{Plan, PlayOptions},
+    settings::{Gentle, SettingsFile},
+    window::{self, Opening},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A mode's id, or a mode file
+    mode: PathBuf,
+    /// Deal the pieces of this seed; such a game is not ranked
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    seed: Option<u64>,
+    /// The starting level
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// Play under this name
+    #[arg(long, value_name = "NAME", value_parser = Player::named, allow_hyphen_values = true)]
+    player: Option<Player>,
+    /// Skip the countdown, after a pause too
+    #[arg(long)]
+    no_countdown: bool,
+    /// Write the game record here when the game ends or is left
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(args: Args, folders: Folders) -> Result<()> {
+    let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
+    let levels = &mode.rules.levels;
+    let level =
+        levels.check_start(args.level.unwrap_or(levels.lowest.get())).map_err(|cause| anyhow!("--level: {cause}"))?;
+    if let Some(path) = &args.record {
+        // Said now, and not after a game has been played for nothing.
+        let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
+        ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
+    }
+    let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
+    let plan = Box::new(if mode.id == modes::VERSUS {
+        let players =
+            [Driver::Person, Driver::Bot(SettingsFile::read(&folders.settings()).unwrap_or_default().versus.bot_level)];
+        Plan::versus(Match { players, ..Match::default() }, [Within::clamped(100); 2], None, args.seed)
+    } else {
+        Plan::new(&mode, level, Gentle::Off, args.seed)
+    });
+    window::open(folders, Opening::Play { mode, plan, player: args.player, options })
+}

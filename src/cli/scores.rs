@@ -1,0 +1,180 @@
+//! `minowell scores` and `minowell scores import`
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs::Encoding;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{output, with_database};
+use crate::{
+    figures,
+    folders::Folders,
+    modes::Catalogue,
+    rules::{Measure, Ticks},
+    store::{Database, Entry, GameId, MAX_IMPORT_BYTES, ScoreTable, parse_score_lines},
+    text_file::{FileError, read_text},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this mode's games
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
+    /// Print JSON
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print CSV
+    #[arg(long)]
+    csv: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Add the name:score lines that an older game kept
+    Import(Import),
+}
+
+#[derive(clap::Args)]
+struct Import {
+    /// A text file with one name:score a line
+    file: PathBuf,
+    /// The mode whose table they go into
+    #[arg(long, value_name = "ID")]
+    mode: String,
+    /// The file's encoding, such as gbk; a byte-order mark overrides it
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse_encoding)]
+    encoding: &'static Encoding,
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("try utf-8, gbk, big5, shift_jis or windows-1252")
+}
+
+const COLUMNS: [&str; 10] =
+    ["id", "player", "mode", "score", "lines", "time", "date", "rank", "imported", "other_rules"];
+
+#[derive(Serialize)]
+struct Row {
+    id: GameId,
+    player: String,
+    mode: String,
+    score: u64,
+    lines: Option<u32>,
+    time: Option<Ticks>,
+    #[serde(serialize_with = "to_the_second")]
+    date: Timestamp,
+    rank: Option<u32>,
+    imported: bool,
+    /// Played under rules that the mode does not have now.
+    other_rules: bool,
+}
+
+fn to_the_second<S: serde::Serializer>(date: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{date:.0}"))
+}
+
+pub fn run(args: Args, folders: &Folders) -> Result<()> {
+    let catalogue = Catalogue::with_folder(&folders.modes());
+    if let Some(Command::Import(args)) = &args.command {
+        return import(args, &catalogue, folders);
+    }
+    let is_current = |table: &ScoreTable| catalogue.find(&table.mode).is_ok_and(|mode| *mode.rules == table.rules);
+    let mut tables = with_database(folders, Database::tables)?;
+    if let Some(id) = args.mode {
+        tables.retain(|table| table.mode == id.trim().to_lowercase());
+        if tables.is_empty() {
+            catalogue.find(&id).map_err(|cause| anyhow!("--mode: {cause}"))?;
+        }
+    }
+    let place =
+        |table: &ScoreTable| catalogue.modes.iter().position(|mode| mode.id == table.mode).unwrap_or(usize::MAX);
+    tables.sort_by_cached_key(|table| (place(table), table.mode.clone(), !is_current(table)));
+    let rows = with_database(folders, |database| {
+        let mut rows = Vec::new();
+        for table in &tables {
+            let (entries, other_rules) = (database.entries(table, None, 0..u32::MAX)?, !is_current(table));
+            rows.extend(
+                entries.into_iter().zip(1..).map(|(entry, place)| Row::new(entry, place, &table.mode, other_rules)),
+            );
+        }
+        Ok(rows)
+    })?;
+    match (args.json, args.csv) {
+        (true, _) => Ok(output::json(&rows)?),
+        (_, true) => print_csv(rows),
+        _ => Ok(output::table(
+            ["RANK", "ID", "PLAYER", "MODE", "SCORE", "LINES", "TIME", "DATE", "NOTE"],
+            rows.iter().map(Row::cells),
+        )?),
+    }
+}
+
+impl Row {
+    fn new(entry: Entry, place: u32, mode: &str, other_rules: bool) -> Self {
+        let Entry { id, player, ranked, imported, outcome, date } = entry;
+        let (lines, time) = (!imported).then_some((outcome.lines, outcome.time)).unzip();
+        let (player, rank) = (player.printed().into(), ranked.then_some(place));
+        Self { id, player, mode: mode.into(), score: outcome.score, lines, time, date, rank, imported, other_rules }
+    }
+
+    fn cells(&self) -> [String; 9] {
+        let or_blank = |figure: Option<String>| figure.unwrap_or_else(|| figures::BLANK.into());
+        let notes = [(self.imported, "imported"), (self.other_rules, "other rules")];
+        let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+        [
+            or_blank(self.rank.map(figures::number)),
+            self.id.to_string(),
+            self.player.clone(),
+            self.mode.clone(),
+            figures::number(self.score),
+            or_blank(self.lines.map(figures::number)),
+            or_blank(self.time.map(|time| figures::time(time, 3))),
+            figures::date(self.date),
+            notes.join(", "),
+        ]
+    }
+}
+
+fn print_csv(rows: Vec<Row>) -> Result<()> {
+    let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    csv.write_record(COLUMNS)?;
+    for row in rows {
+        csv.serialize(Row {
+            player: output::spreadsheet_text(&row.player),
+            mode: output::spreadsheet_text(&row.mode),
+            ..row
+        })?;
+    }
+    Ok(io::stdout().write_all(&csv.into_inner()?)?)
+}
+
+fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()> {
+    let mode = catalogue.find(&args.mode).map_err(|cause| anyhow!("--mode: {cause}"))?;
+    let measure = mode.rules.ranked_by;
+    ensure!(
+        measure == Measure::Score,
+        "--mode: {} is ranked by {measure}, and only modes ranked by score take imports",
+        mode.id
+    );
+    let text = read_text(&args.file, args.encoding, MAX_IMPORT_BYTES).map_err(|error| {
+        let is_encoding = error.kind() == io::ErrorKind::InvalidData;
+        let hint = if is_encoding { ": name its encoding, for example with --encoding gbk" } else { "" };
+        FileError::new(&args.file, format!("{error}{hint}"))
+    })?;
+    let lines = parse_score_lines(&text).map_err(|(line, cause)| FileError {
+        line: Some(line),
+        ..FileError::new(&args.file, format!("{cause}; nothing was imported"))
+    })?;
+    let path = folders.database();
+    let added =
+        Database::open(&path).and_then(|database| database.check().and_then(|()| database.import_scores(mode, &lines)));
+    let added = added.with_context(|| path.display().to_string())?;
+    Ok(output::line(format_args!("{added} added, {} already there", lines.len() - added))?)
+}

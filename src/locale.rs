@@ -1,0 +1,105 @@
+//! The game's words, in the player's language.
+
+use bevy::ecs::resource::Resource;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::{
+    assets,
+    modes::{self, Catalogue},
+    player::Player,
+    rules::Letter,
+    settings::Language,
+    store::StoreError,
+};
+
+#[derive(Resource)]
+pub struct Locale {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Language {
+    pub fn of_system() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if is_chinese { Self::Chinese } else { Self::English }
+    }
+
+    /// As its own speakers write it, so that it can be found from any other.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Chinese => "简体中文",
+        }
+    }
+
+    /// The text of each of its files.
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        assets::texts_in(&format!("locales/{self}"))
+    }
+}
+
+impl Locale {
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.word().parse().expect("a language's word is its tag")]);
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        for source in language.sources() {
+            bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("translations are tested"));
+        }
+        Self { language, bundle }
+    }
+
+    pub fn text(&self, key: &str) -> String {
+        self.with(key, [])
+    }
+
+    pub fn if_any(&self, key: &str) -> Option<String> {
+        self.bundle.has_message(key).then(|| self.text(key))
+    }
+
+    /// The values go in as they are: braces in a player's name stay braces.
+    pub fn with<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no string {key} in {}", self.language);
+        let Some(pattern) = pattern else { return key.into() };
+        let mut errors = Vec::new();
+        let values = FluentArgs::from_iter(values);
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text
+    }
+
+    /// The string for one of an enum's words, such as `skin-flat`.
+    pub fn word(&self, group: &str, word: &str) -> String {
+        self.text(&format!("{group}-{}", word.replace('_', "-")))
+    }
+
+    pub fn player(&self, player: &Player) -> String {
+        if player.is_anonymous() { self.text("anonymous") } else { player.as_str().into() }
+    }
+
+    pub fn mode_name(&self, id: &str, catalogue: &Catalogue) -> String {
+        if modes::is_built_in(id) {
+            return self.word("mode", id);
+        }
+        catalogue.find(id).ok().and_then(|mode| mode.name.clone()).unwrap_or_else(|| id.into())
+    }
+
+    pub fn store_problem(&self, problem: &StoreError) -> String {
+        self.text(match problem {
+            StoreError::Damaged(_) => "store-damaged",
+            StoreError::Newer => "store-newer",
+            StoreError::DiskFull => "store-disk-full",
+            StoreError::Unusable(_) => "store-unusable",
+            StoreError::NoSuchGame(_) | StoreError::Finished(_) => "store-gone",
+            StoreError::NoRecord(_) => "store-no-record",
+            StoreError::InUse(_) => "store-in-use",
+            StoreError::NameTaken => "store-name-taken",
+        })
+    }
+
+    pub fn spin(&self, key: &str, piece: Letter) -> String {
+        self.with(key, [("piece", piece.to_string().into())])
+    }
+}

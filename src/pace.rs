@@ -1,0 +1,99 @@
+//! Decides when the next frame is needed. Between frames the game sleeps, so a press finds it idle.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    window::Monitor,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::settings::Settings;
+
+/// Slow news, such as a failed save, is looked for this often.
+const LONGEST_SLEEP: Duration = Duration::from_secs(2);
+const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+/// The first frames compile shaders, and their length says nothing about the player.
+const WARM_UP_FRAMES: u32 = 8;
+
+#[derive(Resource, Default)]
+pub struct Pace {
+    /// The soonest that anything has asked for a frame, from the start of this one.
+    wanted: Option<Duration>,
+    /// How long after the last frame this one was meant to come.
+    pub intended: Duration,
+    warm_up: u32,
+}
+
+impl Pace {
+    /// Asks for a frame as soon as the display can show one.
+    pub fn animate(&mut self) {
+        self.wake_in(Duration::ZERO);
+    }
+
+    pub fn wake_in(&mut self, wait: Duration) {
+        self.wanted = Some(self.wanted.map_or(wait, |wanted| wanted.min(wait)));
+    }
+
+    pub fn is_warming_up(&self) -> bool {
+        self.warm_up > 0
+    }
+}
+
+/// Wakes the window from any thread.
+pub fn waker(world: &World) -> impl Fn() + Send + use<> {
+    let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+}
+
+#[derive(Resource)]
+struct Alarm(mpsc::Sender<Instant>);
+
+/// Winit's own timeout would do, but each change to it costs an extra frame.
+pub fn alarm_plugin(app: &mut App) {
+    let (alarm, times) = mpsc::channel::<Instant>();
+    let wake = waker(app.world());
+    thread::spawn(move || {
+        let mut next = times.recv().ok();
+        while let Some(time) = next {
+            next = match times.recv_timeout(time.saturating_duration_since(Instant::now())) {
+                Err(RecvTimeoutError::Timeout) => {
+                    wake();
+                    times.recv().ok()
+                }
+                newer => newer.ok(),
+            };
+        }
+    });
+    let on_events = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
+        .insert_resource(Pace { warm_up: WARM_UP_FRAMES, ..default() })
+        .insert_resource(Alarm(alarm))
+        .add_systems(Last, set_alarm);
+}
+
+fn set_alarm(
+    mut pace: ResMut<Pace>,
+    alarm: Res<Alarm>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    monitors: Query<&Monitor>,
+) {
+    if pace.is_warming_up() {
+        pace.warm_up -= 1;
+        pace.animate();
+    }
+    let display = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).filter(|&rate| rate > 0).max();
+    let frame = match settings.video.frame_cap.get() {
+        // With vsync the display holds frames back by itself.
+        0 if settings.video.vsync => Duration::from_millis(2),
+        0 => Duration::from_secs(1000) / display.unwrap_or(USUAL_REFRESH_MILLIHERTZ),
+        cap => Duration::from_secs(1) / cap,
+    };
+    pace.intended = pace.wanted.take().unwrap_or(LONGEST_SLEEP).clamp(frame, LONGEST_SLEEP);
+    alarm.0.send(time.last_update().unwrap_or_else(Instant::now) + pace.intended).ok();
+}

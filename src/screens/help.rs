@@ -1,0 +1,87 @@
+//! How to play: the controls as they are bound, and a picture each for hold, spins and items.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{BlockStyle, FieldPicture, Icon, colours},
+    modes,
+    rules::{Action, Facing, Item, Letter, Rules},
+    settings::Command,
+    ui::{El, Ink, Page, Screen, Screens, Ui, column, label, panel, row, spacer, text},
+};
+
+const PICTURE: Vec2 = Vec2::new(170.0, 116.0);
+const SPIN: [&str; 3] = ["JJ...OO", "JtttZOO", "JLtZZII"];
+
+pub(super) struct Help;
+
+impl Screen for Help {
+    fn first_focus(&self, _: &World) -> String {
+        "ok".into()
+    }
+
+    fn page(&self, ui: &Ui) -> Page {
+        let topic = |key: &str, picture: El| {
+            let words = column(2.0).share().children([
+                text(ui.text(key), Ink::STRONG),
+                text(ui.text(&format!("{key}-about")), Ink::BODY.dim()).wrapping(),
+            ]);
+            panel(0.0).across(20.0).share().padding(18.0, 8.0).children([picture, words])
+        };
+        let spin = ui.field(PICTURE, FieldPicture::drawn(&modes::versus().rules, 4, &SPIN));
+        let topics =
+            [topic("help-hold", hold_picture(ui)), topic("help-spins", spin), topic("help-items", items_picture(ui))];
+        let left =
+            column(10.0).width(300.0).children([controls(ui, None).grow(), ui.button("ok", Screens::back).centred()]);
+        let content = row(16.0).align(AlignItems::Stretch).children([left, column(10.0).share().children(topics)]);
+        let aim = text(ui.text("help-aim"), Ink::BODY.dim()).wrapping().right();
+        Page::menu(ui, ui.headed(ui.text("help"), [row(0.0).share().justify(JustifyContent::End).child(aim)], content))
+    }
+}
+
+/// The controls of the device last used: all of them, or those of one mode.
+pub(super) fn controls(ui: &Ui, rules: Option<&Rules>) -> El {
+    let actions = Action::ALL.iter().filter(|&&action| rules.is_none_or(|rules| rules.allows(action)));
+    let commands = actions.map(|&action| Command::Act(action)).chain([Command::Pause]);
+    let lines = commands.map(|command| (command, ui.caps(command))).filter(|(_, caps)| !caps.is_empty());
+    panel(5.0)
+        .padding(16.0, 14.0)
+        .child(label(ui.text("controls")))
+        .children(lines.map(|(command, caps)| control_line(ui, command, caps)))
+}
+
+pub(super) fn control_line(ui: &Ui, command: Command, caps: Vec<El>) -> El {
+    row(4.0)
+        .children([text(ui.locale.word("command", command.word()), Ink::SMALL.coloured(colours::TEXT)), spacer()])
+        .children(caps.into_iter().take(2))
+}
+
+fn hold_picture(ui: &Ui) -> El {
+    let (set, look) = (&modes::versus().rules.pieces.set, ui.look);
+    ui.picture(PICTURE, move |painter| {
+        let size = painter.size();
+        let area = |left: f32, right: f32| Rect::new(left * size.x, 0.24 * size.y, right * size.x, 0.76 * size.y);
+        painter.rect(area(0.0, 0.4), size.x * 0.05, colours::WELL);
+        for (letter, area) in
+            [('T', area(0.0, 0.4)), ('S', area(0.62, 1.0))].map(|(letter, area)| (Letter::from(letter), area))
+        {
+            painter.piece(area, set.get(letter), Facing::North, size.x * 0.11, BlockStyle::of(letter, set), look);
+        }
+        for (icon, y) in [(Icon::Left, 0.41), (Icon::Right, 0.59)] {
+            painter.icon(
+                Rect::from_center_size(size * Vec2::new(0.52, y), Vec2::splat(size.x * 0.13)),
+                icon,
+                colours::ACCENT,
+            );
+        }
+    })
+}
+
+fn items_picture(ui: &Ui) -> El {
+    let icons = Item::ALL.iter().map(|&item| ui.icon(Icon::Item(item), 44.0, ui.look.palette.colour(item.tint())));
+    row(12.0)
+        .width(PICTURE.x)
+        .centred()
+        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(12)))
+        .children(icons)
+}

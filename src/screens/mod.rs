@@ -1,0 +1,53 @@
+//! Every screen, a file each.
+
+mod dialog;
+mod game;
+mod help;
+mod lobby;
+mod modes;
+mod name_entry;
+mod pause;
+mod players;
+mod profile;
+mod replay;
+mod results;
+mod saves;
+mod scores;
+mod settings;
+mod title;
+mod versus;
+
+use bevy::prelude::*;
+
+pub use game::{play, resume};
+pub use replay::watch;
+
+use crate::{frame::FrameSystems, game::Board, settings::Settings, ui::Screens};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, lobby::let_people_join.before(FrameSystems::React)).add_systems(
+        Update,
+        (game::follow_session, follow_boards).after(FrameSystems::Play).before(FrameSystems::Build),
+    );
+}
+
+pub fn open_title(world: &mut World) {
+    Screens::open(world, title::Title::default());
+}
+
+/// A page points at the boards that it shows, so a new board needs a new page.
+fn follow_boards(new: Query<(), Added<Board>>, mut screens: ResMut<Screens>) {
+    if !new.is_empty() {
+        screens.rebuild();
+    }
+}
+
+fn change_settings(world: &mut World, change: impl FnOnce(&mut Settings)) {
+    change(&mut world.resource_mut::<Settings>());
+}
+
+/// The value that lies `by` places from `current`, going round.
+fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, by: i32) -> T {
+    let index = all.iter().position(|each| each == current).map_or(if by > 0 { -1 } else { 0 }, |index| index as i32);
+    all[(index + by).rem_euclid(all.len() as i32) as usize].clone()
+}

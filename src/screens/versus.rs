@@ -1,0 +1,90 @@
+//! Two boards side by side, with who plays each and the standing of the match.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::colours,
+    controls::{Device, Seating, Station, plugged_pads},
+    game,
+    record::{Driver, Match},
+    rules::{Seat, Side},
+    session::Session,
+    ui::{El, Ink, Ui, column, row, shorten, text},
+    view::hud::Hud,
+};
+
+const HEADER_HEIGHT: f32 = 40.0;
+const WIDEST: f32 = 1280.0;
+
+/// A menu takes the middle, and the panels beside the boards make way for it.
+pub(super) fn boards(
+    ui: &Ui,
+    first: Entity,
+    standing: Match,
+    room: Vec2,
+    menu: Option<El>,
+    over_field: impl Fn() -> Option<El>,
+) -> El {
+    let half = Vec2::new(room.x.min(WIDEST) / 2.0, room.y - HEADER_HEIGHT);
+    let has_menu = menu.is_some();
+    let mut sides = game::seats(ui.world, first).map(|(seat, board)| {
+        let hud = Hud::in_versus(ui, board, half);
+        let body = if has_menu { hud.well() } else { hud.with_attack(over_field()) };
+        column(6.0).align(AlignItems::Center).children([body, header(ui, seat, standing)])
+    });
+    let parts = [sides.next(), menu.map(|menu| menu.height(half.y.min(500.0) - 20.0)), sides.next()];
+    row(0.0)
+        .height(room.y)
+        .width(room.x)
+        .align(AlignItems::End)
+        .justify(JustifyContent::SpaceEvenly)
+        .children(parts.into_iter().flatten())
+}
+
+fn header(ui: &Ui, seat: Seat, standing: Match) -> El {
+    let won = |round: u32| if round < standing.wins[seat as usize].get() { colours::GOLD } else { colours::EDGE };
+    let rounds = (0..standing.first_to.get().min(9)).map(|round| column(0.0).size(10.0, 10.0).ground(won(round), 5.0));
+    let name = text(shorten(&name(ui, seat, standing), Ink::STRONG, 190.0), Ink::STRONG);
+    row(12.0).height(HEADER_HEIGHT - 12.0).children([name, row(4.0).children(rounds)])
+}
+
+fn name(ui: &Ui, seat: Seat, standing: Match) -> String {
+    let station = ui.world.resource::<Seating>().0[seat as usize].filter(|_| ui.world.contains_resource::<Session>());
+    match (standing.players[seat as usize], station) {
+        (Driver::Bot(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+        (Driver::Program, _) => ui.text("own-bot"),
+        (Driver::Person, Some(station)) => station_name(ui, station),
+        (Driver::Person, None) => ui.locale.with("seat-number", [("number", (seat as u8 + 1).into())]),
+    }
+}
+
+pub(super) fn station_name(ui: &Ui, station: Station) -> String {
+    match station {
+        Station::Anywhere => ui.locale.player(&ui.settings.player),
+        Station::Device(Device::Keyboard) => ui.text("station-keyboard"),
+        Station::HalfKeyboard(Side::Left) => ui.text("station-left-keys"),
+        Station::HalfKeyboard(Side::Right) => ui.text("station-right-keys"),
+        Station::Device(Device::Pad(pad)) => match plugged_pads(ui.world).iter().position(|&plugged| plugged == pad) {
+            Some(index) => ui.locale.with("station-pad", [("number", (index + 1).into())]),
+            None => ui.text("station-unplugged"),
+        },
+    }
+}
+
+/// Who has won the round, or with it the match.
+pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
+    let heading = match (session.winner(ui.world), standing.winner()) {
+        (None, _) => ui.text("draw"),
+        (Some(seat), of_match) => {
+            let name = shorten(&name(ui, seat, standing), Ink::VALUE, 240.0);
+            ui.locale.with(if of_match.is_some() { "wins-match" } else { "wins-round" }, [("name", name.into())])
+        }
+    };
+    let score = format!("{} – {}", standing.wins[0].get(), standing.wins[1].get());
+    let first_to = ui.locale.with("first-to-wins", [("wins", standing.first_to.get().into())]);
+    column(4.0).children([
+        text(heading, Ink::VALUE).wrapping(),
+        text(score, Ink::RESULT.coloured(colours::ACCENT)),
+        text(first_to, Ink::BODY.dim()),
+    ])
+}

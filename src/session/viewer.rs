@@ -1,0 +1,112 @@
+//! Plays a record on a board in the window, at any speed and from any moment.
+
+use bevy::prelude::*;
+
+use super::{
+    Plan,
+    clock::{self, FrameClock},
+};
+use crate::{
+    game::{self, Phase, Snapshot},
+    record::{Record, Replay},
+    rules::Ticks,
+};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const NORMAL_SPEED: usize = 2;
+
+#[derive(Resource)]
+pub struct Viewer {
+    pub board: Entity,
+    pub replay: Replay,
+    pub is_playing: bool,
+    speed: usize,
+    clock: FrameClock,
+    /// Playing began in this frame, whose time was spent before it.
+    is_fresh: bool,
+}
+
+impl Viewer {
+    pub fn open(world: &mut World, record: Record) {
+        let board = record.spawn(world);
+        super::mark_bots(world, board, &record);
+        let replay = Replay::new(record);
+        world.insert_resource(Self {
+            board,
+            replay,
+            is_playing: true,
+            speed: NORMAL_SPEED,
+            clock: default(),
+            is_fresh: true,
+        });
+        Self::seek(world, 0);
+    }
+
+    pub fn close(world: &mut World) {
+        if let Some(viewer) = world.remove_resource::<Self>() {
+            game::despawn(world, viewer.board);
+        }
+    }
+
+    pub fn now(&self, world: &World) -> Ticks {
+        clock::now(world, self.board)
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    /// Past the fastest comes the slowest.
+    pub fn change_speed(&mut self, steps: i32) {
+        self.speed = (self.speed as i32 + steps).rem_euclid(SPEEDS.len() as i32) as usize;
+    }
+
+    /// The way there is played in another world, so that it makes no sound and no effects.
+    pub fn seek(world: &mut World, tick: Ticks) {
+        let mut viewer = world.resource_mut::<Self>();
+        let (board, snapshot) = (viewer.board, viewer.replay.snapshot_at(tick));
+        snapshot.restore(world, board);
+    }
+
+    pub fn toggle(world: &mut World) {
+        let viewer = world.resource::<Self>();
+        if !viewer.is_playing && viewer.now(world) >= viewer.replay.length {
+            Self::seek(world, 0);
+        }
+        let mut viewer = world.resource_mut::<Self>();
+        (viewer.is_playing, viewer.is_fresh) = (!viewer.is_playing, true);
+    }
+
+    /// Stops, at the moment that `choose` picks from the present one.
+    pub fn step(world: &mut World, choose: fn(&Replay, Ticks) -> Ticks) {
+        let viewer = world.resource::<Self>();
+        Self::seek(world, choose(&viewer.replay, viewer.now(world)));
+        world.resource_mut::<Self>().is_playing = false;
+    }
+
+    /// A game that has ended is taken over at its last piece.
+    pub fn take_over(world: &mut World) -> Plan {
+        if world.get::<Phase>(world.resource::<Self>().board).is_some_and(|phase| phase.end().is_some()) {
+            Self::step(world, Replay::piece_before);
+        }
+        let viewer = world.resource::<Self>();
+        Plan::taking_over(&viewer.replay.record, Snapshot::of(world, viewer.board))
+    }
+}
+
+pub(super) fn play_frame(world: &mut World) {
+    let delta = world.resource::<Time<Real>>().delta();
+    let now = world.resource::<Viewer>().now(world);
+    let mut viewer = world.resource_mut::<Viewer>();
+    viewer.is_playing &= now < viewer.replay.length;
+    if !viewer.is_playing {
+        return;
+    }
+    let (board, speed) = (viewer.board, viewer.speed());
+    let elapsed = if std::mem::take(&mut viewer.is_fresh) { default() } else { delta.mul_f32(speed) };
+    let ticks = viewer.clock.ticks_in(elapsed).min(viewer.replay.length - now);
+    game::set_running(world, board, true);
+    game::advance(world, ticks);
+    clock::wake_for_next_change(world, board, speed);
+    game::set_running(world, board, false);
+}

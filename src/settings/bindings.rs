@@ -1,0 +1,244 @@
+//! Which keys and pad buttons give which commands.
+
+use std::{collections::BTreeMap, fmt, marker::PhantomData};
+
+use bevy::{
+    input::keyboard::KeyCode,
+    reflect::{TypeInfo, Typed},
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::rules::{Action, Side, keywords, quoted, same_word};
+
+/// Anything that can be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Command {
+    Act(Action),
+    Pause,
+    Retry,
+    SaveAndQuit,
+    Mute,
+    Undo,
+    Redo,
+    Hint,
+}
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [Self::Pause, Self::Retry, Self::SaveAndQuit, Self::Mute, Self::Undo, Self::Redo, Self::Hint];
+        Action::ALL.iter().copied().map(Self::Act).chain(others)
+    }
+
+    /// Whether one key for both would be a mistake. No board has both items and the aids of practice.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let is_item = |command| matches!(command, Self::Act(action) if action.slot().is_some());
+        let is_aid = |command| matches!(command, Self::Undo | Self::Redo | Self::Hint);
+        self != other && !(is_item(self) && is_aid(other)) && !(is_aid(self) && is_item(other))
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Act(action) => action.word(),
+            Self::Pause => "pause",
+            Self::Retry => "retry",
+            Self::SaveAndQuit => "save_and_quit",
+            Self::Mute => "mute",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Hint => "hint",
+        }
+    }
+}
+
+/// A key by its place on the keyboard, named for what a US layout has there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct KeyPosition(pub KeyCode);
+
+impl<'de> Deserialize<'de> for KeyPosition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let typed = String::deserialize(deserializer)?;
+        let names = if let TypeInfo::Enum(keys) = KeyCode::type_info() { keys.variant_names() } else { &[] };
+        let spellings = ["", "Key", "Digit", "Arrow"].map(|prefix| format!("{prefix}{}", typed.trim()));
+        let name = spellings.iter().find_map(|spelling| names.iter().find(|name| same_word(name, spelling)));
+        let unknown =
+            || de::Error::custom(format!("{} is not a key, such as KeyX, Space or ArrowLeft", quoted(&typed)));
+        KeyCode::deserialize(de::value::StrDeserializer::new(name.ok_or_else(unknown)?)).map(Self)
+    }
+}
+
+keywords! {
+    /// A pad's button, or a direction of one of its sticks.
+    pub enum PadInput {
+        South = "south",
+        East = "east",
+        West = "west",
+        North = "north",
+        LeftShoulder = "left-shoulder",
+        RightShoulder = "right-shoulder",
+        LeftTrigger = "left-trigger",
+        RightTrigger = "right-trigger",
+        Select = "select",
+        Start = "start",
+        LeftThumb = "left-thumb",
+        RightThumb = "right-thumb",
+        Left = "dpad-left",
+        Right = "dpad-right",
+        Up = "dpad-up",
+        Down = "dpad-down",
+        StickLeft = "stick-left",
+        StickRight = "stick-right",
+        StickUp = "stick-up",
+        StickDown = "stick-down",
+        RightStickLeft = "right-stick-left",
+        RightStickRight = "right-stick-right",
+        RightStickUp = "right-stick-up",
+        RightStickDown = "right-stick-down",
+    }
+}
+
+/// A key or a button.
+pub trait Bindable: Copy + PartialEq {
+    /// Pauses whatever the bindings say, so that the menus are always within reach.
+    const ALWAYS_PAUSES: Self;
+}
+
+impl Bindable for KeyPosition {
+    const ALWAYS_PAUSES: Self = Self(KeyCode::Escape);
+}
+
+impl Bindable for PadInput {
+    const ALWAYS_PAUSES: Self = Self::Start;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings<B>(BTreeMap<Command, Vec<B>>);
+
+impl<B: Bindable> Bindings<B> {
+    /// The most that the controls screen binds to one command. A further one replaces the oldest.
+    const MOST: usize = 3;
+
+    pub fn of(&self, command: Command) -> Vec<B> {
+        let bound = self.0.get(&command).into_iter().flatten().copied().filter(|&bound| bound != B::ALWAYS_PAUSES);
+        (command == Command::Pause).then_some(B::ALWAYS_PAUSES).into_iter().chain(bound).collect()
+    }
+
+    pub fn commands(&self, pressed: B) -> Vec<Command> {
+        Command::all().filter(|&command| self.of(command).contains(&pressed)).collect()
+    }
+
+    /// Binds `pressed` to the command, or unbinds it if it was bound.
+    pub fn toggle(&mut self, command: Command, pressed: B) {
+        let most = Self::MOST - usize::from(command == Command::Pause);
+        let bound = self.0.entry(command).or_default();
+        if bound.contains(&pressed) {
+            bound.retain(|&other| other != pressed);
+        } else {
+            bound.push(pressed);
+            bound.drain(..bound.len().saturating_sub(most));
+        }
+    }
+
+    pub fn clear(&mut self, command: Command) {
+        self.0.insert(command, Vec::new());
+    }
+
+    /// One list for each command, in the order of [`Command::all`].
+    fn from_lists<T: Copy, const N: usize>(lists: [&[T]; N], wrap: fn(T) -> B) -> Self {
+        Self(Command::all().zip(lists.map(|list| list.iter().copied().map(wrap).collect())).collect())
+    }
+}
+
+keywords! {
+    pub enum KeyPreset {
+        Modern = "modern",
+        Wasd = "wasd",
+        Retro = "retro",
+        RetroDrop = "retro-drop",
+    }
+}
+
+impl KeyPreset {
+    #[rustfmt::skip]
+    pub fn keys(self) -> Bindings<KeyPosition> {
+        use KeyCode::*;
+        let [left, right, soft, hard, cw, ccw, flip, hold, pause, quit]: [&[KeyCode]; 10] = match self {
+            Self::Modern    => [&[ArrowLeft], &[ArrowRight], &[ArrowDown], &[Space],       &[ArrowUp, KeyX],    &[KeyZ],            &[KeyA],          &[KeyC, ShiftLeft, ShiftRight], &[KeyP],  &[]],
+            Self::Wasd      => [&[KeyA],      &[KeyD],       &[KeyS],      &[KeyW, Space], &[ArrowRight, KeyL], &[ArrowLeft, KeyJ], &[ArrowUp, KeyK], &[ShiftLeft, ShiftRight],       &[KeyP],  &[]],
+            Self::Retro     => [&[ArrowLeft], &[ArrowRight], &[ArrowDown], &[],            &[ArrowUp],          &[KeyZ],            &[KeyA],          &[KeyC],                        &[Space], &[KeyQ]],
+            Self::RetroDrop => [&[ArrowLeft], &[ArrowRight], &[],          &[ArrowDown],   &[ArrowUp],          &[KeyZ],            &[KeyA],          &[KeyC],                        &[Space], &[KeyQ]],
+        };
+        let lists = [
+            left, right, soft, hard, cw, ccw, flip, hold, &[Digit1], &[Digit2], &[Digit3],
+            pause, &[KeyR], quit, &[KeyM], &[KeyU, Backspace], &[KeyI], &[KeyH],
+        ];
+        Bindings::from_lists(lists, KeyPosition)
+    }
+}
+
+impl Bindings<KeyPosition> {
+    /// For two people at one keyboard.
+    #[rustfmt::skip]
+    pub fn half(side: Side) -> Self {
+        use KeyCode::*;
+        let lists: [&[KeyCode]; 8] = match side {
+            Side::Left  => [&[KeyA],      &[KeyD],       &[KeyS],      &[KeyW],    &[KeyG],   &[KeyF],  &[KeyH],  &[ShiftLeft]],
+            Side::Right => [&[ArrowLeft], &[ArrowRight], &[ArrowDown], &[ArrowUp], &[Period], &[Comma], &[Slash], &[ShiftRight]],
+        };
+        Self::from_lists(lists, KeyPosition)
+    }
+}
+
+impl Default for Bindings<KeyPosition> {
+    fn default() -> Self {
+        KeyPreset::Modern.keys()
+    }
+}
+
+impl Default for Bindings<PadInput> {
+    #[rustfmt::skip]
+    fn default() -> Self {
+        use PadInput::*;
+        let lists: [&[PadInput]; 18] = [
+            &[Left, StickLeft], &[Right, StickRight], &[Down, StickDown], &[Up],
+            &[East], &[South], &[North], &[LeftShoulder, RightShoulder],
+            &[West], &[LeftTrigger], &[RightTrigger],
+            &[], &[Select], &[], &[], &[West], &[RightTrigger], &[LeftTrigger],
+        ];
+        Self::from_lists(lists, |input| input)
+    }
+}
+
+impl<B: Serialize> Serialize for Bindings<B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(command, bound)| (command.word(), bound)))
+    }
+}
+
+/// Passes over commands that it does not know, as the rest of the settings do.
+impl<'de, B: Deserialize<'de>> Deserialize<'de> for Bindings<B> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor<B>(PhantomData<B>);
+
+        impl<'de, B: Deserialize<'de>> de::Visitor<'de> for Visitor<B> {
+            type Value = Bindings<B>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a table of commands")
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let mut bindings = BTreeMap::new();
+                while let Some(word) = map.next_key::<String>()? {
+                    if let Some(command) = Command::all().find(|command| command.word() == word) {
+                        bindings.insert(command, map.next_value()?);
+                    } else {
+                        map.next_value::<de::IgnoredAny>()?;
+                    }
+                }
+                Ok(Bindings(bindings))
+            }
+        }
+
+        deserializer.deserialize_map(Visitor(PhantomData))
+    }
+}

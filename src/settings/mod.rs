@@ -1,0 +1,208 @@
+//! The player's settings. `docs/settings.md` explains each key.
+
+mod bindings;
+mod file;
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+pub use bindings::*;
+pub use file::SettingsFile;
+
+use crate::{
+    player::Player,
+    rules::{Handling, Side, Within, keywords},
+};
+
+pub type Percent = Within<0, 100>;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub player: Player,
+    /// Anonymous's controls, and those of every player who has changed none.
+    #[serde(skip_deserializing, flatten)]
+    pub shared: Controls,
+    #[serde(skip_deserializing)]
+    pub players: BTreeMap<Player, Controls>,
+    pub pad: PadSettings,
+    pub audio: AudioSettings,
+    pub video: VideoSettings,
+    pub play: PlaySettings,
+    pub versus: VersusSettings,
+    /// What this keyboard's layout calls its keys, learnt as they are pressed.
+    pub key_names: BTreeMap<KeyPosition, String>,
+}
+
+/// The settings that can differ by player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    pub handling: Handling,
+    pub keys: Bindings<KeyPosition>,
+    pub buttons: Bindings<PadInput>,
+}
+
+impl Settings {
+    pub fn controls(&self) -> &Controls {
+        self.players.get(&self.player).unwrap_or(&self.shared)
+    }
+
+    pub fn controls_mut(&mut self) -> &mut Controls {
+        if self.player.is_anonymous() {
+            return &mut self.shared;
+        }
+        self.players.entry(self.player.clone()).or_insert_with(|| self.shared.clone())
+    }
+}
+
+keywords! {
+    pub enum Language {
+        English = "en",
+        Chinese = "zh-CN",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PadSettings {
+    /// How far the stick must lean, in percent.
+    pub dead_zone: Within<10, 90>,
+    pub rumble: Percent,
+    /// Whether d-pad up counts while left or right is down too.
+    pub diagonal_drop: bool,
+}
+
+impl Default for PadSettings {
+    fn default() -> Self {
+        Self { dead_zone: Within::clamped(50), rumble: Within::clamped(60), diagonal_drop: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AudioSettings {
+    pub master: Percent,
+    pub effects: Percent,
+    pub music: Percent,
+    pub muted: bool,
+}
+
+impl Default for AudioSettings {
+    fn default() -> Self {
+        Self { master: Within::clamped(80), effects: Within::clamped(100), music: Within::clamped(60), muted: false }
+    }
+}
+
+keywords! {
+    pub enum Skin {
+        Glossy = "glossy",
+        Bevel = "bevel",
+        Neon = "neon",
+        Flat = "flat",
+    }
+}
+
+keywords! {
+    pub enum Palette {
+        Standard = "standard",
+        Protanopia = "protanopia",
+        Deuteranopia = "deuteranopia",
+        Tritanopia = "tritanopia",
+        HighContrast = "high-contrast",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VideoSettings {
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// Frames a second; 0 follows the display.
+    pub frame_cap: Within<0, 1000>,
+    pub width: Within<320, 8192>,
+    pub height: Within<240, 8192>,
+    pub interface_size: Within<70, 110>,
+    pub ghost: bool,
+    pub grid: bool,
+    pub skin: Skin,
+    pub palette: Palette,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+}
+
+impl Default for VideoSettings {
+    fn default() -> Self {
+        Self {
+            fullscreen: false,
+            vsync: false,
+            frame_cap: Within::clamped(0),
+            width: Within::clamped(1280),
+            height: Within::clamped(720),
+            interface_size: Within::clamped(100),
+            ghost: true,
+            grid: true,
+            skin: Skin::Glossy,
+            palette: Palette::Standard,
+            patterns: false,
+            reduced_motion: false,
+        }
+    }
+}
+
+keywords! {
+    pub enum Gentle {
+        Off = "off",
+        On = "on",
+        NoHardDrop = "no-hard-drop",
+    }
+}
+
+/// The last choices on the mode screen, and the reminder to rest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaySettings {
+    pub mode: String,
+    pub level: Within<0, 99>,
+    pub gentle: Gentle,
+    /// Minutes of play; 0 never reminds.
+    pub rest_after: Within<0, 240>,
+}
+
+impl Default for PlaySettings {
+    fn default() -> Self {
+        Self {
+            mode: "marathon".into(),
+            level: Within::clamped(0),
+            gentle: Gentle::Off,
+            rest_after: Within::clamped(60),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VersusSettings {
+    pub first_to: Within<1, 9>,
+    pub bot_level: Within<1, 10>,
+    /// Starts a bot that speaks the Tetris Bot Protocol. Empty for none.
+    pub bot_command: String,
+    /// For two people at one keyboard.
+    pub left_keys: Bindings<KeyPosition>,
+    pub right_keys: Bindings<KeyPosition>,
+}
+
+impl Default for VersusSettings {
+    fn default() -> Self {
+        Self {
+            first_to: Within::clamped(2),
+            bot_level: Within::clamped(2),
+            bot_command: String::new(),
+            left_keys: Bindings::half(Side::Left),
+            right_keys: Bindings::half(Side::Right),
+        }
+    }
+}
+
+impl VersusSettings {
+    pub fn keys(&self, side: Side) -> &Bindings<KeyPosition> {
+        if side == Side::Left { &self.left_keys } else { &self.right_keys }
+    }
+}

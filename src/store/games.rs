@@ -1,0 +1,277 @@
+//! Writes a game as it is played, and reads it back.
+
+use std::{
+    fmt,
+    fs::{self, File, TryLockError},
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+use rusqlite::{OptionalExtension, params};
+use serde::Serialize;
+
+use super::{
+    Database, Outcome, StoreError,
+    database::Result,
+    scores::{date_at, parse_rules},
+};
+use crate::{
+    game::Snapshot,
+    modes::Catalogue,
+    player::Player,
+    record::{Record, RecordJson, Simulation, words},
+    rules::{Seat, Ticks, Timed, Within},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GameId(pub i64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The right to write one unfinished game. No two processes hold it at once.
+pub struct SaveLock {
+    pub game: GameId,
+    _file: File,
+    path: PathBuf,
+}
+
+impl SaveLock {
+    /// Only for a game that can no longer be continued: otherwise two processes could lock two files of one name.
+    pub(super) fn retire(self) {
+        let path = self.path.clone();
+        drop(self);
+        fs::remove_file(path).ok();
+    }
+}
+
+#[derive(Clone)]
+pub struct NewGame {
+    pub player: Player,
+    /// Its inputs are saved as [`Progress`].
+    pub record: Record,
+    pub rankable: bool,
+}
+
+/// What has happened since a game was last saved.
+pub struct Progress {
+    /// Seat by seat.
+    pub inputs: Vec<Vec<Timed>>,
+    pub snapshot: Snapshot,
+    pub finished: bool,
+    /// After an undo: `inputs` replace all that were saved, and the game is assisted.
+    pub rewound: bool,
+}
+
+impl Progress {
+    /// Takes in later progress, so that both can be written at once.
+    pub(super) fn extend(&mut self, later: Self) {
+        if later.rewound {
+            self.inputs = later.inputs;
+        } else {
+            self.inputs.iter_mut().zip(later.inputs).for_each(|(inputs, later)| inputs.extend(later));
+        }
+        (self.snapshot, self.finished, self.rewound) = (later.snapshot, later.finished, self.rewound || later.rewound);
+    }
+}
+
+/// An unfinished game, as a list shows it.
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub id: GameId,
+    pub player: Player,
+    pub mode: String,
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub time: Ticks,
+    pub date: Timestamp,
+}
+
+pub struct SavedGame {
+    pub game: NewGame,
+    /// The board where the record stops.
+    pub snapshot: Snapshot,
+}
+
+impl Database {
+    /// Stores a game and its first progress together, so that no game is ever without any.
+    pub fn add_game(&self, game: &NewGame, progress: &Progress) -> Result<SaveLock> {
+        let transaction = self.writing()?;
+        self.ensure_player(&game.player)?;
+        let table = self.ensure_table(&game.record.mode, &game.record.start.rules)?;
+        self.sql.execute(
+            "INSERT INTO games (player, rule_set, finished, ranked, standing, score, date) VALUES (?, ?, 0, ?, 0, 0, 0)",
+            params![game.player, table, game.rankable],
+        )?;
+        let lock = self.lock(GameId(self.sql.last_insert_rowid()))?;
+        self.write_header(lock.game, game.record.clone())?;
+        self.write_progress(lock.game, game, progress)?;
+        transaction.commit()?;
+        Ok(lock)
+    }
+
+    fn write_header(&self, GameId(id): GameId, mut record: Record) -> Result<()> {
+        record.take_inputs();
+        let mut header = RecordJson::from(&record);
+        (header.rules, header.until) = (None, None);
+        self.sql.execute("REPLACE INTO headers VALUES (?, ?)", params![id, to_json(&header)])?;
+        Ok(())
+    }
+
+    pub fn add_progress(&self, lock: &SaveLock, game: &NewGame, progress: &Progress) -> Result<()> {
+        let transaction = self.writing()?;
+        self.write_progress(lock.game, game, progress)?;
+        Ok(transaction.commit()?)
+    }
+
+    fn write_progress(&self, GameId(id): GameId, game: &NewGame, progress: &Progress) -> Result<()> {
+        let (state, measure) = (&progress.snapshot.state, game.record.start.rules.ranked_by);
+        let outcome = Outcome::of(&progress.snapshot);
+        let updated = self.sql.execute(
+            "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?
+             WHERE id = ?",
+            params![
+                progress.finished,
+                game.rankable && (!progress.finished || outcome.counts_for(measure)),
+                outcome.standing(measure),
+                outcome.score as i64,
+                outcome.lines,
+                state.tally.pieces,
+                outcome.time,
+                Timestamp::now().as_millisecond(),
+                id
+            ],
+        )?;
+        if updated == 0 {
+            return Err(StoreError::NoSuchGame(GameId(id)));
+        }
+        if progress.rewound {
+            self.sql.execute("DELETE FROM inputs WHERE game = ?", [id])?;
+            self.write_header(GameId(id), Record { assisted: true, ..game.record.clone() })?;
+        }
+        for (inputs, board) in progress.inputs.iter().zip(0..).filter(|(inputs, _)| !inputs.is_empty()) {
+            self.sql.execute(
+                "INSERT INTO inputs (game, board, words) VALUES (?, ?, ?)",
+                params![id, board, words::write(inputs)],
+            )?;
+        }
+        if progress.finished {
+            self.sql.execute("DELETE FROM checkpoints WHERE game = ?", [id])?;
+        } else {
+            let snapshot = to_json(&progress.snapshot);
+            self.sql
+                .execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", params![id, seal(id, &snapshot), snapshot])?;
+        }
+        Ok(())
+    }
+
+    /// Newest first.
+    pub fn saves(&self) -> Result<Vec<Save>> {
+        let query = "SELECT games.id, player, mode, score, lines, pieces, time, date
+                     FROM games JOIN rule_sets ON rule_sets.id = rule_set WHERE finished = 0 ORDER BY date DESC, games.id DESC";
+        self.rows(query, [], |row| {
+            Ok(Save {
+                id: GameId(row.get(0)?),
+                player: row.get(1)?,
+                mode: row.get(2)?,
+                score: row.get::<_, i64>(3)? as u64,
+                lines: row.get(4)?,
+                pieces: row.get(5)?,
+                time: row.get(6)?,
+                date: date_at(row, 7)?,
+            })
+        })
+    }
+
+    pub fn record(&self, id: GameId) -> Result<Record> {
+        let _one_moment = self.sql.unchecked_transaction()?;
+        Ok(self.read_game(id)?.record)
+    }
+
+    pub fn saved_game(&self, id: GameId) -> Result<SavedGame> {
+        let _one_moment = self.sql.unchecked_transaction()?;
+        let game = self.read_game(id)?;
+        let snapshot = self.checkpoint(id, &game.record).unwrap_or_else(|| Simulation::played(&game.record).snapshot());
+        Ok(SavedGame { game, snapshot })
+    }
+
+    fn read_game(&self, id: GameId) -> Result<NewGame> {
+        let query = "SELECT player, ranked, time, rules, record FROM games JOIN rule_sets ON rule_sets.id = rule_set
+                     LEFT JOIN headers ON game = games.id WHERE games.id = ?";
+        let row = self
+            .sql
+            .query_row(query, [id.0], |row| <(Player, bool, Option<Ticks>, String, Option<String>)>::try_from(row));
+        let (player, rankable, time, rules, header) = row.optional()?.ok_or(StoreError::NoSuchGame(id))?;
+        let damaged = |cause: &dyn fmt::Display| StoreError::Damaged(format!("game {id}: {cause}"));
+        let mut json: RecordJson =
+            serde_json::from_str(&header.ok_or(StoreError::NoRecord(id))?).map_err(|error| damaged(&error))?;
+        json.rules = Some(Arc::new(parse_rules(&rules)?));
+        json.until = time.map(Within::clamped);
+        for seat in Seat::BOTH {
+            let query = "SELECT words FROM inputs WHERE game = ? AND board = ? ORDER BY id";
+            json.set_inputs(seat, self.rows(query, [id.0, seat as i64], |row| row.get::<_, String>(0))?.join(" "));
+        }
+        Ok(NewGame {
+            player,
+            rankable,
+            record: json.into_record(&Catalogue::built_in()).map_err(|error| damaged(&error))?,
+        })
+    }
+
+    fn checkpoint(&self, GameId(id): GameId, record: &Record) -> Option<Snapshot> {
+        let query = "SELECT seal, snapshot FROM checkpoints WHERE game = ?";
+        let (stored_seal, text) = self.sql.query_row(query, [id], |row| <(i64, String)>::try_from(row)).ok()?;
+        let snapshot: Snapshot = serde_json::from_str(&text).ok().filter(|_| stored_seal == seal(id, &text))?;
+        (snapshot.state.clock.0 == record.until && snapshot.state.input.taken == record.inputs.len())
+            .then_some(snapshot)
+    }
+
+    /// Takes the right to continue or discard an unfinished game.
+    pub fn claim(&self, id: GameId) -> Result<SaveLock> {
+        let lock = self.lock(id)?;
+        let finished =
+            self.sql.query_row("SELECT finished FROM games WHERE id = ?", [id.0], |row| row.get(0)).optional()?;
+        if finished == Some(false) {
+            return Ok(lock);
+        }
+        lock.retire();
+        Err(if finished.is_some() { StoreError::Finished(id) } else { StoreError::NoSuchGame(id) })
+    }
+
+    pub fn discard_save(&self, id: GameId) -> Result<()> {
+        let lock = self.claim(id)?;
+        self.discard(&lock).map(|()| lock.retire())
+    }
+
+    pub(super) fn discard(&self, lock: &SaveLock) -> Result<()> {
+        self.sql.execute("DELETE FROM games WHERE id = ?", [lock.game.0])?;
+        Ok(())
+    }
+
+    fn lock(&self, game: GameId) -> Result<SaveLock> {
+        let name = format!("game-{game}");
+        let file = self.lock_file(&name)?;
+        match file.try_lock() {
+            Ok(()) => Ok(SaveLock { game, _file: file, path: self.lock_path(&name) }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(game)),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it has only string keys")
+}
+
+/// A snapshot is trusted only as this version wrote it. Any other is dropped, at the cost of a replay.
+fn seal(game: i64, snapshot: &str) -> i64 {
+    let mut hasher = DefaultHasher::new();
+    (env!("CARGO_PKG_VERSION"), game, snapshot).hash(&mut hasher);
+    hasher.finish() as i64
+}

@@ -1,0 +1,15 @@
+//! The database of players, games and scores. `docs/data.md` describes it.
+
+mod autosave;
+mod database;
+mod games;
+mod import;
+mod players;
+mod scores;
+
+pub use autosave::{Job, Store};
+pub use database::{Database, StoreError};
+pub use games::{GameId, NewGame, Progress, Save, SaveLock, SavedGame};
+pub use import::{MAX_IMPORT_BYTES, parse_score_lines};
+pub use players::Totals;
+pub use scores::{Entry, Outcome, ScoreTable};

@@ -1,0 +1,57 @@
+//! The list of players, and each one's totals.
+
+use rusqlite::params;
+
+use super::{Database, StoreError, database::Result};
+use crate::player::Player;
+
+/// Sums over a player's finished games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    pub millis: u64,
+}
+
+impl Database {
+    /// Anonymous comes first.
+    pub fn players(&self) -> Result<Vec<Player>> {
+        self.rows("SELECT name FROM players ORDER BY name COLLATE NOCASE", [], |row| row.get(0))
+    }
+
+    /// Says whether the player is new.
+    pub(super) fn ensure_player(&self, player: &Player) -> Result<bool> {
+        Ok(self.sql.prepare_cached("INSERT OR IGNORE INTO players VALUES (?)")?.execute([player])? == 1)
+    }
+
+    pub fn add_player(&self, player: &Player) -> Result<()> {
+        self.ensure_player(player)?.then_some(()).ok_or(StoreError::NameTaken)
+    }
+
+    /// Their games go with them.
+    pub fn rename_player(&self, from: &Player, to: &Player) -> Result<()> {
+        self.ensure_player(from)?;
+        let renamed = self
+            .sql
+            .execute("UPDATE OR IGNORE players SET name = ? WHERE name = ? AND name != ''", params![to, from])?;
+        (renamed == 1).then_some(()).ok_or(StoreError::NameTaken)
+    }
+
+    /// Their games go with them. Refused while another copy of the game is playing one.
+    pub fn delete_player(&self, player: &Player) -> Result<()> {
+        let theirs = self.saves()?.into_iter().filter(|save| save.player == *player);
+        let locks = theirs.map(|save| self.claim(save.id)).collect::<Result<Vec<_>>>()?;
+        self.sql.execute("DELETE FROM players WHERE name = ? AND name != ''", [player])?;
+        locks.into_iter().for_each(super::SaveLock::retire);
+        Ok(())
+    }
+
+    pub fn totals(&self, player: &Player) -> Result<Totals> {
+        let query =
+            "SELECT count(*), total(lines), total(pieces), total(time) FROM games WHERE player = ? AND finished = 1";
+        let (games, lines, pieces, millis) =
+            self.sql.query_row(query, [player], |row| <(i64, f64, f64, f64)>::try_from(row))?;
+        Ok(Totals { games: games as u64, lines: lines as u64, pieces: pieces as u64, millis: millis as u64 })
+    }
+}

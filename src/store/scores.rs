@@ -1,0 +1,167 @@
+//! Score tables: one for each mode and set of rules.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+
+use super::{Database, GameId, StoreError, database::Result, games::to_json};
+use crate::{
+    game::Snapshot,
+    player::Player,
+    rules::{End, Measure, Rules, Ticks},
+};
+
+/// How a game turned out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: u64,
+    pub lines: u32,
+    pub time: Ticks,
+    pub reached_goal: bool,
+}
+
+/// Puts a race that was not finished behind every one that was.
+const UNFINISHED_RACE: i64 = 1 << 40;
+
+impl Outcome {
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let state = &snapshot.state;
+        let reached_goal = state.phase.end() == Some(End::Goal);
+        Self { score: state.tally.score, lines: state.tally.lines, time: state.clock.0, reached_goal }
+    }
+
+    pub fn counts_for(&self, measure: Measure) -> bool {
+        match measure {
+            Measure::Score | Measure::Lines => true,
+            Measure::Time => self.reached_goal,
+            Measure::Nothing => false,
+        }
+    }
+
+    /// Smaller is better.
+    pub fn standing(&self, measure: Measure) -> i64 {
+        match measure {
+            Measure::Score | Measure::Nothing => -(self.score as i64),
+            Measure::Lines => -i64::from(self.lines),
+            Measure::Time if self.reached_goal => self.time.into(),
+            Measure::Time => UNFINISHED_RACE - i64::from(self.lines),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ScoreTable {
+    pub(super) id: i64,
+    pub mode: String,
+    pub rules: Rules,
+}
+
+/// A finished game in a table.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: GameId,
+    pub player: Player,
+    pub ranked: bool,
+    /// An imported game has only its score, and no replay.
+    pub imported: bool,
+    pub outcome: Outcome,
+    pub date: Timestamp,
+}
+
+const ENTRY: &str = "SELECT id, player, ranked, imported_as IS NOT NULL, score, lines, time, standing, date FROM games";
+
+/// Two queries, not one with an `OR`, so that each has an index.
+fn whose(player: Option<&Player>) -> &'static str {
+    if player.is_some() { "player = ?2" } else { "?2 IS NULL" }
+}
+
+fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
+    let time = row.get::<_, Option<Ticks>>(6)?.unwrap_or(0);
+    let outcome = Outcome {
+        score: row.get::<_, i64>(4)? as u64,
+        lines: row.get::<_, Option<u32>>(5)?.unwrap_or(0),
+        time,
+        // Only a race that reached its goal stands by its time.
+        reached_goal: time > 0 && row.get::<_, i64>(7)? == i64::from(time),
+    };
+    Ok(Entry {
+        id: GameId(row.get(0)?),
+        player: row.get(1)?,
+        ranked: row.get(2)?,
+        imported: row.get(3)?,
+        outcome,
+        date: date_at(row, 8)?,
+    })
+}
+
+pub(super) fn date_at(row: &Row, column: usize) -> rusqlite::Result<Timestamp> {
+    Ok(Timestamp::from_millisecond(row.get(column)?).unwrap_or_default())
+}
+
+pub(super) fn parse_rules(json: &str) -> Result<Rules> {
+    serde_json::from_str(json).map_err(|error| StoreError::Damaged(format!("stored rules: {error}")))
+}
+
+impl Database {
+    /// The tables that have a finished game, oldest first.
+    pub fn tables(&self) -> Result<Vec<ScoreTable>> {
+        self.tables_where("EXISTS (SELECT 1 FROM games WHERE finished = 1 AND rule_set = rule_sets.id)", [])
+    }
+
+    /// Rules are compared as values, not as text, so that a later version's spelling does not split a table.
+    pub fn table(&self, mode: &str, rules: &Rules) -> Result<Option<ScoreTable>> {
+        Ok(self.tables_where("mode = ?", [mode])?.into_iter().find(|table| table.rules == *rules))
+    }
+
+    fn tables_where(&self, condition: &str, parameters: impl rusqlite::Params) -> Result<Vec<ScoreTable>> {
+        let query = format!("SELECT id, mode, rules FROM rule_sets WHERE {condition} ORDER BY id");
+        let rows = self.rows(&query, parameters, |row| <(i64, String, String)>::try_from(row))?;
+        rows.into_iter().map(|(id, mode, rules)| Ok(ScoreTable { id, mode, rules: parse_rules(&rules)? })).collect()
+    }
+
+    pub(super) fn ensure_table(&self, mode: &str, rules: &Rules) -> Result<i64> {
+        if let Some(table) = self.table(mode, rules)? {
+            return Ok(table.id);
+        }
+        self.sql.execute("INSERT INTO rule_sets (mode, rules) VALUES (?, ?)", params![mode, to_json(rules)])?;
+        Ok(self.sql.last_insert_rowid())
+    }
+
+    /// A stretch of a table, for everyone or one player: the ranked games best first, and then the others.
+    pub fn entries(&self, table: &ScoreTable, player: Option<&Player>, places: Range<u32>) -> Result<Vec<Entry>> {
+        let whose = whose(player);
+        let query = format!(
+            "{ENTRY} WHERE finished = 1 AND rule_set = ?1 AND {whose}
+             ORDER BY ranked DESC, standing, score DESC, id LIMIT ?3 OFFSET ?4"
+        );
+        self.rows(&query, params![table.id, player, places.end - places.start, places.start], read_entry)
+    }
+
+    pub fn count_entries(&self, table: &ScoreTable, player: Option<&Player>) -> Result<u32> {
+        let query = format!("SELECT count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND {}", whose(player));
+        Ok(self.sql.query_row(&query, params![table.id, player], |row| row.get(0))?)
+    }
+
+    /// The best ranked games under these rules.
+    pub fn leaders(&self, mode: &str, rules: &Rules, player: Option<&Player>, count: u32) -> Result<Vec<Entry>> {
+        let Some(table) = self.table(mode, rules)? else { return Ok(Vec::new()) };
+        Ok(self.entries(&table, player, 0..count)?.into_iter().filter(|entry| entry.ranked).collect())
+    }
+
+    /// The place that an outcome takes among the stored games. A tie goes to the earlier game.
+    pub fn place_for(&self, mode: &str, rules: &Rules, outcome: &Outcome) -> Result<u32> {
+        let Some(table) = self.table(mode, rules)? else { return Ok(1) };
+        let query = "SELECT 1 + count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND ranked = 1
+                     AND standing <= ?2 AND (standing < ?2 OR score >= ?3)";
+        let parameters = params![table.id, outcome.standing(rules.ranked_by), outcome.score as i64];
+        Ok(self.sql.query_row(query, parameters, |row| row.get(0))?)
+    }
+
+    /// A player's latest games in a table, oldest first.
+    pub fn history(&self, table: &ScoreTable, player: &Player, count: u32) -> Result<Vec<Entry>> {
+        let query =
+            format!("{ENTRY} WHERE finished = 1 AND rule_set = ? AND player = ? ORDER BY date DESC, id DESC LIMIT ?");
+        Ok(self.rows(&query, params![table.id, player, count], read_entry)?.into_iter().rev().collect())
+    }
+}

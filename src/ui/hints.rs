@@ -1,0 +1,115 @@
+//! The row of hints, which names the keys or buttons of the device last used, as they are bound.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Control, El, Handler, Ink, Notice, Page, Ui, row, shorten, text};
+use crate::{
+    art::colours,
+    controls::{Device, Listening, Named, Nav},
+    settings::{Command, KeyPosition},
+};
+
+pub(super) const FOOTER_HEIGHT: f32 = 50.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Menu(Nav),
+    Bound(Command),
+}
+
+impl From<Nav> for Trigger {
+    fn from(nav: Nav) -> Self {
+        Self::Menu(nav)
+    }
+}
+
+impl From<Command> for Trigger {
+    fn from(command: Command) -> Self {
+        Self::Bound(command)
+    }
+}
+
+/// Something that a key or button does wherever the focus is. Its hint can be clicked.
+#[derive(Clone)]
+pub struct Shortcut {
+    pub(super) trigger: Trigger,
+    label: Option<String>,
+    pub(super) handler: Option<Handler>,
+    click: Option<Handler>,
+}
+
+impl Shortcut {
+    pub fn new(
+        trigger: impl Into<Trigger>,
+        label: String,
+        handler: impl Fn(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        Self { label: Some(label), ..Self::unlisted(trigger, handler) }
+    }
+
+    pub fn unlisted(trigger: impl Into<Trigger>, handler: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self { trigger: trigger.into(), label: None, handler: Some(Arc::new(handler)), click: None }
+    }
+
+    /// For what a board does by itself on the key: only a click on the hint needs the handler.
+    pub fn clickable(
+        trigger: impl Into<Trigger>,
+        label: String,
+        click: impl Fn(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        Self { click: Some(Arc::new(click)), ..Self::hint(trigger, label) }
+    }
+
+    /// Only tells of what something else does.
+    pub fn hint(trigger: impl Into<Trigger>, label: String) -> Self {
+        Self { trigger: trigger.into(), label: Some(label), handler: None, click: None }
+    }
+}
+
+/// The picture of a key or button.
+fn cap(name: &str, colour: Color) -> El {
+    let words = text(shorten(name, Ink::LABEL, 96.0), Ink::LABEL.coloured(colour));
+    let cap = row(0.0).centred().height(26.0).padding(7.0, 0.0).style(|node| node.min_width = px(26));
+    cap.ground(colours::PANEL, 7.0).edge(colours::EDGE, 1.0).child(words)
+}
+
+impl Ui<'_> {
+    pub fn uses_pad(&self) -> bool {
+        *self.world.resource::<Device>() != Device::Keyboard
+    }
+
+    /// The keys or buttons that give a trigger, on the device last used.
+    pub fn caps(&self, trigger: impl Into<Trigger>) -> Vec<El> {
+        let controls = self.settings.controls();
+        let ink = colours::TEXT;
+        match (trigger.into(), self.uses_pad()) {
+            (Trigger::Menu(nav), false) => {
+                self.named_caps(&Vec::from_iter(nav.sources().0.iter().copied().map(KeyPosition)), ink)
+            }
+            (Trigger::Menu(nav), true) => self.named_caps(nav.sources().1, ink),
+            (Trigger::Bound(command), false) => self.named_caps(&controls.keys.of(command), ink),
+            (Trigger::Bound(command), true) => self.named_caps(&controls.buttons.of(command), ink),
+        }
+    }
+
+    pub fn named_caps(&self, bound: &[impl Named], colour: Color) -> Vec<El> {
+        bound.iter().map(|bound| cap(&bound.name(self.settings, self.locale), colour)).collect()
+    }
+}
+
+pub(super) fn footer(ui: &Ui, page: &Page) -> El {
+    let hints = page.shortcuts.iter().filter_map(|shortcut| {
+        let (label, cap) = (shortcut.label.clone()?, ui.caps(shortcut.trigger).into_iter().next()?);
+        let click = Control { press: shortcut.handler.clone().or_else(|| shortcut.click.clone()), ..default() };
+        Some(row(8.0).with(click).children([cap, text(label, Ink::BODY.dim())]))
+    });
+    let note = match &ui.world.resource::<Notice>().0 {
+        Some(notice) => Some(text(notice, Ink::LABEL.coloured(colours::GOLD))),
+        None => page.footnote.as_ref().map(|footnote| text(footnote, Ink::SMALL)),
+    };
+    let margin = page.margin.unwrap_or(if page.listening == Listening::Board { 32.0 } else { ui.margin() });
+    let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));
+    row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).children(hints).child(note)
+}

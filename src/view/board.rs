@@ -1,0 +1,132 @@
+//! Puts each board where the page has left room for it, and paints its well.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Layer, call_outs::CallOut, cells::GhostCells, effects::Flashes};
+use crate::{
+    art::{Look, Painter, colours, well_margin},
+    game::{AudioEvent, Board, Phase, Running, Sound},
+    pace::Pace,
+    rules::Bitboard,
+    settings::Settings,
+};
+
+/// The stack is high when this few rows are free, and low again at one more.
+const DANGER_ROWS: i32 = 4;
+const NUDGE: Duration = Duration::from_millis(220);
+
+/// A node of the page that a board is drawn in. A board without one is hidden.
+#[derive(Component, Clone, Copy)]
+pub struct Well {
+    pub board: Entity,
+    /// The side of a cell, in pixels of the screen.
+    pub cell: u32,
+}
+
+impl Well {
+    /// With its frame, in pixels of the screen.
+    pub fn size(&self, board: &Board) -> UVec2 {
+        field_size(board) * self.cell + 2 * well_margin(self.cell)
+    }
+}
+
+fn field_size(board: &Board) -> UVec2 {
+    IVec2::new(board.rules.width(), board.rules.height()).as_uvec2()
+}
+
+/// Marks a board whose stack is near the top.
+#[derive(Component)]
+pub struct Danger;
+
+/// A push that the field gives way to and comes back from.
+#[derive(Component, Default)]
+pub(super) struct Nudge {
+    /// In cells.
+    pub push: Vec2,
+    pub since: Duration,
+}
+
+#[derive(Component)]
+pub(super) struct WellPicture {
+    sprite: Entity,
+    painted: Option<(u32, Look, bool)>,
+}
+
+pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Commands) {
+    for board in &boards {
+        let sprite = commands.spawn((ChildOf(board), Sprite::default())).id();
+        let parts = (Nudge::default(), Flashes::default(), CallOut::default(), GhostCells::default());
+        commands.entity(board).insert((
+            Transform::default(),
+            Visibility::Hidden,
+            WellPicture { sprite, painted: None },
+            parts,
+        ));
+    }
+}
+
+pub(super) fn watch_danger(
+    boards: Query<(Entity, &Board, &Bitboard, &Phase, Has<Danger>, Has<Running>)>,
+    mut audio: MessageWriter<AudioEvent>,
+    mut commands: Commands,
+) {
+    for (entity, board, blocks, phase, was_high, is_running) in &boards {
+        let free_rows = board.rules.height() - blocks.stack_height();
+        let is_high =
+            phase.end().is_none() && free_rows <= DANGER_ROWS.min(board.rules.height() / 4) + i32::from(was_high);
+        if is_high && !was_high {
+            commands.entity(entity).insert(Danger);
+            audio.write_batch(is_running.then_some(AudioEvent { board: Some(entity), sound: Sound::Danger }));
+        } else if was_high && !is_high {
+            commands.entity(entity).remove::<Danger>();
+        }
+    }
+}
+
+pub(super) fn paint_wells(
+    wells: Query<&Well>,
+    mut boards: Query<(&Board, &mut WellPicture, Has<Danger>)>,
+    settings: Res<Settings>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for well in &wells {
+        let Ok((board, mut picture, is_high)) = boards.get_mut(well.board) else { continue };
+        let wanted = (well.cell, Look::of(&settings), is_high);
+        if picture.painted.replace(wanted) != Some(wanted) {
+            let mut painter = Painter::new(well.size(board));
+            painter.well(field_size(board), well.cell, if is_high { colours::ALARM } else { colours::EDGE }, wanted.1);
+            let custom_size = Some(painter.size() / well.cell as f32);
+            let sprite = Sprite { image: images.add(painter.into_image()), custom_size, ..default() };
+            commands.entity(picture.sprite).insert((sprite, Layer::Well.at(field_size(board).as_vec2() / 2.0)));
+        }
+    }
+}
+
+pub(super) fn place_boards(
+    wells: Query<(&Well, &UiGlobalTransform)>,
+    mut boards: Query<(Entity, &Board, &Nudge, &mut Transform, &mut Visibility)>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+) {
+    for (entity, board, nudge, mut transform, mut visibility) in &mut boards {
+        let well = wells.iter().find(|(well, _)| well.board == entity);
+        visibility.set_if_neq(if well.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        let Some((well, node)) = well else { continue };
+
+        let progress = (time.elapsed() - nudge.since).div_duration_f32(NUDGE);
+        let mut pushed = Vec2::ZERO;
+        if progress < 1.0 && nudge.push != Vec2::ZERO {
+            pushed = nudge.push * (progress.sqrt() * std::f32::consts::PI).sin();
+            pace.animate();
+        }
+        let (cell, screen) = (well.cell as f32, window.physical_size().as_vec2());
+        // The page measures down from the top left, and the world up from the middle.
+        let middle = Vec2::new(node.translation.x, screen.y - node.translation.y);
+        let corner = (middle + (pushed - field_size(board).as_vec2() / 2.0) * cell).round() - screen / 2.0;
+        transform.set_if_neq(Transform::from_translation(corner.extend(0.0)).with_scale(Vec3::new(cell, cell, 1.0)));
+    }
+}

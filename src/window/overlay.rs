@@ -1,0 +1,77 @@
+//! F3: the time that a frame takes, and the graphics adapter.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    input::common_conditions::input_just_pressed,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, renderer::RenderAdapterInfo},
+};
+
+use crate::{
+    art::colours,
+    locale::Locale,
+    ui::{Ink, column, live_text, text},
+};
+
+/// The figure is held this long, so that it can be read.
+const SHOWN_FOR: Duration = Duration::from_millis(250);
+
+#[derive(Component)]
+struct Overlay;
+
+/// From the start of a frame until it has been handed to the display. Sleep between frames is left out.
+#[derive(Resource, Clone, Default)]
+struct FrameTime(std::sync::Arc<std::sync::Mutex<Timing>>);
+
+#[derive(Default)]
+struct Timing {
+    began: Option<Instant>,
+    shown: Option<(Instant, Duration)>,
+}
+
+impl FrameTime {
+    fn timing(&self) -> std::sync::MutexGuard<'_, Timing> {
+        self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let frame_time = FrameTime::default();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.insert_resource(frame_time.clone()).add_systems(Render, end_frame.in_set(RenderSystems::Cleanup));
+    }
+    app.insert_resource(frame_time)
+        .add_systems(First, begin_frame)
+        .add_systems(Update, toggle.run_if(input_just_pressed(KeyCode::F3)));
+}
+
+fn begin_frame(frame_time: Res<FrameTime>) {
+    frame_time.timing().began = Some(Instant::now());
+}
+
+fn end_frame(frame_time: Res<FrameTime>) {
+    let mut timing = frame_time.timing();
+    if timing.shown.is_none_or(|(since, _)| since.elapsed() >= SHOWN_FOR) {
+        timing.shown = timing.began.map(|began| (Instant::now(), began.elapsed()));
+    }
+}
+
+fn toggle(world: &mut World, shown: &mut QueryState<Entity, With<Overlay>>) {
+    if let Ok(overlay) = shown.single(world) {
+        world.despawn(overlay);
+        return;
+    }
+    let adapter = world.get_resource::<RenderAdapterInfo>().map(|info| format!("{} ({:?})", info.name, info.backend));
+    let time = live_text(Ink::STRONG, |world| {
+        let millis = world.resource::<FrameTime>().timing().shown.map_or(0.0, |(_, took)| took.as_secs_f64() * 1000.0);
+        world.resource::<Locale>().with("frame-time", [("ms", format!("{millis:.1}").into())])
+    });
+    let panel = column(0.0)
+        .ground(colours::WELL, 8.0)
+        .padding(10.0, 6.0)
+        .align(AlignItems::End)
+        .with((Overlay, GlobalZIndex(1)));
+    let panel = panel.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(6), px(6)));
+    panel.children([time, text(adapter.unwrap_or_default(), Ink::SMALL)]).spawn(world, None);
+}
