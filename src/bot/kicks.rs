@@ -1,0 +1,77 @@
+//! The game's kick tables, turned at compile time into shifts and masks for planes.
+
+use super::{Kind, plane::*};
+use crate::rules::{Facing, LastMove, Turn, Turning};
+
+const MOST_TESTS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Test {
+    /// How far a position moves, in bits.
+    pub shift: i32,
+    /// The positions of a word that stay between the walls.
+    pub between_walls: u64,
+    /// The positions of the lowest word that stay above the floor.
+    pub above_floor: u64,
+    pub last_move: LastMove,
+}
+
+/// The tests of one turn, in order.
+#[derive(Clone, Copy)]
+pub(super) struct Tests {
+    tests: [Test; MOST_TESTS],
+    count: usize,
+}
+
+/// By the state before the turn, then the state after it.
+pub(super) type PieceKicks = [[Tests; 4]; 4];
+
+static SRS: [PieceKicks; 7] = table(Turning::Srs);
+static SRS_PLUS: [PieceKicks; 7] = table(Turning::SrsPlus);
+
+#[inline(always)]
+pub(super) fn of(kind: Kind, srs_plus: bool) -> &'static PieceKicks {
+    &(if srs_plus { &SRS_PLUS } else { &SRS })[kind as usize]
+}
+
+const fn table(turning: Turning) -> [PieceKicks; 7] {
+    let mut table = [[[Tests::NONE; 4]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 3 {
+        let (kind, from) = (Kind::ALL[index / 12], Facing::ALL[index / 3 % 4]);
+        let turn = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise][index % 3];
+        table[kind as usize][from as usize][from.turned(turn) as usize] = Tests::new(turning, kind, from, turn);
+        index += 1;
+    }
+    table
+}
+
+impl Tests {
+    const NONE: Self = Self {
+        tests: [Test { shift: 0, between_walls: 0, above_floor: 0, last_move: LastMove::Turn }; MOST_TESTS],
+        count: 0,
+    };
+
+    const fn new(turning: Turning, kind: Kind, from: Facing, turn: Turn) -> Self {
+        let kicks = turning.kicks(matches!(kind, Kind::I), from, turn);
+        let (before, after) = (kind.outline(from), kind.outline(from.turned(turn)));
+        let mut all = Self::NONE;
+        while all.count < kicks.len() {
+            let (x, y) = kicks[all.count];
+            let (x, y) = (x + after.corner.0 - before.corner.0, y + after.corner.1 - before.corner.1);
+            all.tests[all.count] = Test {
+                shift: x + y * WIDTH,
+                between_walls: columns(-x, WIDTH - after.width - x),
+                above_floor: rows_from(-y),
+                last_move: LastMove::of_turn(turn, all.count),
+            };
+            all.count += 1;
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> &[Test] {
+        &self.tests[..self.count]
+    }
+}

@@ -1,0 +1,148 @@
+//! The seven tetrominoes, with their geometry worked out at compile time.
+
+use serde::{Deserialize, Serialize};
+
+use super::plane::{WIDTH, columns};
+use crate::rules::{Facing, Letter};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Kind {
+    #[default]
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+/// One state of a piece, measured from the lower left corner of the box around it.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub cells: [(i32, i32); 4],
+    /// The cells as bits of a plane.
+    pub bits: u64,
+    /// The number of each of those bits.
+    pub offsets: [i32; 4],
+    /// The corners, in a word of a plane, that keep the piece between the walls.
+    pub between_walls: u64,
+    /// The corner, from the origin of a `Placement`.
+    pub corner: (i32, i32),
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Kind {
+    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    pub fn of(letter: Letter) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter)
+    }
+
+    pub fn letter(self) -> Letter {
+        ['I', 'O', 'T', 'S', 'Z', 'J', 'L'][self as usize].into()
+    }
+
+    /// The number of states that differ in their cells.
+    pub(super) const fn distinct_facings(self) -> usize {
+        match self {
+            Self::O => 1,
+            Self::I | Self::S | Self::Z => 2,
+            Self::T | Self::J | Self::L => 4,
+        }
+    }
+
+    pub(super) const fn outline(self, facing: Facing) -> &'static Outline {
+        &OUTLINES[self as usize][facing as usize]
+    }
+
+    /// The cells in state 0, and the pivot in half cells. `Moveset::of` holds a mode's pieces to these.
+    const fn drawing(self) -> ([(i32, i32); 4], (i32, i32)) {
+        match self {
+            Self::I => ([(-1, 0), (0, 0), (1, 0), (2, 0)], (1, -1)),
+            Self::O => ([(0, 0), (1, 0), (0, 1), (1, 1)], (1, 1)),
+            Self::T => ([(-1, 0), (0, 0), (1, 0), (0, 1)], (0, 0)),
+            Self::S => ([(-1, 0), (0, 0), (0, 1), (1, 1)], (0, 0)),
+            Self::Z => ([(-1, 1), (0, 1), (0, 0), (1, 0)], (0, 0)),
+            Self::J => ([(-1, 0), (0, 0), (1, 0), (-1, 1)], (0, 0)),
+            Self::L => ([(-1, 0), (0, 0), (1, 0), (1, 1)], (0, 0)),
+        }
+    }
+}
+
+const OUTLINES: [[Outline; 4]; 7] = {
+    let mut outlines = [[Outline::around([(0, 0); 4]); 4]; 7];
+    let mut state = 0;
+    while state < 28 {
+        let (mut cells, (pivot_x, pivot_y)) = Kind::ALL[state / 4].drawing();
+        let mut step = 0;
+        while step < state % 4 * 4 {
+            let (x, y) = cells[step % 4];
+            cells[step % 4] = (y + (pivot_x - pivot_y) / 2, (pivot_x + pivot_y) / 2 - x);
+            step += 1;
+        }
+        outlines[state / 4][state % 4] = Outline::around(cells);
+        state += 1;
+    }
+    outlines
+};
+
+impl Outline {
+    const fn around(cells: [(i32, i32); 4]) -> Self {
+        const fn least([a, b, c, d]: [i32; 4]) -> i32 {
+            let (first, second) = (if a < b { a } else { b }, if c < d { c } else { d });
+            if first < second { first } else { second }
+        }
+        let [(ax, ay), (bx, by), (cx, cy), (dx, dy)] = cells;
+        let (left, bottom) = (least([ax, bx, cx, dx]), least([ay, by, cy, dy]));
+        let (width, height) = (1 - left - least([-ax, -bx, -cx, -dx]), 1 - bottom - least([-ay, -by, -cy, -dy]));
+        let between_walls = columns(0, WIDTH - width);
+        let mut outline =
+            Self { cells, bits: 0, offsets: [0; 4], between_walls, corner: (left, bottom), width, height };
+        let mut cell = 0;
+        while cell < 4 {
+            let (x, y) = (cells[cell].0 - left, cells[cell].1 - bottom);
+            outline.cells[cell] = (x, y);
+            outline.offsets[cell] = y * WIDTH + x;
+            outline.bits |= 1 << outline.offsets[cell];
+            cell += 1;
+        }
+        outline
+    }
+}
+
+/// A set of tetrominoes, such as what is left in a bag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Kinds(u8);
+
+impl Kinds {
+    pub const ALL: Self = Self(0x7f);
+
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind as u8 & 1 == 1
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Kind> {
+        Kind::ALL.into_iter().filter(move |&kind| self.contains(kind))
+    }
+
+    /// What the next piece is drawn from: an empty bag is filled again.
+    pub fn refilled(self) -> Self {
+        if self.0 == 0 { Self::ALL } else { self }
+    }
+
+    pub fn after_drawing(self, kind: Kind) -> Self {
+        Self(self.refilled().0 & !(1 << kind as u8))
+    }
+}
+
+impl FromIterator<Kind> for Kinds {
+    fn from_iter<T: IntoIterator<Item = Kind>>(kinds: T) -> Self {
+        Self(kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind as u8))
+    }
+}

@@ -1,0 +1,243 @@
+//! A beam search over the pieces that are known: a layer for each, of which the best nodes lead on.
+
+use std::{
+    cmp::Ordering,
+    collections::{BinaryHeap, HashSet},
+    ops::Deref,
+    time::Instant,
+};
+
+use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, State, movegen::Question};
+
+/// The most pieces that a search looks ahead.
+pub const MAX_DEPTH: usize = 12;
+/// These two bound the memory of a search, to about 70 MiB.
+const MAX_LAYER: u64 = 1_500_000;
+const MAX_WIDTH: usize = 40_000;
+/// The value of a placement that loses the game, whatever follows.
+pub const LOST: f32 = -1000.0;
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    /// Fields to judge. With no other limit, the result is the same on every machine.
+    pub nodes: u64,
+    /// Pieces to look ahead.
+    pub depth: usize,
+    pub deadline: Option<Instant>,
+    /// Ends the search at once when it returns true.
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Budget<'_> {
+    pub fn nodes(nodes: u32) -> Self {
+        Self { nodes: nodes.into(), depth: MAX_DEPTH, deadline: None, is_cancelled: &|| false }
+    }
+
+    pub fn until(deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..Self::nodes(u32::MAX) }
+    }
+}
+
+/// Placements, one after another. Their rows leave out the garbage that rises on the way.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Line {
+    spots: [Spot; MAX_DEPTH],
+    length: u8,
+}
+
+impl Line {
+    fn then(mut self, spot: Spot) -> Self {
+        self.spots[usize::from(self.length)] = spot;
+        self.length += 1;
+        self
+    }
+}
+
+impl Deref for Line {
+    type Target = [Spot];
+
+    fn deref(&self) -> &[Spot] {
+        &self.spots[..self.length.into()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub spot: Spot,
+    /// The rewards along `line`, and the worth of the field at its end.
+    pub value: f32,
+    /// The best line found that starts with `spot`.
+    pub line: Line,
+}
+
+/// Every legal placement, best first. Those that left the beam early come last, with the values that they had then.
+pub fn search(position: &Position, judge: &impl Judge, budget: Budget) -> Vec<Choice> {
+    let mut choices = Beam::new(position, judge).run(&position.legal_spots(), budget);
+    choices.sort_by(|a, b| b.line.len().cmp(&a.line.len()).then(b.value.total_cmp(&a.value)));
+    choices
+}
+
+/// Every legal placement, best first, each searched as deeply and with an equal share of `nodes`.
+pub fn values(position: &Position, judge: &impl Judge, nodes: u32) -> Vec<Choice> {
+    let (spots, mut beam) = (position.legal_spots(), Beam::new(position, judge));
+    let (budget, depth) = (Budget::nodes(nodes / spots.len().max(1) as u32), beam.depth());
+    let mut choices: Vec<_> = spots.iter().flat_map(|&spot| beam.run(&[spot], budget)).collect();
+    for choice in choices.iter_mut().filter(|choice| choice.line.len() < depth) {
+        choice.value = LOST + choice.line.len() as f32;
+    }
+    choices.sort_by(|a, b| b.value.total_cmp(&a.value));
+    choices
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    state: State,
+    /// The rewards so far.
+    earned: f32,
+    line: Line,
+    /// The index of the line's first placement.
+    root: u16,
+}
+
+/// A node that has been judged. Few lead on, so the rest are never built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Candidate {
+    /// The value, as an integer that sorts the same way.
+    rank: i32,
+    parent: u16,
+    root: u16,
+    spot: Spot,
+}
+
+impl Ord for Candidate {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank.cmp(&other.rank)
+    }
+}
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// What all the nodes at one depth have in common.
+#[derive(Clone, Copy)]
+struct Layer {
+    next: Option<Kind>,
+    outlook: Outlook,
+    /// What a reward is multiplied by at this depth.
+    discount: f32,
+}
+
+struct Beam<'a, J> {
+    position: &'a Position,
+    judge: &'a J,
+    /// The known pieces that follow the spare one.
+    pieces: Vec<Kind>,
+    bag: super::Kinds,
+    choices: Vec<Choice>,
+    candidates: Vec<Candidate>,
+    spots: Vec<Spot>,
+}
+
+impl<'a, J: Judge> Beam<'a, J> {
+    fn new(position: &'a Position, judge: &'a J) -> Self {
+        let mut pieces: Vec<_> = position.queue.iter().skip(position.hold.is_none().into()).copied().collect();
+        let mut bag = position.bag;
+        if let (1, Some(last)) = (bag.count(), position.bag.iter().next()) {
+            pieces.push(last);
+            bag = bag.after_drawing(last);
+        }
+        Self { position, judge, pieces, bag, choices: Vec::new(), candidates: Vec::new(), spots: Vec::new() }
+    }
+
+    fn depth(&self) -> usize {
+        self.pieces.len().clamp(1, MAX_DEPTH)
+    }
+
+    fn layer(&self, depth: usize) -> Layer {
+        let outlook = Outlook::new(self.pieces.get(depth + 1..).unwrap_or_default(), self.bag);
+        let discount = (0..depth).fold(1.0, |discount, _| discount * J::DISCOUNT);
+        Layer { next: self.pieces.get(depth).copied(), outlook, discount }
+    }
+
+    fn run(&mut self, roots: &[Spot], budget: Budget) -> Vec<Choice> {
+        let mut parents = vec![Node { state: State::of(self.position), ..Node::default() }];
+        let mut layer = self.layer(0);
+        self.choices = roots.iter().map(|&spot| Choice { spot, value: LOST, line: Line::default() }).collect();
+        self.candidates.clear();
+        for (&spot, root) in roots.iter().zip(0..) {
+            self.consider(&parents[0], Candidate { rank: 0, parent: 0, root, spot }, &layer);
+        }
+
+        let (depth, mut nodes_left) = (self.depth().min(budget.depth), budget.nodes);
+        for reached in 1..depth {
+            // Each layer gets an equal share of what is left.
+            let layers_left = (depth - reached) as u32;
+            nodes_left = nodes_left.saturating_sub(self.candidates.len() as u64);
+            let share = (nodes_left / u64::from(layers_left)).min(MAX_LAYER) as usize;
+            let until = budget.deadline.map(|end| {
+                let now = Instant::now();
+                now + end.saturating_duration_since(now) / layers_left
+            });
+            let is_spent = |judged| judged >= share || until.is_some_and(|until| Instant::now() >= until);
+
+            let above = std::mem::replace(&mut layer, self.layer(reached));
+            let mut best_first = BinaryHeap::from(std::mem::take(&mut self.candidates));
+            let (mut nodes, mut seen) = (Vec::new(), HashSet::new());
+            while (self.candidates.is_empty() || !is_spent(self.candidates.len()))
+                && nodes.len() < MAX_WIDTH
+                && !(budget.is_cancelled)()
+                && let Some(candidate) = best_first.pop()
+            {
+                let node = self.build(&parents[usize::from(candidate.parent)], candidate, &above);
+                let State { stack, spare, chain, waiting, unseen, .. } = node.state;
+                if seen.insert((stack, spare, chain.clears, chain.difficult > 0, waiting, unseen)) {
+                    self.expand(&node, nodes.len() as u16, &layer);
+                    nodes.push(node);
+                }
+            }
+            parents = nodes;
+        }
+        std::mem::take(&mut self.choices)
+    }
+
+    fn build(&self, parent: &Node, Candidate { spot, root, .. }: Candidate, layer: &Layer) -> Node {
+        let mut state = parent.state;
+        let earned = parent.earned + layer.discount * self.judge.reward(&state.play(spot, layer.next));
+        Node { state, earned, line: parent.line.then(spot), root }
+    }
+
+    fn expand(&mut self, node: &Node, index: u16, layer: &Layer) {
+        let State { ref stack, spare, unseen, .. } = node.state;
+        let question = Question { stack, moveset: self.position.moveset, lift: unseen as i32 };
+        let other = layer.next.filter(|&next| Some(next) != spare && self.position.holding != Holding::Never);
+        let mut spots = std::mem::take(&mut self.spots);
+        for kind in [spare, other].into_iter().flatten() {
+            question.ask(kind, &mut spots);
+        }
+        for spot in spots.drain(..) {
+            self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, layer);
+        }
+        self.spots = spots;
+    }
+
+    /// Judges a placement, unless it loses the game.
+    fn consider(&mut self, parent: &Node, candidate: Candidate, layer: &Layer) {
+        let (mut state, spot) = (parent.state, candidate.spot);
+        let outcome = state.play(spot, layer.next);
+        let is_locked_out = outcome.clear.lines == 0 && u32::from(spot.y) + parent.state.unseen >= FIELD_HEIGHT as u32;
+        if is_locked_out || state.is_topped_out() {
+            return;
+        }
+        let promise = self.judge.reward(&outcome) + J::DISCOUNT * self.judge.worth(&state, &layer.outlook);
+        let value = parent.earned + layer.discount * promise;
+        let bits = value.to_bits() as i32;
+        self.candidates.push(Candidate { rank: bits ^ (bits >> 31 & i32::MAX), ..candidate });
+        let choice = &mut self.choices[usize::from(candidate.root)];
+        if choice.line.length <= parent.line.length || value > choice.value {
+            (choice.value, choice.line) = (value, parent.line.then(spot));
+        }
+    }
+}

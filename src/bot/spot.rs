@@ -1,0 +1,51 @@
+//! A place where a piece can lock.
+
+use super::Kind;
+use crate::rules::{Facing, GridPos, Placement, Spin};
+
+/// Two spots are equal when they fill the same cells with the same spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub kind: Kind,
+    /// The first state that has these cells.
+    pub facing: Facing,
+    /// The leftmost column.
+    pub x: u8,
+    /// The lowest row.
+    pub y: u8,
+    pub spin: Spin,
+}
+
+impl Default for Spot {
+    fn default() -> Self {
+        Self { kind: Kind::default(), facing: Facing::North, x: 0, y: 0, spin: Spin::None }
+    }
+}
+
+impl Spot {
+    /// None for a piece that is no tetromino, or that lies left of the field or under it.
+    pub fn of(placement: Placement, spin: Spin) -> Option<Self> {
+        let kind = Kind::of(placement.letter)?;
+        let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.outline(placement.facing).corner));
+        let facing = Facing::ALL[placement.facing as usize % kind.distinct_facings()];
+        Some(Self { kind, facing, x: corner.x.try_into().ok()?, y: corner.y.try_into().ok()?, spin })
+    }
+
+    pub fn placement(self) -> Placement {
+        let (x, y) = self.kind.outline(self.facing).corner;
+        let origin = GridPos::new(i32::from(self.x) - x, i32::from(self.y) - y);
+        Placement { letter: self.kind.letter(), facing: self.facing, origin }
+    }
+
+    /// Sorted, as `Rules::cells` gives them.
+    pub fn cells(self) -> [GridPos; 4] {
+        let corner = GridPos::new(self.x.into(), self.y.into());
+        let mut cells = self.kind.outline(self.facing).cells.map(|(x, y)| corner + GridPos::new(x, y));
+        cells.sort();
+        cells
+    }
+
+    pub fn has_same_cells(self, other: Self) -> bool {
+        Self { spin: other.spin, ..self } == other
+    }
+}
