@@ -1,0 +1,6 @@
+//! The package's tests, in one binary, because each binary links Bevy again.
+
+mod finesse;
+mod support;
+mod versus;
+mod window;

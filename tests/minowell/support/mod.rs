@@ -1,0 +1,150 @@
+//! The whole game with no window, played through Bevy's own input messages.
+
+mod hands;
+mod page;
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+use minowell::{
+    folders::Folders,
+    game::{Phase, Tally},
+    modes::Catalogue,
+    record::Record,
+    rules::Placement,
+    session::{Plan, PlayOptions, Session, Stage},
+    settings::{Gentle, Settings},
+    window::{self, Opening},
+};
+use tempfile::TempDir;
+
+pub const FRAME: u64 = 16;
+
+pub struct Desk {
+    pub app: App,
+    window: Entity,
+    /// Dropped after the app, which writes to it until then.
+    folder: TempDir,
+}
+
+impl Desk {
+    /// At the title screen of a first start.
+    pub fn new() -> Self {
+        Self::open(Self::folder_with(""), Opening::Title)
+    }
+
+    /// In a game of seed 1, with no countdown.
+    pub fn playing(mode: &str) -> Self {
+        Self::open(Self::folder_with(""), Self::game(mode, true))
+    }
+
+    pub fn game(mode: &str, skip_countdown: bool) -> Opening {
+        let mode = Catalogue::built_in().find(mode).unwrap().clone();
+        let plan = Plan::new(&mode, mode.rules.levels.lowest.get(), Gentle::Off, Some(1)).into();
+        Opening::Play { mode, plan, player: None, options: PlayOptions { skip_countdown, record_to: None } }
+    }
+
+    /// A data folder with these settings, in English unless they say otherwise.
+    pub fn folder_with(settings: &str) -> TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        let language = if settings.contains("language") { "" } else { "language = \"en\"\n" };
+        fs::write(folder.path().join("settings.toml"), format!("{language}{settings}")).unwrap();
+        folder
+    }
+
+    pub fn open(folder: TempDir, opening: Opening) -> Self {
+        let mut app = App::new();
+        window::load(&mut app, Folders::all_in(folder.path().into()), &opening);
+        let no_graphics =
+            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let engine = window::engine(app.world().resource()).set(no_graphics);
+        app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
+        window::add_game(&mut app, opening);
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut desk = Self { app, window, folder };
+        desk.set_focus(true);
+        desk.frame(0);
+        desk.frame(0);
+        desk
+    }
+
+    /// Closes the window, and starts the game again on the same folder.
+    pub fn restart(mut self) -> Self {
+        self.world_mut().write_message(bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER });
+        self.frame(FRAME);
+        assert!(self.app.should_exit().is_some(), "closing the window asks nothing");
+        let Self { app, folder, .. } = self;
+        drop(app);
+        Self::open(folder, Opening::Title)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn frame(&mut self, millis: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+        self.app.update();
+    }
+
+    /// In frames as long as a game takes without a stall.
+    pub fn wait(&mut self, millis: u64) {
+        const LONGEST: u64 = 200;
+        (0..millis / LONGEST).for_each(|_| self.frame(LONGEST));
+        self.frame(millis % LONGEST);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.world().resource()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.world().resource()
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.session().stage
+    }
+
+    pub fn record(&self) -> Record {
+        self.session().record(self.world())
+    }
+
+    /// A component of the game's first board.
+    pub fn board<C: Component>(&self) -> &C {
+        self.world().get(self.session().board).unwrap()
+    }
+
+    pub fn piece(&self) -> Placement {
+        self.board::<Phase>().piece().expect("a piece is falling")
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.board::<Tally>().pieces
+    }
+
+    /// Drops pieces until the game is over, and waits until the results take input.
+    pub fn lose(&mut self) {
+        while !self.stage().is_over() {
+            self.tap(KeyCode::Space);
+        }
+        self.wait(1000);
+    }
+}

@@ -1,0 +1,117 @@
+//! Reads the page on screen, and finds its way about it.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use minowell::ui::{Control, Screens};
+
+use super::Desk;
+
+/// Rounding to whole pixels moves an edge by this much.
+const SLACK: f32 = 2.0;
+
+impl Desk {
+    pub fn focus(&self) -> String {
+        self.world().resource::<Screens>().focus().unwrap_or_default().into()
+    }
+
+    /// The keys of the controls that can have the focus.
+    pub fn controls(&mut self) -> BTreeSet<String> {
+        let world = self.world_mut();
+        world.query::<&Control>().iter(world).filter_map(|control| control.key.clone()).collect()
+    }
+
+    fn texts(&mut self) -> Vec<(Entity, String)> {
+        let world = self.world_mut();
+        let mut texts = world.query::<(Entity, &Text, &InheritedVisibility)>();
+        let shown = texts.iter(world).filter(|(_, text, visibility)| visibility.get() && !text.is_empty());
+        shown.map(|(entity, text, _)| (entity, text.0.clone())).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|(_, text)| text.contains(words))
+    }
+
+    fn place(&self, node: Entity) -> Rect {
+        let node = self.world().entity(node);
+        Rect::from_center_size(
+            node.get::<UiGlobalTransform>().unwrap().translation,
+            node.get::<ComputedNode>().unwrap().size,
+        )
+    }
+
+    pub fn click_on(&mut self, words: &str) {
+        let (node, _) =
+            self.texts().into_iter().find(|(_, text)| text == words).unwrap_or_else(|| panic!("no text {words:?}"));
+        self.click(self.place(node).center());
+    }
+
+    fn put_focus(&mut self, key: &str) {
+        self.world_mut().resource_mut::<Screens>().set_focus(key);
+        self.frame(0);
+    }
+
+    /// The controls that the d-pad reaches from the focus. It leaves no value changed.
+    pub fn reachable(&mut self, pad: Entity) -> BTreeSet<String> {
+        let start = self.focus();
+        let (mut reached, mut unexplored) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
+        while let Some(from) = unexplored.pop() {
+            let world = self.world_mut();
+            let adjusts = world
+                .query::<&Control>()
+                .iter(world)
+                .any(|control| control.key == Some(from.clone()) && control.adjust.is_some());
+            let directions =
+                [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
+            for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {
+                self.world_mut().resource_mut::<Screens>().set_focus(&from);
+                self.tap((pad, direction));
+                unexplored.extend(reached.insert(self.focus()).then(|| self.focus()));
+            }
+        }
+        self.put_focus(&start);
+        reached
+    }
+
+    /// Puts the focus on a control, without the walk there.
+    pub fn focus_on(&mut self, key: &str) {
+        assert!(self.controls().contains(key), "no control {key} among {:?}", self.controls());
+        self.put_focus(key);
+    }
+
+    /// Presses each of these controls in turn, with Enter.
+    pub fn choose(&mut self, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.focus_on(key);
+            self.tap(KeyCode::Enter);
+        }
+    }
+
+    /// Each text that leaves the window or its panel or button, or lies over another.
+    pub fn layout_faults(&mut self) -> Vec<String> {
+        let texts = self.texts();
+        let window = Rect::from_corners(Vec2::ZERO, self.world().get::<Window>(self.window).unwrap().size());
+        let mut faults = Vec::new();
+        for (index, (node, words)) in texts.iter().enumerate() {
+            let place = self.place(*node).inflate(-SLACK);
+            let parents = std::iter::successors(Some(*node), |&node| self.world().get(node).map(ChildOf::parent));
+            let grounds = parents.filter(|&node| {
+                self.world().get::<BackgroundColor>(node).is_some_and(|ground| ground.0 != Color::NONE)
+            });
+            if grounds.map(|ground| self.place(ground)).chain([window]).any(|bounds| bounds.union(place) != bounds) {
+                faults.push(format!("{words:?} sticks out"));
+            }
+            // Lines have room above and below their letters, which neighbours may share.
+            let letters = |node: Entity| {
+                Rect::from_center_size(
+                    self.place(node).center(),
+                    (self.place(node).size() * Vec2::new(1.0, 0.7) - SLACK).max(Vec2::ZERO),
+                )
+            };
+            let under =
+                texts[..index].iter().filter(|(other, _)| !letters(*other).intersect(letters(*node)).is_empty());
+            faults.extend(under.map(|(_, other)| format!("{words:?} lies over {other:?}")));
+        }
+        faults
+    }
+}

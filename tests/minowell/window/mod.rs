@@ -1,0 +1,10 @@
+//! The game as a player meets it.
+
+mod flow;
+mod input;
+mod palettes;
+mod random;
+mod screens;
+mod settings;
+mod versus;
+mod words;

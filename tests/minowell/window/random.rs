@@ -1,0 +1,83 @@
+//! Random keys, buttons, clicks, resizes and replugs.
+
+use bevy::prelude::*;
+use minowell::rules::{Purpose, Stream};
+
+use crate::support::{Desk, FRAME};
+
+#[rustfmt::skip]
+const KEYS: [KeyCode; 24] = {
+    use KeyCode::*;
+    [
+        ArrowUp, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Enter, Enter, Escape, Space, Space,
+        Tab, Backspace, PageUp, PageDown, KeyR, KeyC, KeyX, KeyW, KeyU, KeyH, KeyI, Digit1,
+    ]
+};
+
+/// Leaves whatever is open by the pad's back and start buttons, and the pause menu's way out.
+pub(super) fn find_the_title(desk: &mut Desk, pad: Entity) -> bool {
+    for _ in 0..30 {
+        let controls = desk.controls();
+        if controls.contains("quit") && controls.contains("play") {
+            return true;
+        } else if let Some(way_out) = ["save-and-quit", "leave"].into_iter().find(|&key| controls.contains(key)) {
+            desk.focus_on(way_out);
+            desk.tap((pad, GamepadButton::South));
+        } else {
+            let is_menu = *desk.world().resource::<minowell::controls::Listening>();
+            let is_menu = matches!(is_menu, minowell::controls::Listening::Menu | minowell::controls::Listening::Text);
+            desk.tap((pad, if is_menu { GamepadButton::East } else { GamepadButton::Start }));
+            desk.wait(100);
+        }
+    }
+    false
+}
+
+fn mash(seed: u64, steps: u32) {
+    let (mut desk, mut chance) = (Desk::new(), Stream::new(seed, Purpose::Pieces));
+    let pads = [desk.plug_pad(), desk.plug_pad()];
+    let mut size = UVec2::new(1280, 720);
+    for step in 1..=steps {
+        let pad = chance.pick(&pads);
+        match chance.below(100) {
+            0..45 => desk.tap(chance.pick(&KEYS)),
+            45..52 => desk.set(chance.pick(&KEYS), chance.below(3) == 0),
+            52..72 => desk.tap((pad, chance.pick(&GamepadButton::all()))),
+            72..75 => desk.lean(pad, chance.pick(&[-1.0, 0.0, 0.0, 1.0]), chance.pick(&[-1.0, 0.0, 0.0, 1.0])),
+            75..90 => desk.click(Vec2::new(chance.below(size.x) as f32, chance.below(size.y) as f32)),
+            90..96 => desk.wait(chance.below(1200).into()),
+            96 => desk.commit_text("名 =1+1\u{202e}"),
+            97 => {
+                size = UVec2::new(1 + chance.below(1500), 1 + chance.below(900));
+                desk.resize(size.x, size.y);
+            }
+            98 => [false, true].into_iter().for_each(|is_plugged| desk.set_plugged(pad, is_plugged)),
+            _ => [false, true].into_iter().for_each(|has_focus| desk.set_focus(has_focus)),
+        }
+        if step % 150 == 0 {
+            desk.set_focus(false);
+            desk.frame(FRAME);
+            desk.set_focus(true);
+            assert!(
+                find_the_title(&mut desk, pads[0]),
+                "seed {seed}, step {step}: no way out of {:?}",
+                desk.controls()
+            );
+        }
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing_and_every_screen_has_a_way_out() {
+    mash(1, 900);
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn ten_minutes_of_random_input() {
+    let began = std::time::Instant::now();
+    for seed in (2..).take_while(|_| began.elapsed().as_secs() < 600) {
+        println!("seed {seed}");
+        mash(seed, 3000);
+    }
+}
