@@ -1,0 +1,45 @@
+//! What a mode asks of the player, and so what the bot's search looks for.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::Deserialize;
+
+use crate::{
+    assets,
+    bot::{self, Budget, Choice, Position, Spot, Weights},
+    rules::{Measure, Rules},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    /// Points or attack, which come from the same clears.
+    Score,
+    /// Lines of any kind.
+    Lines,
+    Dig,
+}
+
+static WEIGHTS: LazyLock<BTreeMap<Aim, Weights>> = LazyLock::new(|| {
+    assets::text("coach/aims.toml").and_then(|text| toml::from_str(text).ok()).expect("every aim is tested")
+});
+
+impl Aim {
+    pub fn of(rules: &Rules) -> Self {
+        match rules.ranked_by {
+            _ if rules.garbage.showing.get() > 0 => Self::Dig,
+            Measure::Time | Measure::Lines => Self::Lines,
+            Measure::Score | Measure::Nothing if rules.scoring.has_spins() => Self::Score,
+            Measure::Score | Measure::Nothing => Self::Lines,
+        }
+    }
+
+    /// Every placement, best first.
+    pub fn rank(self, position: &Position, nodes: u32) -> Vec<Choice> {
+        bot::search(position, &WEIGHTS[&self], Budget::nodes(nodes))
+    }
+
+    pub(super) fn follow(self, position: &Position, spot: Spot, nodes: u32) -> Choice {
+        bot::value_of(position, &WEIGHTS[&self], spot, Budget::nodes(nodes))
+    }
+}

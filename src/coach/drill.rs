@@ -1,0 +1,105 @@
+//! The finesse trainer's targets, and the count of each player's faults that decides which come most often.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::Key;
+use crate::{
+    bot::{Kind, Spot},
+    game::{Board, GameEvent, Happening, Lock},
+    player::Player,
+    record::Driver,
+    rules::{Facing, Finesse, Placement, Rules, Seat, Spin},
+    session::{Sandbox, Session, Stage},
+    store::{FinesseCounts, Store},
+};
+
+/// A placement that always goes wrong comes up to this many times as often as one that never does.
+const EMPHASIS: u32 = 60;
+
+/// A piece, state and column: a placement on the floor of an open field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target(pub Placement);
+
+impl Target {
+    /// Placements with the same outline in the same columns have the same target.
+    pub fn of(placement: Placement) -> Self {
+        Self(Spot::of(placement, Spin::None).map_or(placement, |spot| Spot { y: 0, ..spot }.placement()))
+    }
+
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let states = Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
+        let spots = states.flat_map(|(kind, facing)| (0..rules.width() as u8).map(move |x| Spot { kind, facing, x, ..default() }));
+        let inside = spots.filter(|spot| spot.cells().iter().all(|cell| cell.x < rules.width()));
+        inside.map(|spot| Self(spot.placement())).filter(|&target| Self::of(target.0) == target).collect()
+    }
+
+    /// How the database names it, such as `T R 3`: the piece, its state and its leftmost column.
+    pub fn name(self) -> String {
+        let column = Spot::of(self.0, Spin::None).map_or(0, |spot| spot.x);
+        format!("{} {} {column}", self.0.letter, ['0', 'R', '2', 'L'][self.0.facing as usize])
+    }
+
+    pub fn keys(self, rules: &Rules) -> Vec<Key> {
+        rules.fewest_presses(self.0).into_iter().flatten().map(Key::from).chain([Key::Hard]).collect()
+    }
+
+    /// Any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
+    pub fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Self>, below: impl FnOnce(u32) -> u32) -> Self {
+        let weight = |target: Self| {
+            let share = |count: &crate::store::Count| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);
+            1 + counts.get(&target.name()).map_or(0, share).min(EMPHASIS.into()) as usize
+        };
+        let others = Self::all(rules).into_iter().filter(|&target| Some(target) != last);
+        let lots: Vec<Self> = others.flat_map(|target| std::iter::repeat_n(target, weight(target))).collect();
+        lots[below(lots.len() as u32) as usize]
+    }
+}
+
+/// The counts that are not in the database yet. A write can take a frame's time, so they wait for a break in play.
+#[derive(Resource, Default)]
+pub struct FinesseLog(BTreeMap<Player, FinesseCounts>);
+
+impl FinesseLog {
+    pub fn note(&mut self, player: &Player, lock: &Lock) {
+        if lock.finesse != Finesse::NotJudged {
+            let counts = self.0.entry(player.clone()).or_default();
+            counts.entry(Target::of(lock.placement).name()).or_default().add(lock.finesse == Finesse::Fault);
+        }
+    }
+}
+
+pub(super) fn note_real_games(
+    mut events: MessageReader<GameEvent>,
+    session: Option<Res<Session>>,
+    boards: Query<&Board>,
+    mut log: ResMut<FinesseLog>,
+) {
+    for event in events.read() {
+        if let Happening::Locked(lock) = &event.happening
+            && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
+            && session.game.record.driver(Seat::First) == Driver::Person
+            && boards.get(event.board).is_ok_and(|board| super::understands(&board.rules))
+        {
+            log.note(&session.game.player, lock);
+        }
+    }
+}
+
+pub(super) fn is_time_to_save(
+    log: Res<FinesseLog>,
+    session: Option<Res<Session>>,
+    sandbox: Option<Res<Sandbox>>,
+    exits: Res<Messages<AppExit>>,
+) -> bool {
+    let is_playing = sandbox.is_some() || session.is_some_and(|session| session.stage == Stage::Playing);
+    !log.0.is_empty() && (!is_playing || !exits.is_empty())
+}
+
+/// A store that cannot be written to says so on every page, and the counts are let go.
+pub(super) fn save_log(mut log: ResMut<FinesseLog>, store: Res<Store>) {
+    for (player, counts) in std::mem::take(&mut log.0) {
+        store.write(|database| database.add_finesse(&player, &counts)).ok();
+    }
+}

@@ -1,0 +1,108 @@
+//! What a placement does to the field that a player can see, and be told in plain words.
+
+use crate::{
+    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Position, Spot, Stack, State, spots},
+    rules::{GridPos, Spin},
+};
+
+use super::Aim;
+
+/// A piece is on a tower when its top is this far above the middle column.
+const TOWER: u32 = 6;
+/// Above this row, any rise is a tower.
+const HIGH: u32 = 16;
+/// A column is a well when this many rows wait for it alone.
+const WELL_ROWS: u32 = 2;
+
+/// From the least grave to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Harm {
+    /// It adds this many blocks over the highest hole.
+    Buries(u32),
+    /// Its top is in this row, counted from 1.
+    Tower(u32),
+    /// A T goes elsewhere, while a slot waits for it.
+    WastesT,
+    SpoilsSlot,
+    Covers(u32),
+    /// With the cells that it covers.
+    BlocksWell(u32),
+    TopsOut,
+}
+
+fn height(column: u64) -> u32 {
+    u64::BITS - column.leading_zeros()
+}
+
+/// The empty cells under a column's highest block.
+fn holes(column: u64) -> u64 {
+    !column & ((1 << height(column)) - 1)
+}
+
+pub fn covered_cells(stack: &Stack) -> u32 {
+    stack.columns().into_iter().map(|column| holes(column).count_ones()).sum()
+}
+
+/// A piece's cells in each column, less those that its own clear takes away.
+fn cells_left(stack: &Stack, spot: Spot) -> [u64; COLUMNS] {
+    let mut piece = [0; COLUMNS];
+    spot.cells().iter().for_each(|cell| piece[cell.x as usize] |= 1 << cell.y);
+    let full = stack.columns().iter().zip(piece).fold(u64::MAX, |full, (column, own)| full & (column | own));
+    piece.map(|own| own & !full)
+}
+
+/// The empty cells that were open to the sky and now are not, where they are before any clear.
+pub fn newly_covered(stack: &Stack, spot: Spot) -> Vec<GridPos> {
+    let columns = stack.columns().into_iter().zip(cells_left(stack, spot)).zip(0..);
+    let under = columns.flat_map(|((column, own), x)| (height(column)..height(own)).map(move |y| GridPos::new(x, y as i32)));
+    under.filter(|cell| !spot.cells().contains(cell)).collect()
+}
+
+/// The most lines that a T could clear now with a full spin.
+pub fn slot_lines(stack: &Stack) -> u32 {
+    let spins = spots(stack, Kind::T, Moveset::default()).into_iter().filter(|spot| spot.spin == Spin::Full);
+    spins.map(|spot| stack.clone().place(spot)).max().unwrap_or(0)
+}
+
+/// From 0 to 100: how low, level and free of holes a stack is.
+pub(super) fn standing(stack: &Stack) -> u8 {
+    let heights = stack.columns().map(height);
+    let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1]).min(4)).sum();
+    let trouble = 10 * covered_cells(stack) + steps + stack.height().pow(2) as u32 / 4;
+    (100 * 100 / (100 + trouble + trouble * trouble / 150)) as u8
+}
+
+/// The gravest harm that a placement does. Cells covered in `rows_needed` and above are never missed.
+pub(super) fn harm_of(position: &Position, spot: Spot, aim: Aim, rows_needed: u32) -> Option<Harm> {
+    let (before, columns) = (&position.stack, position.stack.columns());
+    // Garbage that rises is not the piece's doing.
+    let mut after = State { waiting: 0, ..State::of(position) };
+    let lines = after.play(spot, None).clear.lines;
+    if after.is_topped_out() || (lines == 0 && i32::from(spot.y) >= FIELD_HEIGHT) {
+        return Some(Harm::TopsOut);
+    }
+
+    let mut covered = newly_covered(before, spot);
+    covered.retain(|cell| cell.y.unsigned_abs() < rows_needed);
+    let waits_for_one = |y: i32| columns.iter().filter(|&column| column >> y & 1 == 0).count() == 1;
+    let (count, in_well) = (covered.len() as u32, covered.iter().filter(|cell| waits_for_one(cell.y)).count() as u32);
+    let is_spin_clear = spot.spin != Spin::None && lines > 0;
+    let has_slot = aim == Aim::Score && !is_spin_clear && lines < 4 && slot_lines(before) >= 2;
+
+    let mut heights = columns.map(height);
+    heights.sort();
+    let top = after.stack.height() as u32;
+    let is_tower = top > heights[COLUMNS - 1] && (top >= heights[COLUMNS / 2] + TOWER || top > HIGH);
+    let highest_hole = (0..COLUMNS).max_by_key(|&x| height(holes(columns[x]))).filter(|&x| holes(columns[x]) != 0);
+    let burying = highest_hole.map_or(0, |x| cells_left(before, spot)[x].count_ones());
+
+    let harms = [
+        (aim == Aim::Dig && lines == 0 && burying > 0, Harm::Buries(burying)),
+        (is_tower, Harm::Tower(top)),
+        (has_slot && spot.kind == Kind::T, Harm::WastesT),
+        (has_slot && slot_lines(&after.stack) < 2, Harm::SpoilsSlot),
+        (count > 0, Harm::Covers(count)),
+        (in_well >= WELL_ROWS, Harm::BlocksWell(count)),
+    ];
+    harms.into_iter().filter_map(|(is_done, harm)| is_done.then_some(harm)).max()
+}

@@ -1,0 +1,118 @@
+//! The lessons, read from their data, and what it takes to pass one.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::{Key, Moment, harm::covered_cells, moment::stack_of};
+use crate::{
+    assets,
+    game::Snapshot,
+    record::{fumen::Diagram, position},
+    rules::keywords,
+};
+
+keywords! {
+    pub enum Chapter {
+        Basics = "basics",
+        Stacking = "stacking",
+        Spins = "spins",
+        Further = "further",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Feat {
+    Four,
+    Mini,
+    SpinSingle,
+    SpinDouble,
+    SpinTriple,
+}
+
+/// All that must hold when the last piece has locked.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Goal {
+    lines: u32,
+    clears: Vec<Feat>,
+    combo: u32,
+    perfect: bool,
+    /// No empty cell is left covered.
+    clean: bool,
+    /// No finesse fault was made.
+    faultless: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    id: String,
+    chapter: Chapter,
+    #[serde(default)]
+    board: String,
+    queue: String,
+    goal: Goal,
+    /// The keys for each piece.
+    solution: Vec<String>,
+}
+
+pub struct Lesson {
+    pub id: String,
+    pub chapter: Chapter,
+    pub start: Moment,
+    /// The keys for each piece. A lesson gives as many pieces as its solution takes.
+    pub solution: Vec<Vec<Key>>,
+    goal: Goal,
+}
+
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        lesson: Vec<Entry>,
+    }
+
+    let file: File = toml::from_str(assets::text("lessons/lessons.toml").unwrap_or_default()).expect("lessons are tested");
+    file.lesson.into_iter().map(Lesson::of).collect::<Result<_, _>>().expect("lessons are tested")
+});
+
+pub fn lessons() -> &'static [Lesson] {
+    &LESSONS
+}
+
+impl Lesson {
+    fn of(Entry { id, chapter, board, queue, goal, solution }: Entry) -> Result<Self, String> {
+        let keys = |piece: &String| piece.split_whitespace().map(str::parse).collect::<Result<Vec<Key>, _>>();
+        let solution = solution.iter().map(keys).collect::<Result<Vec<_>, _>>()?;
+        let mut rules = (*super::practice_rules()).clone();
+        // Hold would bring in a piece from beyond the lesson's own.
+        rules.moves.hold = solution.iter().flatten().any(|&key| key == Key::Hold);
+        let rows: Vec<String> = board.split_whitespace().map(String::from).collect();
+        let (blocks, queue) = (position::parse_board(&rows, &rules)?, position::parse_queue(&queue, &rules)?);
+        let start = Moment::first(Arc::new(rules), 0, Diagram { blocks, queue, hold: None });
+        Ok(Self { id, chapter, start, solution, goal })
+    }
+
+    pub fn is_over(&self, board: &Snapshot) -> bool {
+        board.state.tally.pieces as usize >= self.solution.len()
+    }
+
+    pub fn is_passed(&self, board: &Snapshot) -> bool {
+        let (goal, tally) = (&self.goal, &board.state.tally);
+        let times = |feat: &Feat| match feat {
+            Feat::Four => tally.plain_clears[3],
+            Feat::Mini => tally.mini_spins,
+            Feat::SpinSingle => tally.spins[1],
+            Feat::SpinDouble => tally.spins[2],
+            Feat::SpinTriple => tally.spins[3],
+        };
+        self.is_over(board)
+            && tally.lines >= goal.lines
+            && tally.best_combo >= goal.combo
+            && goal.clears.iter().all(|feat| times(feat) > 0)
+            && (!goal.perfect || tally.perfect_clears > 0)
+            && (!goal.clean || covered_cells(&stack_of(board)) == 0)
+            && (!goal.faultless || tally.faults == 0)
+    }
+}

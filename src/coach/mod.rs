@@ -1,0 +1,49 @@
+//! The coach: verdicts on placements, finesse drills and lessons. `docs/coach.md` explains them.
+
+mod aim;
+mod drill;
+mod explain;
+mod harm;
+mod keys;
+mod lessons;
+mod moment;
+mod openers;
+mod review;
+mod verdict;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub use aim::Aim;
+pub use drill::{FinesseLog, Target};
+pub use harm::{Harm, covered_cells, newly_covered, slot_lines};
+pub use keys::{Key, timed_inputs};
+pub use lessons::{Chapter, Lesson, lessons};
+pub use moment::Moment;
+pub use openers::Opener;
+pub use review::{Reviewed, Summary, Unreviewable, review, reviewed_side};
+pub use verdict::{Advice, Sight, Verdict};
+
+use crate::{bot::Moveset, frame::FrameSystems, modes::{Catalogue, Mode}, rules::Rules};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FinesseLog>()
+        .add_systems(Update, drill::note_real_games.in_set(FrameSystems::Show))
+        .add_systems(Last, drill::save_log.run_if(drill::is_time_to_save));
+}
+
+pub fn can_review(mode: &Mode) -> bool {
+    understands(&mode.rules)
+}
+
+/// The modern field and tetrominoes, with nothing that changes them in play.
+fn understands(rules: &Rules) -> bool {
+    let is_plain = rules.items.kinds.is_empty() && !rules.items.twister && rules.pieces.drill_one_in.get() == 0;
+    is_plain && Moveset::of(rules, &default()).is_some()
+}
+
+/// The rules of the practice board, the trainer and the lessons.
+pub fn practice_rules() -> Arc<Rules> {
+    Catalogue::built_in().find("zen").expect("zen is built in").rules.clone()
+}

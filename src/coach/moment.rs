@@ -1,0 +1,84 @@
+//! A board as a piece's turn begins: what a review judges, and what practice plays on from and goes back to.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Sight;
+use crate::{
+    bot::{Holding, Kind, Moveset, Position, Stack},
+    game::{Phase, Snapshot, Start},
+    record::{Record, Simulation, fumen::Diagram},
+    rules::*,
+};
+
+/// At this many microseconds a row, a piece is down before a person has moved it.
+const TOO_FAST: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub start: Arc<Start>,
+    /// Its piece is about to appear, and nothing is pressed.
+    pub snapshot: Snapshot,
+    pub piece: Letter,
+}
+
+impl Moment {
+    /// The first piece of a game that starts from a diagram.
+    pub fn first(rules: Arc<Rules>, seed: u64, Diagram { blocks, hold, queue }: Diagram) -> Self {
+        let record = Record::new("", Start { blocks, queue, ..Start::new(rules, seed) });
+        let mut snapshot = Simulation::new(&record).snapshot();
+        snapshot.state.hold.piece = hold;
+        Self::new(record.start, snapshot)
+    }
+
+    /// From any tick of a piece's turn, or of the wait before it.
+    pub fn new(start: Arc<Start>, mut snapshot: Snapshot) -> Self {
+        let state = &mut snapshot.state;
+        let piece = match state.phase {
+            Phase::Falling(falling) => falling.placement.letter,
+            Phase::Waiting { unheld: Some(letter), .. } | Phase::Lost { unheld: Some(letter), .. } => letter,
+            _ => state.dealer.deal(&start).letter,
+        };
+        state.phase = Phase::Waiting { until: 0, unheld: Some(piece) };
+        (state.input, state.auto_shift, state.moves, state.hold.used) = default();
+        Self { start, snapshot: Snapshot { rival: None, ..snapshot }, piece }
+    }
+
+    /// Where a board that was opened at this moment has got to.
+    pub fn later(&self, world: &World, board: Entity) -> Self {
+        Self::new(self.start.clone(), Snapshot::of(world, board))
+    }
+
+    /// The piece in play, then the previews.
+    pub fn queue(&self) -> Vec<Letter> {
+        std::iter::once(self.piece).chain(self.snapshot.state.dealer.previews().map(|dealt| dealt.letter)).collect()
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        Diagram { blocks: self.snapshot.blocks.clone(), hold: self.snapshot.state.hold.piece, queue: self.queue() }
+    }
+
+    pub fn sight(&self) -> Sight {
+        let (rules, state) = (&self.start.rules, &self.snapshot.state);
+        let position = Position {
+            stack: stack_of(&self.snapshot),
+            queue: self.queue().into_iter().filter_map(Kind::of).collect(),
+            hold: state.hold.piece.and_then(Kind::of),
+            holding: if rules.moves.hold { Holding::Allowed } else { Holding::Never },
+            bag: state.dealer.bag().into_iter().filter_map(Kind::of).collect(),
+            chain: state.tally.chain,
+            waiting: state.incoming.rows(),
+            moveset: Moveset { half_turn: false, ..Moveset::of(rules, &state.handling).unwrap_or_default() },
+        };
+        Sight {
+            lands_at_once: rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines) <= TOO_FAST,
+            lines_left: rules.goal.lines().map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.lines)),
+            ..Sight::new(rules.clone(), position)
+        }
+    }
+}
+
+pub(super) fn stack_of(snapshot: &Snapshot) -> Stack {
+    Stack::from_fn(|pos| snapshot.blocks.binary_search_by_key(&pos, |&(block, _)| block).is_ok())
+}

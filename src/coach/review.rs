@@ -1,0 +1,84 @@
+//! Goes through a game piece by piece.
+
+use super::{Moment, Verdict, harm, verdict::Judgement};
+use crate::{
+    bot::Spot,
+    game::Lock,
+    record::{Driver, Record, Simulation},
+    rules::{Finesse, GridPos, Seat, quoted},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error("a game of {} cannot be reviewed: the coach knows the modern modes and versus", quoted(.0))]
+pub struct Unreviewable(String);
+
+/// One placement, and what the coach makes of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    pub moment: Moment,
+    pub lock: Lock,
+    pub judgement: Judgement,
+    /// The empty cells that it covered.
+    pub covered: Vec<GridPos>,
+    /// The field after it, from 0 to 100.
+    pub standing: u8,
+}
+
+impl Reviewed {
+    /// None for a piece that is no tetromino.
+    pub fn new(moment: Moment, lock: Lock) -> Option<Self> {
+        let (spot, sight) = (Spot::of(lock.placement, lock.clear.spin)?, moment.sight());
+        let mut after = sight.position.stack;
+        let covered = harm::newly_covered(&after, spot);
+        after.place(spot);
+        Some(Self { judgement: sight.judge(spot), covered, standing: harm::standing(&after), moment, lock })
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.judgement.verdict
+    }
+}
+
+/// The game with the board to review first: in versus, the first that a person played.
+pub fn reviewed_side(record: Record) -> Record {
+    let is_person = |seat| record.driver(seat) == Driver::Person;
+    if !is_person(Seat::First) && is_person(Seat::Second) { record.swapped() } else { record }
+}
+
+/// The placements of a record's first board. Each is judged when it is asked for.
+pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
+    let start = record.start.clone();
+    let are_tetrominoes = start.queue.iter().all(|&letter| crate::bot::Kind::of(letter).is_some());
+    if !super::understands(&start.rules) || !are_tetrominoes {
+        return Err(Unreviewable(record.mode.clone()));
+    }
+    let mut simulation = Simulation::new(record);
+    Ok(Simulation::played(record).locks.into_iter().filter_map(move |lock| {
+        let moment = Moment::new(start.clone(), simulation.snapshot());
+        simulation.run_to(lock.tick + 1);
+        Reviewed::new(moment, lock)
+    }))
+}
+
+/// A game in four figures. The first two are percentages, and None where nothing was judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Summary {
+    pub accuracy: Option<usize>,
+    pub finesse: Option<usize>,
+    pub mistakes: usize,
+    pub blunders: usize,
+}
+
+impl Summary {
+    pub fn of(pieces: &[Reviewed]) -> Self {
+        let given = |verdict| pieces.iter().filter(|piece| piece.verdict() == verdict).count();
+        let pressed = |finesse| pieces.iter().filter(|piece| piece.lock.finesse == finesse).count();
+        let (mistakes, clean) = (given(Verdict::Mistake), pressed(Finesse::Clean));
+        Self {
+            accuracy: (100 * given(Verdict::Best) + 90 * given(Verdict::Good) + 30 * mistakes).checked_div(pieces.len()),
+            finesse: (100 * clean).checked_div(clean + pressed(Finesse::Fault)),
+            mistakes,
+            blunders: given(Verdict::Blunder),
+        }
+    }
+}
