@@ -1,0 +1,152 @@
+## Learning
+
+learn = Learn
+learn-review = After a game of a modern mode, choose Review on its results to have every placement judged.
+lessons = Lessons
+lessons-summary = From a first line to a perfect clear, a few pieces at a time.
+trainer = Finesse trainer
+trainer-summary = Reach each place in the fewest presses. Your weak spots come back most.
+practice = Practice
+practice-summary = Any position, with undo, hints and fumen codes.
+coach-goal = GOAL
+coach-hint = HINT
+
+## Keys, as they are told
+
+press-cw = turn right
+press-ccw = turn left
+press-left = left
+press-right = right
+press-far-left = all the way left
+press-far-right = all the way right
+press-soft = soft drop
+press-hard = drop
+press-hold = hold
+press-separator = {", "}
+
+## Review
+
+review = Review
+review-piece = Piece { $number } of { $total }
+review-queue = QUEUE
+review-waiting = Looking at your game…
+review-nothing = No piece was placed in this game.
+review-plot = POSITION, PIECE BY PIECE
+review-accuracy = ACCURACY
+review-finesse = FINESSE
+review-mistakes = MISTAKES
+review-blunders = BLUNDERS
+review-retry = Try it from here
+review-next = Next mistake
+review-earlier = Earlier
+review-later = Later
+verdict-best = Best
+verdict-good = Good
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+harm-covers = { $count ->
+    [one] This covers an empty cell.
+   *[other] This covers { $count } empty cells.
+}
+harm-blocks-well = This blocks the well, where lines were waiting.
+harm-wastes-t = This spends the T while a T slot stands ready.
+harm-spoils-slot = This spoils a T slot that was ready.
+harm-tower = This builds a tower { $count } rows high.
+harm-buries = This piles blocks over the next hole to dig.
+harm-tops-out = This leaves the next piece no room.
+praise-best = The coach would play this too.
+praise-sound = A sound placement.
+praise-affordable = Not the tidiest, but it costs little here.
+praise-opener = This is part of an opener: { $name }.
+praise-perfect = A perfect clear!
+praise-clear = { $count ->
+    [one] This clears a line.
+   *[other] This clears { $count } lines.
+}
+praise-spin = { $count ->
+    [one] A T-spin that clears a line.
+   *[other] A T-spin that clears { $count } lines.
+}
+advice = { $gain } Keys: { $keys }.
+better-other = The coach would take the outlined place.
+better-less = The outlined place does less harm.
+better-spins = The outlined place spins the T into it.
+better-covers = The outlined place covers none.
+better-blocks-well = The outlined place keeps it open.
+better-wastes-t = The outlined place saves the T for it.
+better-spoils-slot = The outlined place leaves it whole.
+better-tower = The outlined place keeps the stack level.
+better-buries = The outlined place keeps the way down short.
+better-tops-out = The outlined place keeps the game going.
+finesse-note = Fewer presses reach your place: { $keys }.
+
+## Trying again
+
+attempt-find-better = Find a better place. Take your time: nothing falls.
+attempt-find-another = Try any place, and the coach will judge it.
+attempt-first = IN THE GAME: { $verdict }
+attempt-yours = Your new try
+attempt-mended = That mends it!
+attempt-sound = That works.
+attempt-not-yet = Not yet.
+attempt-again = Try again
+attempt-play-on = Play on in practice
+attempt-back = Back to the review
+
+## The finesse trainer
+
+trainer-goal = Drop the piece on the outline, in the fewest presses.
+trainer-rule = A tap, a turn and holding a direction to the wall count one each. Drops are free.
+trainer-fault = Right place, but too many presses. Once more, like this:
+trainer-missed = That is not the outlined place. Once more, like this:
+trainer-keys = The fewest presses:
+trainer-streak = IN A ROW
+trainer-pieces = PIECES
+
+## Practice
+
+practice-about = Nothing here is ranked or lost. Try an idea, undo it, and ask for a hint.
+practice-play = Play
+practice-menu = Menu
+practice-edit = Set up
+practice-empty = New field
+practice-gravity-on = Gravity on
+practice-gravity-off = Gravity off
+practice-no-undo = There is nothing to undo.
+practice-no-redo = There is nothing to redo.
+edit-brush = BRUSH
+edit-about = Paint a cell again to empty it. The right mouse button empties cells too.
+edit-queue = QUEUE
+edit-queue-about = Type letters or pick pieces. Random bags follow them.
+edit-erase = Erase
+edit-hold = Held piece
+edit-none = None
+edit-empty = Empty the field
+edit-done = Done
+edit-paint = Paint
+edit-fill-row = Fill the row
+edit-colour = Colour
+fumen-paste = Paste fumen
+fumen-copy = Copy fumen
+fumen-copied = The fumen code is on the clipboard.
+fumen-pasted = This is the first page of the pasted code.
+fumen-no-clipboard = The clipboard cannot be used.
+fumen-no-code = The clipboard has no fumen code. One starts with v115@.
+fumen-too-large = The text on the clipboard is too long for a fumen code.
+fumen-cut-short = The fumen code is cut short. Copy all of it.
+fumen-damaged = The fumen code is damaged.
+
+## Lessons
+
+lessons-progress = { $done } of { $total } passed
+lesson-number = Lesson { $number } of { $total }
+lesson-solution = SOLUTION: PIECE { $number } OF { $total }
+lesson-show = Show me
+lesson-next = Next lesson
+lesson-list = All lessons
+lesson-passed = Well done!
+lesson-your-turn = Now you try.
+chapter-basics = FIRST STEPS
+chapter-stacking = STACKING
+chapter-spins = T-SPINS
+chapter-further = DIGGING AND BEYOND

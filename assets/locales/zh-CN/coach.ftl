@@ -1,0 +1,143 @@
+## Learning
+
+learn = 学习
+learn-review = 玩完一局现代模式后，在结算页选择“复盘”，教练会点评每一步。
+lessons = 课程
+lessons-summary = 从消除第一行到全消，每课只用几个方块。
+trainer = 极简训练
+trainer-summary = 用最少的按键把方块送到位。常错的位置出现得最多。
+practice = 练习
+practice-summary = 任意局面，可以撤销、看提示，支持 fumen 代码。
+coach-goal = 目标
+coach-hint = 提示
+
+## Keys, as they are told
+
+press-cw = 右转
+press-ccw = 左转
+press-left = 左移
+press-right = 右移
+press-far-left = 左移到底
+press-far-right = 右移到底
+press-soft = 软降
+press-hard = 硬降
+press-hold = 暂存
+press-separator = 、
+
+## Review
+
+review = 复盘
+review-piece = 第 { $number } 块，共 { $total } 块
+review-queue = 序列
+review-waiting = 正在分析这一局…
+review-nothing = 这一局没有放下任何方块。
+review-plot = 每一块之后的局面
+review-accuracy = 准确率
+review-finesse = 极简率
+review-mistakes = 失误
+review-blunders = 严重失误
+review-retry = 从这里再试
+review-next = 下一个失误
+review-earlier = 上一块
+review-later = 下一块
+verdict-best = 最佳
+verdict-good = 不错
+verdict-mistake = 失误
+verdict-blunder = 严重失误
+harm-covers = 这一步盖住了 { $count } 个空格。
+harm-blocks-well = 这一步堵住了井，里面的行消不掉了。
+harm-wastes-t = T 槽已经搭好，T 却用在了别处。
+harm-spoils-slot = 这一步毁掉了搭好的 T 槽。
+harm-tower = 这一步堆出了 { $count } 行高的塔。
+harm-buries = 这一步压在了下一个要挖的洞上。
+harm-tops-out = 这一步让下一块没有地方出现。
+praise-best = 教练也会这样放。
+praise-sound = 这一步很稳。
+praise-affordable = 不算最整齐，但在这里代价很小。
+praise-opener = 这是开局定式 { $name } 的一步。
+praise-perfect = 全消！
+praise-clear = 消除了 { $count } 行。
+praise-spin = T 旋消除了 { $count } 行。
+advice = { $gain }按键：{ $keys }。
+better-other = 教练会放在描边的位置。
+better-less = 描边的位置损失更小。
+better-spins = 描边的位置把 T 转进了槽里。
+better-covers = 描边的位置不会盖住空格。
+better-blocks-well = 描边的位置不会堵井。
+better-wastes-t = 描边的位置把 T 留给了 T 槽。
+better-spoils-slot = 描边的位置能保住 T 槽。
+better-tower = 描边的位置让地形更平。
+better-buries = 描边的位置让洞更容易挖到。
+better-tops-out = 描边的位置能让游戏继续。
+finesse-note = 你放的位置可以少按几下：{ $keys }。
+
+## Trying again
+
+attempt-find-better = 找一个更好的位置。不用急，方块不会自己下落。
+attempt-find-another = 随便试一个位置，教练会来点评。
+attempt-first = 实战：{ $verdict }
+attempt-yours = 这次的尝试
+attempt-mended = 改对了！
+attempt-sound = 这样也行。
+attempt-not-yet = 还差一点。
+attempt-again = 再试一次
+attempt-play-on = 到练习里接着玩
+attempt-back = 回到复盘
+
+## The finesse trainer
+
+trainer-goal = 用最少的按键，把方块落到描边的位置。
+trainer-rule = 点按、旋转、按住方向直到墙边，各算一次。下落不算。
+trainer-fault = 位置对了，但按多了。这样再来一次：
+trainer-missed = 没有落在描边的位置。这样再来一次：
+trainer-keys = 最少的按键：
+trainer-streak = 连续正确
+trainer-pieces = 块数
+
+## Practice
+
+practice-about = 这里不计排名，也不会输。试试你的想法，可以撤销，也可以看提示。
+practice-play = 继续
+practice-menu = 菜单
+practice-edit = 编辑局面
+practice-empty = 清空重来
+practice-gravity-on = 重力：开
+practice-gravity-off = 重力：关
+practice-no-undo = 没有可以撤销的步骤。
+practice-no-redo = 没有可以重做的步骤。
+edit-brush = 画笔
+edit-about = 再画一次就是擦除。鼠标右键也可以擦除。
+edit-queue = 序列
+edit-queue-about = 输入字母或点选方块，之后接随机的方块。
+edit-erase = 删除
+edit-hold = 暂存的方块
+edit-none = 无
+edit-empty = 清空场地
+edit-done = 完成
+edit-paint = 涂色
+edit-fill-row = 填满整行
+edit-colour = 换颜色
+fumen-paste = 粘贴 fumen
+fumen-copy = 复制 fumen
+fumen-copied = fumen 代码已复制到剪贴板。
+fumen-pasted = 这是所粘贴代码的第一页。
+fumen-no-clipboard = 无法使用剪贴板。
+fumen-no-code = 剪贴板里没有 fumen 代码。代码以 v115@ 开头。
+fumen-too-large = 剪贴板里的文字太长，不是 fumen 代码。
+fumen-cut-short = fumen 代码不完整，请复制全部内容。
+fumen-damaged = fumen 代码已损坏。
+
+## Lessons
+
+lessons-progress = 已通过 { $done } / { $total }
+lesson-number = 第 { $number } 课，共 { $total } 课
+lesson-solution = 解法：第 { $number } 块，共 { $total } 块
+lesson-show = 演示解法
+lesson-next = 下一课
+lesson-list = 全部课程
+lesson-passed = 做得好！
+lesson-your-turn = 轮到你了。
+chapter-basics = 入门
+chapter-stacking = 堆叠
+chapter-spins = T 旋
+chapter-further = 挖掘与进阶

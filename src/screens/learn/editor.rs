@@ -1,0 +1,202 @@
+//! Sets up the practice board: paints its cells, and takes a typed queue.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    painting::PaintArea,
+    pictures::{FIELD, Grid},
+    practice,
+    verdict::small_pieces,
+};
+use crate::{
+    art::{BlockStyle, colours},
+    coach::Moment,
+    controls::{Edit, Intent, Listening, Nav},
+    record::fumen::Diagram,
+    rules::{GridPos, Letter, PieceSet},
+    screens::cycled,
+    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, row, spacer, text},
+};
+
+/// Ten bags.
+const LONGEST_QUEUE: usize = 70;
+const ON_FIELD: &str = "edit-field";
+
+pub struct Editor {
+    before: Moment,
+    pub(super) blocks: BTreeMap<GridPos, Letter>,
+    pub(super) cursor: GridPos,
+    pub(super) brush: Letter,
+    hold: Option<Letter>,
+    /// None while the pieces are those that the board had.
+    typed: Option<Vec<Letter>>,
+}
+
+pub(super) fn open(world: &mut World, before: Moment) {
+    let Diagram { blocks, hold, .. } = before.diagram();
+    Screens::open(world, Editor { before, blocks: blocks.into_iter().collect(), cursor: default(), brush: Letter::GARBAGE, hold, typed: None });
+}
+
+fn change(change: impl Fn(&mut Editor) + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
+    move |world| Screens::edit(world, &change)
+}
+
+/// The whole edit is one step, which practice can undo.
+fn finish(world: &mut World) {
+    let edited = world.resource::<Screens>().top::<Editor>().and_then(Editor::edited);
+    Screens::back(world);
+    edited.into_iter().for_each(|moment| practice::go_to(world, moment));
+    practice::set_menu(world, false);
+}
+
+impl Editor {
+    fn set(&self) -> &PieceSet {
+        &self.before.start.rules.pieces.set
+    }
+
+    fn letters(&self) -> impl Iterator<Item = Letter> {
+        self.set().iter().map(|piece| piece.spec.letter)
+    }
+
+    fn brushes(&self) -> Vec<Letter> {
+        std::iter::once(Letter::GARBAGE).chain(self.letters()).collect()
+    }
+
+    /// None if nothing has changed.
+    fn edited(&self) -> Option<Moment> {
+        let mut moment = match self.typed.clone() {
+            Some(queue) => practice::first_moment(Diagram { queue, ..default() }),
+            None => self.before.clone(),
+        };
+        moment.snapshot.blocks = self.blocks.clone().into_iter().collect();
+        moment.snapshot.state.hold.piece = self.hold;
+        (moment != self.before).then_some(moment)
+    }
+
+    pub(super) fn paint(&mut self, pos: GridPos, colour: Option<Letter>) {
+        match colour {
+            Some(letter) => self.blocks.insert(pos, letter),
+            None => self.blocks.remove(&pos),
+        };
+    }
+
+    /// What a stroke from this cell leaves: a cell that has the brush's colour already is emptied.
+    pub(super) fn stroke_from(&self, pos: GridPos) -> Option<Letter> {
+        Some(self.brush).filter(|brush| self.blocks.get(&pos) != Some(brush))
+    }
+
+    /// All of the cursor's row but the cursor's own cell, as a row of garbage is.
+    fn fill_row(&mut self) {
+        for pos in (0..FIELD.x as i32).map(|x| GridPos::new(x, self.cursor.y)) {
+            self.paint(pos, Some(self.brush).filter(|_| pos != self.cursor));
+        }
+    }
+
+    fn add_to_queue(&mut self, letter: Letter) {
+        if self.letters().any(|known| known == letter) {
+            let queue = self.typed.get_or_insert_default();
+            queue.extend((queue.len() < LONGEST_QUEUE).then_some(letter));
+        }
+    }
+
+    fn erase_from_queue(&mut self) {
+        self.typed.get_or_insert_with(|| self.before.queue()).pop();
+    }
+
+    fn field(&self, ui: &Ui) -> El {
+        let (grid, look, set) = (Grid::fitting(ui, ui.content().y, FIELD.y), ui.look, self.set().clone());
+        let blocks: Vec<_> = self.blocks.clone().into_iter().collect();
+        let cursor = ui.is_focused(ON_FIELD).then_some(self.cursor);
+        let picture = ui.picture(grid.pixels() / ui.scale, move |painter| {
+            grid.paint_field(painter, &blocks, &set, look);
+            cursor.into_iter().for_each(|cursor| grid.frame(painter, cursor, -0.04, colours::ACCENT));
+        });
+        picture.with((PaintArea(grid), Control { key: Some(ON_FIELD.into()), ..default() }))
+    }
+
+    fn palette(&self, ui: &Ui) -> El {
+        let swatch = |letter: Letter| {
+            let (style, look, is_chosen) = (BlockStyle::of(letter, self.set()), ui.look, letter == self.brush);
+            let block = ui.picture(Vec2::splat(36.0), move |painter| {
+                let (area, side) = (painter.area(), painter.size().x);
+                painter.block(area.inflate(-side * 0.14), style, look);
+                painter.frame(area, side * 0.22, side * 0.07, if is_chosen { colours::TEXT } else { Color::NONE });
+            });
+            let choose = Control::new(&format!("brush-{letter}"), change(move |editor| editor.brush = letter));
+            ui.card(choose).share().height(52.0).padding(0.0, 0.0).centred().child(block)
+        };
+        row(8.0).children(self.brushes().into_iter().map(swatch))
+    }
+
+    fn queue(&self, ui: &Ui) -> El {
+        let letters = self.typed.clone().unwrap_or_else(|| self.before.queue());
+        let ink = |letter| if self.typed.is_some() { Ink::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter))) } else { Ink::BUTTON.dim() };
+        let shown = row(3.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
+        let add = |letter: Letter| {
+            let add = Control::new(&format!("queue-{letter}"), change(move |editor| editor.add_to_queue(letter)));
+            ui.card(add).share().padding(0.0, 0.0).centred().child(small_pieces(ui, self.set(), vec![letter], 11.0))
+        };
+        let erase = ui.small_button("edit-erase", ui.text("edit-erase"), change(Self::erase_from_queue)).share().padding(0.0, 0.0);
+        let shown = panel(2.0).padding(16.0, 10.0).style(|node| node.min_height = px(72)).children([shown, text(ui.text("edit-queue-about"), Ink::SMALL).wrapping()]);
+        column(8.0).children([shown, row(8.0).children(self.letters().map(add)).child(erase)])
+    }
+
+    fn field_shortcuts(&self, ui: &Ui) -> Vec<Shortcut> {
+        let (x, last) = (self.cursor.x, FIELD.as_ivec2() - 1);
+        // At the right wall there is no shortcut, so the focus goes on to the controls.
+        let steps = [(Nav::Left, -1, 0), (Nav::Right, 1, 0), (Nav::Up, 0, 1), (Nav::Down, 0, -1)];
+        let steps = steps.into_iter().filter(|&(nav, ..)| nav != Nav::Right || x < last.x).map(|(nav, x, y)| {
+            let step = move |editor: &mut Self| editor.cursor = GridPos::new((editor.cursor.x + x).max(0), (editor.cursor.y + y).clamp(0, last.y));
+            Shortcut::unlisted(nav, change(step))
+        });
+        let brush = |by| change(move |editor| editor.brush = cycled(&editor.brushes(), &editor.brush, by));
+        let tools = [
+            Shortcut::new(Nav::Confirm, ui.text("edit-paint"), change(|editor| editor.paint(editor.cursor, editor.stroke_from(editor.cursor)))),
+            Shortcut::new(Nav::Extra, ui.text("edit-fill-row"), change(Self::fill_row)),
+            Shortcut::new(Nav::Next, ui.text("edit-colour"), brush(1)),
+            Shortcut::unlisted(Nav::Previous, brush(-1)),
+        ];
+        steps.chain(tools).collect()
+    }
+}
+
+impl Screen for Editor {
+    fn first_focus(&self, _: &World) -> String {
+        ON_FIELD.into()
+    }
+
+    fn page(&self, ui: &Ui) -> Page {
+        let held = self.hold.map_or(ui.text("edit-none"), |letter| letter.to_string());
+        let hold = ui.choice("edit-hold", &held, 90.0, |world, by| {
+            Screens::edit(world, |editor: &mut Self| {
+                let choices: Vec<_> = std::iter::once(None).chain(editor.letters().map(Some)).collect();
+                editor.hold = cycled(&choices, &editor.hold, by);
+            });
+        });
+        let buttons = [ui.button("edit-done", finish), ui.button("edit-empty", change(|editor| editor.blocks.clear()))];
+        let side = column(10.0).share().height(ui.content().y).children([
+            label(ui.text("edit-brush")),
+            self.palette(ui),
+            text(ui.text("edit-about"), Ink::SMALL).wrapping(),
+            label(ui.text("edit-queue")).style(|node| node.margin.top = px(8)),
+            self.queue(ui),
+            hold,
+            spacer(),
+            row(12.0).children(buttons.map(El::share)),
+        ]);
+        let body = ui.headed(ui.text("practice-edit"), [], row(36.0).children([self.field(ui), side]));
+        let first = if ui.is_focused(ON_FIELD) { self.field_shortcuts(ui) } else { vec![Shortcut::hint(Nav::Confirm, ui.text("hint-select"))] };
+        let always = [Shortcut::unlisted(Nav::Erase, change(Self::erase_from_queue)), Shortcut::new(Nav::Back, ui.text("edit-done"), finish)];
+        Page { listening: Listening::Text, listener: Some(Arc::new(hear_typing)), ..Page::new(body, first).and(always) }
+    }
+}
+
+fn hear_typing(world: &mut World, intent: &Intent) {
+    Screens::edit(world, |editor: &mut Editor| match intent {
+        Intent::Edit(Edit::Insert(typed)) => typed.chars().for_each(|mark| editor.add_to_queue(mark.into())),
+        Intent::Edit(Edit::Erase) => editor.erase_from_queue(),
+        _ => {}
+    });
+}

@@ -1,0 +1,69 @@
+//! Still pictures of a modern field, and the marks that the coach draws on one.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{BlockStyle, Look, Painter, colours, well_margin},
+    rules::{GridPos, Letter, PieceSet},
+    ui::Ui,
+};
+
+pub(super) const FIELD: UVec2 = UVec2::new(10, 20);
+
+/// Where the cells of a field lie in a picture of its well.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    /// The side of a cell, in pixels.
+    pub cell: u32,
+    pub rows: u32,
+}
+
+impl Grid {
+    /// The largest of `rows` rows that fits a height of the page.
+    pub fn fitting(ui: &Ui, height: f32, rows: u32) -> Self {
+        Self { cell: ((height * ui.scale / (rows as f32 + 0.3)) as u32).max(2), rows }
+    }
+
+    pub fn pixels(self) -> Vec2 {
+        (UVec2::new(FIELD.x, self.rows) * self.cell + 2 * well_margin(self.cell)).as_vec2()
+    }
+
+    pub fn rect(self, pos: GridPos) -> Rect {
+        let min = Vec2::new(pos.x as f32, (self.rows as i32 - 1 - pos.y) as f32) * self.cell as f32 + well_margin(self.cell) as f32;
+        Rect::from_corners(min, min + self.cell as f32)
+    }
+
+    pub fn paint_field(self, painter: &mut Painter, blocks: &[(GridPos, Letter)], set: &PieceSet, look: Look) {
+        painter.well(UVec2::new(FIELD.x, self.rows), self.cell, colours::EDGE, look);
+        for &(pos, letter) in blocks.iter().filter(|(pos, _)| pos.y < self.rows as i32) {
+            painter.block(self.rect(pos), BlockStyle::of(letter, set), look);
+        }
+    }
+
+    pub fn frame(self, painter: &mut Painter, pos: GridPos, inset: f32, colour: Color) {
+        let cell = self.cell as f32;
+        painter.frame(self.rect(pos).inflate(-inset * cell), cell * 0.16, (cell * 0.08).max(1.5), colour);
+    }
+
+    /// The mark of a place that the coach suggests.
+    pub fn outline(self, painter: &mut Painter, cells: &[GridPos]) {
+        for &pos in cells {
+            let cell = self.cell as f32;
+            painter.rect(self.rect(pos).inflate(-0.08 * cell), cell * 0.16, colours::ACCENT.with_alpha(0.22));
+            self.frame(painter, pos, 0.08, colours::ACCENT);
+        }
+    }
+
+    pub fn cross(self, painter: &mut Painter, pos: GridPos, colour: Color) {
+        let (centre, cell) = (self.rect(pos).center(), self.cell as f32);
+        for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|arm| arm * cell * 0.14) {
+            painter.line([centre - arm, centre + arm], cell * 0.07, colour);
+        }
+    }
+}
+
+pub(super) fn paint_tick(painter: &mut Painter) {
+    let size = painter.size().x;
+    painter.dot(painter.area().center(), size / 2.0, colours::ACCENT);
+    painter.line([(0.28, 0.52), (0.44, 0.68), (0.72, 0.36)].map(|point| Vec2::from(point) * size), size * 0.12, colours::WELL);
+}

@@ -1,0 +1,90 @@
+//! Shows one judged placement: on its field, and in words.
+
+use bevy::prelude::*;
+
+use super::pictures::{FIELD, Grid};
+use crate::{
+    art::{BlockStyle, colours},
+    coach::{Reviewed, Verdict},
+    rules::{Facing, GridPos, Letter, PieceSet, Tint},
+    ui::{El, Ink, Ui, label, panel, row, spacer, text},
+};
+
+/// A placement above the field is drawn too, up to here.
+const MOST_ROWS: u32 = 24;
+
+pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
+    match verdict {
+        Verdict::Best => colours::ACCENT,
+        Verdict::Good => colours::TEXT,
+        Verdict::Mistake => ui.look.palette.colour(Tint::Orange),
+        Verdict::Blunder => colours::ALARM,
+    }
+}
+
+/// The field as it stood, dimmed, with the piece as played and the coach's place in outline.
+pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> El {
+    let (look, height) = (ui.look, ui.content().y);
+    let whole = Grid::fitting(ui, height, FIELD.y);
+    let frame = row(0.0).size(whole.pixels().x / ui.scale, height).centred();
+    let Some(reviewed) = reviewed.cloned() else {
+        return frame.child(ui.picture(whole.pixels() / ui.scale, move |painter| drop(painter.well(FIELD, whole.cell, colours::EDGE, look))));
+    };
+    let (rules, verdict) = (reviewed.moment.start.rules.clone(), reviewed.verdict());
+    let played: Vec<GridPos> = rules.cells(reviewed.lock.placement).collect();
+    let best = reviewed.judgement.best.spot.cells();
+    let top = played.iter().chain(&best).map(|cell| cell.y.unsigned_abs() + 1).max().unwrap_or(0);
+    let (grid, ink) = (Grid::fitting(ui, height, top.clamp(FIELD.y, MOST_ROWS)), colour(ui, verdict));
+    frame.child(ui.picture(grid.pixels() / ui.scale, move |painter| {
+        let blocks = &reviewed.moment.snapshot.blocks;
+        grid.paint_field(painter, blocks, &rules.pieces.set, look);
+        for &(pos, _) in blocks.iter().filter(|(pos, _)| pos.y < grid.rows as i32) {
+            painter.rect(grid.rect(pos), 0.0, colours::WELL.with_alpha(0.45));
+        }
+        for &pos in &played {
+            painter.block(grid.rect(pos), BlockStyle::of(reviewed.lock.placement.letter, &rules.pieces.set), look);
+            grid.frame(painter, pos, 0.0, ink);
+        }
+        if verdict != Verdict::Best {
+            grid.outline(painter, &best);
+        }
+        for &pos in reviewed.covered.iter().filter(|_| verdict.is_error()) {
+            grid.cross(painter, pos, ink);
+        }
+    }))
+}
+
+/// The verdict, why, and what would have been better.
+pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
+    let verdict = reviewed.verdict();
+    let name = text(ui.locale.word("verdict", verdict.word()), Ink::STRONG.coloured(colours::WELL));
+    let badge = row(0.0).height(30.0).padding(16.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
+    let top = row(14.0).children([badge, text(caption, Ink::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
+    let headline = text(reviewed.headline(ui.locale), Ink::BUTTON).wrapping();
+    let advice = reviewed.advice(ui.locale).map(|advice| text(advice, Ink::BODY.dim()).wrapping());
+    let finesse = reviewed.finesse_note(ui.locale).map(|note| text(note, Ink::SMALL.coloured(colours::GOLD)).wrapping());
+    panel(6.0).padding(24.0, 16.0).children([top, headline]).children(advice).children(finesse)
+}
+
+/// The held piece, then the piece in play and the previews: all that the verdict took into account.
+fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> El {
+    let (moment, is_roomy) = (&reviewed.moment, ui.content().x > 1000.0);
+    let set = &moment.start.rules.pieces.set;
+    let held = moment.snapshot.state.hold.piece.map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], 7.0)]);
+    let mut queue = moment.queue();
+    queue.truncate(if is_roomy { queue.len() } else { 2 });
+    let queue = [label(ui.text("review-queue")), small_pieces(ui, set, queue, 7.0)];
+    row(6.0).children(held.filter(|_| is_roomy).into_iter().flatten()).children(queue)
+}
+
+/// Side by side, with cells of this size.
+pub(super) fn small_pieces(ui: &Ui, set: &PieceSet, letters: Vec<Letter>, cell: f32) -> El {
+    let (set, look, scale, slot) = (set.clone(), ui.look, ui.scale, Vec2::new(4.5, 2.5) * cell);
+    ui.picture(slot * Vec2::new(letters.len() as f32, 1.0), move |painter| {
+        for (&letter, index) in letters.iter().zip(0_u8..) {
+            let corner = Vec2::X * slot.x * scale * f32::from(index);
+            let area = Rect::from_corners(corner, corner + slot * scale);
+            painter.piece(area, set.get(letter), Facing::North, cell * scale, BlockStyle::of(letter, &set), look);
+        }
+    })
+}
