@@ -80,7 +80,7 @@ pub(super) fn note_real_games(
         if let Happening::Locked(lock) = &event.happening
             && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
             && session.game.record.driver(Seat::First) == Driver::Person
-            && boards.get(event.board).is_ok_and(|board| super::understands(&board.rules))
+            && boards.get(event.board).is_ok_and(|board| super::can_review(&board.rules))
         {
             log.note(&session.game.player, lock);
         }

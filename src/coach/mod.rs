@@ -25,7 +25,7 @@ pub use openers::Opener;
 pub use review::{Reviewed, Summary, Unreviewable, review, reviewed_side};
 pub use verdict::{Advice, Sight, Verdict};
 
-use crate::{bot::Moveset, frame::FrameSystems, modes::{Catalogue, Mode}, rules::Rules};
+use crate::{bot::Moveset, frame::FrameSystems, modes::Catalogue, rules::Rules};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FinesseLog>()
@@ -33,12 +33,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, drill::save_log.run_if(drill::is_time_to_save));
 }
 
-pub fn can_review(mode: &Mode) -> bool {
-    understands(&mode.rules)
-}
-
 /// The modern field and tetrominoes, with nothing that changes them in play.
-fn understands(rules: &Rules) -> bool {
+pub fn can_review(rules: &Rules) -> bool {
     let is_plain = rules.items.kinds.is_empty() && !rules.items.twister && rules.pieces.drill_one_in.get() == 0;
     is_plain && Moveset::of(rules, &default()).is_some()
 }

@@ -49,7 +49,7 @@ pub fn reviewed_side(record: Record) -> Record {
 pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
     let start = record.start.clone();
     let are_tetrominoes = start.queue.iter().all(|&letter| crate::bot::Kind::of(letter).is_some());
-    if !super::understands(&start.rules) || !are_tetrominoes {
+    if !super::can_review(&start.rules) || !are_tetrominoes {
         return Err(Unreviewable(record.mode.clone()));
     }
     let mut simulation = Simulation::new(record);

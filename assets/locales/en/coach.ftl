@@ -1,6 +1,5 @@
 ## Learning
 
-learn = Learn
 learn-review = After a game of a modern mode, choose Review on its results to have every placement judged.
 lessons = Lessons
 lessons-summary = From a first line to a perfect clear, a few pieces at a time.
@@ -26,7 +25,6 @@ press-separator = {", "}
 
 ## Review
 
-review = Review
 review-piece = Piece { $number } of { $total }
 review-queue = QUEUE
 review-waiting = Looking at your game…

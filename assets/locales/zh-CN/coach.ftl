@@ -1,6 +1,5 @@
 ## Learning
 
-learn = 学习
 learn-review = 玩完一局现代模式后，在结算页选择“复盘”，教练会点评每一步。
 lessons = 课程
 lessons-summary = 从消除第一行到全消，每课只用几个方块。
@@ -13,8 +12,8 @@ coach-hint = 提示
 
 ## Keys, as they are told
 
-press-cw = 右转
-press-ccw = 左转
+press-cw = 顺时针转
+press-ccw = 逆时针转
 press-left = 左移
 press-right = 右移
 press-far-left = 左移到底
@@ -26,7 +25,6 @@ press-separator = 、
 
 ## Review
 
-review = 复盘
 review-piece = 第 { $number } 块，共 { $total } 块
 review-queue = 序列
 review-waiting = 正在分析这一局…

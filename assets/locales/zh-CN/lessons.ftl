@@ -46,11 +46,11 @@ lesson-tuck-hint = 把 L 右移一列后软降到底，再向左滑到屋檐下�
 
 lesson-twist-name = 旋转塞入
 lesson-twist-goal = 落不进去的缺口，有时可以转进去。消除两行。
-lesson-twist-hint = 把 S 右转，软降进缺口，再右转一次。
+lesson-twist-hint = 把 S 顺时针转，软降进缺口，再顺时针转一次。
 
 lesson-spin-single-name = 第一个 T 旋
 lesson-spin-single-goal = 让 T 的最后一个动作是转进屋檐下，并消除一行。
-lesson-spin-single-hint = 让 T 朝右，软降到底，再右转一次。
+lesson-spin-single-hint = 让 T 朝右，软降到底，再顺时针转一次。
 
 lesson-spin-double-name = T 旋双消
 lesson-spin-double-goal = 用 T 旋消除两行。它的攻击力和普通的四行一样。
@@ -62,11 +62,11 @@ lesson-build-a-slot-hint = 把 Z 平放，靠住右边，让它伸到凹口的�
 
 lesson-spin-mini-name = 迷你 T 旋
 lesson-spin-mini-goal = 墙可以代替屋檐。用迷你 T 旋消除这一行。
-lesson-spin-mini-hint = 把 T 平着靠到左墙，软降到底，再右转。
+lesson-spin-mini-hint = 把 T 平着靠到左墙，软降到底，再顺时针转。
 
 lesson-spin-triple-name = T 旋三消
 lesson-spin-triple-goal = 旋转可以把 T 向下踢两行。用它消除三行。
-lesson-spin-triple-hint = 让 T 平着软降，向左滑到屋檐下，再右转。
+lesson-spin-triple-hint = 让 T 平着软降，向左滑到屋檐下，再顺时针转。
 
 lesson-back-to-back-name = 背靠背
 lesson-back-to-back-goal = 连续两次高难消除有加成。先 T 旋双消，再消四行。

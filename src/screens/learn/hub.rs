@@ -6,6 +6,7 @@ use super::{lesson_list::LessonList, open_practice, trainer};
 use crate::{
     art::{FieldPicture, colours},
     coach,
+    screens::help::Help,
     ui::{Control, El, Ink, Page, Screen, Screens, Ui, column, row, spacer, text},
 };
 
@@ -39,7 +40,8 @@ impl Screen for Hub {
             card(ui, "trainer", &target, trainer::open),
             card(ui, "practice", &free, |world| open_practice(world, None)),
         ];
-        let about_review = text(ui.text("learn-review"), Ink::BODY.dim()).wrapping();
+        let help = ui.button("help", |world| Screens::open(world, Help));
+let about_review = row(24.0).children([help, text(ui.text("learn-review"), Ink::BODY.dim()).wrapping()]);
         let content = column(20.0).children([row(16.0).grow().align(AlignItems::Stretch).children(cards), about_review]);
         Page::menu(ui, ui.headed(ui.text("learn"), [], content))
     }
@@ -47,7 +49,7 @@ impl Screen for Hub {
 
 fn card(ui: &Ui, key: &str, rows: &[&str], open: fn(&mut World)) -> El {
     let width = (ui.content().x - 32.0) / 3.0 - 48.0;
-    let size = Vec2::new(width, (width * 0.81).min(ui.content().y - 290.0));
+    let size = Vec2::new(width, (width * 0.81).min(ui.content().y - 320.0));
     let picture = ui.field(size, FieldPicture::drawn(&coach::practice_rules(), PICTURE_ROWS, rows));
     let words = [text(ui.text(key), Ink::VALUE), text(ui.text(&format!("{key}-summary")), Ink::BODY.dim()).wrapping()];
     let upright = |node: &mut Node| (node.flex_direction, node.row_gap, node.height) = (FlexDirection::Column, px(10), Val::Auto);

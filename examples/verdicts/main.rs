@@ -1,0 +1,34 @@
+//! Measures how often the review calls each kind of placement a mistake or a blunder.
+//!
+//! `cargo run --release --features internals --example verdicts [GAMES [FIRST_SEED]]`
+
+mod games;
+mod openers;
+mod slips;
+
+use minowell::{bot::Spot, coach::Sight};
+
+/// A placement, with all that its player could see.
+pub type Case = (Sight, Spot);
+
+fn main() {
+    let mut numbers = std::env::args().skip(1).map(|word| word.parse::<u64>().expect("a whole number"));
+    let (games, first) = (numbers.next().unwrap_or(20), numbers.next().unwrap_or(1000));
+    let seeds = || first..first + games;
+    let played: Vec<Case> = seeds().flat_map(games::by_the_bot).collect();
+    println!("| placements | count | called a mistake or blunder |\n|---|---|---|");
+    report("needlessly cover three or more cells", &slips::made_in(&played, slips::covers_three));
+    report("block a well", &slips::made_in(&played, slips::blocks_the_well));
+    report("waste a T slot", &slips::made_in(&played, slips::wastes_the_slot));
+    report("the full-strength bot's own", &played);
+    report("clean Sprint stacking", &seeds().flat_map(games::clean_sprint).collect::<Vec<_>>());
+    for (name, drawings) in [("in the book", openers::KNOWN), ("not in the book", openers::UNKNOWN)] {
+        let built = drawings.iter().flat_map(|drawing| seeds().flat_map(|seed| openers::built(drawing, seed)));
+        report(&format!("openers {name}"), &built.collect::<Vec<_>>());
+    }
+}
+
+fn report(name: &str, cases: &[Case]) {
+    let errors = cases.iter().filter(|(sight, spot)| sight.judge(*spot).verdict.is_error()).count();
+    println!("| {name} | {} | {:.1}% |", cases.len(), 100.0 * errors as f64 / cases.len() as f64);
+}
