@@ -23,7 +23,9 @@ fn after(position: &Position, spot: Spot) -> (Stack, u32) {
 
 /// How many more empty cells have a block above them.
 pub fn covered(position: &Position, spot: Spot) -> i32 {
-    let count = |stack: &Stack| (0..10).map(|x| (0..height(stack, x)).filter(|&y| !has(stack, x, y)).count() as i32).sum::<i32>();
+    let count = |stack: &Stack| {
+        (0..10).map(|x| (0..height(stack, x)).filter(|&y| !has(stack, x, y)).count() as i32).sum::<i32>()
+    };
     count(&after(position, spot).0) - count(&position.stack)
 }
 
@@ -59,6 +61,9 @@ pub fn blocks_the_well(position: &Position) -> Vec<Spot> {
 
 /// Puts the T elsewhere, and covers nothing, when it could clear two lines or more with a spin.
 pub fn wastes_the_slot(position: &Position) -> Vec<Spot> {
-    let has_slot = position.legal_spots().into_iter().any(|spot| spot.spin == Spin::Full && after(position, spot).1 >= 2);
-    needless(position, |spot| has_slot && spot.kind == Kind::T && spot.spin == Spin::None && covered(position, spot) <= 0)
+    let has_slot =
+        position.legal_spots().into_iter().any(|spot| spot.spin == Spin::Full && after(position, spot).1 >= 2);
+    needless(position, |spot| {
+        has_slot && spot.kind == Kind::T && spot.spin == Spin::None && covered(position, spot) <= 0
+    })
 }

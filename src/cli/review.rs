@@ -66,8 +66,11 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
             output::json(&Game { summary, pieces: pieces.iter().map(|reviewed| piece(reviewed, &locale)).collect() })?;
         } else {
             let Summary { accuracy, finesse, mistakes, blunders } = summary;
-            let [accuracy, finesse] = [accuracy, finesse].map(|share| share.map_or(figures::BLANK.into(), |share| format!("{share}%")));
-            output::line(format_args!("accuracy {accuracy}, finesse {finesse}, mistakes {mistakes}, blunders {blunders}"))?;
+            let [accuracy, finesse] =
+                [accuracy, finesse].map(|share| share.map_or(figures::BLANK.into(), |share| format!("{share}%")));
+            output::line(format_args!(
+                "accuracy {accuracy}, finesse {finesse}, mistakes {mistakes}, blunders {blunders}"
+            ))?;
         }
     }
     Ok(())

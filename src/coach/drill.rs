@@ -30,7 +30,8 @@ impl Target {
 
     pub fn all(rules: &Rules) -> Vec<Self> {
         let states = Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
-        let spots = states.flat_map(|(kind, facing)| (0..rules.width() as u8).map(move |x| Spot { kind, facing, x, ..default() }));
+        let spots = states
+            .flat_map(|(kind, facing)| (0..rules.width() as u8).map(move |x| Spot { kind, facing, x, ..default() }));
         let inside = spots.filter(|spot| spot.cells().iter().all(|cell| cell.x < rules.width()));
         inside.map(|spot| Self(spot.placement())).filter(|&target| Self::of(target.0) == target).collect()
     }
@@ -48,7 +49,9 @@ impl Target {
     /// Any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
     pub fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Self>, below: impl FnOnce(u32) -> u32) -> Self {
         let weight = |target: Self| {
-            let share = |count: &crate::store::Count| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);
+            let share = |count: &crate::store::Count| {
+                u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1)
+            };
             1 + counts.get(&target.name()).map_or(0, share).min(EMPHASIS.into()) as usize
         };
         let others = Self::all(rules).into_iter().filter(|&target| Some(target) != last);

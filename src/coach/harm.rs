@@ -54,7 +54,8 @@ fn cells_left(stack: &Stack, spot: Spot) -> [u64; COLUMNS] {
 /// The empty cells that were open to the sky and now are not, where they are before any clear.
 pub fn newly_covered(stack: &Stack, spot: Spot) -> Vec<GridPos> {
     let columns = stack.columns().into_iter().zip(cells_left(stack, spot)).zip(0..);
-    let under = columns.flat_map(|((column, own), x)| (height(column)..height(own)).map(move |y| GridPos::new(x, y as i32)));
+    let under =
+        columns.flat_map(|((column, own), x)| (height(column)..height(own)).map(move |y| GridPos::new(x, y as i32)));
     under.filter(|cell| !spot.cells().contains(cell)).collect()
 }
 

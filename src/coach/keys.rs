@@ -58,7 +58,8 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
 /// With `lands_at_once`, the piece has come down before each press.
 pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once: bool) -> HashMap<Spot, Vec<Key>> {
     const MOVES: [Key; 7] = [Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Soft];
-    let landed = |(at, last_move)| if field.rests(at) { (at, last_move) } else { (field.landing(at), LastMove::Straight) };
+    let landed =
+        |(at, last_move)| if field.rests(at) { (at, last_move) } else { (field.landing(at), LastMove::Straight) };
     let settled = |piece| if lands_at_once { landed(piece) } else { piece };
     let pressed = |(at, last_move), key: Key| match (key.action().turn(), key.action().side()) {
         (Some(turn), _) => field.turn(at, turn, turning),
@@ -83,7 +84,9 @@ pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once
                 ways.entry(spot).or_insert_with(|| then(Key::Hard));
             }
             for &key in moves {
-                open.extend(pressed(piece, key).map(settled).filter(|&new| seen.insert(new)).map(|new| (new, then(key))));
+                open.extend(
+                    pressed(piece, key).map(settled).filter(|&new| seen.insert(new)).map(|new| (new, then(key))),
+                );
             }
         }
     }

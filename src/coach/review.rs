@@ -75,7 +75,8 @@ impl Summary {
         let pressed = |finesse| pieces.iter().filter(|piece| piece.lock.finesse == finesse).count();
         let (mistakes, clean) = (given(Verdict::Mistake), pressed(Finesse::Clean));
         Self {
-            accuracy: (100 * given(Verdict::Best) + 90 * given(Verdict::Good) + 30 * mistakes).checked_div(pieces.len()),
+            accuracy: (100 * given(Verdict::Best) + 90 * given(Verdict::Good) + 30 * mistakes)
+                .checked_div(pieces.len()),
             finesse: (100 * clean).checked_div(clean + pressed(Finesse::Fault)),
             mistakes,
             blunders: given(Verdict::Blunder),

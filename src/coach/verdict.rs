@@ -2,11 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{
-    Aim, Harm, Key, Opener,
-    harm::harm_of,
-    keys::ways,
-};
+use super::{Aim, Harm, Key, Opener, harm::harm_of, keys::ways};
 use crate::{
     bot::{Choice, Position, Spot},
     rules::*,

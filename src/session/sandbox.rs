@@ -64,8 +64,8 @@ impl Sandbox {
             clock::enqueue(world, board, tick, [input]);
         }
         if !is_taken {
- world.entity_mut(board).insert(Automatic);
-}
+            world.entity_mut(board).insert(Automatic);
+        }
         world.insert_resource(Self { board, is_taken, manner: Manner::Falling, clock: default(), was_deaf: false });
     }
 
@@ -109,7 +109,13 @@ impl Sandbox {
 fn unhurried(rules: &Rules, manner: Manner) -> Rules {
     let mut rules = Rules { goal: default(), garbage: default(), ..rules.clone() };
     rules.field.losing = Losing::Never;
-    rules.speed = Speeds { row: vec![GENTLE_ROW], unit: default(), faster_per_level: default(), faster_per_line: default(), ..rules.speed };
+    rules.speed = Speeds {
+        row: vec![GENTLE_ROW],
+        unit: default(),
+        faster_per_level: default(),
+        faster_per_line: default(),
+        ..rules.speed
+    };
     if manner == Manner::Weightless {
         let (delay, moves) = (Within::clamped(u32::MAX), Within::clamped(u32::MAX));
         rules.locking = Locking { when: LockWhen::Delay, delay, moves, shrink_by: default(), ..rules.locking };
@@ -118,7 +124,8 @@ fn unhurried(rules: &Rules, manner: Manner) -> Rules {
 }
 
 pub(super) fn play_frame(world: &mut World) {
-    let (delta, has_keys) = (world.resource::<Time<Real>>().delta(), *world.resource::<Listening>() == Listening::Board);
+    let (delta, has_keys) =
+        (world.resource::<Time<Real>>().delta(), *world.resource::<Listening>() == Listening::Board);
     let mut sandbox = world.resource_mut::<Sandbox>();
     let (board, is_taken, manner) = (sandbox.board, sandbox.is_taken, sandbox.manner);
     let was_deaf = std::mem::replace(&mut sandbox.was_deaf, !has_keys);
@@ -139,7 +146,8 @@ pub(super) fn play_frame(world: &mut World) {
         clock::sync_hands(world, Seat::First, board);
     }
     // No frame is as long as a row, so a timer that starts afresh in each never moves the piece.
-    if manner == Manner::Weightless && world.get::<InputState>(board).is_some_and(|input| !input.is_down(Action::Soft)) {
+    if manner == Manner::Weightless && world.get::<InputState>(board).is_some_and(|input| !input.is_down(Action::Soft))
+    {
         world.entity_mut(board).insert(GravityTimer::default());
     }
     let inputs = if is_taken { world.resource::<Intents>().inputs(Seat::First) } else { Vec::new() };

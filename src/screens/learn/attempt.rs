@@ -70,7 +70,11 @@ impl Screen for Attempt {
 impl Attempt {
     fn in_the_game(&self, ui: &Ui) -> El {
         let verdict = ui.locale.word("verdict", self.first.verdict().word());
-        exercise::note(ui.locale.with("attempt-first", [("verdict", verdict.into())]), self.first.headline(ui.locale), Ink::BODY)
+        exercise::note(
+            ui.locale.with("attempt-first", [("verdict", verdict.into())]),
+            self.first.headline(ui.locale),
+            Ink::BODY,
+        )
     }
 
     fn board_page(&self, ui: &Ui) -> Page {
@@ -84,7 +88,9 @@ impl Attempt {
             ..default()
         };
         let shortcuts = [
-            Shortcut::new(Command::Hint, ui.text("command-hint"), |world| Screens::edit(world, |attempt: &mut Self| attempt.shows_hint ^= true)),
+            Shortcut::new(Command::Hint, ui.text("command-hint"), |world| {
+                Screens::edit(world, |attempt: &mut Self| attempt.shows_hint ^= true)
+            }),
             Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again),
             Shortcut::unlisted(Command::Undo, try_again),
             exercise::leave(ui),

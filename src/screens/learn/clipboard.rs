@@ -11,7 +11,10 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct Clipboard(Option<arboard::Clipboard>);
 
-fn with_clipboard<T>(world: &mut World, work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Result<T, arboard::Error> {
+fn with_clipboard<T>(
+    world: &mut World,
+    work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+) -> Result<T, arboard::Error> {
     let kept = &mut world.resource_mut::<Clipboard>().into_inner().0;
     let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
     work(kept.insert(clipboard))

@@ -36,7 +36,17 @@ pub struct Editor {
 
 pub(super) fn open(world: &mut World, before: Moment) {
     let Diagram { blocks, hold, .. } = before.diagram();
-    Screens::open(world, Editor { before, blocks: blocks.into_iter().collect(), cursor: default(), brush: Letter::GARBAGE, hold, typed: None });
+    Screens::open(
+        world,
+        Editor {
+            before,
+            blocks: blocks.into_iter().collect(),
+            cursor: default(),
+            brush: Letter::GARBAGE,
+            hold,
+            typed: None,
+        },
+    );
 }
 
 fn change(change: impl Fn(&mut Editor) + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
@@ -89,8 +99,9 @@ impl Editor {
 
     /// All of the cursor's row but the cursor's own cell, as a row of garbage is.
     fn fill_row(&mut self) {
-        for pos in (0..FIELD.x as i32).map(|x| GridPos::new(x, self.cursor.y)) {
-            self.paint(pos, Some(self.brush).filter(|_| pos != self.cursor));
+        let cursor = self.cursor;
+        for pos in (0..FIELD.x as i32).map(|x| GridPos::new(x, cursor.y)) {
+            self.paint(pos, (pos != cursor).then_some(self.brush));
         }
     }
 
@@ -132,14 +143,28 @@ impl Editor {
 
     fn queue(&self, ui: &Ui) -> El {
         let letters = self.typed.clone().unwrap_or_else(|| self.before.queue());
-        let ink = |letter| if self.typed.is_some() { Ink::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter))) } else { Ink::BUTTON.dim() };
-        let shown = row(3.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
+        let ink = |letter| {
+            if self.typed.is_some() {
+                Ink::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter)))
+            } else {
+                Ink::BUTTON.dim()
+            }
+        };
+        let shown = row(3.0)
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
         let add = |letter: Letter| {
             let add = Control::new(&format!("queue-{letter}"), change(move |editor| editor.add_to_queue(letter)));
             ui.card(add).share().padding(0.0, 0.0).centred().child(small_pieces(ui, self.set(), vec![letter], 11.0))
         };
-        let erase = ui.small_button("edit-erase", ui.text("edit-erase"), change(Self::erase_from_queue)).share().padding(0.0, 0.0);
-        let shown = panel(2.0).padding(16.0, 10.0).style(|node| node.min_height = px(72)).children([shown, text(ui.text("edit-queue-about"), Ink::SMALL).wrapping()]);
+        let erase = ui
+            .small_button("edit-erase", ui.text("edit-erase"), change(Self::erase_from_queue))
+            .share()
+            .padding(0.0, 0.0);
+        let shown = panel(2.0)
+            .padding(16.0, 10.0)
+            .style(|node| node.min_height = px(72))
+            .children([shown, text(ui.text("edit-queue-about"), Ink::SMALL).wrapping()]);
         column(8.0).children([shown, row(8.0).children(self.letters().map(add)).child(erase)])
     }
 
@@ -148,12 +173,18 @@ impl Editor {
         // At the right wall there is no shortcut, so the focus goes on to the controls.
         let steps = [(Nav::Left, -1, 0), (Nav::Right, 1, 0), (Nav::Up, 0, 1), (Nav::Down, 0, -1)];
         let steps = steps.into_iter().filter(|&(nav, ..)| nav != Nav::Right || x < last.x).map(|(nav, x, y)| {
-            let step = move |editor: &mut Self| editor.cursor = GridPos::new((editor.cursor.x + x).max(0), (editor.cursor.y + y).clamp(0, last.y));
+            let step = move |editor: &mut Self| {
+                editor.cursor = GridPos::new((editor.cursor.x + x).max(0), (editor.cursor.y + y).clamp(0, last.y))
+            };
             Shortcut::unlisted(nav, change(step))
         });
         let brush = |by| change(move |editor| editor.brush = cycled(&editor.brushes(), &editor.brush, by));
         let tools = [
-            Shortcut::new(Nav::Confirm, ui.text("edit-paint"), change(|editor| editor.paint(editor.cursor, editor.stroke_from(editor.cursor)))),
+            Shortcut::new(
+                Nav::Confirm,
+                ui.text("edit-paint"),
+                change(|editor| editor.paint(editor.cursor, editor.stroke_from(editor.cursor))),
+            ),
             Shortcut::new(Nav::Extra, ui.text("edit-fill-row"), change(Self::fill_row)),
             Shortcut::new(Nav::Next, ui.text("edit-colour"), brush(1)),
             Shortcut::unlisted(Nav::Previous, brush(-1)),
@@ -187,8 +218,15 @@ impl Screen for Editor {
             row(12.0).children(buttons.map(El::share)),
         ]);
         let body = ui.headed(ui.text("practice-edit"), [], row(36.0).children([self.field(ui), side]));
-        let first = if ui.is_focused(ON_FIELD) { self.field_shortcuts(ui) } else { vec![Shortcut::hint(Nav::Confirm, ui.text("hint-select"))] };
-        let always = [Shortcut::unlisted(Nav::Erase, change(Self::erase_from_queue)), Shortcut::new(Nav::Back, ui.text("edit-done"), finish)];
+        let first = if ui.is_focused(ON_FIELD) {
+            self.field_shortcuts(ui)
+        } else {
+            vec![Shortcut::hint(Nav::Confirm, ui.text("hint-select"))]
+        };
+        let always = [
+            Shortcut::unlisted(Nav::Erase, change(Self::erase_from_queue)),
+            Shortcut::new(Nav::Back, ui.text("edit-done"), finish),
+        ];
         Page { listening: Listening::Text, listener: Some(Arc::new(hear_typing)), ..Page::new(body, first).and(always) }
     }
 }

@@ -27,7 +27,8 @@ pub(super) trait Exercise: Screen {
 pub(super) fn pass_locks<S: Exercise>(world: &mut World, mut events: Local<MessageCursor<GameEvent>>) {
     let board = world.get_resource::<Sandbox>().map(|sandbox| sandbox.board);
     let own = events.read(world.resource()).filter(|event| Some(event.board) == board);
-    let lock = own.filter_map(|event| if let Happening::Locked(lock) = event.happening { Some(lock) } else { None }).last();
+    let lock =
+        own.filter_map(|event| if let Happening::Locked(lock) = event.happening { Some(lock) } else { None }).last();
     if let Some(lock) = lock.filter(|_| world.resource::<Screens>().top::<S>().is_some()) {
         S::locked(world, lock);
         world.resource_mut::<Screens>().rebuild();
@@ -65,19 +66,24 @@ impl Layout {
         let given = self.pieces.unwrap_or(u32::MAX);
         let slots = rules.pieces.previews.get().min(given - u32::from(!rules.moves.hold));
         let slot_height = ((size.y - 170.0) / slots.max(1) as f32).min(62.0);
-        let previews = (slots > 0).then(|| hud.tray("hud-next", slots, slot_height, move |world| (to_come(world, board, given), false)));
-        let trays = column(10.0).size(TRAYS_WIDTH, size.y).children(rules.moves.hold.then(|| hud.hold())).children(previews);
+        let previews = (slots > 0)
+            .then(|| hud.tray("hud-next", slots, slot_height, move |world| (to_come(world, board, given), false)));
+        let trays =
+            column(10.0).size(TRAYS_WIDTH, size.y).children(rules.moves.hold.then(|| hud.hold())).children(previews);
         let has_trays = rules.moves.hold || slots > 0;
 
         let side = column(12.0).share().height(size.y).style(|node| node.margin.left = px(GAP)).children(self.side);
-        let content = row(GAP).align(AlignItems::End).child(hud.well().children(marks)).children(has_trays.then_some(trays));
+        let content =
+            row(GAP).align(AlignItems::End).child(hud.well().children(marks)).children(has_trays.then_some(trays));
         ui.headed(self.heading, [text(self.subheading, Ink::BODY.dim())], content.child(side))
     }
 }
 
 /// The previews, as far as they are among the pieces given.
 fn to_come(world: &World, board: Entity, given: u32) -> Vec<crate::game::Dealt> {
-    let Some((dealer, tally, phase, hold, start)) = world.entity(board).get_components::<(&Dealer, &Tally, &Phase, &crate::game::Hold, &Board)>().ok() else {
+    let Some((dealer, tally, phase, hold, start)) =
+        world.entity(board).get_components::<(&Dealer, &Tally, &Phase, &crate::game::Hold, &Board)>().ok()
+    else {
         return Vec::new();
     };
     // Until a piece is held, hold can bring in one more.

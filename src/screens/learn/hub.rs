@@ -32,17 +32,28 @@ impl Screen for Hub {
 
     fn page(&self, ui: &Ui) -> Page {
         let slot = [".......J..", "L..ZZ.SJJJ", "LtttZZSSOO", "LLtIIIISOO"];
-        let target = ["..JJ......", "..J.......", "..J.......", "..........", "..........", ".jj.......", ".j........", ".j........"];
+        let target = [
+            "..JJ......",
+            "..J.......",
+            "..J.......",
+            "..........",
+            "..........",
+            ".jj.......",
+            ".j........",
+            ".j........",
+        ];
         let free = ["........I.", "XX......I.", "XXX..XX.I.", "XXXX.XXXIX", "XX.XXXXXXX"];
         let progress = text(self.lessons.progress(ui), Ink::STRONG.coloured(colours::ACCENT));
         let cards = [
-            card(ui, "lessons", &slot, |world| Screens::open(world, LessonList::default())).children([spacer(), progress]),
+            card(ui, "lessons", &slot, |world| Screens::open(world, LessonList::default()))
+                .children([spacer(), progress]),
             card(ui, "trainer", &target, trainer::open),
             card(ui, "practice", &free, |world| open_practice(world, None)),
         ];
         let help = ui.button("help", |world| Screens::open(world, Help));
-let about_review = row(24.0).children([help, text(ui.text("learn-review"), Ink::BODY.dim()).wrapping()]);
-        let content = column(20.0).children([row(16.0).grow().align(AlignItems::Stretch).children(cards), about_review]);
+        let about_review = row(24.0).children([help, text(ui.text("learn-review"), Ink::BODY.dim()).wrapping()]);
+        let content =
+            column(20.0).children([row(16.0).grow().align(AlignItems::Stretch).children(cards), about_review]);
         Page::menu(ui, ui.headed(ui.text("learn"), [], content))
     }
 }
@@ -52,6 +63,13 @@ fn card(ui: &Ui, key: &str, rows: &[&str], open: fn(&mut World)) -> El {
     let size = Vec2::new(width, (width * 0.81).min(ui.content().y - 320.0));
     let picture = ui.field(size, FieldPicture::drawn(&coach::practice_rules(), PICTURE_ROWS, rows));
     let words = [text(ui.text(key), Ink::VALUE), text(ui.text(&format!("{key}-summary")), Ink::BODY.dim()).wrapping()];
-    let upright = |node: &mut Node| (node.flex_direction, node.row_gap, node.height) = (FlexDirection::Column, px(10), Val::Auto);
-    ui.card(Control::new(key, open)).style(upright).align(AlignItems::Start).share().padding(24.0, 24.0).child(picture).children(words)
+    let upright =
+        |node: &mut Node| (node.flex_direction, node.row_gap, node.height) = (FlexDirection::Column, px(10), Val::Auto);
+    ui.card(Control::new(key, open))
+        .style(upright)
+        .align(AlignItems::Start)
+        .share()
+        .padding(24.0, 24.0)
+        .child(picture)
+        .children(words)
 }

@@ -108,7 +108,9 @@ impl Screen for LessonScreen {
         let help = match self.stage {
             Stage::Showing | Stage::Shown => Some(self.solution(ui)),
             Stage::Passed => None,
-            Stage::Trying | Stage::Missed => self.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), Ink::BODY)),
+            Stage::Trying | Stage::Missed => {
+                self.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), Ink::BODY))
+            }
         };
         let layout = Layout {
             heading: words("name"),
@@ -125,7 +127,10 @@ impl Screen for LessonScreen {
                     true => Shortcut::new(Command::Hint, ui.text("lesson-show"), show_solution),
                     false => Shortcut::new(Command::Hint, ui.text("command-hint"), hint),
                 };
-                let again = [Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again), Shortcut::unlisted(Command::Undo, try_again)];
+                let again = [
+                    Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again),
+                    Shortcut::unlisted(Command::Undo, try_again),
+                ];
                 exercise::in_play(body, std::iter::once(help).chain(again).chain([exercise::leave(ui)]))
             }
             Stage::Showing => {
@@ -151,7 +156,8 @@ impl LessonScreen {
         let solution = &self.lesson().solution;
         let played = ui.world.get::<Tally>(exercise::board(ui.world)).map_or(0, |tally| tally.pieces as usize);
         let piece = played.min(solution.len() - 1);
-        let heading = ui.locale.with("lesson-solution", [("number", (piece + 1).into()), ("total", solution.len().into())]);
+        let heading =
+            ui.locale.with("lesson-solution", [("number", (piece + 1).into()), ("total", solution.len().into())]);
         panel(8.0).padding(20.0, 16.0).children([label(heading), exercise::key_list(ui, &solution[piece])])
     }
 
@@ -166,7 +172,11 @@ impl LessonScreen {
             Stage::Passed => ("lesson-passed", colours::ACCENT),
         };
         let next = (self.stage == Stage::Passed && self.has_next()).then(|| button("lesson-next", go_on));
-        let others = [button("attempt-again", try_again), button("lesson-show", show_solution), button("lesson-list", Screens::back)];
+        let others = [
+            button("attempt-again", try_again),
+            button("lesson-show", show_solution),
+            button("lesson-list", Screens::back),
+        ];
         column(8.0).child(text(ui.text(outcome), Ink::VALUE.coloured(ink))).children(next).children(others)
     }
 }
@@ -174,6 +184,7 @@ impl LessonScreen {
 /// A beginner may come here before any game.
 fn controls(ui: &Ui, lesson: &Lesson) -> El {
     use coach::Key::*;
-    let keys = [Left, Right, Cw, Ccw, Soft, Hard].into_iter().chain(lesson.start.start.rules.moves.hold.then_some(Hold));
+    let keys =
+        [Left, Right, Cw, Ccw, Soft, Hard].into_iter().chain(lesson.start.start.rules.moves.hold.then_some(Hold));
     panel(0.0).padding(20.0, 14.0).child(exercise::key_list(ui, &keys.collect::<Vec<_>>()))
 }

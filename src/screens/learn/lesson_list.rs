@@ -28,10 +28,16 @@ impl LessonList {
         let id = &coach::lessons()[index].id;
         let mark = match self.done.contains(id) {
             true => ui.picture(Vec2::splat(20.0), paint_tick),
-            false => ui.picture(Vec2::splat(20.0), |painter| painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::EDGE)),
+            false => ui.picture(Vec2::splat(20.0), |painter| {
+                painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::EDGE)
+            }),
         };
         let name = text(ui.text(&format!("lesson-{id}-name")), Ink::STRONG);
-        ui.card(Control::new(id, move |world| lesson::open(world, index))).across(10.0).height(height).padding(12.0, 0.0).children([mark, name])
+        ui.card(Control::new(id, move |world| lesson::open(world, index)))
+            .across(10.0)
+            .height(height)
+            .padding(12.0, 0.0)
+            .children([mark, name])
     }
 }
 
@@ -52,10 +58,15 @@ impl Screen for LessonList {
         let rows = Chapter::ALL.iter().map(|&chapter| of(chapter).count()).max().unwrap_or(1);
         let height = ((ui.content().y - 140.0) / rows as f32 - 10.0).min(62.0);
         let chapters = Chapter::ALL.iter().map(|&chapter| {
-            column(10.0).share().child(label(ui.locale.word("chapter", chapter.word()))).children(of(chapter).map(|index| self.card(ui, index, height)))
+            column(10.0)
+                .share()
+                .child(label(ui.locale.word("chapter", chapter.word())))
+                .children(of(chapter).map(|index| self.card(ui, index, height)))
         });
         let focused = lessons.iter().find(|lesson| ui.is_focused(&lesson.id));
-        let goal = focused.map(|lesson| exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), Ink::BODY).grow());
+        let goal = focused.map(|lesson| {
+            exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), Ink::BODY).grow()
+        });
         let content = column(16.0).child(row(12.0).align(AlignItems::Start).children(chapters)).children(goal);
         Page::menu(ui, ui.headed(ui.text("lessons"), [text(self.progress(ui), Ink::BODY.dim())], content))
     }

@@ -38,10 +38,13 @@ pub(super) fn paint_with_mouse(
     for event in events.read() {
         let from = mouse.place;
         match event {
-            WindowEvent::CursorMoved(moved) => mouse.place = moved.position * windows.get(moved.window).map_or(1.0, Window::scale_factor),
+            WindowEvent::CursorMoved(moved) => {
+                mouse.place = moved.position * windows.get(moved.window).map_or(1.0, Window::scale_factor)
+            }
             WindowEvent::MouseButtonInput(input) => {
                 let start = screens.top::<Editor>().zip(cell_at(from)).filter(|_| input.state.is_pressed());
-                mouse.stroke = start.map(|(editor, pos)| editor.stroke_from(pos).filter(|_| input.button == MouseButton::Left));
+                mouse.stroke =
+                    start.map(|(editor, pos)| editor.stroke_from(pos).filter(|_| input.button == MouseButton::Left));
             }
             _ => continue,
         }

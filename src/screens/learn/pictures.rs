@@ -29,7 +29,8 @@ impl Grid {
     }
 
     pub fn rect(self, pos: GridPos) -> Rect {
-        let min = Vec2::new(pos.x as f32, (self.rows as i32 - 1 - pos.y) as f32) * self.cell as f32 + well_margin(self.cell) as f32;
+        let min = Vec2::new(pos.x as f32, (self.rows as i32 - 1 - pos.y) as f32) * self.cell as f32
+            + well_margin(self.cell) as f32;
         Rect::from_corners(min, min + self.cell as f32)
     }
 
@@ -65,5 +66,9 @@ impl Grid {
 pub(super) fn paint_tick(painter: &mut Painter) {
     let size = painter.size().x;
     painter.dot(painter.area().center(), size / 2.0, colours::ACCENT);
-    painter.line([(0.28, 0.52), (0.44, 0.68), (0.72, 0.36)].map(|point| Vec2::from(point) * size), size * 0.12, colours::WELL);
+    painter.line(
+        [(0.28, 0.52), (0.44, 0.68), (0.72, 0.36)].map(|point| Vec2::from(point) * size),
+        size * 0.12,
+        colours::WELL,
+    );
 }

@@ -181,7 +181,9 @@ impl Screen for Practice {
     fn page(&self, ui: &Ui) -> Page {
         let news = match (&self.hint, &self.message) {
             (Some(hint), _) => exercise::hint_panel(ui, hint),
-            (_, Some(message)) => exercise::note(ui.text("practice"), message.clone(), Ink::BODY.coloured(colours::GOLD)),
+            (_, Some(message)) => {
+                exercise::note(ui.text("practice"), message.clone(), Ink::BODY.coloured(colours::GOLD))
+            }
             _ => text(ui.text("practice-about"), Ink::BODY.dim()).wrapping(),
         };
         let tools = if self.is_in_menu { self.tools(ui) } else { self.tools(&ui.unfocused()) };
@@ -198,7 +200,8 @@ impl Screen for Practice {
             let unlisted = commands.map(|(command, handler)| Shortcut::unlisted(command, handler));
             return Page::menu(ui, body).and(unlisted).and([play, Shortcut::unlisted(Nav::Erase, undo)]);
         }
-        let listed = commands.map(|(command, handler)| Shortcut::new(command, ui.locale.word("command", command.word()), handler));
+        let listed = commands
+            .map(|(command, handler)| Shortcut::new(command, ui.locale.word("command", command.word()), handler));
         let others = [
             Shortcut::new(Command::Retry, ui.text("practice-empty"), empty_field),
             Shortcut::new(Command::Pause, ui.text("practice-menu"), |world| set_menu(world, true)),
@@ -210,7 +213,8 @@ impl Screen for Practice {
 impl Practice {
     /// The mouse can use these in play too.
     fn tools(&self, ui: &Ui) -> El {
-        let gravity = if ui.world.resource::<History>().has_gravity { "practice-gravity-on" } else { "practice-gravity-off" };
+        let gravity =
+            if ui.world.resource::<History>().has_gravity { "practice-gravity-on" } else { "practice-gravity-off" };
         let tool = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
         let play = match self.is_in_menu {
             true => tool("practice-play", |world| set_menu(world, false)),

@@ -55,10 +55,27 @@ pub fn open_review(world: &mut World, record: Record) {
         std::iter::once(first).chain(verdicts).try_for_each(|news| sender.send(news)).ok();
     });
     let news = Some(Mutex::new(news));
-    Screens::open(world, Review { record, news, outcome: None, total: 0, pieces: Vec::new(), shown: 0, has_picked: false, message: None });
+    Screens::open(
+        world,
+        Review {
+            record,
+            news,
+            outcome: None,
+            total: 0,
+            pieces: Vec::new(),
+            shown: 0,
+            has_picked: false,
+            message: None,
+        },
+    );
 }
 
-pub(super) fn take_verdicts(mut screens: ResMut<Screens>, mut pace: ResMut<Pace>, time: Res<Time<Real>>, mut due: Local<Duration>) {
+pub(super) fn take_verdicts(
+    mut screens: ResMut<Screens>,
+    mut pace: ResMut<Pace>,
+    time: Res<Time<Real>>,
+    mut due: Local<Duration>,
+) {
     let Some(review) = screens.top_mut::<Review>().filter(|review| review.news.is_some()) else { return };
     if time.elapsed() >= *due {
         *due = time.elapsed() + FILL_EVERY;
@@ -100,10 +117,14 @@ impl Review {
     fn words(&self, ui: &Ui) -> El {
         let words = match self.pieces.get(self.shown) {
             Some(reviewed) => {
-                let caption = ui.locale.with("review-piece", [("number", (self.shown + 1).into()), ("total", self.total.into())]);
+                let caption =
+                    ui.locale.with("review-piece", [("number", (self.shown + 1).into()), ("total", self.total.into())]);
                 verdict::words(ui, reviewed, caption)
             }
-            None => panel(0.0).centred().child(text(ui.text(if self.news.is_some() { "review-waiting" } else { "review-nothing" }), Ink::BODY.dim())),
+            None => panel(0.0).centred().child(text(
+                ui.text(if self.news.is_some() { "review-waiting" } else { "review-nothing" }),
+                Ink::BODY.dim(),
+            )),
         };
         words.height(WORDS_HEIGHT)
     }
@@ -113,15 +134,21 @@ impl Review {
         let mark = |piece: &Reviewed| piece.verdict().is_error().then(|| verdict::colour(ui, piece.verdict()));
         let points = self.pieces.iter().map(|piece| (piece.standing, mark(piece))).collect();
         let plot = Plot { points, total: self.total, shown: self.shown, scale: ui.scale };
-        let seek = |world: &mut World, share: f32| pick(move |review| Some((share * review.total.saturating_sub(1) as f32).round() as usize))(world);
-        let picture = ui.picture(size, move |painter| plot.paint(painter)).with(Control { drag: Some(std::sync::Arc::new(seek)), ..default() });
+        let seek = |world: &mut World, share: f32| {
+            pick(move |review| Some((share * review.total.saturating_sub(1) as f32).round() as usize))(world)
+        };
+        let picture = ui
+            .picture(size, move |painter| plot.paint(painter))
+            .with(Control { drag: Some(std::sync::Arc::new(seek)), ..default() });
         panel(4.0).share().padding(24.0, 12.0).children([label(ui.text("review-plot")), picture])
     }
 
     fn summary(&self, ui: &Ui) -> El {
         let Summary { accuracy, finesse, mistakes, blunders } = Summary::of(&self.pieces);
         let percent = |share: Option<usize>| share.map_or(figures::BLANK.into(), |share| format!("{share}%"));
-        let count = |key, count: usize, verdict| (key, count.to_string(), if count == 0 { colours::DIM } else { verdict::colour(ui, verdict) });
+        let count = |key, count: usize, verdict| {
+            (key, count.to_string(), if count == 0 { colours::DIM } else { verdict::colour(ui, verdict) })
+        };
         let figures = [
             ("review-accuracy", percent(accuracy), colours::ACCENT),
             ("review-finesse", percent(finesse), colours::TEXT),
@@ -172,10 +199,18 @@ impl Screen for Review {
 
     fn page(&self, ui: &Ui) -> Page {
         let result = self.outcome.map(|outcome| figures::result(&outcome, self.record.start.rules.ranked_by));
-        let about: Vec<String> = std::iter::once(ui.mode_name(&self.record.mode)).chain(result.filter(|result| result != figures::BLANK)).collect();
-        let field_width = super::pictures::Grid::fitting(ui, ui.content().y, super::pictures::FIELD.y).pixels().x / ui.scale;
+        let about: Vec<String> = std::iter::once(ui.mode_name(&self.record.mode))
+            .chain(result.filter(|result| result != figures::BLANK))
+            .collect();
+        let field_width =
+            super::pictures::Grid::fitting(ui, ui.content().y, super::pictures::FIELD.y).pixels().x / ui.scale;
         let width = ui.content().x - field_width - FIELD_GAP;
-        let side = column(12.0).size(width, ui.content().y).children([self.words(ui), self.plot(ui, width), self.summary(ui), self.buttons(ui)]);
+        let side = column(12.0).size(width, ui.content().y).children([
+            self.words(ui),
+            self.plot(ui, width),
+            self.summary(ui),
+            self.buttons(ui),
+        ]);
         let content = row(FIELD_GAP).children([verdict::field(ui, self.pieces.get(self.shown)), side]);
         let body = ui.headed(ui.text("review"), [text(about.join(" · "), Ink::BODY.dim())], content);
         let steps = [
@@ -204,7 +239,8 @@ impl Plot {
         let (dot, bottom) = (6.0 * self.scale, painter.size().y);
         let area = painter.area().inflate(-dot);
         let x = |index: usize| area.min.x + area.width() * index as f32 / self.total.saturating_sub(1).max(1) as f32;
-        let point = |index: usize| Vec2::new(x(index), area.max.y - area.height() * f32::from(self.points[index].0) / 100.0);
+        let point =
+            |index: usize| Vec2::new(x(index), area.max.y - area.height() * f32::from(self.points[index].0) / 100.0);
         let Some(last) = self.points.len().checked_sub(1) else { return };
         let floor = [last, 0].map(|index| Vec2::new(x(index), bottom));
         painter.polygon((0..=last).map(point).chain(floor), colours::ACCENT.with_alpha(0.12));

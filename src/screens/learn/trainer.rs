@@ -45,7 +45,8 @@ fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Target>) -> Target {
 
 fn deal(world: &mut World) {
     if let Some(trainer) = world.resource::<Screens>().top::<Trainer>() {
-        let moment = Moment::first(trainer.rules.clone(), 0, Diagram { queue: vec![trainer.target.0.letter], ..default() });
+        let moment =
+            Moment::first(trainer.rules.clone(), 0, Diagram { queue: vec![trainer.target.0.letter], ..default() });
         exercise::set_board(world, &moment, Manner::Weightless);
     }
 }
@@ -89,13 +90,16 @@ impl Screen for Trainer {
             panel(10.0).padding(20.0, 16.0).children([why, exercise::key_list(ui, &self.target.keys(&self.rules))])
         });
         let Count { tries, faults } = self.sitting;
-        let clean = (100 * u64::from(tries - faults)).checked_div(tries.into()).map_or(figures::BLANK.into(), |share| format!("{share}%"));
+        let clean = (100 * u64::from(tries - faults))
+            .checked_div(tries.into())
+            .map_or(figures::BLANK.into(), |share| format!("{share}%"));
         let figures = [
             ("trainer-streak", figures::number(self.streak), colours::ACCENT),
             ("review-finesse", clean, colours::TEXT),
             ("trainer-pieces", figures::number(tries), colours::TEXT),
         ];
-        let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), Ink::BUTTON).child(text(ui.text("trainer-rule"), Ink::BODY.dim()).wrapping());
+        let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), Ink::BUTTON)
+            .child(text(ui.text("trainer-rule"), Ink::BODY.dim()).wrapping());
         let layout = Layout {
             heading: ui.text("trainer"),
             outline: self.rules.cells(self.target.0).collect(),
@@ -103,7 +107,11 @@ impl Screen for Trainer {
             side: std::iter::once(goal).chain(keys).chain([spacer(), exercise::figure_row(ui, figures)]).collect(),
             ..default()
         };
-        let show_keys = |world: &mut World| Screens::edit(world, |trainer: &mut Self| trainer.reason = Some("trainer-keys"));
-        exercise::in_play(layout.build(ui), [Shortcut::new(Command::Hint, ui.text("command-hint"), show_keys), exercise::leave(ui)])
+        let show_keys =
+            |world: &mut World| Screens::edit(world, |trainer: &mut Self| trainer.reason = Some("trainer-keys"));
+        exercise::in_play(
+            layout.build(ui),
+            [Shortcut::new(Command::Hint, ui.text("command-hint"), show_keys), exercise::leave(ui)],
+        )
     }
 }

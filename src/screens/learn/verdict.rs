@@ -28,7 +28,9 @@ pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> El {
     let whole = Grid::fitting(ui, height, FIELD.y);
     let frame = row(0.0).size(whole.pixels().x / ui.scale, height).centred();
     let Some(reviewed) = reviewed.cloned() else {
-        return frame.child(ui.picture(whole.pixels() / ui.scale, move |painter| drop(painter.well(FIELD, whole.cell, colours::EDGE, look))));
+        return frame.child(ui.picture(whole.pixels() / ui.scale, move |painter| {
+            drop(painter.well(FIELD, whole.cell, colours::EDGE, look))
+        }));
     };
     let (rules, verdict) = (reviewed.moment.start.rules.clone(), reviewed.verdict());
     let played: Vec<GridPos> = rules.cells(reviewed.lock.placement).collect();
@@ -62,7 +64,8 @@ pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
     let top = row(14.0).children([badge, text(caption, Ink::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
     let headline = text(reviewed.headline(ui.locale), Ink::BUTTON).wrapping();
     let advice = reviewed.advice(ui.locale).map(|advice| text(advice, Ink::BODY.dim()).wrapping());
-    let finesse = reviewed.finesse_note(ui.locale).map(|note| text(note, Ink::SMALL.coloured(colours::GOLD)).wrapping());
+    let finesse =
+        reviewed.finesse_note(ui.locale).map(|note| text(note, Ink::SMALL.coloured(colours::GOLD)).wrapping());
     panel(6.0).padding(24.0, 16.0).children([top, headline]).children(advice).children(finesse)
 }
 
@@ -70,7 +73,12 @@ pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
 fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> El {
     let (moment, is_roomy) = (&reviewed.moment, ui.content().x > 1000.0);
     let set = &moment.start.rules.pieces.set;
-    let held = moment.snapshot.state.hold.piece.map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], 7.0)]);
+    let held = moment
+        .snapshot
+        .state
+        .hold
+        .piece
+        .map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], 7.0)]);
     let mut queue = moment.queue();
     queue.truncate(if is_roomy { queue.len() } else { 2 });
     let queue = [label(ui.text("review-queue")), small_pieces(ui, set, queue, 7.0)];
