@@ -93,7 +93,7 @@ fn print_piece(number: u32, reviewed: &Reviewed, locale: &Locale) -> Result<()> 
     let (letter, verdict) = (reviewed.lock.placement.letter, reviewed.verdict());
     output::line(format_args!("{number:>4}  {letter}  {:<7}  {}", verdict.word(), reviewed.headline(locale)))?;
     let advice = reviewed.advice(locale).filter(|_| verdict.is_error());
-    let picture = advice.is_some().then(|| drawing(reviewed)).unwrap_or_default();
+    let picture = if advice.is_some() { drawing(reviewed) } else { Vec::new() };
     for line in advice.into_iter().chain(reviewed.finesse_note(locale)).chain(picture) {
         output::line(format_args!("{:18}{line}", ""))?;
     }

@@ -29,7 +29,7 @@ pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> El {
     let frame = row(0.0).size(whole.pixels().x / ui.scale, height).centred();
     let Some(reviewed) = reviewed.cloned() else {
         return frame.child(ui.picture(whole.pixels() / ui.scale, move |painter| {
-            drop(painter.well(FIELD, whole.cell, colours::EDGE, look))
+            _ = painter.well(FIELD, whole.cell, colours::EDGE, look)
         }));
     };
     let (rules, verdict) = (reviewed.moment.start.rules.clone(), reviewed.verdict());
