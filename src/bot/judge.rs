@@ -1,10 +1,7 @@
 //! A position as the search sees it, and what it takes to put a value on one.
 
 use super::{COLUMNS, FIELD_HEIGHT, Kind, Kinds, Position, Spot, Stack};
-use crate::rules::{Chain, Clear};
-
-/// The most rows that rise after one lock.
-pub const RISE_LIMIT: u32 = 8;
+use crate::rules::{Chain, Clear, MOST_RISING_ROWS};
 
 pub trait Judge {
     /// What a reward is multiplied by for each piece that comes before it.
@@ -59,7 +56,7 @@ impl State {
             for (x, y) in spot.kind.outline(spot.facing).cells {
                 self.columns[usize::from(spot.x) + x as usize] |= 1 << (i32::from(spot.y) + y);
             }
-            let rising = self.waiting.min(RISE_LIMIT);
+            let rising = self.waiting.min(MOST_RISING_ROWS);
             (self.waiting, self.unseen) = (self.waiting - rising, self.unseen + rising);
             return Outcome { spot, clear, cancelled: 0, sent: 0 };
         }

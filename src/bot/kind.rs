@@ -27,6 +27,8 @@ pub(super) struct Outline {
     pub offsets: [i32; 4],
     /// The corners, in a word of a plane, that keep the piece between the walls.
     pub between_walls: u64,
+    /// The lowest row of each column.
+    pub underside: [u8; 4],
     /// The corner, from the origin of a `Placement`.
     pub corner: (i32, i32),
     pub width: i32,
@@ -57,16 +59,16 @@ impl Kind {
         &OUTLINES[self as usize][facing as usize]
     }
 
-    /// The cells in state 0, and the pivot in half cells. `Moveset::of` holds a mode's pieces to these.
+    /// The cells in state 0, centre first, and the pivot in half cells. `Moveset::of` holds a mode's pieces to these.
     const fn drawing(self) -> ([(i32, i32); 4], (i32, i32)) {
         match self {
-            Self::I => ([(-1, 0), (0, 0), (1, 0), (2, 0)], (1, -1)),
+            Self::I => ([(0, 0), (-1, 0), (1, 0), (2, 0)], (1, -1)),
             Self::O => ([(0, 0), (1, 0), (0, 1), (1, 1)], (1, 1)),
-            Self::T => ([(-1, 0), (0, 0), (1, 0), (0, 1)], (0, 0)),
-            Self::S => ([(-1, 0), (0, 0), (0, 1), (1, 1)], (0, 0)),
-            Self::Z => ([(-1, 1), (0, 1), (0, 0), (1, 0)], (0, 0)),
-            Self::J => ([(-1, 0), (0, 0), (1, 0), (-1, 1)], (0, 0)),
-            Self::L => ([(-1, 0), (0, 0), (1, 0), (1, 1)], (0, 0)),
+            Self::T => ([(0, 0), (-1, 0), (1, 0), (0, 1)], (0, 0)),
+            Self::S => ([(0, 0), (-1, 0), (0, 1), (1, 1)], (0, 0)),
+            Self::Z => ([(0, 0), (-1, 1), (0, 1), (1, 0)], (0, 0)),
+            Self::J => ([(0, 0), (-1, 0), (1, 0), (-1, 1)], (0, 0)),
+            Self::L => ([(0, 0), (-1, 0), (1, 0), (1, 1)], (0, 0)),
         }
     }
 }
@@ -89,6 +91,10 @@ const OUTLINES: [[Outline; 4]; 7] = {
 };
 
 impl Outline {
+    pub fn centre(&self) -> (i32, i32) {
+        self.cells[0]
+    }
+
     const fn around(cells: [(i32, i32); 4]) -> Self {
         const fn least([a, b, c, d]: [i32; 4]) -> i32 {
             let (first, second) = (if a < b { a } else { b }, if c < d { c } else { d });
@@ -98,14 +104,25 @@ impl Outline {
         let (left, bottom) = (least([ax, bx, cx, dx]), least([ay, by, cy, dy]));
         let (width, height) = (1 - left - least([-ax, -bx, -cx, -dx]), 1 - bottom - least([-ay, -by, -cy, -dy]));
         let between_walls = columns(0, WIDTH - width);
-        let mut outline =
-            Self { cells, bits: 0, offsets: [0; 4], between_walls, corner: (left, bottom), width, height };
+        let mut outline = Self {
+            cells,
+            bits: 0,
+            offsets: [0; 4],
+            between_walls,
+            underside: [3; 4],
+            corner: (left, bottom),
+            width,
+            height,
+        };
         let mut cell = 0;
         while cell < 4 {
             let (x, y) = (cells[cell].0 - left, cells[cell].1 - bottom);
             outline.cells[cell] = (x, y);
             outline.offsets[cell] = y * WIDTH + x;
             outline.bits |= 1 << outline.offsets[cell];
+            if (y as u8) < outline.underside[x as usize] {
+                outline.underside[x as usize] = y as u8;
+            }
             cell += 1;
         }
         outline

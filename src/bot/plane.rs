@@ -112,6 +112,17 @@ impl<const N: usize> Plane<N> {
         self.0[y / ROWS_PER_WORD as usize] >> (y % ROWS_PER_WORD as usize * WIDTH as usize) & ROW
     }
 
+    /// At least the rows under `height`.
+    #[inline(always)]
+    pub fn rows(&self, height: usize) -> [u16; ALL_WORDS * ROWS_PER_WORD as usize] {
+        let mut rows = [0; _];
+        let words = rows.as_chunks_mut::<{ ROWS_PER_WORD as usize }>().0.iter_mut().zip(self.0);
+        for (rows, word) in words.take(height.div_ceil(ROWS_PER_WORD as usize)) {
+            *rows = std::array::from_fn(|y| (word >> (y as i32 * WIDTH) & ROW) as u16);
+        }
+        rows
+    }
+
     pub fn has(&self, x: i32, y: i32) -> bool {
         self.row(y as usize) >> x & 1 == 1
     }

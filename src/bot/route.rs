@@ -29,18 +29,24 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(field: Field, turning: Turning, from: Placement, gravity: Gravity) -> Self {
-        Self::after(field, turning, from, LastMove::Straight, gravity)
+        Self::until(None, field, turning, (from, LastMove::Straight), gravity)
     }
 
-    /// From a piece that may have just turned.
-    pub fn after(field: Field, turning: Turning, from: Placement, last_move: LastMove, gravity: Gravity) -> Self {
+    /// From a piece that may have just turned. Looks no further once it has found `goal`.
+    pub fn until(
+        goal: Option<Spot>,
+        field: Field,
+        turning: Turning,
+        from: (Placement, LastMove),
+        gravity: Gravity,
+    ) -> Self {
         const PRESSES: [Action; 6] = [Action::Cw, Action::Ccw, Action::Flip, Action::Left, Action::Right, Action::Soft];
         let landed = |(placement, last_move)| match field.landing(placement) {
             landing if landing == placement => (placement, last_move),
             landing => (landing, LastMove::Straight),
         };
         let settled = |moved| if gravity == Gravity::Instant { landed(moved) } else { moved };
-        let (placement, last_move) = settled((from, last_move));
+        let (placement, last_move) = settled(from);
         let mut routes = Self { steps: vec![Step { placement, last_move, before: None }], drops: HashMap::new() };
         let mut seen = HashSet::from([(placement, last_move)]);
         let mut index = 0;
@@ -48,7 +54,12 @@ impl Routes {
             // After a soft drop, a hard drop ends as it would have without it.
             if !matches!(before, Some((_, Action::Soft))) {
                 let (landing, last_move) = landed((placement, last_move));
-                Spot::of(landing, field.spin(landing, last_move)).map(|spot| routes.drops.entry(spot).or_insert(index));
+                if let Some(spot) = Spot::of(landing, field.spin(landing, last_move)) {
+                    routes.drops.entry(spot).or_insert(index);
+                    if goal == Some(spot) {
+                        break;
+                    }
+                }
             }
             for action in PRESSES.into_iter().filter(|&action| field.rules.allows(action)) {
                 let step = action.side().map_or(GridPos::DOWN, Side::step);

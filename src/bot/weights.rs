@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Judge, Outcome, Outlook, State};
+use crate::rules::MOST_RISING_ROWS;
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;
@@ -75,7 +76,7 @@ impl Judge for Weights {
             transitions += (std::mem::replace(&mut left, column) ^ column).count_ones();
         }
         let transitions = (transitions + left.count_zeros()).saturating_sub(2 * u64::BITS);
-        let height = state.height() + state.waiting.min(super::RISE_LIMIT);
+        let height = state.height() + state.waiting.min(MOST_RISING_ROWS);
         self.holes * holes as f32
             + self.holed_rows * holed_rows.count_ones() as f32
             + self.cover * cover as f32

@@ -1,0 +1,45 @@
+//! Whole duels: the bot against a protocol bot, and one level against another.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{Budget, Duel, Ending, Forfeit, Level, Network, Remote, Spot, search};
+use crate::rules::{Purpose, Stream};
+
+/// The built-in bot has the first board. Both think at once for `think`, each on its own thread.
+pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result<(Ending, Duel), Forfeit> {
+    let network = Network::built_in();
+    let result = play_out(seed, |duel| {
+        let [ours, theirs] = &duel.sides;
+        remote.show(&theirs.position)?;
+        let deadline = Instant::now() + think;
+        let choices = search(&ours.position, network, Budget::until(deadline));
+        thread::sleep(deadline.saturating_duration_since(Instant::now()));
+        Ok([choices[0].spot, remote.choice(&|| false)?])
+    })?;
+    // A bot that fails now has finished the game, and is found out in the next.
+    remote.stop().ok();
+    Ok(result)
+}
+
+/// Piece for piece, so that a level's pace counts for nothing.
+pub fn between_levels(levels: [&Level; 2], seed: u64) -> (Ending, Duel) {
+    let mut chance = Stream::new(seed, Purpose::Items);
+    let Ok(result) = play_out::<std::convert::Infallible>(seed, |duel| {
+        Ok([0, 1].map(|side| levels[side].choose(&duel.sides[side].position, &mut chance, &|| false)[0]))
+    });
+    result
+}
+
+/// `choose` is called only while both sides have a legal move.
+fn play_out<E>(seed: u64, mut choose: impl FnMut(&Duel) -> Result<[Spot; 2], E>) -> Result<(Ending, Duel), E> {
+    let mut duel = Duel::new(seed);
+    loop {
+        if let Some(ending) = duel.ending() {
+            return Ok((ending, duel));
+        }
+        duel.play(choose(&duel)?);
+    }
+}

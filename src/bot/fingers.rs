@@ -1,0 +1,110 @@
+//! Turns a choice into timed presses, at a level's pace, and finds a new way when gravity has moved the piece.
+
+use std::collections::VecDeque;
+
+use super::{Gravity, Routes, Spot};
+use crate::rules::*;
+
+/// A press and its release.
+const TAP: Ticks = 2;
+/// The longest pause between two presses, well inside the lock delay.
+const SLOWEST: Ticks = 250;
+/// The share of a piece's time that goes to moving it, if gravity allows: one in this many.
+const MOVING_SHARE: u32 = 2;
+/// When a row takes no longer than this, the piece lands after each press.
+const INSTANT_MICROS: u64 = 2000;
+const TIME_TO_LAND: Ticks = 10;
+
+/// The falling piece, in this frame.
+pub struct Sight<'a> {
+    pub field: Field<'a>,
+    pub turning: Turning,
+    pub piece: Placement,
+    pub last_move: LastMove,
+    pub can_hold: bool,
+    pub micros_a_row: u64,
+    pub now: Ticks,
+}
+
+impl Sight<'_> {
+    fn gravity(&self) -> Gravity {
+        if self.micros_a_row <= INSTANT_MICROS { Gravity::Instant } else { Gravity::Slow }
+    }
+
+    /// The time until the piece is level with the top of the stack, which may then be in its way.
+    fn ticks_of_freedom(&self) -> Ticks {
+        let rows = (self.piece.origin.y - 2 - self.field.blocks.stack_height()).max(0) as u64;
+        (rows * self.micros_a_row / MICROS_PER_TICK).min(Ticks::MAX.into()) as Ticks
+    }
+}
+
+/// Places one piece.
+pub struct Fingers {
+    /// Best first. The first that is in reach is played.
+    spots: Vec<Spot>,
+    /// The presses to come, each with where the piece should be before it.
+    stages: VecDeque<(Placement, Action)>,
+    last_press: Ticks,
+    pause: Ticks,
+    /// When the level's pace has the piece drop.
+    drop_at: Ticks,
+    ticks_a_piece: Ticks,
+}
+
+impl Fingers {
+    pub fn new(spots: Vec<Spot>, began_at: Ticks, ticks_a_piece: Ticks) -> Self {
+        let drop_at = began_at + ticks_a_piece;
+        Self { spots, stages: VecDeque::new(), last_press: began_at, pause: 0, drop_at, ticks_a_piece }
+    }
+
+    pub fn next_press(&self) -> Ticks {
+        match self.stages.front() {
+            Some((_, Action::Hard)) => self.drop_at,
+            Some((_, Action::Soft)) => self.last_press,
+            _ => self.last_press + self.pause,
+        }
+    }
+
+    /// The edges that are due.
+    pub fn press(&mut self, sight: &Sight) -> Vec<Timed> {
+        if self.stages.front().is_none_or(|&(expected, _)| expected != sight.piece) {
+            self.plan(sight);
+        }
+        let spacing = if sight.gravity() == Gravity::Instant { TIME_TO_LAND } else { TAP };
+        let (mut edges, mut tick) = (Vec::new(), sight.now);
+        // A hard drop cannot be taken back, so it waits for a look at what the presses before it did.
+        while self.next_press() <= sight.now
+            && let Some((_, action)) = self.stages.pop_front_if(|(_, next)| *next != Action::Hard || tick == sight.now)
+        {
+            let action = if sight.field.rules.allows(action) { action } else { Action::Soft };
+            edges.push(Timed { tick, input: Input::Press(action) });
+            edges.push(Timed { tick: tick + 1, input: Input::Release(action) });
+            tick += spacing;
+            self.last_press += if action == Action::Soft { 0 } else { self.pause };
+        }
+        edges
+    }
+
+    fn plan(&mut self, sight: &Sight) {
+        let is_falling = |spot: &Spot| spot.kind.letter() == sight.piece.letter;
+        self.spots.retain(|spot| sight.can_hold || is_falling(spot));
+        let hold = || vec![(sight.piece, Action::Hold)];
+        let stages = match self.spots.first() {
+            Some(first) if !is_falling(first) => Some(hold()),
+            first => {
+                let (from, gravity) = ((sight.piece, sight.last_move), sight.gravity());
+                let routes = Routes::until(first.copied(), sight.field, sight.turning, from, gravity);
+                self.spots.iter().find_map(|spot| if is_falling(spot) { routes.stages(*spot) } else { Some(hold()) })
+            }
+        };
+        self.stages = stages.unwrap_or_else(|| vec![(sight.piece, Action::Hard)]).into();
+        // A hold is followed by about four presses more.
+        let presses = self.stages.iter().map(|(_, action)| match action {
+            Action::Soft => 0,
+            Action::Hold => 5,
+            _ => 1,
+        });
+        let time = (self.ticks_a_piece / MOVING_SHARE).min(sight.ticks_of_freedom());
+        self.pause = (time / presses.sum::<u32>().max(1)).min(SLOWEST);
+    }
+}

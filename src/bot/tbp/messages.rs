@@ -1,0 +1,158 @@
+//! The protocol's messages, and what they mean in the bot's own types. Unknown fields are ignored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bot::{CEILING, COLUMNS, Kind, Kinds, Position, Spot, Stack},
+    rules::{Chain, Facing, GridPos, Spin},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToBot {
+    Rules {
+        #[serde(default)]
+        randomizer: serde_json::Value,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        #[serde(rename = "move")]
+        played: Move,
+    },
+    NewPiece {
+        piece: Kind,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum FromBot {
+    /// What another bot says of itself is not read, so that nothing in it can be wrong.
+    Info {
+        #[serde(skip_deserializing)]
+        name: String,
+        #[serde(skip_deserializing)]
+        version: String,
+        #[serde(skip_deserializing)]
+        author: String,
+        #[serde(skip_deserializing)]
+        features: Vec<String>,
+    },
+    Ready,
+    Error,
+    /// Each move is read by itself, so that a malformed one is only an illegal one.
+    Suggestion {
+        moves: Vec<serde_json::Value>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Start {
+    hold: Option<Kind>,
+    queue: Vec<Kind>,
+    #[serde(default)]
+    combo: u16,
+    #[serde(default)]
+    back_to_back: bool,
+    /// From the floor up.
+    board: Vec<[Option<String>; COLUMNS]>,
+    #[serde(default)]
+    randomizer: Randomizer,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Randomizer {
+    SevenBag {
+        bag_state: Vec<Kind>,
+    },
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+impl Start {
+    pub fn of(position: &Position) -> Self {
+        let row = |y| std::array::from_fn(|x| position.stack.is_solid(GridPos::new(x as i32, y)).then(|| "G".into()));
+        Self {
+            hold: position.hold,
+            queue: position.queue.clone(),
+            combo: position.chain.clears.try_into().unwrap_or(u16::MAX),
+            back_to_back: position.chain.difficult > 0,
+            board: (0..CEILING).map(row).collect(),
+            randomizer: Randomizer::SevenBag { bag_state: position.bag.refilled().iter().collect() },
+        }
+    }
+
+    pub fn has_bag(&self) -> bool {
+        matches!(self.randomizer, Randomizer::SevenBag { .. })
+    }
+
+    pub fn position(self) -> Position {
+        let is_solid = |pos: GridPos| self.board.get(pos.y as usize).is_some_and(|row| row[pos.x as usize].is_some());
+        Position {
+            stack: Stack::from_fn(is_solid),
+            queue: self.queue,
+            hold: self.hold,
+            bag: match self.randomizer {
+                Randomizer::SevenBag { bag_state } => bag_state.into_iter().collect(),
+                Randomizer::Unknown => Kinds::ALL,
+            },
+            chain: Chain { clears: self.combo.into(), difficult: self.back_to_back.into() },
+            ..Position::default()
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Move {
+    location: Location,
+    spin: Option<Spin>,
+}
+
+/// The place of the piece's centre cell, which turns with it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Location {
+    #[serde(rename = "type")]
+    kind: Kind,
+    #[serde(with = "Orientation")]
+    orientation: Facing,
+    x: i8,
+    y: i8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Facing", rename_all = "snake_case")]
+enum Orientation {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Move {
+    pub fn of(Spot { kind, facing, x, y, spin }: Spot) -> Self {
+        let centre = kind.outline(facing).centre();
+        let (x, y) = (x as i8 + centre.0 as i8, y as i8 + centre.1 as i8);
+        Self { location: Location { kind, orientation: facing, x, y }, spin: Some(spin) }
+    }
+
+    /// None if it lies left of the field or under it.
+    pub fn spot(self) -> Option<Spot> {
+        let Location { kind, orientation: facing, x, y } = self.location;
+        let outline = kind.outline(facing);
+        let from_origin = |at: i8, centre, corner| i32::from(at) - centre - corner;
+        let origin = GridPos::new(
+            from_origin(x, outline.centre().0, outline.corner.0),
+            from_origin(y, outline.centre().1, outline.corner.1),
+        );
+        Spot::of(crate::rules::Placement { letter: kind.letter(), facing, origin }, self.spin.unwrap_or(Spin::None))
+    }
+}

@@ -1,0 +1,105 @@
+//! Runs another bot, so that it can neither block this program nor outlive it.
+
+use std::{
+    io::{self, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use super::{
+    lines::{self, BadLine},
+    messages::{FromBot, ToBot},
+};
+
+/// Messages that may wait in each direction.
+const BACKLOG: usize = 16;
+/// The time that a bot has to quit by itself.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// The fields are dropped in this order: the channels close and the processes end, which frees the threads.
+pub struct Process {
+    pub to_bot: SyncSender<ToBot>,
+    pub from_bot: Receiver<Result<FromBot, BadLine>>,
+    _family: Family,
+    _threads: Threads,
+}
+
+impl Process {
+    /// `command` is split into words as a shell would, but no shell runs it.
+    pub fn start(command: &str) -> io::Result<Self> {
+        // On Windows a backslash is part of a path.
+        let words = shlex::split(&if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() });
+        let words = words.ok_or_else(|| io::Error::other("a quote is not closed"))?;
+        let (program, args) = words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
+        let mut command = Command::new(program);
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut family = Family { watchdog: watchdog(&mut command), bot: None };
+        let bot = family.bot.insert(command.spawn()?);
+        let (mut input, output) = bot.stdin.take().zip(bot.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+
+        let ((to_bot, outbox), (inbox, from_bot)) = (mpsc::sync_channel(BACKLOG), mpsc::sync_channel(BACKLOG));
+        let write = move || _ = outbox.iter().try_for_each(|message: ToBot| lines::write(&mut input, &message));
+        let mut output = BufReader::new(output);
+        let read = move || _ = std::iter::from_fn(|| lines::read(&mut output)).try_for_each(|line| inbox.send(line));
+        Ok(Self { to_bot, from_bot, _family: family, _threads: Threads([thread::spawn(write), thread::spawn(read)]) })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.to_bot.try_send(ToBot::Quit).ok();
+    }
+}
+
+/// Starts a process that ends the bot and all its children when its own input closes, as it does even if this
+/// program is killed. They share a process group that holds nothing else.
+#[cfg(unix)]
+fn watchdog(bot: &mut Command) -> Option<Child> {
+    use std::os::unix::process::CommandExt;
+
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
+    let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+    bot.process_group(watchdog.id() as i32);
+    Some(watchdog)
+}
+
+#[cfg(not(unix))]
+fn watchdog(_: &mut Command) -> Option<Child> {
+    None
+}
+
+struct Family {
+    watchdog: Option<Child>,
+    bot: Option<Child>,
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        if let Some(bot) = &mut self.bot {
+            wait_briefly(|| !matches!(bot.try_wait(), Ok(None)));
+            bot.kill().ok();
+            bot.wait().ok();
+        }
+        // Waiting closes its input first.
+        self.watchdog.as_mut().map(Child::wait);
+    }
+}
+
+struct Threads([JoinHandle<()>; 2]);
+
+impl Drop for Threads {
+    /// Not joined: a process that has left the group could hold a pipe open for ever.
+    fn drop(&mut self) {
+        wait_briefly(|| self.0.iter().all(JoinHandle::is_finished));
+    }
+}
+
+fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + GRACE;
+    while !is_done() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(1));
+    }
+}

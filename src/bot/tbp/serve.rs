@@ -1,0 +1,74 @@
+//! Plays the bot's end of the protocol.
+
+use std::io::{self, BufRead, Write};
+
+use super::{
+    lines::{self, BadLine},
+    messages::{FromBot, Move, ToBot},
+};
+use crate::bot::{
+    Budget, Kinds, Network, Position, search,
+    thinker::{Slate, Thinker},
+};
+
+/// The first search is over at once. Each after it is twice as large, until the beam is as wide as it gets.
+const FIRST_NODES: u32 = 1000;
+const DOUBLINGS: u32 = 13;
+/// The front end takes the first that its rules allow.
+const MOVES_OFFERED: usize = 10;
+
+/// Returns at `quit` or at the end of the input. `warn` is told of each line that could not be used.
+pub fn serve(mut input: impl BufRead, mut output: impl Write, warn: impl Fn(String)) -> io::Result<()> {
+    let (name, version) = (String::from("Minowell"), env!("CARGO_PKG_VERSION").into());
+    lines::write(&mut output, &FromBot::Info { author: name.clone(), name, version, features: Vec::new() })?;
+    let thinker = Thinker::spawn(think);
+    let (mut position, mut has_bag, mut number) = (None::<Position>, false, 0u64);
+    while let Some(line) = lines::read(&mut input) {
+        number += 1;
+        let ignore = |cause: &dyn std::fmt::Display| warn(format!("line {number} is ignored: {cause}"));
+        match (line, &mut position) {
+            (Ok(ToBot::Quit), _) => break,
+            (Ok(ToBot::Start(start)), _) => (has_bag, position) = (start.has_bag(), Some(start.position())),
+            (Ok(ToBot::Stop), _) => position = None,
+            (Ok(ToBot::NewPiece { piece }), Some(position)) => {
+                position.preview(piece);
+                position.bag = if has_bag { position.bag } else { Kinds::ALL };
+            }
+            (Ok(ToBot::Play { played }), Some(position)) => {
+                if played.spot().and_then(|spot| position.play(spot)).is_none() {
+                    ignore(&"the move's piece is not at hand, or has no room");
+                }
+            }
+            (line, _) => {
+                match line {
+                    Ok(ToBot::Rules { .. }) => lines::write(&mut output, &FromBot::Ready)?,
+                    Ok(ToBot::Suggest) => lines::write(&mut output, &suggestion(&thinker, position.is_some()))?,
+                    Ok(_) | Err(BadLine::Blank) => {}
+                    Err(error) => {
+                        ignore(&error);
+                        if matches!(error, BadLine::TooLong) {
+                            input.skip_until(b'\n')?;
+                        }
+                    }
+                }
+                continue;
+            }
+        }
+        thinker.consider(position.clone());
+    }
+    Ok(())
+}
+
+fn suggestion(thinker: &Thinker, has_position: bool) -> FromBot {
+    let spots = has_position.then(|| thinker.first_answer()).and_then(Result::ok).unwrap_or_default();
+    let moves = spots.into_iter().take(MOVES_OFFERED).filter_map(|spot| serde_json::to_value(Move::of(spot)).ok());
+    FromBot::Suggestion { moves: moves.collect() }
+}
+
+fn think(position: Option<&Position>, slate: &Slate) {
+    let Some(position) = position else { return };
+    for doublings in (0..=DOUBLINGS).take_while(|_| !slate.is_stale()) {
+        let budget = Budget { is_cancelled: &|| slate.is_stale(), ..Budget::nodes(FIRST_NODES << doublings) };
+        slate.write(Ok(search(position, Network::built_in(), budget).iter().map(|choice| choice.spot).collect()));
+    }
+}

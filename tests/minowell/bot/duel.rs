@@ -1,0 +1,88 @@
+//! The rules of a match without a clock, and the levels.
+
+use minowell::{
+    bot::{Duel, Ending, Kind, Level, LevelNumber, MOST_PIECES, Position, Spot, between_levels},
+    rules::{Facing, Purpose, Spin, Stream},
+};
+
+use super::{kinds, stack};
+
+const WELL: [&str; 5] = ["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+const QUAD: Spot = Spot { kind: Kind::I, facing: Facing::East, x: 9, y: 0, spin: Spin::None };
+const FLAT: Spot = Spot { kind: Kind::I, facing: Facing::North, x: 3, y: 4, spin: Spin::None };
+
+/// Both sides have a well and an I, and the first has these attacks waiting.
+fn duel(waiting: &[u32]) -> Duel {
+    let mut duel = Duel::new(1);
+    for side in &mut duel.sides {
+        (side.position.stack, side.position.queue[0]) = (stack(&WELL), Kind::I);
+    }
+    waiting.iter().for_each(|&rows| duel.sides[0].receive(rows));
+    duel
+}
+
+fn waiting(duel: &Duel) -> [u32; 2] {
+    duel.sides.each_ref().map(|side| side.position.waiting)
+}
+
+fn level(number: u32) -> &'static Level {
+    Level::numbered(LevelNumber::clamped(number))
+}
+
+#[test]
+fn attacks_of_one_move_cross_and_do_not_cancel() {
+    let mut duel = duel(&[]);
+    duel.play([QUAD, QUAD]);
+    assert_eq!(waiting(&duel), [4, 4]);
+    assert_eq!(duel.sides[0].position.queue, duel.sides[1].position.queue);
+}
+
+#[test]
+fn an_attack_cancels_first_and_lands_after_the_other_side_has_moved() {
+    let mut duel = duel(&[1]);
+    duel.play([QUAD, FLAT]);
+    assert_eq!(waiting(&duel), [0, 3]);
+    assert_eq!(duel.sides[1].position.stack.height(), 5);
+}
+
+#[test]
+fn eight_rows_rise_at_most_and_those_of_one_attack_share_a_hole() {
+    let mut duel = duel(&[5, 6]);
+    duel.play([FLAT, FLAT]);
+    let rows: Vec<_> = duel.sides[0].position.stack.rows().collect();
+    assert_eq!((waiting(&duel), rows.len()), ([3, 0], 13));
+    assert!(rows[..3].iter().all(|&row| row == rows[0]) && rows[3..8].iter().all(|&row| row == rows[3]));
+}
+
+#[test]
+fn a_side_with_no_room_loses_and_two_at_once_or_a_long_game_draw() {
+    let mut duel = duel(&[]);
+    assert_eq!(duel.ending(), None);
+    duel.sides[0].pieces = MOST_PIECES;
+    assert_eq!(duel.ending(), Some(Ending::Draw));
+    duel.sides[0].position.stack = stack(&["....X....."; 21]);
+    assert_eq!(duel.ending(), Some(Ending::Winner(1)));
+    duel.sides[1].position.stack = duel.sides[0].position.stack;
+    assert_eq!(duel.ending(), Some(Ending::Draw));
+}
+
+#[test]
+fn each_level_is_faster_than_the_one_below() {
+    assert!((1..10).all(|number| level(number + 1).ticks_a_piece() < level(number).ticks_a_piece()));
+}
+
+#[test]
+fn a_higher_level_wins_most_games() {
+    for (higher, lower) in [(3, 1), (6, 3)] {
+        let is_won = |&seed: &u64| between_levels([level(higher), level(lower)], seed).0 == Ending::Winner(0);
+        assert!((0..5).filter(is_won).count() >= 4, "{higher} against {lower}");
+    }
+}
+
+#[test]
+fn the_first_level_neither_holds_nor_spins() {
+    let slot = stack(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
+    let position = Position { stack: slot, queue: kinds("TI"), ..Position::default() };
+    let spots = level(1).choose(&position, &mut Stream::new(0, Purpose::Items), &|| false);
+    assert!(!spots.is_empty() && spots.iter().all(|spot| (spot.kind, spot.spin) == (Kind::T, Spin::None)));
+}

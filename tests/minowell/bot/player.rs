@@ -1,0 +1,110 @@
+//! The bot at a board of the real game, frame by frame.
+
+use std::{thread, time::Duration};
+
+use minowell::{
+    bot::{self, BotPlayer, Forfeit, Level, LevelNumber, Strength},
+    game::{self, ActionQueue, Tally},
+    modes::Catalogue,
+    record::{Record, Simulation, read_records},
+    rules::Ticks,
+};
+use serde_json::{Value, json};
+
+const FRAME: Ticks = 16;
+
+fn record(json: Value) -> Record {
+    read_records(json.to_string().as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap()
+}
+
+fn level(number: u32) -> Strength {
+    Strength::Level(LevelNumber::clamped(number))
+}
+
+fn seated(record: &Record, strengths: &[Strength]) -> Simulation {
+    let mut game = Simulation::new(record);
+    for ((_, board), strength) in game::seats(&game.world, game.board).zip(strengths) {
+        game.world.entity_mut(board).insert(BotPlayer::new(strength, 1));
+    }
+    game
+}
+
+/// The clock waits for the bots, so that the game is the same on any machine.
+fn play(game: &mut Simulation, frame: Ticks, until: impl Fn(&Simulation) -> bool) {
+    while !until(game) && !game.has_ended() {
+        for (_, board) in game::seats(&game.world, game.board) {
+            bot::drive(&mut game.world, board);
+            while game.world.get::<BotPlayer>(board).is_some_and(BotPlayer::is_thinking) {
+                thread::sleep(Duration::from_micros(200));
+                bot::drive(&mut game.world, board);
+            }
+        }
+        game.run_to(game.now() + frame);
+    }
+}
+
+#[test]
+fn it_keeps_its_pace_spins_and_leaves_a_record_that_replays() {
+    let mut record = record(json!({"mode": "zen", "seed": 2}));
+    let mut game = seated(&record, &[level(7)]);
+    play(&mut game, FRAME, |game| game.locks.len() == 60);
+    let pace = Level::numbered(LevelNumber::clamped(7)).ticks_a_piece();
+    assert!((pace..pace + 3 * FRAME).contains(&(game.now() / 60)), "{} ms a piece", game.now() / 60);
+    assert!(game.get::<Tally>().spins[2] >= 2, "{:?}", game.get::<Tally>());
+
+    (record.inputs, record.until) = (game.get::<ActionQueue>().0.clone(), game.now());
+    assert_eq!(Simulation::played(&record).locks, game.locks);
+}
+
+#[test]
+fn it_makes_the_same_moves_at_ten_frames_a_second() {
+    let [smooth, jerky] = [FRAME, 100].map(|frame| {
+        let mut game = seated(&record(json!({"mode": "zen", "seed": 3})), &[level(7)]);
+        play(&mut game, frame, |game| game.locks.len() == 30);
+        game.locks.iter().map(|lock| bot::Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
+    });
+    assert_eq!(smooth, jerky);
+}
+
+#[test]
+fn it_goes_on_clearing_lines_under_any_gravity() {
+    for speed in [10, 15, 20] {
+        let mut game = seated(&record(json!({"mode": "marathon", "seed": 4, "level": speed})), &[level(5)]);
+        play(&mut game, FRAME, |game| game.locks.len() == 60);
+        assert!(!game.has_ended() && game.get::<Tally>().lines >= 14, "at level {speed}: {:?}", game.get::<Tally>());
+    }
+}
+
+#[test]
+fn a_round_between_two_levels_ends_with_the_higher_standing() {
+    let mut game = seated(&record(json!({"mode": "versus", "seed": 5, "boards": [{}, {}]})), &[level(6), level(4)]);
+    play(&mut game, FRAME, |game| game.now() > 300_000);
+    assert_eq!(game::winner(&game.world, game.board), Some(minowell::rules::Seat::First));
+}
+
+#[test]
+fn it_goes_on_after_a_rest() {
+    let mut game = seated(&record(json!({"mode": "zen"})), &[level(5)]);
+    bot::drive(&mut game.world, game.board);
+    game.world.get_mut::<BotPlayer>(game.board).unwrap().rest();
+    assert!(!game.get::<BotPlayer>().is_thinking());
+    play(&mut game, FRAME, |game| game.now() > 3000);
+    assert_eq!(game.locks.len(), 3);
+}
+
+#[test]
+fn a_protocol_bot_plays_a_board() {
+    let command = shlex::try_join([env!("CARGO_BIN_EXE_minowell"), "bot", "tbp"]).unwrap();
+    let mut game = seated(&record(json!({"mode": "zen", "seed": 6})), &[Strength::Command(command)]);
+    play(&mut game, FRAME, |game| game.now() > 4000);
+    assert_eq!(game.get::<BotPlayer>().forfeit(), None);
+    assert!(game.locks.len() >= 10);
+}
+
+#[test]
+fn a_program_that_is_not_there_forfeits_and_presses_nothing() {
+    let mut game = seated(&record(json!({"mode": "zen"})), &[Strength::Command("no-such-bot-anywhere".into())]);
+    play(&mut game, FRAME, |game| game.now() > 500);
+    assert!(matches!(game.get::<BotPlayer>().forfeit(), Some(Forfeit::CannotStart(_))));
+    assert!(game.get::<ActionQueue>().is_empty());
+}
