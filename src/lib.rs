@@ -5,7 +5,9 @@
 mod private {
     pub mod art;
     pub mod assets;
+    pub mod bot;
     pub mod cli;
+    pub mod coach;
     pub mod controls;
     pub mod figures;
     pub mod folders;

@@ -241,3 +241,13 @@ impl<'a, J: Judge> Beam<'a, J> {
         }
     }
 }
+
+/// The best line that starts with `spot`.
+pub fn value_of(position: &Position, judge: &impl Judge, spot: Spot, budget: Budget) -> Choice {
+    let mut beam = Beam::new(position, judge);
+    let mut choice = beam.run(&[spot], budget)[0];
+    if choice.line.len() < beam.depth() {
+        choice.value = LOST + choice.line.len() as f32;
+    }
+    choice
+}

@@ -1,11 +1,14 @@
 //! The command line. `docs/command-line.md` is its manual.
 
+mod bot;
 mod export;
 mod fumen;
 mod modes;
 mod output;
 mod play;
+mod practice;
 mod resume;
+mod review;
 mod saves;
 mod scores;
 mod sim;
@@ -52,8 +55,14 @@ enum Command {
     Export(export::Args),
     /// Open a record in the replay viewer
     Watch(watch::Args),
+    /// Judge each placement of a game
+    Review(review::Args),
+    /// Open the practice board
+    Practice(practice::Args),
     /// Print a record as a fumen, one page a placement
     Fumen(fumen::Args),
+    /// Run the bot: speak its protocol, play it against another, or count placements
+    Bot(bot::Args),
 }
 
 /// The exit code for bad usage or input, which is also clap's.
@@ -88,6 +97,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Command::Resume(args)) => resume::run(&args, folders),
         Some(Command::Export(args)) => export::run(&args, &folders),
         Some(Command::Watch(args)) => watch::run(&args, folders),
+        Some(Command::Review(args)) => review::run(&args, &folders),
+        Some(Command::Practice(args)) => practice::run(&args, folders),
+        Some(Command::Bot(args)) => bot::run(&args),
         Some(Command::Fumen(args)) => fumen::run(&args, &folders),
     }
 }

@@ -3,6 +3,7 @@
 mod dialog;
 mod game;
 mod help;
+pub mod learn;
 mod lobby;
 mod modes;
 mod name_entry;

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{game::caption, versus};
 use crate::{
     art::Icon,
+    coach,
     controls::Nav,
     figures,
     record::{Record, Replay},
@@ -60,11 +61,22 @@ impl Screen for ReplayScreen {
             boards,
             row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls(ui, viewer)),
         ]);
-        Page::menu(ui, body).and([
-            Shortcut::new(Nav::Previous, ui.text("piece-back"), step_back),
-            Shortcut::new(Nav::Next, ui.text("piece-on"), step_on),
-            Shortcut::new(Nav::Extra, ui.text("play-pause"), Viewer::toggle),
-        ])
+        Page::new(
+            body,
+            [
+                Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back),
+                Shortcut::new(Nav::Previous, ui.text("piece-back"), step_back),
+                Shortcut::new(Nav::Next, ui.text("piece-on"), step_on),
+                Shortcut::new(Nav::Extra, ui.text("play-pause"), Viewer::toggle),
+            ],
+        )
+        .and(coach::can_review(&record.start.rules).then(|| {
+            Shortcut::new(Nav::Erase, ui.text("review"), |world| {
+                let record = world.resource::<Viewer>().replay.record.clone();
+                Screens::back(world);
+                super::learn::open_review(world, record);
+            })
+        }))
     }
 }
 

@@ -26,6 +26,8 @@ pub(super) fn menu(ui: &Ui, session: &Session) -> El {
     let record = |world: &World| world.resource::<Session>().record(world);
     let buttons = [
         Some(ui.blank_button("play-again", session::retry).child(again)),
+        crate::coach::can_review(&session.game.record.start.rules)
+            .then(|| ui.button("review", move |world| super::learn::open_review(world, record(world)))),
         Some(ui.button("watch", move |world| super::watch(world, record(world)))),
         Some(ui.button("to-title", Screens::back_to_first)),
     ];

@@ -5,13 +5,16 @@ use bevy::prelude::*;
 use super::{cycled, dialog, profile::Profile};
 use crate::{
     art::colours,
+    coach,
+    controls::Nav,
     figures,
     modes::Catalogue,
     player::Player,
+    record::Record,
     rules::Measure,
     settings::Settings,
-    store::{Entry, ScoreTable, Store},
-    ui::{Control, El, Ink, Page, Pager, Screen, Screens, Ui, column, label, row, shorten, spacer, text},
+    store::{Entry, GameId, ScoreTable, Store},
+    ui::{Control, El, Ink, Page, Pager, Screen, Screens, Shortcut, Ui, column, label, row, shorten, spacer, text},
 };
 
 const ROWS: usize = 8;
@@ -124,7 +127,16 @@ impl Screen for Scores {
             .children(rows);
         let content = content.children(self.entries.is_empty().then(|| text(ui.text("scores-none"), Ink::BODY.dim())));
         let pager = ui.pager(self.pager, |scores: &mut Self| &mut scores.pager);
-        Page::menu(ui, ui.headed(ui.text("scores"), [spacer()].into_iter().chain(pager).chain([profile]), content))
+        let focused = ui.focus.strip_prefix("entry-").and_then(|index| self.entries.get(index.parse::<usize>().ok()?));
+        let review =
+            focused.filter(|entry| !entry.imported && coach::can_review(&table.rules)).map(|&Entry { id, .. }| {
+                Shortcut::new(Nav::Extra, ui.text("review"), move |world| {
+                    open_record(world, id, super::learn::open_review)
+                })
+            });
+        let confirm = Shortcut::hint(Nav::Confirm, ui.text(if focused.is_some() { "watch" } else { "hint-select" }));
+        let body = ui.headed(ui.text("scores"), [spacer()].into_iter().chain(pager).chain([profile]), content);
+        Page::new(body, [confirm, Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back)]).and(review)
     }
 }
 
@@ -149,10 +161,12 @@ fn entry_row(ui: &Ui, index: usize, place: usize, entry: &Entry, measure: Measur
         known(if measure == Measure::Time { figures::number(outcome.score) } else { figures::time(outcome.time, 0) }),
         text(figures::date(entry.date), Ink::SMALL),
     ]);
-    let watch = Control::new(&format!("entry-{index}"), move |world| {
-        if let Some(record) = dialog::from_store(world, |database| database.record(id)) {
-            super::watch(world, record);
-        }
-    });
+    let watch = Control::new(&format!("entry-{index}"), move |world| open_record(world, id, super::watch));
     ui.card(watch).child(cells.share())
+}
+
+fn open_record(world: &mut World, id: GameId, open: fn(&mut World, Record)) {
+    if let Some(record) = dialog::from_store(world, |database| database.record(id)) {
+        open(world, record);
+    }
 }

@@ -66,7 +66,7 @@ impl Screen for Title {
         let buttons = [
             ui.button("play", |world| Screens::open(world, Modes::default())),
             ui.button("versus", lobby::open),
-            ui.button("learn", |world| Screens::open(world, Help)),
+            ui.button("learn", super::learn::open_hub),
             ui.button("scores", |world| Screens::open(world, Scores::default())),
             ui.button("settings", settings::open),
             ui.button("quit", |world| _ = world.write_message(AppExit::Success)),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::colours,
+    bot::Forfeit,
     controls::{Device, Seating, Station, plugged_pads},
     game,
     record::{Driver, Match},
@@ -82,9 +83,22 @@ pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
     };
     let score = format!("{} – {}", standing.wins[0].get(), standing.wins[1].get());
     let first_to = ui.locale.with("first-to-wins", [("wins", standing.first_to.get().into())]);
-    column(4.0).children([
-        text(heading, Ink::VALUE).wrapping(),
-        text(score, Ink::RESULT.coloured(colours::ACCENT)),
-        text(first_to, Ink::BODY.dim()),
-    ])
+    column(4.0)
+        .children([
+            text(heading, Ink::VALUE).wrapping(),
+            text(score, Ink::RESULT.coloured(colours::ACCENT)),
+            text(first_to, Ink::BODY.dim()),
+        ])
+        .children(session.forfeit.as_ref().map(|(_, forfeit)| {
+            let cause = match forfeit {
+                Forfeit::CannotStart(_) => "forfeit-cannot-start",
+                Forfeit::RefusedRules => "forfeit-refused-rules",
+                Forfeit::Hung => "forfeit-hung",
+                Forfeit::Died => "forfeit-died",
+                Forfeit::Flooded => "forfeit-flooded",
+                Forfeit::IllegalMoves => "forfeit-illegal-moves",
+            };
+            text(ui.locale.with("forfeit", [("cause", ui.text(cause).into())]), Ink::LABEL.coloured(colours::GOLD))
+                .wrapping()
+        }))
 }

@@ -1,5 +1,6 @@
 //! Boards in the window: a game being played, a replay being watched, and the board beside the handling sliders.
 
+mod bots;
 pub mod clock;
 mod plan;
 mod rumble;
@@ -14,12 +15,13 @@ use std::{collections::VecDeque, path::PathBuf, time::Duration};
 use bevy::prelude::*;
 
 pub use plan::Plan;
-pub use sandbox::Sandbox;
+pub use sandbox::{Manner, Sandbox};
 pub use saving::Placing;
 pub use stage::{Countdown, Stage, end_game, go_on, pause, retry};
 pub use viewer::Viewer;
 
 use crate::{
+    bot::Forfeit,
     controls::Seating,
     frame::FrameSystems,
     game::{self, Snapshot},
@@ -80,6 +82,8 @@ pub struct Session {
     pub stage: Stage,
     /// The best ranked game when this one began.
     pub to_beat: Option<Outcome>,
+    /// The bot that gave the round up, and why.
+    pub forfeit: Option<(Seat, Forfeit)>,
     /// What a retry starts.
     plan: Plan,
     clock: clock::FrameClock,
@@ -103,7 +107,7 @@ impl Session {
     }
 
     pub fn winner(&self, world: &World) -> Option<Seat> {
-        game::winner(world, self.board)
+        self.forfeit.as_ref().map(|(seat, _)| seat.other()).or_else(|| game::winner(world, self.board))
     }
 }
 
@@ -191,6 +195,7 @@ fn enter(world: &mut World, mut game: NewGame, snapshot: Option<&Snapshot>, mut 
         game,
         stage,
         to_beat,
+        forfeit: None,
         plan,
         clock,
         is_fresh: false,

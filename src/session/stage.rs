@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Automatic, Placing, PlayOptions, Session, Sitting, clock, saving, undo};
+use super::{Automatic, Placing, PlayOptions, Session, Sitting, bots, clock, saving, undo};
 use crate::{
     controls::{Hands, Intent, Intents},
     game::{self, AudioEvent, Phase, Rival, Sound},
@@ -138,16 +138,15 @@ fn count(world: &mut World, countdown: Countdown, left: Duration) {
 fn set_going(world: &mut World) {
     let first = world.resource::<Session>().board;
     for (seat, board) in game::seats(world, first) {
+        let is_person = world.get::<Automatic>(board).is_none();
         if world.get::<Phase>(board) == Some(&Phase::Ready) {
             let held = world.resource::<Hands>().held(seat, world.resource::<Time<Real>>().elapsed());
             game::begin(world, board, &held);
             *world.resource_mut::<Session>().game.record.seat_mut(seat).1 = held;
-        } else {
+        } else if is_person {
             clock::sync_hands(world, seat, board);
         }
-        if world.get::<Automatic>(board).is_none() {
-            clock::sync_handling(world, seat, board);
-        }
+        if is_person { clock::sync_handling(world, seat, board) } else { bots::seat(world, seat, board) }
     }
     game::set_running(world, first, true);
     undo::remember(world);
@@ -157,6 +156,9 @@ fn set_going(world: &mut World) {
 }
 
 fn play(world: &mut World, delta: Duration) {
+    if bots::drive(world) {
+        return end_game(world);
+    }
     let mut session = world.resource_mut::<Session>();
     let (board, ticks) = (session.board, session.clock.ticks_in(delta));
     let ticks = ticks.min(MAX_TICKS - clock::now(world, board));
@@ -183,6 +185,7 @@ pub fn pause(world: &mut World) {
         session.stage = Stage::Paused;
         let board = session.board;
         game::set_running(world, board, false);
+        bots::rest(world);
         saving::save(world, saving::Moment::InPlay);
     }
 }
@@ -198,6 +201,7 @@ pub fn end_game(world: &mut World) {
     session.stage = Stage::Over { since, placing };
     let board = session.board;
     game::set_running(world, board, false);
+    bots::rest(world);
 }
 
 /// The same game again, or a match's next round. An unfinished game leaves no save behind.

@@ -4,6 +4,7 @@ mod autosave;
 mod database;
 mod games;
 mod import;
+mod learning;
 mod players;
 mod scores;
 
@@ -11,5 +12,6 @@ pub use autosave::{Job, Store};
 pub use database::{Database, StoreError};
 pub use games::{GameId, NewGame, Progress, Save, SaveLock, SavedGame};
 pub use import::{MAX_IMPORT_BYTES, parse_score_lines};
+pub use learning::{Count, FinesseCounts};
 pub use players::Totals;
 pub use scores::{Entry, Outcome, ScoreTable};

@@ -39,6 +39,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (metrics::follow_window, stack::build_page).chain().in_set(FrameSystems::Build))
         .add_systems(
             PostUpdate,
-            live::refresh.before(bevy::ui::UiSystems::Prepare).before(bevy::text::detect_text_needs_rerender),
+            live::refresh
+                .before(bevy::asset::AssetEventSystems)
+                .before(bevy::ui::UiSystems::Prepare)
+                .before(bevy::text::detect_text_needs_rerender),
         );
 }

@@ -16,7 +16,7 @@ const GLOW_SIZE: UVec2 = UVec2::new(256, 144);
 pub(super) struct Backdrop;
 
 pub(super) fn spawn_camera_and_backdrop(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, super::redraw::camera_parts()));
     let pixels = (0..GLOW_SIZE.y).flat_map(|y| (0..GLOW_SIZE.x).map(move |x| UVec2::new(x, y))).flat_map(|pixel| {
         let from_glow = (pixel.as_vec2() / GLOW_SIZE.as_vec2() - Vec2::new(0.5, 0.38)).length();
         let share = EaseFunction::SineOut.sample_clamped(from_glow / 0.68);

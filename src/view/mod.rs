@@ -7,6 +7,7 @@ mod call_outs;
 mod cells;
 mod effects;
 pub mod hud;
+pub mod redraw;
 
 use bevy::{prelude::*, ui::UiSystems};
 
@@ -15,7 +16,8 @@ pub use board::{Danger, Well};
 use crate::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<atlas::Atlases>()
+    app.add_plugins(redraw::plugin)
+        .init_resource::<atlas::Atlases>()
         .add_systems(Startup, backdrop::spawn_camera_and_backdrop)
         .add_systems(
             Update,

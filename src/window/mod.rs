@@ -12,6 +12,7 @@ use std::{
 use anyhow::{Result, anyhow};
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -21,13 +22,13 @@ use bevy::{
 };
 
 use crate::{
-    controls,
+    coach, controls,
     folders::Folders,
     frame, game,
     modes::{Catalogue, Mode},
     pace::{self, Pace},
     player::Player,
-    record::Record,
+    record::{Record, fumen::Diagram},
     screens,
     session::{self, Plan, PlayOptions},
     settings::Settings,
@@ -47,6 +48,7 @@ pub enum Opening {
     Play { mode: Mode, plan: Box<Plan>, player: Option<Player>, options: PlayOptions },
     Resume(Box<SavedGame>, SaveLock),
     Watch(Record),
+    Practice(Option<Diagram>),
 }
 
 /// Returns when the window has been closed.
@@ -56,6 +58,7 @@ pub fn open(folders: Folders, opening: Opening) -> Result<()> {
     start_engine(&mut app)?;
     app.add_plugins((pace::alarm_plugin, controls::pads::plugin, overlay::plugin));
     add_game(&mut app, opening);
+    run_systems_in_turn(&mut app);
     match app.run() {
         AppExit::Error(code) if code.get() == 1 => {
             Err(anyhow!("the graphics driver failed; any game in progress is saved"))
@@ -122,11 +125,20 @@ fn start_engine(app: &mut App) -> Result<()> {
     Ok(())
 }
 
+/// The systems are small, and handing them to other threads takes longer than running them.
+fn run_systems_in_turn(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
 /// Everything that needs no real window, pad or sound card.
 pub fn add_game(app: &mut App, opening: Opening) {
     app.init_resource::<Pace>()
         .add_plugins((frame::plugin, game::plugin, controls::plugin, session::plugin, ui::plugin, view::plugin))
-        .add_plugins((screens::plugin, display::plugin, keeping::plugin))
+        .add_plugins((screens::plugin, screens::learn::plugin, coach::plugin, display::plugin, keeping::plugin))
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
         .add_systems(Last, session::leave.run_if(on_message::<AppExit>));
     let mut opening = Some(opening);
@@ -137,6 +149,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
             Some(Opening::Play { plan, .. }) => screens::play(world, *plan),
             Some(Opening::Resume(saved, lock)) => screens::resume(world, *saved, lock),
             Some(Opening::Watch(record)) => screens::watch(world, record),
+            Some(Opening::Practice(diagram)) => screens::learn::open_practice(world, diagram),
         }
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
+    bot::BotPlayer,
     game::{self, Snapshot, Tally},
     record::Simulation,
     rules::Seat,
@@ -91,4 +92,43 @@ fn a_match_left_between_rounds_waits_with_its_standing() {
     let mut desk = desk.restart();
     desk.choose("continue");
     assert_eq!(desk.record().rival.unwrap().contest.wins.map(|wins| wins.get()), [0, 1]);
+}
+
+fn against(settings: &str, choices: &str) -> Desk {
+    let mut desk = Desk::open(Desk::folder_with(settings), minowell::window::Opening::Title);
+    desk.choose(&format!("versus {choices} start"));
+    desk.wait(3200);
+    desk
+}
+
+/// Runs frames of no length while a bot's thread works, so that the game does not depend on this machine's speed.
+fn play_until(desk: &mut Desk, is_done: impl Fn(&Desk) -> bool) {
+    for _ in 0..100_000 {
+        if is_done(desk) {
+            return;
+        }
+        let is_thinking = desk.world_mut().query::<&BotPlayer>().iter(desk.world()).any(BotPlayer::is_thinking);
+        desk.frame(if is_thinking { 0 } else { 40 });
+    }
+    panic!("it did not come to pass");
+}
+
+#[test]
+fn the_bot_plays_on_after_a_pause_and_after_a_restart_and_its_round_plays_back() {
+    let mut desk = against("[versus]\nbot_level = 4", "");
+    play_until(&mut desk, |desk| pieces(desk)[1] == 2);
+    (0..2).for_each(|_| desk.tap(KeyCode::Escape));
+    play_until(&mut desk, |desk| pieces(desk)[1] == 4);
+    let mut desk = desk.restart();
+    desk.choose("continue go-on");
+    play_until(&mut desk, |desk| pieces(desk)[1] == 6);
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), Snapshot::of(desk.world(), desk.session().board));
+}
+
+#[test]
+fn a_program_that_cannot_start_forfeits_with_a_message() {
+    let mut desk = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who-1");
+    play_until(&mut desk, |desk| desk.stage().is_over());
+    assert_eq!(desk.session().winner(desk.world()), Some(Seat::First));
+    assert!(desk.shows("could not be started"));
 }
