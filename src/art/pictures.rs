@@ -24,12 +24,11 @@ pub struct FieldPicture {
 
 impl FieldPicture {
     pub fn of(rules: &Rules, snapshot: &Snapshot) -> Self {
-        let piece = snapshot
-            .state
-            .phase
-            .piece()
-            .into_iter()
-            .flat_map(|piece| rules.cells(piece).map(move |pos| (pos, piece.letter)));
+        let piece = snapshot.state.phase.piece().into_iter().flat_map(|piece| {
+            // A piece that has just come reaches above the field, where the picture ends.
+            let above = rules.cells(piece).map(|pos| pos.y + 1 - rules.height()).fold(0, i32::max);
+            rules.cells(piece.moved(GridPos::new(0, -above))).map(move |pos| (pos, piece.letter))
+        });
         let cells = snapshot.blocks.iter().copied().chain(piece).filter(|(pos, _)| pos.y < rules.height());
         Self {
             size: IVec2::new(rules.width(), rules.height()).as_uvec2(),

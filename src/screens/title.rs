@@ -34,12 +34,12 @@ const SCENE: [&str; 14] = [
     "..........",
     "..........",
     "..........",
-    "LL......OO",
-    "JL.....ZOO",
-    "JLS...ZZLL",
-    "JJSStttZJL",
-    "OOZSJtIIJL",
-    "OOZZJJJ.JJ",
+    "..........",
+    "..........",
+    "OOS.....ZI",
+    "OOSS...ZZI",
+    "LLLStttZLI",
+    "LIIIItLLLI",
 ];
 
 #[derive(Default)]

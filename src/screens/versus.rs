@@ -30,7 +30,7 @@ pub(super) fn boards(
     let has_menu = menu.is_some();
     let mut sides = game::seats(ui.world, first).map(|(seat, board)| {
         let hud = Hud::in_versus(ui, board, half);
-        let body = if has_menu { hud.well() } else { hud.with_attack(over_field()) };
+        let body = if has_menu { hud.with_totals() } else { hud.with_attack(over_field()) };
         column(6.0).align(AlignItems::Center).children([body, header(ui, seat, standing)])
     });
     let parts = [sides.next(), menu.map(|menu| menu.height(half.y.min(500.0) - 20.0)), sides.next()];
@@ -77,7 +77,7 @@ pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
     let heading = match (session.winner(ui.world), standing.winner()) {
         (None, _) => ui.text("draw"),
         (Some(seat), of_match) => {
-            let name = shorten(&name(ui, seat, standing), Ink::VALUE, 240.0);
+            let name = shorten(&name(ui, seat, standing), Ink::VALUE, 320.0);
             ui.locale.with(if of_match.is_some() { "wins-match" } else { "wins-round" }, [("name", name.into())])
         }
     };

@@ -70,7 +70,7 @@ impl El {
     }
 
     pub fn wrapping(self) -> Self {
-        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+        self.style(|node| (node.flex_shrink, node.min_width, node.width) = (1.0, px(0), percent(100)))
             .laid_out(|layout| layout.linebreak = LineBreak::WordOrCharacter)
     }
 

@@ -59,4 +59,6 @@ item-about-bar = Turns your piece into an I.
 item-about-sweep = Removes the bottom two rows.
 item-about-quake = Shakes every block down.
 item-about-slow = Half speed for 20 seconds.
+item-none = Empty
+item-about-none = Clear lines to earn an item.
 twister = Twister!

@@ -59,4 +59,6 @@ item-about-bar = 把当前方块变成长条。
 item-about-sweep = 清除最下面两行。
 item-about-quake = 震落所有悬空的方块。
 item-about-slow = 下落速度减半，持续 20 秒。
+item-none = 空
+item-about-none = 消行即可获得道具。
 twister = 旋风！

@@ -73,8 +73,9 @@ pub(super) fn tab(ui: &Ui) -> El {
         switch(ui, "keep-charge", |settings| &mut settings.controls_mut().handling.keep_charge),
         ui.small_button("try-it", ui.text("try-it"), |world| take_board(world, true)).height(ROW_HEIGHT),
     ];
-    let board =
-        ui.world.get_resource::<Sandbox>().map(|sandbox| Hud::bare(ui, sandbox.board, Vec2::new(200.0, 444.0)).well());
+    let board = ui.world.get_resource::<Sandbox>().map(|sandbox| {
+        Hud::bare(ui, sandbox.board, Vec2::new(200.0, 444.0)).well().style(|node| node.margin.top = px(30))
+    });
     row(20.0).align(AlignItems::Start).child(explained(ui, rows)).children(board)
 }
 

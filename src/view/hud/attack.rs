@@ -8,7 +8,7 @@ use crate::{
     figures,
     game::{Clock, Incoming},
     session::Viewer,
-    ui::{El, Ink, Ui, column, row, spacer},
+    ui::{El, Ink, Ui, column, panel, row, spacer},
 };
 
 const PANEL_WIDTH: f32 = 96.0;
@@ -26,10 +26,7 @@ impl<'a> Hud<'a> {
     pub fn with_attack(&self, over_field: Option<El>) -> El {
         let height = self.well_size().y;
         let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
-        let per_minute = self.figure("hud-attack-a-minute", Ink::BUTTON, |tally, clock| {
-            format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((clock / 1000).max(1)))
-        });
-        let figures = [per_minute, self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::End));
+        let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::End));
         let left = side(AlignItems::End)
             .children([self.hold(), self.call_outs([Ink::LABEL, Ink::STRONG, Ink::LABEL])])
             .children(figures);
@@ -42,6 +39,19 @@ impl<'a> Hud<'a> {
                 self.figure("hud-time", Ink::BUTTON, |_, clock| figures::time(clock, 0)),
             ]);
         row(GAP).children([left, self.waiting_rows(height), self.well().children(over_field), right])
+    }
+
+    /// The well alone, with the round's figures over its top, where a menu has taken the panels' room.
+    pub fn with_totals(&self) -> El {
+        let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::Center));
+        let totals = panel(0.0).across(20.0).padding(16.0, 8.0).children(figures);
+        self.well().justify(JustifyContent::Start).padding(0.0, 12.0).child(totals)
+    }
+
+    fn attack_a_minute(&self) -> El {
+        self.figure("hud-attack-a-minute", Ink::BUTTON, |tally, clock| {
+            format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((clock / 1000).max(1)))
+        })
     }
 
     /// Red for rows that the next lock would let in, and gold for those still on their way.

@@ -93,7 +93,7 @@ impl Hud<'_> {
             });
             let words = |ink: Ink, group: &'static str| {
                 live_text(ink, move |world| {
-                    held(world).map(|item| world.resource::<Locale>().word(group, item.word())).unwrap_or_default()
+                    world.resource::<Locale>().word(group, held(world).map_or("none", Item::word))
                 })
             };
             let heading = row(6.0)
