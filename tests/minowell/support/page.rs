@@ -101,6 +101,9 @@ impl Desk {
             if grounds.map(|ground| self.place(ground)).chain([window]).any(|bounds| bounds.union(place) != bounds) {
                 faults.push(format!("{words:?} sticks out"));
             }
+            if words.chars().count() > 8 && self.place(*node).width() < 30.0 {
+                faults.push(format!("{words:?} has no room"));
+            }
             // Lines have room above and below their letters, which neighbours may share.
             let letters = |node: Entity| {
                 Rect::from_center_size(
