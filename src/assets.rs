@@ -14,3 +14,9 @@ pub fn text(path: &str) -> Option<&'static str> {
 pub fn texts_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
     ASSETS.get_dir(folder).into_iter().flat_map(include_dir::Dir::files).filter_map(include_dir::File::contents_utf8)
 }
+
+/// Every file in a folder, with its name less its extension.
+pub fn files_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
+    let files = ASSETS.get_dir(folder).into_iter().flat_map(include_dir::Dir::files);
+    files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
+}

@@ -5,6 +5,7 @@
 mod private {
     pub mod art;
     pub mod assets;
+    pub mod audio;
     pub mod bot;
     pub mod cli;
     pub mod coach;

@@ -29,7 +29,7 @@ use crate::{
 /// A falling-block game for keyboard and gamepad. With no command, it opens the title screen.
 #[derive(Parser)]
 #[command(name = "minowell", version)]
-struct Cli {
+pub struct Cli {
     /// Keep settings and data in this folder, in place of the platform's
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,

@@ -22,7 +22,7 @@ use bevy::{
 };
 
 use crate::{
-    coach, controls,
+    audio, coach, controls,
     folders::Folders,
     frame, game,
     modes::{Catalogue, Mode},
@@ -56,7 +56,7 @@ pub fn open(folders: Folders, opening: Opening) -> Result<()> {
     let mut app = App::new();
     load(&mut app, folders, &opening);
     start_engine(&mut app)?;
-    app.add_plugins((pace::alarm_plugin, controls::pads::plugin, overlay::plugin));
+    app.add_plugins((pace::alarm_plugin, controls::pads::plugin, overlay::plugin, audio::device_plugin));
     add_game(&mut app, opening);
     run_systems_in_turn(&mut app);
     match app.run() {
@@ -139,6 +139,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
     app.init_resource::<Pace>()
         .add_plugins((frame::plugin, game::plugin, controls::plugin, session::plugin, ui::plugin, view::plugin))
         .add_plugins((screens::plugin, screens::learn::plugin, coach::plugin, display::plugin, keeping::plugin))
+        .add_plugins(audio::plugin)
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
         .add_systems(Last, session::leave.run_if(on_message::<AppExit>));
     let mut opening = Some(opening);
