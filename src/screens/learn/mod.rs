@@ -19,6 +19,8 @@ use bevy::prelude::*;
 pub use hub::open_hub;
 pub use practice::open_practice;
 pub use review::open_review;
+#[cfg(feature = "internals")]
+pub use trainer::Trainer;
 
 use crate::frame::FrameSystems;
 

@@ -1,0 +1,73 @@
+//! The coach: fumen, verdicts, lessons, and their screens.
+
+mod fumen;
+mod lessons;
+mod practice;
+mod review;
+mod trainer;
+mod verdicts;
+
+use bevy::prelude::*;
+use minowell::{
+    coach::{Key, timed_inputs},
+    game::Snapshot,
+    modes::Catalogue,
+    record::{Record, position::draw_board, read_records},
+    rules::{Action, Input},
+    session::Sandbox,
+};
+
+use crate::support::Desk;
+
+fn record(json: serde_json::Value) -> Record {
+    read_records(json.to_string().as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap()
+}
+
+fn keys(words: &str) -> Vec<Key> {
+    words.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+/// The record's game, played with these keys.
+fn with_keys(record: Record, keys: impl IntoIterator<Item = Key>) -> Record {
+    let inputs = timed_inputs(keys);
+    Record { until: inputs.last().map_or(0, |last| last.tick + 1), inputs, ..record }
+}
+
+impl Desk {
+    fn sandbox(&self) -> Snapshot {
+        Snapshot::of(self.world(), self.world().resource::<Sandbox>().board)
+    }
+
+    fn sandbox_rows(&self) -> Vec<String> {
+        draw_board(&self.sandbox().blocks, 10)
+    }
+
+    /// On the keyboard, with its default bindings.
+    fn play_keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+        let mut now = 0;
+        for timed in timed_inputs(keys) {
+            let (Input::Press(action) | Input::Release(action)) = timed.input else { unreachable!() };
+            let key = match action {
+                Action::Left => KeyCode::ArrowLeft,
+                Action::Right => KeyCode::ArrowRight,
+                Action::Soft => KeyCode::ArrowDown,
+                Action::Cw => KeyCode::KeyX,
+                Action::Ccw => KeyCode::KeyZ,
+                Action::Hold => KeyCode::KeyC,
+                _ => KeyCode::Space,
+            };
+            let (is_press, since) = (timed.input == Input::Press(action), std::mem::replace(&mut now, timed.tick));
+            if !is_press {
+                self.wait((now - since).into());
+            }
+            self.set(key, is_press);
+            self.frame(2);
+        }
+    }
+
+    #[track_caller]
+    fn assert_shows(&mut self, words: &str) {
+        assert!(self.shows(words), "the page does not say {words:?}");
+        assert_eq!(self.layout_faults(), [""; 0]);
+    }
+}

@@ -1,0 +1,91 @@
+//! The review of a whole game, on screen and in the terminal.
+
+use std::{fs, process::Command, time::Duration};
+
+use bevy::prelude::*;
+use minowell::{screens::learn, window::Opening};
+use serde_json::{Value, json};
+
+use super::{keys, record, with_keys};
+use crate::support::Desk;
+
+/// A sound piece in too many presses, and then one over the well.
+fn game() -> minowell::record::Record {
+    let start = record(json!({"mode": "marathon", "board": vec!["XXXXXXXXX."; 4], "queue": "OOSZLJT"}));
+    with_keys(start, keys("left left left left hard far-right hard"))
+}
+
+fn reviewing(settings: &str) -> Desk {
+    let mut desk = Desk::open(Desk::folder_with(settings), Opening::Title);
+    learn::open_review(desk.world_mut(), game());
+    // The verdicts come from another thread, in their own time.
+    for _ in 0..6000 {
+        desk.frame(200);
+        if desk.controls().contains("review-next") {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    desk
+}
+
+#[test]
+fn the_review_opens_at_the_first_error_and_judges_a_new_try() {
+    let mut desk = reviewing("");
+    for words in ["Piece 2 of 2", "This blocks the well", "The outlined place keeps it open."] {
+        desk.assert_shows(words);
+    }
+    desk.tap(KeyCode::ArrowLeft);
+    desk.assert_shows("Fewer presses reach your place: all the way left, drop.");
+    desk.tap(KeyCode::ArrowDown);
+    desk.tap(KeyCode::Enter);
+    desk.assert_shows("Piece 2 of 2");
+
+    desk.choose("review-retry");
+    assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
+    assert_eq!(
+        desk.sandbox().state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect::<String>(),
+        "SZLJT"
+    );
+    desk.play_keys(keys("far-right hard"));
+    desk.assert_shows("Not yet.");
+    desk.tap(KeyCode::Enter);
+    desk.play_keys(keys("left left hard"));
+    desk.assert_shows("That mends it!");
+
+    desk.choose("attempt-play-on");
+    assert_eq!(desk.sandbox_rows()[0], "OOOO......");
+    desk.tap(KeyCode::Escape);
+    desk.tap(KeyCode::Escape);
+    desk.assert_shows("Piece 2 of 2");
+}
+
+#[test]
+fn the_review_fits_a_small_window_in_both_languages() {
+    for language in ["en", "zh-CN"] {
+        let mut desk = reviewing(&format!("language = \"{language}\""));
+        desk.resize(800, 600);
+        for key in [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter, KeyCode::KeyH, KeyCode::Space] {
+            desk.tap(key);
+            assert_eq!(desk.layout_faults(), [""; 0], "after {key:?}");
+        }
+    }
+}
+
+#[test]
+fn the_command_prints_the_same_verdicts_on_every_run() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.json"), game().to_json()).unwrap();
+    let run = |flags: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minowell"));
+        let output = command.current_dir(&folder).args(["--data-dir", ".", "review", "game.json"]).args(flags).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let json = run(&["--json"]);
+    assert_eq!(json, run(&["--json"]));
+    let pieces = &serde_json::from_str::<Value>(&json).unwrap()["pieces"];
+    assert_eq!([&pieces[0]["finesse_fault"], &pieces[1]["finesse_fault"]], [true, false]);
+    assert_eq!(pieces[1]["best"]["cells"].as_array().unwrap().len(), 4);
+    let (verdict, why) = (pieces[1]["verdict"].as_str().unwrap(), pieces[1]["why"].as_str().unwrap());
+    assert!(run(&[]).contains(&format!("2  O  {verdict}  {why}")) && why.starts_with("This blocks the well"));
+}
