@@ -1,7 +1,7 @@
 //! Games to take positions from.
 
 use minowell::{
-    bot::{self, Budget, Kind, Position, Spot, Weights},
+    bot::{self, Budget, Kind, Network, Position, Spot, Weights},
     coach::Sight,
     modes::Catalogue,
     rules::{Purpose, Stream},
@@ -10,7 +10,7 @@ use minowell::{
 use super::{Case, slips::covered};
 
 const PIECES: usize = 100;
-/// About what the bot searches in 50 ms.
+/// The nodes of the bot's highest level.
 const FULL_STRENGTH: u32 = 200_000;
 
 pub fn sight(mode: &str, position: &Position) -> Sight {
@@ -43,7 +43,7 @@ pub fn by_the_bot(seed: u64) -> Vec<Case> {
         if seed % 2 == 1 && garbage.below(8) == 0 && position.stack.height() < 12 {
             position.stack.raise(1 + garbage.below(4), garbage.below(10));
         }
-        Some(bot::search(position, Weights::plain(), Budget::nodes(FULL_STRENGTH)).first()?.spot)
+        Some(bot::search(position, Network::built_in(), Budget::nodes(FULL_STRENGTH)).first()?.spot)
     })
 }
 

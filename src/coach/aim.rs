@@ -6,14 +6,14 @@ use serde::Deserialize;
 
 use crate::{
     assets,
-    bot::{self, Budget, Choice, Position, Spot, Weights},
+    bot::{self, Budget, Choice, Network, Position, Spot, Weights},
     rules::{Measure, Rules},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aim {
-    /// Points or attack, which come from the same clears.
+    /// Points or attack, which come from the same clears. The bot's own network judges it.
     Score,
     /// Lines of any kind.
     Lines,
@@ -36,10 +36,16 @@ impl Aim {
 
     /// Every placement, best first.
     pub fn rank(self, position: &Position, nodes: u32) -> Vec<Choice> {
-        bot::search(position, &WEIGHTS[&self], Budget::nodes(nodes))
+        match self {
+            Self::Score => bot::search(position, Network::built_in(), Budget::nodes(nodes)),
+            Self::Lines | Self::Dig => bot::search(position, &WEIGHTS[&self], Budget::nodes(nodes)),
+        }
     }
 
     pub(super) fn follow(self, position: &Position, spot: Spot, nodes: u32) -> Choice {
-        bot::value_of(position, &WEIGHTS[&self], spot, Budget::nodes(nodes))
+        match self {
+            Self::Score => bot::value_of(position, Network::built_in(), spot, Budget::nodes(nodes)),
+            Self::Lines | Self::Dig => bot::value_of(position, &WEIGHTS[&self], spot, Budget::nodes(nodes)),
+        }
     }
 }

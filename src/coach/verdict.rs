@@ -13,7 +13,10 @@ const RANKING_NODES: u32 = 30_000;
 const FOLLOWING_NODES: u32 = 8_000;
 /// How many of the less harmful placements are compared with the one played.
 const RIVALS: usize = 3;
-const BLUNDER_LOSS: f32 = 5.0;
+/// Losses are in rows of attack, or what the other aims' weights make their like.
+const BLUNDER_LOSS: f32 = 4.0;
+/// Up to this many blocks, a small overhang may belong to an opener that the book lacks.
+const OPENING_BLOCKS: u32 = 24;
 
 keywords! {
     pub enum Verdict {
@@ -93,7 +96,7 @@ impl Sight {
         let Some(better) = self.best_without(harm, &ranked) else { return good };
         let loss = better.value - self.follow(played).value;
         match loss {
-            _ if loss < harm.tolerated_loss() => good,
+            _ if loss < self.tolerated_loss(harm) => good,
             _ if loss < BLUNDER_LOSS || harm.is_slight() => judgement(Verdict::Mistake, better.spot),
             _ => judgement(Verdict::Blunder, better.spot),
         }
@@ -111,7 +114,18 @@ impl Sight {
         self.aim().follow(&self.position, spot, FOLLOWING_NODES)
     }
 
-    /// The best of the placements that do no harm or, if all do some, clearly less than this.
+    /// The loss that the search must find before a harm is held against the player.
+    fn tolerated_loss(&self, harm: Harm) -> f32 {
+        let blocks: u32 = self.position.stack.rows().map(u64::count_ones).sum();
+        match harm {
+            Harm::TopsOut | Harm::BlocksWell(_) | Harm::Covers(3..) => 0.2,
+            Harm::Covers(_) if self.aim() == Aim::Score && blocks <= OPENING_BLOCKS => 2.5,
+            Harm::WastesT | Harm::SpoilsSlot => 1.0,
+            Harm::Covers(_) | Harm::Buries(_) | Harm::Tower(_) => 1.5,
+        }
+    }
+
+    /// The best of the placements that do no harm or, if all do some, less than this.
     fn best_without(&self, harm: Harm, ranked: &[Spot]) -> Option<Choice> {
         let best_of = |is_fit: &dyn Fn(Option<Harm>) -> bool| {
             let rivals = ranked.iter().filter(|&&spot| is_fit(self.harm(spot))).take(RIVALS);
@@ -142,15 +156,6 @@ fn advice(ways: &HashMap<Spot, Vec<Key>>, spot: Spot) -> Option<Advice> {
 }
 
 impl Harm {
-    /// The loss that the search must find before the harm is held against the player.
-    fn tolerated_loss(self) -> f32 {
-        match self {
-            Self::TopsOut | Self::BlocksWell(_) | Self::Covers(3..) => 0.0,
-            Self::WastesT | Self::SpoilsSlot => 0.5,
-            Self::Covers(_) | Self::Buries(_) | Self::Tower(_) => 1.5,
-        }
-    }
-
     /// Never more than a mistake.
     fn is_slight(self) -> bool {
         matches!(self, Self::WastesT | Self::SpoilsSlot | Self::Buries(_) | Self::Covers(1))
