@@ -97,8 +97,8 @@ impl Sight {
         let loss = better.value - self.follow(played).value;
         match loss {
             _ if loss < self.tolerated_loss(harm) => good,
-            _ if loss < BLUNDER_LOSS || harm.is_slight() => judgement(Verdict::Mistake, better.spot),
-            _ => judgement(Verdict::Blunder, better.spot),
+            _ if harm.is_blunder(loss) => judgement(Verdict::Blunder, better.spot),
+            _ => judgement(Verdict::Mistake, better.spot),
         }
     }
 
@@ -156,8 +156,11 @@ fn advice(ways: &HashMap<Spot, Vec<Key>>, spot: Spot) -> Option<Advice> {
 }
 
 impl Harm {
-    /// Never more than a mistake.
-    fn is_slight(self) -> bool {
-        matches!(self, Self::WastesT | Self::SpoilsSlot | Self::Buries(_) | Self::Covers(1))
+    fn is_blunder(self, loss: f32) -> bool {
+        match self {
+            Self::WastesT | Self::SpoilsSlot | Self::Buries(_) | Self::Covers(1) => false,
+            Self::Covers(5..) | Self::BlocksWell(5..) => true,
+            _ => loss >= BLUNDER_LOSS,
+        }
     }
 }

@@ -53,7 +53,7 @@ impl Screen for Hub {
         let help = ui.button("help", |world| Screens::open(world, Help));
         let about_review = row(24.0).children([help, text(ui.text("learn-review"), Ink::BODY.dim()).wrapping()]);
         let content =
-            column(20.0).children([row(16.0).grow().align(AlignItems::Stretch).children(cards), about_review]);
+            column(20.0).children([row(16.0).share().align(AlignItems::Stretch).children(cards), about_review]);
         Page::menu(ui, ui.headed(ui.text("learn"), [], content))
     }
 }

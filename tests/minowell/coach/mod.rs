@@ -7,13 +7,15 @@ mod review;
 mod trainer;
 mod verdicts;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use minowell::{
     coach::{Key, timed_inputs},
     game::Snapshot,
     modes::Catalogue,
     record::{Record, position::draw_board, read_records},
-    rules::{Action, Input},
+    rules::{Action, Input, Thousandths, Within},
     session::Sandbox,
 };
 
@@ -27,8 +29,12 @@ fn keys(words: &str) -> Vec<Key> {
     words.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
-/// The record's game, played with these keys.
-fn with_keys(record: Record, keys: impl IntoIterator<Item = Key>) -> Record {
+/// The record's game, played with these keys, and with a piece that waits for them.
+fn with_keys(mut record: Record, keys: impl IntoIterator<Item = Key>) -> Record {
+    let start = Arc::make_mut(&mut record.start);
+    Arc::make_mut(&mut start.rules).speed.row = vec![Thousandths::MAX];
+    Arc::make_mut(&mut start.rules).locking.delay = Within::clamped(u32::MAX);
+    start.handling.sdf = Within::clamped(0);
     let inputs = timed_inputs(keys);
     Record { until: inputs.last().map_or(0, |last| last.tick + 1), inputs, ..record }
 }
