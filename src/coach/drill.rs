@@ -12,7 +12,7 @@ use crate::{
     record::Driver,
     rules::{Facing, Finesse, Placement, Rules, Seat, Spin},
     session::{Sandbox, Session, Stage},
-    store::{FinesseCounts, Store},
+    store::{Count, FinesseCounts, Store},
 };
 
 /// A placement that always goes wrong comes up to this many times as often as one that never does.
@@ -49,9 +49,7 @@ impl Target {
     /// Any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
     pub fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Self>, below: impl FnOnce(u32) -> u32) -> Self {
         let weight = |target: Self| {
-            let share = |count: &crate::store::Count| {
-                u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1)
-            };
+            let share = |count: &Count| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);
             1 + counts.get(&target.name()).map_or(0, share).min(EMPHASIS.into()) as usize
         };
         let others = Self::all(rules).into_iter().filter(|&target| Some(target) != last);

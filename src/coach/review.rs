@@ -2,7 +2,7 @@
 
 use super::{Moment, Verdict, harm, verdict::Judgement};
 use crate::{
-    bot::Spot,
+    bot::{Kind, Spot},
     game::Lock,
     record::{Driver, Record, Simulation},
     rules::{Finesse, GridPos, Seat, quoted},
@@ -48,7 +48,7 @@ pub fn reviewed_side(record: Record) -> Record {
 /// The placements of a record's first board. Each is judged when it is asked for.
 pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
     let start = record.start.clone();
-    let are_tetrominoes = start.queue.iter().all(|&letter| crate::bot::Kind::of(letter).is_some());
+    let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
     if !super::can_review(&start.rules) || !are_tetrominoes {
         return Err(Unreviewable(record.mode.clone()));
     }

@@ -46,16 +46,16 @@ harm-covers = { $count ->
     [one] This covers an empty cell.
    *[other] This covers { $count } empty cells.
 }
-harm-blocks-well = This blocks the well, where lines were waiting.
-harm-wastes-t = This spends the T while a T slot stands ready.
+harm-blocks-well = This blocks the well.
+harm-wastes-t = This wastes the T: its slot was ready.
 harm-spoils-slot = This spoils a T slot that was ready.
 harm-tower = This builds a tower { $count } rows high.
-harm-buries = This piles blocks over the next hole to dig.
+harm-buries = This buries the next hole to dig.
 harm-tops-out = This leaves the next piece no room.
 praise-best = The coach would play this too.
 praise-sound = A sound placement.
 praise-affordable = Not the tidiest, but it costs little here.
-praise-opener = This is part of an opener: { $name }.
+praise-opener = Part of an opener: { $name }.
 praise-perfect = A perfect clear!
 praise-clear = { $count ->
     [one] This clears a line.

@@ -81,10 +81,12 @@ impl Attempt {
         let hint = Some(&self.first.judgement.best).filter(|_| self.shows_hint);
         let task = if self.first.verdict().is_error() { "attempt-find-better" } else { "attempt-find-another" };
         let side = [exercise::note(ui.text("coach-goal"), ui.text(task), Ink::BUTTON), self.in_the_game(ui)];
+        let keys =
+            hint.map_or_else(|| exercise::controls(ui, &self.first.moment), |hint| exercise::hint_panel(ui, hint));
         let layout = Layout {
             heading: ui.text("review-retry"),
             outline: hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
-            side: side.into_iter().chain(hint.map(|hint| exercise::hint_panel(ui, hint))).collect(),
+            side: side.into_iter().chain([spacer(), keys]).collect(),
             ..default()
         };
         let shortcuts = [
@@ -95,7 +97,7 @@ impl Attempt {
             Shortcut::unlisted(Command::Undo, try_again),
             exercise::leave(ui),
         ];
-        exercise::in_play(layout.build(ui), shortcuts)
+        exercise::in_play(ui, layout.build(ui), shortcuts)
     }
 
     fn verdict_page(&self, ui: &Ui, reviewed: &Reviewed, after: Moment) -> Page {

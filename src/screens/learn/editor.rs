@@ -122,7 +122,9 @@ impl Editor {
         let cursor = ui.is_focused(ON_FIELD).then_some(self.cursor);
         let picture = ui.picture(grid.pixels() / ui.scale, move |painter| {
             grid.paint_field(painter, &blocks, &set, look);
-            cursor.into_iter().for_each(|cursor| grid.frame(painter, cursor, -0.04, colours::ACCENT));
+            for (cursor, inset) in cursor.into_iter().flat_map(|cursor| [(cursor, -0.1), (cursor, -0.03)]) {
+                grid.frame(painter, cursor, inset, colours::ACCENT);
+            }
         });
         picture.with((PaintArea(grid), Control { key: Some(ON_FIELD.into()), ..default() }))
     }

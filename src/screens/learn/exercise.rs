@@ -7,7 +7,7 @@ use crate::{
     art::colours,
     coach::{Advice, Key, Moment},
     controls::Listening,
-    game::{Board, Dealer, GameEvent, Happening, Lock, Phase, Tally},
+    game::{Board, Dealer, Dealt, GameEvent, Happening, Hold, Lock, Phase, Tally},
     rules::GridPos,
     session::{Manner, Sandbox},
     settings::Command,
@@ -80,9 +80,9 @@ impl Layout {
 }
 
 /// The previews, as far as they are among the pieces given.
-fn to_come(world: &World, board: Entity, given: u32) -> Vec<crate::game::Dealt> {
+fn to_come(world: &World, board: Entity, given: u32) -> Vec<Dealt> {
     let Some((dealer, tally, phase, hold, start)) =
-        world.entity(board).get_components::<(&Dealer, &Tally, &Phase, &crate::game::Hold, &Board)>().ok()
+        world.entity(board).get_components::<(&Dealer, &Tally, &Phase, &Hold, &Board)>().ok()
     else {
         return Vec::new();
     };
@@ -93,8 +93,8 @@ fn to_come(world: &World, board: Entity, given: u32) -> Vec<crate::game::Dealt> 
 }
 
 /// A page on which the keys move the board.
-pub(super) fn in_play(body: El, shortcuts: impl IntoIterator<Item = Shortcut>) -> Page {
-    Page { listening: Listening::Board, ..Page::new(body, shortcuts) }
+pub(super) fn in_play(ui: &Ui, body: El, shortcuts: impl IntoIterator<Item = Shortcut>) -> Page {
+    Page { listening: Listening::Board, margin: Some((ui.size.x - ui.content().x) / 2.0), ..Page::new(body, shortcuts) }
 }
 
 pub(super) fn leave(ui: &Ui) -> Shortcut {
@@ -113,6 +113,13 @@ pub(super) fn key_list(ui: &Ui, keys: &[Key]) -> El {
         row(6.0).children(cap).child(text(ui.locale.word("press", key.word()), Ink::BODY))
     };
     row(16.0).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6))).children(keys.iter().map(key))
+}
+
+/// A beginner may come here before any game.
+pub(super) fn controls(ui: &Ui, moment: &Moment) -> El {
+    let keys = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Soft, Key::Hard, Key::Hold];
+    let allowed: Vec<Key> = keys.into_iter().filter(|key| moment.start.rules.allows(key.action())).collect();
+    panel(0.0).padding(20.0, 14.0).child(key_list(ui, &allowed))
 }
 
 pub(super) fn hint_panel(ui: &Ui, advice: &Advice) -> El {

@@ -131,7 +131,7 @@ impl Screen for LessonScreen {
                     Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again),
                     Shortcut::unlisted(Command::Undo, try_again),
                 ];
-                exercise::in_play(body, std::iter::once(help).chain(again).chain([exercise::leave(ui)]))
+                exercise::in_play(ui, body, std::iter::once(help).chain(again).chain([exercise::leave(ui)]))
             }
             Stage::Showing => {
                 let back = Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back);
@@ -166,7 +166,7 @@ impl LessonScreen {
         let button = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
         let (outcome, ink) = match self.stage {
             Stage::Showing => return column(0.0),
-            Stage::Trying => return controls(ui, self.lesson()),
+            Stage::Trying => return exercise::controls(ui, &self.lesson().start),
             Stage::Shown => ("lesson-your-turn", colours::TEXT),
             Stage::Missed => ("attempt-not-yet", colours::GOLD),
             Stage::Passed => ("lesson-passed", colours::ACCENT),
@@ -179,12 +179,4 @@ impl LessonScreen {
         ];
         column(8.0).child(text(ui.text(outcome), Ink::VALUE.coloured(ink))).children(next).children(others)
     }
-}
-
-/// A beginner may come here before any game.
-fn controls(ui: &Ui, lesson: &Lesson) -> El {
-    use coach::Key::*;
-    let keys =
-        [Left, Right, Cw, Ccw, Soft, Hard].into_iter().chain(lesson.start.start.rules.moves.hold.then_some(Hold));
-    panel(0.0).padding(20.0, 14.0).child(exercise::key_list(ui, &keys.collect::<Vec<_>>()))
 }

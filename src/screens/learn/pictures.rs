@@ -50,7 +50,7 @@ impl Grid {
     pub fn outline(self, painter: &mut Painter, cells: &[GridPos]) {
         for &pos in cells {
             let cell = self.cell as f32;
-            painter.rect(self.rect(pos).inflate(-0.08 * cell), cell * 0.16, colours::ACCENT.with_alpha(0.22));
+            painter.rect(self.rect(pos).inflate(-0.08 * cell), cell * 0.16, colours::ACCENT.with_alpha(0.1));
             self.frame(painter, pos, 0.08, colours::ACCENT);
         }
     }

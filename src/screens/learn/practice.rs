@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     art::colours,
+    bot::Holding,
     coach::{self, Advice, Moment},
     controls::{Intent, Intents, Nav},
-    game::Lock,
+    game::{Hold, Lock},
     locale::Locale,
     record::fumen::{self, Diagram},
     session::{Manner, Sandbox},
@@ -106,8 +107,8 @@ fn redo(world: &mut World) {
 
 fn hint(world: &mut World) {
     let mut sight = present(world).sight();
-    if world.get::<crate::game::Hold>(exercise::board(world)).is_some_and(|hold| hold.used) {
-        sight.position.holding = crate::bot::Holding::Used;
+    if world.get::<Hold>(exercise::board(world)).is_some_and(|hold| hold.used) {
+        sight.position.holding = Holding::Used;
     }
     let hint = coach::Sight { lands_at_once: false, ..sight }.hint();
     Screens::edit(world, |practice: &mut Practice| (practice.hint, practice.message) = (hint, None));
@@ -206,7 +207,7 @@ impl Screen for Practice {
             Shortcut::new(Command::Retry, ui.text("practice-empty"), empty_field),
             Shortcut::new(Command::Pause, ui.text("practice-menu"), |world| set_menu(world, true)),
         ];
-        exercise::in_play(body, listed.into_iter().chain(others))
+        exercise::in_play(ui, body, listed.into_iter().chain(others))
     }
 }
 

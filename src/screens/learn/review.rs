@@ -1,14 +1,19 @@
 //! The review of a game, which fills in while the player looks.
 
 use std::{
-    sync::{Mutex, PoisonError, mpsc},
+    sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
     time::Duration,
 };
 
 use bevy::prelude::*;
 
-use super::{attempt, clipboard, exercise::figure_row, verdict};
+use super::{
+    attempt, clipboard,
+    exercise::figure_row,
+    pictures::{FIELD, Grid},
+    verdict,
+};
 use crate::{
     art::{Painter, colours},
     coach::{self, Reviewed, Summary, Verdict},
@@ -79,8 +84,11 @@ pub(super) fn take_verdicts(
     let Some(review) = screens.top_mut::<Review>().filter(|review| review.news.is_some()) else { return };
     if time.elapsed() >= *due {
         *due = time.elapsed() + FILL_EVERY;
+        let had = review.pieces.len();
         review.take_news();
-        screens.rebuild();
+        if review.pieces.len() > had || review.news.is_none() {
+            screens.rebuild();
+        }
     }
     pace.wake_in(*due - time.elapsed());
 }
@@ -139,7 +147,7 @@ impl Review {
         };
         let picture = ui
             .picture(size, move |painter| plot.paint(painter))
-            .with(Control { drag: Some(std::sync::Arc::new(seek)), ..default() });
+            .with(Control { drag: Some(Arc::new(seek)), ..default() });
         panel(4.0).share().padding(24.0, 12.0).children([label(ui.text("review-plot")), picture])
     }
 
@@ -202,8 +210,7 @@ impl Screen for Review {
         let about: Vec<String> = std::iter::once(ui.mode_name(&self.record.mode))
             .chain(result.filter(|result| result != figures::BLANK))
             .collect();
-        let field_width =
-            super::pictures::Grid::fitting(ui, ui.content().y, super::pictures::FIELD.y).pixels().x / ui.scale;
+        let field_width = Grid::fitting(ui, ui.content().y, FIELD.y).pixels().x / ui.scale;
         let width = ui.content().x - field_width - FIELD_GAP;
         let side = column(12.0).size(width, ui.content().y).children([
             self.words(ui),
@@ -243,7 +250,7 @@ impl Plot {
             |index: usize| Vec2::new(x(index), area.max.y - area.height() * f32::from(self.points[index].0) / 100.0);
         let Some(last) = self.points.len().checked_sub(1) else { return };
         let floor = [last, 0].map(|index| Vec2::new(x(index), bottom));
-        painter.polygon((0..=last).map(point).chain(floor), colours::ACCENT.with_alpha(0.12));
+        painter.polygon((0..=last).map(point).chain(floor), colours::ACCENT_GROUND);
         painter.line((0..=last).map(point), 2.0 * self.scale, colours::ACCENT);
         painter.line([0.0, bottom].map(|y| Vec2::new(x(self.shown), y)), self.scale, colours::DIM);
         painter.dot(point(self.shown), dot * 0.7, colours::TEXT);

@@ -110,6 +110,7 @@ impl Screen for Trainer {
         let show_keys =
             |world: &mut World| Screens::edit(world, |trainer: &mut Self| trainer.reason = Some("trainer-keys"));
         exercise::in_play(
+            ui,
             layout.build(ui),
             [Shortcut::new(Command::Hint, ui.text("command-hint"), show_keys), exercise::leave(ui)],
         )

@@ -56,13 +56,17 @@ pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> El {
     }))
 }
 
+fn is_roomy(ui: &Ui) -> bool {
+    ui.content().x > 1050.0
+}
+
 /// The verdict, why, and what would have been better.
 pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
     let verdict = reviewed.verdict();
     let name = text(ui.locale.word("verdict", verdict.word()), Ink::STRONG.coloured(colours::WELL));
     let badge = row(0.0).height(30.0).padding(16.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
     let top = row(14.0).children([badge, text(caption, Ink::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
-    let headline = text(reviewed.headline(ui.locale), Ink::BUTTON).wrapping();
+    let headline = text(reviewed.headline(ui.locale), if is_roomy(ui) { Ink::VALUE } else { Ink::BUTTON }).wrapping();
     let advice = reviewed.advice(ui.locale).map(|advice| text(advice, Ink::BODY.dim()).wrapping());
     let finesse =
         reviewed.finesse_note(ui.locale).map(|note| text(note, Ink::SMALL.coloured(colours::GOLD)).wrapping());
@@ -71,7 +75,7 @@ pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
 
 /// The held piece, then the piece in play and the previews: all that the verdict took into account.
 fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> El {
-    let (moment, is_roomy) = (&reviewed.moment, ui.content().x > 1000.0);
+    let (moment, is_roomy) = (&reviewed.moment, is_roomy(ui));
     let set = &moment.start.rules.pieces.set;
     let held = moment
         .snapshot
