@@ -13,15 +13,21 @@ pub type Case = (Sight, Spot);
 
 fn main() {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse::<u64>().expect("a whole number"));
-    let (games, first) = (numbers.next().unwrap_or(20), numbers.next().unwrap_or(1000));
+    let (games, first) = (numbers.next().unwrap_or(10), numbers.next().unwrap_or(1000));
     let seeds = || first..first + games;
     let played: Vec<Case> = seeds().flat_map(games::by_the_bot).collect();
+    let sprints: Vec<Case> = seeds().flat_map(games::clean_sprint).collect();
     println!("| placements | count | called a mistake or blunder |\n|---|---|---|");
     report("needlessly cover three or more cells", &slips::made_in(&played, slips::covers_three));
+    let stacked: Vec<Case> =
+        sprints.iter().map(|(sight, spot)| (games::sight("marathon", &sight.position), *spot)).collect();
+    report("the same, on plain stacks in Marathon", &slips::made_in(&stacked, slips::covers_three));
+    report("the same, in Sprint", &slips::made_in(&sprints, slips::covers_three));
     report("block a well", &slips::made_in(&played, slips::blocks_the_well));
     report("waste a T slot", &slips::made_in(&played, slips::wastes_the_slot));
     report("the full-strength bot's own", &played);
-    report("clean Sprint stacking", &seeds().flat_map(games::clean_sprint).collect::<Vec<_>>());
+    report("clean Sprint stacking", &sprints);
+    report("the same stacking in Marathon", &stacked);
     for (name, drawings) in [("in the book", openers::KNOWN), ("not in the book", openers::UNKNOWN)] {
         let built = drawings.iter().flat_map(|drawing| seeds().flat_map(|seed| openers::built(drawing, seed)));
         report(&format!("openers {name}"), &built.collect::<Vec<_>>());

@@ -118,7 +118,9 @@ impl Sight {
     fn tolerated_loss(&self, harm: Harm) -> f32 {
         let blocks: u32 = self.position.stack.rows().map(u64::count_ones).sum();
         match harm {
-            Harm::TopsOut | Harm::BlocksWell(_) | Harm::Covers(3..) => 0.2,
+            // So grave a harm has to pay for itself.
+            Harm::BlocksWell(3..) | Harm::Covers(3..) => -0.5,
+            Harm::TopsOut | Harm::BlocksWell(_) => 0.2,
             Harm::Covers(_) if self.aim() == Aim::Score && blocks <= OPENING_BLOCKS => 2.5,
             Harm::WastesT | Harm::SpoilsSlot => 1.0,
             Harm::Covers(_) | Harm::Buries(_) | Harm::Tower(_) => 1.5,

@@ -29,7 +29,7 @@ impl LessonList {
         let mark = match self.done.contains(id) {
             true => ui.picture(Vec2::splat(20.0), paint_tick),
             false => ui.picture(Vec2::splat(20.0), |painter| {
-                painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::EDGE)
+                painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::DIM)
             }),
         };
         let name = text(ui.text(&format!("lesson-{id}-name")), Ink::STRONG);

@@ -11,7 +11,7 @@ use crate::support::Desk;
 
 /// A sound piece in too many presses, and then one over the well.
 fn game() -> minowell::record::Record {
-    let start = record(json!({"mode": "marathon", "board": vec!["XXXXXXXXX."; 4], "queue": "OOSZLJT"}));
+    let start = record(json!({"mode": "sprint", "board": vec!["XXXXXXXXX."; 4], "queue": "OOSZSZO"}));
     with_keys(start, keys("left left left left hard far-right hard"))
 }
 
@@ -19,7 +19,7 @@ fn reviewing(settings: &str) -> Desk {
     let mut desk = Desk::open(Desk::folder_with(settings), Opening::Title);
     learn::open_review(desk.world_mut(), game());
     // The verdicts come from another thread, in their own time.
-    for _ in 0..6000 {
+    for _ in 0..1500 {
         desk.frame(200);
         if desk.controls().contains("review-next") {
             break;
@@ -45,7 +45,7 @@ fn the_review_opens_at_the_first_error_and_judges_a_new_try() {
     assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
     assert_eq!(
         desk.sandbox().state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect::<String>(),
-        "SZLJT"
+        "SZSZO"
     );
     desk.play_keys(keys("far-right hard"));
     desk.assert_shows("Not yet.");

@@ -59,12 +59,12 @@ fn a_wasted_t_slot_is_an_error_where_spins_count() {
 #[test]
 fn a_tower_is_an_error() {
     let tower = "....XX.... ".repeat(9);
-    assert_error(&judged("marathon", &tower, "IOLJSZ", "cw hard"), Harm::Tower(13));
+    assert_error(&judged("sprint", &tower, "IOLJSZ", "cw hard"), Harm::Tower(13));
 }
 
 #[test]
 fn a_placement_that_ends_the_game_is_a_blunder() {
-    let reviewed = judged("marathon", &"...XXXX... ".repeat(19), "OOLJSZ", "hard");
+    let reviewed = judged("sprint", &"...XXXX... ".repeat(19), "OOLJSZ", "hard");
     assert_eq!((reviewed.verdict(), reviewed.judgement.harm), (Verdict::Blunder, Some(Harm::TopsOut)));
 }
 
@@ -77,7 +77,7 @@ fn a_clean_single_is_no_error_in_any_mode() {
 
 #[test]
 fn a_sound_placement_that_is_not_the_bots_is_good() {
-    assert_eq!(judged("marathon", "", "OISZLJ", "left hard").verdict(), Verdict::Good);
+    assert_eq!(judged("sprint", "", "OISZLJ", "left hard").verdict(), Verdict::Good);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn an_opener_is_named_and_not_blamed_for_its_gaps() {
 
 #[test]
 fn pieces_beyond_the_previews_change_nothing() {
-    let verdict = |unseen| judged("marathon", WELL, &format!("OSZLJO{unseen}"), "far-right hard").judgement;
+    let verdict = |unseen| judged("sprint", WELL, &format!("OSZLJO{unseen}"), "far-right hard").judgement;
     assert_eq!(verdict("IIII"), verdict("SSSS"));
 }
 
