@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, State, movegen::Question};
+use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, State, movegen::Question};
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
@@ -77,16 +77,12 @@ pub fn search(position: &Position, judge: &impl Judge, budget: Budget) -> Vec<Ch
     choices
 }
 
-/// Every legal placement, best first, each searched as deeply and with an equal share of `nodes`.
-pub fn values(position: &Position, judge: &impl Judge, nodes: u32) -> Vec<Choice> {
-    let (spots, mut beam) = (position.legal_spots(), Beam::new(position, judge));
-    let (budget, depth) = (Budget::nodes(nodes / spots.len().max(1) as u32), beam.depth());
-    let mut choices: Vec<_> = spots.iter().flat_map(|&spot| beam.run(&[spot], budget)).collect();
-    for choice in choices.iter_mut().filter(|choice| choice.line.len() < depth) {
-        choice.value = LOST + choice.line.len() as f32;
-    }
-    choices.sort_by(|a, b| b.value.total_cmp(&a.value));
-    choices
+/// The best line that starts with a legal `spot`.
+pub fn value_of(position: &Position, judge: &impl Judge, spot: Spot, budget: Budget) -> Choice {
+    let mut beam = Beam::new(position, judge);
+    let choice = beam.run(&[spot], budget)[0];
+    let is_lost = choice.line.len() < beam.depth().min(budget.depth);
+    Choice { value: if is_lost { LOST + choice.line.len() as f32 } else { choice.value }, ..choice }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -217,7 +213,8 @@ impl<'a, J: Judge> Beam<'a, J> {
         for kind in [spare, other].into_iter().flatten() {
             question.ask(kind, &mut spots);
         }
-        for spot in spots.drain(..) {
+        let heights = node.state.columns.map(|column| (u64::BITS - column.leading_zeros()) as u8);
+        for spot in spots.drain(..).filter(|&spot| !is_hopeless(spot, stack, &heights)) {
             self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, layer);
         }
         self.spots = spots;
@@ -242,12 +239,13 @@ impl<'a, J: Judge> Beam<'a, J> {
     }
 }
 
-/// The best line that starts with `spot`.
-pub fn value_of(position: &Position, judge: &impl Judge, spot: Spot, budget: Budget) -> Choice {
-    let mut beam = Beam::new(position, judge);
-    let mut choice = beam.run(&[spot], budget)[0];
-    if choice.line.len() < beam.depth() {
-        choice.value = LOST + choice.line.len() as f32;
+/// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
+/// No slot for a spin needs that, and a third of all placements do it.
+fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8]) -> bool {
+    let (outline, mut gaps, mut widest) = (spot.kind.outline(spot.facing), 0, 0);
+    for (height, underside) in heights[spot.x.into()..].iter().zip(&outline.underside[..outline.width as usize]) {
+        let gap = (spot.y + underside).saturating_sub(*height);
+        (gaps, widest) = (gaps + gap, widest.max(gap));
     }
-    choice
+    gaps >= 3 && gaps > widest && { *stack }.place(spot) == 0
 }
