@@ -100,16 +100,16 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
         count += 1;
     };
     let (height, unseen) = (state.stack.height() as usize, state.unseen as usize);
-    let rows = state.stack.blocks.rows(height);
+    let rows = state.stack.rows();
 
     // By row: its empty cells, counted from one to four, and the rows with holes above it.
     let (mut gaps, mut holed_above) = ([3u8; 64], [0u8; 64]);
     let (mut covered, mut above, mut holed, mut holed_columns) = (0, 0, 0, 0);
-    for (y, &row) in rows[..height].iter().enumerate().rev() {
+    for (y, &row) in rows.iter().enumerate().rev() {
         let row = usize::from(row) % 1024;
         let holes = covered & !row;
         show(Family::Row, row * 3 + usize::from(holes != 0) + usize::from(holes & above != 0));
-        (gaps[y], holed_above[y]) = (GAPS[row], holed);
+        (gaps[y % 64], holed_above[y % 64]) = (GAPS[row], holed);
         holed += u8::from(holes != 0);
         holed_columns |= holes;
         (covered, above) = (covered | row, row);
@@ -141,7 +141,7 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
     }
 
     let is_low = height < 7 && unseen == 0;
-    let empty = || height * COLUMNS - state.stack.blocks.0[0].count_ones() as usize;
+    let empty = || rows.iter().map(|row| COLUMNS - row.count_ones() as usize).sum::<usize>();
     show(Family::Low, if is_low { height * 32 + empty() / 2 } else { 7 * 32 });
     show(Family::Waiting, (state.waiting as usize).min(15) * HEIGHTS / 2 + (height + unseen).min(HEIGHTS - 1) / 2);
     show(Family::Unseen, unseen.min(16));

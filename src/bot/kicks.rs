@@ -3,16 +3,14 @@
 use super::{Kind, plane::*};
 use crate::rules::{Facing, LastMove, Turn, Turning};
 
-const MOST_TESTS: usize = 6;
+pub(super) const MOST_TESTS: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Test {
-    /// How far a position moves, in bits.
-    pub shift: i32,
+    /// How far a position moves.
+    pub by: (i32, i32),
     /// The positions of a word that stay between the walls.
     pub between_walls: u64,
-    /// The positions of the lowest word that stay above the floor.
-    pub above_floor: u64,
     pub last_move: LastMove,
 }
 
@@ -47,10 +45,8 @@ const fn table(turning: Turning) -> [PieceKicks; 7] {
 }
 
 impl Tests {
-    const NONE: Self = Self {
-        tests: [Test { shift: 0, between_walls: 0, above_floor: 0, last_move: LastMove::Turn }; MOST_TESTS],
-        count: 0,
-    };
+    const NONE: Self =
+        Self { tests: [Test { by: (0, 0), between_walls: 0, last_move: LastMove::Turn }; MOST_TESTS], count: 0 };
 
     const fn new(turning: Turning, kind: Kind, from: Facing, turn: Turn) -> Self {
         let kicks = turning.kicks(matches!(kind, Kind::I), from, turn);
@@ -60,9 +56,8 @@ impl Tests {
             let (x, y) = kicks[all.count];
             let (x, y) = (x + after.corner.0 - before.corner.0, y + after.corner.1 - before.corner.1);
             all.tests[all.count] = Test {
-                shift: x + y * WIDTH,
+                by: (x, y),
                 between_walls: columns(-x, WIDTH - after.width - x),
-                above_floor: rows_from(-y),
                 last_move: LastMove::of_turn(turn, all.count),
             };
             all.count += 1;
@@ -71,7 +66,7 @@ impl Tests {
     }
 
     #[inline(always)]
-    pub fn all(&self) -> &[Test] {
-        &self.tests[..self.count]
+    pub fn get(&self, index: usize) -> Option<&Test> {
+        if index < self.count { Some(&self.tests[index]) } else { None }
     }
 }

@@ -21,10 +21,8 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
     pub cells: [(i32, i32); 4],
-    /// The cells as bits of a plane.
-    pub bits: u64,
-    /// The number of each of those bits.
-    pub offsets: [i32; 4],
+    /// The cells as rows of a stack.
+    pub rows: [u16; 4],
     /// The corners, in a word of a plane, that keep the piece between the walls.
     pub between_walls: u64,
     /// The lowest row of each column.
@@ -104,22 +102,13 @@ impl Outline {
         let (left, bottom) = (least([ax, bx, cx, dx]), least([ay, by, cy, dy]));
         let (width, height) = (1 - left - least([-ax, -bx, -cx, -dx]), 1 - bottom - least([-ay, -by, -cy, -dy]));
         let between_walls = columns(0, WIDTH - width);
-        let mut outline = Self {
-            cells,
-            bits: 0,
-            offsets: [0; 4],
-            between_walls,
-            underside: [3; 4],
-            corner: (left, bottom),
-            width,
-            height,
-        };
+        let mut outline =
+            Self { cells, rows: [0; 4], between_walls, underside: [3; 4], corner: (left, bottom), width, height };
         let mut cell = 0;
         while cell < 4 {
             let (x, y) = (cells[cell].0 - left, cells[cell].1 - bottom);
             outline.cells[cell] = (x, y);
-            outline.offsets[cell] = y * WIDTH + x;
-            outline.bits |= 1 << outline.offsets[cell];
+            outline.rows[y as usize] |= 1 << x;
             if (y as u8) < outline.underside[x as usize] {
                 outline.underside[x as usize] = y as u8;
             }

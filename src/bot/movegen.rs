@@ -1,6 +1,10 @@
 //! Finds every place where a piece can lock.
 
-use super::{CEILING, FIELD_HEIGHT, Kind, Spot, Stack, plane::*, reach::Reach};
+use super::{
+    FIELD_HEIGHT, Kind, Spot, Stack,
+    plane::*,
+    reach::{Mover, Reach, Usual},
+};
 use crate::rules::*;
 
 /// Up to this height, a piece can turn and cross the field freely where it appears.
@@ -47,19 +51,22 @@ pub fn spots(stack: &Stack, kind: Kind, moveset: Moveset) -> Vec<Spot> {
     spots
 }
 
-/// Takes the locks that move generation finds, a plane at a time.
+/// Takes the locks that move generation finds.
 pub(super) trait Collector {
     /// Without spins, each set of cells is given once.
     const WANTS_SPINS: bool;
 
-    fn collect<const N: usize>(&mut self, like: Spot, corners: Plane<N>);
+    /// `corners` has a plane for each state.
+    fn collect<const N: usize>(&mut self, kind: Kind, spin: Spin, corners: &[Plane<N>; 4]);
 }
 
 impl Collector for Vec<Spot> {
     const WANTS_SPINS: bool = true;
 
-    fn collect<const N: usize>(&mut self, like: Spot, corners: Plane<N>) {
-        corners.for_each(|x, y| self.push(Spot { x, y, ..like }));
+    fn collect<const N: usize>(&mut self, kind: Kind, spin: Spin, corners: &[Plane<N>; 4]) {
+        for (facing, corners) in Facing::ALL.into_iter().zip(corners) {
+            corners.for_each(|x, y| self.push(Spot { kind, facing, x, y, spin }));
+        }
     }
 }
 
@@ -79,80 +86,102 @@ impl Question<'_> {
             _ if self.stack.height() + self.lift > OPEN_HEIGHT => self.answer::<ALL_WORDS, _>(kind, found),
             0 => self.answer::<1, _>(kind, found),
             1 => self.answer::<2, _>(kind, found),
-            _ => self.answer::<4, _>(kind, found),
+            2 => self.answer::<3, _>(kind, found),
+            _ => self.answer::<ALL_WORDS, _>(kind, found),
         }
+    }
+
+    #[inline(always)]
+    fn answer<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
+        let mut locks = match kind {
+            _ if const { N == ALL_WORDS } || self.moveset != Moveset::default() => self.any_locks::<N>(kind),
+            Kind::I => self.locks(Usual::<{ Kind::I as usize }>),
+            Kind::O => self.locks(Usual::<{ Kind::O as usize }>),
+            Kind::T => self.locks(Usual::<{ Kind::T as usize }>),
+            Kind::S => self.locks(Usual::<{ Kind::S as usize }>),
+            Kind::Z => self.locks(Usual::<{ Kind::Z as usize }>),
+            Kind::J => self.locks(Usual::<{ Kind::J as usize }>),
+            Kind::L => self.locks(Usual::<{ Kind::L as usize }>),
+        };
+        if C::WANTS_SPINS && kind == Kind::T && !self.moveset.drops_only {
+            self.take_out_spins(&mut locks, found);
+        }
+        found.collect(kind, Spin::None, &locks);
+    }
+
+    /// The flood before it spreads, and the position in which the piece appears if the flood has to start there.
+    #[inline(always)]
+    fn source<const N: usize, M: Mover>(self, mover: M) -> (Reach<N, M>, Plane<N>) {
+        let solid = self.stack.plane();
+        let mut reach = Reach::new(solid, solid.shadow(), mover);
+        let row = (FIELD_HEIGHT - self.lift).max(0) as usize;
+        let entrance = if N == ALL_WORDS { reach.start_from_entrance(row) } else { Plane::EMPTY };
+        (reach, entrance)
     }
 
     #[inline(never)]
-    fn answer<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
-        let blocks = Plane::<N>::of(&self.stack.blocks);
-        let mut reach = Reach::new(blocks, kind, self.moveset);
-        let mut entrance = Plane::EMPTY;
-        if N == ALL_WORDS {
-            entrance = reach.start_from_entrance((FIELD_HEIGHT - self.lift).max(0));
-        }
-
-        let mut slots = [Plane::EMPTY; 4];
-        if C::WANTS_SPINS && kind == Kind::T && !self.moveset.drops_only {
-            slots = Facing::ALL.map(|facing| cornered(blocks, facing) & reach.resting[facing as usize]);
-        }
-        let may_spin = slots.iter().any(|slots| !slots.is_empty());
-        reach.flood(may_spin);
-
-        for (state, facing) in Facing::ALL.into_iter().enumerate().take(kind.distinct_facings()) {
-            let locks = reach.locks(state).without(slots[state]);
-            let like = Spot { kind, facing, ..Spot::default() };
-            found.collect(like, if self.moveset.drops_only { locks & reach.sky[state] } else { locks });
-        }
-        if may_spin {
-            self.collect_spins(&reach, entrance, slots, found);
-        }
+    fn locks<const N: usize>(self, mover: impl Mover) -> [Plane<N>; 4] {
+        let (mut reach, _) = self.source(mover);
+        reach.flood(false);
+        reach.locks()
     }
 
-    /// Asks the rules what each way into each slot comes to.
-    fn collect_spins<const N: usize>(
-        self,
-        reach: &Reach<N>,
-        entrance: Plane<N>,
-        slots: [Plane<N>; 4],
-        found: &mut impl Collector,
-    ) {
-        for (state, facing) in Facing::ALL.into_iter().enumerate() {
-            let slots = slots[state] & reach.locks(state);
-            if slots.is_empty() {
-                continue;
+    fn any_locks<const N: usize>(self, kind: Kind) -> [Plane<N>; 4] {
+        let mut locks = self.locks((kind, self.moveset));
+        if self.moveset.drops_only {
+            let columns = self.stack.columns();
+            for (facing, locks) in Facing::ALL.into_iter().zip(&mut locks) {
+                locks.for_each(|x, y| {
+                    let cells = Spot { kind, facing, x, y, spin: Spin::None }.cells();
+                    if cells.iter().any(|cell| columns[cell.x as usize] >> cell.y != 0) {
+                        *locks = locks.without(Plane::cell(x.into(), y.into()));
+                    }
+                });
             }
+        }
+        locks
+    }
+
+    /// Asks the rules what each way into each slot of a T comes to, and leaves in `locks` what is no spin.
+    fn take_out_spins<const N: usize>(self, locks: &mut [Plane<N>; 4], found: &mut impl Collector) {
+        let solid = self.stack.plane();
+        let slots = Facing::ALL.map(|facing| cornered(solid, facing) & locks[facing as usize]);
+        if slots.iter().all(|slots| slots.is_empty()) {
+            return;
+        }
+        let (mut reach, entrance) = self.source((Kind::T, self.moveset));
+        reach.flood(true);
+        let mut by_spin = [[Plane::<N>::EMPTY; 4]; Spin::ALL.len()];
+        for (state, facing) in Facing::ALL.into_iter().enumerate().filter(|&(state, _)| !slots[state].is_empty()) {
             let arrivals = reach.arrivals(state);
             let straight = reach.stepped(state) | if facing == Facing::North { entrance } else { Plane::EMPTY };
-            let like = Spot { kind: Kind::T, facing, ..Spot::default() };
-            let mut by_spin = [Plane::<N>::EMPTY; Spin::ALL.len()];
             for (ways, last_move) in [
                 (straight, LastMove::Straight),
                 (arrivals.turned, LastMove::Turn),
                 (arrivals.long_kicked, LastMove::LongKick),
             ] {
-                (ways & slots).for_each(|x, y| {
-                    let centre = Spot { x, y, ..like }.placement().origin;
+                (ways & slots[state]).for_each(|x, y| {
+                    let centre = Spot { kind: Kind::T, facing, x, y, spin: Spin::None }.placement().origin;
                     let spin = Spin::of(CORNERS.map(|corner| self.stack.is_solid(centre + corner)), facing, last_move);
-                    by_spin[spin as usize].add(1, x.into(), y.into());
+                    by_spin[spin as usize][state] |= Plane::cell(x.into(), y.into());
                 });
             }
-            for &spin in Spin::ALL {
-                found.collect(Spot { spin, ..like }, by_spin[spin as usize]);
-            }
+            locks[state] = locks[state].without(slots[state]) | by_spin[Spin::None as usize][state];
+        }
+        for spin in [Spin::Full, Spin::Mini] {
+            found.collect(Kind::T, spin, &by_spin[spin as usize]);
         }
     }
 }
 
 /// The positions of a T that have three solid corners, which no spin can do without.
-fn cornered<const N: usize>(blocks: Plane<N>, facing: Facing) -> Plane<N> {
+#[inline(always)]
+fn cornered<const N: usize>(solid: Plane<N>, facing: Facing) -> Plane<N> {
     let (left, bottom) = Kind::T.outline(facing).corner;
-    let solid = blocks | const { Plane::rows_from(CEILING) };
     let [a, b, c, d] = CORNERS.map(|corner| {
         let (x, y) = (corner.x - left, corner.y - bottom);
-        let mut inside = Plane([columns(-x, WIDTH - 1 - x); N]);
-        inside.0[0] &= rows_from(-y);
-        Plane([WORD; N]).without(inside.without(solid.shifted(-x - y * WIDTH)))
+        let is_inside = Plane([columns(-x, WIDTH - 1 - x); N]) & Plane::FULL.moved(0, -y.min(0));
+        Plane::FULL.without(is_inside.without(solid.moved(-x, -y)))
     });
     a & b & (c | d) | c & d & (a | b)
 }

@@ -1,40 +1,27 @@
 //! A set of cells of a 10-wide field, six rows to a word, so that one operation moves sixty cells.
+//!
+//! Rows are dealt to the `N` words in turn: row y is in word y % N. Moving any way then takes one shift a word,
+//! with nothing to carry from one word to the next.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
 pub(super) const WIDTH: i32 = 10;
 pub(super) const ROWS_PER_WORD: i32 = 6;
-pub(super) const WORD_BITS: i32 = WIDTH * ROWS_PER_WORD;
-pub(super) const WORD: u64 = (1 << WORD_BITS) - 1;
-pub(super) const ROW: u64 = (1 << WIDTH) - 1;
+pub(super) const ROW: u16 = (1 << WIDTH) - 1;
+const WORD: u64 = (1 << (WIDTH * ROWS_PER_WORD)) - 1;
 /// Column 0 of a word. Multiplying a row by it repeats the row.
-pub(super) const COLUMN: u64 = WORD / ROW;
+const COLUMN: u64 = WORD / ROW as u64;
 /// Enough for the field and the rows above it.
 pub(super) const ALL_WORDS: usize = 7;
 
 /// A word's columns from `first` to `last`, as far as the field has them.
 pub(super) const fn columns(first: i32, last: i32) -> u64 {
     let (left, right) = (if first > 0 { first } else { 0 }, if last < WIDTH { WIDTH - 1 - last } else { 0 });
-    (ROW << left & ROW >> right) * COLUMN
+    (ROW << left & ROW >> right) as u64 * COLUMN
 }
 
-/// A word's rows from `first` up.
-pub(super) const fn rows_from(first: i32) -> u64 {
-    match first {
-        ..0 => WORD,
-        0..ROWS_PER_WORD => WORD << (first * WIDTH) & WORD,
-        _ => 0,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Plane<const N: usize>(pub [u64; N]);
-
-impl<const N: usize> Default for Plane<N> {
-    fn default() -> Self {
-        Self::EMPTY
-    }
-}
 
 /// Builds a plane word by word. A plain loop, because the tests run it unoptimised.
 macro_rules! each_word {
@@ -50,15 +37,18 @@ macro_rules! each_word {
 
 impl<const N: usize> Plane<N> {
     pub const EMPTY: Self = Self([0; N]);
+    pub const FULL: Self = Self([WORD; N]);
 
-    pub const fn rows_from(first: i32) -> Self {
-        each_word!(i => rows_from(first - i as i32 * ROWS_PER_WORD))
+    /// As many rows as the plane has room for. Those that `rows` lacks are full.
+    #[inline(always)]
+    pub fn of(rows: &[u16]) -> Self {
+        let row = |slot: usize, word: usize| u64::from(*rows.get(slot * N + word).unwrap_or(&ROW)) << (slot * 10);
+        each_word!(i => row(0, i) | row(1, i) | row(2, i) | row(3, i) | row(4, i) | row(5, i))
     }
 
-    /// The lowest rows of a plane of another height.
     #[inline(always)]
-    pub fn of<const M: usize>(other: &Plane<M>) -> Self {
-        each_word!(i => if i < M { other.0[i] } else { 0 })
+    pub fn cell(x: usize, y: usize) -> Self {
+        each_word!(i => u64::from(i == y % N) << (y / N * WIDTH as usize + x))
     }
 
     #[inline(always)]
@@ -71,83 +61,37 @@ impl<const N: usize> Plane<N> {
         each_word!(i => self.0[i] & !other.0[i])
     }
 
-    /// Moves every cell on by under 60 bits: one is a column right, and ten a row up. Cells wrap round the walls.
+    /// Moves every cell, by under six rows. Those that cross a wall or the top leave stray bits: mask them.
     #[inline(always)]
-    pub fn forward(self, bits: i32) -> Self {
-        each_word!(i => self.0[i] << bits & WORD | if i > 0 { self.0[i - 1] >> (WORD_BITS - bits) } else { 0 })
-    }
-
-    #[inline(always)]
-    pub fn back(self, bits: i32) -> Self {
-        each_word!(i => self.0[i] >> bits | if i + 1 < N { self.0[i + 1] << (WORD_BITS - bits) & WORD } else { 0 })
-    }
-
-    #[inline(always)]
-    pub fn shifted(self, bits: i32) -> Self {
-        if bits > 0 { self.forward(bits) } else { self.back(-bits) }
-    }
-
-    /// The cells to the left and right of these.
-    #[inline(always)]
-    pub fn spread_sideways(self) -> Self {
-        each_word!(i => (self.0[i] & !(COLUMN << (WIDTH - 1))) << 1 | (self.0[i] & !COLUMN) >> 1)
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        each_word!(i => {
+            // Counted from six slots down, to keep the division positive.
+            let from = (i as i32 - y + ROWS_PER_WORD * N as i32) as usize;
+            let bits = x + (ROWS_PER_WORD - (from / N) as i32) * WIDTH;
+            if bits > 0 { self.0[from % N] << bits } else { self.0[from % N] >> -bits }
+        })
     }
 
     /// The cells, and all those under them.
     #[inline(always)]
     pub fn shadow(mut self) -> Self {
-        let mut above = 0;
+        let mut above = self.0.iter().fold(0, |any, word| any | word) >> WIDTH;
+        above |= above >> WIDTH;
+        above |= above >> (2 * WIDTH);
+        above |= above >> (4 * WIDTH);
         for word in self.0.iter_mut().rev() {
-            *word |= above << (WORD_BITS - WIDTH);
-            *word |= *word >> WIDTH;
-            *word |= *word >> (2 * WIDTH);
-            *word |= *word >> (4 * WIDTH);
-            above = *word & ROW;
+            *word |= above;
+            above = *word;
         }
         self
     }
 
     #[inline(always)]
-    pub fn row(&self, y: usize) -> u64 {
-        self.0[y / ROWS_PER_WORD as usize] >> (y % ROWS_PER_WORD as usize * WIDTH as usize) & ROW
-    }
-
-    /// At least the rows under `height`.
-    #[inline(always)]
-    pub fn rows(&self, height: usize) -> [u16; ALL_WORDS * ROWS_PER_WORD as usize] {
-        let mut rows = [0; _];
-        let words = rows.as_chunks_mut::<{ ROWS_PER_WORD as usize }>().0.iter_mut().zip(self.0);
-        for (rows, word) in words.take(height.div_ceil(ROWS_PER_WORD as usize)) {
-            *rows = std::array::from_fn(|y| (word >> (y as i32 * WIDTH) & ROW) as u16);
-        }
-        rows
-    }
-
-    pub fn has(&self, x: i32, y: i32) -> bool {
-        self.row(y as usize) >> x & 1 == 1
-    }
-
-    /// Adds the cells of `bits`, up to six rows of them, with their corner at (x, y).
-    #[inline(always)]
-    pub fn add(&mut self, bits: u64, x: usize, y: usize) {
-        let (word, offset) = (y / ROWS_PER_WORD as usize, y % ROWS_PER_WORD as usize * WIDTH as usize + x);
-        self.0[word] |= bits << offset & WORD;
-        if word + 1 < N {
-            self.0[word + 1] |= bits >> (WORD_BITS as usize - offset);
-        }
-    }
-
-    #[inline(always)]
-    pub fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(u8, u8)) {
-        for (mut word, bottom) in self.0.into_iter().zip((0..).step_by(ROWS_PER_WORD as usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
                 let bit = word.trailing_zeros() as u8;
-                visit(bit % WIDTH as u8, bottom + bit / WIDTH as u8);
+                visit(bit % WIDTH as u8, bit / WIDTH as u8 * N as u8 + index as u8);
                 word &= word - 1;
             }
         }

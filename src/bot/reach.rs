@@ -2,129 +2,196 @@
 //!
 //! A position is the lower left corner of the box around the piece, and each array has a plane for each state.
 
-use super::{CEILING, Kind, Moveset, kicks, plane::*};
+use super::{
+    Kind, Moveset,
+    kicks::{self, Test},
+    plane::*,
+};
 use crate::rules::{Facing, LastMove};
 
-pub(super) struct Reach<const N: usize> {
-    kind: Kind,
-    moveset: Moveset,
-    /// Where the piece would overlap a block.
-    blocked: [Plane<N>; 4],
+/// Writes a loop out, so that for a known piece every shift in it is a constant.
+macro_rules! unrolled {
+    ($name:ident in [$($value:literal),+] $body:block) => { $({ let $name: usize = $value; $body })+ };
+}
+
+/// The piece that floods, and its moves.
+pub(super) trait Mover: Copy {
+    fn kind(self) -> Kind;
+    fn moveset(self) -> Moveset;
+}
+
+impl Mover for (Kind, Moveset) {
+    fn kind(self) -> Kind {
+        self.0
+    }
+
+    fn moveset(self) -> Moveset {
+        self.1
+    }
+}
+
+/// One of [`Kind::ALL`] with the default moves. A flood that is compiled for it is several times as fast.
+#[derive(Clone, Copy)]
+pub(super) struct Usual<const KIND: usize>;
+
+impl<const KIND: usize> Mover for Usual<KIND> {
+    fn kind(self) -> Kind {
+        Kind::ALL[KIND]
+    }
+
+    fn moveset(self) -> Moveset {
+        Moveset::default()
+    }
+}
+
+pub(super) struct Reach<const N: usize, M> {
+    mover: M,
     fits: [Plane<N>; 4],
-    /// Where the piece would rest on something, whether or not it can get there.
-    pub resting: [Plane<N>; 4],
-    /// What a piece falls through from above the stack.
-    pub sky: [Plane<N>; 4],
     reached: [Plane<N>; 4],
 }
 
-/// Where turns lead, by how the piece got there.
-#[derive(Clone, Copy, Default)]
+/// Where turns lead, by how the piece got there. Mask them, as they may have stray bits.
 pub(super) struct Arrivals<const N: usize> {
     pub turned: Plane<N>,
     pub long_kicked: Plane<N>,
 }
 
-impl<const N: usize> Reach<N> {
-    /// Starts from the whole sky.
-    #[inline(always)]
-    pub fn new(blocks: Plane<N>, kind: Kind, moveset: Moveset) -> Self {
-        let (solid, shadow) = (blocks | const { Plane::rows_from(CEILING) }, blocks.shadow());
-        let [mut blocked, mut fits, mut resting, mut sky] = [[Plane::EMPTY; 4]; 4];
-        for (state, facing) in Facing::ALL.into_iter().enumerate() {
-            let outline = kind.outline(facing);
-            let [a, b, c, d] = outline.offsets;
+impl<const N: usize, M: Mover> Reach<N, M> {
+    /// Starts from every position that a piece falls through from above the stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn new(solid: Plane<N>, shadow: Plane<N>, mover: M) -> Self {
+        let [mut fits, mut reached] = [[Plane::EMPTY; 4]; 2];
+        unrolled!(state in [0, 1, 2, 3] {
+            let outline = mover.kind().outline(Facing::ALL[state]);
             let between_walls = Plane([outline.between_walls; N]);
-            blocked[state] = solid.back(a) | solid.back(b) | solid.back(c) | solid.back(d);
-            fits[state] = between_walls.without(blocked[state]);
-            resting[state] = fits[state].without(fits[state].forward(WIDTH));
-            sky[state] = between_walls.without(shadow.back(a) | shadow.back(b) | shadow.back(c) | shadow.back(d));
-        }
-        Self { kind, moveset, blocked, fits, resting, sky, reached: sky }
+            fits[state] = between_walls.without(touching(solid, outline.cells));
+            reached[state] = fits[state].without(touching(shadow, outline.cells));
+        });
+        Self { mover, fits, reached }
     }
 
     /// Starts only from where the piece appears, with its centre at (4, `y`). Returns that position, if it has room.
-    pub fn start_from_entrance(&mut self, y: i32) -> Plane<N> {
-        let x = (WIDTH - 1) / 2 + self.kind.outline(Facing::North).corner.0;
-        self.reached = [Plane::EMPTY; 4];
-        if self.fits[0].has(x, y) {
-            let y = if y > 0 && self.fits[0].has(x, y - 1) { y - 1 } else { y };
-            self.reached[0].add(1, x as usize, y as usize);
-        }
+    pub fn start_from_entrance(&mut self, y: usize) -> Plane<N> {
+        let x = (WIDTH - 1) / 2 + self.mover.kind().outline(Facing::North).corner.0;
+        let entrance = Plane::cell(x as usize, y) & self.fits[0];
+        let below = entrance.moved(0, -1) & self.fits[0];
+        self.reached = [if below.is_empty() { entrance } else { below }, Plane::EMPTY, Plane::EMPTY, Plane::EMPTY];
         self.reached[0]
     }
 
-    /// Where the piece can lock with the cells of this state.
+    /// Where the piece would rest on something, whether or not it can get there.
     #[inline(always)]
-    pub fn locks(&self, state: usize) -> Plane<N> {
-        let twin = if self.kind.distinct_facings() == 2 { state ^ 2 } else { state };
-        (self.reached[state] | self.reached[twin]) & self.resting[state]
+    fn resting(&self, state: usize) -> Plane<N> {
+        self.fits[state].without(self.fits[state].moved(0, 1))
     }
 
-    #[inline(always)]
+    /// By state: where the piece can lock with its cells. A state with the cells of an earlier one has none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn locks(&self) -> [Plane<N>; 4] {
+        let mut locks = [Plane::EMPTY; 4];
+        unrolled!(state in [0, 1, 2, 3] {
+            locks[state % self.mover.kind().distinct_facings()] |= self.reached[state] & self.resting(state);
+        });
+        locks
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_every_lock(&self) -> bool {
-        let missing = |state: usize| self.resting[state].without(self.locks(state));
-        (missing(0) | missing(1) | missing(2) | missing(3)).is_empty()
+        let (distinct, mut missing) = (self.mover.kind().distinct_facings(), Plane::EMPTY);
+        unrolled!(state in [0, 1, 2, 3] {
+            let twin = (state + distinct) % 4;
+            missing |= self.resting(state).without(self.reached[state] | self.reached[twin]);
+        });
+        missing.is_empty()
     }
 
     /// The positions that one shift or one row's fall leads to.
     #[inline(always)]
     pub fn stepped(&self, state: usize) -> Plane<N> {
         let from = self.reached[state];
-        (from.spread_sideways() | from.back(WIDTH)) & self.fits[state]
+        // A wider piece has no position in the last column, so one that crosses a wall fits nowhere.
+        let sideways = if self.mover.kind().outline(Facing::ALL[state]).width > 1 {
+            from.moved(1, 0) | from.moved(-1, 0)
+        } else {
+            from.moved(1, 0) & Plane([columns(1, WIDTH); N]) | from.moved(-1, 0) & Plane([columns(0, WIDTH - 2); N])
+        };
+        (sideways | from.moved(0, -1)) & self.fits[state]
     }
 
-    /// Takes one step in every state, and says whether that reached anything new.
+    /// Shifts and falls in one state for as long as that reaches anything new.
     #[inline(always)]
-    fn step(&mut self) -> bool {
-        let mut new = Plane::EMPTY;
-        for state in 0..4 {
-            let stepped = self.stepped(state);
-            new |= stepped.without(self.reached[state]);
-            self.reached[state] |= stepped;
+    fn spread(&mut self, state: usize) {
+        loop {
+            self.reached[state] |= self.stepped(state);
+            let new = self.stepped(state).without(self.reached[state]);
+            if new.is_empty() {
+                return;
+            }
+            self.reached[state] |= new;
         }
-        !new.is_empty()
     }
 
-    /// Where turns into a state lead. Each test takes the positions that the tests before it left.
-    #[inline(always)]
+    /// Where turns into a state lead.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn arrivals(&self, to: usize) -> Arrivals<N> {
-        let (kicks, mut arrivals) = (kicks::of(self.kind, self.moveset.srs_plus), Arrivals::default());
-        for &quarters in if self.moveset.half_turn { &[1, 2, 3][..] } else { &[1, 3] } {
-            let from = (to + quarters) % 4;
-            let mut left = self.reached[from];
-            for test in kicks[from][to].all() {
-                let mut inside = Plane([test.between_walls; N]);
-                inside.0[0] &= test.above_floor;
-                let kicked = (left & inside).without(self.blocked[to].shifted(-test.shift));
-                left = left.without(kicked);
-                match test.last_move {
-                    LastMove::LongKick => arrivals.long_kicked |= kicked.shifted(test.shift),
-                    _ => arrivals.turned |= kicked.shifted(test.shift),
-                }
+        let mut arrivals = Arrivals { turned: Plane::EMPTY, long_kicked: Plane::EMPTY };
+        unrolled!(quarters in [1, 3, 2] {
+            if quarters != 2 || self.mover.moveset().half_turn {
+                self.kick((to + quarters) % 4, to, &mut arrivals);
+            }
+        });
+        arrivals
+    }
+
+    /// Each test takes the positions that the tests before it left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn kick(&self, from: usize, to: usize, arrivals: &mut Arrivals<N>) {
+        let tests = &kicks::of(self.mover.kind(), self.mover.moveset().srs_plus)[from][to];
+        let mut left = self.reached[from];
+        for index in 0..kicks::MOST_TESTS {
+            let Some(&Test { by: (x, y), between_walls, last_move }) = tests.get(index) else { break };
+            let leaves_the_top = Plane::FULL.without(Plane::FULL.moved(0, -y.max(0)));
+            let kicked = left & Plane([between_walls; N]) & (self.fits[to].moved(-x, -y) | leaves_the_top);
+            left = left.without(kicked);
+            match last_move {
+                LastMove::LongKick => arrivals.long_kicked |= kicked.moved(x, y),
+                _ => arrivals.turned |= kicked.moved(x, y),
             }
         }
-        arrivals
     }
 
     /// Turns in every way, and says whether that reached anything new.
     #[inline(never)]
     fn turn(&mut self) -> bool {
-        let mut is_new = false;
-        for to in 0..4 {
-            if !self.fits[to].without(self.reached[to]).is_empty() {
+        let mut found = Plane::EMPTY;
+        unrolled!(to in [0, 1, 2, 3] {
+            let unreached = self.fits[to].without(self.reached[to]);
+            if !unreached.is_empty() {
                 let arrivals = self.arrivals(to);
-                let new = (arrivals.turned | arrivals.long_kicked).without(self.reached[to]);
-                is_new |= !new.is_empty();
+                let new = (arrivals.turned | arrivals.long_kicked) & unreached;
+                found |= new;
                 self.reached[to] |= new;
             }
-        }
-        is_new
+        });
+        !found.is_empty()
     }
 
     /// Floods until no lock is left to find or, if `thorough`, until no position is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flood(&mut self, thorough: bool) {
-        while (thorough || !self.has_every_lock()) && (self.step() || self.kind != Kind::O && self.turn()) {}
+        loop {
+            unrolled!(state in [0, 1, 2, 3] {
+                self.spread(state);
+            });
+            if !thorough && self.has_every_lock() || self.mover.kind() == Kind::O || !self.turn() {
+                return;
+            }
+        }
     }
+}
+
+/// The positions at which one of a piece's cells lies on one of `cells`.
+#[inline(always)]
+fn touching<const N: usize>(cells: Plane<N>, [a, b, c, d]: [(i32, i32); 4]) -> Plane<N> {
+    cells.moved(-a.0, -a.1) | cells.moved(-b.0, -b.1) | cells.moved(-c.0, -c.1) | cells.moved(-d.0, -d.1)
 }
