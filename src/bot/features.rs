@@ -100,7 +100,7 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
         count += 1;
     };
     let (height, unseen) = (state.stack.height() as usize, state.unseen as usize);
-    let rows = state.stack.rows();
+    let rows = state.stack.row_bits();
 
     // By row: its empty cells, counted from one to four, and the rows with holes above it.
     let (mut gaps, mut holed_above) = ([3u8; 64], [0u8; 64]);

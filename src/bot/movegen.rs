@@ -80,7 +80,7 @@ pub(super) struct Question<'a> {
 
 impl Question<'_> {
     /// Works on the fewest words that hold every position from which a turn can touch the stack.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ask(self, kind: Kind, found: &mut impl Collector) {
         match (self.stack.height() + i32::from(kind == Kind::I)) / ROWS_PER_WORD {
             _ if self.stack.height() + self.lift > OPEN_HEIGHT => self.answer::<ALL_WORDS, _>(kind, found),
@@ -91,7 +91,7 @@ impl Question<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn answer<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
         let mut locks = match kind {
             _ if const { N == ALL_WORDS } || self.moveset != Moveset::default() => self.any_locks::<N>(kind),
@@ -110,7 +110,7 @@ impl Question<'_> {
     }
 
     /// The flood before it spreads, and the position in which the piece appears if the flood has to start there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn source<const N: usize, M: Mover>(self, mover: M) -> (Reach<N, M>, Plane<N>) {
         let solid = self.stack.plane();
         let mut reach = Reach::new(solid, solid.shadow(), mover);
@@ -175,7 +175,7 @@ impl Question<'_> {
 }
 
 /// The positions of a T that have three solid corners, which no spin can do without.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn cornered<const N: usize>(solid: Plane<N>, facing: Facing) -> Plane<N> {
     let (left, bottom) = Kind::T.outline(facing).corner;
     let [a, b, c, d] = CORNERS.map(|corner| {

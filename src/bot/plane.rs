@@ -40,29 +40,29 @@ impl<const N: usize> Plane<N> {
     pub const FULL: Self = Self([WORD; N]);
 
     /// As many rows as the plane has room for. Those that `rows` lacks are full.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(rows: &[u16]) -> Self {
         let row = |slot: usize, word: usize| u64::from(*rows.get(slot * N + word).unwrap_or(&ROW)) << (slot * 10);
         each_word!(i => row(0, i) | row(1, i) | row(2, i) | row(3, i) | row(4, i) | row(5, i))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cell(x: usize, y: usize) -> Self {
         each_word!(i => u64::from(i == y % N) << (y / N * WIDTH as usize + x))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn without(self, other: Self) -> Self {
         each_word!(i => self.0[i] & !other.0[i])
     }
 
     /// Moves every cell, by under six rows. Those that cross a wall or the top leave stray bits: mask them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn moved(self, x: i32, y: i32) -> Self {
         each_word!(i => {
             // Counted from six slots down, to keep the division positive.
@@ -73,7 +73,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// The cells, and all those under them.
-    #[inline(always)]
+    #[inline]
     pub fn shadow(mut self) -> Self {
         let mut above = self.0.iter().fold(0, |any, word| any | word) >> WIDTH;
         above |= above >> WIDTH;
@@ -86,7 +86,7 @@ impl<const N: usize> Plane<N> {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn for_each(self, mut visit: impl FnMut(u8, u8)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
@@ -101,7 +101,7 @@ impl<const N: usize> Plane<N> {
 impl<const N: usize> BitAnd for Plane<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         each_word!(i => self.0[i] & other.0[i])
     }
@@ -110,14 +110,14 @@ impl<const N: usize> BitAnd for Plane<N> {
 impl<const N: usize> BitOr for Plane<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         each_word!(i => self.0[i] | other.0[i])
     }
 }
 
 impl<const N: usize> BitOrAssign for Plane<N> {
-    #[inline(always)]
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

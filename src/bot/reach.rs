@@ -1,6 +1,7 @@
 //! Floods the field with every position that one piece can reach, all positions at once.
 //!
 //! A position is the lower left corner of the box around the piece, and each array has a plane for each state.
+//! Inlining is forced only in optimised builds: in others it would make megabytes of code.
 
 use super::{
     Kind, Moveset,
@@ -80,7 +81,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     }
 
     /// Where the piece would rest on something, whether or not it can get there.
-    #[inline(always)]
+    #[inline]
     fn resting(&self, state: usize) -> Plane<N> {
         self.fits[state].without(self.fits[state].moved(0, 1))
     }
@@ -106,7 +107,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     }
 
     /// The positions that one shift or one row's fall leads to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn stepped(&self, state: usize) -> Plane<N> {
         let from = self.reached[state];
         // A wider piece has no position in the last column, so one that crosses a wall fits nowhere.
@@ -119,7 +120,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     }
 
     /// Shifts and falls in one state for as long as that reaches anything new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn spread(&mut self, state: usize) {
         loop {
             self.reached[state] |= self.stepped(state);
@@ -191,7 +192,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
 }
 
 /// The positions at which one of a piece's cells lies on one of `cells`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn touching<const N: usize>(cells: Plane<N>, [a, b, c, d]: [(i32, i32); 4]) -> Plane<N> {
     cells.moved(-a.0, -a.1) | cells.moved(-b.0, -b.1) | cells.moved(-c.0, -c.1) | cells.moved(-d.0, -d.1)
 }

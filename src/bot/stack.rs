@@ -16,11 +16,13 @@ pub struct Stack {
     /// With three to spare, so that the four rows of any piece can be taken at once.
     rows: [u16; CEILING as usize + 3],
     height: u8,
+    /// Only a stack that a game starts from can have one. The next lock clears it.
+    has_full_row: bool,
 }
 
 impl Default for Stack {
     fn default() -> Self {
-        Self { rows: [0; _], height: 0 }
+        Self { rows: [0; _], height: 0, has_full_row: false }
     }
 }
 
@@ -39,13 +41,18 @@ impl Stack {
         let mut stack = Self::default();
         for (y, row) in rows.take(CEILING as usize).enumerate().filter(|&(_, row)| row != 0) {
             (stack.rows[y], stack.height) = (row, y as u8 + 1);
+            stack.has_full_row |= row == ROW;
         }
         stack
     }
 
     /// From the floor up to the highest block, with column 0 in the lowest bit.
+    pub fn rows(&self) -> impl Iterator<Item = u64> {
+        self.row_bits().iter().copied().map(u64::from)
+    }
+
     #[inline]
-    pub fn rows(&self) -> &[u16] {
+    pub(super) fn row_bits(&self) -> &[u16] {
         &self.rows[..self.height.into()]
     }
 
@@ -84,10 +91,10 @@ impl Stack {
         spot.cells().iter().all(|&cell| !self.is_solid(cell))
     }
 
-    /// Locks a piece that has room, and says how many lines that cleared. Only its own rows are looked at.
+    /// Locks a piece that has room, and says how many lines that cleared.
     #[inline(always)]
     pub fn place(&mut self, spot: Spot) -> u32 {
-        let (outline, mut clears) = (spot.kind.outline(spot.facing), false);
+        let (outline, mut clears) = (spot.kind.outline(spot.facing), self.has_full_row);
         for (row, cells) in self.rows[spot.y.into()..][..4].iter_mut().zip(outline.rows) {
             *row |= cells << spot.x;
             clears |= *row == ROW;
@@ -97,8 +104,8 @@ impl Stack {
     }
 
     fn clear_lines(&mut self) -> u32 {
-        let lines = self.rows().iter().filter(|&&row| row == ROW).count();
-        *self = Self::from_rows(self.rows().iter().copied().filter(|&row| row != ROW));
+        let lines = self.row_bits().iter().filter(|&&row| row == ROW).count();
+        *self = Self::from_rows(self.row_bits().iter().copied().filter(|&row| row != ROW));
         lines as u32
     }
 
@@ -106,11 +113,11 @@ impl Stack {
     pub fn raise(&mut self, rows: u32, hole: u32) -> bool {
         let fits = self.height() + rows as i32 <= CEILING;
         let garbage = std::iter::repeat_n(ROW & !(1 << hole), rows as usize);
-        *self = Self::from_rows(garbage.chain(self.rows().iter().copied()));
+        *self = Self::from_rows(garbage.chain(self.row_bits().iter().copied()));
         fits
     }
 
     pub fn mirrored(&self) -> Self {
-        Self::from_rows(self.rows().iter().map(|row| row.reverse_bits() >> (16 - WIDTH)))
+        Self::from_rows(self.row_bits().iter().map(|row| row.reverse_bits() >> (16 - WIDTH)))
     }
 }

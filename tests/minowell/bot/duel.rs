@@ -49,7 +49,7 @@ fn an_attack_cancels_first_and_lands_after_the_other_side_has_moved() {
 fn eight_rows_rise_at_most_and_those_of_one_attack_share_a_hole() {
     let mut duel = duel(&[5, 6]);
     duel.play([FLAT, FLAT]);
-    let rows = duel.sides[0].position.stack.rows();
+    let rows: Vec<_> = duel.sides[0].position.stack.rows().collect();
     assert_eq!((waiting(&duel), rows.len()), ([3, 0], 13));
     assert!(rows[..3].iter().all(|&row| row == rows[0]) && rows[3..8].iter().all(|&row| row == rows[3]));
 }

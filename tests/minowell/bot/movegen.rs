@@ -162,6 +162,13 @@ fn rows_that_are_apart_clear_together() {
 }
 
 #[test]
+fn a_row_that_was_full_at_the_start_clears_with_the_first_lock() {
+    let mut field = stack(&["X.........", "XXXXXXXXXX"]);
+    assert_eq!(field.place(Spot { kind: Kind::O, facing: Facing::North, x: 0, y: 2, spin: Spin::None }), 1);
+    assert_eq!(field, stack(&["XX........", "XX........", "X........."]));
+}
+
+#[test]
 fn the_bot_knows_which_modes_it_can_play() {
     let can_play = |id| Moveset::of(&Catalogue::built_in().find(id).unwrap().rules, &Handling::default()).is_some();
     assert_eq!(["marathon", "dig", "classic", "wide", "odd"].map(can_play), [true, true, false, false, false]);
