@@ -115,7 +115,7 @@ fn controls(ui: &Ui, viewer: &Viewer) -> El {
         let plan = Viewer::take_over(world);
         super::play(world, plan);
     });
-    // Left and right seek on the bar, so it has a row's end to itself, and up or down leaves it.
+    // Left and right seek on the bar, so it comes last.
     row(8.0).width(ui.content().x).children([
         take_over,
         speed,

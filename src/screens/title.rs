@@ -56,7 +56,10 @@ impl Screen for Title {
 
     fn refresh(&mut self, world: &World) {
         let store = world.resource::<Store>();
-        store.settle();
+        // At the start there is nothing to wait for but the check of the database, which is slow for a large one.
+        if world.resource::<Sitting>().games > 0 {
+            store.settle();
+        }
         self.saves = store.read(|database| database.saves()).unwrap_or_default();
         self.newest = self.saves.first().and_then(|save| saves::picture(store, save.id));
     }

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const HEADER_HEIGHT: f32 = 40.0;
+/// For a piece above the field.
+const HEADROOM: f32 = 50.0;
 const WIDEST: f32 = 1280.0;
 
 /// A menu takes the middle, and the panels beside the boards make way for it.
@@ -34,12 +36,12 @@ pub(super) fn boards(
         column(6.0).align(AlignItems::Center).children([body, header(ui, seat, standing)])
     });
     let parts = [sides.next(), menu.map(|menu| menu.height(half.y.min(500.0) - 20.0)), sides.next()];
-    row(0.0)
-        .height(room.y)
-        .width(room.x)
-        .align(AlignItems::End)
-        .justify(JustifyContent::SpaceEvenly)
-        .children(parts.into_iter().flatten())
+    let boards =
+        row(0.0).align(AlignItems::End).justify(JustifyContent::SpaceEvenly).children(parts.into_iter().flatten());
+    column(0.0)
+        .size(room.x, room.y)
+        .justify(JustifyContent::Center)
+        .child(boards.style(|node| node.padding.top = px(HEADROOM)))
 }
 
 fn header(ui: &Ui, seat: Seat, standing: Match) -> El {

@@ -107,6 +107,7 @@ pub(super) fn navigate(world: &mut World, nav: Nav) {
     let focus = world.resource::<Screens>().focus();
     let Some(index) = controls.iter().position(|(control, _)| control.key.as_deref() == focus) else { return };
     let (focused, from) = controls.swap_remove(index);
+    let adjusts = focused.adjust.is_some();
     let direction = match (nav, focused.press, focused.adjust) {
         (Nav::Confirm, Some(press), _) => return act(world, Sound::MenuSelect, |world| press(world)),
         (Nav::Left, _, Some(adjust)) => return act(world, Sound::MenuMove, |world| adjust(world, -1)),
@@ -117,15 +118,19 @@ pub(super) fn navigate(world: &mut World, nav: Nav) {
         (Nav::Down, ..) => Vec2::Y,
         _ => return,
     };
-    let nearest = |direction| {
-        controls
-            .iter()
-            .filter_map(|(control, to)| Some((remoteness(from, *to, direction)?, control)))
-            .min_by_key(|found| found.0)
+    let nearest = |direction: Vec2, way: Way| {
+        let placed = controls.iter().filter_map(|(control, to)| Some((remoteness(from, *to, direction)?, control)));
+        placed.filter(|found| found.0.0 == way).min_by_key(|found| found.0).map(|found| found.1)
     };
-    // In a single row, up and down are the only way off a control that takes left and right.
-    let nearest = nearest(direction).or_else(|| nearest(Vec2::NEG_X).filter(|_| direction.x == 0.0));
-    if let Some((_, Control { key: Some(key), arrive, .. })) = nearest {
+    // Up and down are the only way off a control that takes left and right, so at its column's end they lead aside.
+    let aside =
+        [(direction, Way::Aslant), (Vec2::X, Way::Ahead), (Vec2::NEG_X, Way::Ahead)].into_iter().filter(|_| adjusts);
+    let aside = aside.filter_map(|(direction, way)| nearest(direction, way)).find(|control| control.arrive.is_none());
+    let next = nearest(direction, Way::Ahead)
+        .or(aside)
+        .or(nearest(direction, Way::Around))
+        .or(nearest(direction, Way::Aslant));
+    if let Some(Control { key: Some(key), arrive, .. }) = next {
         world.resource_mut::<Screens>().set_focus(key);
         act(world, Sound::MenuMove, |world| arrive.iter().for_each(|arrive| arrive(world)));
     }
@@ -140,7 +145,8 @@ enum Way {
     Aslant,
 }
 
-fn remoteness(from: Rect, to: Rect, direction: Vec2) -> Option<(Way, i32)> {
+/// Of two that are as near, the left one is taken.
+fn remoteness(from: Rect, to: Rect, direction: Vec2) -> Option<(Way, i32, i32)> {
     let (offset, reach) = (to.center() - from.center(), (from.size() + to.size()) / 2.0);
     let across = direction.perp().abs();
     let gap = offset.dot(direction) - reach.dot(direction.abs());
@@ -151,5 +157,5 @@ fn remoteness(from: Rect, to: Rect, direction: Vec2) -> Option<(Way, i32)> {
         (false, true) if direction.x == 0.0 => Way::Around,
         (false, _) => return None,
     };
-    Some((way, (gap * 8.0 + aside * if way == Way::Aslant { 8.0 } else { 0.1 }) as i32))
+    Some((way, (gap * 8.0 + aside * if way == Way::Aslant { 8.0 } else { 0.1 }).round() as i32, to.min.x as i32))
 }

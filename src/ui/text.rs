@@ -1,6 +1,9 @@
 //! The fonts, and the few styles of text.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, text::LineHeight};
+use linebender_resource_handle::Blob;
 use unicode_width::UnicodeWidthChar;
 
 use super::El;
@@ -16,7 +19,8 @@ impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut load = |weight: &str| {
             let bytes = assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).expect("the fonts are built in");
-            world.resource_mut::<Assets<Font>>().add(Font::from_bytes(bytes.into()))
+            // Not `Font::from_bytes`, which would copy megabytes that are mostly never read.
+            world.resource_mut::<Assets<Font>>().add(Font { data: Blob::new(Arc::new(bytes)), alias: String::new() })
         };
         Self { regular: load("regular"), bold: load("bold") }
     }

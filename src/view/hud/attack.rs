@@ -6,7 +6,7 @@ use super::{Hud, part};
 use crate::{
     art::colours,
     figures,
-    game::{Clock, Incoming},
+    game::{Clock, Incoming, Phase},
     session::Viewer,
     ui::{El, Ink, Ui, column, panel, row, spacer},
 };
@@ -41,11 +41,14 @@ impl<'a> Hud<'a> {
         row(GAP).children([left, self.waiting_rows(height), self.well().children(over_field), right])
     }
 
-    /// The well alone, with the round's figures over its top, where a menu has taken the panels' room.
+    /// The well alone, where a menu has taken the panels' room. A finished round's figures lie over its top.
     pub fn with_totals(&self) -> El {
         let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::Center));
         let totals = panel(0.0).across(20.0).padding(16.0, 8.0).children(figures);
-        self.well().justify(JustifyContent::Start).padding(0.0, 12.0).child(totals)
+        self.well()
+            .justify(JustifyContent::Start)
+            .padding(0.0, 12.0)
+            .children(part::<Phase>(self.ui.world, self.entity).end().map(|_| totals))
     }
 
     fn attack_a_minute(&self) -> El {

@@ -51,10 +51,11 @@ impl Desk {
         self.frame(0);
     }
 
-    /// The controls that the d-pad reaches from the focus. It leaves no value changed.
+    /// The controls that the d-pad reaches from the focus and can come back from. It leaves no value changed.
     pub fn reachable(&mut self, pad: Entity) -> BTreeSet<String> {
         let start = self.focus();
         let (mut reached, mut unexplored) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
+        let mut steps = Vec::new();
         while let Some(from) = unexplored.pop() {
             let world = self.world_mut();
             let adjusts = world
@@ -66,11 +67,18 @@ impl Desk {
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {
                 self.world_mut().resource_mut::<Screens>().set_focus(&from);
                 self.tap((pad, direction));
+                steps.push((from.clone(), self.focus()));
                 unexplored.extend(reached.insert(self.focus()).then(|| self.focus()));
             }
         }
         self.put_focus(&start);
-        reached
+        let mut leads_back = BTreeSet::from([start]);
+        while let Some((from, _)) =
+            steps.iter().find(|(from, to)| leads_back.contains(to) && !leads_back.contains(from))
+        {
+            leads_back.insert(from.clone());
+        }
+        leads_back
     }
 
     /// Puts the focus on a control, without the walk there.

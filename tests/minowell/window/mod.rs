@@ -4,6 +4,7 @@ mod flow;
 mod input;
 mod palettes;
 mod random;
+mod redraw;
 mod screens;
 mod settings;
 mod versus;

@@ -112,7 +112,7 @@ fn a_pad_reaches_every_control_of_every_screen() {
     on_every_screen("", |desk, pad| {
         let all = desk.controls();
         let reached = if all.len() > 1 { desk.reachable(pad) } else { [desk.focus()].into() };
-        all.difference(&reached).map(|key| format!("{key} cannot be reached")).collect()
+        all.difference(&reached).map(|key| format!("{key} cannot be reached, or is a dead end")).collect()
     });
 }
 
