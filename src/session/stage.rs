@@ -90,8 +90,10 @@ pub(super) fn play_frame(world: &mut World) {
 
     match world.resource::<Session>().stage {
         Stage::Paused | Stage::Over { .. } => {}
-        _ if has_stalled => pause(world),
+        // The frame that first draws a game can be slow, and a countdown loses nothing by waiting.
+        Stage::Counting(countdown, left) if has_stalled => count(world, countdown, left),
         Stage::Counting(countdown, left) => count(world, countdown, left.saturating_sub(delta)),
+        Stage::Playing if has_stalled => pause(world),
         Stage::Playing => play(world, delta),
     }
     if intents.iter().any(Intent::pauses) {

@@ -172,6 +172,13 @@ fn a_stall_pauses_the_game_and_is_not_caught_up() {
 }
 
 #[test]
+fn a_stall_only_holds_a_countdown_up() {
+    let mut desk = Desk::open(Desk::folder_with(""), Desk::game("marathon", false));
+    desk.frame(5000);
+    assert_eq!(desk.stage().beat(), Some(3));
+}
+
+#[test]
 fn a_game_plays_back_the_same_whatever_its_frames_were() {
     let keys = [
         KeyCode::ArrowLeft,
