@@ -121,7 +121,7 @@ fn faults_in_each_size(desk: &mut Desk) -> Vec<String> {
         desk.resize(width, height);
         desk.layout_faults().into_iter().map(move |fault| format!("{width}×{height}: {fault}"))
     };
-    [(1280, 720), (800, 600)].into_iter().flat_map(in_size).collect()
+    [(2560, 1440), (1280, 720), (800, 600)].into_iter().flat_map(in_size).collect()
 }
 
 #[test]
