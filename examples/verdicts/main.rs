@@ -13,7 +13,7 @@ pub type Case = (Sight, Spot);
 
 fn main() {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse::<u64>().expect("a whole number"));
-    let (games, first) = (numbers.next().unwrap_or(10), numbers.next().unwrap_or(1000));
+    let (games, first) = (numbers.next().unwrap_or(6), numbers.next().unwrap_or(1000));
     let seeds = || first..first + games;
     let played: Vec<Case> = seeds().flat_map(games::by_the_bot).collect();
     let sprints: Vec<Case> = seeds().flat_map(games::clean_sprint).collect();

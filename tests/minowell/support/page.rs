@@ -66,7 +66,12 @@ impl Desk {
                 [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {
                 self.world_mut().resource_mut::<Screens>().set_focus(&from);
-                self.tap((pad, direction));
+                // On a field that is being painted, the cursor walks to the wall before the focus leaves.
+                for _ in 0..if from == "edit-field" { 10 } else { 1 } {
+                    if self.focus() == from {
+                        self.tap((pad, direction));
+                    }
+                }
                 steps.push((from.clone(), self.focus()));
                 unexplored.extend(reached.insert(self.focus()).then(|| self.focus()));
             }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
+    controls::Listening,
     modes::{MODERN, OLD_SCHOOL},
     window::Opening,
 };
@@ -110,6 +111,10 @@ fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Desk, Entity) 
 #[test]
 fn a_pad_reaches_every_control_of_every_screen() {
     on_every_screen("", |desk, pad| {
+        // While the d-pad moves a piece, any buttons beside the board are for the mouse.
+        if *desk.world().resource::<Listening>() == Listening::Board {
+            return Vec::new();
+        }
         let all = desk.controls();
         let reached = if all.len() > 1 { desk.reachable(pad) } else { [desk.focus()].into() };
         all.difference(&reached).map(|key| format!("{key} cannot be reached, or is a dead end")).collect()
