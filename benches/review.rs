@@ -29,7 +29,7 @@ fn review(criterion: &mut Criterion) {
     group.sample_size(10);
     for (name, careless) in [("every tenth careless", 10), ("every second careless", 2)] {
         let record = game(careless);
-        let judge = || coach::review(&record).expect("zen is a modern mode").count();
+        let judge = || coach::review(&record).expect("zen is a modern mode").take(PIECES).count();
         assert_eq!(judge(), PIECES);
         group.bench_function(name, |bencher| bencher.iter(judge));
     }

@@ -95,10 +95,12 @@ impl Sight {
         }
         let Some(better) = self.best_without(harm, &ranked) else { return good };
         let loss = better.value - self.follow(played).value;
+        // Where it can, the coach advises what it would then call best.
+        let advised = if good.harm_of_best.is_none() { best } else { better.spot };
         match loss {
             _ if loss < self.tolerated_loss(harm) => good,
-            _ if harm.is_blunder(loss) => judgement(Verdict::Blunder, better.spot),
-            _ => judgement(Verdict::Mistake, better.spot),
+            _ if harm.is_blunder(loss) => judgement(Verdict::Blunder, advised),
+            _ => judgement(Verdict::Mistake, advised),
         }
     }
 
