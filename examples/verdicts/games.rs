@@ -11,7 +11,8 @@ use super::{Case, slips::covered};
 
 const PIECES: usize = 100;
 /// The nodes of the bot's highest level.
-const FULL_STRENGTH: u32 = 200_000;
+pub const FULL_STRENGTH: u32 = 200_000;
+pub const QUICK: u32 = 10_000;
 
 pub fn sight(mode: &str, position: &Position) -> Sight {
     Sight::new(Catalogue::built_in().find(mode).expect("a built-in mode").rules.clone(), position.clone())
@@ -37,13 +38,13 @@ fn play(mode: &str, seed: u64, mut choose: impl FnMut(&mut Position) -> Option<S
 }
 
 /// In every other game, garbage rises now and then.
-pub fn by_the_bot(seed: u64) -> Vec<Case> {
+pub fn by_the_bot(seed: u64, nodes: u32) -> Vec<Case> {
     let mut garbage = Stream::new(seed, Purpose::Garbage);
     play("versus", seed, |position| {
         if seed % 2 == 1 && garbage.below(8) == 0 && position.stack.height() < 12 {
             position.stack.raise(1 + garbage.below(4), garbage.below(10));
         }
-        Some(bot::search(position, Network::built_in(), Budget::nodes(FULL_STRENGTH)).first()?.spot)
+        Some(bot::search(position, Network::built_in(), Budget::nodes(nodes)).first()?.spot)
     })
 }
 

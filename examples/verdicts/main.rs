@@ -15,7 +15,9 @@ fn main() {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse::<u64>().expect("a whole number"));
     let (games, first) = (numbers.next().unwrap_or(6), numbers.next().unwrap_or(1000));
     let seeds = || first..first + games;
-    let played: Vec<Case> = seeds().flat_map(games::by_the_bot).collect();
+    let played: Vec<Case> = seeds().flat_map(|seed| games::by_the_bot(seed, games::FULL_STRENGTH)).collect();
+    // Wells and slots are rare, so they are taken from more games.
+    let more: Vec<Case> = (first..first + 4 * games).flat_map(|seed| games::by_the_bot(seed, games::QUICK)).collect();
     let sprints: Vec<Case> = seeds().flat_map(games::clean_sprint).collect();
     println!("| placements | count | called a mistake or blunder |\n|---|---|---|");
     report("needlessly cover three or more cells", &slips::made_in(&played, slips::covers_three));
@@ -23,8 +25,8 @@ fn main() {
         sprints.iter().map(|(sight, spot)| (games::sight("marathon", &sight.position), *spot)).collect();
     report("the same, on plain stacks in Marathon", &slips::made_in(&stacked, slips::covers_three));
     report("the same, in Sprint", &slips::made_in(&sprints, slips::covers_three));
-    report("block a well", &slips::made_in(&played, slips::blocks_the_well));
-    report("waste a T slot", &slips::made_in(&played, slips::wastes_the_slot));
+    report("block a well", &slips::made_in(&more, slips::blocks_the_well));
+    report("waste a T slot", &slips::made_in(&more, slips::wastes_the_slot));
     report("the full-strength bot's own", &played);
     report("clean Sprint stacking", &sprints);
     report("the same stacking in Marathon", &stacked);
