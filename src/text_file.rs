@@ -46,10 +46,18 @@ pub fn read_text(path: &Path, encoding: &'static Encoding, max_bytes: u64) -> io
     if bytes.len() as u64 > max_bytes {
         return Err(io::Error::other(format!("the file is larger than the limit of {} KiB", max_bytes / 1024)));
     }
-    match encoding.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, used, true) => Err(io::Error::new(io::ErrorKind::InvalidData, format!("the text is not {}", used.name()))),
+    let (text, used, has_errors) = encoding.decode(&bytes);
+    if has_errors || (used != encoding_rs::UTF_8 && is_plainly_utf8(&bytes, used)) {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("the text is not {}", used.name())));
     }
+    Ok(text.into_owned())
+}
+
+/// Older encodings accept most UTF-8 without an error, and garble it.
+fn is_plainly_utf8(bytes: &[u8], stated: &'static Encoding) -> bool {
+    // A two-byte character of GBK is often valid UTF-8 by chance, so only longer ones are proof there.
+    let proof = if stated.is_single_byte() { 2 } else { 3 };
+    str::from_utf8(bytes).is_ok_and(|text| text.chars().any(|c| c.len_utf8() >= proof))
 }
 
 /// A TOML file that remembers its text, so that a fault in its values can be traced to a line.

@@ -1,6 +1,7 @@
 //! Sound effects and music. `docs/sound.md` says how they are made and mixed.
 
 pub mod cues;
+mod decoder;
 pub mod effects;
 pub mod music;
 pub mod stream;

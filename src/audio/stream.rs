@@ -2,7 +2,7 @@
 //!
 //! `bevy_kira_audio` can only hold a whole piece decoded, at some 20 MiB each, so this uses the `kira` beneath it.
 
-use std::{io::Cursor, sync::mpsc, thread, time::Duration};
+use std::{sync::mpsc, thread, time::Duration};
 
 use bevy::prelude::*;
 use kira::{
@@ -13,7 +13,7 @@ use kira::{
     },
 };
 
-use super::music::Music;
+use super::{decoder::OggDecoder, music::Music};
 use crate::assets;
 
 /// Time for both layers to be decoded ahead, so that they start together, and for the last piece to fade.
@@ -26,8 +26,10 @@ type Layer = StreamingSoundHandle<FromFileError>;
 pub(super) fn plugin(app: &mut App) {
     let (wishes, inbox) = mpsc::channel::<Music>();
     thread::spawn(move || {
-        while let Some(music) = inbox.iter().find(|music| music.volume.is_some()) {
-            play_until_silence(music, &inbox);
+        while let Some(music) = inbox.iter().find(|music| music.volume.is_some())
+            && let Ok(device) = AudioManager::<DefaultBackend>::new(default())
+        {
+            play_until_silence(device, music, &inbox);
         }
     });
     let send = move |music: Res<Music>| _ = wishes.send(*music);
@@ -36,12 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn open_loop(name: &str) -> Option<StreamingSoundData<FromFileError>> {
     let bytes = assets::bytes(&format!("music/{name}.ogg"))?;
-    Some(StreamingSoundData::from_cursor(Cursor::new(bytes)).ok()?.loop_region(..))
+    Some(StreamingSoundData::from_decoder(OggDecoder::open(bytes).ok()?).loop_region(..))
 }
 
 /// The device is held only while there is music, so silence costs nothing.
-fn play_until_silence(first: Music, inbox: &mpsc::Receiver<Music>) {
-    let Ok(mut device) = AudioManager::<DefaultBackend>::new(default()) else { return };
+fn play_until_silence(mut device: AudioManager, first: Music, inbox: &mpsc::Receiver<Music>) {
     let mut playing = Playing::default();
     for music in std::iter::once(first).chain(inbox) {
         let Some(volume) = music.volume else { break };

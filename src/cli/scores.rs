@@ -165,7 +165,7 @@ fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()>
     );
     let text = read_text(&args.file, args.encoding, MAX_IMPORT_BYTES).map_err(|error| {
         let is_encoding = error.kind() == io::ErrorKind::InvalidData;
-        let hint = if is_encoding { ": name its encoding, for example with --encoding gbk" } else { "" };
+        let hint = if is_encoding { ": name its encoding, such as --encoding gbk or --encoding utf-8" } else { "" };
         FileError::new(&args.file, format!("{error}{hint}"))
     })?;
     let lines = parse_score_lines(&text).map_err(|(line, cause)| FileError {

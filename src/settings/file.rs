@@ -51,7 +51,9 @@ impl SettingsFile {
             document["format"] = toml_edit::value(FORMAT);
         }
         write_changes(document.as_table_mut(), &self.known, &wanted, same_word);
-        replace_file(&self.path, &document.to_string()).map_err(|error| FileError::new(&self.path, error))?;
+        let line_break = if file.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let text: String = document.to_string().lines().flat_map(|line| [line, line_break]).collect();
+        replace_file(&self.path, &text).map_err(|error| FileError::new(&self.path, error))?;
         self.known = wanted;
         Ok(())
     }
