@@ -6,3 +6,14 @@ mod finesse;
 mod support;
 mod versus;
 mod window;
+mod commands;
+mod helpers;
+mod modes;
+#[cfg(target_os = "linux")]
+mod real;
+mod records;
+mod rules;
+mod sound;
+mod storage;
+mod fuzz;
+mod packaging;

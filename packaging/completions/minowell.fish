@@ -1,0 +1,130 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_minowell_global_optspecs
+    string join \n data-dir= h/help V/version
+end
+
+function __fish_minowell_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_minowell_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_minowell_using_subcommand
+    set -l cmd (__fish_minowell_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c minowell -n "__fish_minowell_needs_command" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_needs_command" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_needs_command" -s V -l version -d 'Print version'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "play" -d 'Go straight into a game'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "sim" -d 'Play game records without a window, and print one result a line'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "modes" -d 'List the modes'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "scores" -d 'List finished games, best first, or import scores'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "saves" -d 'List unfinished games, newest first'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "resume" -d 'Open an unfinished game, paused'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "export" -d 'Print the record of a finished or unfinished game'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "watch" -d 'Open a record in the replay viewer'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "review" -d 'Judge each placement of a game'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "practice" -d 'Open the practice board'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l seed -d 'Deal the pieces of this seed; such a game is not ranked' -r
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l level -d 'The starting level' -r
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l player -d 'Play under this name' -r
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l record -d 'Write the game record here when the game ends or is left' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand play" -l no-countdown -d 'Skip the countdown, after a pause too'
+complete -c minowell -n "__fish_minowell_using_subcommand play" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand sim" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand sim" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand modes" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand modes" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand modes" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -l mode -d 'Only this mode\'s games' -r
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -l csv -d 'Print CSV'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -f -a "import" -d 'Add the name:score lines that an older game kept'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and not __fish_seen_subcommand_from import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from import" -l mode -d 'The mode whose table they go into' -r
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from import" -l encoding -d 'The file\'s encoding, such as gbk; a byte-order mark overrides it' -r
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from import" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "import" -d 'Add the name:score lines that an older game kept'
+complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand saves" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand saves" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand saves" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand resume" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand export" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand export" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand watch" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand watch" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand review" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand review" -l json -d 'Print JSON, one game a line'
+complete -c minowell -n "__fish_minowell_using_subcommand review" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand practice" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand practice" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand fumen" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand fumen" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "match" -d 'Play the built-in bot against a protocol bot'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "ladder" -d 'Play each level against the one below it, piece for piece'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "perft" -d 'Count the ways to place a queue of pieces, on one thread'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from tbp" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from tbp" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l against -d 'The command that starts the other bot' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l think -d 'The milliseconds that each side has for a move' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l games -d 'The number of games' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l seed -d 'The seed of the first game; each game after it takes the next' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from match" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -l level -d 'Only this level' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -l games -d 'The number of games' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -l seed -d 'The seed of the first game; each game after it takes the next' -r
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from ladder" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from perft" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from perft" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "match" -d 'Play the built-in bot against a protocol bot'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each level against the one below it, piece for piece'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces, on one thread'
+complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "play" -d 'Go straight into a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "sim" -d 'Play game records without a window, and print one result a line'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "modes" -d 'List the modes'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "scores" -d 'List finished games, best first, or import scores'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "saves" -d 'List unfinished games, newest first'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "resume" -d 'Open an unfinished game, paused'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "export" -d 'Print the record of a finished or unfinished game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "watch" -d 'Open a record in the replay viewer'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "review" -d 'Judge each placement of a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "practice" -d 'Open the practice board'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "import" -d 'Add the name:score lines that an older game kept'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "match" -d 'Play the built-in bot against a protocol bot'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "ladder" -d 'Play each level against the one below it, piece for piece'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "perft" -d 'Count the ways to place a queue of pieces, on one thread'

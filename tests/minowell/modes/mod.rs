@@ -1,0 +1,7 @@
+//! What each mode does that the others do not, and the files that describe modes.
+
+mod classic;
+mod files;
+mod goals;
+mod items;
+mod old_school;

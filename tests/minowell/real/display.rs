@@ -1,0 +1,59 @@
+//! A virtual screen of the test's own, with a keyboard.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
+
+use crate::helpers::{Home, Running, wait_for};
+
+pub struct Display {
+    name: String,
+    server: Running,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"];
+        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let (mut server, mut number) = (Running(server.expect("Xvfb is installed")), String::new());
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        Self { name: format!(":{}", number.trim()), server }
+    }
+
+    pub fn command(&self, home: &Home, line: &str) -> Command {
+        let mut command = home.command(line);
+        // A driver for real hardware cannot draw here.
+        command.env("DISPLAY", &self.name).env("WGPU_ADAPTER_NAME", "llvmpipe");
+        command
+    }
+
+    /// Starts the game, and gives its window the focus, since there is no window manager to do it.
+    pub fn open(&self, home: &Home, line: &str) -> Running {
+        let mut game = Running(self.command(home, line).spawn().unwrap());
+        wait_for("the window", || {
+            assert_eq!(game.0.try_wait().unwrap(), None, "the game has exited");
+            self.xdotool(&format!("search --onlyvisible --pid {} windowfocus", game.0.id())).then_some(())
+        });
+        game
+    }
+
+    pub fn press(&self, keys: &str) {
+        assert!(self.xdotool(&format!("key --delay 30 {keys}")));
+    }
+
+    fn xdotool(&self, line: &str) -> bool {
+        let output = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.name).output();
+        output.expect("xdotool is installed").status.success()
+    }
+}
+
+impl Drop for Display {
+    /// Asked to end, and not killed, the server takes its socket away.
+    fn drop(&mut self) {
+        if Command::new("sh").args(["-c", &format!("kill {}", self.server.0.id())]).status().is_ok() {
+            self.server.0.wait().ok();
+        }
+    }
+}
