@@ -30,7 +30,9 @@ impl OggDecoder {
         let source = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
         let packets = OggReader::try_new(source, Default::default())?;
         let track = packets.tracks().first().ok_or(FromFileError::NoDefaultTrack)?;
-        let Some(CodecParameters::Audio(codec)) = &track.codec_params else { return Err(FromFileError::NoDefaultTrack) };
+        let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
+            return Err(FromFileError::NoDefaultTrack);
+        };
         let vorbis = VorbisDecoder::try_new(codec, &Default::default())?;
         let (sample_rate, frames) = codec.sample_rate.zip(track.num_frames).ok_or(FromFileError::UnknownSampleRate)?;
         Ok(Self { file, packets, vorbis, sample_rate, frames: frames as usize })
@@ -52,7 +54,8 @@ impl Decoder for OggDecoder {
         let packet = self.packets.next_packet()?.ok_or(FromFileError::UnknownDuration)?;
         let mut channels: Vec<Vec<f32>> = Vec::new();
         self.vorbis.decode(&packet)?.copy_to_vecs_planar(&mut channels);
-        let (left, right) = channels.first().zip(channels.last()).ok_or(FromFileError::UnsupportedChannelConfiguration)?;
+        let (left, right) =
+            channels.first().zip(channels.last()).ok_or(FromFileError::UnsupportedChannelConfiguration)?;
         Ok(left.iter().zip(right).map(|(&left, &right)| Frame::new(left, right)).collect())
     }
 

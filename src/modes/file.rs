@@ -55,7 +55,9 @@ fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {
 fn take_text(file: &TomlFile, table: &mut Table, key: &str) -> Result<Option<String>, FileError> {
     match table.remove(key) {
         None => Ok(None),
-        Some(Value::String(text)) if text.chars().count() <= MAX_TEXT_CHARS => Ok(Some(text)),
+        Some(Value::String(text)) if text.chars().count() <= MAX_TEXT_CHARS => {
+            Ok(Some(text).filter(|text| !text.trim().is_empty()))
+        }
         Some(_) => {
             let cause = format!("it must be text in quotes, of at most {MAX_TEXT_CHARS} characters");
             Err(file.locate(KeyError::new(key, cause)))
@@ -79,6 +81,8 @@ fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
         None => TomlFile::read(&mode.path.parent().unwrap_or(Path::new("")).join(name))
             .map_err(|error| refuse(format!("it is not standard, nes or odd, nor a readable file ({error})")))?,
     };
-    let set: SetFile = typed(versioned_table(&file)?).map_err(|error| file.locate(error))?;
-    Value::try_from(set.piece).map_err(|error| FileError::new(&file.path, error))
+    let set = versioned_table(&file).and_then(|table| typed::<SetFile>(table).map_err(|error| file.locate(error)));
+    // Laid at the mode's door, so that asking for the mode finds it.
+    let set = set.map_err(|error| refuse(error.to_string()))?;
+    Value::try_from(set.piece).map_err(|error| refuse(error.to_string()))
 }

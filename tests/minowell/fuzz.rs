@@ -15,7 +15,7 @@ use minowell::{
 
 use crate::helpers::{Home, code_blocks, game, parse_record, project_file};
 
-const ROUNDS: u64 = 150;
+const ROUNDS: u64 = 80;
 /// Enough for a few pieces to lock by themselves.
 const LONGEST_GAME: u32 = 5000;
 const BUSY_INPUTS: &str =

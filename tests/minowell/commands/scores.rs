@@ -61,7 +61,7 @@ fn text_in_another_encoding_is_refused_with_a_hint() {
     assert_mentions(&home.refusal(IMPORT), &["not UTF-8", "--encoding gbk"]);
     // These bytes are valid GBK too, and would read as three other characters.
     home.write("old.txt", text);
-    assert_mentions(&home.refusal(&format!("{IMPORT} --encoding gbk")), &["UTF-8", "--encoding"]);
+    assert_mentions(&home.refusal(&format!("{IMPORT} --encoding gbk")), &["not GBK", "--encoding utf-8"]);
     home.write("old.txt", "Ann:7".encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
     assert_mentions(&home.refusal(IMPORT), &["old.txt"]);
     assert!(table(&home).is_empty());

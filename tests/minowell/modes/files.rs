@@ -140,6 +140,8 @@ fn a_file_too_large_or_too_deep_is_refused() {
 fn one_bad_file_never_hides_the_others() {
     let home = Home::new();
     home.write("modes/a.toml", "base = ");
+    home.write("modes/c.toml", "base = 'zen'\npieces.set = 'pieces/set.toml'");
+    home.write("modes/pieces/set.toml", "\npiece = ");
     home.write("modes/b.toml", SHORT_SPRINT);
     home.write("modes/sprint.toml", SHORT_SPRINT);
     home.write("modes/notes.txt", "not a mode");
@@ -147,6 +149,7 @@ fn one_bad_file_never_hides_the_others() {
     let warnings = String::from_utf8(home.output("modes").stderr).unwrap();
     assert_mentions(&warnings, &["a.toml, line 1", "already a mode named `sprint`"]);
     assert_mentions(&home.refusal("play a"), &["a.toml, line 1"]);
+    assert_mentions(&home.refusal("play c"), &["c.toml, line 2", "set.toml, line 2"]);
 }
 
 #[test]

@@ -24,23 +24,27 @@ impl Display {
 
     pub fn command(&self, home: &Home, line: &str) -> Command {
         let mut command = home.command(line);
-        // A driver for real hardware cannot draw here.
-        command.env("DISPLAY", &self.name).env("WGPU_ADAPTER_NAME", "llvmpipe");
+        // Mesa complains if there is no run-time folder.
+        command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", home.path("")).env("LIBGL_ALWAYS_SOFTWARE", "1");
         command
     }
 
-    /// Starts the game, and gives its window the focus, since there is no window manager to do it.
     pub fn open(&self, home: &Home, line: &str) -> Running {
-        let mut game = Running(self.command(home, line).spawn().unwrap());
+        self.launch(&mut self.command(home, line))
+    }
+
+    /// Starts the game, and gives its window the focus, since there is no window manager to do it.
+    pub fn launch(&self, command: &mut Command) -> Running {
+        let mut game = Running(command.spawn().unwrap());
         wait_for("the window", || {
             assert_eq!(game.0.try_wait().unwrap(), None, "the game has exited");
-            self.xdotool(&format!("search --onlyvisible --pid {} windowfocus", game.0.id())).then_some(())
+            self.xdotool("search --onlyvisible --name Minowell windowfocus").then_some(())
         });
         game
     }
 
     pub fn press(&self, keys: &str) {
-        assert!(self.xdotool(&format!("key --delay 30 {keys}")));
+        assert!(self.xdotool(&format!("key --delay 10 {keys}")));
     }
 
     fn xdotool(&self, line: &str) -> bool {

@@ -6,8 +6,11 @@ use std::{fs, thread, time::Duration};
 
 use minowell::{
     record::{Record, Simulation},
-    rules::{Action, Input, Purpose, Stream},
-    store::GameId,
+    rules::{
+        Action::{self, *},
+        Input, Purpose, Stream, Timed,
+    },
+    store::{Database, GameId},
 };
 
 use crate::helpers::{Home, assert_mentions, parse_record, wait_for};
@@ -20,18 +23,25 @@ fn home() -> Home {
     home
 }
 
-/// Returns when the game is under way.
-fn first_save(home: &Home, id: GameId) {
-    let database = home.database();
-    wait_for("the first save", || database.record(id).ok());
-}
+const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
+const NO_OPENGL: [(&str, &str); 1] = [("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")];
+/// A stall on a busy machine pauses the game. This key goes on from a pause, and does nothing in play.
+const GO_ON: &str = "Return";
 
 fn presses(record: &Record) -> Vec<Action> {
-    record
-        .inputs
-        .iter()
-        .filter_map(|timed| if let Input::Press(action) = timed.input { Some(action) } else { None })
-        .collect()
+    let pressed = |timed: &Timed| if let Input::Press(action) = timed.input { Some(action) } else { None };
+    record.inputs.iter().filter_map(pressed).collect()
+}
+
+/// Presses a key until the saved game ends with its action.
+fn play(display: &Display, database: &Database, id: GameId, (key, action): (&str, Action)) -> Record {
+    wait_for(key, || {
+        display.press(&format!("{GO_ON} {key}"));
+        (0..50).find_map(|_| {
+            thread::sleep(Duration::from_millis(20));
+            database.record(id).ok().filter(|record| presses(record).last() == Some(&action))
+        })
+    })
 }
 
 #[test]
@@ -39,15 +49,26 @@ fn presses(record: &Record) -> Vec<Action> {
 fn keys_pressed_in_the_window_play_a_game_whose_record_plays_the_same() {
     let (home, display) = (home(), Display::start());
     let _game = display.open(&home, "play marathon --seed 1 --player Ann --no-countdown --record game.json");
-    first_save(&home, GameId(1));
-    display.press("Left Left Up space Right z c a Down space");
+    let keys = [
+        ("Left", Left),
+        ("Up", Cw),
+        ("Right", Right),
+        ("z", Ccw),
+        ("c", Hold),
+        ("a", Flip),
+        ("Down", Soft),
+        ("space", Hard),
+    ];
+    let database = home.database();
+    keys.into_iter().for_each(|key| drop(play(&display, &database, GameId(1), key)));
     let record = wait_for("the game to end", || {
-        display.press("space");
+        display.press(&format!("{GO_ON} space"));
         parse_record(fs::read(home.path("game.json")).ok()?).ok()
     });
 
-    use Action::*;
-    assert_eq!(presses(&record)[..11], [Left, Left, Cw, Hard, Right, Ccw, Hold, Flip, Soft, Hard, Hard]);
+    let mut actions = presses(&record);
+    actions.dedup();
+    assert_eq!(actions, keys.map(|(_, action)| action));
     let result = Simulation::played(&record).result();
     assert!(result.end.is_some() && result.hold.is_some());
     let row = wait_for("the score to be stored", || home.json("scores --json").get(0).cloned());
@@ -77,10 +98,9 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
     let (mut random, mut kept) = (Stream::new(1, Purpose::Pieces), Vec::new());
     for id in (1..=50).map(GameId) {
         let game = display.open(&home, "play zen --no-countdown");
-        first_save(&home, id);
-        display.press("Left space");
-        let confirmed = home.database().record(id).unwrap();
+        let confirmed = play(&display, &home.database(), id, ("space", Hard));
         let write = home.next_write();
+        display.press(GO_ON);
         write();
         thread::sleep(Duration::from_micros(random.below(500).into()));
         drop(game);
@@ -101,9 +121,17 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
 #[ignore = "needs Xvfb and xdotool"]
 fn no_graphics_driver_gives_one_plain_sentence() {
     let (home, display) = (home(), Display::start());
-    let no_drivers = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json"), ("WGPU_BACKEND", "vulkan")];
-    let output = display.command(&home, "").envs(no_drivers).output().unwrap();
+    let output = display.command(&home, "").envs(NO_VULKAN).envs(NO_OPENGL).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_mentions(&message, &["no usable graphics driver"]);
     assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_vulkan_the_game_plays_on_opengl() {
+    let (home, display) = (home(), Display::start());
+    let _game = display.launch(display.command(&home, "play zen --no-countdown").envs(NO_VULKAN));
+    let record = play(&display, &home.database(), GameId(1), ("space", Hard));
+    assert!(!Simulation::played(&record).result().board.is_empty());
 }

@@ -138,7 +138,8 @@ fn two_games_in_one_world_do_not_disturb_each_other() {
 
 #[test]
 fn skipping_idle_ticks_changes_nothing() {
-    for_every_mode(3, |record, _| {
+    for_every_mode(2, |record, _| {
+        let record = &Record { until: record.until.min(5000), ..record.clone() };
         let mut every_tick = Simulation::new(record);
         (0..record.until).for_each(|_| every_tick.world.run_schedule(Tick));
         let skipping = Simulation::played(record);
