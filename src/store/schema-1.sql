@@ -29,6 +29,8 @@ CREATE TABLE games (
 ) STRICT;
 CREATE INDEX games_by_standing ON games (finished, rule_set, ranked DESC, standing, score DESC);
 CREATE INDEX games_by_player ON games (player, finished, rule_set, ranked DESC, standing, score DESC);
+-- It holds all that a player's totals need, so they are summed without reading the games.
+CREATE INDEX games_by_date ON games (player, finished, rule_set, date, id, lines, pieces, time);
 
 -- A game's record, less its rules and inputs.
 CREATE TABLE headers (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, record TEXT NOT NULL) STRICT;

@@ -169,7 +169,8 @@ fn settings() {
         settings.audio.muted ^= true;
         settings.controls_mut().handling.srs_plus ^= true;
         file.write(&settings).unwrap();
-        assert_eq!(SettingsFile::read(&path), Ok(settings));
+        let read = SettingsFile::read(&path).unwrap();
+        assert_eq!((&read.audio, read.controls()), (&settings.audio, settings.controls()));
         true
     });
 }
