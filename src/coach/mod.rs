@@ -17,12 +17,12 @@ use bevy::prelude::*;
 
 pub use aim::Aim;
 pub use drill::{FinesseLog, Target};
-pub use harm::{Harm, covered_cells, newly_covered, slot_lines};
+pub use harm::Harm;
 pub use keys::{Key, timed_inputs};
 pub use lessons::{Chapter, Lesson, lessons};
 pub use moment::Moment;
 pub use openers::Opener;
-pub use review::{Reviewed, Summary, Unreviewable, review, reviewed_side};
+pub use review::{Reviewed, Summary, review, reviewed_side};
 pub use verdict::{Advice, Sight, Verdict};
 
 use crate::{bot::Moveset, frame::FrameSystems, modes::Catalogue, rules::Rules};
