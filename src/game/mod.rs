@@ -23,7 +23,9 @@ mod twister;
 
 pub use attack::{Incoming, Rival};
 pub use board::*;
-pub use cells::{Active, Block, CellOf, Cells, Locked};
+#[cfg(feature = "internals")]
+pub use cells::CellOf;
+pub use cells::{Active, Block, Cells, Locked};
 pub use clock::{Clock, advance, quiet_ticks};
 pub use events::*;
 pub use gravity::GravityTimer;

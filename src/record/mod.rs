@@ -15,7 +15,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use format::RecordJson;
-pub use reader::{MAX_RECORD_BYTES, read_records};
+pub use reader::read_records;
 pub use replay::Replay;
 pub use simulation::Simulation;
 pub use versus::{Driver, Match, RivalRecord};

@@ -98,10 +98,6 @@ impl El {
         self.align(AlignItems::Center).justify(JustifyContent::Center)
     }
 
-    pub fn clipped(self) -> Self {
-        self.style(|node| node.overflow = Overflow::clip())
-    }
-
     /// Takes no room, and lies this far from its parent's top left corner.
     pub fn floating(self, left: f32, top: f32) -> Self {
         self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, px(left), px(top)))

@@ -25,7 +25,7 @@ const NO_DISPLAY: &str =
 const NO_GRAPHICS: &str =
     "there is no usable graphics driver: install one for Vulkan or OpenGL, such as Debian's mesa-vulkan-drivers";
 
-pub fn engine(settings: &Settings) -> PluginGroupBuilder {
+pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
     let primary_window = Some(display::window_for(settings));
     DefaultPlugins
         .set(WindowPlugin {
@@ -50,7 +50,7 @@ pub(super) fn start(app: &mut App) -> Result<()> {
     panic::set_hook(Box::new(move |panic| {
         noted.lock().unwrap_or_else(PoisonError::into_inner).push_str(panic.payload_as_str().unwrap_or_default());
     }));
-    let plugins = engine(app.world().resource()).add_before::<RenderPlugin>(GraphicsPlugin).disable::<RenderPlugin>();
+    let plugins = plugins(app.world().resource()).add_before::<RenderPlugin>(GraphicsPlugin).disable::<RenderPlugin>();
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(usual_hook);
     started.map_err(|_| {

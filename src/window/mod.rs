@@ -1,15 +1,13 @@
 //! Opens the window, and puts the game in it.
 
 mod display;
-mod engine;
+pub mod engine;
 mod graphics;
 mod keeping;
 mod overlay;
 
 use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
-
-pub use engine::engine;
 
 use crate::{
     audio, coach, controls,

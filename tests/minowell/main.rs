@@ -2,18 +2,18 @@
 
 mod bot;
 mod coach;
-mod finesse;
-mod support;
-mod versus;
-mod window;
 mod commands;
+mod finesse;
+mod fuzz;
 mod helpers;
 mod modes;
+mod packaging;
 #[cfg(target_os = "linux")]
 mod real;
 mod records;
 mod rules;
 mod sound;
 mod storage;
-mod fuzz;
-mod packaging;
+mod support;
+mod versus;
+mod window;

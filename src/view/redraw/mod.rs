@@ -3,7 +3,7 @@
 //! The camera's texture keeps its picture from frame to frame. Bevy's own sprite and interface phases are
 //! drawn into the damaged parts of it, and then it is copied to the window.
 
-mod damage;
+pub mod damage;
 
 use bevy::{
     camera::ClearColorConfig,
@@ -24,7 +24,6 @@ use bevy::{
 };
 
 use damage::Damage;
-pub use damage::merged;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Redraw;

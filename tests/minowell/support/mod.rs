@@ -64,7 +64,7 @@ impl Desk {
         window::load(&mut app, Folders::all_in(folder.path().into()), &opening);
         let no_graphics =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let engine = window::engine(app.world().resource()).set(no_graphics);
+        let engine = window::engine::plugins(app.world().resource()).set(no_graphics);
         app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
         window::add_game(&mut app, opening);
         app.finish();

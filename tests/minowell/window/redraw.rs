@@ -3,7 +3,7 @@
 use bevy::math::URect;
 use minowell::{
     rules::{Purpose, Stream},
-    view::redraw::merged,
+    view::redraw::damage::merged,
 };
 
 #[test]
