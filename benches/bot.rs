@@ -13,7 +13,7 @@ const NODES: u32 = 100_000;
 /// Every tenth position of a game between two levels, so that there are slots and garbage.
 fn positions() -> Vec<Position> {
     let (mut duel, mut chance) = (Duel::new(1), Stream::new(1, Purpose::Items));
-    let level = Level::numbered(LevelNumber::clamped(7));
+    let level = Level::numbered(LevelNumber::clamped(8));
     let mut positions = Vec::new();
     while duel.ending().is_none() && positions.len() < 100 {
         positions.push(duel.sides[0].position.clone());

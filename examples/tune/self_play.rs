@@ -5,8 +5,8 @@
 //! because a search builds them only when it has seen the pieces that repair them.
 
 use minowell::{
-    bot::{Budget, Duellist, Judge, Kind, Network, Outlook, Spot, State, search},
-    rules::Stream,
+    bot::{Budget, COLUMNS, Duellist, Judge, Kind, Network, Outlook, Spot, Stack, State, search},
+    rules::{GridPos, Stream},
 };
 
 use crate::learner::Sample;
@@ -112,7 +112,7 @@ fn mirrored(Sample { state, outlook, target }: Sample) -> Sample {
         Some(Kind::L) => Some(Kind::J),
         same => same,
     };
-    let stack = state.stack.mirrored();
+    let stack = Stack::from_fn(|GridPos { x, y }| state.stack.is_solid(GridPos::new(COLUMNS as i32 - 1 - x, y)));
     Sample {
         state: State { stack, columns: stack.columns(), spare: mirror(state.spare), ..state },
         outlook: Outlook { next: mirror(outlook.next), after_next: mirror(outlook.after_next), ..outlook },

@@ -93,7 +93,7 @@ impl Fingers {
             Some(first) if !is_falling(first) => Some(hold()),
             first => {
                 let (from, gravity) = ((sight.piece, sight.last_move), sight.gravity());
-                let routes = Routes::until(first.copied(), sight.field, sight.turning, from, gravity);
+                let routes = Routes::new(first.copied(), sight.field, sight.turning, from, gravity);
                 self.spots.iter().find_map(|spot| if is_falling(spot) { routes.stages(*spot) } else { Some(hold()) })
             }
         };

@@ -25,7 +25,8 @@ mod weights;
 
 pub use contest::*;
 pub use duel::*;
-pub use features::*;
+#[cfg(feature = "internals")]
+pub use features::{PATTERNS, patterns};
 pub use judge::*;
 pub use kind::{Kind, Kinds};
 pub use level::*;

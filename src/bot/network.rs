@@ -41,6 +41,7 @@ impl Network {
         Some(Self { weights: patterns.iter().map(units).collect::<Vec<_>>().try_into().ok()? })
     }
 
+    #[cfg(feature = "internals")]
     pub fn to_bytes(&self) -> Vec<u8> {
         self.weights.iter().flat_map(|units| units.0).flat_map(i16::to_le_bytes).collect()
     }

@@ -70,6 +70,7 @@ impl BotPlayer {
     }
 
     /// Whether it waits for its thread.
+    #[cfg(feature = "internals")]
     pub fn is_thinking(&self) -> bool {
         self.forfeit.is_none() && self.turn.as_ref().is_some_and(|turn| turn.fingers.is_none())
     }

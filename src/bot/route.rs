@@ -28,12 +28,8 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn new(field: Field, turning: Turning, from: Placement, gravity: Gravity) -> Self {
-        Self::until(None, field, turning, (from, LastMove::Straight), gravity)
-    }
-
     /// From a piece that may have just turned. Looks no further once it has found `goal`.
-    pub fn until(
+    pub fn new(
         goal: Option<Spot>,
         field: Field,
         turning: Turning,
@@ -78,12 +74,7 @@ impl Routes {
         routes
     }
 
-    /// Taps that end in a hard drop. Each soft drop is one row.
-    pub fn to(&self, spot: Spot) -> Option<Vec<Action>> {
-        Some(self.stages(spot)?.into_iter().map(|(_, action)| action).collect())
-    }
-
-    /// Each tap, with where the piece is before it.
+    /// Taps that end in a hard drop, each with where the piece is before it. A soft drop is one row.
     pub fn stages(&self, spot: Spot) -> Option<Vec<(Placement, Action)>> {
         let last = (*self.drops.get(&spot)?, Action::Hard);
         let backwards = std::iter::successors(Some(last), |&(index, _)| self.steps[index].before);

@@ -11,7 +11,7 @@ use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, 
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
-/// These two bound the memory of a search, to about 70 MiB.
+/// These two bound the memory of a search, to a little over 100 MiB.
 const MAX_LAYER: u64 = 1_500_000;
 const MAX_WIDTH: usize = 40_000;
 /// The value of a placement that loses the game, whatever follows.
@@ -240,7 +240,7 @@ impl<'a, J: Judge> Beam<'a, J> {
 }
 
 /// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
-/// No slot for a spin needs that, and a third of all placements do it.
+/// The usual slots for spins need no such roof.
 fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8]) -> bool {
     let (outline, mut gaps, mut widest) = (spot.kind.outline(spot.facing), 0, 0);
     for (height, underside) in heights[spot.x.into()..].iter().zip(&outline.underside[..outline.width as usize]) {

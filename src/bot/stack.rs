@@ -116,8 +116,4 @@ impl Stack {
         *self = Self::from_rows(garbage.chain(self.row_bits().iter().copied()));
         fits
     }
-
-    pub fn mirrored(&self) -> Self {
-        Self::from_rows(self.row_bits().iter().map(|row| row.reverse_bits() >> (16 - WIDTH)))
-    }
 }

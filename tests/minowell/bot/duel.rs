@@ -73,7 +73,7 @@ fn each_level_is_faster_than_the_one_below() {
 
 #[test]
 fn a_higher_level_wins_most_games() {
-    for (higher, lower) in [(3, 1), (6, 3)] {
+    for (higher, lower) in [(3, 1), (7, 3)] {
         let is_won = |&seed: &u64| between_levels([level(higher), level(lower)], seed).0 == Ending::Winner(0);
         assert!((0..5).filter(is_won).count() >= 4, "{higher} against {lower}");
     }

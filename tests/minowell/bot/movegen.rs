@@ -119,15 +119,17 @@ proptest! {
         };
         let blocks = bitboard(&start);
         let turning = start.rules.turning(&start.handling);
-        let routes = Routes::new(Field::new(&start.rules, &blocks), turning, piece, Gravity::Slow);
-        prop_assert!(spots.iter().all(|&spot| routes.to(spot).is_some()));
+        let from = (piece, LastMove::Straight);
+        let routes = Routes::new(None, Field::new(&start.rules, &blocks), turning, from, Gravity::Slow);
+        prop_assert!(spots.iter().all(|&spot| routes.stages(spot).is_some()));
+        let taps = |spot| routes.stages(spot).unwrap().into_iter().map(|(_, tap)| tap);
 
         // The hardest are played: spins, and the longest routes that the lock timer's 15 moves are sure to allow.
-        let moves = |spot| routes.to(spot).unwrap().iter().filter(|&&action| action != Action::Soft).count();
+        let moves = |spot| taps(spot).filter(|&tap| tap != Action::Soft).count();
         spots.retain(|&spot| moves(spot) <= 15);
         spots.sort_by_key(|&spot| (spot.spin, moves(spot)));
         for &spot in spots.iter().rev().take(3) {
-            let edges = routes.to(spot).unwrap().into_iter().flat_map(|tap| [Input::Press(tap), Input::Release(tap)]);
+            let edges = taps(spot).flat_map(|tap| [Input::Press(tap), Input::Release(tap)]);
             record.inputs = edges.map(|input| Timed { tick: 0, input }).collect();
             record.until = record.inputs.len() as Ticks;
             let lock = Simulation::played(&record).locks[0];

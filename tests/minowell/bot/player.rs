@@ -46,9 +46,9 @@ fn play(game: &mut Simulation, frame: Ticks, until: impl Fn(&Simulation) -> bool
 #[test]
 fn it_keeps_its_pace_spins_and_leaves_a_record_that_replays() {
     let mut record = record(json!({"mode": "zen", "seed": 2}));
-    let mut game = seated(&record, &[level(7)]);
+    let mut game = seated(&record, &[level(8)]);
     play(&mut game, FRAME, |game| game.locks.len() == 60);
-    let pace = Level::numbered(LevelNumber::clamped(7)).ticks_a_piece();
+    let pace = Level::numbered(LevelNumber::clamped(8)).ticks_a_piece();
     assert!((pace..pace + 3 * FRAME).contains(&(game.now() / 60)), "{} ms a piece", game.now() / 60);
     assert!(game.get::<Tally>().spins[2] >= 2, "{:?}", game.get::<Tally>());
 
@@ -59,7 +59,7 @@ fn it_keeps_its_pace_spins_and_leaves_a_record_that_replays() {
 #[test]
 fn it_makes_the_same_moves_at_ten_frames_a_second() {
     let [smooth, jerky] = [FRAME, 100].map(|frame| {
-        let mut game = seated(&record(json!({"mode": "zen", "seed": 3})), &[level(7)]);
+        let mut game = seated(&record(json!({"mode": "zen", "seed": 3})), &[level(8)]);
         play(&mut game, frame, |game| game.locks.len() == 30);
         game.locks.iter().map(|lock| bot::Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
     });
@@ -77,7 +77,7 @@ fn it_goes_on_clearing_lines_under_any_gravity() {
 
 #[test]
 fn a_round_between_two_levels_ends_with_the_higher_standing() {
-    let mut game = seated(&record(json!({"mode": "versus", "seed": 5, "boards": [{}, {}]})), &[level(6), level(4)]);
+    let mut game = seated(&record(json!({"mode": "versus", "seed": 5, "boards": [{}, {}]})), &[level(7), level(4)]);
     play(&mut game, FRAME, |game| game.now() > 300_000);
     assert_eq!(game::winner(&game.world, game.board), Some(minowell::rules::Seat::First));
 }
