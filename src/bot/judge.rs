@@ -16,7 +16,6 @@ pub trait Judge {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
-    pub spot: Spot,
     pub clear: Clear,
     /// The part of the attack that was spent on waiting garbage.
     pub cancelled: u32,
@@ -58,12 +57,12 @@ impl State {
             }
             let rising = self.waiting.min(MOST_RISING_ROWS);
             (self.waiting, self.unseen) = (self.waiting - rising, self.unseen + rising);
-            return Outcome { spot, clear, cancelled: 0, sent: 0 };
+            return Outcome { clear, cancelled: 0, sent: 0 };
         }
         self.columns = self.stack.columns();
         let cancelled = clear.attack().min(self.waiting);
         self.waiting -= cancelled;
-        Outcome { spot, clear, cancelled, sent: clear.attack() - cancelled }
+        Outcome { clear, cancelled, sent: clear.attack() - cancelled }
     }
 
     /// Whether a block lies where pieces appear. The I needs one cell more than the others, and is given it.

@@ -31,8 +31,6 @@ pub struct Weights {
     pub danger: f32,
     /// Rows that are full but for the lowest column.
     pub well_depth: f32,
-    /// Lines that a T could clear by spinning into a slot on the surface.
-    pub t_slot: f32,
     pub back_to_back: f32,
     /// Rows sent or cancelled.
     pub attack: f32,
@@ -85,19 +83,6 @@ impl Judge for Weights {
             + self.height * height as f32
             + self.danger * height.saturating_sub(SAFE_HEIGHT).pow(2) as f32
             + self.well_depth * (beside_well >> heights[well]).trailing_ones().min(MOST_WELL) as f32
-            + if self.t_slot == 0.0 { 0.0 } else { self.t_slot * t_slot_lines(columns, &heights) as f32 }
             + self.back_to_back * f32::from(state.chain.difficult > 0)
     }
-}
-
-/// The most lines that a T would clear pointing down, under a block on one side.
-fn t_slot_lines(columns: &[u64], heights: &[u32]) -> u32 {
-    let lines_at = |x: usize| {
-        let sides = (columns[x - 1] >> heights[x], columns[x + 1] >> heights[x]);
-        let is_slot = |(open, roofed): (u64, u64)| open == 0b001 && roofed & 0b111 == 0b101;
-        let others = columns.iter().enumerate().filter(|(other, _)| other.abs_diff(x) > 1);
-        let full_rows = || others.fold(0b11, |full, (_, column)| full & column >> heights[x]).count_ones();
-        (is_slot(sides) || is_slot((sides.1, sides.0))).then(full_rows)
-    };
-    (1..columns.len() - 1).filter_map(lines_at).max().unwrap_or(0)
 }

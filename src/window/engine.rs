@@ -36,7 +36,7 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "icu_provider=off,wgpu_hal=off,bevy_kira_audio=off".into(),
+            filter: "icu_provider=off,wgpu_hal=off,bevy_kira_audio=off,sctk_adwaita=off".into(),
             ..default()
         })
         .disable::<PipelinedRenderingPlugin>()
