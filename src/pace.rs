@@ -15,7 +15,7 @@ use bevy::{
 use crate::settings::Settings;
 
 /// Slow news, such as a failed save, is looked for this often.
-const LONGEST_SLEEP: Duration = Duration::from_secs(2);
+const LONGEST_SLEEP: Duration = Duration::from_secs(6);
 const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
 /// The first frames compile shaders, and their length says nothing about the player.
 const WARM_UP_FRAMES: u32 = 8;

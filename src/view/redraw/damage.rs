@@ -27,8 +27,8 @@ pub(super) struct Damage {
     pub regions: Vec<URect>,
     /// What the texture shows: where each thing lies and how many there are, by a hash of all that decides its look.
     drawn: HashMap<u64, (Rect, u32)>,
-    /// None until every pipeline has been there to draw into it.
-    texture: Option<TextureViewId>,
+    /// The texture, and the number of pipelines that were not ready to draw into it. Some never are.
+    canvas: Option<(TextureViewId, usize)>,
 }
 
 pub(super) fn find_damage(
@@ -78,8 +78,8 @@ pub(super) fn find_damage(
         }
     }
 
-    let texture = target.main_texture_view().id();
-    damage.regions = if damage.texture == Some(texture) {
+    let canvas = (target.main_texture_view().id(), pipelines.waiting_pipelines().count());
+    damage.regions = if damage.canvas.replace(canvas) == Some(canvas) {
         let changed = [(&wanted, &damage.drawn), (&damage.drawn, &wanted)].into_iter().flat_map(|(one, other)| {
             one.iter().filter(move |&(look, drawn)| other.get(look) != Some(drawn)).map(|(_, (place, _))| *place)
         });
@@ -88,7 +88,6 @@ pub(super) fn find_damage(
     } else {
         vec![window]
     };
-    damage.texture = pipelines.waiting_pipelines().next().is_none().then_some(texture);
     damage.drawn = wanted;
 }
 
