@@ -1,5 +1,7 @@
 //! Goes through a game piece by piece.
 
+use std::{iter, num::NonZero, panic, thread};
+
 use super::{Moment, Verdict, harm, verdict::Judgement};
 use crate::{
     bot::{Kind, Spot},
@@ -7,6 +9,9 @@ use crate::{
     record::{Driver, Record, Simulation},
     rules::{Finesse, GridPos, Seat, quoted},
 };
+
+/// More than one, so that no core waits while another judges an error, which takes twice as long.
+const PLACEMENTS_A_CORE: usize = 4;
 
 #[derive(Debug, thiserror::Error)]
 #[error("a game of {} cannot be reviewed: the coach knows the modern modes and versus", quoted(.0))]
@@ -45,7 +50,7 @@ pub fn reviewed_side(record: Record) -> Record {
     if !is_person(Seat::First) && is_person(Seat::Second) { record.swapped() } else { record }
 }
 
-/// The placements of a record's first board. Each is judged when it is asked for.
+/// The placements of a record's first board. They are judged a few at a time, as they are asked for.
 pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
     let start = record.start.clone();
     let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
@@ -53,11 +58,20 @@ pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>,
         return Err(Unreviewable(record.mode.clone()));
     }
     let mut simulation = Simulation::new(record);
-    Ok(Simulation::played(record).locks.into_iter().filter_map(move |lock| {
+    let mut placements = Simulation::played(record).locks.into_iter().map(move |lock| {
         let moment = Moment::new(start.clone(), simulation.snapshot());
         simulation.run_to(lock.tick + 1);
-        Reviewed::new(moment, lock)
-    }))
+        (moment, lock)
+    });
+    let at_once = PLACEMENTS_A_CORE * thread::available_parallelism().map_or(1, NonZero::get);
+    let batches = iter::repeat_with(move || placements.by_ref().take(at_once).collect::<Vec<_>>());
+    Ok(batches.take_while(|batch| !batch.is_empty()).flat_map(judge_together))
+}
+
+fn judge_together(placements: Vec<(Moment, Lock)>) -> Vec<Reviewed> {
+    let start = |(moment, lock)| thread::spawn(move || Reviewed::new(moment, lock));
+    let judges: Vec<_> = placements.into_iter().map(start).collect();
+    judges.into_iter().filter_map(|judge| judge.join().unwrap_or_else(|fault| panic::resume_unwind(fault))).collect()
 }
 
 /// A game in four figures. The first two are percentages, and None where nothing was judged.
