@@ -9,8 +9,8 @@ use criterion::Criterion;
 use minowell::{
     modes::Catalogue,
     player::Player,
-    record::{Record, Simulation},
-    store::{Database, NewGame, Outcome, Progress, Store},
+    record::{Outcome, Record, Simulation},
+    store::{Database, NewGame, Progress, Store},
 };
 
 use hour::HOUR;

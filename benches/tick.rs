@@ -29,6 +29,7 @@ fn main() {
     group.finish();
 
     let mut replay = Replay::new(hour::game(HOUR));
+    replay.snapshot_at(HOUR);
     criterion.bench_function("seek in one hour, furthest from a keyframe", |bencher| {
         bencher.iter(|| replay.snapshot_at(HOUR - 1));
     });

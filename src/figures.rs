@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::{rules::Measure, store::Outcome};
+use crate::{record::Outcome, rules::Measure};
 
 /// Stands where there is no figure.
 pub const BLANK: &str = "—";

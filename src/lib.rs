@@ -10,6 +10,7 @@ mod private {
     pub mod cli;
     pub mod coach;
     pub mod controls;
+    pub mod errand;
     pub mod figures;
     pub mod folders;
     pub mod frame;
@@ -26,6 +27,7 @@ mod private {
     pub mod store;
     pub mod terminal;
     pub mod text_file;
+    pub mod toml_file;
     pub mod ui;
     pub mod view;
     pub mod window;

@@ -50,6 +50,10 @@ pub fn waker(world: &World) -> impl Fn() + Send + use<> {
     move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
 }
 
+/// Present where frames reach the display by a way that cannot wait for it.
+#[derive(Resource)]
+pub struct NoVsync;
+
 #[derive(Resource)]
 struct Alarm(mpsc::Sender<Instant>);
 
@@ -82,6 +86,7 @@ fn set_alarm(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     monitors: Query<&Monitor>,
+    no_vsync: Option<Res<NoVsync>>,
 ) {
     if pace.is_warming_up() {
         pace.warm_up -= 1;
@@ -90,7 +95,7 @@ fn set_alarm(
     let display = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).filter(|&rate| rate > 0).max();
     let frame = match settings.video.frame_cap.get() {
         // With vsync the display holds frames back by itself.
-        0 if settings.video.vsync => Duration::from_millis(2),
+        0 if settings.video.vsync && no_vsync.is_none() => Duration::from_millis(2),
         0 => Duration::from_secs(1000) / display.unwrap_or(USUAL_REFRESH_MILLIHERTZ),
         cap => Duration::from_secs(1) / cap,
     };

@@ -8,13 +8,6 @@ use std::{
 };
 
 use encoding_rs::Encoding;
-use serde::de::DeserializeOwned;
-use toml::{Table, Value};
-
-use crate::rules::{KeyError, same_word};
-
-/// The largest mode, piece set or settings file.
-const MAX_TOML_BYTES: u64 = 256 * 1024;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,95 +51,4 @@ fn is_plainly_utf8(bytes: &[u8], stated: &'static Encoding) -> bool {
     // A two-byte character of GBK is often valid UTF-8 by chance, so only longer ones are proof there.
     let proof = if stated.is_single_byte() { 2 } else { 3 };
     str::from_utf8(bytes).is_ok_and(|text| text.chars().any(|c| c.len_utf8() >= proof))
-}
-
-/// A TOML file that remembers its text, so that a fault in its values can be traced to a line.
-pub struct TomlFile {
-    pub path: PathBuf,
-    pub text: String,
-}
-
-impl TomlFile {
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        let text = read_text(path, encoding_rs::UTF_8, MAX_TOML_BYTES).map_err(|error| FileError::new(path, error))?;
-        Ok(Self { path: path.into(), text })
-    }
-
-    /// The values, with keys in lower case. The keys of the table named `names` are left as they are.
-    pub fn table(&self, names: Option<&str>) -> Result<Table, FileError> {
-        let table = self.text.parse().map_err(|error: toml::de::Error| FileError {
-            line: error.span().map(|span| self.line_at(span.start)),
-            ..FileError::new(&self.path, error.message())
-        })?;
-        with_plain_keys(table, "", names).map_err(|error| self.locate(error))
-    }
-
-    /// Finds the line of a key, or else of the nearest table above it.
-    pub fn locate(&self, error: KeyError) -> FileError {
-        let line = toml_edit::Document::parse(&self.text).ok().and_then(|document| {
-            let (mut item, mut start) = (document.as_item(), None);
-            let mut rest = error.key.as_str();
-            while let Some((child, span, after)) = child_at(item, rest) {
-                (item, start, rest) = (child, span.or(start), after);
-            }
-            start.map(|start| self.line_at(start))
-        });
-        FileError { line, ..FileError::new(&self.path, error) }
-    }
-
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-    }
-}
-
-/// Follows the first step of a path such as `.piece[2].shape`: the item, where it starts, and the path left.
-fn child_at<'a, 'p>(item: &'a toml_edit::Item, path: &'p str) -> Option<(&'a toml_edit::Item, Option<usize>, &'p str)> {
-    if let Some((index, rest)) = path.strip_prefix('[').and_then(|inside| inside.split_once(']')) {
-        let child = item.get(index.parse::<usize>().ok()?)?;
-        return Some((child, child.span().map(|span| span.start), rest));
-    }
-    let (path, table) = (path.strip_prefix('.').unwrap_or(path), item.as_table_like()?);
-    table.iter().find_map(|(key, child)| {
-        let (step, rest) = path.split_at_checked(key.len())?;
-        let is_whole_step = same_word(step, key) && (rest.is_empty() || rest.starts_with(['.', '[']));
-        is_whole_step.then(|| (child, table.key(key).and_then(|key| key.span()).map(|span| span.start), rest))
-    })
-}
-
-fn with_plain_keys(table: Table, path: &str, names: Option<&str>) -> Result<Table, KeyError> {
-    let mut plain = Table::new();
-    for (key, value) in table {
-        let key = if Some(path) == names { key } else { key.to_lowercase().replace('-', "_") };
-        let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
-        let inside = |value| match value {
-            Value::Table(table) => with_plain_keys(table, &path, names).map(Value::Table),
-            value => Ok(value),
-        };
-        let value = match value {
-            Value::Array(values) => Value::Array(values.into_iter().map(inside).collect::<Result<_, _>>()?),
-            value => inside(value)?,
-        };
-        if plain.insert(key, value).is_some() {
-            return Err(KeyError::new(path, "it is given twice, in two spellings"));
-        }
-    }
-    Ok(plain)
-}
-
-/// Lays `changes` over `base`, table by table.
-pub fn overlay(base: &mut Table, changes: Table) {
-    for (key, change) in changes {
-        match (base.get_mut(&key), change) {
-            (Some(Value::Table(base)), Value::Table(changes)) => overlay(base, changes),
-            (_, change) => drop(base.insert(key, change)),
-        }
-    }
-}
-
-/// Turns a table into its type, naming the key at fault.
-pub fn typed<T: DeserializeOwned>(table: Table) -> Result<T, KeyError> {
-    serde_path_to_error::deserialize(table).map_err(|error| {
-        let key = error.path().to_string();
-        KeyError::new(if key == "." { "top level".into() } else { key }, error.inner().message())
-    })
 }

@@ -42,7 +42,8 @@ pub fn by_the_bot(seed: u64, nodes: u32) -> Vec<Case> {
     let mut garbage = Stream::new(seed, Purpose::Garbage);
     play("versus", seed, |position| {
         if seed % 2 == 1 && garbage.below(8) == 0 && position.stack.height() < 12 {
-            position.stack.raise(1 + garbage.below(4), garbage.below(10));
+            let rows = 1 + garbage.below(4) as usize;
+            position.stack.raise(&vec![garbage.below(10) as i32; rows]);
         }
         Some(bot::search(position, Network::built_in(), Budget::nodes(nodes)).first()?.spot)
     })

@@ -1,10 +1,11 @@
 //! Sound effects and music. `docs/sound.md` says how they are made and mixed.
 
 pub mod cues;
-mod decoder;
 pub mod effects;
+pub mod looping;
 pub mod music;
-pub mod stream;
+pub mod piece;
+mod stream;
 mod volume;
 
 use bevy::prelude::*;

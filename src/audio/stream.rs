@@ -1,30 +1,20 @@
-//! Plays the music from a thread of its own, decoding as it goes.
+//! Gives the music an output stream of its own.
 //!
 //! `bevy_kira_audio` can only hold a whole piece decoded, at some 20 MiB each, so this uses the `kira` beneath it.
 
-use std::{sync::mpsc, thread, time::Duration};
+use std::{sync::mpsc, thread};
 
 use bevy::prelude::*;
-use kira::{
-    AudioManager, Decibels, DefaultBackend, Tween,
-    sound::{
-        FromFileError,
-        streaming::{StreamingSoundData, StreamingSoundHandle},
-    },
+use kira::{AudioManager, DefaultBackend};
+
+use super::{
+    music::Music,
+    piece::{FADE_OUT, Mix, Piece},
 };
-
-use super::{decoder::OggDecoder, music::Music};
-use crate::assets;
-
-/// Time for both layers to be decoded ahead, so that they start together, and for the last piece to fade.
-const LEAD_IN: Duration = Duration::from_millis(400);
-const QUICK: Duration = Duration::from_millis(120);
-const SLOW: Duration = Duration::from_millis(700);
-
-type Layer = StreamingSoundHandle<FromFileError>;
 
 pub(super) fn plugin(app: &mut App) {
     let (wishes, inbox) = mpsc::channel::<Music>();
+    // Opening a device or a piece would hold a frame up.
     thread::spawn(move || {
         while let Some(music) = inbox.iter().find(|music| music.volume.is_some())
             && let Ok(device) = AudioManager::<DefaultBackend>::new(default())
@@ -36,59 +26,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, send.run_if(resource_changed::<Music>));
 }
 
-pub fn open_loop(name: &str) -> Option<StreamingSoundData<FromFileError>> {
-    let bytes = assets::bytes(&format!("music/{name}.ogg"))?;
-    Some(StreamingSoundData::from_decoder(OggDecoder::open(bytes).ok()?).loop_region(..))
-}
-
 /// The device is held only while there is music, so silence costs nothing.
 fn play_until_silence(mut device: AudioManager, first: Music, inbox: &mpsc::Receiver<Music>) {
-    let mut playing = Playing::default();
-    for music in std::iter::once(first).chain(inbox) {
-        let Some(volume) = music.volume else { break };
-        if playing.piece != music.piece {
-            playing = Playing::start(&mut device, music.piece);
+    let (mut playing, mut mixes) = (None, None);
+    for Music { piece, volume, is_tense } in std::iter::once(first).chain(inbox) {
+        let Some(volume) = volume else { break };
+        if playing.replace(piece) != Some(piece) {
+            mixes = Piece::open(piece).and_then(|(piece, mixes)| device.play(piece).ok().map(|()| mixes));
         }
-        playing.set_volume(volume, music.is_tense);
-    }
-    drop(playing);
-    // A layer's decoder runs until the device has played its fade to the end.
-    thread::sleep(SLOW);
-}
-
-fn over(duration: Duration) -> Tween {
-    Tween { duration, ..default() }
-}
-
-#[derive(Default)]
-struct Playing {
-    piece: &'static str,
-    main: Option<Layer>,
-    tension: Option<Layer>,
-}
-
-impl Playing {
-    fn start(device: &mut AudioManager, piece: &'static str) -> Self {
-        // Both are opened before either is played, so that they reach the device together.
-        let layers = [open_loop(piece), open_loop(&format!("{piece}-tension"))];
-        let [main, tension] = layers.map(|layer| {
-            device.play(layer?.volume(Decibels::SILENCE).start_time(LEAD_IN).fade_in_tween(over(SLOW))).ok()
-        });
-        Self { piece, main, tension }
-    }
-
-    fn set_volume(&mut self, volume: Decibels, is_tense: bool) {
-        if let Some(main) = &mut self.main {
-            main.set_volume(volume, over(QUICK));
-        }
-        if let Some(tension) = &mut self.tension {
-            tension.set_volume(if is_tense { volume } else { Decibels::SILENCE }, over(SLOW));
+        if let Some(mixes) = &mixes {
+            mixes.send(Mix { volume, is_tense }).ok();
         }
     }
-}
-
-impl Drop for Playing {
-    fn drop(&mut self) {
-        self.main.iter_mut().chain(&mut self.tension).for_each(|layer| layer.stop(over(LEAD_IN)));
-    }
+    drop(mixes);
+    thread::sleep(FADE_OUT);
 }

@@ -1,9 +1,7 @@
 //! Versus without a clock: two boards that move piece for piece.
 
-use std::collections::VecDeque;
-
 use super::{COLUMNS, FIELD_HEIGHT, Position, Spot, spots};
-use crate::rules::{MOST_RISING_ROWS, Purpose, Stream};
+use crate::rules::{Attack, GarbageQueue, Purpose, Stream};
 
 /// The falling piece and five previews.
 const SHOWN_PIECES: usize = 6;
@@ -17,8 +15,8 @@ pub struct Duellist {
     pub pieces: u32,
     /// Rows of attack, those that cancelled included.
     pub attack: u32,
-    /// The attacks that wait, oldest first: their rows, and their hole.
-    incoming: VecDeque<(u32, u32)>,
+    /// With no clock, every attack is ripe at once.
+    incoming: GarbageQueue,
     deals: Stream,
     holes: Stream,
     is_out: bool,
@@ -32,7 +30,7 @@ impl Duellist {
             position: Position::default(),
             pieces: 0,
             attack: 0,
-            incoming: VecDeque::new(),
+            incoming: GarbageQueue::default(),
             deals,
             holes,
             is_out: false,
@@ -52,8 +50,8 @@ impl Duellist {
 
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
-            self.incoming.push_back((rows, self.holes.below(COLUMNS as u32)));
-            self.position.waiting += rows;
+            self.incoming.push(Attack { rows, hole: self.holes.below(COLUMNS as u32) as i32, ripe: 0 });
+            self.position.waiting = self.incoming.rows();
         }
     }
 
@@ -62,20 +60,13 @@ impl Duellist {
         let clear = self.position.play(spot)?;
         self.pieces += 1;
         self.attack += clear.attack();
-        let rises = clear.lines == 0;
-        self.is_out |= rises && i32::from(spot.y) >= FIELD_HEIGHT;
-        let taken = self.position.waiting.min(if rises { MOST_RISING_ROWS } else { clear.attack() });
-        self.position.waiting -= taken;
-        let mut left = taken;
-        while left > 0
-            && let Some((rows, hole)) = self.incoming.front_mut()
-        {
-            let part = left.min(*rows);
-            self.is_out |= rises && !self.position.stack.raise(part, *hole);
-            (left, *rows) = (left - part, *rows - part);
-            self.incoming.pop_front_if(|(rows, _)| *rows == 0);
+        let sent = self.incoming.cancel(clear.attack());
+        if clear.lines == 0 {
+            let fits = self.position.stack.raise(&self.incoming.let_in(0));
+            self.is_out |= !fits || i32::from(spot.y) >= FIELD_HEIGHT;
         }
-        Some(if rises { 0 } else { clear.attack() - taken })
+        self.position.waiting = self.incoming.rows();
+        Some(sent)
     }
 
     /// By lock-out, by garbage-out, or because the falling piece has no room to appear.

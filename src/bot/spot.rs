@@ -1,7 +1,7 @@
 //! A place where a piece can lock.
 
 use super::Kind;
-use crate::rules::{Facing, GridPos, Placement, Spin};
+use crate::rules::{Facing, Field, GridPos, LastMove, Placement, Spin};
 
 /// Two spots are equal when they fill the same cells with the same spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,12 @@ impl Spot {
         let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.outline(placement.facing).corner));
         let facing = Facing::ALL[placement.facing as usize % kind.distinct_facings()];
         Some(Self { kind, facing, x: corner.x.try_into().ok()?, y: corner.y.try_into().ok()?, spin })
+    }
+
+    /// Where a hard drop locks a piece that may have just turned.
+    pub fn dropped(field: Field, piece: (Placement, LastMove)) -> Option<Self> {
+        let (landing, last_move) = field.landed(piece);
+        Self::of(landing, field.spin(landing, last_move))
     }
 
     pub fn placement(self) -> Placement {

@@ -109,10 +109,10 @@ impl Stack {
         lines as u32
     }
 
-    /// Pushes garbage in at the floor. False if that pushed a block past the ceiling.
-    pub fn raise(&mut self, rows: u32, hole: u32) -> bool {
-        let fits = self.height() + rows as i32 <= CEILING;
-        let garbage = std::iter::repeat_n(ROW & !(1 << hole), rows as usize);
+    /// Pushes a row of garbage in at the floor for each hole, top row first. False if that pushed a block past the ceiling.
+    pub fn raise(&mut self, holes: &[i32]) -> bool {
+        let fits = self.height() + holes.len() as i32 <= CEILING;
+        let garbage = holes.iter().rev().map(|hole| ROW & !(1 << hole));
         *self = Self::from_rows(garbage.chain(self.row_bits().iter().copied()));
         fits
     }

@@ -3,6 +3,7 @@
 mod bot;
 mod export;
 mod fumen;
+mod input;
 mod modes;
 mod output;
 mod play;
@@ -42,7 +43,7 @@ enum Command {
     /// Go straight into a game
     Play(play::Args),
     /// Play game records without a window, and print one result a line
-    Sim(sim::Args),
+    Sim(input::RecordFile),
     /// List the modes
     Modes(modes::Args),
     /// List finished games, best first, or import scores
@@ -60,7 +61,7 @@ enum Command {
     /// Open the practice board
     Practice(practice::Args),
     /// Print a record as a fumen, one page a placement
-    Fumen(fumen::Args),
+    Fumen(input::RecordFile),
     /// Run the bot: speak its protocol, play it against another, or count placements
     Bot(bot::Args),
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{output, sim::records_in};
+use super::{input::records_in, output};
 use crate::{
     coach::{self, Key, Reviewed, Summary, Verdict},
     figures,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::sim::records_in;
+use super::input::records_in;
 use crate::{
     folders::Folders,
     modes::Catalogue,

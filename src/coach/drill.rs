@@ -1,18 +1,10 @@
-//! The finesse trainer's targets, and the count of each player's faults that decides which come most often.
-
-use std::collections::BTreeMap;
-
-use bevy::prelude::*;
+//! The finesse trainer's targets. Those that a player gets wrong come most often.
 
 use super::Key;
 use crate::{
     bot::{Kind, Spot},
-    game::{Board, GameEvent, Happening, Lock},
-    player::Player,
-    record::Driver,
-    rules::{Facing, Finesse, Placement, Rules, Seat, Spin},
-    session::{Sandbox, Session, Stage},
-    store::{Count, FinesseCounts, Store},
+    rules::{Facing, Placement, Rules, Spin},
+    store::{Count, FinesseCounts},
 };
 
 /// A placement that always goes wrong comes up to this many times as often as one that never does.
@@ -30,8 +22,9 @@ impl Target {
 
     pub fn all(rules: &Rules) -> Vec<Self> {
         let states = Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| (kind, facing)));
-        let spots = states
-            .flat_map(|(kind, facing)| (0..rules.width() as u8).map(move |x| Spot { kind, facing, x, ..default() }));
+        let spots = states.flat_map(|(kind, facing)| {
+            (0..rules.width() as u8).map(move |x| Spot { kind, facing, x, ..Spot::default() })
+        });
         let inside = spots.filter(|spot| spot.cells().iter().all(|cell| cell.x < rules.width()));
         inside.map(|spot| Self(spot.placement())).filter(|&target| Self::of(target.0) == target).collect()
     }
@@ -55,52 +48,5 @@ impl Target {
         let others = Self::all(rules).into_iter().filter(|&target| Some(target) != last);
         let lots: Vec<Self> = others.flat_map(|target| std::iter::repeat_n(target, weight(target))).collect();
         lots[below(lots.len() as u32) as usize]
-    }
-}
-
-/// The counts that are not in the database yet. A write can take a frame's time, so they wait for a break in play.
-#[derive(Resource, Default)]
-pub struct FinesseLog(BTreeMap<Player, FinesseCounts>);
-
-impl FinesseLog {
-    pub fn note(&mut self, player: &Player, lock: &Lock) {
-        if lock.finesse != Finesse::NotJudged {
-            let counts = self.0.entry(player.clone()).or_default();
-            counts.entry(Target::of(lock.placement).name()).or_default().add(lock.finesse == Finesse::Fault);
-        }
-    }
-}
-
-pub(super) fn note_real_games(
-    mut events: MessageReader<GameEvent>,
-    session: Option<Res<Session>>,
-    boards: Query<&Board>,
-    mut log: ResMut<FinesseLog>,
-) {
-    for event in events.read() {
-        if let Happening::Locked(lock) = &event.happening
-            && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
-            && session.game.record.driver(Seat::First) == Driver::Person
-            && boards.get(event.board).is_ok_and(|board| super::can_review(&board.rules))
-        {
-            log.note(&session.game.player, lock);
-        }
-    }
-}
-
-pub(super) fn is_time_to_save(
-    log: Res<FinesseLog>,
-    session: Option<Res<Session>>,
-    sandbox: Option<Res<Sandbox>>,
-    exits: Res<Messages<AppExit>>,
-) -> bool {
-    let is_playing = sandbox.is_some() || session.is_some_and(|session| session.stage == Stage::Playing);
-    !log.0.is_empty() && (!is_playing || !exits.is_empty())
-}
-
-/// A store that cannot be written to says so on every page, and the counts are let go.
-pub(super) fn save_log(mut log: ResMut<FinesseLog>, store: Res<Store>) {
-    for (player, counts) in std::mem::take(&mut log.0) {
-        store.write(|database| database.add_finesse(&player, &counts)).ok();
     }
 }

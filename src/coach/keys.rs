@@ -1,6 +1,6 @@
 //! Presses as a person makes them, and the fewest of them that reach each place on a field.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::HashMap;
 
 use crate::{bot::Spot, rules::*};
 
@@ -58,9 +58,7 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
 /// With `lands_at_once`, the piece has come down before each press.
 pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once: bool) -> HashMap<Spot, Vec<Key>> {
     const MOVES: [Key; 7] = [Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Soft];
-    let landed =
-        |(at, last_move)| if field.rests(at) { (at, last_move) } else { (field.landing(at), LastMove::Straight) };
-    let settled = |piece| if lands_at_once { landed(piece) } else { piece };
+    let settled = |piece| if lands_at_once { field.landed(piece) } else { piece };
     let pressed = |(at, last_move), key: Key| match (key.action().turn(), key.action().side()) {
         (Some(turn), _) => field.turn(at, turn, turning),
         (_, Some(side)) => {
@@ -69,24 +67,17 @@ pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once
             // A falling piece would drop into the first gap on its way.
             (moved == 1 || (moved > 1 && !lands_at_once)).then_some((to, LastMove::Straight))
         }
-        _ => Some(landed((at, last_move))),
+        _ => Some(field.landed((at, last_move))),
     };
     let entrance = field.entrance(letter, Facing::North);
     let first = settled((field.step(entrance, GridPos::DOWN).unwrap_or(entrance), LastMove::Straight));
     let mut ways = HashMap::new();
     // Soft drop is slow, so it is tried only for what nothing else reaches.
     for moves in [&MOVES[..MOVES.len() - 1], &MOVES].into_iter().filter(|_| field.fits(entrance)) {
-        let (mut seen, mut open) = (HashSet::from([first]), VecDeque::from([(first, Vec::new())]));
-        while let Some((piece, keys)) = open.pop_front() {
-            let (at, last_move) = landed(piece);
-            let then = |key| [&keys[..], &[key]].concat();
-            if let Some(spot) = Spot::of(at, field.spin(at, last_move)) {
-                ways.entry(spot).or_insert_with(|| then(Key::Hard));
-            }
-            for &key in moves {
-                open.extend(
-                    pressed(piece, key).map(settled).filter(|&new| seen.insert(new)).map(|new| (new, then(key))),
-                );
+        let mut search = Ways::from(first);
+        while let Some((piece, reached)) = search.visit(moves, |piece, key| pressed(piece, key).map(settled)) {
+            if let Some(spot) = Spot::dropped(field, piece) {
+                ways.entry(spot).or_insert_with(|| [search.presses_to(reached), vec![Key::Hard]].concat());
             }
         }
     }

@@ -13,10 +13,8 @@ mod verdict;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 pub use aim::Aim;
-pub use drill::{FinesseLog, Target};
+pub use drill::Target;
 pub use harm::Harm;
 pub use keys::{Key, timed_inputs};
 pub use lessons::{Chapter, Lesson, lessons};
@@ -25,18 +23,16 @@ pub use openers::Opener;
 pub use review::{Reviewed, Summary, review, reviewed_side};
 pub use verdict::{Advice, Sight, Verdict};
 
-use crate::{bot::Moveset, frame::FrameSystems, modes::Catalogue, rules::Rules};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<FinesseLog>()
-        .add_systems(Update, drill::note_real_games.in_set(FrameSystems::Show))
-        .add_systems(Last, drill::save_log.run_if(drill::is_time_to_save));
-}
+use crate::{
+    bot::Moveset,
+    modes::Catalogue,
+    rules::{Handling, Rules},
+};
 
 /// The modern field and tetrominoes, with nothing that changes them in play.
 pub fn can_review(rules: &Rules) -> bool {
     let is_plain = rules.items.kinds.is_empty() && !rules.items.twister && rules.pieces.drill_one_in.get() == 0;
-    is_plain && Moveset::of(rules, &default()).is_some()
+    is_plain && Moveset::of(rules, &Handling::default()).is_some()
 }
 
 /// The rules of the practice board, the trainer and the lessons.

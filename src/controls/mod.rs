@@ -1,16 +1,20 @@
 //! From keys and pads to what the player means by them.
 
 mod devices;
+mod hands;
 mod intents;
 mod names;
+mod nav;
 pub mod pads;
 mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
 
 pub use devices::{Device, Source};
-pub use intents::{Edit, Hands, Intent, Intents, Listening, Nav};
+pub use hands::Hands;
+pub use intents::{Edit, Intent, Intents, Listening};
 pub use names::Named;
+pub use nav::Nav;
 pub use seating::{Seating, Station, plugged_pads};
 
 pub fn plugin(app: &mut App) {
@@ -27,8 +31,8 @@ pub fn plugin(app: &mut App) {
                 devices::read_keys,
                 devices::read_pads,
                 devices::watch_focus,
-                intents::interpret,
-                intents::repeat_menu_direction,
+                hands::interpret,
+                hands::repeat_menu_direction,
             )
                 .chain()
                 .after(InputSystems),

@@ -3,11 +3,7 @@
 //! Bevy's own back end polls once a frame, and a sleeping game has no frames. This one waits on a thread
 //! and wakes the window, so that a pad answers as fast as a key.
 
-use std::{
-    sync::{Mutex, PoisonError, mpsc},
-    thread,
-    time::Duration,
-};
+use std::{sync::mpsc, thread, time::Duration};
 
 use bevy::{
     input::{
@@ -17,7 +13,7 @@ use bevy::{
             RawGamepadEvent,
         },
     },
-    platform::collections::HashMap,
+    platform::{cell::SyncCell, collections::HashMap},
     prelude::*,
 };
 use gilrs::{
@@ -48,7 +44,7 @@ enum News {
 }
 
 #[derive(Resource)]
-struct Inbox(Mutex<mpsc::Receiver<(GamepadId, News)>>);
+struct Inbox(SyncCell<mpsc::Receiver<(GamepadId, News)>>);
 
 #[derive(Component)]
 struct Motor(Effect);
@@ -60,7 +56,7 @@ pub fn plugin(app: &mut App) {
         Ok(gilrs) => drop(listen(gilrs, &outbox, wake)),
         Err(error) => warn!("gamepads are not available: {error}"),
     });
-    app.insert_resource(Inbox(inbox.into()))
+    app.insert_resource(Inbox(SyncCell::new(inbox)))
         .add_systems(PreUpdate, deliver.before(InputSystems))
         .add_systems(PostUpdate, rumble);
 }
@@ -119,13 +115,13 @@ fn connect(gilrs: &mut Gilrs, id: GamepadId) -> News {
 
 /// A pad that comes back has its old id, and so its old entity.
 fn deliver(
-    inbox: Res<Inbox>,
+    mut inbox: ResMut<Inbox>,
     mut pads: Local<HashMap<GamepadId, Entity>>,
     mut events: MessageWriter<RawGamepadEvent>,
     mut connections: MessageWriter<GamepadConnectionEvent>,
     mut commands: Commands,
 ) {
-    for (id, news) in inbox.0.lock().unwrap_or_else(PoisonError::into_inner).try_iter() {
+    for (id, news) in inbox.0.get().try_iter() {
         let pad = *pads.entry(id).or_insert_with(|| commands.spawn_empty().id());
         let mut connection = |connection| {
             connections.write(GamepadConnectionEvent::new(pad, Clone::clone(&connection)));

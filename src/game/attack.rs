@@ -1,24 +1,23 @@
 //! Versus: attacks cancel waiting garbage, cross to the rival, and rise there.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Clock, Happening, Phase, Running, Tally, cells::Stack, events::Reporter, garbage::Garbage};
 use crate::rules::*;
 
-/// An attack can be cancelled at once, but cannot rise before this.
+/// The time before an attack can rise.
 const TRAVEL: Ticks = 333;
 
 /// The other board of a versus round.
 #[derive(Component, Clone, Copy)]
 pub struct Rival(pub Entity);
 
-/// The garbage that waits at a board, oldest first.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The garbage that waits at a board.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, Serialize, Deserialize)]
 pub struct Incoming {
-    attacks: VecDeque<Attack>,
+    #[deref]
+    attacks: GarbageQueue,
     /// The hundredths of a row that the handicap left over.
     remainder: u32,
     /// The lock in this tick, until its attack has been dealt with.
@@ -29,33 +28,6 @@ pub struct Incoming {
 pub(super) enum Volley {
     Cleared { attack: u32 },
     ClearedNothing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Attack {
-    rows: u32,
-    hole: i32,
-    ripe: Ticks,
-}
-
-impl Incoming {
-    pub fn rows(&self) -> u32 {
-        self.ripe_rows(Ticks::MAX)
-    }
-
-    /// Those that a lock at tick `now` could let in.
-    pub fn ripe_rows(&self, now: Ticks) -> u32 {
-        self.attacks.iter().filter(|attack| attack.ripe <= now).map(|attack| attack.rows).sum()
-    }
-
-    /// Takes the oldest row away, and gives its hole.
-    fn take_row(&mut self) -> Option<i32> {
-        let oldest = self.attacks.front_mut()?;
-        oldest.rows -= 1;
-        let hole = oldest.hole;
-        self.attacks.pop_front_if(|oldest| oldest.rows == 0);
-        Some(hole)
-    }
 }
 
 /// Both boards cancel before either attack lands, so that neither is favoured in a shared tick.
@@ -69,13 +41,13 @@ pub(super) fn exchange_attacks(
         let rows = hundredths / 100;
         (incoming.remainder, incoming.lock) = (hundredths % 100, None);
         tally.attack += rows;
-        let cancelled = (0..rows).map_while(|_| incoming.take_row()).count() as u32;
-        sent.extend((rows > cancelled).then_some((rival.0, rows - cancelled)));
+        let left = incoming.attacks.cancel(rows);
+        sent.extend((left > 0).then_some((rival.0, left)));
     }
     for (target, rows) in sent {
         if let Ok((board, _, clock, mut incoming, _, mut garbage)) = boards.get_mut(target) {
             let hole = garbage.any_hole(board.rules.width());
-            incoming.attacks.push_back(Attack { rows, hole, ripe: clock.0 + TRAVEL });
+            incoming.attacks.push(Attack { rows, hole, ripe: clock.0 + TRAVEL });
         }
     }
 }
@@ -89,10 +61,9 @@ pub(super) fn raise_attacks(
         if incoming.lock.take() != Some(Volley::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
             continue;
         }
-        let count = incoming.ripe_rows(clock.0).min(MOST_RISING_ROWS);
-        let holes: Vec<i32> = (0..count).map_while(|_| incoming.take_row()).collect();
+        let holes = incoming.attacks.let_in(clock.0);
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
-        if count > 0 {
+        if !holes.is_empty() {
             reporter.tell(entity, Happening::GarbageRose);
         }
     }

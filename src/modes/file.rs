@@ -9,7 +9,8 @@ use super::{MODERN, Mode, OLD_SCHOOL, id_of};
 use crate::{
     assets,
     rules::{KeyError, PieceSet, Rules, quoted},
-    text_file::{FileError, TomlFile, overlay, typed},
+    text_file::FileError,
+    toml_file::{TomlFile, overlay, typed},
 };
 
 /// The version of the mode and piece set formats.

@@ -12,7 +12,8 @@ use bevy::ecs::resource::Resource;
 
 use crate::{
     rules::{Rules, quoted},
-    text_file::{FileError, TomlFile},
+    text_file::FileError,
+    toml_file::TomlFile,
 };
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];

@@ -2,6 +2,7 @@
 
 mod format;
 pub mod fumen;
+mod outcome;
 pub mod position;
 mod reader;
 mod replay;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use format::RecordJson;
+pub use outcome::Outcome;
 pub use reader::read_records;
 pub use replay::Replay;
 pub use simulation::Simulation;

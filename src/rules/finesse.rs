@@ -1,10 +1,10 @@
 //! The fewest presses that reach a placement on an open field.
 
-use std::collections::VecDeque;
+use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Entrance, Facing, Field, GridPos, Placement, Rules, Side, Turn};
+use super::{Bitboard, Entrance, Facing, Field, GridPos, Placement, Rules, Side, Turn, Ways};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -46,25 +46,19 @@ impl Rules {
             self.cells(placement).map(move |cell| (cell.x, cell.y - floor))
         };
         let entrance = open.entrance(target.letter, Facing::North);
-        let mut seen = vec![(entrance.origin.x, entrance.facing)];
-        let mut ways = VecDeque::from([(entrance, Vec::new())]);
-        while let Some((at, way)) = ways.pop_front() {
-            if outline(at).eq(outline(target)) {
-                return Some(way);
-            }
-            for press in PRESSES {
-                let moved = match press {
-                    Press::Tap(side) => open.step(at, side.step()),
-                    Press::Wall(side) => Some(open.slide(at, side.step(), u32::MAX).0),
-                    Press::Turn(turn) => open.turn(at, turn, self.moves.turning).map(|(turned, _)| turned),
-                };
-                if let Some(moved) = moved.filter(|moved| !seen.contains(&(moved.origin.x, moved.facing))) {
-                    seen.push((moved.origin.x, moved.facing));
-                    ways.push_back((moved, [&way[..], &[press]].concat()));
-                }
-            }
-        }
-        None
+        let pressed = |at, press| {
+            let moved = match press {
+                Press::Tap(side) => open.step(at, side.step())?,
+                Press::Wall(side) => open.slide(at, side.step(), u32::MAX).0,
+                Press::Turn(turn) => open.turn(at, turn, self.moves.turning)?.0,
+            };
+            // Above an open field the row makes no difference.
+            Some(Placement { origin: GridPos::new(moved.origin.x, entrance.origin.y), ..moved })
+        };
+        let mut ways = Ways::from(entrance);
+        let (_, found) =
+            iter::from_fn(|| ways.visit(&PRESSES, pressed)).find(|&(at, _)| outline(at).eq(outline(target)))?;
+        Some(ways.presses_to(found))
     }
 }
 

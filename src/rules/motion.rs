@@ -96,6 +96,12 @@ impl<'a> Field<'a> {
         self.slide(placement, GridPos::DOWN, u32::MAX).0
     }
 
+    /// A piece that falls any distance loses the spin that it had.
+    pub fn landed(self, (placement, last_move): (Placement, LastMove)) -> (Placement, LastMove) {
+        let landing = self.landing(placement);
+        (landing, if landing == placement { last_move } else { LastMove::Straight })
+    }
+
     /// The nearest place at or above this one where the piece fits.
     pub fn lifted(self, placement: Placement) -> Option<Placement> {
         (0..self.blocks.ceiling()).find_map(|rows| self.step(placement, GridPos::new(0, rows)))

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Within, keywords};
 
-/// The garbage rows that one lock can let in.
-pub const MOST_RISING_ROWS: u32 = 8;
-
 /// What a board's attack is multiplied by, in percent.
 pub type Handicap = Within<10, 400>;
 

@@ -4,12 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// A count of ticks, each one millisecond long.
-pub type Ticks = u32;
-
-/// The longest game: 24 hours.
-pub const MAX_TICKS: Ticks = 24 * 60 * 60 * 1000;
-
 /// Declares an enum whose variants are words in files, read in any letter case.
 macro_rules! keywords {
     ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }) => {

@@ -79,9 +79,5 @@ fn hold_picture(ui: &Ui) -> El {
 
 fn items_picture(ui: &Ui) -> El {
     let icons = Item::ALL.iter().map(|&item| ui.icon(Icon::Item(item), 44.0, ui.look.palette.colour(item.tint())));
-    row(12.0)
-        .width(PICTURE.x)
-        .centred()
-        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(12)))
-        .children(icons)
+    row(12.0).width(PICTURE.x).centred().flowing(12.0).children(icons)
 }

@@ -155,7 +155,7 @@ fn half_keys(ui: &Ui, side: Side) -> El {
     let lines = actions.map(|command| {
         help::control_line(ui, command, ui.named_caps(&ui.settings.versus.keys(side).of(command), colours::TEXT))
     });
-    let grid = row(16.0).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)));
+    let grid = row(16.0).flowing(6.0);
     grid.children(lines.map(|line| line.style(|node| node.width = percent(47))))
 }
 

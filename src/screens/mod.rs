@@ -13,6 +13,7 @@ mod profile;
 mod replay;
 mod results;
 mod saves;
+mod score_tables;
 mod scores;
 mod settings;
 mod title;
@@ -23,7 +24,12 @@ use bevy::prelude::*;
 pub use game::{play, resume};
 pub use replay::watch;
 
-use crate::{frame::FrameSystems, game::Board, settings::Settings, ui::Screens};
+use crate::{
+    frame::FrameSystems,
+    game::Board,
+    settings::Settings,
+    ui::{Screens, stepped},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, lobby::let_people_join.before(FrameSystems::React)).add_systems(
@@ -49,6 +55,6 @@ fn change_settings(world: &mut World, change: impl FnOnce(&mut Settings)) {
 
 /// The value that lies `by` places from `current`, going round.
 fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, by: i32) -> T {
-    let index = all.iter().position(|each| each == current).map_or(if by > 0 { -1 } else { 0 }, |index| index as i32);
-    all[(index + by).rem_euclid(all.len() as i32) as usize].clone()
+    let index = all.iter().position(|each| each == current).unwrap_or(if by > 0 { all.len() - 1 } else { 0 });
+    all[stepped(index, by, all.len())].clone()
 }

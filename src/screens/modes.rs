@@ -64,7 +64,7 @@ impl Screen for Modes {
             let cards = range
                 .filter(|&index| index < self.cards.len())
                 .map(|index| self.card(ui, index, index == chosen, size));
-            row(10.0).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(10))).children(cards)
+            row(10.0).flowing(10.0).children(cards)
         };
         let groups = match self.pager.page {
             0 => vec![

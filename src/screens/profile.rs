@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::scores::{Tables, table_name};
+use super::score_tables::{Tables, table_name};
 use crate::{
     art::colours,
     figures,

@@ -90,23 +90,24 @@ fn controls(ui: &Ui, viewer: &Viewer) -> El {
         );
         ui.blank_button(key, press).size(52.0, 44.0).padding(0.0, 0.0).centred().child(picture)
     };
-    let length = viewer.replay.length;
+    let length = |world: &World| world.resource::<Viewer>().replay.length();
     let now = |world: &World| world.resource::<Viewer>().now(world);
     let seek = Control::new("seek", Viewer::toggle)
         .on_adjust(move |world, by| Viewer::seek(world, now(world).saturating_add_signed(by * SEEK_STEP)));
     let track = ui.track(
-        move |world| now(world) as f32 / length.max(1) as f32,
-        move |world, share| Viewer::seek(world, (share * length as f32) as Ticks),
+        move |world| now(world) as f32 / length(world).max(1) as f32,
+        move |world, share| Viewer::seek(world, (share * length(world) as f32) as Ticks),
     );
-    let time =
-        live_text(Ink::SMALL, move |world| format!("{} / {}", figures::time(now(world), 0), figures::time(length, 0)));
+    let time = live_text(Ink::SMALL, move |world| {
+        format!("{} / {}", figures::time(now(world), 0), figures::time(length(world), 0))
+    });
     let speed = match viewer.speed() {
         0.25 => "1/4×".into(),
         0.5 => "1/2×".into(),
         speed => format!("{speed}×"),
     };
     let speed = ui
-        .blank_button("speed", |world| world.resource_mut::<Viewer>().change_speed(1))
+        .blank_button("speed", |world| world.resource_mut::<Viewer>().speed_up())
         .size(76.0, 44.0)
         .padding(0.0, 0.0)
         .centred()

@@ -9,7 +9,7 @@ use crate::{
     game,
     record::{Driver, Match},
     rules::{Seat, Side},
-    session::Session,
+    session::{Session, Viewer},
     ui::{El, Ink, Ui, column, row, shorten, text},
     view::hud::Hud,
 };
@@ -32,7 +32,8 @@ pub(super) fn boards(
     let has_menu = menu.is_some();
     let mut sides = game::seats(ui.world, first).map(|(seat, board)| {
         let hud = Hud::in_versus(ui, board, half);
-        let body = if has_menu { hud.with_totals() } else { hud.with_attack(over_field()) };
+        let keys = ui.world.contains_resource::<Viewer>().then(|| hud.keys());
+        let body = if has_menu { hud.with_totals() } else { hud.with_attack(over_field(), keys) };
         column(6.0).align(AlignItems::Center).children([body, header(ui, seat, standing)])
     });
     let parts = [sides.next(), menu.map(|menu| menu.height(half.y.min(500.0) - 20.0)), sides.next()];

@@ -79,15 +79,18 @@ impl Plan {
         self
     }
 
-    pub(super) fn seating(&mut self, world: &World) -> Seating {
-        match self.record.seats().filter(|&seat| self.record.driver(seat) == Driver::Person).collect::<Vec<_>>()[..] {
+    pub(super) fn seat_people(&mut self, world: &mut World) {
+        let people: Vec<Seat> =
+            self.record.seats().filter(|&seat| self.record.driver(seat) == Driver::Person).collect();
+        let seating = match people[..] {
             [] => Seating([None; 2]),
             [seat] => Seating::alone(seat),
             _ => *self.stations.get_or_insert_with(|| Seating::for_two(world)),
-        }
+        };
+        world.insert_resource(seating);
     }
 
-    pub(super) fn next_record(&self, settings: &Settings, seating: Seating) -> Record {
+    pub(super) fn next_record(&self, settings: &Settings, seating: &Seating) -> Record {
         let mut record = self.record.clone();
         let seed = if self.keeps_seed { record.start.seed } else { rand::random_range(0..MAX_SEED) };
         for seat in record.seats().filter(|_| self.snapshot.is_none()) {

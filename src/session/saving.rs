@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::{PlayOptions, Session, clock};
 use crate::{
     game::{self, ActionQueue, InputState, Snapshot},
-    record::Record,
+    record::{Outcome, Record},
     rules::{Ticks, Timed},
-    store::{Job, Outcome, Progress, Store},
+    store::{Job, Progress, Store},
     terminal::warn,
 };
 

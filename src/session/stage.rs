@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Automatic, Placing, PlayOptions, Session, Sitting, bots, clock, saving, undo};
+use super::{Automatic, Placing, PlayOptions, Session, Sitting, bots, clock, entering, saving, undo};
 use crate::{
     controls::{Hands, Intent, Intents},
     game::{self, AudioEvent, Phase, Rival, Sound},
@@ -88,10 +88,12 @@ pub(super) fn play_frame(world: &mut World) {
     let has_stalled = delta > world.resource::<Pace>().intended + STALL;
     let intents = world.resource::<Intents>().to_vec();
 
-    match world.resource::<Session>().stage {
+    let &Session { stage, board, .. } = world.resource();
+    match stage {
         Stage::Paused | Stage::Over { .. } => {}
-        // The frame that first draws a game can be slow, and a countdown loses nothing by waiting.
+        // The frame that first draws a game can be slow, and a game that has not moved loses nothing by waiting.
         Stage::Counting(countdown, left) if has_stalled => count(world, countdown, left),
+        Stage::Playing if has_stalled && clock::now(world, board) == 0 => play(world, Duration::ZERO),
         Stage::Counting(countdown, left) => count(world, countdown, left.saturating_sub(delta)),
         Stage::Playing if has_stalled => pause(world),
         Stage::Playing => play(world, delta),
@@ -215,8 +217,8 @@ pub fn retry(world: &mut World) {
     } else {
         saving::put_away(world, Job::Discard);
     }
-    if let Some(plan) = super::clear_away(world) {
-        super::enter_afresh(world, plan);
+    if let Some(plan) = entering::clear_away(world) {
+        entering::enter_afresh(world, plan);
         count_down(world, countdown);
     }
 }

@@ -29,7 +29,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn open(world: &mut World, record: Record) {
         let board = record.spawn(world);
-        super::mark_bots(world, board, &record);
+        super::entering::mark_bots(world, board, &record);
         let replay = Replay::new(record);
         world.insert_resource(Self {
             board,
@@ -57,8 +57,8 @@ impl Viewer {
     }
 
     /// Past the fastest comes the slowest.
-    pub fn change_speed(&mut self, steps: i32) {
-        self.speed = (self.speed as i32 + steps).rem_euclid(SPEEDS.len() as i32) as usize;
+    pub fn speed_up(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
     }
 
     /// The way there is played in another world, so that it makes no sound and no effects.
@@ -70,7 +70,7 @@ impl Viewer {
 
     pub fn toggle(world: &mut World) {
         let viewer = world.resource::<Self>();
-        if !viewer.is_playing && viewer.now(world) >= viewer.replay.length {
+        if !viewer.is_playing && viewer.now(world) >= viewer.replay.length() {
             Self::seek(world, 0);
         }
         let mut viewer = world.resource_mut::<Self>();
@@ -78,9 +78,10 @@ impl Viewer {
     }
 
     /// Stops, at the moment that `choose` picks from the present one.
-    pub fn step(world: &mut World, choose: fn(&Replay, Ticks) -> Ticks) {
-        let viewer = world.resource::<Self>();
-        Self::seek(world, choose(&viewer.replay, viewer.now(world)));
+    pub fn step(world: &mut World, choose: fn(&mut Replay, Ticks) -> Ticks) {
+        let now = world.resource::<Self>().now(world);
+        let tick = choose(&mut world.resource_mut::<Self>().replay, now);
+        Self::seek(world, tick);
         world.resource_mut::<Self>().is_playing = false;
     }
 
@@ -98,13 +99,14 @@ pub(super) fn play_frame(world: &mut World) {
     let delta = world.resource::<Time<Real>>().delta();
     let now = world.resource::<Viewer>().now(world);
     let mut viewer = world.resource_mut::<Viewer>();
-    viewer.is_playing &= now < viewer.replay.length;
+    viewer.replay.catch_up();
+    viewer.is_playing &= now < viewer.replay.length();
     if !viewer.is_playing {
         return;
     }
     let (board, speed) = (viewer.board, viewer.speed());
     let elapsed = if std::mem::take(&mut viewer.is_fresh) { default() } else { delta.mul_f32(speed) };
-    let ticks = viewer.clock.ticks_in(elapsed).min(viewer.replay.length - now);
+    let ticks = viewer.clock.ticks_in(elapsed).min(viewer.replay.length() - now);
     game::set_running(world, board, true);
     game::advance(world, ticks);
     clock::wake_for_next_change(world, board, speed);

@@ -14,7 +14,8 @@ use super::{Controls, Settings};
 use crate::{
     player::Player,
     rules::{KeyError, same_word},
-    text_file::{FileError, TomlFile, overlay, typed},
+    text_file::FileError,
+    toml_file::{TomlFile, overlay, typed},
 };
 
 /// The version of the settings format.

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod file;
+mod presets;
 
 use std::collections::BTreeMap;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::*;
 pub use file::SettingsFile;
+pub use presets::KeyPreset;
 
 use crate::{
     player::Player,

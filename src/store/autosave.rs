@@ -17,6 +17,8 @@ pub enum Job {
     /// Leaves the game as it is, to be continued.
     Close,
     Discard,
+    /// A change that has nothing to do with the open game. It is tried once.
+    Write(Box<dyn FnOnce(&Database) -> Result<()> + Send>),
 }
 
 #[derive(Resource)]
@@ -61,6 +63,11 @@ impl Store {
         query(&connected.database.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// For a change made in play, which must not hold a frame up. A failure shows in [`Store::problem`].
+    pub fn write_later(&self, change: impl FnOnce(&Database) -> Result<()> + Send + 'static) {
+        self.send(Job::Write(Box::new(change)));
+    }
+
     /// For the menus, which can wait. Refused if the saver has found damage.
     pub fn write<T>(&self, change: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         self.settle();
@@ -96,8 +103,10 @@ enum Fate {
 impl Saver {
     fn work(&mut self, jobs: Vec<Job>) -> Result<()> {
         self.soundness.get_or_insert_with(|| self.database.check()).clone()?;
-        jobs.into_iter().for_each(|job| self.take(job));
         let mut result = Ok(());
+        for job in jobs {
+            result = result.and(self.take(job));
+        }
         for mut open in std::mem::take(&mut self.games) {
             let written = open.write(&self.database);
             match (&written, open.fate) {
@@ -113,7 +122,7 @@ impl Saver {
         result
     }
 
-    fn take(&mut self, job: Job) {
+    fn take(&mut self, job: Job) -> Result<()> {
         let in_play = self.games.last_mut().filter(|open| open.fate == Fate::InPlay);
         match (job, in_play) {
             (Job::Open(game, lock), _) => self.games.push(OpenGame { game, lock, unsaved: None, fate: Fate::InPlay }),
@@ -127,8 +136,10 @@ impl Saver {
             }
             (Job::Close, Some(open)) => open.fate = Fate::Left,
             (Job::Discard, Some(open)) => open.fate = Fate::Discarded,
+            (Job::Write(change), _) => return change(&self.database),
             (_, None) => {}
         }
+        Ok(())
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::{
     fmt,
-    fs::{self, File, TryLockError},
     hash::{DefaultHasher, Hash, Hasher},
-    path::PathBuf,
     sync::Arc,
 };
 
@@ -13,7 +11,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
 use super::{
-    Database, Outcome, StoreError,
+    Database, SaveLock, StoreError,
     database::Result,
     scores::{date_at, parse_rules},
 };
@@ -21,7 +19,7 @@ use crate::{
     game::Snapshot,
     modes::Catalogue,
     player::Player,
-    record::{Record, RecordJson, Simulation, words},
+    record::{Outcome, Record, RecordJson, Simulation, words},
     rules::{Seat, Ticks, Timed, Within},
 };
 
@@ -31,22 +29,6 @@ pub struct GameId(pub i64);
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// The right to write one unfinished game. No two processes hold it at once.
-pub struct SaveLock {
-    pub game: GameId,
-    _file: File,
-    path: PathBuf,
-}
-
-impl SaveLock {
-    /// Only for a game that can no longer be continued: otherwise two processes could lock two files of one name.
-    pub(super) fn retire(self) {
-        let path = self.path.clone();
-        drop(self);
-        fs::remove_file(path).ok();
     }
 }
 
@@ -232,18 +214,6 @@ impl Database {
             .then_some(snapshot)
     }
 
-    /// Takes the right to continue or discard an unfinished game.
-    pub fn claim(&self, id: GameId) -> Result<SaveLock> {
-        let lock = self.lock(id)?;
-        let finished =
-            self.sql.query_row("SELECT finished FROM games WHERE id = ?", [id.0], |row| row.get(0)).optional()?;
-        if finished == Some(false) {
-            return Ok(lock);
-        }
-        lock.retire();
-        Err(if finished.is_some() { StoreError::Finished(id) } else { StoreError::NoSuchGame(id) })
-    }
-
     pub fn discard_save(&self, id: GameId) -> Result<()> {
         let lock = self.claim(id)?;
         self.discard(&lock).map(|()| lock.retire())
@@ -252,16 +222,6 @@ impl Database {
     pub(super) fn discard(&self, lock: &SaveLock) -> Result<()> {
         self.sql.execute("DELETE FROM games WHERE id = ?", [lock.game.0])?;
         Ok(())
-    }
-
-    fn lock(&self, game: GameId) -> Result<SaveLock> {
-        let name = format!("game-{game}");
-        let file = self.lock_file(&name)?;
-        match file.try_lock() {
-            Ok(()) => Ok(SaveLock { game, _file: file, path: self.lock_path(&name) }),
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(game)),
-            Err(TryLockError::Error(error)) => Err(error.into()),
-        }
     }
 }
 

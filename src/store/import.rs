@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use rusqlite::params;
 
-use super::{Database, Outcome, database::Result};
+use super::{Database, database::Result};
 use crate::{
     modes::Mode,
     player::Player,
+    record::Outcome,
     rules::{MAX_SEED, Measure, quoted},
 };
 

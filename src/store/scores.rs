@@ -7,48 +7,10 @@ use rusqlite::{Row, params};
 
 use super::{Database, GameId, StoreError, database::Result, games::to_json};
 use crate::{
-    game::Snapshot,
     player::Player,
-    rules::{End, Measure, Rules, Ticks},
+    record::Outcome,
+    rules::{Rules, Ticks},
 };
-
-/// How a game turned out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub score: u64,
-    pub lines: u32,
-    pub time: Ticks,
-    pub reached_goal: bool,
-}
-
-/// Puts a race that was not finished behind every one that was.
-const UNFINISHED_RACE: i64 = 1 << 40;
-
-impl Outcome {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let state = &snapshot.state;
-        let reached_goal = state.phase.end() == Some(End::Goal);
-        Self { score: state.tally.score, lines: state.tally.lines, time: state.clock.0, reached_goal }
-    }
-
-    pub fn counts_for(&self, measure: Measure) -> bool {
-        match measure {
-            Measure::Score | Measure::Lines => true,
-            Measure::Time => self.reached_goal,
-            Measure::Nothing => false,
-        }
-    }
-
-    /// Smaller is better.
-    pub fn standing(&self, measure: Measure) -> i64 {
-        match measure {
-            Measure::Score | Measure::Nothing => -(self.score as i64),
-            Measure::Lines => -i64::from(self.lines),
-            Measure::Time if self.reached_goal => self.time.into(),
-            Measure::Time => UNFINISHED_RACE - i64::from(self.lines),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct ScoreTable {

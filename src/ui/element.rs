@@ -61,6 +61,11 @@ impl El {
             .align(AlignItems::Center)
     }
 
+    /// Lets a row's children go on in further rows, this far apart.
+    pub fn flowing(self, gap: f32) -> Self {
+        self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(gap)))
+    }
+
     pub fn width(self, width: f32) -> Self {
         self.style(|node| node.width = px(width))
     }

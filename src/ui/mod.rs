@@ -23,7 +23,7 @@ pub use focus::{Control, Handler};
 pub use hints::{Shortcut, Trigger};
 pub use live::{live_text, meter};
 pub use metrics::Metrics;
-pub use pager::Pager;
+pub use pager::{Pager, stepped};
 pub use stack::{Notice, Page, Screen, Screens};
 pub use text::{Ink, label, shorten, text};
 

@@ -6,6 +6,11 @@ use bevy::prelude::*;
 
 use super::{El, Screen, Screens, Ui};
 
+/// The place that lies `by` steps from `index` among `count`, going round.
+pub fn stepped(index: usize, by: i32, count: usize) -> usize {
+    (index as i32 + by).rem_euclid(count as i32) as usize
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Pager {
     /// Counted from 0.
@@ -30,7 +35,7 @@ impl Ui<'_> {
     /// The control that turns a screen's pages, if it has more than one.
     pub fn pager<S: Screen>(&self, Pager { page, pages }: Pager, of: fn(&mut S) -> &mut Pager) -> Option<El> {
         let turn = move |world: &mut World, by: i32| {
-            Screens::reread(world, |screen| of(screen).page = (page as i32 + by).rem_euclid(pages as i32) as usize);
+            Screens::reread(world, |screen| of(screen).page = stepped(page, by, pages));
         };
         let shown = format!("{} / {pages}", page + 1);
         (pages > 1).then(|| self.choice("page", &shown, 20.0 + 11.0 * shown.len() as f32, turn))

@@ -7,6 +7,7 @@ use rand::random_range;
 
 use super::{
     Layer, Well,
+    animation::Effect,
     atlas::{Atlases, Tile},
     board::Nudge,
     centre,
@@ -14,7 +15,6 @@ use super::{
 use crate::{
     art::{BlockStyle, colours},
     game::{Board, GameEvent, Happening},
-    pace::Pace,
     rules::{Clear, End, GridPos, Item, Letter, Placement, Spin, Tint},
     settings::{Settings, VideoSettings},
 };
@@ -22,18 +22,6 @@ use crate::{
 const MOST_FLASHES_A_SECOND: usize = 3;
 const MOST_SPARKS: usize = 60;
 const SPARK_GRAVITY: f32 = 30.0;
-
-/// A sprite that moves, grows and fades until it is gone. Lengths are in cells, and times in seconds.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Effect {
-    born: Duration,
-    life: f32,
-    from: Vec2,
-    velocity: Vec2,
-    gravity: f32,
-    sizes: [Vec2; 2],
-    alpha: f32,
-}
 
 /// When a board last flashed.
 #[derive(Component, Default)]
@@ -234,26 +222,5 @@ impl Stage<'_, '_, '_> {
             let velocity = Vec2::new(random_range(-5.0..5.0), random_range(0.7..1.5) * field.y);
             self.spark(Vec2::new(random_range(0.0..field.x), 0.0), velocity, 1.1, self.video.palette.colour(*tint));
         }
-    }
-}
-
-pub(super) fn animate_effects(
-    mut effects: Query<(Entity, &Effect, &mut Transform, &mut Sprite)>,
-    time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    for (entity, effect, mut transform, mut sprite) in &mut effects {
-        let age = (time.elapsed() - effect.born).as_secs_f32();
-        let progress = age / effect.life;
-        if progress >= 1.0 {
-            commands.entity(entity).despawn();
-            continue;
-        }
-        let fallen = Vec2::Y * effect.gravity * age * age / 2.0;
-        transform.translation = (effect.from + effect.velocity * age - fallen).extend(transform.translation.z);
-        transform.scale = effect.sizes[0].lerp(effect.sizes[1], progress).extend(1.0);
-        sprite.color.set_alpha(effect.alpha * (1.0 - progress * progress));
-        pace.animate();
     }
 }

@@ -1,5 +1,6 @@
 //! Draws boards and their effects. It reads the game and never changes it.
 
+mod animation;
 mod atlas;
 mod backdrop;
 mod board;
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
                 cells::show_cells,
                 cells::show_ghosts,
                 effects::spawn_effects,
-                effects::animate_effects,
+                animation::animate_effects,
             )
                 .chain()
                 .in_set(FrameSystems::Show),

@@ -15,17 +15,31 @@ use bevy::{
 use wgpu::{
     Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags, Limits, MemoryHints,
     PowerPreference, RequestAdapterOptions,
+    rwh::{HasDisplayHandle, RawDisplayHandle},
 };
+
+use super::x11_output::X11Output;
 
 /// Takes the place of `RenderPlugin`, once the window system has been reached. Panics if no adapter works.
 pub(super) struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let render_creation =
-            best_adapter(app.world().resource()).and_then(open_device).expect("there is no usable adapter");
+        let display: &DisplayHandleWrapper = app.world().resource();
+        let is_x11 =
+            display.0.display_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Xlib(_)));
+        let found = best_adapter(display).expect("there is no usable adapter");
+        let direct = (is_x11 && !is_hardware(&found)).then(X11Output::connect).and_then(Result::ok);
+        let render_creation = open_device(found).expect("the adapter has no usable device");
         app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+        if let Some(output) = direct {
+            output.install(app);
+        }
     }
+}
+
+fn is_hardware((_, adapter): &(Instance, Adapter)) -> bool {
+    adapter.get_info().device_type != DeviceType::Cpu
 }
 
 /// OpenGL is tried only where it could do better, because merely looking at it costs 11 MiB.
@@ -41,7 +55,6 @@ fn best_adapter(display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
             block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() })).ok()?;
         Some((instance, adapter))
     };
-    let is_hardware = |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
     match find(Backends::PRIMARY) {
         // An old card has only OpenGL, beside Mesa's Vulkan in software.
         Some(software) if !is_hardware(&software) && Path::new("/dev/dri").exists() => {

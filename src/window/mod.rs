@@ -5,12 +5,14 @@ pub mod engine;
 mod graphics;
 mod keeping;
 mod overlay;
+mod readback;
+mod x11_output;
 
 use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
-    audio, coach, controls,
+    audio, controls, errand,
     folders::Folders,
     frame, game,
     modes::{Catalogue, Mode},
@@ -68,7 +70,7 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
 pub fn add_game(app: &mut App, opening: Opening) {
     app.init_resource::<Pace>()
         .add_plugins((frame::plugin, game::plugin, controls::plugin, session::plugin, ui::plugin, view::plugin))
-        .add_plugins((screens::plugin, screens::learn::plugin, coach::plugin, display::plugin, keeping::plugin))
+        .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, keeping::plugin))
         .add_plugins(audio::plugin)
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
         .add_systems(Last, session::leave.run_if(on_message::<AppExit>));

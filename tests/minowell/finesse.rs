@@ -1,10 +1,12 @@
 //! The fewest presses, and which placements are faults.
 
 use minowell::{
-    modes::{self, Catalogue},
-    record::{Simulation, read_records},
+    modes,
+    record::Simulation,
     rules::{Bitboard, Facing, Field, Finesse, GridPos, Placement},
 };
+
+use crate::helpers::parse_record;
 
 #[test]
 fn the_search_finds_the_presses_of_the_rules_table() {
@@ -51,7 +53,7 @@ fn a_placement_is_a_fault_when_it_took_more_presses() {
         ),
     ] {
         let text = format!(r#"{{"mode": "sprint", "queue": "{queue}", "board": [{board}], "inputs": "{inputs}"}}"#);
-        let record = read_records(text.as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap();
+        let record = parse_record(text).unwrap();
         assert_eq!(Simulation::played(&record).locks[0].finesse, verdict, "{queue}: {inputs}");
     }
 }

@@ -2,10 +2,11 @@
 
 use minowell::{
     game::Tally,
-    modes::Catalogue,
-    record::{Record, Simulation, read_records},
+    record::{Record, Simulation},
 };
 use serde_json::{Value, json};
+
+use crate::helpers::parse_record;
 
 /// An I piece that is turned and dropped at the right wall clears four of these rows, and sends four.
 const WELL: [&str; 5] = ["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
@@ -18,8 +19,8 @@ fn attacker(time: u32) -> Value {
     json!({"board": WELL, "queue": "I", "inputs": quad_at(time)})
 }
 
-fn read(round: &Value) -> anyhow::Result<Record> {
-    read_records(round.to_string().as_bytes(), &Catalogue::built_in()).next().unwrap()
+fn read(round: &Value) -> Result<Record, String> {
+    parse_record(round.to_string())
 }
 
 fn play(boards: [Value; 2], until: u32) -> Value {

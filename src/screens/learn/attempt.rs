@@ -9,7 +9,8 @@ use super::{
 use crate::{
     art::colours,
     coach::{Moment, Reviewed},
-    game::Lock,
+    errand,
+    game::{Lock, Running},
     session::{Manner, Sandbox},
     settings::Command,
     ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, row, spacer, text},
@@ -43,9 +44,21 @@ impl Exercise for Attempt {
     fn locked(world: &mut World, lock: Lock) {
         let Some(moment) = moment(world) else { return };
         let after = moment.later(world, exercise::board(world));
-        let judged = Reviewed::new(moment, lock).map(|reviewed| (reviewed, after));
-        Screens::reread(world, |attempt: &mut Self| attempt.judged = judged);
-        world.resource_mut::<Screens>().forget_focus();
+        Sandbox::halt(world);
+        errand::start(
+            world,
+            move || Reviewed::new(moment, lock),
+            move |world, reviewed| {
+                let is_waiting = world.resource::<Screens>().top::<Self>().is_some()
+                    && world.get::<Running>(exercise::board(world)).is_none();
+                if is_waiting {
+                    Screens::reread(world, |attempt: &mut Self| {
+                        attempt.judged = reviewed.map(|reviewed| (reviewed, after))
+                    });
+                    world.resource_mut::<Screens>().forget_focus();
+                }
+            },
+        );
     }
 }
 

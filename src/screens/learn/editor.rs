@@ -152,9 +152,8 @@ impl Editor {
                 Ink::BUTTON.dim()
             }
         };
-        let shown = row(3.0)
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
+        let shown =
+            row(3.0).flowing(0.0).children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
         let add = |letter: Letter| {
             let add = Control::new(&format!("queue-{letter}"), change(move |editor| editor.add_to_queue(letter)));
             ui.card(add).share().padding(0.0, 0.0).centred().child(small_pieces(ui, self.set(), vec![letter], 11.0))

@@ -112,7 +112,7 @@ pub(super) fn key_list(ui: &Ui, keys: &[Key]) -> El {
         let cap = ui.caps(Command::Act(key.action())).into_iter().take(1);
         row(6.0).children(cap).child(text(ui.locale.word("press", key.word()), Ink::BODY))
     };
-    row(16.0).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6))).children(keys.iter().map(key))
+    row(16.0).flowing(6.0).children(keys.iter().map(key))
 }
 
 /// A beginner may come here before any game.

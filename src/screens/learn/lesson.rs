@@ -79,9 +79,8 @@ impl Exercise for LessonScreen {
             _ => Stage::Missed,
         };
         if stage == Stage::Passed {
-            let player = &world.resource::<Settings>().player;
-            // A store that cannot be written to says so on every page.
-            world.resource::<Store>().write(|database| database.finish_lesson(player, &lesson.id)).ok();
+            let player = world.resource::<Settings>().player.clone();
+            world.resource::<Store>().write_later(move |database| database.finish_lesson(&player, &lesson.id));
         }
         set_stage(world, stage);
     }

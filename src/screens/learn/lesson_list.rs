@@ -48,8 +48,9 @@ impl Screen for LessonList {
     }
 
     fn refresh(&mut self, world: &World) {
-        let player = &world.resource::<Settings>().player;
-        self.done = world.resource::<Store>().read(|database| database.lessons_done(player)).unwrap_or_default();
+        let (player, store) = (&world.resource::<Settings>().player, world.resource::<Store>());
+        store.settle();
+        self.done = store.read(|database| database.lessons_done(player)).unwrap_or_default();
     }
 
     fn page(&self, ui: &Ui) -> Page {

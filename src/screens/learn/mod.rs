@@ -9,6 +9,7 @@ mod lesson;
 mod lesson_list;
 mod painting;
 mod pictures;
+mod plot;
 mod practice;
 mod review;
 mod trainer;

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     art::colours,
     bot::Holding,
-    coach::{self, Advice, Moment},
+    coach::{self, Advice, Moment, Sight},
     controls::{Intent, Intents, Nav},
+    errand,
     game::{Hold, Lock},
     locale::Locale,
     record::fumen::{self, Diagram},
@@ -105,13 +106,26 @@ fn redo(world: &mut World) {
     show_present(world);
 }
 
-fn hint(world: &mut World) {
+fn sight(world: &World) -> Sight {
     let mut sight = present(world).sight();
     if world.get::<Hold>(exercise::board(world)).is_some_and(|hold| hold.used) {
         sight.position.holding = Holding::Used;
     }
-    let hint = coach::Sight { lands_at_once: false, ..sight }.hint();
-    Screens::edit(world, |practice: &mut Practice| (practice.hint, practice.message) = (hint, None));
+    Sight { lands_at_once: false, ..sight }
+}
+
+fn hint(world: &mut World) {
+    let asked = sight(world);
+    let position = asked.position.clone();
+    errand::start(
+        world,
+        move || asked.hint(),
+        move |world, hint| {
+            if world.resource::<Screens>().top::<Practice>().is_some() && sight(world).position == position {
+                Screens::edit(world, |practice: &mut Practice| (practice.hint, practice.message) = (hint, None));
+            }
+        },
+    );
 }
 
 fn switch_gravity(world: &mut World) {

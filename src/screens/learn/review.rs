@@ -1,27 +1,27 @@
 //! The review of a game, which fills in while the player looks.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::{Arc, mpsc},
     thread,
     time::Duration,
 };
 
-use bevy::prelude::*;
+use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{
     attempt, clipboard,
     exercise::figure_row,
     pictures::{FIELD, Grid},
+    plot::Plot,
     verdict,
 };
 use crate::{
-    art::{Painter, colours},
+    art::colours,
     coach::{self, Reviewed, Summary, Verdict},
     controls::Nav,
-    figures,
+    errand, figures,
     pace::Pace,
-    record::{Record, Simulation, fumen},
-    store::Outcome,
+    record::{Outcome, Record, Simulation, fumen},
     ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, row, text},
 };
 
@@ -40,7 +40,7 @@ enum News {
 pub struct Review {
     record: Record,
     /// None once the last verdict is in. Dropping it stops the thread.
-    news: Option<Mutex<mpsc::Receiver<News>>>,
+    news: Option<SyncCell<mpsc::Receiver<News>>>,
     outcome: Option<Outcome>,
     total: usize,
     pieces: Vec<Reviewed>,
@@ -59,7 +59,7 @@ pub fn open_review(world: &mut World, record: Record) {
         let verdicts = coach::review(&game).into_iter().flatten().map(|reviewed| News::Judged(reviewed.into()));
         std::iter::once(first).chain(verdicts).try_for_each(|news| sender.send(news)).ok();
     });
-    let news = Some(Mutex::new(news));
+    let news = Some(SyncCell::new(news));
     Screens::open(
         world,
         Review {
@@ -96,7 +96,7 @@ pub(super) fn take_verdicts(
 impl Review {
     fn take_news(&mut self) {
         while let Some(news) = &mut self.news {
-            match news.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
+            match news.get().try_recv() {
                 Ok(News::Played { outcome, pieces }) => (self.outcome, self.total) = (Some(outcome), pieces),
                 Ok(News::Judged(reviewed)) => self.pieces.push(*reviewed),
                 Err(mpsc::TryRecvError::Empty) => break,
@@ -195,9 +195,15 @@ fn swap_focus(world: &mut World) {
 }
 
 fn copy_game(world: &mut World) {
-    let code = world.resource::<Screens>().top::<Review>().and_then(|review| fumen::write_record(&review.record).ok());
-    let message = code.map(|code| clipboard::copy(world, code));
-    Screens::edit(world, |review: &mut Review| review.message = message);
+    let Some(record) = world.resource::<Screens>().top::<Review>().map(|review| review.record.clone()) else { return };
+    errand::start(
+        world,
+        move || fumen::write_record(&record),
+        |world, code| {
+            let message = code.ok().map(|code| clipboard::copy(world, code));
+            Screens::edit(world, |review: &mut Review| review.message = message);
+        },
+    );
 }
 
 impl Screen for Review {
@@ -230,32 +236,5 @@ impl Screen for Review {
             Shortcut::unlisted(Nav::Down, swap_focus),
         ];
         Page { footnote: self.message.clone(), ..Page::menu(ui, body).and(steps) }
-    }
-}
-
-/// The field's standing after each piece, with a dot for each error.
-struct Plot {
-    points: Vec<(u8, Option<Color>)>,
-    total: usize,
-    shown: usize,
-    scale: f32,
-}
-
-impl Plot {
-    fn paint(&self, painter: &mut Painter) {
-        let (dot, bottom) = (6.0 * self.scale, painter.size().y);
-        let area = painter.area().inflate(-dot);
-        let x = |index: usize| area.min.x + area.width() * index as f32 / self.total.saturating_sub(1).max(1) as f32;
-        let point =
-            |index: usize| Vec2::new(x(index), area.max.y - area.height() * f32::from(self.points[index].0) / 100.0);
-        let Some(last) = self.points.len().checked_sub(1) else { return };
-        let floor = [last, 0].map(|index| Vec2::new(x(index), bottom));
-        painter.polygon((0..=last).map(point).chain(floor), colours::ACCENT_GROUND);
-        painter.line((0..=last).map(point), 2.0 * self.scale, colours::ACCENT);
-        painter.line([0.0, bottom].map(|y| Vec2::new(x(self.shown), y)), self.scale, colours::DIM);
-        painter.dot(point(self.shown), dot * 0.7, colours::TEXT);
-        for (index, colour) in self.points.iter().enumerate().filter_map(|(index, point)| Some((index, point.1?))) {
-            painter.dot(point(index), dot, colour);
-        }
     }
 }

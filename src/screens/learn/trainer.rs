@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::exercise::{self, Exercise, Layout};
 use crate::{
     art::colours,
-    coach::{self, FinesseLog, Moment, Target},
+    coach::{self, Moment, Target},
     figures,
     game::Lock,
     record::fumen::Diagram,
     rules::{Finesse, Rules},
-    session::{Manner, Sandbox},
+    session::{FinesseLog, Manner, Sandbox},
     settings::{Command, Settings},
     store::{Count, FinesseCounts, Store},
     ui::{Ink, Page, Screen, Screens, Shortcut, Ui, panel, spacer, text},
@@ -30,8 +30,9 @@ pub struct Trainer {
 }
 
 pub(super) fn open(world: &mut World) {
-    let player = &world.resource::<Settings>().player;
-    let counts = world.resource::<Store>().read(|database| database.finesse(player)).unwrap_or_default();
+    let (player, store) = (&world.resource::<Settings>().player, world.resource::<Store>());
+    store.settle();
+    let counts = store.read(|database| database.finesse(player)).unwrap_or_default();
     let mut rules = (*coach::practice_rules()).clone();
     rules.moves.hold = false;
     let target = draw(&rules, &counts, None);

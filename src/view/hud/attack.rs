@@ -7,7 +7,7 @@ use crate::{
     art::colours,
     figures,
     game::{Clock, Incoming, Phase},
-    session::Viewer,
+    rules::{GarbageQueue, Ticks},
     ui::{El, Ink, Ui, column, panel, row, spacer},
 };
 
@@ -23,7 +23,8 @@ impl<'a> Hud<'a> {
         Self { panel_width: PANEL_WIDTH, ..Self::in_area(ui, entity, room - Vec2::X * beside, room) }
     }
 
-    pub fn with_attack(&self, over_field: Option<El>) -> El {
+    /// `keys` is for one who watches.
+    pub fn with_attack(&self, over_field: Option<El>, keys: Option<El>) -> El {
         let height = self.well_size().y;
         let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
         let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::End));
@@ -31,13 +32,11 @@ impl<'a> Hud<'a> {
             .children([self.hold(), self.call_outs([Ink::LABEL, Ink::STRONG, Ink::LABEL])])
             .children(figures);
         let right = side(AlignItems::Start).child(self.previews(height - 260.0));
-        let right = right
-            .children(self.ui.world.contains_resource::<Viewer>().then(|| self.keys().width(PANEL_WIDTH)))
-            .children([
-                spacer(),
-                self.figure("hud-attack", Ink::BUTTON, |tally, _| figures::number(tally.attack)),
-                self.figure("hud-time", Ink::BUTTON, |_, clock| figures::time(clock, 0)),
-            ]);
+        let right = right.children(keys.map(|keys| keys.width(PANEL_WIDTH))).children([
+            spacer(),
+            self.figure("hud-attack", Ink::BUTTON, |tally, _| figures::number(tally.attack)),
+            self.figure("hud-time", Ink::BUTTON, |_, clock| figures::time(clock, 0)),
+        ]);
         row(GAP).children([left, self.waiting_rows(height), self.well().children(over_field), right])
     }
 
@@ -60,19 +59,19 @@ impl<'a> Hud<'a> {
     /// Red for rows that the next lock would let in, and gold for those still on their way.
     fn waiting_rows(&self, height: f32) -> El {
         let (board, cell, most) = (self.entity, self.well.cell as f32 / self.ui.scale, self.rules().height() as u32);
-        let bar = |colour, rows: fn(&Incoming, u32) -> u32| {
+        let bar = |colour, rows: fn(&GarbageQueue, Ticks) -> u32| {
             let bar = column(0.0)
                 .width(METER_WIDTH)
                 .ground(colour, 3.0)
                 .style(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(0)));
             bar.following(
-                move |world| rows(part(world, board), part::<Clock>(world, board).0).min(most),
+                move |world| rows(part::<Incoming>(world, board), part::<Clock>(world, board).0).min(most),
                 move |entity, &rows| {
                     entity.get_mut::<Node>().iter_mut().for_each(|node| node.height = px(rows as f32 * cell))
                 },
             )
         };
-        let bars = [bar(colours::GOLD, |incoming, _| incoming.rows()), bar(colours::ALARM, Incoming::ripe_rows)];
+        let bars = [bar(colours::GOLD, |incoming, _| incoming.rows()), bar(colours::ALARM, GarbageQueue::ripe_rows)];
         column(0.0).size(METER_WIDTH, height).ground(colours::WELL, 3.0).children(bars)
     }
 }

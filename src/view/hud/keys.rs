@@ -38,6 +38,6 @@ impl Hud<'_> {
                 },
             )
         });
-        row(4.0).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(4))).children(keys)
+        row(4.0).flowing(4.0).children(keys)
     }
 }

@@ -11,8 +11,8 @@ use crate::{
     art::colours,
     figures,
     game::{Board, Clock, Tally},
+    record::Outcome,
     rules::{Action, Item, LINES_PER_LEVEL, Measure, Rules, Tint},
-    store::Outcome,
     ui::{El, Ink, Ui, column, label, live_text, row, spacer, text},
 };
 

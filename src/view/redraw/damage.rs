@@ -22,7 +22,7 @@ const REGION_COST: u32 = 12_000;
 const MOST_CHANGES: usize = 400;
 
 #[derive(Resource, Default)]
-pub(super) struct Damage {
+pub struct Damage {
     /// In pixels. No two overlap, or what is translucent would be drawn twice.
     pub regions: Vec<URect>,
     /// What the texture shows: where each thing lies and how many there are, by a hash of all that decides its look.

@@ -5,17 +5,14 @@ use std::{thread, time::Duration};
 use minowell::{
     bot::{self, BotPlayer, Forfeit, Level, LevelNumber, Strength},
     game::{self, ActionQueue, Tally},
-    modes::Catalogue,
-    record::{Record, Simulation, read_records},
+    record::{Record, Simulation},
     rules::Ticks,
 };
-use serde_json::{Value, json};
+use serde_json::json;
+
+use crate::helpers::record;
 
 const FRAME: Ticks = 16;
-
-fn record(json: Value) -> Record {
-    read_records(json.to_string().as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap()
-}
 
 fn level(number: u32) -> Strength {
     Strength::Level(LevelNumber::clamped(number))

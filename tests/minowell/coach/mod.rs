@@ -13,17 +13,12 @@ use bevy::prelude::*;
 use minowell::{
     coach::{Key, timed_inputs},
     game::Snapshot,
-    modes::Catalogue,
-    record::{Record, position::draw_board, read_records},
+    record::{Record, position::draw_board},
     rules::{Action, Input, Thousandths, Within},
     session::Sandbox,
 };
 
-use crate::support::Desk;
-
-fn record(json: serde_json::Value) -> Record {
-    read_records(json.to_string().as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap()
-}
+use crate::{helpers::record, support::Desk};
 
 fn keys(words: &str) -> Vec<Key> {
     words.split_whitespace().map(|word| word.parse().unwrap()).collect()

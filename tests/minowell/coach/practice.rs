@@ -84,6 +84,15 @@ fn a_hint_gives_the_keys_for_the_bots_placement() {
 }
 
 #[test]
+fn a_hint_for_a_piece_that_has_been_dropped_meanwhile_is_not_shown() {
+    let mut desk = practice("OI");
+    desk.set(KeyCode::KeyH, true);
+    desk.tap(KeyCode::Space);
+    assert_eq!(desk.sandbox().state.tally.pieces, 1);
+    assert!(!desk.shows("drop"));
+}
+
+#[test]
 fn a_pad_paints_cells_and_picks_a_queue_in_one_step_that_can_be_undone() {
     use GamepadButton::*;
     let mut desk = practice("O");

@@ -14,7 +14,9 @@ use super::keys;
 use crate::support::Desk;
 
 fn stored(desk: &Desk) -> FinesseCounts {
-    desk.world().resource::<Store>().read(|database| database.finesse(&Player::default())).unwrap()
+    let store = desk.world().resource::<Store>();
+    store.settle();
+    store.read(|database| database.finesse(&Player::default())).unwrap()
 }
 
 #[test]

@@ -25,6 +25,11 @@ pub fn parse_record(text: impl AsRef<[u8]>) -> Result<Record, String> {
     first.ok_or("there is no record")?.map_err(|error| format!("{error:#}"))
 }
 
+#[track_caller]
+pub fn record(json: Value) -> Record {
+    parse_record(json.to_string()).unwrap()
+}
+
 impl Game {
     pub fn with(mut self, field: &str, value: impl Into<Value>) -> Self {
         self.0[field] = value.into();

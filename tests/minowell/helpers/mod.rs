@@ -12,7 +12,7 @@ use std::{
 
 use serde_json::Value;
 
-pub use game::{Game, Picture, game, parse_record, rows};
+pub use game::{Game, Picture, game, parse_record, record, rows};
 pub use program::{Home, Running};
 
 /// A path from the top of the repository.

@@ -5,6 +5,12 @@ use std::{
     process::{Command, Stdio},
 };
 
+use x11rb::{
+    COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT,
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, CreateWindowAux, ImageFormat, WindowClass},
+};
+
 use crate::helpers::{Home, Running, wait_for};
 
 pub struct Display {
@@ -45,6 +51,39 @@ impl Display {
 
     pub fn press(&self, keys: &str) {
         assert!(self.xdotool(&format!("key --delay 10 {keys}")));
+    }
+
+    /// The whole screen, a pixel as `0xRRGGBB`.
+    pub fn picture(&self) -> Vec<u32> {
+        let (server, _) = x11rb::connect(Some(&self.name)).unwrap();
+        let screen = &server.setup().roots[0];
+        let (width, height) = (screen.width_in_pixels, screen.height_in_pixels);
+        let image = server.get_image(ImageFormat::Z_PIXMAP, screen.root, 0, 0, width, height, u32::MAX).unwrap();
+        image.reply().unwrap().data.as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect()
+    }
+
+    /// Lays a white window over part of the screen, until the result is dropped.
+    pub fn cover(&self) -> impl Connection + use<> {
+        let (server, _) = x11rb::connect(Some(&self.name)).unwrap();
+        let (screen, window) = (&server.setup().roots[0], server.generate_id().unwrap());
+        let (class, white) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new().background_pixel(screen.white_pixel));
+        server
+            .create_window(
+                COPY_DEPTH_FROM_PARENT,
+                window,
+                screen.root,
+                90,
+                70,
+                300,
+                200,
+                0,
+                class,
+                COPY_FROM_PARENT,
+                &white,
+            )
+            .unwrap();
+        server.map_window(window).unwrap().check().unwrap();
+        server
     }
 
     fn xdotool(&self, line: &str) -> bool {

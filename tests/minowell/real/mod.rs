@@ -93,6 +93,40 @@ fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_opengl() {
+    const ACCENT: u32 = 0x5e_e0c8;
+    let first_accent = |picture: &[u32]| picture.windows(100).position(|run| run == [ACCENT; 100]);
+    for environment in [&[][..], &NO_VULKAN] {
+        let (home, display) = (home(), Display::start());
+        let _game = display.launch(display.command(&home, "").envs(environment.iter().copied()));
+        let mut focus = None;
+        // By the second step the page is surely whole.
+        for _ in 0..2 {
+            focus =
+                wait_for("the focus to be drawn", || Some(first_accent(&display.picture())).filter(|&now| now > focus));
+            display.press("Down");
+        }
+        let steady = || {
+            let picture = display.picture();
+            thread::sleep(Duration::from_millis(200));
+            (first_accent(&picture) > focus && picture == display.picture()).then_some(picture)
+        };
+        let before = wait_for("a steady picture", steady);
+        let comes_back = |what| wait_for(what, || (display.picture() == before).then_some(()));
+
+        display.press("Return");
+        wait_for("another screen", || (display.picture() != before).then_some(()));
+        display.press("Escape");
+        comes_back("the title screen");
+        let cover = display.cover();
+        assert!(display.picture() != before);
+        drop(cover);
+        comes_back("the uncovered part");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
     let (home, display) = (home(), Display::start());
     let (mut random, mut kept) = (Stream::new(1, Purpose::Pieces), Vec::new());

@@ -61,3 +61,13 @@ fn seeking_in_a_replay_gives_the_game_as_it_was() {
     assert_eq!([replay.piece_before(1000), replay.piece_before(703), replay.piece_after(703)], [703, 0, 1403]);
     assert_eq!(replay.record, record);
 }
+
+#[test]
+fn a_replay_is_as_long_as_its_game_ran() {
+    let drops: String = (0..30).map(|piece| format!("{}:hard ", piece * 2000)).collect();
+    for record in [game("marathon").inputs(&drops).record(), game("marathon").record()] {
+        let (played, mut replay) = (Simulation::played(&record), Replay::new(record));
+        assert_eq!(replay.snapshot_at(100_000), played.snapshot());
+        assert_eq!([replay.length(), replay.piece_after(played.now())], [played.now(); 2]);
+    }
+}

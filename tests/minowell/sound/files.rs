@@ -5,15 +5,16 @@ use std::{collections::BTreeSet, io::Cursor};
 use kira::{
     Decibels, Frame,
     info::MockInfoBuilder,
-    sound::{SoundData, static_sound::StaticSoundData},
+    sound::{Sound as _, static_sound::StaticSoundData},
 };
 use minowell::{
     assets,
     audio::{
         cues::Cue,
         effects::decode_all,
+        looping::Loop,
         music::{GAME_PIECES, MENU_PIECE},
-        stream::open_loop,
+        piece::{FADE_OUT, Mix, Piece},
     },
     game::Sound::{self, *},
     rules::{self, Clear},
@@ -108,21 +109,39 @@ fn streamed_music_loops_without_a_seam() {
     for piece in GAME_PIECES.into_iter().chain([MENU_PIECE]) {
         let whole = music(piece);
         let (frames, rate) = (&whole.frames, f64::from(whole.sample_rate));
-        let (mut stream, mut handle) = open_loop(piece).unwrap().into_sound().unwrap();
-        let (info, mut played) = (MockInfoBuilder::new().build(), Vec::new());
-        while played.len() < frames.len() + EACH_SIDE {
-            // One frame at a time, since the stream gives silence whenever this gets ahead of its decoder.
-            let mut frame = [Frame::ZERO];
-            stream.process(&mut frame, 1.0 / rate, &info);
-            played.extend(frame.into_iter().filter(|&frame| frame != Frame::ZERO));
-        }
-        handle.stop(kira::Tween::default());
-        stream.on_start_processing();
-        stream.process(&mut [Frame::ZERO], 1.0, &info);
-
+        let mut stream = Loop::open(assets::bytes(&format!("music/{piece}.ogg")).unwrap()).unwrap();
+        let played: Vec<Frame> = (0..frames.len() + EACH_SIDE).map(|_| stream.play(1.0 / rate)).collect();
         let seam = frames.len() - EACH_SIDE..frames.len() + EACH_SIDE;
         let errors: Vec<_> = seam.map(|index| played[index] - frames[index % frames.len()]).collect();
         assert!(peak(&errors) < 0.001, "{piece} is streamed {} off", peak(&errors));
         assert!(peak(&[frames[0] - frames[frames.len() - 1]]) < 0.02, "{piece} jumps");
     }
+}
+
+/// The next seconds of a piece, as a device at 48 kHz asks for them.
+fn listen(piece: &mut Piece, seconds: f64) -> Vec<Frame> {
+    let (info, mut heard) = (MockInfoBuilder::new().build(), vec![Frame::ZERO; (seconds * 48_000.0) as usize]);
+    for buffer in heard.chunks_mut(128) {
+        piece.on_start_processing();
+        piece.process(buffer, 1.0 / 48_000.0, &info);
+    }
+    heard
+}
+
+#[test]
+fn a_piece_waits_for_the_last_to_fade_follows_its_mix_and_ends_when_let_go() {
+    let [(mut calm, calm_mixes), (mut tense, tense_mixes)] = [(); 2].map(|()| Piece::open(GAME_PIECES[0]).unwrap());
+    calm_mixes.send(Mix { volume: Decibels::IDENTITY, is_tense: false }).unwrap();
+    tense_mixes.send(Mix { volume: Decibels::IDENTITY, is_tense: true }).unwrap();
+    let [calm_sound, tense_sound] = [&mut calm, &mut tense].map(|piece| {
+        assert_eq!(peak(&listen(piece, FADE_OUT.as_secs_f64())), 0.0);
+        listen(piece, 3.0)
+    });
+    let tension: Vec<Frame> = calm_sound.iter().zip(tense_sound).map(|(&calm, tense)| tense - calm).collect();
+    assert!(peak(&calm_sound) > 0.05 && peak(&tension) > 0.01);
+
+    drop(calm_mixes);
+    assert!(peak(&listen(&mut calm, 0.1)) > 0.0 && !calm.finished());
+    listen(&mut calm, FADE_OUT.as_secs_f64());
+    assert!(calm.finished() && peak(&listen(&mut calm, 0.1)) == 0.0);
 }

@@ -1,9 +1,9 @@
 //! Score tables and players.
 
 use minowell::{
-    record::{Record, Simulation},
+    record::{Outcome, Record, Simulation},
     rules::Within,
-    store::{Database, NewGame, Outcome, StoreError},
+    store::{Database, NewGame, StoreError},
 };
 
 use super::{drops, new_game, player, store};

@@ -3,7 +3,7 @@
 mod hands;
 mod page;
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path, thread, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -14,6 +14,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use minowell::{
+    errand::Errands,
     folders::Folders,
     game::{Phase, Tally},
     modes::Catalogue,
@@ -99,7 +100,16 @@ impl Desk {
         self.app.world_mut()
     }
 
+    /// Searches on other threads are waited for, and take none of the game's time.
     pub fn frame(&mut self, millis: u64) {
+        self.hasty_frame(millis);
+        while !self.world().resource::<Errands>().are_done() {
+            thread::sleep(Duration::from_millis(2));
+            self.hasty_frame(0);
+        }
+    }
+
+    fn hasty_frame(&mut self, millis: u64) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
         self.app.update();
     }

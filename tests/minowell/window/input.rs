@@ -167,8 +167,16 @@ fn the_stick_has_hysteresis_and_never_hard_drops() {
 #[test]
 fn a_stall_pauses_the_game_and_is_not_caught_up() {
     let mut desk = Desk::playing("marathon");
+    desk.frame(100);
     desk.frame(5000);
-    assert_eq!((desk.stage(), desk.record().until), (Stage::Paused, 0));
+    assert_eq!((desk.stage(), desk.record().until), (Stage::Paused, 100));
+}
+
+#[test]
+fn a_slow_first_frame_only_holds_a_game_up() {
+    let mut desk = Desk::playing("marathon");
+    desk.frame(5000);
+    assert_eq!((desk.stage(), desk.record().until), (Stage::Playing, 0));
 }
 
 #[test]

@@ -1,0 +1,63 @@
+//! Writes a position or a whole game as a fumen.
+
+use fumen::{CellColor, Fumen, Page, RotationState};
+
+use super::{Diagram, FumenError, ROWS, WIDTH, kind, require_width};
+use crate::{
+    record::{Record, Simulation},
+    rules::{GridPos, Letter},
+};
+
+/// One page, with the pieces as a quiz comment.
+pub fn write(diagram: &Diagram) -> String {
+    let comment = diagram.queue.split_first().map(|(piece, next)| {
+        let hold = String::from_iter(diagram.hold.map(char::from));
+        format!("#Q=[{hold}]({piece}){}", String::from_iter(next.iter().copied().map(char::from)))
+    });
+    Fumen { pages: vec![Page { comment, ..page_of(diagram.blocks.iter().copied()) }], guideline: true }.encode()
+}
+
+/// One page for each placement: the field as it stood, with the piece where it locked.
+pub fn write_record(record: &Record) -> Result<String, FumenError> {
+    let rules = &record.start.rules;
+    require_width(rules)?;
+    let mut simulation = Simulation::new(record);
+    let mut pages = Vec::new();
+    for lock in Simulation::played(record).locks {
+        simulation.run_to(lock.tick);
+        let (letter, cells) = (lock.placement.letter, Vec::from_iter(rules.cells(lock.placement)));
+        let piece = piece_on(letter, &cells);
+        // What fumen has no piece for is painted into the field.
+        let painted = cells.into_iter().filter(|_| piece.is_none()).map(|pos| (pos, letter));
+        pages.push(Page { piece, ..page_of(simulation.snapshot().blocks.into_iter().chain(painted)) });
+    }
+    if pages.is_empty() {
+        pages.push(page_of(simulation.snapshot().blocks.into_iter()));
+    }
+    Ok(Fumen { pages, guideline: true }.encode())
+}
+
+/// Blocks above fumen's top row are left out.
+fn page_of(blocks: impl Iterator<Item = (GridPos, Letter)>) -> Page {
+    let mut page = Page::default();
+    for (pos, letter) in blocks.filter(|(pos, _)| pos.y < ROWS) {
+        page.field[pos.y as usize][pos.x as usize] = kind(letter).map_or(CellColor::Grey, CellColor::from);
+    }
+    page
+}
+
+/// Found by its cells, which are sorted, because a mode's pieces may turn about other centres than fumen's.
+fn piece_on(letter: Letter, cells: &[GridPos]) -> Option<fumen::Piece> {
+    const MIDDLE: u32 = 4;
+    let kind = kind(letter).filter(|_| cells.iter().all(|cell| cell.y < ROWS))?;
+    let states = [RotationState::North, RotationState::East, RotationState::South, RotationState::West];
+    states.into_iter().find_map(|rotation| {
+        let piece = fumen::Piece { kind, rotation, x: MIDDLE, y: MIDDLE };
+        let field = Page { piece: Some(piece), ..Page::default() }.next_page().field;
+        let all = (0..WIDTH).flat_map(|x| (0..ROWS).map(move |y| GridPos::new(x, y)));
+        let drawn: Vec<GridPos> = all.filter(|pos| field[pos.y as usize][pos.x as usize] != CellColor::Empty).collect();
+        let shift = GridPos::new(cells.first()?.x - drawn[0].x, cells[0].y - drawn[0].y);
+        let (x, y) = (MIDDLE.checked_add_signed(shift.x)?, MIDDLE.checked_add_signed(shift.y)?);
+        drawn.iter().map(|&pos| pos + shift).eq(cells.iter().copied()).then_some(fumen::Piece { x, y, ..piece })
+    })
+}

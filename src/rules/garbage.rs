@@ -1,0 +1,56 @@
+//! The garbage that waits at a board, to be cancelled or to rise.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::Ticks;
+
+/// The garbage rows that one lock can let in.
+pub const MOST_RISING_ROWS: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attack {
+    /// At least one.
+    pub rows: u32,
+    pub hole: i32,
+    /// It can be cancelled at once, but cannot rise before this.
+    pub ripe: Ticks,
+}
+
+/// Oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GarbageQueue(VecDeque<Attack>);
+
+impl GarbageQueue {
+    pub fn push(&mut self, attack: Attack) {
+        self.0.push_back(attack);
+    }
+
+    pub fn rows(&self) -> u32 {
+        self.ripe_rows(Ticks::MAX)
+    }
+
+    /// Those that a lock at tick `now` could let in.
+    pub fn ripe_rows(&self, now: Ticks) -> u32 {
+        self.0.iter().filter(|attack| attack.ripe <= now).map(|attack| attack.rows).sum()
+    }
+
+    /// Spends a clear's attack on the waiting rows, and gives what is left of it to send.
+    pub fn cancel(&mut self, attack: u32) -> u32 {
+        attack - (0..attack).map_while(|_| self.take_row()).count() as u32
+    }
+
+    /// The holes of the rows that rise after a lock that cleared nothing, top row first.
+    pub fn let_in(&mut self, now: Ticks) -> Vec<i32> {
+        (0..self.ripe_rows(now).min(MOST_RISING_ROWS)).map_while(|_| self.take_row()).collect()
+    }
+
+    fn take_row(&mut self) -> Option<i32> {
+        let oldest = self.0.front_mut()?;
+        oldest.rows -= 1;
+        let hole = oldest.hole;
+        self.0.pop_front_if(|oldest| oldest.rows == 0);
+        Some(hole)
+    }
+}

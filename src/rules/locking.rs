@@ -1,0 +1,56 @@
+//! When a piece locks, and how long the next one waits.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ticks, Within, keywords, nes_ticks};
+
+keywords! {
+    pub enum LockWhen {
+        /// The piece has rested for the lock delay.
+        Delay = "delay",
+        /// A fall fails.
+        Fall = "fall",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum EntryDelay {
+        #[default]
+        None = "none",
+        Nes = "nes",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Locking {
+    pub when: LockWhen,
+    pub delay: Within<1, 3_600_000>,
+    /// The shifts and turns that may restart the delay.
+    pub moves: Within<1, 1000>,
+    /// Past this level the delay shrinks by `shrink_by` a level, down to `shortest`.
+    #[serde(default)]
+    pub shrink_after: Within<0, 1000>,
+    #[serde(default)]
+    pub shrink_by: Within<0, 1000>,
+    #[serde(default)]
+    pub shortest: Within<1, 3_600_000>,
+    #[serde(default)]
+    pub entry_delay: EntryDelay,
+}
+
+impl Locking {
+    pub fn delay_at(&self, level: u32) -> Ticks {
+        let shrunk = level.saturating_sub(self.shrink_after.get()).saturating_mul(self.shrink_by.get());
+        self.delay.get().saturating_sub(shrunk).max(self.shortest.get().min(self.delay.get()))
+    }
+
+    /// The wait for the next piece, after one locks with its centre in `row`.
+    pub fn entry_ticks(&self, row: i32, cleared: bool) -> Ticks {
+        match self.entry_delay {
+            EntryDelay::None => 0,
+            EntryDelay::Nes => nes_ticks(10 + 2 * ((row + 2) / 4).clamp(0, 4) as u64 + if cleared { 18 } else { 0 }),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How long a row takes to fall, by level and lines.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{LINES_PER_LEVEL, Thousandths, Within, keywords, nes_micros, time::divide_rounding};
+
+keywords! {
+    #[derive(Default)]
+    pub enum TimeUnit {
+        #[default]
+        Millis = "ms",
+        NesFrames = "nes-frames",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Speeds {
+    /// The time that a row takes, level by level. The last holds for all higher levels.
+    #[serde(deserialize_with = "one_or_many")]
+    pub row: Vec<Thousandths>,
+    #[serde(default)]
+    pub unit: TimeUnit,
+    /// The level that the first time in `row` is for.
+    pub first_level: Within<0, 99>,
+    /// Percent off the time for each level past the end of `row`.
+    #[serde(default)]
+    pub faster_per_level: Thousandths,
+    /// Percent off the time for each line.
+    #[serde(default)]
+    pub faster_per_line: Thousandths,
+}
+
+impl Speeds {
+    pub const HUNDRED_PERCENT: Thousandths = Thousandths(100_000);
+
+    /// The microseconds that a row takes; never 0.
+    pub fn row_micros(&self, start: u32, level: u32, lines: u32) -> u64 {
+        let above_first = |level: u32| level.saturating_sub(self.first_level.get());
+        let listed = (above_first(level) as usize).min(self.row.len() - 1);
+        let time = u64::from(self.row[listed].0);
+        let micros = match self.unit {
+            TimeUnit::Millis => time,
+            TimeUnit::NesFrames => divide_rounding(nes_micros(time), 1000),
+        };
+        // A share with eighteen decimals, so that thousands of steps lose nothing that shows.
+        const WHOLE: u128 = 1_000_000_000_000_000_000;
+        let share = [
+            (self.faster_per_level, above_first(level) - listed as u32),
+            (self.faster_per_line, lines + LINES_PER_LEVEL * above_first(start)),
+        ]
+        .into_iter()
+        .fold(WHOLE, |mut share, (percent, mut steps)| {
+            let mut factor = WHOLE - WHOLE / u128::from(Self::HUNDRED_PERCENT.0) * u128::from(percent.0);
+            while steps > 0 {
+                share = if steps % 2 == 1 { share * factor / WHOLE } else { share };
+                factor = factor * factor / WHOLE;
+                steps /= 2;
+            }
+            share
+        });
+        (((u128::from(micros) * share + WHOLE / 2) / WHOLE) as u64).max(1)
+    }
+}
+
+fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Thousandths>, D::Error> {
+    struct Visitor;
+
+    impl<'de> de::Visitor<'de> for Visitor {
+        type Value = Vec<Thousandths>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a number or a list of numbers")
+        }
+
+        fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self::Value, E> {
+            self.visit_f64(value as f64)
+        }
+
+        fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self::Value, E> {
+            self.visit_f64(value as f64)
+        }
+
+        fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self::Value, E> {
+            Ok(vec![Thousandths::from_decimal(value).map_err(E::custom)?])
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(de::value::SeqAccessDeserializer::new(list))
+        }
+    }
+
+    deserializer.deserialize_any(Visitor)
+}
