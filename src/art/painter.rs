@@ -29,7 +29,7 @@ impl Painter {
             TextureDimension::D2,
             self.0.take_demultiplied(),
             TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::default(),
+            RenderAssetUsages::RENDER_WORLD,
         )
     }
 

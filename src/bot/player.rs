@@ -6,7 +6,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Budget, Forfeit, Holding, Kind, Level, LevelNumber, Moveset, Position, Remote, Stack, Weights,
@@ -16,15 +15,13 @@ use super::{
 };
 use crate::{
     game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Tally},
-    pace::Pace,
     rules::{Bitboard, Handling, Purpose, Stream, Ticks},
 };
 
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strength {
     Level(LevelNumber),
     /// Starts a protocol bot, which plays at the pace of the highest level.
@@ -114,15 +111,12 @@ fn ask_program(remote: &mut Remote, position: &Position, slate: &Slate) -> Answe
     Ok(std::iter::once(remote.choice(&|| slate.is_closing())?).chain(plain.iter().map(|choice| choice.spot)).collect())
 }
 
-/// Call once a frame while the game runs, before the frame's ticks. It never waits.
-pub fn drive(world: &mut World, board: Entity) {
-    let wait = world.run_system_cached_with(press_keys, board).ok().flatten();
-    if let Some((wait, mut pace)) = wait.zip(world.get_resource_mut::<Pace>()) {
-        pace.wake_in(Duration::from_millis(wait.into()));
-    }
+/// Call once a frame while the game runs, before the frame's ticks. It never waits, and returns the ticks until the
+/// bot next has something to do.
+pub fn drive(world: &mut World, board: Entity) -> Option<Ticks> {
+    world.run_system_cached_with(press_keys, board).ok().flatten()
 }
 
-/// Returns the ticks until the bot next has something to do.
 fn press_keys(
     In(board): In<Entity>,
     mut boards: Query<(&mut BotPlayer, &mut ActionQueue, &InputState, &Clock, &Phase, Seen)>,

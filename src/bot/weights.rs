@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Judge, Outcome, Outlook, State};
 use crate::rules::MOST_RISING_ROWS;
@@ -14,7 +14,7 @@ const MOST_COVER: u32 = 6;
 const MOST_WELL: u32 = 4;
 
 /// What one unit of each measure is worth.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Weights {
     /// Empty cells with a block somewhere above.

@@ -9,10 +9,11 @@ use anyhow::{Result, bail};
 use clap::{Subcommand, value_parser};
 use serde::Serialize;
 
-use super::{output, warn};
+use super::output;
 use crate::{
     bot::{self, Duel, Ending, Forfeit, Kind, Level, LevelNumber, Remote},
     rules::{MAX_SEED, quoted},
+    terminal::warn,
 };
 
 /// Each piece more takes some thirty times as long, and a count for more than this could pass 2⁶⁴.

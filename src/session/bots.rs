@@ -1,11 +1,14 @@
 //! Has the bots of a versus round play, rest and forfeit.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Session, clock};
 use crate::{
     bot::{self, BotPlayer, Strength},
     game,
+    pace::Pace,
     record::Driver,
     rules::Seat,
     settings::Settings,
@@ -36,7 +39,9 @@ pub(super) fn drive(world: &mut World) -> bool {
             world.resource_mut::<Session>().forfeit = Some((seat, forfeit));
             return true;
         }
-        bot::drive(world, board);
+        if let Some(ticks) = bot::drive(world, board) {
+            world.resource_mut::<Pace>().wake_in(Duration::from_millis(ticks.into()));
+        }
     }
     false
 }

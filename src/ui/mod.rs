@@ -6,6 +6,7 @@
 mod context;
 mod element;
 mod focus;
+mod glyphs;
 mod hints;
 mod live;
 mod metrics;
@@ -36,7 +37,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<text::Fonts>()
         .init_resource::<pointer::Pointer>()
         .add_systems(Update, (focus::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
-        .add_systems(Update, (metrics::follow_window, stack::build_page).chain().in_set(FrameSystems::Build))
+        .add_systems(
+            Update,
+            (metrics::follow_window, stack::build_page, glyphs::add_small_sheets).chain().in_set(FrameSystems::Build),
+        )
         .add_systems(
             PostUpdate,
             live::refresh

@@ -28,7 +28,7 @@ pub(super) fn spawn_camera_and_backdrop(mut commands: Commands, mut images: ResM
         TextureDimension::D2,
         pixels.collect(),
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
+        RenderAssetUsages::RENDER_WORLD,
     );
     commands.spawn((Backdrop, Sprite::from_image(images.add(glow)), Layer::Backdrop.at(Vec2::ZERO)));
 }

@@ -20,6 +20,9 @@ use wgpu::{
 
 use super::x11_output::X11Output;
 
+/// Of graphics memory, that wgpu allows.
+const SMALLEST_BLOCK: u64 = 4 << 20;
+
 /// Takes the place of `RenderPlugin`, once the window system has been reached. Panics if no adapter works.
 pub(super) struct GraphicsPlugin;
 
@@ -67,7 +70,9 @@ fn best_adapter(display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
 /// Sprites need little, and Bevy sets up no compute work for a device that cannot do it.
 fn open_device((instance, adapter): (Instance, Adapter)) -> Option<RenderCreation> {
     let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-    let descriptor = DeviceDescriptor { required_limits, memory_hints: MemoryHints::MemoryUsage, ..default() };
+    // Memory goes back to the system only a whole block at a time.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: SMALLEST_BLOCK..SMALLEST_BLOCK };
+    let descriptor = DeviceDescriptor { required_limits, memory_hints, ..default() };
     let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
     Some(RenderCreation::manual(
         device.into(),

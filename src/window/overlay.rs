@@ -1,6 +1,9 @@
 //! F3: the time that a frame takes, and the graphics adapter.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
 
 use bevy::{
     input::common_conditions::input_just_pressed,
@@ -22,7 +25,7 @@ struct Overlay;
 
 /// From the start of a frame until it has been handed to the display. Sleep between frames is left out.
 #[derive(Resource, Clone, Default)]
-struct FrameTime(std::sync::Arc<std::sync::Mutex<Timing>>);
+struct FrameTime(Arc<Mutex<Timing>>);
 
 #[derive(Default)]
 struct Timing {
@@ -31,8 +34,8 @@ struct Timing {
 }
 
 impl FrameTime {
-    fn timing(&self) -> std::sync::MutexGuard<'_, Timing> {
-        self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn timing(&self) -> MutexGuard<'_, Timing> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,10 +1,12 @@
-//! The regions that are drawn again cover every change, once.
+//! What keeps drawing cheap.
 
-use bevy::math::URect;
+use bevy::{math::URect, text::FontAtlasSet};
 use minowell::{
     rules::{Purpose, Stream},
     view::redraw::damage::merged,
 };
+
+use crate::support::Desk;
 
 #[test]
 fn each_change_lies_in_a_region_and_no_regions_overlap() {
@@ -27,4 +29,16 @@ fn each_change_lies_in_a_region_and_no_regions_overlap() {
 fn changes_that_lie_far_apart_are_drawn_apart() {
     let changes = vec![URect::new(0, 0, 40, 40), URect::new(900, 600, 940, 640)];
     assert_eq!(merged(changes.clone()), changes);
+}
+
+#[test]
+fn the_glyphs_of_a_page_fit_the_small_sheets_that_are_made_for_them() {
+    let mut desk = Desk::playing("marathon");
+    desk.resize(1100, 650);
+    let sheets = desk.world().resource::<FontAtlasSet>();
+    assert!(sheets.len() > 3);
+    for sheets in sheets.values() {
+        let [sheet] = &sheets[..] else { panic!("a size of text has {} sheets", sheets.len()) };
+        assert!(sheet.texture_atlas.size.x < 256 && !sheet.texture_atlas.is_empty());
+    }
 }
