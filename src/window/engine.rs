@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use bevy::{
-    app::{PanicHandlerPlugin, PluginGroupBuilder},
+    app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::{display, graphics::GraphicsPlugin};
-use crate::settings::Settings;
+use crate::{pace, settings::Settings};
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
@@ -41,6 +41,7 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
         })
         .disable::<PipelinedRenderingPlugin>()
         .disable::<PanicHandlerPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// Bevy panics where it finds no display or no driver, and offers no way to ask first.
@@ -64,6 +65,18 @@ pub(super) fn start(app: &mut App) -> Result<()> {
     // With this, a frame's time would be that at which the last one was drawn, however long the game then slept.
     app.world_mut().remove_resource::<TimeReceiver>();
     Ok(())
+}
+
+/// Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
+pub(super) fn ctrl_c_plugin(app: &mut App) {
+    let wake = pace::waker(app.world());
+    let handled = ctrlc::set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        wake();
+    });
+    if handled.is_ok() {
+        app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+    }
 }
 
 /// The systems are small, and handing them to other threads takes longer than running them.

@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     path::PathBuf,
-    process::{Child, Command, Output},
+    process::{Child, Command, ExitStatus, Output},
 };
 
 use minowell::store::Database;
@@ -12,6 +12,14 @@ use tempfile::TempDir;
 
 /// A process that is killed when it is dropped, so that a failed test leaves none behind.
 pub struct Running(pub Child);
+
+impl Running {
+    /// Sends it a signal, and waits for it to end. None if the signal could not be sent.
+    pub fn signal(&mut self, name: &str) -> Option<ExitStatus> {
+        Command::new("sh").args(["-c", &format!("kill -s {name} {}", self.0.id())]).status().ok()?;
+        self.0.wait().ok()
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {

@@ -95,8 +95,6 @@ impl Display {
 impl Drop for Display {
     /// Asked to end, and not killed, the server takes its socket away.
     fn drop(&mut self) {
-        if Command::new("sh").args(["-c", &format!("kill {}", self.server.0.id())]).status().is_ok() {
-            self.server.0.wait().ok();
-        }
+        self.server.signal("TERM");
     }
 }

@@ -153,6 +153,16 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn ctrl_c_in_the_terminal_leaves_the_game_as_closing_the_window_does() {
+    let (home, display) = (home(), Display::start());
+    let mut game = display.open(&home, "play zen --no-countdown --record game.json");
+    play(&display, &home.database(), GameId(1), ("space", Hard));
+    assert_eq!(game.signal("INT").unwrap().code(), Some(0));
+    assert_eq!(parse_record(fs::read(home.path("game.json")).unwrap()), parse_record(home.run("export 1")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn no_graphics_driver_gives_one_plain_sentence() {
     let (home, display) = (home(), Display::start());
     let output = display.command(&home, "").envs(NO_VULKAN).envs(NO_OPENGL).output().unwrap();

@@ -6,7 +6,6 @@ mod page;
 use std::{fs, path::Path, thread, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -66,7 +65,7 @@ impl Desk {
         let no_graphics =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let engine = window::engine::plugins(app.world().resource()).set(no_graphics);
-        app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
+        app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>());
         window::add_game(&mut app, opening);
         app.finish();
         app.cleanup();

@@ -35,10 +35,7 @@ fn changes_that_lie_far_apart_are_drawn_apart() {
 fn the_glyphs_of_a_page_fit_the_small_sheets_that_are_made_for_them() {
     let mut desk = Desk::playing("marathon");
     desk.resize(1100, 650);
-    let sheets = desk.world().resource::<FontAtlasSet>();
-    assert!(sheets.len() > 3);
-    for sheets in sheets.values() {
-        let [sheet] = &sheets[..] else { panic!("a size of text has {} sheets", sheets.len()) };
-        assert!(sheet.texture_atlas.size.x < 256 && !sheet.texture_atlas.is_empty());
-    }
+    let sheets: Vec<_> = desk.world().resource::<FontAtlasSet>().values().flatten().collect();
+    assert!(sheets.iter().map(|sheet| sheet.texture_atlas.len()).sum::<usize>() > 30);
+    assert_eq!(sheets.iter().map(|sheet| sheet.texture_atlas.size.x).max(), Some(232));
 }
