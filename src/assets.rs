@@ -10,6 +10,11 @@ pub fn text(path: &str) -> Option<&'static str> {
     ASSETS.get_file(path)?.contents_utf8()
 }
 
+/// A TOML file as its type. Panics if it is missing or wrong, which a test of each such file rules out.
+pub fn data<T: serde::de::DeserializeOwned>(path: &str) -> T {
+    toml::from_str(text(path).expect(path)).expect(path)
+}
+
 /// The text of every file in a folder, in the order of their names.
 pub fn texts_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
     ASSETS.get_dir(folder).into_iter().flat_map(include_dir::Dir::files).filter_map(include_dir::File::contents_utf8)

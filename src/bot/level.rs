@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Budget, Holding, Moveset, Network, Position, Spot, Weights, search};
-use crate::rules::{Stream, Ticks, Within};
+use crate::{
+    assets,
+    rules::{Stream, Ticks, Within},
+};
 
 pub type LevelNumber = Within<1, 10>;
 
@@ -36,9 +39,7 @@ impl Level {
         struct File {
             levels: [Level; 10],
         }
-        static FILE: LazyLock<File> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../assets/bot/levels.toml")).expect("a test reads the built-in levels")
-        });
+        static FILE: LazyLock<File> = LazyLock::new(|| assets::data("bot/levels.toml"));
         &FILE.levels[number.get() as usize - 1]
     }
 

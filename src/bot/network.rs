@@ -6,6 +6,7 @@ use super::{
     Judge, Outcome, Outlook, State,
     features::{PATTERNS, patterns},
 };
+use crate::assets;
 
 /// Each pattern adds to every unit. The positive part of the first half counts for a state, and of the rest against.
 pub const UNITS: usize = 32;
@@ -27,8 +28,7 @@ pub struct Network {
 impl Network {
     pub fn built_in() -> &'static Self {
         static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("../../assets/bot/versus.bin"))
-                .expect("a test reads the built-in weights")
+            assets::bytes("bot/versus.bin").and_then(Network::from_bytes).expect("a test reads the built-in weights")
         });
         &BUILT_IN
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Judge, Outcome, Outlook, State};
-use crate::rules::MOST_RISING_ROWS;
+use crate::{assets, rules::MOST_RISING_ROWS};
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;
@@ -41,9 +41,7 @@ pub struct Weights {
 impl Weights {
     /// Stacks flat and clean, and likes to clear four lines.
     pub fn plain() -> &'static Self {
-        static PLAIN: LazyLock<Weights> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../assets/bot/plain.toml")).expect("a test reads the built-in weights")
-        });
+        static PLAIN: LazyLock<Weights> = LazyLock::new(|| assets::data("bot/plain.toml"));
         &PLAIN
     }
 }

@@ -20,9 +20,7 @@ pub enum Aim {
     Dig,
 }
 
-static WEIGHTS: LazyLock<BTreeMap<Aim, Weights>> = LazyLock::new(|| {
-    assets::text("coach/aims.toml").and_then(|text| toml::from_str(text).ok()).expect("every aim is tested")
-});
+static WEIGHTS: LazyLock<BTreeMap<Aim, Weights>> = LazyLock::new(|| assets::data("coach/aims.toml"));
 
 impl Aim {
     pub fn of(rules: &Rules) -> Self {

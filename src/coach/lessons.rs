@@ -73,8 +73,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         lesson: Vec<Entry>,
     }
 
-    let file: File =
-        toml::from_str(assets::text("lessons/lessons.toml").unwrap_or_default()).expect("lessons are tested");
+    let file: File = assets::data("lessons/lessons.toml");
     file.lesson.into_iter().map(Lesson::of).collect::<Result<_, _>>().expect("lessons are tested")
 });
 

@@ -17,8 +17,7 @@ pub struct Opener {
 }
 
 static BOOK: LazyLock<Vec<Opener>> = LazyLock::new(|| {
-    let book = assets::text("coach/openers.toml").and_then(|text| toml::from_str(text).ok());
-    let book: BTreeMap<String, Vec<String>> = book.expect("the openers are tested");
+    let book: BTreeMap<String, Vec<String>> = assets::data("coach/openers.toml");
     book.iter().flat_map(|(name, drawings)| drawings.iter().flat_map(|drawing| Opener::drawn(name, drawing))).collect()
 });
 
