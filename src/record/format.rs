@@ -216,6 +216,7 @@ impl RecordJson {
         Self {
             seed: Some(start.seed),
             level: Some(start.level),
+            handicap: Some(start.handicap).filter(|handicap| handicap.get() != 100),
             board: draw_board(&start.blocks, start.rules.width()),
             queue: start.queue.iter().copied().map(char::from).collect(),
             items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },

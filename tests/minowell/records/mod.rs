@@ -16,6 +16,12 @@ fn a_written_record_reads_back_the_same() {
 }
 
 #[test]
+fn a_board_that_plays_alone_keeps_its_handicap_when_written() {
+    let written = game("sprint").with("handicap", 50).record().to_json();
+    assert_eq!(parse_record(written).unwrap().start.handicap.get(), 50);
+}
+
+#[test]
 fn a_record_reads_the_same_however_it_was_saved_or_typed() {
     let clean = r#"{"mode": "sprint", "board": ["XXX....XXX"], "queue": "IT", "inputs": "0:+left 40:-left 90:hard"}"#;
     let typed =
