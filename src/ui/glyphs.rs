@@ -10,7 +10,7 @@ use bevy::{
     text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSource},
 };
 
-/// In units of the page. It holds the Latin letters and digits of the largest text that spells out words.
+/// In units of the page. It is a quarter of the area of Bevy's, and holds what Marathon shows in English.
 const SHEET_SIDE: f32 = 256.0;
 
 pub(super) fn add_small_sheets(
