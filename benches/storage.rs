@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::Result;
 use criterion::Criterion;
 use minowell::{
-    modes::Catalogue,
-    player::Player,
+    files::modes::Catalogue,
     record::{Outcome, Record, Simulation},
     store::{Database, NewGame, Progress, Store},
+    text::player::Player,
 };
 
 use hour::HOUR;

@@ -3,35 +3,24 @@
 #[doc(hidden)]
 #[path = "."]
 mod private {
-    pub mod art;
-    pub mod assets;
+    pub mod app;
     pub mod audio;
     pub mod bot;
     pub mod cli;
     pub mod coach;
     pub mod controls;
-    pub mod errand;
-    pub mod figures;
-    pub mod folders;
-    pub mod frame;
+    pub mod files;
     pub mod game;
-    pub mod locale;
-    pub mod modes;
-    pub mod pace;
-    pub mod player;
+    pub mod play;
     pub mod record;
     pub mod rules;
     pub mod screens;
-    pub mod session;
-    pub mod settings;
     pub mod store;
-    pub mod terminal;
-    pub mod text_file;
-    pub mod toml_file;
+    pub mod text;
+    pub mod theme;
     pub mod ui;
     pub mod view;
     pub mod window;
-    pub mod worker;
 }
 
 #[cfg(not(feature = "internals"))]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use minowell::{
+    files::modes::Catalogue,
     game::Start,
-    modes::Catalogue,
     record::{Record, words},
     rules::Ticks,
 };

@@ -3,7 +3,7 @@
 use minowell::{
     bot::{self, Budget, Kind, Network, Position, Spot, Weights},
     coach::Sight,
-    modes::Catalogue,
+    files::modes::Catalogue,
     rules::{Purpose, Stream},
 };
 

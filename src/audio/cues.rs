@@ -8,8 +8,8 @@ use kira::Decibels;
 use super::Volumes;
 use crate::{
     game::{AudioEvent, Sound},
+    play::Automatic,
     rules::Clear,
-    session::Automatic,
 };
 
 /// Copies of a sound any closer than this would add up to one loud buzz.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, AudioSystemSet, prelude::*};
 
 use super::{Volumes, cues::Cue};
-use crate::assets;
+use crate::files::assets;
 
 /// Every effect, decoded. It is taken away when there proves to be no sound device.
 #[derive(Resource, Default)]

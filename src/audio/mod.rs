@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub use volume::Volumes;
 
-use crate::frame::FrameSystems;
+use crate::app::frame::FrameSystems;
 
 /// Decides what is to be heard, and needs no device.
 pub fn plugin(app: &mut App) {

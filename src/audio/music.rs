@@ -5,7 +5,7 @@ use kira::Decibels;
 
 use super::Volumes;
 use crate::{
-    session::{Automatic, Session, Stage, Viewer},
+    play::{Automatic, Session, Stage, Viewer},
     view::Danger,
 };
 

@@ -15,7 +15,7 @@ use kira::{
 };
 
 use super::looping::Loop;
-use crate::assets;
+use crate::files::assets;
 
 /// A piece fades out in this time, and the next waits for as long.
 pub const FADE_OUT: Duration = Duration::from_millis(400);

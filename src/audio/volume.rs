@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 use kira::Decibels;
 
-use crate::settings::{Percent, Settings};
+use crate::store::settings::{Percent, Settings};
 
 /// Half way along a slider is 9 dB down, which the ear takes for about half as loud.
 const DECIBELS_A_TENFOLD: f32 = 30.0;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Budget, Holding, Moveset, Network, Position, Spot, Weights, search};
 use crate::{
-    assets,
+    files::assets,
     rules::{Stream, Ticks, Within},
 };
 

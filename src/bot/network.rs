@@ -6,7 +6,7 @@ use super::{
     Judge, Outcome, Outlook, State,
     features::{PATTERNS, patterns},
 };
-use crate::assets;
+use crate::files::assets;
 
 /// Each pattern adds to every unit. The positive part of the first half counts for a state, and of the rest against.
 pub const UNITS: usize = 32;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Judge, Outcome, Outlook, State};
-use crate::{assets, rules::MOST_RISING_ROWS};
+use crate::{files::assets, rules::MOST_RISING_ROWS};
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;

@@ -13,7 +13,7 @@ use super::output;
 use crate::{
     bot::{self, Duel, Ending, Forfeit, Kind, Level, LevelNumber, Remote},
     rules::{MAX_SEED, quoted},
-    terminal::warn,
+    text::terminal::warn,
 };
 
 /// Each piece more takes some thirty times as long, and a count for more than this could pass 2⁶⁴.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{output, with_database};
-use crate::{folders::Folders, store::GameId};
+use crate::{files::folders::Folders, store::GameId};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,7 +6,10 @@ use super::{
     input::{RecordFile, records_in},
     output,
 };
-use crate::{folders::Folders, modes::Catalogue, record::fumen};
+use crate::{
+    files::{folders::Folders, modes::Catalogue},
+    record::fumen,
+};
 
 pub fn run(RecordFile { file }: &RecordFile, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());

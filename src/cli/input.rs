@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 
 use crate::{
-    modes::Catalogue,
+    files::modes::Catalogue,
     record::{Record, read_records},
 };
 

@@ -21,9 +21,9 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 use crate::{
-    folders::Folders,
+    files::folders::Folders,
     store::Database,
-    terminal::warn,
+    text::terminal::warn,
     window::{self, Opening},
 };
 

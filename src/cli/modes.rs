@@ -4,7 +4,11 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::output;
-use crate::{folders::Folders, locale::Locale, modes::Catalogue, settings::Language};
+use crate::{
+    files::{folders::Folders, modes::Catalogue},
+    store::settings::Language,
+    text::locale::Locale,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    catalogue.problems.iter().for_each(crate::terminal::warn);
+    catalogue.problems.iter().for_each(crate::text::terminal::warn);
     let locale = Locale::new(Language::English);
     let modes = catalogue.modes.iter().map(|mode| (&mode.id, locale.mode_name(&mode.id, &catalogue), &mode.rules));
     if args.json {

@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::harmless;
+use crate::text::terminal::harmless;
 
 pub fn line(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")

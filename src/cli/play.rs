@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::{
-    folders::Folders,
-    modes::{self, Catalogue},
-    player::Player,
+    files::{
+        folders::Folders,
+        modes::{self, Catalogue},
+    },
+    play::{Plan, PlayOptions},
     record::{Driver, Match},
     rules::{MAX_SEED, Within},
-    session::{Plan, PlayOptions},
-    settings::{Gentle, SettingsFile},
+    store::settings::{Gentle, SettingsFile},
+    text::player::Player,
     window::{self, Opening},
 };
 

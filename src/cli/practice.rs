@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::{
-    folders::Folders,
+    files::folders::Folders,
     record::fumen,
     window::{self, Opening},
 };

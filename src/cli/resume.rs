@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::with_database;
 use crate::{
-    folders::Folders,
+    files::folders::Folders,
     store::{Database, GameId},
     window::{self, Opening},
 };

@@ -8,12 +8,10 @@ use serde::Serialize;
 use super::{input::records_in, output};
 use crate::{
     coach::{self, Key, Reviewed, Summary, Verdict},
-    figures,
-    folders::Folders,
-    locale::Locale,
-    modes::Catalogue,
+    files::{folders::Folders, modes::Catalogue},
     rules::{Finesse, GridPos, Letter},
-    settings::Language,
+    store::settings::Language,
+    text::{figures, locale::Locale},
 };
 
 #[derive(clap::Args)]

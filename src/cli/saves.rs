@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{output, with_database};
-use crate::{figures, folders::Folders, store::Database};
+use crate::{files::folders::Folders, store::Database, text::figures};
 
 #[derive(clap::Args)]
 pub struct Args {

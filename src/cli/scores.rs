@@ -12,12 +12,14 @@ use serde::Serialize;
 
 use super::{output, with_database};
 use crate::{
-    figures,
-    folders::Folders,
-    modes::Catalogue,
+    files::{
+        folders::Folders,
+        modes::Catalogue,
+        text_file::{FileError, read_text},
+    },
     rules::{Measure, Ticks},
     store::{Database, Entry, GameId, MAX_IMPORT_BYTES, ScoreTable, parse_score_lines},
-    text_file::{FileError, read_text},
+    text::figures,
 };
 
 #[derive(clap::Args)]

@@ -6,7 +6,10 @@ use super::{
     input::{RecordFile, records_in},
     output,
 };
-use crate::{folders::Folders, modes::Catalogue, record::Simulation};
+use crate::{
+    files::{folders::Folders, modes::Catalogue},
+    record::Simulation,
+};
 
 pub fn run(file: &RecordFile, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());

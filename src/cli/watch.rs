@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::input::records_in;
 use crate::{
-    folders::Folders,
-    modes::Catalogue,
+    files::{folders::Folders, modes::Catalogue},
     window::{self, Opening},
 };
 

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use crate::{
-    assets,
     bot::{self, Budget, Choice, Network, Position, Spot, Weights},
+    files::assets,
     rules::{Measure, Rules},
 };
 

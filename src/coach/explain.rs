@@ -2,8 +2,8 @@
 
 use super::{Harm, Key, Reviewed, Verdict};
 use crate::{
-    locale::Locale,
     rules::{Finesse, Press, Side, Spin, Turn},
+    text::locale::Locale,
 };
 
 impl Locale {

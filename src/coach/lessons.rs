@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Key, Moment, harm::covered_cells, moment::stack_of};
 use crate::{
-    assets,
+    files::assets,
     game::Snapshot,
     record::{fumen::Diagram, position},
     rules::keywords,

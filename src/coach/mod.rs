@@ -25,7 +25,7 @@ pub use verdict::{Advice, Sight, Verdict};
 
 use crate::{
     bot::Moveset,
-    modes::Catalogue,
+    files::modes::Catalogue,
     rules::{Handling, Rules},
 };
 

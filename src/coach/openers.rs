@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use crate::{
-    assets,
     bot::{COLUMNS, Spot, Stack},
+    files::assets,
     rules::GridPos,
 };
 

@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use super::{Edit, Listening};
-use crate::settings::{KeyPosition, PadInput, Settings};
+use crate::store::settings::{KeyPosition, PadInput, Settings};
 
 /// A stick is released at this share of the lean that pressed it, so that it cannot flutter.
 const RELEASE_SHARE: f32 = 0.7;

@@ -6,9 +6,9 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Device, Intent, Intents, Listening, Nav, Seating, Source, devices::Signal};
 use crate::{
-    pace::Pace,
+    app::pace::Pace,
     rules::{Action, Held, Input, MAX_TICKS, Seat},
-    settings::{Bindable, Command, KeyPosition, PadInput, Settings},
+    store::settings::{Bindable, Command, KeyPosition, PadInput, Settings},
 };
 
 const MENU_REPEAT_DELAY: Duration = Duration::from_millis(350);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Nav, Source};
 use crate::{
     rules::{Input, Seat},
-    settings::Command,
+    store::settings::Command,
 };
 
 /// What the screen on top wants from the player.

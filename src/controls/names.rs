@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use crate::{
-    locale::Locale,
-    settings::{KeyPosition, PadInput, Settings},
+    store::settings::{KeyPosition, PadInput, Settings},
+    text::locale::Locale,
 };
 
 pub trait Named {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Source;
-use crate::settings::PadInput;
+use crate::store::settings::PadInput;
 
 /// The menus' own keys and buttons. They cannot be rebound, so nobody can lock themselves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,7 @@ use gilrs::{
 };
 
 use super::{Device, Seating, devices::BUTTONS};
-use crate::{pace, rules::Seat, settings::Settings};
+use crate::{app::pace, rules::Seat, store::settings::Settings};
 
 const RUMBLE_MILLIS: u32 = 100;
 /// A resting stick trembles by less than this, and that is not worth a frame.

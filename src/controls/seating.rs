@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Device, Source};
 use crate::{
     rules::{Seat, Side},
-    settings::{Command, Controls, Settings},
+    store::settings::{Command, Controls, Settings},
 };
 
 /// Where a person's hands are.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, Happening, Phase, Running, Tally, cells::Stack, events::Reporter, garbage::Garbage};
+use super::{Board, Clock, GameEventKind, Phase, Running, Tally, cells::Stack, events::Reporter, garbage::Garbage};
 use crate::rules::*;
 
 /// The time before an attack can rise.
@@ -64,7 +64,7 @@ pub(super) fn raise_attacks(
         let holes = incoming.attacks.let_in(clock.0);
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
         if !holes.is_empty() {
-            reporter.tell(entity, Happening::GarbageRose);
+            reporter.tell(entity, GameEventKind::GarbageRose);
         }
     }
 }

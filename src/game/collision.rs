@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, Falling, GravityTimer, Happening, InputState, Phase, Running, Tally,
+    Board, Clock, Falling, GameEventKind, GravityTimer, InputState, Phase, Running, Tally,
     auto_shift::AutoShift,
     cells::PieceCells,
     events::Reporter,
@@ -59,9 +59,9 @@ pub(super) fn grant_moves(
         let mut piece = before;
         for request in asked {
             if board.lock.forced.is_none()
-                && let Some(happening) = board.grant(request, &mut piece)
+                && let Some(kind) = board.grant(request, &mut piece)
             {
-                reporter.tell(board.entity, happening);
+                reporter.tell(board.entity, kind);
             }
         }
         let rules = &board.board.rules;
@@ -76,7 +76,7 @@ pub(super) fn grant_moves(
 }
 
 impl MovingItem<'_, '_> {
-    fn grant(&mut self, request: Move, piece: &mut Falling) -> Option<Happening> {
+    fn grant(&mut self, request: Move, piece: &mut Falling) -> Option<GameEventKind> {
         let field = self.board.field(self.blocks);
         let from = piece.placement;
         match request {
@@ -86,9 +86,9 @@ impl MovingItem<'_, '_> {
             Move::Turn(turn) => {
                 self.turn(piece, turn)?;
                 self.auto_shift.cut(self.clock.0, field.rules, self.handling);
-                Some(Happening::Turned { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
+                Some(GameEventKind::Turned { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
             }
-            Move::Twist => self.turn(piece, Turn::Clockwise).map(|()| Happening::Twisted(piece.placement)),
+            Move::Twist => self.turn(piece, Turn::Clockwise).map(|()| GameEventKind::Twisted(piece.placement)),
             Move::Fall(rows, cause) => {
                 let fallen = self.fall(piece, rows);
                 if let Some(soft_rows) = &mut self.input.soft_rows {
@@ -105,12 +105,12 @@ impl MovingItem<'_, '_> {
                 let fallen = self.fall(piece, u32::MAX);
                 self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().1;
                 self.lock.forced = Some(LockCause::HardDrop);
-                Some(Happening::HardDropped { from, to: piece.placement })
+                Some(GameEventKind::HardDropped { from, to: piece.placement })
             }
         }
     }
 
-    fn shift(&mut self, piece: &mut Falling, side: Side, cells: u32) -> Option<Happening> {
+    fn shift(&mut self, piece: &mut Falling, side: Side, cells: u32) -> Option<GameEventKind> {
         let from = piece.placement;
         let (to, moved) = self.board.field(self.blocks).slide(from, side.step(), cells);
         if moved == 0 {
@@ -119,7 +119,7 @@ impl MovingItem<'_, '_> {
         }
         self.lock.spend_move();
         self.arrive(piece, to, LastMove::Straight);
-        Some(Happening::Shifted { from, to })
+        Some(GameEventKind::Shifted { from, to })
     }
 
     fn turn(&mut self, piece: &mut Falling, turn: Turn) -> Option<()> {

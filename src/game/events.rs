@@ -7,11 +7,11 @@ use crate::rules::{Clear, End, Finesse, GridPos, Item, Letter, Placement, Spin, 
 #[derive(Message, Clone, Debug)]
 pub struct GameEvent {
     pub board: Entity,
-    pub happening: Happening,
+    pub kind: GameEventKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum GameEventKind {
     Shifted {
         from: Placement,
         to: Placement,
@@ -53,7 +53,7 @@ pub struct Lock {
 pub(super) struct Reporter<'w>(MessageWriter<'w, GameEvent>);
 
 impl Reporter<'_> {
-    pub fn tell(&mut self, board: Entity, happening: Happening) {
-        self.0.write(GameEvent { board, happening });
+    pub fn tell(&mut self, board: Entity, kind: GameEventKind) {
+        self.0.write(GameEvent { board, kind });
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Clock, Happening, Phase, Rival, Running, Tally,
+    Board, Clock, GameEventKind, Phase, Rival, Running, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
     spawn,
@@ -46,8 +46,8 @@ pub(super) fn end_games(
         let end = match *phase {
             _ if has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
             Phase::Lost { unheld, .. } if board.rules.field.losing == Losing::Never => {
-                reporter.tell(entity, Happening::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
-                reporter.tell(entity, Happening::FieldEmptied);
+                reporter.tell(entity, GameEventKind::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
+                reporter.tell(entity, GameEventKind::FieldEmptied);
                 // The piece appears in this same tick, so that the next edge finds it.
                 *phase = Phase::Waiting { until: clock.0, unheld };
                 commands.run_system_cached(spawn::spawn_pieces);
@@ -58,7 +58,7 @@ pub(super) fn end_games(
         };
         cells.despawn(entity);
         *phase = Phase::Over(end);
-        reporter.tell(entity, Happening::Ended(end));
+        reporter.tell(entity, GameEventKind::Ended(end));
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) fn end_rounds(
             let end = if end == End::Goal { End::Outrun } else { End::Goal };
             cells.despawn(entity);
             *own = Phase::Over(end);
-            reporter.tell(entity, Happening::Ended(end));
+            reporter.tell(entity, GameEventKind::Ended(end));
         }
     }
 }

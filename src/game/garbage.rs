@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Happening, Phase, Running, Tally, cells::Stack, events::Reporter};
+use super::{Board, GameEventKind, Phase, Running, Tally, cells::Stack, events::Reporter};
 use crate::rules::*;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +80,6 @@ pub(super) fn refill_garbage(
         let is_hole = |&x: &i32| blocks.garbage_rows().contains(0) && !blocks.is_solid(GridPos::new(x, 0));
         let holes = garbage.staggered_holes(width, count, (0..width).filter(is_hole).collect());
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
-        reporter.tell(entity, Happening::GarbageRose);
+        reporter.tell(entity, GameEventKind::GarbageRose);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Happening, InputState, Phase, Running, cells::PieceCells, events::Reporter};
+use super::{Clock, GameEventKind, InputState, Phase, Running, cells::PieceCells, events::Reporter};
 use crate::rules::{Action, Letter};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(super) fn hold_piece(
             *phase = Phase::Waiting { until: clock.0, unheld: hold.piece };
             *hold = Hold { piece: Some(piece.letter), used: true };
             cells.despawn(board);
-            reporter.tell(board, Happening::Held);
+            reporter.tell(board, GameEventKind::Held);
         }
     }
 }

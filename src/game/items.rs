@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GravityTimer, Happening, InputState, Phase, Running, Start, Tally,
+    Board, Clock, GameEventKind, GravityTimer, InputState, Phase, Running, Start, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
     lock::LockTimer,
@@ -40,7 +40,7 @@ pub(super) fn earn_items(
             let item = inventory.stream.pick(&items.kinds);
             if let Some(slot) = inventory.slots.iter_mut().find(|slot| slot.is_none()) {
                 *slot = Some(item);
-                reporter.tell(entity, Happening::ItemEarned(item));
+                reporter.tell(entity, GameEventKind::ItemEarned(item));
             }
         }
     }
@@ -72,7 +72,7 @@ pub(super) fn use_items(
             continue;
         };
         let Some(item) = user.inventory.slots[slot].take() else { continue };
-        reporter.tell(user.entity, Happening::ItemUsed(item, before));
+        reporter.tell(user.entity, GameEventKind::ItemUsed(item, before));
 
         let rules = &user.board.rules;
         let centre = before.origin + rules.pieces.set.get(before.letter).centre(before.facing);
@@ -87,7 +87,7 @@ pub(super) fn use_items(
             Item::Sweep => {
                 let removed =
                     stack.rearrange(user.entity, &mut user.blocks, |pos| Some(pos + GridPos::new(0, -SWEPT_ROWS)));
-                reporter.tell(user.entity, Happening::Vanished(removed));
+                reporter.tell(user.entity, GameEventKind::Vanished(removed));
             }
             Item::Quake => user.quake(&mut stack, &mut reporter),
             Item::Slow => user.gravity.slow_until = user.clock.0 + SLOW_TICKS,
@@ -104,7 +104,7 @@ impl EquippedItem<'_, '_> {
         let full_rows = column_heights.min().unwrap_or(0);
         // The blocks that fill those rows are sent under the floor, which removes them.
         let fallen = |pos: GridPos| Some(GridPos::new(pos.x, before.blocks_below(pos) - full_rows));
-        reporter.tell(self.entity, Happening::Vanished(stack.rearrange(self.entity, &mut self.blocks, fallen)));
+        reporter.tell(self.entity, GameEventKind::Vanished(stack.rearrange(self.entity, &mut self.blocks, fallen)));
 
         let (level, mut lines) = (self.tally.level, full_rows as u32);
         while lines > 0 {
@@ -113,7 +113,7 @@ impl EquippedItem<'_, '_> {
             lines -= clear.lines;
         }
         if self.tally.level > level {
-            reporter.tell(self.entity, Happening::LevelUp);
+            reporter.tell(self.entity, GameEventKind::LevelUp);
         }
     }
 

@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Board, Clock, Happening, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::Volley, cells::Stack,
+    Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::Volley, cells::Stack,
     events::Reporter, game_over::loss_after_lock, garbage::Garbage,
 };
 use crate::rules::*;
@@ -52,12 +52,12 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         if rules.scoring == Scoring::Nes {
             tally.score += u64::from(input.soft_rows.unwrap_or(0));
         }
-        reporter.tell(entity, Happening::Locked(Lock { tick: clock.0, placement, clear, finesse }));
+        reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, finesse }));
         if let Some(removed) = removed {
-            reporter.tell(entity, Happening::Vanished(removed));
+            reporter.tell(entity, GameEventKind::Vanished(removed));
         }
         if tally.level > level {
-            reporter.tell(entity, Happening::LevelUp);
+            reporter.tell(entity, GameEventKind::LevelUp);
         }
 
         tally.faults += u32::from(finesse == Finesse::Fault);

@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, Happening, InputState, Phase, Running, Tally,
+    Board, Clock, GameEventKind, InputState, Phase, Running, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
 };
@@ -113,8 +113,8 @@ pub(super) fn lock_pieces(
             };
             let removed = stack.rearrange(entity, &mut blocks, |pos| (!is_hit(pos)).then_some(pos));
             if is_bomb {
-                reporter.tell(entity, Happening::Vanished(removed));
-                reporter.tell(entity, Happening::Exploded(placement.origin));
+                reporter.tell(entity, GameEventKind::Vanished(removed));
+                reporter.tell(entity, GameEventKind::Exploded(placement.origin));
             }
         }
         let top = if board.rules.field.losing == Losing::Nes { board.rules.height() } else { blocks.ceiling() };

@@ -1,8 +1,8 @@
-//! Says which sound each happening makes. Playing them is the audio module's job.
+//! Says which sound each game event makes. Playing them is the audio module's job.
 
 use bevy::prelude::*;
 
-use super::{GameEvent, Happening};
+use super::{GameEvent, GameEventKind};
 use crate::rules::{Clear, End, Item, Spin};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,15 +76,15 @@ impl Sound {
 }
 
 pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageWriter<AudioEvent>) {
-    for GameEvent { board, happening } in events.read() {
+    for GameEvent { board, kind } in events.read() {
         let mut play = |sound| _ = audio.write(AudioEvent { board: Some(*board), sound });
-        match *happening {
-            Happening::Shifted { .. } => play(Sound::Move),
-            Happening::Turned { spin: Spin::None, .. } => play(Sound::Turn),
-            Happening::Turned { .. } => play(Sound::SpinReady),
-            Happening::Held => play(Sound::Hold),
-            Happening::HardDropped { .. } => play(Sound::HardDrop),
-            Happening::Locked(lock) => {
+        match *kind {
+            GameEventKind::Shifted { .. } => play(Sound::Move),
+            GameEventKind::Turned { spin: Spin::None, .. } => play(Sound::Turn),
+            GameEventKind::Turned { .. } => play(Sound::SpinReady),
+            GameEventKind::Held => play(Sound::Hold),
+            GameEventKind::HardDropped { .. } => play(Sound::HardDrop),
+            GameEventKind::Locked(lock) => {
                 let clear = lock.clear;
                 let extras = [
                     (clear.lines > 0, Sound::LineCleared(clear)),
@@ -94,17 +94,17 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
                 play(Sound::Fix);
                 extras.into_iter().filter(|&(earned, _)| earned).for_each(|(_, sound)| play(sound));
             }
-            Happening::Vanished(_) => {}
-            Happening::LevelUp => play(Sound::LevelUp),
-            Happening::Exploded(_) => play(Sound::Explosion),
-            Happening::ItemEarned(_) => play(Sound::ItemEarned),
-            Happening::ItemUsed(item, _) => play(Sound::Item(item)),
-            Happening::TwisterWarned => play(Sound::TwisterWarning),
-            Happening::Twisted(_) => play(Sound::Twister),
-            Happening::GarbageRose => play(Sound::Garbage),
-            Happening::FieldEmptied => play(Sound::FieldEmptied),
-            Happening::Ended(End::Goal) => play(Sound::Goal),
-            Happening::Ended(_) => play(Sound::GameOver),
+            GameEventKind::Vanished(_) => {}
+            GameEventKind::LevelUp => play(Sound::LevelUp),
+            GameEventKind::Exploded(_) => play(Sound::Explosion),
+            GameEventKind::ItemEarned(_) => play(Sound::ItemEarned),
+            GameEventKind::ItemUsed(item, _) => play(Sound::Item(item)),
+            GameEventKind::TwisterWarned => play(Sound::TwisterWarning),
+            GameEventKind::Twisted(_) => play(Sound::Twister),
+            GameEventKind::GarbageRose => play(Sound::Garbage),
+            GameEventKind::FieldEmptied => play(Sound::FieldEmptied),
+            GameEventKind::Ended(End::Goal) => play(Sound::Goal),
+            GameEventKind::Ended(_) => play(Sound::GameOver),
         }
     }
 }

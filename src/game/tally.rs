@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, Happening, Running, Start, events::Reporter};
+use super::{Board, Clock, GameEventKind, Running, Start, events::Reporter};
 use crate::rules::{Chain, Clear, Spin, Ticks};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub(super) fn raise_level_with_time(
     for (entity, board, clock, mut tally) in &mut boards {
         if tally.quiet_ticks(board, clock.0) == 0 {
             tally.level += 1;
-            reporter.tell(entity, Happening::LevelUp);
+            reporter.tell(entity, GameEventKind::LevelUp);
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, Happening, Phase, Running, Start,
+    Board, Clock, GameEventKind, Phase, Running, Start,
     collision::{Move, Moves},
     events::Reporter,
 };
@@ -50,7 +50,7 @@ pub(super) fn twist(
     for (entity, board, blocks, &Clock(now), phase, mut twister, mut moves) in &mut boards {
         let Some(warns_at) = twister.warns_at else { continue };
         if now == warns_at {
-            reporter.tell(entity, Happening::TwisterWarned);
+            reporter.tell(entity, GameEventKind::TwisterWarned);
         } else if now == warns_at + WARNING {
             if phase.piece().is_some_and(|piece| !board.field(blocks).rests(piece)) {
                 moves.push(Move::Twist);

@@ -11,8 +11,8 @@ use super::{
     words,
 };
 use crate::{
+    files::modes::{self, Catalogue},
     game::Start,
-    modes::{self, Catalogue},
     rules::*,
 };
 

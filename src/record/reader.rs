@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Record, RecordJson};
-use crate::modes::Catalogue;
+use crate::files::modes::Catalogue;
 
 pub const MAX_RECORD_BYTES: u64 = 64 << 20;
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Record;
 use crate::{
-    game::{self, AudioEvent, Clock, GameEvent, Happening, Lock, Phase, Snapshot, Sound},
+    game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, Phase, Snapshot, Sound},
     rules::Ticks,
 };
 
@@ -79,7 +79,7 @@ impl Simulation {
 
     fn collect_events(&mut self) {
         for event in self.world.resource_mut::<Messages<GameEvent>>().drain() {
-            if let Happening::Locked(lock) = event.happening {
+            if let GameEventKind::Locked(lock) = event.kind {
                 if event.board == self.board { &mut self.locks } else { &mut self.rival_locks }.push(lock);
             }
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    locale::Locale,
     store::{Database, Store, StoreError},
-    ui::{Handler, Ink, Page, Screen, Screens, Ui, column, panel, row, text},
+    text::locale::Locale,
+    ui::{Handler, Page, Screen, Screens, TextStyle, Ui, column, panel, row, text},
 };
 
 struct Dialog {
@@ -33,7 +33,7 @@ pub(super) fn from_store<T>(world: &mut World, change: impl FnOnce(&Database) ->
         .inspect_err(|problem| {
             let words = world
                 .resource::<Locale>()
-                .with("store-refused", [("cause", world.resource::<Locale>().store_problem(problem).into())]);
+                .with("store-refused", [("cause", problem.in_words(world.resource()).into())]);
             Screens::open(world, Dialog { words, yes: None });
         })
         .ok()
@@ -52,7 +52,7 @@ impl Screen for Dialog {
             })
         });
         let buttons = [ui.button(&self.first_focus(ui.world), Screens::back)].into_iter().chain(yes);
-        let words = text(&self.words, Ink::BUTTON).wrapping();
+        let words = text(&self.words, TextStyle::BUTTON).wrapping();
         let dialog = panel(28.0)
             .width(600.0)
             .padding(32.0, 32.0)

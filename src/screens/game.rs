@@ -6,14 +6,13 @@ use bevy::prelude::*;
 
 use super::{help, pause, results, versus};
 use crate::{
-    art::colours,
+    app::pace::Pace,
     controls::{Intent, Intents, Listening},
-    pace::Pace,
+    play::{self, Countdown, Plan, Session, Sitting, Stage},
     record::Record,
-    session::{self, Countdown, Plan, Session, Sitting, Stage},
-    settings::Command,
-    store::{SaveLock, SavedGame},
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, live_text, meter, panel, shorten, text},
+    store::{SaveLock, SavedGame, settings::Command},
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, live_text, meter, panel, shorten, text},
     view::hud::Hud,
 };
 
@@ -24,13 +23,13 @@ pub(super) struct GameScreen;
 
 pub fn play(world: &mut World, plan: Plan) {
     Screens::back_to_first(world);
-    session::start(world, plan);
+    play::start(world, plan);
     Screens::open(world, GameScreen);
 }
 
 pub fn resume(world: &mut World, saved: SavedGame, lock: SaveLock) {
     Screens::back_to_first(world);
-    session::resume(world, saved, lock);
+    play::resume(world, saved, lock);
     Screens::open(world, GameScreen);
 }
 
@@ -65,7 +64,7 @@ impl Screen for GameScreen {
     }
 
     fn close(&mut self, world: &mut World) {
-        session::leave(world);
+        play::leave(world);
     }
 
     fn page(&self, ui: &Ui) -> Page {
@@ -95,14 +94,14 @@ impl Screen for GameScreen {
 
 fn hints_in_play(ui: &Ui, session: &Session) -> Vec<Shortcut> {
     let hints = [
-        Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), session::pause)),
+        Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), play::pause)),
         session.has_retry_key().then(|| Shortcut::hint(Command::Retry, ui.text("command-retry"))),
         session.has_undo().then(|| Shortcut::hint(Command::Undo, ui.text("command-undo"))),
     ];
     hints.into_iter().flatten().collect()
 }
 
-fn alone(ui: &Ui, session: &Session, menu: Option<El>) -> El {
+fn alone(ui: &Ui, session: &Session, menu: Option<Element>) -> Element {
     let hud = Hud::new(ui, session.board, ui.size);
     let is_first =
         matches!(session.stage, Stage::Counting(Countdown::NewGame, _)) && ui.world.resource::<Sitting>().games == 1;
@@ -119,15 +118,15 @@ fn alone(ui: &Ui, session: &Session, menu: Option<El>) -> El {
 }
 
 /// The mode's name in the corner, with a line under it.
-pub(super) fn caption(ui: &Ui, record: &Record, under: String) -> El {
+pub(super) fn caption(ui: &Ui, record: &Record, under: String) -> Element {
     let under = if record.assisted { format!("{under} · {}", ui.text("assisted")) } else { under };
-    let lines = [(ui.mode_name(&record.mode), Ink::BUTTON), (under, Ink::SMALL)];
+    let lines = [(ui.mode_name(&record.mode), TextStyle::BUTTON), (under, TextStyle::SMALL)];
     column(0.0).floating(32.0, 12.0).children(lines.map(|(words, ink)| text(shorten(&words, ink, 270.0), ink)))
 }
 
-fn countdown(ui: &Ui, session: &Session) -> Option<El> {
+fn countdown(ui: &Ui, session: &Session) -> Option<Element> {
     session.stage.beat()?;
-    let beat = live_text(Ink::HUGE.coloured(colours::ACCENT), |world| {
+    let beat = live_text(TextStyle::HUGE.coloured(colours::ACCENT), |world| {
         world
             .get_resource::<Session>()
             .and_then(|session| session.stage.beat())
@@ -135,12 +134,12 @@ fn countdown(ui: &Ui, session: &Session) -> Option<El> {
             .unwrap_or_default()
     });
     let disc = column(0.0).size(132.0, 132.0).centred().ground(colours::PANEL, 66.0).edge(colours::ACCENT, 3.0);
-    Some(disc.children([text(ui.text("get-ready"), Ink::LABEL), beat.style(|node| node.margin.top = px(-10))]))
+    Some(disc.children([text(ui.text("get-ready"), TextStyle::LABEL), beat.style(|node| node.margin.top = px(-10))]))
 }
 
 /// Shows only while the key is being held.
-fn retry_meter(ui: &Ui) -> El {
+fn retry_meter(ui: &Ui) -> Element {
     let progress = |world: &World| world.get_resource::<Session>().and_then(|session| session.retry_progress(world));
-    let parts = [text(ui.text("hold-to-retry"), Ink::LABEL), meter(move |world| progress(world).unwrap_or(0.0))];
+    let parts = [text(ui.text("hold-to-retry"), TextStyle::LABEL), meter(move |world| progress(world).unwrap_or(0.0))];
     panel(8.0).padding(16.0, 12.0).children(parts).shown_if(move |world| progress(world).is_some())
 }

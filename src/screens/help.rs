@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{BlockStyle, FieldPicture, Icon, colours},
-    modes,
+    files::modes,
     rules::{Action, Facing, Item, Letter, Rules},
-    settings::Command,
-    ui::{El, Ink, Page, Screen, Screens, Ui, column, label, panel, row, spacer, text},
+    store::settings::Command,
+    theme::{BlockStyle, FieldPicture, Icon, colours},
+    ui::{Element, Page, Screen, Screens, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
 const PICTURE: Vec2 = Vec2::new(170.0, 116.0);
@@ -21,10 +21,10 @@ impl Screen for Help {
     }
 
     fn page(&self, ui: &Ui) -> Page {
-        let topic = |key: &str, picture: El| {
+        let topic = |key: &str, picture: Element| {
             let words = column(2.0).share().children([
-                text(ui.text(key), Ink::STRONG),
-                text(ui.text(&format!("{key}-about")), Ink::BODY.dim()).wrapping(),
+                text(ui.text(key), TextStyle::STRONG),
+                text(ui.text(&format!("{key}-about")), TextStyle::BODY.dim()).wrapping(),
             ]);
             panel(0.0).across(20.0).share().padding(18.0, 8.0).children([picture, words])
         };
@@ -34,13 +34,13 @@ impl Screen for Help {
         let left =
             column(10.0).width(300.0).children([controls(ui, None).grow(), ui.button("ok", Screens::back).centred()]);
         let content = row(16.0).align(AlignItems::Stretch).children([left, column(10.0).share().children(topics)]);
-        let aim = text(ui.text("help-aim"), Ink::BODY.dim()).wrapping().right();
+        let aim = text(ui.text("help-aim"), TextStyle::BODY.dim()).wrapping().right();
         Page::menu(ui, ui.headed(ui.text("help"), [row(0.0).share().justify(JustifyContent::End).child(aim)], content))
     }
 }
 
 /// The controls of the device last used: all of them, or those of one mode.
-pub(super) fn controls(ui: &Ui, rules: Option<&Rules>) -> El {
+pub(super) fn controls(ui: &Ui, rules: Option<&Rules>) -> Element {
     let actions = Action::ALL.iter().filter(|&&action| rules.is_none_or(|rules| rules.allows(action)));
     let commands = actions.map(|&action| Command::Act(action)).chain([Command::Pause]);
     let lines = commands.map(|command| (command, ui.caps(command))).filter(|(_, caps)| !caps.is_empty());
@@ -50,13 +50,13 @@ pub(super) fn controls(ui: &Ui, rules: Option<&Rules>) -> El {
         .children(lines.map(|(command, caps)| control_line(ui, command, caps)))
 }
 
-pub(super) fn control_line(ui: &Ui, command: Command, caps: Vec<El>) -> El {
+pub(super) fn control_line(ui: &Ui, command: Command, caps: Vec<Element>) -> Element {
     row(4.0)
-        .children([text(ui.locale.word("command", command.word()), Ink::SMALL.coloured(colours::TEXT)), spacer()])
+        .children([text(ui.locale.word("command", command.word()), TextStyle::SMALL.coloured(colours::TEXT)), spacer()])
         .children(caps.into_iter().take(2))
 }
 
-fn hold_picture(ui: &Ui) -> El {
+fn hold_picture(ui: &Ui) -> Element {
     let (set, look) = (&modes::versus().rules.pieces.set, ui.look);
     ui.picture(PICTURE, move |painter| {
         let size = painter.size();
@@ -77,7 +77,7 @@ fn hold_picture(ui: &Ui) -> El {
     })
 }
 
-fn items_picture(ui: &Ui) -> El {
+fn items_picture(ui: &Ui) -> Element {
     let icons = Item::ALL.iter().map(|&item| ui.icon(Icon::Item(item), 44.0, ui.look.palette.colour(item.tint())));
     row(12.0).width(PICTURE.x).centred().flowing(12.0).children(icons)
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{change_settings, cycled, help, versus::station_name};
 use crate::{
-    art::colours,
     controls::{Device, Intent, Intents, Nav, Seating, Station, plugged_pads},
     game::{AudioEvent, Sound},
+    play::Plan,
     record::{Driver, Match},
     rules::{Action, Handicap, Seat, Side, Within},
-    session::Plan,
-    settings::{Command, Settings},
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, panel, row, spacer, text},
+    store::settings::{Command, Settings},
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
 };
 
 const HANDICAPS: [u32; 8] = [25, 50, 75, 100, 125, 150, 200, 300];
@@ -116,7 +116,7 @@ impl Lobby {
         );
     }
 
-    fn seat_panel(self, ui: &Ui, seat: Seat) -> El {
+    fn seat_panel(self, ui: &Ui, seat: Seat) -> Element {
         let index = seat as usize;
         let choice = |key: &str, value: String, adjust: fn(Self, &mut World, Seat, i32)| {
             ui.named_choice(&format!("{key}-{index}"), ui.text(key), &value, 170.0, move |world, by| {
@@ -126,20 +126,23 @@ impl Lobby {
         let (who, more) = match self.occupants[index] {
             Occupant::Person(station @ Station::HalfKeyboard(side)) => (station_name(ui, station), half_keys(ui, side)),
             Occupant::Person(station) => {
-                (station_name(ui, station), text(ui.text("seat-ready"), Ink::BODY.coloured(colours::ACCENT)))
+                (station_name(ui, station), text(ui.text("seat-ready"), TextStyle::BODY.coloured(colours::ACCENT)))
             }
-            Occupant::Program => (ui.text("own-bot"), text(ui.text("seat-join"), Ink::BODY.dim()).wrapping()),
+            Occupant::Program => (ui.text("own-bot"), text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping()),
             Occupant::Bot => {
                 let level = choice("bot-level", self.levels[index].get().to_string(), |lobby, world, seat, by| {
                     let level = Within::clamped(lobby.levels[seat as usize].get().saturating_add_signed(by));
                     change_settings(world, |settings| settings.versus.bot_level = level);
                     Screens::edit(world, |lobby: &mut Self| lobby.levels[seat as usize] = level);
                 });
-                (ui.text("bot"), column(14.0).children([level, text(ui.text("seat-join"), Ink::BODY.dim()).wrapping()]))
+                (
+                    ui.text("bot"),
+                    column(14.0).children([level, text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping()]),
+                )
             }
         };
         panel(8.0).share().children([
-            text(ui.locale.with("seat-number", [("number", (index + 1).into())]), Ink::VALUE).height(46.0),
+            text(ui.locale.with("seat-number", [("number", (index + 1).into())]), TextStyle::VALUE).height(46.0),
             choice("seat-who", who, |lobby, world, seat, by| lobby.change_occupant(world, seat, by)),
             choice("handicap", format!("{}%", self.handicaps[index].get()), |lobby, world, seat, by| {
                 let handicap = Within::clamped(cycled(&HANDICAPS, &lobby.handicaps[seat as usize].get(), by));
@@ -150,7 +153,7 @@ impl Lobby {
     }
 }
 
-fn half_keys(ui: &Ui, side: Side) -> El {
+fn half_keys(ui: &Ui, side: Side) -> Element {
     let actions = Action::ALL.iter().filter(|action| action.slot().is_none()).map(|&action| Command::Act(action));
     let lines = actions.map(|command| {
         help::control_line(ui, command, ui.named_caps(&ui.settings.versus.keys(side).of(command), colours::TEXT))
@@ -179,8 +182,12 @@ impl Screen for Lobby {
             rounds.height(52.0).share(),
             ui.button("start", move |world| lobby.start(world)).share().centred(),
         ]);
-        let content =
-            column(20.0).children([text(ui.text("versus-about"), Ink::BODY.dim()).wrapping(), seats, foot, spacer()]);
+        let content = column(20.0).children([
+            text(ui.text("versus-about"), TextStyle::BODY.dim()).wrapping(),
+            seats,
+            foot,
+            spacer(),
+        ]);
         let share = Shortcut::new(Nav::Extra, ui.text("share-keyboard"), |world| {
             Screens::edit(world, |lobby: &mut Self| {
                 lobby.occupants =

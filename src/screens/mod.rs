@@ -25,9 +25,9 @@ pub use game::{play, resume};
 pub use replay::watch;
 
 use crate::{
-    frame::FrameSystems,
+    app::frame::FrameSystems,
     game::Board,
-    settings::Settings,
+    store::settings::Settings,
     ui::{Screens, stepped},
 };
 

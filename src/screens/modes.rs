@@ -4,15 +4,19 @@ use bevy::prelude::*;
 
 use super::{change_settings, cycled};
 use crate::{
-    art::{BlockStyle, colours},
-    figures,
-    modes::{self, Catalogue, MODERN, Mode, OLD_SCHOOL},
+    files::{
+        modes::{self, Catalogue, MODERN, Mode, OLD_SCHOOL},
+        text_file::FileError,
+    },
+    play::Plan,
     rules::{Facing, Letter, Measure, Within},
-    session::Plan,
-    settings::{Gentle, Settings},
-    store::{Entry, Store},
-    text_file::FileError,
-    ui::{Control, El, Ink, Page, Pager, Screen, Ui, column, label, panel, row, shorten, spacer, text},
+    store::{
+        Entry, Store,
+        settings::{Gentle, Settings},
+    },
+    text::figures,
+    theme::{BlockStyle, colours},
+    ui::{Control, Element, Page, Pager, Screen, TextStyle, Ui, column, label, panel, row, shorten, spacer, text},
 };
 
 const PANEL_WIDTH: f32 = 330.0;
@@ -79,15 +83,15 @@ impl Screen for Modes {
         let side = match &self.cards[chosen] {
             Card::Mode(mode, leaders) => options(ui, mode, leaders),
             Card::Broken(problem) => vec![
-                text(ui.text("mode-broken"), Ink::BUTTON.coloured(colours::GOLD)).wrapping(),
-                text(shorten(&problem.to_string(), Ink::BODY, 3400.0), Ink::BODY.dim()).wrapping(),
+                text(ui.text("mode-broken"), TextStyle::BUTTON.coloured(colours::GOLD)).wrapping(),
+                text(shorten(&problem.to_string(), TextStyle::BODY, 3400.0), TextStyle::BODY.dim()).wrapping(),
             ],
         };
         let side =
             panel(8.0).size(PANEL_WIDTH, size.y * 4.0 + 70.0).style(|node| node.margin.top = px(26)).children(side);
         let content = row(20.0).align(AlignItems::Start).children([column(8.0).share().children(groups), side]);
         let pager = ui.pager(self.pager, |modes: &mut Self| &mut modes.pager);
-        let more = pager.is_some().then(|| text(ui.text("modes-more"), Ink::BODY.dim()));
+        let more = pager.is_some().then(|| text(ui.text("modes-more"), TextStyle::BODY.dim()));
         Page::menu(ui, ui.headed(ui.text("modes"), [spacer()].into_iter().chain(more).chain(pager), content))
     }
 }
@@ -100,16 +104,16 @@ impl Modes {
             .unwrap_or(0)
     }
 
-    fn card(&self, ui: &Ui, index: usize, is_chosen: bool, size: Vec2) -> El {
+    fn card(&self, ui: &Ui, index: usize, is_chosen: bool, size: Vec2) -> Element {
         let key = format!("card-{index}");
-        let heading = |name: &str| text(shorten(name, Ink::BUTTON, size.x - 22.0), Ink::BUTTON);
+        let heading = |name: &str| text(shorten(name, TextStyle::BUTTON, size.x - 22.0), TextStyle::BUTTON);
         let (control, name, under) = match &self.cards[index] {
             Card::Broken(problem) => {
                 let name = heading(&problem.path.file_name().unwrap_or_default().to_string_lossy());
                 (
                     Control::new(&key, |_| {}),
                     name,
-                    vec![text(ui.text("mode-broken-short"), Ink::LABEL.coloured(colours::GOLD))],
+                    vec![text(ui.text("mode-broken-short"), TextStyle::LABEL.coloured(colours::GOLD))],
                 )
             }
             Card::Mode(mode, leaders) => {
@@ -126,7 +130,7 @@ impl Modes {
                 let measure = mode.rules.ranked_by;
                 let best =
                     leaders.first().map_or(figures::BLANK.into(), |best| figures::result(&best.outcome, measure));
-                let best = text(if measure == Measure::Nothing { String::new() } else { best }, Ink::BODY.dim());
+                let best = text(if measure == Measure::Nothing { String::new() } else { best }, TextStyle::BODY.dim());
                 (
                     control.on_arrival(choose),
                     heading(&ui.mode_name(&mode.id)),
@@ -140,7 +144,7 @@ impl Modes {
     }
 }
 
-fn emblem(ui: &Ui, mode: &Mode, index: usize) -> El {
+fn emblem(ui: &Ui, mode: &Mode, index: usize) -> Element {
     let (rules, look, cell) = (mode.rules.clone(), ui.look, 13.0 * ui.scale);
     // The last piece of a set is the one most likely to be its own.
     let last =
@@ -161,26 +165,26 @@ fn emblem(ui: &Ui, mode: &Mode, index: usize) -> El {
     })
 }
 
-fn options(ui: &Ui, mode: &Mode, leaders: &[Entry]) -> Vec<El> {
+fn options(ui: &Ui, mode: &Mode, leaders: &[Entry]) -> Vec<Element> {
     let about = if modes::is_built_in(&mode.id) {
         ui.locale.word("mode-about", &mode.id)
     } else {
         mode.about.clone().unwrap_or_default()
     };
     let mut parts = vec![
-        text(shorten(&ui.mode_name(&mode.id), Ink::VALUE, PANEL_WIDTH - 48.0), Ink::VALUE),
-        text(shorten(&about, Ink::BODY, 1350.0), Ink::BODY.dim()).wrapping(),
+        text(shorten(&ui.mode_name(&mode.id), TextStyle::VALUE, PANEL_WIDTH - 48.0), TextStyle::VALUE),
+        text(shorten(&about, TextStyle::BODY, 1350.0), TextStyle::BODY.dim()).wrapping(),
         spacer(),
     ];
     parts.push(column(2.0).children(leaders.iter().zip(1..).map(|(entry, place): (_, u32)| {
         let place =
-            text(place.to_string(), Ink::STRONG.coloured(if place == 1 { colours::GOLD } else { colours::DIM }));
-        let name = text(shorten(&ui.locale.player(&entry.player), Ink::BODY, 150.0), Ink::BODY);
+            text(place.to_string(), TextStyle::STRONG.coloured(if place == 1 { colours::GOLD } else { colours::DIM }));
+        let name = text(shorten(&ui.locale.player(&entry.player), TextStyle::BODY, 150.0), TextStyle::BODY);
         row(14.0).children([
             place,
             name,
             spacer(),
-            text(figures::result(&entry.outcome, mode.rules.ranked_by), Ink::STRONG),
+            text(figures::result(&entry.outcome, mode.rules.ranked_by), TextStyle::STRONG),
         ])
     })));
     parts.push(spacer());

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{change_settings, dialog};
 use crate::{
-    art::colours,
     controls::{Device, Edit, Intent, Listening, Nav},
-    player::Player,
-    ui::{Ink, Page, Screen, Screens, Shortcut, Ui, column, row, shorten, text},
+    text::player::Player,
+    theme::colours,
+    ui::{Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, shorten, text},
 };
 
 const KEYS: [&str; 4] = ["1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM._'"];
@@ -95,8 +95,9 @@ impl Screen for NameEntry {
     fn page(&self, ui: &Ui) -> Page {
         // A long name shows its end, where the typing is.
         let backwards: String = self.name.chars().rev().collect();
-        let shown: String = shorten(&backwards, Ink::VALUE, WIDTH - 220.0).chars().rev().collect();
-        let composing = text(shorten(&self.composing, Ink::VALUE, 170.0), Ink::VALUE.coloured(colours::ACCENT));
+        let shown: String = shorten(&backwards, TextStyle::VALUE, WIDTH - 220.0).chars().rev().collect();
+        let composing =
+            text(shorten(&self.composing, TextStyle::VALUE, 170.0), TextStyle::VALUE.coloured(colours::ACCENT));
         let caret = column(0.0).size(2.0, 34.0).ground(colours::ACCENT, 0.0);
         let field = row(2.0).size(WIDTH, 68.0).padding(20.0, 0.0).ground(colours::WELL, 12.0).edge(colours::EDGE, 1.0);
 
@@ -115,7 +116,7 @@ impl Screen for NameEntry {
         ];
         let content = column(GAP)
             .align(AlignItems::Center)
-            .children([field.children([text(shown, Ink::VALUE), composing, caret]), column(0.0).height(GAP)]);
+            .children([field.children([text(shown, TextStyle::VALUE), composing, caret]), column(0.0).height(GAP)]);
         let content = content
             .children(letters)
             .child(row(GAP).width(WIDTH).children(wide.map(|key| key.share().height(KEY_SIZE.y))));
@@ -123,7 +124,8 @@ impl Screen for NameEntry {
             ui,
             ui.headed(ui.text(if self.renaming.is_some() { "rename" } else { "new-player" }), [], content),
         );
-        let done = ui.uses_pad().then(|| Shortcut::new(crate::settings::Command::Pause, ui.text("done"), finish));
+        let done =
+            ui.uses_pad().then(|| Shortcut::new(crate::store::settings::Command::Pause, ui.text("done"), finish));
         let page = page
             .and([
                 Shortcut::new(Nav::Erase, ui.text("erase"), editing(Edit::Erase)),

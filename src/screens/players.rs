@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::{change_settings, dialog, name_entry::NameEntry, profile::Profile};
 use crate::{
-    art::colours,
-    player::Player,
-    settings::Settings,
-    store::Store,
-    ui::{Control, El, Ink, Page, Pager, Screen, Screens, Ui, column, row, shorten, spacer, text},
+    store::{Store, settings::Settings},
+    text::player::Player,
+    theme::colours,
+    ui::{Control, Element, Page, Pager, Screen, Screens, TextStyle, Ui, column, row, shorten, spacer, text},
 };
 
 const ROWS: usize = 8;
@@ -43,7 +42,7 @@ impl Screen for Players {
     }
 }
 
-fn player_row(ui: &Ui, index: usize, player: &Player) -> El {
+fn player_row(ui: &Ui, index: usize, player: &Player) -> Element {
     let with_player = |act: fn(&mut World, Player)| {
         let player = player.clone();
         move |world: &mut World| act(world, player.clone())
@@ -54,9 +53,9 @@ fn player_row(ui: &Ui, index: usize, player: &Player) -> El {
         change_settings(world, |settings| settings.player = player);
         Screens::back(world);
     });
-    let name = text(shorten(&ui.locale.player(player), Ink::STRONG, ui.content().x - 560.0), Ink::STRONG);
-    let current =
-        (*player == ui.settings.player).then(|| text(ui.text("playing-now"), Ink::LABEL.coloured(colours::ACCENT)));
+    let name = text(shorten(&ui.locale.player(player), TextStyle::STRONG, ui.content().x - 560.0), TextStyle::STRONG);
+    let current = (*player == ui.settings.player)
+        .then(|| text(ui.text("playing-now"), TextStyle::LABEL.coloured(colours::ACCENT)));
     let card =
         ui.card(Control::new(&format!("player-{index}"), switch)).share().children([name, spacer()]).children(current);
     let changes = if player.is_anonymous() {
@@ -73,8 +72,8 @@ fn player_row(ui: &Ui, index: usize, player: &Player) -> El {
 }
 
 fn ask_to_delete(world: &mut World, player: Player) {
-    let name = shorten(player.as_str(), Ink::BUTTON, 500.0);
-    let question = world.resource::<crate::locale::Locale>().with("delete-question", [("name", name.into())]);
+    let name = shorten(player.as_str(), TextStyle::BUTTON, 500.0);
+    let question = world.resource::<crate::text::locale::Locale>().with("delete-question", [("name", name.into())]);
     dialog::ask(world, question, "delete", move |world| {
         if dialog::from_store(world, |database| database.delete_player(&player)).is_some() {
             change_settings(world, |settings| {

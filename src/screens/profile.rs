@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::score_tables::{Tables, table_name};
 use crate::{
-    art::colours,
-    figures,
-    player::Player,
     rules::Measure,
     store::{Entry, ScoreTable, Store, Totals},
-    ui::{El, Ink, Page, Screen, Screens, Ui, column, label, panel, row, shorten, spacer, text},
+    text::{figures, player::Player},
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, TextStyle, Ui, column, label, panel, row, shorten, spacer, text},
 };
 
 const PLOTTED_GAMES: u32 = 100;
@@ -31,13 +30,13 @@ impl Profile {
         Self { player, ..default() }
     }
 
-    fn plot(&self, ui: &Ui, measure: Measure, size: Vec2) -> El {
+    fn plot(&self, ui: &Ui, measure: Measure, size: Vec2) -> Element {
         let value = |entry: &Entry| entry.outcome.standing(measure).abs();
         let (Some(low), Some(high)) = (
             self.history.iter().min_by_key(|entry| value(entry)),
             self.history.iter().max_by_key(|entry| value(entry)),
         ) else {
-            return text(ui.text("scores-none"), Ink::BODY.dim()).wrapping();
+            return text(ui.text("scores-none"), TextStyle::BODY.dim()).wrapping();
         };
         let shares: Vec<Vec2> = self
             .history
@@ -64,7 +63,7 @@ impl Profile {
             painter.line(points(), 2.0 * scale, colours::ACCENT.with_alpha(0.6));
             points().for_each(|point| painter.dot(point, 3.5 * scale, colours::ACCENT));
         });
-        let ends = |words: [String; 2]| words.map(|words| text(words, Ink::SMALL));
+        let ends = |words: [String; 2]| words.map(|words| text(words, TextStyle::SMALL));
         let values = ends([high, low].map(|entry| figures::result(&entry.outcome, measure)));
         let dates = ends([0, self.history.len() - 1].map(|index| figures::date(self.history[index].date)));
         let axis = column(0.0)
@@ -110,17 +109,17 @@ impl Screen for Profile {
             ("total-time", figures::time(millis, 0)),
         ];
         let totals = row(12.0).children(totals.map(|(key, value)| {
-            panel(0.0).share().padding(20.0, 12.0).children([label(ui.text(key)), text(value, Ink::VALUE)])
+            panel(0.0).share().padding(20.0, 12.0).children([label(ui.text(key)), text(value, TextStyle::VALUE)])
         }));
         let rest = match self.tables.chosen() {
             None => ui.nothing_here("scores-none"),
             Some(table) => {
                 let bests = self.bests.iter().map(|(table, best)| {
-                    let name = text(shorten(&table_name(ui, table), Ink::BODY, 170.0), Ink::BODY);
+                    let name = text(shorten(&table_name(ui, table), TextStyle::BODY, 170.0), TextStyle::BODY);
                     row(0.0).children([
                         name,
                         spacer(),
-                        text(figures::result(&best.outcome, table.rules.ranked_by), Ink::STRONG),
+                        text(figures::result(&best.outcome, table.rules.ranked_by), TextStyle::STRONG),
                     ])
                 });
                 let mode = ui.choice("mode", &table_name(ui, table), 230.0, |world, by| {
@@ -134,7 +133,7 @@ impl Screen for Profile {
                     .children([bests, panel(16.0).share().children([mode, plot])])
             }
         };
-        let name = shorten(&ui.locale.player(&self.player), Ink::TITLE, ui.content().x);
+        let name = shorten(&ui.locale.player(&self.player), TextStyle::TITLE, ui.content().x);
         Page::menu(ui, ui.headed(name, [], column(12.0).children([totals, rest])))
     }
 }

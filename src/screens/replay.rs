@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{game::caption, versus};
 use crate::{
-    art::Icon,
     coach,
     controls::Nav,
-    figures,
+    play::Viewer,
     record::{Record, Replay},
     rules::Ticks,
-    session::Viewer,
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, live_text, row, text},
+    text::figures,
+    theme::Icon,
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, live_text, row, text},
     view::hud::Hud,
 };
 
@@ -80,7 +80,7 @@ impl Screen for ReplayScreen {
     }
 }
 
-fn controls(ui: &Ui, viewer: &Viewer) -> El {
+fn controls(ui: &Ui, viewer: &Viewer) -> Element {
     let button = |key: &str, press: fn(&mut World), icon: fn(&Viewer) -> Icon| {
         let ink = ui.ink_on(key);
         let picture = ui.canvas(
@@ -98,7 +98,7 @@ fn controls(ui: &Ui, viewer: &Viewer) -> El {
         move |world| now(world) as f32 / length(world).max(1) as f32,
         move |world, share| Viewer::seek(world, (share * length(world) as f32) as Ticks),
     );
-    let time = live_text(Ink::SMALL, move |world| {
+    let time = live_text(TextStyle::SMALL, move |world| {
         format!("{} / {}", figures::time(now(world), 0), figures::time(length(world), 0))
     });
     let speed = match viewer.speed() {
@@ -111,7 +111,7 @@ fn controls(ui: &Ui, viewer: &Viewer) -> El {
         .size(76.0, 44.0)
         .padding(0.0, 0.0)
         .centred()
-        .child(text(speed, Ink::STRONG.coloured(ui.ink_on("speed"))));
+        .child(text(speed, TextStyle::STRONG.coloured(ui.ink_on("speed"))));
     let take_over = ui.small_button("play-from-here", ui.text("play-from-here"), |world| {
         let plan = Viewer::take_over(world);
         super::play(world, plan);

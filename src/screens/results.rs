@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use super::{pause::MENU_WIDTH, versus};
 use crate::{
-    art::colours,
     controls::Nav,
-    figures,
     game::{Board, Clock, Phase, Tally},
+    play::{self, Placing, Session, Stage},
     rules::{End, Measure},
-    session::{self, Placing, Session, Stage},
-    settings::Command,
-    ui::{El, Ink, Screens, Shortcut, Ui, column, label, panel, row, spacer, text},
+    store::settings::Command,
+    text::figures,
+    theme::colours,
+    ui::{Element, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
-pub(super) fn menu(ui: &Ui, session: &Session) -> El {
+pub(super) fn menu(ui: &Ui, session: &Session) -> Element {
     let standing = session.standing(ui.world);
     let (heading, again) = match standing {
         Some(standing) => {
@@ -22,10 +22,10 @@ pub(super) fn menu(ui: &Ui, session: &Session) -> El {
         }
         None => (verdict(ui, session), "play-again"),
     };
-    let again = text(ui.text(again), Ink::BUTTON.coloured(ui.ink_on("play-again")));
+    let again = text(ui.text(again), TextStyle::BUTTON.coloured(ui.ink_on("play-again")));
     let record = |world: &World| world.resource::<Session>().record(world);
     let buttons = [
-        Some(ui.blank_button("play-again", session::retry).child(again)),
+        Some(ui.blank_button("play-again", play::retry).child(again)),
         crate::coach::can_review(&session.game.record.start.rules)
             .then(|| ui.button("review", move |world| super::learn::open_review(world, record(world)))),
         Some(ui.button("watch", move |world| super::watch(world, record(world)))),
@@ -35,7 +35,7 @@ pub(super) fn menu(ui: &Ui, session: &Session) -> El {
 }
 
 pub(super) fn shortcuts(ui: &Ui, session: &Session) -> Vec<Shortcut> {
-    let retry = session.has_retry_key().then(|| Shortcut::new(Command::Retry, ui.text("play-again"), session::retry));
+    let retry = session.has_retry_key().then(|| Shortcut::new(Command::Retry, ui.text("play-again"), play::retry));
     let usual = [
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
         Shortcut::new(Nav::Back, ui.text("to-title"), Screens::back_to_first),
@@ -43,32 +43,35 @@ pub(super) fn shortcuts(ui: &Ui, session: &Session) -> Vec<Shortcut> {
     usual.into_iter().chain(retry).collect()
 }
 
-fn verdict(ui: &Ui, session: &Session) -> El {
+fn verdict(ui: &Ui, session: &Session) -> Element {
     let (outcome, measure) = (session.outcome(ui.world), session.game.record.start.rules.ranked_by);
     let has_lost = ui.world.get::<Phase>(session.board).and_then(Phase::end).is_some_and(|end| end != End::Goal);
     let measure = if outcome.counts_for(measure) { measure } else { Measure::Score };
-    let value = text(figures::result(&outcome, measure), Ink::RESULT.coloured(colours::ACCENT));
+    let value = text(figures::result(&outcome, measure), TextStyle::RESULT.coloured(colours::ACCENT));
     let placing = match session.stage {
         Stage::Over { placing: Placing::Ranked { place, is_own_best }, .. } => vec![
-            text(ui.locale.with("place", [("place", place.into())]), Ink::BUTTON),
-            text(if is_own_best { ui.text("new-best") } else { String::new() }, Ink::BUTTON.coloured(colours::GOLD)),
+            text(ui.locale.with("place", [("place", place.into())]), TextStyle::BUTTON),
+            text(
+                if is_own_best { ui.text("new-best") } else { String::new() },
+                TextStyle::BUTTON.coloured(colours::GOLD),
+            ),
         ],
-        _ => vec![text(ui.text("unranked"), Ink::BODY.dim())],
+        _ => vec![text(ui.text("unranked"), TextStyle::BODY.dim())],
     };
-    let heading = text(ui.text(if has_lost { "game-over" } else { "finished" }), Ink::TITLE).height(64.0);
+    let heading = text(ui.text(if has_lost { "game-over" } else { "finished" }), TextStyle::TITLE).height(64.0);
     column(0.0).children([heading, label(ui.locale.word("hud", measure.word())), value]).children(placing)
 }
 
 /// Every figure of a board's game.
-pub(super) fn figures(ui: &Ui, board: Entity) -> El {
+pub(super) fn figures(ui: &Ui, board: Entity) -> Element {
     let (Some(start), Some(tally), Some(&Clock(time))) =
         (ui.world.get::<Board>(board), ui.world.get::<Tally>(board), ui.world.get(board))
     else {
         return spacer();
     };
     let line = |(key, value): (&str, String)| {
-        let ink = if value == "0" { Ink::BODY.dim() } else { Ink::STRONG };
-        row(0.0).children([text(ui.text(key), Ink::BODY.dim()), spacer(), text(value, ink)])
+        let ink = if value == "0" { TextStyle::BODY.dim() } else { TextStyle::STRONG };
+        row(0.0).children([text(ui.text(key), TextStyle::BODY.dim()), spacer(), text(value, ink)])
     };
     let totals = [
         ("result-score", figures::number(tally.score)),

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::dialog;
 use crate::{
-    art::FieldPicture,
-    figures,
     store::{GameId, Save, Store},
-    ui::{Control, El, Ink, Page, Pager, Screen, Ui, column, row, shorten, spacer, text},
+    text::figures,
+    theme::FieldPicture,
+    ui::{Control, Element, Page, Pager, Screen, TextStyle, Ui, column, row, shorten, spacer, text},
 };
 
 const ROWS: usize = 6;
@@ -25,7 +25,7 @@ pub(super) fn picture(store: &Store, id: GameId) -> Option<FieldPicture> {
 
 pub(super) fn summary(ui: &Ui, save: &Save) -> String {
     let lines = ui.locale.with("count-lines", [("lines", save.lines.into())]);
-    [shorten(&ui.mode_name(&save.mode), Ink::BODY, 200.0), lines, figures::time(save.time, 0)].join(" · ")
+    [shorten(&ui.mode_name(&save.mode), TextStyle::BODY, 200.0), lines, figures::time(save.time, 0)].join(" · ")
 }
 
 pub(super) fn resume(world: &mut World, id: GameId) {
@@ -68,14 +68,15 @@ impl Screen for Saves {
     }
 }
 
-fn save_row(ui: &Ui, index: usize, save: &Save) -> El {
+fn save_row(ui: &Ui, index: usize, save: &Save) -> Element {
     let (id, question) = (save.id, ui.locale.with("discard-question", [("game", summary(ui, save).into())]));
     let detail = [
-        shorten(&ui.locale.player(&save.player), Ink::SMALL, 200.0),
+        shorten(&ui.locale.player(&save.player), TextStyle::SMALL, 200.0),
         figures::number(save.score),
         figures::date(save.date),
     ];
-    let words = column(2.0).children([text(summary(ui, save), Ink::STRONG), text(detail.join(" · "), Ink::SMALL)]);
+    let words =
+        column(2.0).children([text(summary(ui, save), TextStyle::STRONG), text(detail.join(" · "), TextStyle::SMALL)]);
     let card = ui
         .card(Control::new(&format!("save-{index}"), move |world| resume(world, id)))
         .height(72.0)

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    modes::Catalogue,
-    settings::Settings,
-    store::{ScoreTable, Store},
+    files::modes::Catalogue,
+    store::{ScoreTable, Store, settings::Settings},
     ui::{Ui, stepped},
 };
 

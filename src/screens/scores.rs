@@ -8,15 +8,17 @@ use super::{
     score_tables::{Tables, table_name},
 };
 use crate::{
-    art::colours,
     coach,
     controls::Nav,
-    figures,
-    player::Player,
     record::Record,
     rules::Measure,
     store::{Entry, GameId, Store},
-    ui::{Control, El, Ink, Page, Pager, Screen, Screens, Shortcut, Ui, column, label, row, shorten, spacer, text},
+    text::{figures, player::Player},
+    theme::colours,
+    ui::{
+        Control, Element, Page, Pager, Screen, Screens, Shortcut, TextStyle, Ui, column, label, row, shorten, spacer,
+        text,
+    },
 };
 
 const ROWS: usize = 8;
@@ -87,7 +89,8 @@ impl Screen for Scores {
         let content = column(6.0)
             .children([row(12.0).children([mode.grow(), whose.grow()]), header.height(36.0).padding(16.0, 0.0)])
             .children(rows);
-        let content = content.children(self.entries.is_empty().then(|| text(ui.text("scores-none"), Ink::BODY.dim())));
+        let content =
+            content.children(self.entries.is_empty().then(|| text(ui.text("scores-none"), TextStyle::BODY.dim())));
         let pager = ui.pager(self.pager, |scores: &mut Self| &mut scores.pager);
         let focused = ui.focus.strip_prefix("entry-").and_then(|index| self.entries.get(index.parse::<usize>().ok()?));
         let review =
@@ -102,7 +105,7 @@ impl Screen for Scores {
     }
 }
 
-fn cells([place, player, rest @ ..]: [El; 6]) -> El {
+fn cells([place, player, rest @ ..]: [Element; 6]) -> Element {
     let rest = rest
         .into_iter()
         .zip(&COLUMNS[1..])
@@ -110,18 +113,20 @@ fn cells([place, player, rest @ ..]: [El; 6]) -> El {
     row(12.0).children([row(0.0).width(COLUMNS[0]).child(place), row(8.0).share().child(player)]).children(rest)
 }
 
-fn entry_row(ui: &Ui, index: usize, place: usize, entry: &Entry, measure: Measure) -> El {
+fn entry_row(ui: &Ui, index: usize, place: usize, entry: &Entry, measure: Measure) -> Element {
     let Entry { id, outcome, .. } = *entry;
-    let place_ink = Ink::STRONG.coloured(if place == 1 && entry.ranked { colours::GOLD } else { colours::DIM });
-    let name = text(shorten(&ui.locale.player(&entry.player), Ink::BODY, ui.content().x - 680.0), Ink::BODY);
-    let known = |figure: String| text(if entry.imported { figures::BLANK.into() } else { figure }, Ink::BODY.dim());
+    let place_ink = TextStyle::STRONG.coloured(if place == 1 && entry.ranked { colours::GOLD } else { colours::DIM });
+    let name =
+        text(shorten(&ui.locale.player(&entry.player), TextStyle::BODY, ui.content().x - 680.0), TextStyle::BODY);
+    let known =
+        |figure: String| text(if entry.imported { figures::BLANK.into() } else { figure }, TextStyle::BODY.dim());
     let cells = cells([
         text(if entry.ranked { place.to_string() } else { figures::BLANK.into() }, place_ink),
-        row(10.0).child(name).children(entry.imported.then(|| text(ui.text("imported"), Ink::SMALL))),
-        text(figures::result(&outcome, measure), Ink::STRONG),
+        row(10.0).child(name).children(entry.imported.then(|| text(ui.text("imported"), TextStyle::SMALL))),
+        text(figures::result(&outcome, measure), TextStyle::STRONG),
         known(figures::number(if measure == Measure::Lines { outcome.score } else { outcome.lines.into() })),
         known(if measure == Measure::Time { figures::number(outcome.score) } else { figures::time(outcome.time, 0) }),
-        text(figures::date(entry.date), Ink::SMALL),
+        text(figures::date(entry.date), TextStyle::SMALL),
     ]);
     let watch = Control::new(&format!("entry-{index}"), move |world| open_record(world, id, super::watch));
     ui.card(watch).child(cells.share())

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{help::Help, lobby, modes::Modes, players::Players, saves, scores::Scores, settings};
 use crate::{
-    art::{FieldPicture, colours},
     controls::Nav,
-    modes,
+    files::modes,
+    play::Sitting,
     rules::Tint,
-    session::Sitting,
     store::{Save, Store},
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, row, shorten, spacer, text},
+    theme::{FieldPicture, colours},
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, shorten, spacer, text},
 };
 
 const MENU_WIDTH: f32 = 400.0;
@@ -65,7 +65,7 @@ impl Screen for Title {
     }
 
     fn page(&self, ui: &Ui) -> Page {
-        let letters = NAME.map(|(letter, tint)| text(letter, Ink::HUGE.coloured(ui.look.palette.colour(tint))));
+        let letters = NAME.map(|(letter, tint)| text(letter, TextStyle::HUGE.coloured(ui.look.palette.colour(tint))));
         let buttons = [
             ui.button("play", |world| Screens::open(world, Modes::default())),
             ui.button("versus", lobby::open),
@@ -102,20 +102,20 @@ impl Screen for Title {
 }
 
 impl Title {
-    fn continuing(&self, ui: &Ui) -> Option<El> {
+    fn continuing(&self, ui: &Ui) -> Option<Element> {
         let (save, ink) = (self.saves.first()?, ui.ink_on("continue"));
         let detail = text(
-            shorten(&saves::summary(ui, save), Ink::SMALL, 290.0),
-            if ui.is_focused("continue") { Ink::SMALL.coloured(ink) } else { Ink::SMALL },
+            shorten(&saves::summary(ui, save), TextStyle::SMALL, 290.0),
+            if ui.is_focused("continue") { TextStyle::SMALL.coloured(ink) } else { TextStyle::SMALL },
         );
         let (id, words) =
-            (save.id, column(2.0).children([text(ui.text("continue"), Ink::BUTTON.coloured(ink)), detail]));
+            (save.id, column(2.0).children([text(ui.text("continue"), TextStyle::BUTTON.coloured(ink)), detail]));
         let newest =
             ui.blank_button("continue", move |world| saves::resume(world, id)).height(76.0).share().child(words);
-        let count = text(self.saves.len().to_string(), Ink::BUTTON.coloured(ui.ink_on("saves")));
+        let count = text(self.saves.len().to_string(), TextStyle::BUTTON.coloured(ui.ink_on("saves")));
         let all = column(2.0)
             .centred()
-            .children([count, text(ui.text("saves-short"), Ink::SMALL.coloured(ui.ink_on("saves")))]);
+            .children([count, text(ui.text("saves-short"), TextStyle::SMALL.coloured(ui.ink_on("saves")))]);
         let all = ui
             .blank_button("saves", |world| Screens::open(world, saves::Saves::default()))
             .size(76.0, 76.0)
@@ -130,8 +130,8 @@ fn change_player(world: &mut World) {
     Screens::open(world, Players::default());
 }
 
-fn player_chip(ui: &Ui) -> El {
-    let name = text(shorten(&ui.locale.player(&ui.settings.player), Ink::BODY, 260.0), Ink::BODY);
+fn player_chip(ui: &Ui) -> Element {
+    let name = text(shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 260.0), TextStyle::BODY);
     let chip = ui
         .card(Control::new("change-player", change_player))
         .padding(28.0, 0.0)

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::colours,
     bot::Forfeit,
     controls::{Device, Seating, Station, plugged_pads},
     game,
+    play::{Session, Viewer},
     record::{Driver, Match},
     rules::{Seat, Side},
-    session::{Session, Viewer},
-    ui::{El, Ink, Ui, column, row, shorten, text},
+    theme::colours,
+    ui::{Element, TextStyle, Ui, column, row, shorten, text},
     view::hud::Hud,
 };
 
@@ -25,9 +25,9 @@ pub(super) fn boards(
     first: Entity,
     standing: Match,
     room: Vec2,
-    menu: Option<El>,
-    over_field: impl Fn() -> Option<El>,
-) -> El {
+    menu: Option<Element>,
+    over_field: impl Fn() -> Option<Element>,
+) -> Element {
     let half = Vec2::new(room.x.min(WIDEST) / 2.0, room.y - HEADER_HEIGHT);
     let has_menu = menu.is_some();
     let mut sides = game::seats(ui.world, first).map(|(seat, board)| {
@@ -45,10 +45,10 @@ pub(super) fn boards(
         .child(boards.style(|node| node.padding.top = px(HEADROOM)))
 }
 
-fn header(ui: &Ui, seat: Seat, standing: Match) -> El {
+fn header(ui: &Ui, seat: Seat, standing: Match) -> Element {
     let won = |round: u32| if round < standing.wins[seat as usize].get() { colours::GOLD } else { colours::EDGE };
     let rounds = (0..standing.first_to.get().min(9)).map(|round| column(0.0).size(10.0, 10.0).ground(won(round), 5.0));
-    let name = text(shorten(&name(ui, seat, standing), Ink::STRONG, 190.0), Ink::STRONG);
+    let name = text(shorten(&name(ui, seat, standing), TextStyle::STRONG, 190.0), TextStyle::STRONG);
     row(12.0).height(HEADER_HEIGHT - 12.0).children([name, row(4.0).children(rounds)])
 }
 
@@ -76,11 +76,11 @@ pub(super) fn station_name(ui: &Ui, station: Station) -> String {
 }
 
 /// Who has won the round, or with it the match.
-pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
+pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> Element {
     let heading = match (session.winner(ui.world), standing.winner()) {
         (None, _) => ui.text("draw"),
         (Some(seat), of_match) => {
-            let name = shorten(&name(ui, seat, standing), Ink::VALUE, 320.0);
+            let name = shorten(&name(ui, seat, standing), TextStyle::VALUE, 320.0);
             ui.locale.with(if of_match.is_some() { "wins-match" } else { "wins-round" }, [("name", name.into())])
         }
     };
@@ -88,9 +88,9 @@ pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
     let first_to = ui.locale.with("first-to-wins", [("wins", standing.first_to.get().into())]);
     column(4.0)
         .children([
-            text(heading, Ink::VALUE).wrapping(),
-            text(score, Ink::RESULT.coloured(colours::ACCENT)),
-            text(first_to, Ink::BODY.dim()),
+            text(heading, TextStyle::VALUE).wrapping(),
+            text(score, TextStyle::RESULT.coloured(colours::ACCENT)),
+            text(first_to, TextStyle::BODY.dim()),
         ])
         .children(session.forfeit.as_ref().map(|(_, forfeit)| {
             let cause = match forfeit {
@@ -101,7 +101,10 @@ pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> El {
                 Forfeit::Flooded => "forfeit-flooded",
                 Forfeit::IllegalMoves => "forfeit-illegal-moves",
             };
-            text(ui.locale.with("forfeit", [("cause", ui.text(cause).into())]), Ink::LABEL.coloured(colours::GOLD))
-                .wrapping()
+            text(
+                ui.locale.with("forfeit", [("cause", ui.text(cause).into())]),
+                TextStyle::LABEL.coloured(colours::GOLD),
+            )
+            .wrapping()
         }))
 }

@@ -8,7 +8,7 @@ use std::{
 use bevy::ecs::resource::Resource;
 
 use super::{Database, NewGame, Progress, SaveLock, StoreError, database::Result};
-use crate::worker::Worker;
+use crate::store::worker::Worker;
 
 pub enum Job {
     /// Later jobs are about this game. It has a lock if it is stored already.

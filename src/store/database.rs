@@ -13,7 +13,7 @@ use rusqlite::{
 use rusqlite_migration::{M, Migrations};
 
 use super::GameId;
-use crate::player::Player;
+use crate::text::player::Player;
 
 /// One script for each version of the format. A released one never changes.
 const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
@@ -151,5 +151,21 @@ impl ToSql for Player {
 impl FromSql for Player {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Self::named(value.as_str()?).map_err(|cause| FromSqlError::Other(cause.into()))
+    }
+}
+
+impl StoreError {
+    /// The cause, in the player's language.
+    pub fn in_words(&self, locale: &crate::text::locale::Locale) -> String {
+        locale.text(match self {
+            Self::Damaged(_) => "store-damaged",
+            Self::Newer => "store-newer",
+            Self::DiskFull => "store-disk-full",
+            Self::Unusable(_) => "store-unusable",
+            Self::NoSuchGame(_) | Self::Finished(_) => "store-gone",
+            Self::NoRecord(_) => "store-no-record",
+            Self::InUse(_) => "store-in-use",
+            Self::NameTaken => "store-name-taken",
+        })
     }
 }

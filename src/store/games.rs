@@ -16,11 +16,11 @@ use super::{
     scores::{date_at, parse_rules},
 };
 use crate::{
+    files::modes::Catalogue,
     game::Snapshot,
-    modes::Catalogue,
-    player::Player,
     record::{Outcome, Record, RecordJson, Simulation, words},
     rules::{Seat, Ticks, Timed, Within},
+    text::player::Player,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -7,10 +7,10 @@ use rusqlite::params;
 
 use super::{Database, database::Result};
 use crate::{
-    modes::Mode,
-    player::Player,
+    files::modes::Mode,
     record::Outcome,
     rules::{MAX_SEED, Measure, quoted},
+    text::player::Player,
 };
 
 pub const MAX_IMPORT_BYTES: u64 = 16 << 20;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rusqlite::params;
 
 use super::{Database, database::Result};
-use crate::player::Player;
+use crate::text::player::Player;
 
 /// How often a placement was made, and how often with too many presses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,6 +8,8 @@ mod learning;
 mod locks;
 mod players;
 mod scores;
+pub mod settings;
+pub mod worker;
 
 pub use autosave::{Job, Store};
 pub use database::{Database, StoreError};

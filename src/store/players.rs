@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Database, StoreError, database::Result};
-use crate::player::Player;
+use crate::text::player::Player;
 
 /// Sums over a player's finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use rusqlite::{Row, params};
 
 use super::{Database, GameId, StoreError, database::Result, games::to_json};
 use crate::{
-    player::Player,
     record::Outcome,
     rules::{Rules, Ticks},
+    text::player::Player,
 };
 
 #[derive(Clone, Debug)]

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{El, Ink, Metrics, column, hints::FOOTER_HEIGHT, row, text};
-use crate::{art::Look, locale::Locale, modes::Catalogue, settings::Settings};
+use super::{Element, Metrics, TextStyle, column, hints::FOOTER_HEIGHT, row, text};
+use crate::{files::modes::Catalogue, store::settings::Settings, text::locale::Locale, theme::Look};
 
 const WIDEST_CONTENT: f32 = 1088.0;
 const LEAST_MARGIN: f32 = 40.0;
@@ -62,9 +62,9 @@ impl<'w> Ui<'w> {
     }
 
     /// A menu's usual frame: a heading, anything that stands beside it, and the content under it.
-    pub fn headed(&self, heading: String, beside: impl IntoIterator<Item = El>, content: El) -> El {
+    pub fn headed(&self, heading: String, beside: impl IntoIterator<Item = Element>, content: Element) -> Element {
         let size = self.content();
-        let heading = row(16.0).size(size.x, HEADING_HEIGHT).child(text(heading, Ink::TITLE)).children(beside);
+        let heading = row(16.0).size(size.x, HEADING_HEIGHT).child(text(heading, TextStyle::TITLE)).children(beside);
         column(0.0).grow().centred().children([heading, content.size(size.x, size.y)])
     }
 }

@@ -2,36 +2,36 @@
 
 use bevy::prelude::*;
 
-use crate::art::colours;
+use crate::theme::colours;
 
 pub const RADIUS: f32 = 12.0;
 
 #[derive(Default)]
-pub struct El {
+pub struct Element {
     node: Node,
     parts: Vec<Box<dyn FnOnce(&mut EntityWorldMut)>>,
-    children: Vec<El>,
+    children: Vec<Element>,
 }
 
-pub fn column(gap: f32) -> El {
-    El::default()
+pub fn column(gap: f32) -> Element {
+    Element::default()
         .style(|node| (node.flex_direction, node.row_gap, node.flex_shrink) = (FlexDirection::Column, px(gap), 0.0))
 }
 
-pub fn row(gap: f32) -> El {
+pub fn row(gap: f32) -> Element {
     column(0.0).across(gap)
 }
 
-pub fn panel(gap: f32) -> El {
+pub fn panel(gap: f32) -> Element {
     column(gap).ground(colours::PANEL, RADIUS).padding(24.0, 20.0)
 }
 
 /// Takes up what room is left.
-pub fn spacer() -> El {
-    El::default().grow()
+pub fn spacer() -> Element {
+    Element::default().grow()
 }
 
-impl El {
+impl Element {
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self

@@ -8,7 +8,7 @@ use super::{Screens, Trigger};
 use crate::{
     controls::{Device, Intent, Intents, Listening, Nav},
     game::{AudioEvent, Sound},
-    settings::Command,
+    store::settings::Command,
 };
 
 pub type Handler = Arc<dyn Fn(&mut World) + Send + Sync>;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Control, El, Handler, Ink, Notice, Page, Ui, row, shorten, text};
+use super::{Control, Element, Handler, Notice, Page, TextStyle, Ui, row, shorten, text};
 use crate::{
-    art::colours,
     controls::{Device, Listening, Named, Nav},
-    settings::{Command, KeyPosition},
+    store::settings::{Command, KeyPosition},
+    theme::colours,
 };
 
 pub(super) const FOOTER_HEIGHT: f32 = 50.0;
@@ -69,8 +69,8 @@ impl Shortcut {
 }
 
 /// The picture of a key or button.
-fn cap(name: &str, colour: Color) -> El {
-    let words = text(shorten(name, Ink::LABEL, 96.0), Ink::LABEL.coloured(colour));
+fn cap(name: &str, colour: Color) -> Element {
+    let words = text(shorten(name, TextStyle::LABEL, 96.0), TextStyle::LABEL.coloured(colour));
     let cap = row(0.0).centred().height(26.0).padding(7.0, 0.0).style(|node| node.min_width = px(26));
     cap.ground(colours::PANEL, 7.0).edge(colours::EDGE, 1.0).child(words)
 }
@@ -81,7 +81,7 @@ impl Ui<'_> {
     }
 
     /// The keys or buttons that give a trigger, on the device last used.
-    pub fn caps(&self, trigger: impl Into<Trigger>) -> Vec<El> {
+    pub fn caps(&self, trigger: impl Into<Trigger>) -> Vec<Element> {
         let controls = self.settings.controls();
         let ink = colours::TEXT;
         match (trigger.into(), self.uses_pad()) {
@@ -94,20 +94,20 @@ impl Ui<'_> {
         }
     }
 
-    pub fn named_caps(&self, bound: &[impl Named], colour: Color) -> Vec<El> {
+    pub fn named_caps(&self, bound: &[impl Named], colour: Color) -> Vec<Element> {
         bound.iter().map(|bound| cap(&bound.name(self.settings, self.locale), colour)).collect()
     }
 }
 
-pub(super) fn footer(ui: &Ui, page: &Page) -> El {
+pub(super) fn footer(ui: &Ui, page: &Page) -> Element {
     let hints = page.shortcuts.iter().filter_map(|shortcut| {
         let (label, cap) = (shortcut.label.clone()?, ui.caps(shortcut.trigger).into_iter().next()?);
         let click = Control { press: shortcut.handler.clone().or_else(|| shortcut.click.clone()), ..default() };
-        Some(row(8.0).with(click).children([cap, text(label, Ink::BODY.dim())]))
+        Some(row(8.0).with(click).children([cap, text(label, TextStyle::BODY.dim())]))
     });
     let note = match &ui.world.resource::<Notice>().0 {
-        Some(notice) => Some(text(notice, Ink::LABEL.coloured(colours::GOLD))),
-        None => page.footnote.as_ref().map(|footnote| text(footnote, Ink::SMALL)),
+        Some(notice) => Some(text(notice, TextStyle::LABEL.coloured(colours::GOLD))),
+        None => page.footnote.as_ref().map(|footnote| text(footnote, TextStyle::SMALL)),
     };
     let margin = page.margin.unwrap_or(if page.listening == Listening::Board { 32.0 } else { ui.margin() });
     let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));

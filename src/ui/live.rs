@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::{El, Ink, Ui, column, text};
-use crate::art::{FieldPicture, Painter, colours};
+use super::{Element, TextStyle, Ui, column, text};
+use crate::theme::{FieldPicture, Painter, colours};
 
 #[derive(Component, Clone)]
 pub(super) struct Live(Arc<dyn Fn(&mut World, Entity) + Send + Sync>);
@@ -17,7 +17,7 @@ pub(super) fn refresh(world: &mut World, elements: &mut QueryState<(Entity, &Liv
     }
 }
 
-impl El {
+impl Element {
     /// Calls `show` at first, and whenever `read` gives something new.
     pub fn following<S: PartialEq + Send + 'static>(
         self,
@@ -40,12 +40,12 @@ impl El {
     }
 }
 
-pub fn live_text(ink: Ink, read: impl Fn(&World) -> String + Send + Sync + 'static) -> El {
+pub fn live_text(ink: TextStyle, read: impl Fn(&World) -> String + Send + Sync + 'static) -> Element {
     text("", ink).following(read, |entity, words| _ = entity.insert(Text::new(words)))
 }
 
 /// A thin bar, filled to a share from 0 to 1.
-pub fn meter(read: impl Fn(&World) -> f32 + Send + Sync + 'static) -> El {
+pub fn meter(read: impl Fn(&World) -> f32 + Send + Sync + 'static) -> Element {
     let filled = column(0.0).height(6.0).ground(colours::ACCENT, 3.0).following(read, |entity, share| {
         entity.get_mut::<Node>().iter_mut().for_each(|node| node.width = percent(100.0 * share.clamp(0.0, 1.0)));
     });
@@ -59,7 +59,7 @@ impl Ui<'_> {
         size: Vec2,
         read: impl Fn(&World) -> S + Send + Sync + 'static,
         paint: impl Fn(&mut Painter, &S) + Send + Sync + 'static,
-    ) -> El {
+    ) -> Element {
         let pixels = (size * self.scale).round();
         column(0.0).size(pixels.x / self.scale, pixels.y / self.scale).following(read, move |entity, state| {
             let mut painter = Painter::new(pixels.as_uvec2());
@@ -70,12 +70,12 @@ impl Ui<'_> {
     }
 
     /// A still board, as large as fits.
-    pub fn field(&self, size: Vec2, field: FieldPicture) -> El {
+    pub fn field(&self, size: Vec2, field: FieldPicture) -> Element {
         let look = self.look;
         self.picture(size, move |painter| painter.field(&field, look))
     }
 
-    pub fn picture(&self, size: Vec2, paint: impl Fn(&mut Painter) + Send + Sync + 'static) -> El {
+    pub fn picture(&self, size: Vec2, paint: impl Fn(&mut Painter) + Send + Sync + 'static) -> Element {
         self.canvas(size, |_| (), move |painter, ()| paint(painter))
     }
 }

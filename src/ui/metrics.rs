@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::FontAtlasSet};
 
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 /// The page at the usual interface size, in a 4:3 window. A wider or taller window gives it more room.
 const SMALLEST_PAGE: Vec2 = Vec2::new(960.0, 720.0);

@@ -1,6 +1,6 @@
 //! One small set of widgets, each of which works by keyboard, pad and mouse.
 //!
-//! A screen describes its page as a tree of [`El`], and the page is built again whenever the player does
+//! A screen describes its page as a tree of [`Element`], and the page is built again whenever the player does
 //! something. What changes by itself, such as a score, is a live element that is refreshed in place.
 
 mod context;
@@ -19,16 +19,16 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use context::Ui;
-pub use element::{El, column, panel, row, spacer};
+pub use element::{Element, column, panel, row, spacer};
 pub use focus::{Control, Handler};
 pub use hints::{Shortcut, Trigger};
 pub use live::{live_text, meter};
 pub use metrics::Metrics;
 pub use pager::{Pager, stepped};
 pub use stack::{Notice, Page, Screen, Screens};
-pub use text::{Ink, label, shorten, text};
+pub use text::{TextStyle, label, shorten, text};
 
-use crate::frame::FrameSystems;
+use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screens>()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::{El, Screen, Screens, Ui};
+use super::{Element, Screen, Screens, Ui};
 
 /// The place that lies `by` steps from `index` among `count`, going round.
 pub fn stepped(index: usize, by: i32, count: usize) -> usize {
@@ -33,7 +33,7 @@ impl Pager {
 
 impl Ui<'_> {
     /// The control that turns a screen's pages, if it has more than one.
-    pub fn pager<S: Screen>(&self, Pager { page, pages }: Pager, of: fn(&mut S) -> &mut Pager) -> Option<El> {
+    pub fn pager<S: Screen>(&self, Pager { page, pages }: Pager, of: fn(&mut S) -> &mut Pager) -> Option<Element> {
         let turn = move |world: &mut World, by: i32| {
             Screens::reread(world, |screen| of(screen).page = stepped(page, by, pages));
         };

@@ -4,11 +4,11 @@ use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Control, El, Metrics, Shortcut, Trigger, Ui, column, hints};
+use super::{Control, Element, Metrics, Shortcut, Trigger, Ui, column, hints};
 use crate::{
     controls::{Device, Intent, Listening, Nav},
-    locale::Locale,
-    settings::Settings,
+    store::settings::Settings,
+    text::locale::Locale,
 };
 
 pub trait Screen: Any + Send + Sync {
@@ -24,7 +24,7 @@ pub trait Screen: Any + Send + Sync {
 }
 
 pub struct Page {
-    pub body: El,
+    pub body: Element,
     pub shortcuts: Vec<Shortcut>,
     pub listening: Listening,
     /// Hears what is typed, or pressed to be bound.
@@ -36,7 +36,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(body: El, shortcuts: impl IntoIterator<Item = Shortcut>) -> Self {
+    pub fn new(body: Element, shortcuts: impl IntoIterator<Item = Shortcut>) -> Self {
         Self {
             body,
             shortcuts: shortcuts.into_iter().collect(),
@@ -48,7 +48,7 @@ impl Page {
     }
 
     /// A page with the usual hints: select and back.
-    pub fn menu(ui: &Ui, body: El) -> Self {
+    pub fn menu(ui: &Ui, body: Element) -> Self {
         Self::new(
             body,
             [

@@ -6,8 +6,8 @@ use bevy::{prelude::*, text::LineHeight};
 use linebender_resource_handle::Blob;
 use unicode_width::UnicodeWidthChar;
 
-use super::El;
-use crate::{art::colours, assets};
+use super::Element;
+use crate::{files::assets, theme::colours};
 
 #[derive(Resource)]
 pub(super) struct Fonts {
@@ -27,13 +27,13 @@ impl FromWorld for Fonts {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ink {
+pub struct TextStyle {
     size: f32,
     weight: FontWeight,
     colour: Color,
 }
 
-impl Ink {
+impl TextStyle {
     pub const SMALL: Self = Self { size: 14.0, weight: FontWeight::NORMAL, colour: colours::DIM };
     pub const LABEL: Self = Self { weight: FontWeight::BOLD, ..Self::SMALL };
     pub const BODY: Self = Self { size: 18.0, weight: FontWeight::NORMAL, colour: colours::TEXT };
@@ -54,21 +54,21 @@ impl Ink {
 }
 
 /// One line, unless it is made `wrapping`.
-pub fn text(words: impl Into<String>, ink: Ink) -> El {
+pub fn text(words: impl Into<String>, ink: TextStyle) -> Element {
     let layout = TextLayout { justify: Justify::Left, linebreak: LineBreak::NoWrap };
     let parts = (Text::new(words), TextColor(ink.colour), layout, LineHeight::RelativeToFont(1.3));
-    El::default().style(|node| node.flex_shrink = 0.0).with(parts).then(move |entity| {
+    Element::default().style(|node| node.flex_shrink = 0.0).with(parts).then(move |entity| {
         let fonts = entity.resource::<Fonts>();
         let font = if ink.weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular }.clone().into();
         entity.insert(TextFont { font, font_size: FontSize::Px(ink.size), weight: ink.weight, ..default() });
     })
 }
 
-pub fn label(words: impl Into<String>) -> El {
-    text(words, Ink::LABEL)
+pub fn label(words: impl Into<String>) -> Element {
+    text(words, TextStyle::LABEL)
 }
 
-impl El {
+impl Element {
     fn laid_out(self, change: fn(&mut TextLayout)) -> Self {
         self.then(move |entity| entity.get_mut::<TextLayout>().iter_mut().for_each(|layout| change(layout)))
     }
@@ -84,7 +84,7 @@ impl El {
 }
 
 /// A player's text, cut to a width that it is sure to fit, and on one line.
-pub fn shorten(words: &str, ink: Ink, width: f32) -> String {
+pub fn shorten(words: &str, ink: TextStyle, width: f32) -> String {
     let ems = |c: char| match c {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | ' ' | '.' | ',' | ':' | '\'' => 0.45,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,

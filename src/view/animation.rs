@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::pace::Pace;
+use crate::app::pace::Pace;
 
 /// A sprite that moves, grows and fades until it is gone. Lengths are in cells, and times in seconds.
 #[derive(Component, Clone, Copy)]

@@ -4,8 +4,8 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Well;
 use crate::{
-    art::{BlockStyle, Icon, Look, Painter},
-    settings::Settings,
+    store::settings::Settings,
+    theme::{BlockStyle, Icon, Look, Painter},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

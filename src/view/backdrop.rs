@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::Layer;
-use crate::art::colours::{BACKGROUND_CENTRE, BACKGROUND_EDGE};
+use crate::theme::colours::{BACKGROUND_CENTRE, BACKGROUND_EDGE};
 
 const GLOW_SIZE: UVec2 = UVec2::new(256, 144);
 

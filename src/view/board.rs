@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::{Layer, call_outs::CallOut, cells::GhostCells, effects::Flashes};
 use crate::{
-    art::{Look, Painter, colours, well_margin},
+    app::pace::Pace,
     game::{AudioEvent, Board, Phase, Running, Sound},
-    pace::Pace,
     rules::Bitboard,
-    settings::Settings,
+    store::settings::Settings,
+    theme::{Look, Painter, colours, well_margin},
 };
 
 /// The stack is high when this few rows are free, and low again at one more.

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    game::{GameEvent, Happening, Lock, Tally},
-    locale::Locale,
-    pace::Pace,
+    app::pace::Pace,
+    game::{GameEvent, GameEventKind, Lock, Tally},
     rules::Spin,
+    text::locale::Locale,
 };
 
 const SHOWN_FOR: Duration = Duration::from_millis(1800);
@@ -36,18 +36,18 @@ pub(super) fn call_out(
         let mut say = |[above, main, below]: [String; 3]| {
             *call = CallOut { above, main, below, until: Some(now + SHOWN_FOR), ended: None }
         };
-        match event.happening {
-            Happening::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
+        match event.kind {
+            GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
                 say(words_for(lock, &locale))
             }
-            Happening::ItemUsed(item, _) => say([default(), locale.word("item", item.word()), default()]),
-            Happening::TwisterWarned => say([default(), locale.text("twister"), default()]),
-            Happening::FieldEmptied => say([default(), default(), locale.text("call-fresh-field")]),
-            Happening::LevelUp => {
+            GameEventKind::ItemUsed(item, _) => say([default(), locale.word("item", item.word()), default()]),
+            GameEventKind::TwisterWarned => say([default(), locale.text("twister"), default()]),
+            GameEventKind::FieldEmptied => say([default(), default(), locale.text("call-fresh-field")]),
+            GameEventKind::LevelUp => {
                 let level = locale.with("level-number", [("level", tally.level.into())]);
                 call.below = [call.below.as_str(), &level].join("\n").trim().into();
             }
-            Happening::Ended(_) => call.ended = Some(now),
+            GameEventKind::Ended(_) => call.ended = Some(now),
             _ => {}
         }
     }

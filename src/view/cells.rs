@@ -11,11 +11,11 @@ use super::{
     centre,
 };
 use crate::{
-    art::{BlockStyle, colours},
+    app::pace::Pace,
     game::{Active, Block, Board, Cells, Clock, Phase, Twister},
-    pace::Pace,
     rules::{Bitboard, End, GridPos, Tint},
-    settings::Settings,
+    store::settings::Settings,
+    theme::{BlockStyle, colours},
 };
 
 /// A lost field turns grey from the floor up in this time.

@@ -13,10 +13,10 @@ use super::{
     centre,
 };
 use crate::{
-    art::{BlockStyle, colours},
-    game::{Board, GameEvent, Happening},
+    game::{Board, GameEvent, GameEventKind},
     rules::{Clear, End, GridPos, Item, Letter, Placement, Spin, Tint},
-    settings::{Settings, VideoSettings},
+    store::settings::{Settings, VideoSettings},
+    theme::{BlockStyle, colours},
 };
 
 const MOST_FLASHES_A_SECOND: usize = 3;
@@ -64,37 +64,40 @@ pub(super) fn spawn_effects(
         if let (Some(well), Ok((board, mut flashes, mut nudge))) = (well, boards.get_mut(event.board)) {
             let (commands, atlases, video, now) = (&mut commands, &*atlases, &settings.video, time.elapsed());
             Stage { commands, atlases, video, well, board, flashes: &mut flashes, nudge: &mut nudge, now }
-                .show(&event.happening);
+                .show(&event.kind);
         }
     }
 }
 
 impl Stage<'_, '_, '_> {
-    fn show(&mut self, happening: &Happening) {
+    fn show(&mut self, kind: &GameEventKind) {
         let field = IVec2::new(self.board.rules.width(), self.board.rules.height()).as_vec2();
-        match *happening {
-            Happening::Shifted { from, .. } => {
+        match *kind {
+            GameEventKind::Shifted { from, .. } => {
                 self.over_piece(from, Layer::Trail, self.colour(from.letter).with_alpha(0.12), 0.06, 1.0)
             }
-            Happening::Turned { to, spin: Spin::None } => {
+            GameEventKind::Turned { to, spin: Spin::None } => {
                 self.over_piece(to, Layer::Trail, self.colour(to.letter).with_alpha(0.25), 0.09, 1.45)
             }
-            Happening::Turned { to, .. } | Happening::Twisted(to) => {
+            GameEventKind::Turned { to, .. } | GameEventKind::Twisted(to) => {
                 self.ring(centre(to.origin), 12, 9.0, self.colour(to.letter))
             }
-            Happening::HardDropped { from, to } => self.trail(from, to),
-            Happening::Locked(lock) => self.lock(lock.placement, lock.clear),
-            Happening::Vanished(ref blocks) => self.vanish(blocks),
-            Happening::Exploded(pos) => {
+            GameEventKind::HardDropped { from, to } => self.trail(from, to),
+            GameEventKind::Locked(lock) => self.lock(lock.placement, lock.clear),
+            GameEventKind::Vanished(ref blocks) => self.vanish(blocks),
+            GameEventKind::Exploded(pos) => {
                 self.ring(centre(pos), 24, 14.0, self.video.palette.colour(Tint::Orange));
                 self.push(0.0, -0.3);
             }
-            Happening::ItemUsed(item, piece) => self.item(item, centre(piece.origin), field),
-            Happening::GarbageRose => self.push(0.0, 0.15),
-            Happening::LevelUp => self.sweep(field, colours::ACCENT, Vec2::ZERO, field.y),
-            Happening::Ended(End::Goal) => self.confetti(field),
-            Happening::Ended(_) => self.push(0.0, -0.35),
-            Happening::Held | Happening::ItemEarned(_) | Happening::TwisterWarned | Happening::FieldEmptied => {}
+            GameEventKind::ItemUsed(item, piece) => self.item(item, centre(piece.origin), field),
+            GameEventKind::GarbageRose => self.push(0.0, 0.15),
+            GameEventKind::LevelUp => self.sweep(field, colours::ACCENT, Vec2::ZERO, field.y),
+            GameEventKind::Ended(End::Goal) => self.confetti(field),
+            GameEventKind::Ended(_) => self.push(0.0, -0.35),
+            GameEventKind::Held
+            | GameEventKind::ItemEarned(_)
+            | GameEventKind::TwisterWarned
+            | GameEventKind::FieldEmptied => {}
         }
     }
 

@@ -14,7 +14,7 @@ use bevy::{prelude::*, ui::UiSystems};
 
 pub use board::{Danger, Well};
 
-use crate::frame::FrameSystems;
+use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(redraw::plugin)

@@ -8,10 +8,10 @@ use bevy::{
 };
 
 use crate::{
+    app::frame::FrameSystems,
     controls::{Intent, Intents, Listening},
-    frame::FrameSystems,
     rules::Within,
-    settings::{Command, Settings},
+    store::settings::{Command, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::{display, graphics::GraphicsPlugin};
-use crate::{pace, settings::Settings};
+use crate::{app::pace, store::settings::Settings};
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";

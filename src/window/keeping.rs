@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use crate::{
-    folders::Folders,
-    frame::FrameSystems,
-    locale::Locale,
-    player::Player,
-    settings::{Language, Settings, SettingsFile},
-    store::{Store, StoreError},
-    terminal::warn,
-    text_file::FileError,
+    app::frame::FrameSystems,
+    files::{folders::Folders, text_file::FileError},
+    store::{
+        Store, StoreError,
+        settings::{Language, Settings, SettingsFile},
+        worker::Worker,
+    },
+    text::{locale::Locale, player::Player, terminal::warn},
     ui::Notice,
-    worker::Worker,
 };
 
 #[derive(Resource)]
@@ -69,9 +68,7 @@ fn tell_of_trouble(
         warn(format_args!("{problem}; the file is left as it is, and settings are not being saved"));
     }
     let lines = [
-        games
-            .as_ref()
-            .map(|problem| locale.with("notice-not-saved", [("cause", locale.store_problem(problem).into())])),
+        games.as_ref().map(|problem| locale.with("notice-not-saved", [("cause", problem.in_words(&locale).into())])),
         settings.as_ref().map(|problem| match problem.line {
             Some(line) => locale.with("notice-settings-line", [("line", line.into())]),
             None => locale.text("notice-settings"),

@@ -12,17 +12,21 @@ use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
-    audio, controls, errand,
-    folders::Folders,
-    frame, game,
-    modes::{Catalogue, Mode},
-    pace::{self, Pace},
-    player::Player,
+    app::{
+        errand, frame,
+        pace::{self, Pace},
+    },
+    audio, controls,
+    files::{
+        folders::Folders,
+        modes::{Catalogue, Mode},
+    },
+    game,
+    play::{self, Plan, PlayOptions},
     record::{Record, fumen::Diagram},
     screens,
-    session::{self, Plan, PlayOptions},
     store::{SaveLock, SavedGame, Store},
-    terminal::warn,
+    text::{player::Player, terminal::warn},
     ui, view,
 };
 
@@ -75,11 +79,13 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
 /// Everything that needs no real window, pad or sound card.
 pub fn add_game(app: &mut App, opening: Opening) {
     app.init_resource::<Pace>()
-        .add_plugins((frame::plugin, game::plugin, controls::plugin, session::plugin, ui::plugin, view::plugin))
+        .init_resource::<pace::Scenery>()
+        .add_plugins(crate::app::tasks::plugin)
+        .add_plugins((frame::plugin, game::plugin, controls::plugin, play::plugin, ui::plugin, view::plugin))
         .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, keeping::plugin))
         .add_plugins(audio::plugin)
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
-        .add_systems(Last, session::leave.run_if(on_message::<AppExit>));
+        .add_systems(Last, play::leave.run_if(on_message::<AppExit>));
     let mut opening = Some(opening);
     app.add_systems(Startup, move |world: &mut World| {
         screens::open_title(world);

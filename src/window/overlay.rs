@@ -12,9 +12,9 @@ use bevy::{
 };
 
 use crate::{
-    art::colours,
-    locale::Locale,
-    ui::{Ink, column, live_text, text},
+    text::locale::Locale,
+    theme::colours,
+    ui::{TextStyle, column, live_text, text},
 };
 
 /// The figure is held this long, so that it can be read.
@@ -66,7 +66,7 @@ fn toggle(world: &mut World, shown: &mut QueryState<Entity, With<Overlay>>) {
         return;
     }
     let adapter = world.get_resource::<RenderAdapterInfo>().map(|info| format!("{} ({:?})", info.name, info.backend));
-    let time = live_text(Ink::STRONG, |world| {
+    let time = live_text(TextStyle::STRONG, |world| {
         let millis = world.resource::<FrameTime>().timing().shown.map_or(0.0, |(_, took)| took.as_secs_f64() * 1000.0);
         world.resource::<Locale>().with("frame-time", [("ms", format!("{millis:.1}").into())])
     });
@@ -76,5 +76,5 @@ fn toggle(world: &mut World, shown: &mut QueryState<Entity, With<Overlay>>) {
         .align(AlignItems::End)
         .with((Overlay, GlobalZIndex(1)));
     let panel = panel.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(6), px(6)));
-    panel.children([time, text(adapter.unwrap_or_default(), Ink::SMALL)]).spawn(world, None);
+    panel.children([time, text(adapter.unwrap_or_default(), TextStyle::SMALL)]).spawn(world, None);
 }

@@ -25,7 +25,7 @@ use x11rb::{
 
 use super::readback::Readback;
 use crate::{
-    pace::NoVsync,
+    app::pace::NoVsync,
     view::redraw::damage::{Damage, merged},
 };
 

@@ -1,7 +1,7 @@
 //! The fewest presses, and which placements are faults.
 
 use minowell::{
-    modes,
+    files::modes,
     record::Simulation,
     rules::{Bitboard, Facing, Field, Finesse, GridPos, Placement},
 };

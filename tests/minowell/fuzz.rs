@@ -6,11 +6,10 @@ use std::{env, fs, panic};
 
 use minowell::{
     bot,
-    modes::read_mode,
+    files::modes::read_mode,
     record::{Record, Simulation, fumen, words},
     rules::{Purpose, Stream},
-    settings::SettingsFile,
-    store::parse_score_lines,
+    store::{parse_score_lines, settings::SettingsFile},
 };
 
 use crate::helpers::{Home, code_blocks, game, parse_record, project_file};
@@ -96,7 +95,7 @@ fn plays(mut record: Record) -> bool {
 }
 
 fn texts_in(folder: &str) -> Vec<String> {
-    minowell::assets::texts_in(folder).map(String::from).collect()
+    minowell::files::assets::texts_in(folder).map(String::from).collect()
 }
 
 #[test]
@@ -161,7 +160,7 @@ fn piece_sets() {
 #[test]
 fn settings() {
     let home = Home::new();
-    let all = toml::to_string(&minowell::settings::Settings::default()).unwrap();
+    let all = toml::to_string(&minowell::store::settings::Settings::default()).unwrap();
     fuzz(vec![all, "language = 'zh-CN'\nplayer = 'Ann'\n[players.Ann.handling]\ndas = 90 # fast\n".into()], |text| {
         let path = home.write("settings.toml", text);
         let Ok(mut settings) = SettingsFile::read(&path) else { return false };

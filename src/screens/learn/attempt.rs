@@ -7,13 +7,13 @@ use super::{
     practice, verdict,
 };
 use crate::{
-    art::colours,
+    app::errand,
     coach::{Moment, Reviewed},
-    errand,
     game::{Lock, Running},
-    session::{Manner, Sandbox},
-    settings::Command,
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, row, spacer, text},
+    play::{Manner, Sandbox},
+    store::settings::Command,
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, spacer, text},
 };
 
 pub struct Attempt {
@@ -81,19 +81,19 @@ impl Screen for Attempt {
 }
 
 impl Attempt {
-    fn in_the_game(&self, ui: &Ui) -> El {
+    fn in_the_game(&self, ui: &Ui) -> Element {
         let verdict = ui.locale.word("verdict", self.first.verdict().word());
         exercise::note(
             ui.locale.with("attempt-first", [("verdict", verdict.into())]),
             self.first.headline(ui.locale),
-            Ink::BODY,
+            TextStyle::BODY,
         )
     }
 
     fn board_page(&self, ui: &Ui) -> Page {
         let hint = Some(&self.first.judgement.best).filter(|_| self.shows_hint);
         let task = if self.first.verdict().is_error() { "attempt-find-better" } else { "attempt-find-another" };
-        let side = [exercise::note(ui.text("coach-goal"), ui.text(task), Ink::BUTTON), self.in_the_game(ui)];
+        let side = [exercise::note(ui.text("coach-goal"), ui.text(task), TextStyle::BUTTON), self.in_the_game(ui)];
         let keys =
             hint.map_or_else(|| exercise::controls(ui, &self.first.moment), |hint| exercise::hint_panel(ui, hint));
         let layout = Layout {
@@ -130,7 +130,7 @@ impl Attempt {
         let words = [verdict::words(ui, reviewed, ui.text("attempt-yours")), self.in_the_game(ui), spacer()];
         let side = column(12.0).share().height(ui.content().y).children(words).children(buttons);
         let content = row(36.0).children([verdict::field(ui, Some(reviewed)), side]);
-        let body = ui.headed(ui.text("review-retry"), [text(ui.text(cheer), Ink::BUTTON.coloured(ink))], content);
+        let body = ui.headed(ui.text("review-retry"), [text(ui.text(cheer), TextStyle::BUTTON.coloured(ink))], content);
         Page::menu(ui, body).and([Shortcut::unlisted(Command::Retry, try_again)])
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    locale::Locale,
     record::fumen::{self, Diagram, FumenError},
+    text::locale::Locale,
 };
 
 /// Opened when it is first needed, and then kept: on Linux, what was copied lasts only as long as this does.

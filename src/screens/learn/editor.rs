@@ -11,13 +11,13 @@ use super::{
     verdict::small_pieces,
 };
 use crate::{
-    art::{BlockStyle, colours},
     coach::Moment,
     controls::{Edit, Intent, Listening, Nav},
     record::fumen::Diagram,
     rules::{GridPos, Letter, PieceSet},
     screens::cycled,
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, row, spacer, text},
+    theme::{BlockStyle, colours},
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
 /// Ten bags.
@@ -116,7 +116,7 @@ impl Editor {
         self.typed.get_or_insert_with(|| self.before.queue()).pop();
     }
 
-    fn field(&self, ui: &Ui) -> El {
+    fn field(&self, ui: &Ui) -> Element {
         let (grid, look, set) = (Grid::fitting(ui, ui.content().y, FIELD.y), ui.look, self.set().clone());
         let blocks: Vec<_> = self.blocks.clone().into_iter().collect();
         let cursor = ui.is_focused(ON_FIELD).then_some(self.cursor);
@@ -129,7 +129,7 @@ impl Editor {
         picture.with((PaintArea(grid), Control { key: Some(ON_FIELD.into()), ..default() }))
     }
 
-    fn palette(&self, ui: &Ui) -> El {
+    fn palette(&self, ui: &Ui) -> Element {
         let swatch = |letter: Letter| {
             let (style, look, is_chosen) = (BlockStyle::of(letter, self.set()), ui.look, letter == self.brush);
             let block = ui.picture(Vec2::splat(36.0), move |painter| {
@@ -143,13 +143,13 @@ impl Editor {
         row(8.0).children(self.brushes().into_iter().map(swatch))
     }
 
-    fn queue(&self, ui: &Ui) -> El {
+    fn queue(&self, ui: &Ui) -> Element {
         let letters = self.typed.clone().unwrap_or_else(|| self.before.queue());
         let ink = |letter| {
             if self.typed.is_some() {
-                Ink::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter)))
+                TextStyle::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter)))
             } else {
-                Ink::BUTTON.dim()
+                TextStyle::BUTTON.dim()
             }
         };
         let shown =
@@ -165,7 +165,7 @@ impl Editor {
         let shown = panel(2.0)
             .padding(16.0, 10.0)
             .style(|node| node.min_height = px(72))
-            .children([shown, text(ui.text("edit-queue-about"), Ink::SMALL).wrapping()]);
+            .children([shown, text(ui.text("edit-queue-about"), TextStyle::SMALL).wrapping()]);
         column(8.0).children([shown, row(8.0).children(self.letters().map(add)).child(erase)])
     }
 
@@ -211,12 +211,12 @@ impl Screen for Editor {
         let side = column(10.0).share().height(ui.content().y).children([
             label(ui.text("edit-brush")),
             self.palette(ui),
-            text(ui.text("edit-about"), Ink::SMALL).wrapping(),
+            text(ui.text("edit-about"), TextStyle::SMALL).wrapping(),
             label(ui.text("edit-queue")).style(|node| node.margin.top = px(8)),
             self.queue(ui),
             hold,
             spacer(),
-            row(12.0).children(buttons.map(El::share)),
+            row(12.0).children(buttons.map(Element::share)),
         ]);
         let body = ui.headed(ui.text("practice-edit"), [], row(36.0).children([self.field(ui), side]));
         let first = if ui.is_focused(ON_FIELD) {

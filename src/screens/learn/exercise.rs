@@ -4,14 +4,14 @@ use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::pictures::{FIELD, Grid};
 use crate::{
-    art::colours,
     coach::{Advice, Key, Moment},
     controls::Listening,
-    game::{Board, Dealer, Dealt, GameEvent, Happening, Hold, Lock, Phase, Tally},
+    game::{Board, Dealer, Dealt, GameEvent, GameEventKind, Hold, Lock, Phase, Tally},
+    play::{Manner, Sandbox},
     rules::GridPos,
-    session::{Manner, Sandbox},
-    settings::Command,
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, row, text},
+    store::settings::Command,
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, text},
     view::hud::Hud,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn pass_locks<S: Exercise>(world: &mut World, mut events: Local<Messa
     let board = world.get_resource::<Sandbox>().map(|sandbox| sandbox.board);
     let own = events.read(world.resource()).filter(|event| Some(event.board) == board);
     let lock =
-        own.filter_map(|event| if let Happening::Locked(lock) = event.happening { Some(lock) } else { None }).last();
+        own.filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None }).last();
     if let Some(lock) = lock.filter(|_| world.resource::<Screens>().top::<S>().is_some()) {
         S::locked(world, lock);
         world.resource_mut::<Screens>().rebuild();
@@ -51,11 +51,11 @@ pub(super) struct Layout {
     pub outline: Vec<GridPos>,
     /// How many pieces are given in all, if the queue ends.
     pub pieces: Option<u32>,
-    pub side: Vec<El>,
+    pub side: Vec<Element>,
 }
 
 impl Layout {
-    pub fn build(self, ui: &Ui) -> El {
+    pub fn build(self, ui: &Ui) -> Element {
         let (board, height) = (board(ui.world), ui.content().y);
         let hud = Hud::bare(ui, board, Vec2::new(320.0, height));
         let grid = Grid { cell: hud.cell(), rows: FIELD.y };
@@ -75,7 +75,7 @@ impl Layout {
         let side = column(12.0).share().height(size.y).style(|node| node.margin.left = px(GAP)).children(self.side);
         let content =
             row(GAP).align(AlignItems::End).child(hud.well().children(marks)).children(has_trays.then_some(trays));
-        ui.headed(self.heading, [text(self.subheading, Ink::BODY.dim())], content.child(side))
+        ui.headed(self.heading, [text(self.subheading, TextStyle::BODY.dim())], content.child(side))
     }
 }
 
@@ -93,7 +93,7 @@ fn to_come(world: &World, board: Entity, given: u32) -> Vec<Dealt> {
 }
 
 /// A page on which the keys move the board.
-pub(super) fn in_play(ui: &Ui, body: El, shortcuts: impl IntoIterator<Item = Shortcut>) -> Page {
+pub(super) fn in_play(ui: &Ui, body: Element, shortcuts: impl IntoIterator<Item = Shortcut>) -> Page {
     Page { listening: Listening::Board, margin: Some((ui.size.x - ui.content().x) / 2.0), ..Page::new(body, shortcuts) }
 }
 
@@ -102,35 +102,38 @@ pub(super) fn leave(ui: &Ui) -> Shortcut {
 }
 
 /// A panel with a small heading over a sentence.
-pub(super) fn note(heading: String, words: String, ink: Ink) -> El {
+pub(super) fn note(heading: String, words: String, ink: TextStyle) -> Element {
     panel(6.0).padding(20.0, 16.0).children([label(heading), text(words, ink).wrapping()])
 }
 
 /// Each key with its name, on the device last used.
-pub(super) fn key_list(ui: &Ui, keys: &[Key]) -> El {
+pub(super) fn key_list(ui: &Ui, keys: &[Key]) -> Element {
     let key = |key: &Key| {
         let cap = ui.caps(Command::Act(key.action())).into_iter().take(1);
-        row(6.0).children(cap).child(text(ui.locale.word("press", key.word()), Ink::BODY))
+        row(6.0).children(cap).child(text(ui.locale.word("press", key.word()), TextStyle::BODY))
     };
     row(16.0).flowing(6.0).children(keys.iter().map(key))
 }
 
 /// A beginner may come here before any game.
-pub(super) fn controls(ui: &Ui, moment: &Moment) -> El {
+pub(super) fn controls(ui: &Ui, moment: &Moment) -> Element {
     let keys = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Soft, Key::Hard, Key::Hold];
     let allowed: Vec<Key> = keys.into_iter().filter(|key| moment.start.rules.allows(key.action())).collect();
     panel(0.0).padding(20.0, 14.0).child(key_list(ui, &allowed))
 }
 
-pub(super) fn hint_panel(ui: &Ui, advice: &Advice) -> El {
-    let heading = text(ui.text("coach-hint"), Ink::LABEL.coloured(colours::ACCENT));
+pub(super) fn hint_panel(ui: &Ui, advice: &Advice) -> Element {
+    let heading = text(ui.text("coach-hint"), TextStyle::LABEL.coloured(colours::ACCENT));
     panel(8.0).padding(20.0, 14.0).children([heading, key_list(ui, &advice.keys)])
 }
 
 /// Equal panels, each with a label over a figure.
-pub(super) fn figure_row<const N: usize>(ui: &Ui, figures: [(&str, String, Color); N]) -> El {
+pub(super) fn figure_row<const N: usize>(ui: &Ui, figures: [(&str, String, Color); N]) -> Element {
     let figure = |(key, value, colour): (&str, String, Color)| {
-        panel(0.0).share().padding(20.0, 14.0).children([label(ui.text(key)), text(value, Ink::TITLE.coloured(colour))])
+        panel(0.0)
+            .share()
+            .padding(20.0, 14.0)
+            .children([label(ui.text(key)), text(value, TextStyle::TITLE.coloured(colour))])
     };
     row(12.0).children(figures.map(figure))
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{lesson_list::LessonList, open_practice, trainer};
 use crate::{
-    art::{FieldPicture, colours},
     coach,
     screens::help::Help,
-    ui::{Control, El, Ink, Page, Screen, Screens, Ui, column, row, spacer, text},
+    theme::{FieldPicture, colours},
+    ui::{Control, Element, Page, Screen, Screens, TextStyle, Ui, column, row, spacer, text},
 };
 
 const PICTURE_ROWS: u32 = 8;
@@ -43,7 +43,7 @@ impl Screen for Hub {
             ".j........",
         ];
         let free = ["........I.", "XX......I.", "XXX..XX.I.", "XXXX.XXXIX", "XX.XXXXXXX"];
-        let progress = text(self.lessons.progress(ui), Ink::STRONG.coloured(colours::ACCENT));
+        let progress = text(self.lessons.progress(ui), TextStyle::STRONG.coloured(colours::ACCENT));
         let cards = [
             card(ui, "lessons", &slot, |world| Screens::open(world, LessonList::default()))
                 .children([spacer(), progress]),
@@ -51,18 +51,21 @@ impl Screen for Hub {
             card(ui, "practice", &free, |world| open_practice(world, None)),
         ];
         let help = ui.button("help", |world| Screens::open(world, Help));
-        let about_review = row(24.0).children([help, text(ui.text("learn-review"), Ink::BODY.dim()).wrapping()]);
+        let about_review = row(24.0).children([help, text(ui.text("learn-review"), TextStyle::BODY.dim()).wrapping()]);
         let content =
             column(20.0).children([row(16.0).share().align(AlignItems::Stretch).children(cards), about_review]);
         Page::menu(ui, ui.headed(ui.text("learn"), [], content))
     }
 }
 
-fn card(ui: &Ui, key: &str, rows: &[&str], open: fn(&mut World)) -> El {
+fn card(ui: &Ui, key: &str, rows: &[&str], open: fn(&mut World)) -> Element {
     let width = (ui.content().x - 32.0) / 3.0 - 48.0;
     let size = Vec2::new(width, (width * 0.81).min(ui.content().y - 320.0));
     let picture = ui.field(size, FieldPicture::drawn(&coach::practice_rules(), PICTURE_ROWS, rows));
-    let words = [text(ui.text(key), Ink::VALUE), text(ui.text(&format!("{key}-summary")), Ink::BODY.dim()).wrapping()];
+    let words = [
+        text(ui.text(key), TextStyle::VALUE),
+        text(ui.text(&format!("{key}-summary")), TextStyle::BODY.dim()).wrapping(),
+    ];
     let upright =
         |node: &mut Node| (node.flex_direction, node.row_gap, node.height) = (FlexDirection::Column, px(10), Val::Auto);
     ui.card(Control::new(key, open))

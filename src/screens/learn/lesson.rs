@@ -4,14 +4,16 @@ use bevy::prelude::*;
 
 use super::exercise::{self, Exercise, Layout};
 use crate::{
-    art::colours,
     coach::{self, Lesson},
     controls::Nav,
     game::{Lock, Snapshot, Tally},
-    session::{Manner, Sandbox},
-    settings::{Command, Settings},
-    store::Store,
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, spacer, text},
+    play::{Manner, Sandbox},
+    store::{
+        Store,
+        settings::{Command, Settings},
+    },
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, spacer, text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,12 +105,12 @@ impl Screen for LessonScreen {
     fn page(&self, ui: &Ui) -> Page {
         let (lesson, total) = (self.lesson(), coach::lessons().len());
         let words = |part: &str| ui.text(&format!("lesson-{}-{part}", lesson.id));
-        let goal = exercise::note(ui.text("coach-goal"), words("goal"), Ink::STRONG);
+        let goal = exercise::note(ui.text("coach-goal"), words("goal"), TextStyle::STRONG);
         let help = match self.stage {
             Stage::Showing | Stage::Shown => Some(self.solution(ui)),
             Stage::Passed => None,
             Stage::Trying | Stage::Missed => {
-                self.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), Ink::BODY))
+                self.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), TextStyle::BODY))
             }
         };
         let layout = Layout {
@@ -151,7 +153,7 @@ impl LessonScreen {
     }
 
     /// The keys for the piece that is being played, or for the last.
-    fn solution(&self, ui: &Ui) -> El {
+    fn solution(&self, ui: &Ui) -> Element {
         let solution = &self.lesson().solution;
         let played = ui.world.get::<Tally>(exercise::board(ui.world)).map_or(0, |tally| tally.pieces as usize);
         let piece = played.min(solution.len() - 1);
@@ -161,7 +163,7 @@ impl LessonScreen {
     }
 
     /// The controls while the player tries, and afterwards what came of it and where to go.
-    fn foot(&self, ui: &Ui) -> El {
+    fn foot(&self, ui: &Ui) -> Element {
         let button = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
         let (outcome, ink) = match self.stage {
             Stage::Showing => return column(0.0),
@@ -176,6 +178,6 @@ impl LessonScreen {
             button("lesson-show", show_solution),
             button("lesson-list", Screens::back),
         ];
-        column(8.0).child(text(ui.text(outcome), Ink::VALUE.coloured(ink))).children(next).children(others)
+        column(8.0).child(text(ui.text(outcome), TextStyle::VALUE.coloured(ink))).children(next).children(others)
     }
 }

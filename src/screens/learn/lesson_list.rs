@@ -6,11 +6,10 @@ use bevy::prelude::*;
 
 use super::{exercise, lesson, pictures::paint_tick};
 use crate::{
-    art::colours,
     coach::{self, Chapter},
-    settings::Settings,
-    store::Store,
-    ui::{Control, El, Ink, Page, Screen, Ui, column, label, row, text},
+    store::{Store, settings::Settings},
+    theme::colours,
+    ui::{Control, Element, Page, Screen, TextStyle, Ui, column, label, row, text},
 };
 
 #[derive(Default)]
@@ -24,7 +23,7 @@ impl LessonList {
         ui.locale.with("lessons-progress", [("done", done.into()), ("total", coach::lessons().len().into())])
     }
 
-    fn card(&self, ui: &Ui, index: usize, height: f32) -> El {
+    fn card(&self, ui: &Ui, index: usize, height: f32) -> Element {
         let id = &coach::lessons()[index].id;
         let mark = match self.done.contains(id) {
             true => ui.picture(Vec2::splat(20.0), paint_tick),
@@ -32,7 +31,7 @@ impl LessonList {
                 painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::DIM)
             }),
         };
-        let name = text(ui.text(&format!("lesson-{id}-name")), Ink::STRONG);
+        let name = text(ui.text(&format!("lesson-{id}-name")), TextStyle::STRONG);
         ui.card(Control::new(id, move |world| lesson::open(world, index)))
             .across(10.0)
             .height(height)
@@ -66,9 +65,10 @@ impl Screen for LessonList {
         });
         let focused = lessons.iter().find(|lesson| ui.is_focused(&lesson.id));
         let goal = focused.map(|lesson| {
-            exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), Ink::BODY).grow()
+            exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), TextStyle::BODY)
+                .grow()
         });
         let content = column(16.0).child(row(12.0).align(AlignItems::Start).children(chapters)).children(goal);
-        Page::menu(ui, ui.headed(ui.text("lessons"), [text(self.progress(ui), Ink::BODY.dim())], content))
+        Page::menu(ui, ui.headed(ui.text("lessons"), [text(self.progress(ui), TextStyle::BODY.dim())], content))
     }
 }

@@ -23,7 +23,7 @@ pub use review::open_review;
 #[cfg(feature = "internals")]
 pub use trainer::Trainer;
 
-use crate::frame::FrameSystems;
+use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
     let followers = (

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{BlockStyle, Look, Painter, colours, well_margin},
     rules::{GridPos, Letter, PieceSet},
+    theme::{BlockStyle, Look, Painter, colours, well_margin},
     ui::Ui,
 };
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::{Painter, colours};
+use crate::theme::{Painter, colours};
 
 /// The field's standing after each piece, with a dot for each error.
 pub(super) struct Plot {

@@ -7,17 +7,17 @@ use super::{
     exercise::{self, Exercise, Layout},
 };
 use crate::{
-    art::colours,
+    app::errand,
     bot::Holding,
     coach::{self, Advice, Moment, Sight},
     controls::{Intent, Intents, Nav},
-    errand,
     game::{Hold, Lock},
-    locale::Locale,
+    play::{Manner, Sandbox},
     record::fumen::{self, Diagram},
-    session::{Manner, Sandbox},
-    settings::Command,
-    ui::{El, Ink, Page, Screen, Screens, Shortcut, Ui, column, row, spacer, text},
+    store::settings::Command,
+    text::locale::Locale,
+    theme::colours,
+    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, spacer, text},
 };
 
 /// Every position that the board has had. It outlasts the screen, so that leaving by accident loses nothing.
@@ -197,9 +197,9 @@ impl Screen for Practice {
         let news = match (&self.hint, &self.message) {
             (Some(hint), _) => exercise::hint_panel(ui, hint),
             (_, Some(message)) => {
-                exercise::note(ui.text("practice"), message.clone(), Ink::BODY.coloured(colours::GOLD))
+                exercise::note(ui.text("practice"), message.clone(), TextStyle::BODY.coloured(colours::GOLD))
             }
-            _ => text(ui.text("practice-about"), Ink::BODY.dim()).wrapping(),
+            _ => text(ui.text("practice-about"), TextStyle::BODY.dim()).wrapping(),
         };
         let tools = if self.is_in_menu { self.tools(ui) } else { self.tools(&ui.unfocused()) };
         let layout = Layout {
@@ -227,7 +227,7 @@ impl Screen for Practice {
 
 impl Practice {
     /// The mouse can use these in play too.
-    fn tools(&self, ui: &Ui) -> El {
+    fn tools(&self, ui: &Ui) -> Element {
         let gravity =
             if ui.world.resource::<History>().has_gravity { "practice-gravity-on" } else { "practice-gravity-off" };
         let tool = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
@@ -242,6 +242,6 @@ impl Practice {
             [tool("fumen-paste", paste), tool("fumen-copy", copy)],
             [tool("practice-empty", empty_field), tool("hint-back", Screens::back)],
         ];
-        column(8.0).children(pairs.map(|pair| row(8.0).children(pair.map(El::share))))
+        column(8.0).children(pairs.map(|pair| row(8.0).children(pair.map(Element::share))))
     }
 }

@@ -16,13 +16,13 @@ use super::{
     verdict,
 };
 use crate::{
-    art::colours,
+    app::{errand, pace::Pace},
     coach::{self, Reviewed, Summary, Verdict},
     controls::Nav,
-    errand, figures,
-    pace::Pace,
     record::{Outcome, Record, Simulation, fumen},
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, label, panel, row, text},
+    text::figures,
+    theme::colours,
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, text},
 };
 
 /// How often the page takes in the verdicts that have come.
@@ -122,7 +122,7 @@ impl Review {
         self.errors().rfind(|&index| index < self.shown).or_else(|| self.errors().next_back())
     }
 
-    fn words(&self, ui: &Ui) -> El {
+    fn words(&self, ui: &Ui) -> Element {
         let words = match self.pieces.get(self.shown) {
             Some(reviewed) => {
                 let caption =
@@ -131,13 +131,13 @@ impl Review {
             }
             None => panel(0.0).centred().child(text(
                 ui.text(if self.news.is_some() { "review-waiting" } else { "review-nothing" }),
-                Ink::BODY.dim(),
+                TextStyle::BODY.dim(),
             )),
         };
         words.height(WORDS_HEIGHT)
     }
 
-    fn plot(&self, ui: &Ui, width: f32) -> El {
+    fn plot(&self, ui: &Ui, width: f32) -> Element {
         let size = Vec2::new(width - 48.0, (ui.content().y - WORDS_HEIGHT - FIXED_HEIGHT).max(24.0));
         let mark = |piece: &Reviewed| piece.verdict().is_error().then(|| verdict::colour(ui, piece.verdict()));
         let points = self.pieces.iter().map(|piece| (piece.standing, mark(piece))).collect();
@@ -151,7 +151,7 @@ impl Review {
         panel(4.0).share().padding(24.0, 12.0).children([label(ui.text("review-plot")), picture])
     }
 
-    fn summary(&self, ui: &Ui) -> El {
+    fn summary(&self, ui: &Ui) -> Element {
         let Summary { accuracy, finesse, mistakes, blunders } = Summary::of(&self.pieces);
         let percent = |share: Option<usize>| share.map_or(figures::BLANK.into(), |share| format!("{share}%"));
         let count = |key, count: usize, verdict| {
@@ -166,7 +166,7 @@ impl Review {
         figure_row(ui, figures)
     }
 
-    fn buttons(&self, ui: &Ui) -> El {
+    fn buttons(&self, ui: &Ui) -> Element {
         let retry = self.pieces.get(self.shown).cloned().map(|reviewed| {
             ui.button("review-retry", move |world| {
                 pick(|review| Some(review.shown))(world);
@@ -174,7 +174,7 @@ impl Review {
             })
         });
         let next = self.next_error().map(|_| ui.button("review-next", pick(Self::next_error)));
-        row(12.0).height(52.0).children(retry.into_iter().chain(next).map(El::share))
+        row(12.0).height(52.0).children(retry.into_iter().chain(next).map(Element::share))
     }
 }
 
@@ -225,7 +225,7 @@ impl Screen for Review {
             self.buttons(ui),
         ]);
         let content = row(FIELD_GAP).children([verdict::field(ui, self.pieces.get(self.shown)), side]);
-        let body = ui.headed(ui.text("review"), [text(about.join(" · "), Ink::BODY.dim())], content);
+        let body = ui.headed(ui.text("review"), [text(about.join(" · "), TextStyle::BODY.dim())], content);
         let steps = [
             Shortcut::new(Nav::Left, ui.text("review-earlier"), pick(|review| review.shown.checked_sub(1))),
             Shortcut::new(Nav::Right, ui.text("review-later"), pick(|review| Some(review.shown + 1))),

@@ -6,16 +6,18 @@ use bevy::prelude::*;
 
 use super::exercise::{self, Exercise, Layout};
 use crate::{
-    art::colours,
     coach::{self, Moment, Target},
-    figures,
     game::Lock,
+    play::{FinesseLog, Manner, Sandbox},
     record::fumen::Diagram,
     rules::{Finesse, Rules},
-    session::{FinesseLog, Manner, Sandbox},
-    settings::{Command, Settings},
-    store::{Count, FinesseCounts, Store},
-    ui::{Ink, Page, Screen, Screens, Shortcut, Ui, panel, spacer, text},
+    store::{
+        Count, FinesseCounts, Store,
+        settings::{Command, Settings},
+    },
+    text::figures,
+    theme::colours,
+    ui::{Page, Screen, Screens, Shortcut, TextStyle, Ui, panel, spacer, text},
 };
 
 pub struct Trainer {
@@ -87,7 +89,7 @@ impl Screen for Trainer {
 
     fn page(&self, ui: &Ui) -> Page {
         let keys = self.reason.map(|reason| {
-            let why = text(ui.text(reason), Ink::STRONG.coloured(colours::GOLD)).wrapping();
+            let why = text(ui.text(reason), TextStyle::STRONG.coloured(colours::GOLD)).wrapping();
             panel(10.0).padding(20.0, 16.0).children([why, exercise::key_list(ui, &self.target.keys(&self.rules))])
         });
         let Count { tries, faults } = self.sitting;
@@ -99,8 +101,8 @@ impl Screen for Trainer {
             ("review-finesse", clean, colours::TEXT),
             ("trainer-pieces", figures::number(tries), colours::TEXT),
         ];
-        let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), Ink::BUTTON)
-            .child(text(ui.text("trainer-rule"), Ink::BODY.dim()).wrapping());
+        let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), TextStyle::BUTTON)
+            .child(text(ui.text("trainer-rule"), TextStyle::BODY.dim()).wrapping());
         let layout = Layout {
             heading: ui.text("trainer"),
             outline: self.rules.cells(self.target.0).collect(),

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::pictures::{FIELD, Grid};
 use crate::{
-    art::{BlockStyle, colours},
     coach::{Reviewed, Verdict},
     rules::{Facing, GridPos, Letter, PieceSet, Tint},
-    ui::{El, Ink, Ui, label, panel, row, spacer, text},
+    theme::{BlockStyle, colours},
+    ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
 };
 
 /// A placement above the field is drawn too, up to here.
@@ -23,7 +23,7 @@ pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
 }
 
 /// The field as it stood, dimmed, with the piece as played and the coach's place in outline.
-pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> El {
+pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> Element {
     let (look, height) = (ui.look, ui.content().y);
     let whole = Grid::fitting(ui, height, FIELD.y);
     let frame = row(0.0).size(whole.pixels().x / ui.scale, height).centred();
@@ -61,20 +61,22 @@ fn is_roomy(ui: &Ui) -> bool {
 }
 
 /// The verdict, why, and what would have been better.
-pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> El {
+pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
     let verdict = reviewed.verdict();
-    let name = text(ui.locale.word("verdict", verdict.word()), Ink::STRONG.coloured(colours::WELL));
+    let name = text(ui.locale.word("verdict", verdict.word()), TextStyle::STRONG.coloured(colours::WELL));
     let badge = row(0.0).height(30.0).padding(16.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
-    let top = row(14.0).children([badge, text(caption, Ink::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
-    let headline = text(reviewed.headline(ui.locale), if is_roomy(ui) { Ink::VALUE } else { Ink::BUTTON }).wrapping();
-    let advice = reviewed.advice(ui.locale).map(|advice| text(advice, Ink::BODY.dim()).wrapping());
+    let top =
+        row(14.0).children([badge, text(caption, TextStyle::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
+    let headline =
+        text(reviewed.headline(ui.locale), if is_roomy(ui) { TextStyle::VALUE } else { TextStyle::BUTTON }).wrapping();
+    let advice = reviewed.advice(ui.locale).map(|advice| text(advice, TextStyle::BODY.dim()).wrapping());
     let finesse =
-        reviewed.finesse_note(ui.locale).map(|note| text(note, Ink::SMALL.coloured(colours::GOLD)).wrapping());
+        reviewed.finesse_note(ui.locale).map(|note| text(note, TextStyle::SMALL.coloured(colours::GOLD)).wrapping());
     panel(6.0).padding(24.0, 16.0).children([top, headline]).children(advice).children(finesse)
 }
 
 /// The held piece, then the piece in play and the previews: all that the verdict took into account.
-fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> El {
+fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> Element {
     let (moment, is_roomy) = (&reviewed.moment, is_roomy(ui));
     let set = &moment.start.rules.pieces.set;
     let held = moment
@@ -90,7 +92,7 @@ fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> El {
 }
 
 /// Side by side, with cells of this size.
-pub(super) fn small_pieces(ui: &Ui, set: &PieceSet, letters: Vec<Letter>, cell: f32) -> El {
+pub(super) fn small_pieces(ui: &Ui, set: &PieceSet, letters: Vec<Letter>, cell: f32) -> Element {
     let (set, look, scale, slot) = (set.clone(), ui.look, ui.scale, Vec2::new(4.5, 2.5) * cell);
     ui.picture(slot * Vec2::new(letters.len() as f32, 1.0), move |painter| {
         for (&letter, index) in letters.iter().zip(0_u8..) {

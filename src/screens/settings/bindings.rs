@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{SettingsScreen, rows::ROW_HEIGHT};
 use crate::{
-    art::colours,
     controls::{Intent, Listening, Named, Nav, Source},
     rules::Side,
     screens::{change_settings, cycled},
-    settings::{Bindable, Bindings, Command, KeyPosition, KeyPreset, Settings},
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, panel, row, spacer, text},
+    store::settings::{Bindable, Bindings, Command, KeyPosition, KeyPreset, Settings},
+    theme::colours,
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
 };
 
 const LINE_HEIGHT: f32 = 36.0;
@@ -39,13 +39,13 @@ impl Table {
     }
 
     /// A command's keys or buttons, and a command that one of them also gives.
-    fn caps(self, ui: &Ui, command: Command) -> (Vec<El>, Option<Command>) {
+    fn caps(self, ui: &Ui, command: Command) -> (Vec<Element>, Option<Command>) {
         fn of<B: Bindable + Named>(
             ui: &Ui,
             command: Command,
             own: &Bindings<B>,
             beside: Option<&Bindings<B>>,
-        ) -> (Vec<El>, Option<Command>) {
+        ) -> (Vec<Element>, Option<Command>) {
             let clash = |bound: B| {
                 let elsewhere = beside.into_iter().flat_map(|beside| beside.commands(bound));
                 own.commands(bound).into_iter().filter(|&other| command.clashes_with(other)).chain(elsewhere).next()
@@ -91,7 +91,7 @@ fn key_of(command: Command) -> String {
     format!("bind-{}", command.word())
 }
 
-pub(super) fn tab(ui: &Ui, table: Table) -> (El, Vec<Shortcut>) {
+pub(super) fn tab(ui: &Ui, table: Table) -> (Element, Vec<Shortcut>) {
     let name = |command: Command| ui.locale.word("command", command.word());
     let commands: Vec<Command> = table.commands().collect();
     let lists = commands.chunks(commands.len().div_ceil(2)).map(|commands| {
@@ -100,7 +100,7 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (El, Vec<Shortcut>) {
             ui.card(control)
                 .across(5.0)
                 .height(LINE_HEIGHT)
-                .children([text(name(command), Ink::BODY), spacer()])
+                .children([text(name(command), TextStyle::BODY), spacer()])
                 .children(table.caps(ui, command).0)
         }))
     });
@@ -109,9 +109,9 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (El, Vec<Shortcut>) {
     let note = match clash {
         Some((one, other)) => text(
             ui.locale.with("bind-clash", [("one", name(one).into()), ("other", name(other).into())]),
-            Ink::LABEL.coloured(colours::GOLD),
+            TextStyle::LABEL.coloured(colours::GOLD),
         ),
-        None => text(ui.text("bind-about"), Ink::SMALL),
+        None => text(ui.text("bind-about"), TextStyle::SMALL),
     };
     let content =
         column(8.0).children([top_row(ui, table), row(12.0).align(AlignItems::Start).children(lists), note.wrapping()]);
@@ -121,7 +121,7 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (El, Vec<Shortcut>) {
 }
 
 /// Buttons, not choices: left and right must be free to move along the row.
-fn top_row(ui: &Ui, table: Table) -> El {
+fn top_row(ui: &Ui, table: Table) -> Element {
     let button = |key: &str, value: String, press: Arc<dyn Fn(&mut World) + Send + Sync>| {
         ui.small_button(key, ui.locale.with(key, [("value", value.into())]), move |world| press(world))
     };
@@ -168,11 +168,11 @@ impl Screen for Capture {
         let prompt = panel(16.0).width(560.0).padding(32.0, 32.0).centred().edge(colours::ACCENT, 2.5).children([
             text(
                 ui.text(if table == Table::Buttons { "bind-press-button" } else { "bind-press-key" }),
-                Ink::BODY.dim(),
+                TextStyle::BODY.dim(),
             ),
-            text(ui.locale.word("command", command.word()), Ink::TITLE),
+            text(ui.locale.word("command", command.word()), TextStyle::TITLE),
             row(6.0).height(26.0).children(table.caps(ui, command).0),
-            text(ui.text("bind-again"), Ink::SMALL),
+            text(ui.text("bind-again"), TextStyle::SMALL),
         ]);
         let listener = Arc::new(move |world: &mut World, intent: &Intent| {
             if let &Intent::Bind(source) = intent

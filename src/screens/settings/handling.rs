@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::rows::{ROW_HEIGHT, explained, one_of, slider, switch};
 use crate::{
     controls::Listening,
+    play::Sandbox,
     rules::{Handling, Within, keywords},
     screens::{change_settings, cycled, help},
-    session::Sandbox,
-    settings::Command,
-    ui::{El, Page, Screens, Shortcut, Ui, column, row},
+    store::settings::Command,
+    ui::{Element, Page, Screens, Shortcut, Ui, column, row},
     view::hud::Hud,
 };
 
@@ -40,7 +40,7 @@ impl Preset {
     }
 }
 
-pub(super) fn tab(ui: &Ui) -> El {
+pub(super) fn tab(ui: &Ui) -> Element {
     let handling = ui.settings.controls().handling;
     let current = Preset::ALL.iter().copied().find(|preset| preset.applied_to(handling) == handling);
     let preset = ui.choice(
@@ -88,7 +88,7 @@ fn take_board(world: &mut World, is_taken: bool) {
 pub(super) fn trial(ui: &Ui) -> Page {
     let board = ui.world.resource::<Sandbox>().board;
     let hud = Hud::new(ui, board, ui.size);
-    let controls = column(0.0).child(help::controls(ui, Some(&crate::modes::versus().rules)).width(250.0));
+    let controls = column(0.0).child(help::controls(ui, Some(&crate::files::modes::versus().rules)).width(250.0));
     // The page keeps the button's key, so that the focus is on it again afterwards.
     let body = column(0.0).with(crate::ui::Control { key: Some("try-it".into()), ..default() }).child(hud.between(
         hud.hold(),

@@ -9,11 +9,11 @@ use bevy::prelude::*;
 
 use super::cycled;
 use crate::{
-    art::colours,
     controls::Nav,
+    play::Sandbox,
     rules::keywords,
-    session::Sandbox,
-    ui::{Control, El, Ink, Page, Screen, Screens, Shortcut, Ui, column, row, shorten, spacer, text},
+    theme::colours,
+    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, shorten, spacer, text},
 };
 
 keywords! {
@@ -70,8 +70,9 @@ impl Screen for SettingsScreen {
             tab => (simple::tab(ui, tab), Vec::new()),
         };
         let is_personal = matches!(self.tab, Tab::Handling | Tab::Keys | Tab::Buttons);
-        let name = shorten(&ui.locale.player(&ui.settings.player), Ink::BODY, 400.0);
-        let whose = is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), Ink::BODY.dim()));
+        let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 400.0);
+        let whose =
+            is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), TextStyle::BODY.dim()));
         let content = column(10.0).children([self.tabs(ui), content.grow()]);
         let page = Page::menu(ui, ui.headed(ui.text("settings"), [spacer()].into_iter().chain(whose), content));
         let tabs = [
@@ -84,9 +85,9 @@ impl Screen for SettingsScreen {
 
 impl SettingsScreen {
     /// One control, so that coming up from below cannot change the tab.
-    fn tabs(&self, ui: &Ui) -> El {
+    fn tabs(&self, ui: &Ui) -> Element {
         let tabs = Tab::ALL.iter().map(|&tab| {
-            let ink = if tab == self.tab { Ink::STRONG.coloured(colours::WELL) } else { Ink::STRONG.dim() };
+            let ink = if tab == self.tab { TextStyle::STRONG.coloured(colours::WELL) } else { TextStyle::STRONG.dim() };
             let chip =
                 row(0.0).grow().height(34.0).centred().with(Control::clickable(move |world| show(world, |_| tab)));
             let chip = if tab == self.tab {

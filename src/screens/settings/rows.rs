@@ -6,8 +6,8 @@ use crate::{
     controls::Hands,
     rules::Within,
     screens::{change_settings, cycled},
-    settings::Settings,
-    ui::{Control, El, Ink, Ui, column, row, text},
+    store::settings::Settings,
+    ui::{Control, Element, TextStyle, Ui, column, row, text},
 };
 
 pub(super) const ROW_HEIGHT: f32 = 40.0;
@@ -29,14 +29,14 @@ pub(super) fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
     lens: Lens<T>,
     all: Vec<T>,
     name: impl Fn(&T) -> String,
-) -> El {
+) -> Element {
     let choice = ui.choice(key, &name(&read(ui, lens)), VALUE_WIDTH, move |world, by| {
         change_settings(world, |settings| *lens(settings) = cycled(&all, lens(settings), by));
     });
     choice.height(ROW_HEIGHT)
 }
 
-pub(super) fn switch(ui: &Ui, key: &str, lens: Lens<bool>) -> El {
+pub(super) fn switch(ui: &Ui, key: &str, lens: Lens<bool>) -> Element {
     one_of(ui, key, lens, vec![false, true], |&is_on| ui.text(if is_on { "on" } else { "off" }))
 }
 
@@ -46,7 +46,7 @@ pub(super) fn slider<const MIN: u32, const MAX: u32>(
     lens: Lens<Within<MIN, MAX>>,
     step: i32,
     name: impl Fn(u32) -> String,
-) -> El {
+) -> Element {
     let value = read(ui, lens);
     let control = Control::new(key, |_| {}).on_adjust(move |world, by| {
         let is_hurrying = world.resource::<Hands>().is_hurrying(world.resource::<Time<Real>>().elapsed());
@@ -62,8 +62,13 @@ pub(super) fn slider<const MIN: u32, const MAX: u32>(
             change_settings(world, |settings| *lens(settings) = Within::clamped(MIN + steps * step as u32));
         },
     );
-    let shown = row(0.0).width(VALUE_WIDTH).justify(JustifyContent::End).child(text(name(value.get()), Ink::STRONG));
-    ui.card(control).height(ROW_HEIGHT).children([text(ui.text(key), Ink::BODY).width(190.0), track.share(), shown])
+    let shown =
+        row(0.0).width(VALUE_WIDTH).justify(JustifyContent::End).child(text(name(value.get()), TextStyle::STRONG));
+    ui.card(control).height(ROW_HEIGHT).children([
+        text(ui.text(key), TextStyle::BODY).width(190.0),
+        track.share(),
+        shown,
+    ])
 }
 
 pub(super) fn percent(value: u32) -> String {
@@ -71,7 +76,7 @@ pub(super) fn percent(value: u32) -> String {
 }
 
 /// Rows, and under them what the focused one means.
-pub(super) fn explained(ui: &Ui, rows: Vec<El>) -> El {
+pub(super) fn explained(ui: &Ui, rows: Vec<Element>) -> Element {
     let about = ui.locale.if_any(&format!("{}-about", ui.focus)).unwrap_or_default();
-    column(ROW_GAP).share().children(rows).child(text(about, Ink::SMALL).wrapping().padding(4.0, 0.0))
+    column(ROW_GAP).share().children(rows).child(text(about, TextStyle::SMALL).wrapping().padding(4.0, 0.0))
 }

@@ -7,19 +7,19 @@ use super::{
     rows::{ROW_HEIGHT, explained, one_of, percent, slider, switch},
 };
 use crate::{
-    art::FieldPicture,
-    modes,
+    files::modes,
     rules::Within,
     screens::help::Help,
-    settings::{Language, Palette, Skin},
-    ui::{El, Screens, Ui, row},
+    store::settings::{Language, Palette, Skin},
+    theme::FieldPicture,
+    ui::{Element, Screens, Ui, row},
 };
 
 const FRAME_CAPS: [u32; 7] = [0, 30, 60, 120, 144, 240, 360];
 const REST_MINUTES: [u32; 8] = [0, 15, 30, 45, 60, 90, 120, 240];
 const SAMPLE: [&str; 9] = ["..TTT.", "...T..", "......", "......", "L.ttt.", "LOOtSI", "LOOSSI", "ZZJS.I", "XZZJJI"];
 
-pub(super) fn tab(ui: &Ui, tab: Tab) -> El {
+pub(super) fn tab(ui: &Ui, tab: Tab) -> Element {
     let rows = match tab {
         Tab::Pad => vec![
             slider(ui, "dead-zone", |settings| &mut settings.pad.dead_zone, 5, percent),
@@ -54,7 +54,7 @@ pub(super) fn tab(ui: &Ui, tab: Tab) -> El {
     row(20.0).align(AlignItems::Start).child(explained(ui, rows)).children(sample)
 }
 
-fn general(ui: &Ui) -> Vec<El> {
+fn general(ui: &Ui) -> Vec<Element> {
     let languages = [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
     let language = |language: &Option<Language>| {
         language.map_or_else(|| ui.text("language-system"), |language| language.own_name().into())
@@ -75,7 +75,7 @@ fn general(ui: &Ui) -> Vec<El> {
     ]
 }
 
-fn picture(ui: &Ui) -> Vec<El> {
+fn picture(ui: &Ui) -> Vec<Element> {
     let cap = |cap: &Within<0, 1000>| ui.locale.with("frames-or-display", [("frames", cap.get().into())]);
     let sizes = (70..=110).step_by(10).map(Within::clamped).collect();
     vec![

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{Hud, part};
 use crate::{
-    art::colours,
-    figures,
     game::{Clock, Incoming, Phase},
     rules::{GarbageQueue, Ticks},
-    ui::{El, Ink, Ui, column, panel, row, spacer},
+    text::figures,
+    theme::colours,
+    ui::{Element, TextStyle, Ui, column, panel, row, spacer},
 };
 
 const PANEL_WIDTH: f32 = 96.0;
@@ -24,25 +24,27 @@ impl<'a> Hud<'a> {
     }
 
     /// `keys` is for one who watches.
-    pub fn with_attack(&self, over_field: Option<El>, keys: Option<El>) -> El {
+    pub fn with_attack(&self, over_field: Option<Element>, keys: Option<Element>) -> Element {
         let height = self.well_size().y;
         let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
-        let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::End));
+        let figures =
+            [self.attack_a_minute(), self.speed(TextStyle::BUTTON)].map(|figure| figure.align(AlignItems::End));
         let left = side(AlignItems::End)
-            .children([self.hold(), self.call_outs([Ink::LABEL, Ink::STRONG, Ink::LABEL])])
+            .children([self.hold(), self.call_outs([TextStyle::LABEL, TextStyle::STRONG, TextStyle::LABEL])])
             .children(figures);
         let right = side(AlignItems::Start).child(self.previews(height - 260.0));
         let right = right.children(keys.map(|keys| keys.width(PANEL_WIDTH))).children([
             spacer(),
-            self.figure("hud-attack", Ink::BUTTON, |tally, _| figures::number(tally.attack)),
-            self.figure("hud-time", Ink::BUTTON, |_, clock| figures::time(clock, 0)),
+            self.figure("hud-attack", TextStyle::BUTTON, |tally, _| figures::number(tally.attack)),
+            self.figure("hud-time", TextStyle::BUTTON, |_, clock| figures::time(clock, 0)),
         ]);
         row(GAP).children([left, self.waiting_rows(height), self.well().children(over_field), right])
     }
 
     /// The well alone, where a menu has taken the panels' room. A finished round's figures lie over its top.
-    pub fn with_totals(&self) -> El {
-        let figures = [self.attack_a_minute(), self.speed(Ink::BUTTON)].map(|figure| figure.align(AlignItems::Center));
+    pub fn with_totals(&self) -> Element {
+        let figures =
+            [self.attack_a_minute(), self.speed(TextStyle::BUTTON)].map(|figure| figure.align(AlignItems::Center));
         let totals = panel(0.0).across(20.0).padding(16.0, 8.0).children(figures);
         self.well()
             .justify(JustifyContent::Start)
@@ -50,14 +52,14 @@ impl<'a> Hud<'a> {
             .children(part::<Phase>(self.ui.world, self.entity).end().map(|_| totals))
     }
 
-    fn attack_a_minute(&self) -> El {
-        self.figure("hud-attack-a-minute", Ink::BUTTON, |tally, clock| {
+    fn attack_a_minute(&self) -> Element {
+        self.figure("hud-attack-a-minute", TextStyle::BUTTON, |tally, clock| {
             format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((clock / 1000).max(1)))
         })
     }
 
     /// Red for rows that the next lock would let in, and gold for those still on their way.
-    fn waiting_rows(&self, height: f32) -> El {
+    fn waiting_rows(&self, height: f32) -> Element {
         let (board, cell, most) = (self.entity, self.well.cell as f32 / self.ui.scale, self.rules().height() as u32);
         let bar = |colour, rows: fn(&GarbageQueue, Ticks) -> u32| {
             let bar = column(0.0)

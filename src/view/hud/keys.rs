@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{Hud, part};
 use crate::{
-    art::{Icon, colours},
     game::{ActionQueue, Clock, InputState},
     rules::{Action, Input, Ticks},
-    ui::{El, row},
+    theme::{Icon, colours},
+    ui::{Element, row},
 };
 
 /// A tap stays lit this long, so that one shorter than a frame is seen.
@@ -24,7 +24,7 @@ fn is_lit(world: &World, board: Entity, action: Action) -> bool {
 }
 
 impl Hud<'_> {
-    pub fn keys(&self) -> El {
+    pub fn keys(&self) -> Element {
         let board = self.entity;
         let keys = Action::ALL.iter().filter(|&&action| self.rules().allows(action)).map(|&action| {
             self.ui.canvas(

@@ -8,12 +8,12 @@ use bevy::prelude::*;
 
 use super::{Well, call_outs::CallOut};
 use crate::{
-    art::colours,
-    figures,
     game::{Board, Clock, Tally},
     record::Outcome,
     rules::{Action, Item, LINES_PER_LEVEL, Measure, Rules, Tint},
-    ui::{El, Ink, Ui, column, label, live_text, row, spacer, text},
+    text::figures,
+    theme::colours,
+    ui::{Element, TextStyle, Ui, column, label, live_text, row, spacer, text},
 };
 
 const PANEL_WIDTH: f32 = 134.0;
@@ -68,7 +68,7 @@ impl<'a> Hud<'a> {
         self.well.size(self.board).as_vec2() / self.ui.scale
     }
 
-    pub fn well(&self) -> El {
+    pub fn well(&self) -> Element {
         let size = self.well_size();
         column(0.0).size(size.x, size.y).centred().with(self.well)
     }
@@ -79,8 +79,9 @@ impl<'a> Hud<'a> {
     }
 
     /// The field in the middle, with a column on each side.
-    pub fn between(&self, left: El, over_field: Option<El>, right: El) -> El {
-        let side = |content: El, align| column(0.0).share().height(self.height()).align(align).child(content.grow());
+    pub fn between(&self, left: Element, over_field: Option<Element>, right: Element) -> Element {
+        let side =
+            |content: Element, align| column(0.0).share().height(self.height()).align(align).child(content.grow());
         let middle = self.well().children(over_field);
         row(GAP).grow().align(AlignItems::End).children([
             side(left, AlignItems::End),
@@ -90,27 +91,27 @@ impl<'a> Hud<'a> {
     }
 
     /// Hold or items, call-outs, and the figures that the mode is about.
-    pub fn left(&self) -> El {
+    pub fn left(&self) -> Element {
         let rules = self.rules();
         let has_items = rules.allows(Action::Item1);
         let faults = rules
             .has_finesse()
-            .then(|| self.figure("hud-faults", Ink::BUTTON, |tally, _| figures::number(tally.faults)));
+            .then(|| self.figure("hud-faults", TextStyle::BUTTON, |tally, _| figures::number(tally.faults)));
         let figures = faults
             .into_iter()
-            .chain((!has_items).then(|| self.speed(Ink::VALUE)))
+            .chain((!has_items).then(|| self.speed(TextStyle::VALUE)))
             .chain([self.progress(), self.time()]);
         column(8.0)
             .align(AlignItems::End)
             .children(rules.moves.hold.then(|| self.hold()))
             .children(has_items.then(|| self.items()))
-            .child(self.call_outs([Ink::BUTTON, Ink::TITLE, Ink::STRONG]))
+            .child(self.call_outs([TextStyle::BUTTON, TextStyle::TITLE, TextStyle::STRONG]))
             .children(figures.map(|figure| figure.align(AlignItems::End)))
     }
 
-    fn call_outs(&self, [above, main, below]: [Ink; 3]) -> El {
+    fn call_outs(&self, [above, main, below]: [TextStyle; 3]) -> Element {
         let board = self.entity;
-        let call = |ink: Ink, line: fn(&CallOut) -> &String| {
+        let call = |ink: TextStyle, line: fn(&CallOut) -> &String| {
             live_text(ink, move |world| world.get(board).map(line).cloned().unwrap_or_default()).right()
         };
         column(0.0).align(AlignItems::End).share().children([
@@ -120,26 +121,29 @@ impl<'a> Hud<'a> {
         ])
     }
 
-    fn speed(&self, ink: Ink) -> El {
+    fn speed(&self, ink: TextStyle) -> Element {
         self.figure("hud-pieces-a-second", ink, |tally, clock| {
             figures::ratio(tally.pieces, f64::from(clock / 100) / 10.0)
         })
     }
 
     /// Previews, level, the result to beat and the score.
-    pub fn right(&self, to_beat: Option<Outcome>) -> El {
+    pub fn right(&self, to_beat: Option<Outcome>) -> Element {
         let rules = self.rules();
         let best = to_beat.map(|best| {
             column(0.0).children([
                 label(self.ui.text("hud-best")),
-                text(figures::result(&best, rules.ranked_by), Ink::VALUE.dim()),
+                text(figures::result(&best, rules.ranked_by), TextStyle::VALUE.dim()),
             ])
         });
-        let score_ink =
-            if rules.ranked_by == Measure::Time { Ink::VALUE } else { Ink::TITLE.coloured(colours::ACCENT) };
+        let score_ink = if rules.ranked_by == Measure::Time {
+            TextStyle::VALUE
+        } else {
+            TextStyle::TITLE.coloured(colours::ACCENT)
+        };
         let score = self.figure("hud-score", score_ink, |tally, _| figures::number(tally.score));
         let level = rules.levels.first_rise(self.board.level).map(|first_rise| self.level(first_rise));
-        let figures: Vec<El> = [level, best, Some(score)].into_iter().flatten().collect();
+        let figures: Vec<Element> = [level, best, Some(score)].into_iter().flatten().collect();
         let previews = (rules.pieces.previews.get() > 0)
             .then(|| self.previews(self.height() - 68.0 * figures.len() as f32 - 60.0));
         column(8.0)
@@ -150,15 +154,24 @@ impl<'a> Hud<'a> {
             .children(figures)
     }
 
-    fn figure(&self, key: &str, ink: Ink, read: impl Fn(&Tally, u32) -> String + Send + Sync + 'static) -> El {
+    fn figure(
+        &self,
+        key: &str,
+        ink: TextStyle,
+        read: impl Fn(&Tally, u32) -> String + Send + Sync + 'static,
+    ) -> Element {
         let board = self.entity;
         let value = live_text(ink, move |world| read(part(world, board), part::<Clock>(world, board).0));
         column(0.0).children([label(self.ui.text(key)), value])
     }
 
-    fn progress(&self) -> El {
+    fn progress(&self) -> Element {
         let rules = self.rules();
-        let ink = if rules.ranked_by == Measure::Lines { Ink::TITLE.coloured(colours::ACCENT) } else { Ink::VALUE };
+        let ink = if rules.ranked_by == Measure::Lines {
+            TextStyle::TITLE.coloured(colours::ACCENT)
+        } else {
+            TextStyle::VALUE
+        };
         match (rules.goal.garbage(), rules.goal.lines()) {
             (Some(rows), _) => self.figure("hud-garbage-left", ink, move |tally, _| {
                 figures::number(rows.saturating_sub(tally.garbage_cleared))
@@ -171,9 +184,12 @@ impl<'a> Hud<'a> {
         }
     }
 
-    fn time(&self) -> El {
-        let ink =
-            if self.rules().ranked_by == Measure::Time { Ink::TITLE.coloured(colours::ACCENT) } else { Ink::VALUE };
+    fn time(&self) -> Element {
+        let ink = if self.rules().ranked_by == Measure::Time {
+            TextStyle::TITLE.coloured(colours::ACCENT)
+        } else {
+            TextStyle::VALUE
+        };
         match self.rules().goal.ticks() {
             Some(limit) => self.figure("hud-time-left", ink, move |_, clock| {
                 figures::time(limit.saturating_sub(clock).next_multiple_of(100), 1)
@@ -182,13 +198,13 @@ impl<'a> Hud<'a> {
         }
     }
 
-    fn level(&self, first_rise: u32) -> El {
+    fn level(&self, first_rise: u32) -> Element {
         let board = self.entity;
         let share = move |world: &World| match part::<Tally>(world, board).lines {
             lines if lines < first_rise => lines as f32 / first_rise as f32,
             lines => ((lines - first_rise) % LINES_PER_LEVEL) as f32 / LINES_PER_LEVEL as f32,
         };
-        let number = live_text(Ink::VALUE, move |world| part::<Tally>(world, board).level.to_string());
+        let number = live_text(TextStyle::VALUE, move |world| part::<Tally>(world, board).level.to_string());
         column(0.0)
             .width(PANEL_WIDTH)
             .children([label(self.ui.text("hud-level")), row(14.0).children([number, crate::ui::meter(share).grow()])])

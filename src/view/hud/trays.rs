@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{Hud, SIDE_WIDTH, part};
 use crate::{
-    art::{BlockStyle, Icon, colours},
     controls::{Intent, Intents},
     game::{Clock, Dealer, Dealt, GravityTimer, Hold, Inventory},
-    locale::Locale,
     rules::{Action, Facing, Input, Item, Seat, Tint},
-    settings::Command,
-    ui::{Control, El, Ink, column, label, live_text, panel, row, spacer},
+    store::settings::Command,
+    text::locale::Locale,
+    theme::{BlockStyle, Icon, colours},
+    ui::{Control, Element, TextStyle, column, label, live_text, panel, row, spacer},
 };
 
 /// A cell of a preview, as a share of its panel's width.
@@ -24,7 +24,7 @@ impl Hud<'_> {
         slots: u32,
         slot_height: f32,
         read: impl Fn(&World) -> (Vec<Dealt>, bool) + Send + Sync + 'static,
-    ) -> El {
+    ) -> Element {
         let (rules, look, scale) = (self.board.rules.clone(), self.ui.look, self.ui.scale);
         let cell = self.panel_width * PREVIEW_CELL_SHARE * scale;
         let pieces = self.ui.canvas(
@@ -47,7 +47,7 @@ impl Hud<'_> {
         panel(2.0).width(self.panel_width).padding(12.0, 11.0).children([label(self.ui.text(key)), pieces])
     }
 
-    pub fn hold(&self) -> El {
+    pub fn hold(&self) -> Element {
         let board = self.entity;
         self.tray("hud-hold", 1, self.panel_width / 2.0, move |world| {
             let hold: &Hold = part(world, board);
@@ -55,7 +55,7 @@ impl Hud<'_> {
         })
     }
 
-    pub fn previews(&self, room: f32) -> El {
+    pub fn previews(&self, room: f32) -> Element {
         let (board, pieces) = (self.entity, &self.rules().pieces);
         let slot_height =
             (room / pieces.previews.get() as f32).min(if pieces.random_turn { 104.0 } else { self.panel_width / 2.0 });
@@ -64,21 +64,22 @@ impl Hud<'_> {
         })
     }
 
-    pub(super) fn slow(&self) -> El {
+    pub(super) fn slow(&self) -> Element {
         let board = self.entity;
-        live_text(Ink::STRONG.coloured(self.ui.look.palette.colour(Item::Slow.tint())), move |world| {
-            match part::<GravityTimer>(world, board)
+        live_text(
+            TextStyle::STRONG.coloured(self.ui.look.palette.colour(Item::Slow.tint())),
+            move |world| match part::<GravityTimer>(world, board)
                 .slow_until
                 .saturating_sub(part::<Clock>(world, board).0)
                 .div_ceil(1000)
             {
                 0 => String::new(),
                 seconds => world.resource::<Locale>().with("hud-slow", [("seconds", seconds.into())]),
-            }
-        })
+            },
+        )
     }
 
-    pub(super) fn items(&self) -> El {
+    pub(super) fn items(&self) -> Element {
         let (board, palette) = (self.entity, self.ui.look.palette);
         column(6.0).children(Action::ITEMS.into_iter().enumerate().map(|(slot, action)| {
             let held = move |world: &World| part::<Inventory>(world, board).slots[slot];
@@ -91,15 +92,15 @@ impl Hud<'_> {
                     colours::EDGE,
                 ),
             });
-            let words = |ink: Ink, group: &'static str| {
+            let words = |ink: TextStyle, group: &'static str| {
                 live_text(ink, move |world| {
                     world.resource::<Locale>().word(group, held(world).map_or("none", Item::word))
                 })
             };
             let heading = row(6.0)
-                .children([words(Ink::STRONG, "item"), spacer()])
+                .children([words(TextStyle::STRONG, "item"), spacer()])
                 .children(self.ui.caps(Command::Act(action)).into_iter().take(1));
-            let about = column(0.0).share().children([heading, words(Ink::SMALL, "item-about").wrapping()]);
+            let about = column(0.0).share().children([heading, words(TextStyle::SMALL, "item-about").wrapping()]);
             let click = Control::clickable(move |world| {
                 world.resource_mut::<Intents>().extend(
                     [Input::Press(action), Input::Release(action)].map(|input| Intent::Play(Seat::First, input)),

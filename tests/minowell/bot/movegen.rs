@@ -4,8 +4,8 @@ use std::{collections::HashSet, sync::Arc};
 
 use minowell::{
     bot::{Gravity, Kind, Moveset, Routes, Spot, Stack, perft, spots},
+    files::modes::Catalogue,
     game::{Phase, Start},
-    modes::Catalogue,
     record::{Record, Simulation},
     rules::*,
 };

@@ -2,7 +2,7 @@
 
 use fumen::{CellColor, Fumen};
 use minowell::{
-    modes::Catalogue,
+    files::modes::Catalogue,
     record::{
         Simulation,
         fumen::{self as codes, FumenError},

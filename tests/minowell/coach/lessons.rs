@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use minowell::{
     coach::{Key, Lesson, lessons},
     game::Start,
-    player::Player,
     record::{Record, Simulation},
-    settings::Settings,
+    store::settings::Settings,
+    text::player::Player,
     window::Opening,
 };
 

@@ -13,9 +13,9 @@ use bevy::prelude::*;
 use minowell::{
     coach::{Key, timed_inputs},
     game::Snapshot,
+    play::Sandbox,
     record::{Record, position::draw_board},
     rules::{Action, Input, Thousandths, Within},
-    session::Sandbox,
 };
 
 use crate::{helpers::record, support::Desk};

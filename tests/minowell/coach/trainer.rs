@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use minowell::{
     coach::{Target, practice_rules},
-    player::Player,
     rules::{Purpose, Stream},
     screens::learn::Trainer,
     store::{Count, FinesseCounts, Store},
+    text::player::Player,
     ui::Screens,
 };
 

@@ -2,9 +2,9 @@
 
 use minowell::{
     coach::{self, Harm, Reviewed, Verdict},
-    locale::Locale,
     record::Simulation,
-    settings::Language,
+    store::settings::Language,
+    text::locale::Locale,
 };
 use serde_json::json;
 
@@ -113,7 +113,7 @@ fn pieces_beyond_the_previews_change_nothing() {
 
 #[test]
 fn the_old_school_modes_are_refused() {
-    for mode in minowell::modes::OLD_SCHOOL {
+    for mode in minowell::files::modes::OLD_SCHOOL {
         assert!(coach::review(&record(json!({"mode": mode}))).is_err(), "{mode}");
     }
 }

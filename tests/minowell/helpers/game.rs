@@ -1,7 +1,7 @@
 //! Builds a record field by field, and plays it on the real systems.
 
 use minowell::{
-    modes::Catalogue,
+    files::modes::Catalogue,
     record::{Record, Simulation, position::draw_board, read_records, result::GameResult},
     rules::{Rules, Ticks},
 };

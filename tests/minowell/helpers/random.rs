@@ -1,7 +1,7 @@
 //! Random games of every mode, the same on every run.
 
 use minowell::{
-    modes::{self, Catalogue, Mode},
+    files::modes::{self, Catalogue, Mode},
     record::Record,
     rules::{Action, Item, Ticks},
 };

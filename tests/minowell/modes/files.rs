@@ -3,7 +3,7 @@
 use std::fs;
 
 use minowell::{
-    modes::{Catalogue, MODERN, OLD_SCHOOL, read_mode},
+    files::modes::{Catalogue, MODERN, OLD_SCHOOL, read_mode},
     record::Simulation,
     rules::Facing,
 };

@@ -2,7 +2,7 @@
 
 use std::io::{Read, repeat};
 
-use minowell::{modes::Catalogue, record::read_records};
+use minowell::{files::modes::Catalogue, record::read_records};
 use serde_json::json;
 
 use crate::helpers::{assert_mentions, game, parse_record};

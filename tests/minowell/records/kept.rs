@@ -3,7 +3,7 @@
 use std::fs;
 
 use minowell::{
-    modes::{MODERN, OLD_SCHOOL, VERSUS},
+    files::modes::{MODERN, OLD_SCHOOL, VERSUS},
     record::Simulation,
 };
 use serde_json::json;

@@ -4,7 +4,7 @@ mod bad;
 mod kept;
 
 use minowell::{
-    modes::Catalogue,
+    files::modes::Catalogue,
     record::{Replay, Simulation, read_records},
 };
 

@@ -4,7 +4,7 @@ use std::{cell::Cell, collections::BTreeSet};
 
 use bevy::prelude::*;
 use minowell::{
-    game::{self, Active, Board, CellOf, GameEvent, Happening, Locked, Phase, Snapshot, Tick},
+    game::{self, Active, Board, CellOf, GameEvent, GameEventKind, Locked, Phase, Snapshot, Tick},
     record::{Record, Simulation},
     rules::{Bitboard, GridPos, Letter, Losing},
 };
@@ -19,13 +19,13 @@ fn cells<Kind: Component>(world: &mut World, board: Entity) -> Vec<GridPos> {
 }
 
 /// Plays a record, stopping after each tick in which something was due.
-fn step_through(record: &Record, mut look: impl FnMut(&mut World, Entity, &[Happening])) {
+fn step_through(record: &Record, mut look: impl FnMut(&mut World, Entity, &[GameEventKind])) {
     let mut game = Simulation::new(record);
     let mut events = Vec::new();
     loop {
         for (_, board) in game::seats(&game.world, game.board) {
             let own = events.iter().filter(|event: &&GameEvent| event.board == board);
-            look(&mut game.world, board, &own.map(|event| event.happening.clone()).collect::<Vec<_>>());
+            look(&mut game.world, board, &own.map(|event| event.kind.clone()).collect::<Vec<_>>());
         }
         if game.now() >= record.until || game.has_ended() {
             return;
@@ -74,28 +74,28 @@ fn blocks_come_only_from_locks_and_garbage_and_go_only_as_announced() {
     let lines = Cell::new(0);
     for_every_mode(6, |record, _| {
         let mut counts = std::collections::HashMap::new();
-        step_through(record, |world, board, happenings| {
+        step_through(record, |world, board, events| {
             let (rules, now) = (world.get::<Board>(board).unwrap().rules.clone(), cells::<Locked>(world, board));
             let Some(before) = counts.insert(board, now.clone()) else { return };
             let mut expected = before.len();
-            for (index, happening) in happenings.iter().enumerate() {
-                match happening {
-                    Happening::Locked(lock) if lock.placement.letter != Letter::BOMB => {
+            for (index, kind) in events.iter().enumerate() {
+                match kind {
+                    GameEventKind::Locked(lock) if lock.placement.letter != Letter::BOMB => {
                         let stays = |cell: &GridPos| {
                             rules.field.losing != Losing::Nes || (cell.y < rules.height() && !before.contains(cell))
                         };
                         expected += rules.cells(lock.placement).filter(stays).count();
                         if lock.clear.lines > 0 {
-                            let Happening::Vanished(gone) = &happenings[index + 1] else { panic!("no blocks went") };
+                            let GameEventKind::Vanished(gone) = &events[index + 1] else { panic!("no blocks went") };
                             assert_eq!(gone.len() as i32, lock.clear.lines as i32 * rules.width());
                             lines.set(lines.get() + lock.clear.lines);
                         }
                     }
-                    Happening::Vanished(gone) => expected -= gone.len(),
+                    GameEventKind::Vanished(gone) => expected -= gone.len(),
                     _ => {}
                 }
             }
-            if happenings.contains(&Happening::GarbageRose) {
+            if events.contains(&GameEventKind::GarbageRose) {
                 assert!(now.len() > expected && (now.len() - expected).is_multiple_of(rules.width() as usize - 1));
             } else {
                 assert_eq!(now.len(), expected);
@@ -148,7 +148,7 @@ fn skipping_idle_ticks_changes_nothing() {
         let locks = events
             .into_iter()
             .filter(|event| event.board == every_tick.board)
-            .filter_map(|event| if let Happening::Locked(lock) = event.happening { Some(lock) } else { None });
+            .filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None });
         assert_eq!(locks.collect::<Vec<_>>(), skipping.locks);
     });
 }

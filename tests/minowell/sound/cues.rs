@@ -7,9 +7,9 @@ use bevy_kira_audio::AudioInstance;
 use minowell::{
     audio::{self, cues::Cue, effects::Effects, music::Music},
     game::{AudioEvent, Sound},
+    play::Automatic,
     rules::{Clear, Within},
-    session::Automatic,
-    settings::Settings,
+    store::settings::Settings,
 };
 
 use super::BIGGEST_CLEAR;
@@ -81,7 +81,7 @@ fn each_volume_acts_on_its_own_sounds_and_mute_on_all() {
     ];
     for (percents, muted, levels) in cases {
         let [master, effects, music] = percents.map(Within::clamped);
-        ears.settings().audio = minowell::settings::AudioSettings { master, effects, music, muted };
+        ears.settings().audio = minowell::store::settings::AudioSettings { master, effects, music, muted };
         assert_eq!(ears.levels(), levels);
     }
 }

@@ -8,7 +8,6 @@ use kira::{
     sound::{Sound as _, static_sound::StaticSoundData},
 };
 use minowell::{
-    assets,
     audio::{
         cues::Cue,
         effects::decode_all,
@@ -16,6 +15,7 @@ use minowell::{
         music::{GAME_PIECES, MENU_PIECE},
         piece::{FADE_OUT, Mix, Piece},
     },
+    files::assets,
     game::Sound::{self, *},
     rules::{self, Clear},
 };

@@ -6,7 +6,7 @@ use minowell::{
         cues::Cue,
         music::{GAME_PIECES, MENU_PIECE, Music},
     },
-    session,
+    play,
 };
 
 use crate::support::{Desk, FRAME};
@@ -23,7 +23,7 @@ fn games_take_the_pieces_in_turn_with_the_menu_piece_between() {
     assert_eq!(music(&desk).piece, GAME_PIECES[0]);
     desk.lose();
     assert_eq!(music(&desk).piece, MENU_PIECE);
-    session::retry(desk.world_mut());
+    play::retry(desk.world_mut());
     desk.frame(FRAME);
     assert_eq!(music(&desk).piece, GAME_PIECES[1]);
 }

@@ -7,10 +7,10 @@ mod saving;
 mod settings_file;
 
 use minowell::{
-    player::Player,
     record::{Record, Simulation},
     rules::Ticks,
     store::{Database, GameId, NewGame, Progress},
+    text::player::Player,
 };
 
 use crate::helpers::game;

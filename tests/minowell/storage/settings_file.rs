@@ -4,7 +4,7 @@ use std::fs;
 
 use minowell::{
     rules::Within,
-    settings::{Settings, SettingsFile},
+    store::settings::{Settings, SettingsFile},
 };
 
 use super::player;

@@ -13,14 +13,13 @@ use bevy::{
     winit::WinitPlugin,
 };
 use minowell::{
-    errand::Errands,
-    folders::Folders,
+    app::errand::Errands,
+    files::{folders::Folders, modes::Catalogue},
     game::{Phase, Tally},
-    modes::Catalogue,
+    play::{Plan, PlayOptions, Session, Stage},
     record::Record,
     rules::Placement,
-    session::{Plan, PlayOptions, Session, Stage},
-    settings::{Gentle, Settings},
+    store::settings::{Gentle, Settings},
     window::{self, Opening},
 };
 use tempfile::TempDir;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use minowell::{
     game::Snapshot,
+    play::{Placing, Session, Stage, Viewer},
     record::Simulation,
-    session::{Placing, Session, Stage, Viewer},
     store::{Save, Store},
     window::Opening,
 };

@@ -3,9 +3,9 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use minowell::{
     game::{InputState, Inventory, Snapshot},
+    play::Stage,
     record::Simulation,
     rules::{Action, Facing, Input},
-    session::Stage,
 };
 
 use crate::support::{Desk, FRAME};

@@ -1,7 +1,7 @@
 //! Each palette keeps the colours of the pieces apart, for the eyes that it is meant for.
 
 use bevy::prelude::*;
-use minowell::{art::colours, rules::Tint, settings::Palette};
+use minowell::{rules::Tint, store::settings::Palette, theme::colours};
 
 /// The least CIE76 distance between two colours. A difference of 2.3 is just noticeable.
 const LEAST_DISTANCE: f32 = 25.0;

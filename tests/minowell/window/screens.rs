@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minowell::{
     controls::Listening,
-    modes::{MODERN, OLD_SCHOOL},
+    files::modes::{MODERN, OLD_SCHOOL},
     window::Opening,
 };
 
@@ -100,7 +100,7 @@ fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Desk, Entity) 
     let (mut desk, pad) = seasoned_player(settings);
     let mut faults = Vec::new();
     for way in WAYS {
-        desk.world_mut().resource_mut::<minowell::settings::Settings>().play.mode = "marathon".into();
+        desk.world_mut().resource_mut::<minowell::store::settings::Settings>().play.mode = "marathon".into();
         follow(&mut desk, pad, way);
         faults.extend(faults_of(&mut desk, pad).into_iter().map(|fault| format!("[{way}] {fault}")));
         assert!(super::random::find_the_title(&mut desk, pad), "no way out of [{way}]");

@@ -8,10 +8,10 @@ use bevy::{
 };
 use minowell::{
     game::Snapshot,
+    play::Stage,
     record::Simulation,
     rules::{Action, Handling},
-    session::Stage,
-    settings::{Command, KeyPreset, PadInput},
+    store::settings::{Command, KeyPreset, PadInput},
     window::Opening,
 };
 
@@ -41,8 +41,8 @@ fn a_broken_file_is_named_by_its_line_and_never_overwritten() {
     let typed = "language = \"en\"\n[handling]\ndas = 5\n";
     let mut desk = Desk::open(Desk::folder_with(typed), Opening::Title);
     assert_eq!(desk.settings().controls().handling, Handling::default());
-    desk.world_mut().resource_mut::<minowell::settings::Settings>().language =
-        Some(minowell::settings::Language::English);
+    desk.world_mut().resource_mut::<minowell::store::settings::Settings>().language =
+        Some(minowell::store::settings::Language::English);
     desk.tap(KeyCode::KeyM);
     assert!(desk.shows("line 3") && desk.settings().audio.muted);
     assert_eq!(file(&desk.restart()), typed);
@@ -98,7 +98,7 @@ fn no_binding_locks_the_player_out_of_the_menus() {
 #[test]
 fn under_the_retro_keys_space_pauses_and_q_saves_and_quits() {
     let mut desk = Desk::playing("retro");
-    desk.world_mut().resource_mut::<minowell::settings::Settings>().shared.keys = KeyPreset::Retro.keys();
+    desk.world_mut().resource_mut::<minowell::store::settings::Settings>().shared.keys = KeyPreset::Retro.keys();
     desk.tap(KeyCode::Space);
     assert_eq!(desk.stage(), Stage::Paused);
     desk.tap(KeyCode::Space);

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use minowell::{
     bot::BotPlayer,
     game::{self, Snapshot, Tally},
+    play::Stage,
     record::Simulation,
     rules::Seat,
-    session::Stage,
 };
 
 use crate::support::Desk;

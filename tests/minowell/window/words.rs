@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minowell::{
-    assets,
-    locale::Locale,
-    modes::{MODERN, OLD_SCHOOL},
+    files::{
+        assets,
+        modes::{MODERN, OLD_SCHOOL},
+    },
     rules::Item,
-    settings::{Command, Gentle, KeyPreset, Language, Palette, Skin},
+    store::settings::{Command, Gentle, KeyPreset, Language, Palette, Skin},
+    text::locale::Locale,
 };
 
 /// Each string's key, with the values that it takes.

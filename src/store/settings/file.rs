@@ -12,10 +12,12 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{Controls, Settings};
 use crate::{
-    player::Player,
+    files::{
+        text_file::FileError,
+        toml_file::{TomlFile, overlay, typed},
+    },
     rules::{KeyError, same_word},
-    text_file::FileError,
-    toml_file::{TomlFile, overlay, typed},
+    text::player::Player,
 };
 
 /// The version of the settings format.

@@ -1,7 +1,10 @@
 //! Decides when the next frame is needed. Between frames the game sleeps, so a press finds it idle.
 
 use std::{
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -9,10 +12,10 @@ use std::{
 use bevy::{
     prelude::*,
     window::Monitor,
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 /// Slow news, such as a failed save, is looked for this often.
 const LONGEST_SLEEP: Duration = Duration::from_secs(6);
@@ -44,10 +47,44 @@ impl Pace {
     }
 }
 
-/// Wakes the window from any thread.
+/// Frames keep coming while any entity has this. An animation's component requires it, so no system has to ask.
+#[derive(Component, Default)]
+pub struct Animating;
+
+/// Whether scenery may move while nothing else does. The software renderer holds it still.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scenery {
+    #[default]
+    Moving,
+    Still,
+}
+
+/// Wakes the window from any thread. It does nothing in an app with no window.
+#[derive(Resource, Clone)]
+pub struct Waker(Option<Arc<EventLoopProxy<WinitUserEvent>>>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        Self::of(world)
+    }
+}
+
+impl Waker {
+    fn of(world: &World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| Arc::new((**proxy).clone())))
+    }
+
+    pub fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            proxy.send_event(WinitUserEvent::WakeUp).ok();
+        }
+    }
+}
+
+/// The same as [`Waker::wake`], as a function.
 pub fn waker(world: &World) -> impl Fn() + Send + use<> {
-    let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    let waker = Waker::of(world);
+    move || waker.wake()
 }
 
 /// Present where frames reach the display by a way that cannot wait for it.
@@ -87,7 +124,11 @@ fn set_alarm(
     settings: Res<Settings>,
     monitors: Query<&Monitor>,
     no_vsync: Option<Res<NoVsync>>,
+    animations: Query<(), With<Animating>>,
 ) {
+    if !animations.is_empty() {
+        pace.animate();
+    }
     if pace.is_warming_up() {
         pace.warm_up -= 1;
         pace.animate();

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 
 use super::{Automatic, Placing, PlayOptions, Session, Sitting, bots, clock, entering, saving, undo};
 use crate::{
+    app::pace::Pace,
     controls::{Hands, Intent, Intents},
     game::{self, AudioEvent, Phase, Rival, Sound},
-    pace::Pace,
     rules::{MAX_TICKS, Seat, Ticks},
-    settings::Command,
-    store::Job,
+    store::{Job, settings::Command},
 };
 
 /// A frame that comes this much later than intended pauses the game, which does not catch up.

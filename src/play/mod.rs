@@ -27,8 +27,8 @@ pub use stage::{Countdown, Stage, end_game, go_on, pause, retry};
 pub use viewer::Viewer;
 
 use crate::{
+    app::frame::FrameSystems,
     bot::Forfeit,
-    frame::FrameSystems,
     game::{self, Snapshot},
     record::{Match, Outcome},
     rules::Seat,

@@ -2,7 +2,9 @@
 
 mod bindings;
 mod file;
+mod pad;
 mod presets;
+mod video;
 
 use std::collections::BTreeMap;
 
@@ -11,11 +13,14 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::*;
 pub use file::SettingsFile;
+pub use pad::*;
 pub use presets::KeyPreset;
+pub use video::*;
 
+pub use crate::text::locale::Language;
 use crate::{
-    player::Player,
     rules::{Handling, Side, Within, keywords},
+    text::player::Player,
 };
 
 pub type Percent = Within<0, 100>;
@@ -60,28 +65,6 @@ impl Settings {
     }
 }
 
-keywords! {
-    pub enum Language {
-        English = "en",
-        Chinese = "zh-CN",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PadSettings {
-    /// How far the stick must lean, in percent.
-    pub dead_zone: Within<10, 90>,
-    pub rumble: Percent,
-    /// Whether d-pad up counts while left or right is down too.
-    pub diagonal_drop: bool,
-}
-
-impl Default for PadSettings {
-    fn default() -> Self {
-        Self { dead_zone: Within::clamped(50), rumble: Within::clamped(60), diagonal_drop: false }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AudioSettings {
     pub master: Percent,
@@ -93,61 +76,6 @@ pub struct AudioSettings {
 impl Default for AudioSettings {
     fn default() -> Self {
         Self { master: Within::clamped(80), effects: Within::clamped(100), music: Within::clamped(60), muted: false }
-    }
-}
-
-keywords! {
-    pub enum Skin {
-        Glossy = "glossy",
-        Bevel = "bevel",
-        Neon = "neon",
-        Flat = "flat",
-    }
-}
-
-keywords! {
-    pub enum Palette {
-        Standard = "standard",
-        Protanopia = "protanopia",
-        Deuteranopia = "deuteranopia",
-        Tritanopia = "tritanopia",
-        HighContrast = "high-contrast",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct VideoSettings {
-    pub fullscreen: bool,
-    pub vsync: bool,
-    /// Frames a second; 0 follows the display.
-    pub frame_cap: Within<0, 1000>,
-    pub width: Within<320, 8192>,
-    pub height: Within<240, 8192>,
-    pub interface_size: Within<70, 110>,
-    pub ghost: bool,
-    pub grid: bool,
-    pub skin: Skin,
-    pub palette: Palette,
-    pub patterns: bool,
-    pub reduced_motion: bool,
-}
-
-impl Default for VideoSettings {
-    fn default() -> Self {
-        Self {
-            fullscreen: false,
-            vsync: false,
-            frame_cap: Within::clamped(0),
-            width: Within::clamped(1280),
-            height: Within::clamped(720),
-            interface_size: Within::clamped(100),
-            ghost: true,
-            grid: true,
-            skin: Skin::Glossy,
-            palette: Palette::Standard,
-            patterns: false,
-            reduced_motion: false,
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     record::{Outcome, Record},
     rules::{Ticks, Timed},
     store::{Job, Progress, Store},
-    terminal::warn,
+    text::terminal::warn,
 };
 
 /// With the time that a write takes, this keeps any loss well under a second.

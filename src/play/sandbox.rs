@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     controls::{Intents, Listening},
+    files::modes::Catalogue,
     game::{self, ActionQueue, Board, GravityTimer, InputState, Phase, Running, Snapshot, Start},
-    modes::Catalogue,
     rules::*,
-    settings::Settings,
+    store::settings::Settings,
 };
 
 /// What the board does by itself to show the settings off, over and over: each step at its time into the round.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
+    app::pace::Pace,
     controls::{Hands, Seating},
     game::{self, ActionQueue, Clock},
-    pace::Pace,
     rules::{Handling, HandlingKey, Input, Seat, Ticks, Timed},
-    settings::Settings,
+    store::settings::Settings,
 };
 
 /// The HUD shows time in tenths of a second.

@@ -8,6 +8,8 @@ pub enum FrameSystems {
     React,
     /// Boards run their ticks.
     Play,
+    /// Background tasks hand over their results.
+    Receive,
     /// The page on screen is built again, if anything that it shows has changed.
     Build,
     /// Boards, figures and sounds follow the game.
@@ -17,6 +19,7 @@ pub enum FrameSystems {
 pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (FrameSystems::React, FrameSystems::Play, FrameSystems::Build, FrameSystems::Show).chain(),
+        (FrameSystems::React, FrameSystems::Play, FrameSystems::Receive, FrameSystems::Build, FrameSystems::Show)
+            .chain(),
     );
 }

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{Session, clock};
 use crate::{
+    app::pace::Pace,
     bot::{self, BotPlayer, Strength},
     game,
-    pace::Pace,
     record::Driver,
     rules::Seat,
-    settings::Settings,
-    terminal::warn,
+    store::settings::Settings,
+    text::terminal::warn,
 };
 
 /// A bot that has only rested keeps its hands where they were. A new one starts with none on the keys.

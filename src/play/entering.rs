@@ -7,8 +7,7 @@ use crate::{
     controls::Seating,
     game::{self, Snapshot},
     record::{Driver, Record},
-    settings::Settings,
-    store::{Job, NewGame, SaveLock, SavedGame, Store},
+    store::{Job, NewGame, SaveLock, SavedGame, Store, settings::Settings},
 };
 
 pub fn start(world: &mut World, plan: Plan) {

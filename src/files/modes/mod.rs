@@ -11,9 +11,8 @@ use std::{
 use bevy::ecs::resource::Resource;
 
 use crate::{
+    files::{text_file::FileError, toml_file::TomlFile},
     rules::{Rules, quoted},
-    text_file::FileError,
-    toml_file::TomlFile,
 };
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];

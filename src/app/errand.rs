@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 
-use crate::{frame::FrameSystems, pace::Pace};
+use crate::app::{frame::FrameSystems, pace::Pace};
 
 type Ending = Box<dyn FnOnce(&mut World) + Send>;
 

@@ -6,7 +6,7 @@ use super::{BlockStyle, Look, Painter, colours};
 use crate::{
     game::Snapshot,
     rules::{Facing, GridPos, Piece, Rules},
-    settings::Palette,
+    store::settings::Palette,
 };
 
 /// The pixels between a well's outer edge and its cells.

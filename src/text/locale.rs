@@ -4,13 +4,20 @@ use bevy::ecs::resource::Resource;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{
-    assets,
-    modes::{self, Catalogue},
-    player::Player,
-    rules::Letter,
-    settings::Language,
-    store::StoreError,
+    files::{
+        assets,
+        modes::{self, Catalogue},
+    },
+    rules::{Letter, keywords},
+    text::player::Player,
 };
+
+keywords! {
+    pub enum Language {
+        English = "en",
+        Chinese = "zh-CN",
+    }
+}
 
 #[derive(Resource)]
 pub struct Locale {
@@ -84,19 +91,6 @@ impl Locale {
             return self.word("mode", id);
         }
         catalogue.find(id).ok().and_then(|mode| mode.name.clone()).unwrap_or_else(|| id.into())
-    }
-
-    pub fn store_problem(&self, problem: &StoreError) -> String {
-        self.text(match problem {
-            StoreError::Damaged(_) => "store-damaged",
-            StoreError::Newer => "store-newer",
-            StoreError::DiskFull => "store-disk-full",
-            StoreError::Unusable(_) => "store-unusable",
-            StoreError::NoSuchGame(_) | StoreError::Finished(_) => "store-gone",
-            StoreError::NoRecord(_) => "store-no-record",
-            StoreError::InUse(_) => "store-in-use",
-            StoreError::NameTaken => "store-name-taken",
-        })
     }
 
     pub fn spin(&self, key: &str, piece: Letter) -> String {

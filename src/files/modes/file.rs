@@ -7,10 +7,12 @@ use toml::{Table, Value};
 
 use super::{MODERN, Mode, OLD_SCHOOL, id_of};
 use crate::{
-    assets,
+    files::{
+        assets,
+        text_file::FileError,
+        toml_file::{TomlFile, overlay, typed},
+    },
     rules::{KeyError, PieceSet, Rules, quoted},
-    text_file::FileError,
-    toml_file::{TomlFile, overlay, typed},
 };
 
 /// The version of the mode and piece set formats.

@@ -2,7 +2,7 @@
 
 use bevy::color::Color;
 
-use crate::{rules::Tint, settings::Palette};
+use crate::{rules::Tint, store::settings::Palette};
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

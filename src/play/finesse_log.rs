@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{Sandbox, Session, Stage};
 use crate::{
+    app::frame::FrameSystems,
     coach::{Target, can_review},
-    frame::FrameSystems,
-    game::{Board, GameEvent, Happening, Lock},
-    player::Player,
+    game::{Board, GameEvent, GameEventKind, Lock},
     record::Driver,
     rules::{Finesse, Seat},
     store::{FinesseCounts, Store},
+    text::player::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ fn note_real_games(
     mut log: ResMut<FinesseLog>,
 ) {
     for event in events.read() {
-        if let Happening::Locked(lock) = &event.happening
+        if let GameEventKind::Locked(lock) = &event.kind
             && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
             && session.game.record.driver(Seat::First) == Driver::Person
             && boards.get(event.board).is_ok_and(|board| can_review(&board.rules))

@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use crate::{
     controls::Seating,
+    files::modes::{self, Mode},
     game::{Snapshot, Start},
-    modes::{self, Mode},
     record::{Driver, Match, Record, RivalRecord},
     rules::{Handicap, MAX_SEED, Seat, Within},
-    settings::{Gentle, Settings},
-    store::NewGame,
+    store::{
+        NewGame,
+        settings::{Gentle, Settings},
+    },
 };
 
 /// The bot that stands in for the second person when a round is taken over.

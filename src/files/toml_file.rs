@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use crate::{
+    files::text_file::{FileError, read_text},
     rules::{KeyError, same_word},
-    text_file::{FileError, read_text},
 };
 
 /// The largest mode, piece set or settings file.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 /// What has been played since the window opened.
 #[derive(Resource, Default)]

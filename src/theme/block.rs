@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Icon, Painter, colours, painter::within};
 use crate::{
     rules::{Item, Letter, PieceSet, Tint},
-    settings::{Palette, Settings, Skin},
+    store::settings::{Palette, Settings, Skin},
 };
 
 /// The settings that pictures depend on.

@@ -1,0 +1,7 @@
+//! Where files lie and how they are read: the player's folders, text, TOML, the built-in assets and mode files.
+
+pub mod assets;
+pub mod folders;
+pub mod modes;
+pub mod text_file;
+pub mod toml_file;

@@ -1,0 +1,6 @@
+//! Translations, and numbers, times and names as they are shown.
+
+pub mod figures;
+pub mod locale;
+pub mod player;
+pub mod terminal;
