@@ -1,14 +1,32 @@
 //! The finesse trainer's targets. Those that a player gets wrong come most often.
 
+use std::collections::BTreeMap;
+
 use super::Key;
 use crate::{
     bot::{Kind, Spot},
     rules::{Facing, Placement, Rules, Spin},
-    store::{Count, FinesseCounts},
 };
 
 /// A placement that always goes wrong comes up to this many times as often as one that never does.
 const EMPHASIS: u32 = 60;
+
+/// How often a placement was made, and how often with too many presses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    pub tries: u32,
+    pub faults: u32,
+}
+
+impl Count {
+    pub fn add(&mut self, is_fault: bool) {
+        self.tries = self.tries.saturating_add(1);
+        self.faults = self.faults.saturating_add(is_fault.into());
+    }
+}
+
+/// The counts, by the [`Target::name`] of the placement.
+pub type FinesseCounts = BTreeMap<String, Count>;
 
 /// A piece, state and column: a placement on the floor of an open field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@ mod verdict;
 use std::sync::Arc;
 
 pub use aim::Aim;
-pub use drill::Target;
+pub use drill::{Count, FinesseCounts, Target};
 pub use harm::Harm;
 pub use keys::{Key, timed_inputs};
 pub use lessons::{Chapter, Lesson, lessons};

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::{Sandbox, Session, Stage};
 use crate::{
     app::frame::FrameSystems,
-    coach::{Target, can_review},
+    coach::{FinesseCounts, Target, can_review},
     game::{Board, GameEvent, GameEventKind, Lock},
     record::Driver,
     rules::{Finesse, Seat},
-    store::{FinesseCounts, Store},
+    store::Store,
     text::player::Player,
 };
 

@@ -1,28 +1,14 @@
 //! Each player's finished lessons and finesse faults.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rusqlite::params;
 
 use super::{Database, database::Result};
-use crate::text::player::Player;
-
-/// How often a placement was made, and how often with too many presses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Count {
-    pub tries: u32,
-    pub faults: u32,
-}
-
-impl Count {
-    pub fn add(&mut self, is_fault: bool) {
-        self.tries = self.tries.saturating_add(1);
-        self.faults = self.faults.saturating_add(is_fault.into());
-    }
-}
-
-/// By the name of the placement.
-pub type FinesseCounts = BTreeMap<String, Count>;
+use crate::{
+    coach::{Count, FinesseCounts},
+    text::player::Player,
+};
 
 impl Database {
     pub fn lessons_done(&self, player: &Player) -> Result<BTreeSet<String>> {

@@ -15,7 +15,6 @@ pub use autosave::{Job, Store};
 pub use database::{Database, StoreError};
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
 pub use import::{MAX_IMPORT_BYTES, parse_score_lines};
-pub use learning::{Count, FinesseCounts};
 pub use locks::SaveLock;
 pub use players::Totals;
 pub use scores::{Entry, ScoreTable};

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::exercise::{self, Exercise, Layout};
 use crate::{
-    coach::{self, Moment, Target},
+    coach::{self, Count, FinesseCounts, Moment, Target},
     game::Lock,
     play::{FinesseLog, Manner, Sandbox},
     record::fumen::Diagram,
     rules::{Finesse, Rules},
     store::{
-        Count, FinesseCounts, Store,
+        Store,
         settings::{Command, Settings},
     },
     text::figures,

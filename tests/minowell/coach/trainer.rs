@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use minowell::{
-    coach::{Target, practice_rules},
+    coach::{Count, FinesseCounts, Target, practice_rules},
     rules::{Purpose, Stream},
     screens::learn::Trainer,
-    store::{Count, FinesseCounts, Store},
+    store::Store,
     text::player::Player,
     ui::Screens,
 };
