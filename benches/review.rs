@@ -14,12 +14,13 @@ const PIECES: usize = 100;
 fn game(careless: usize) -> Record {
     let mut record = Record::new("zen", Start::new(coach::practice_rules(), 1));
     for piece in 1..=PIECES {
-        let moment = Moment::new(record.start.clone(), Simulation::played(&record).snapshot());
+        let moment =
+            Moment::new(record.boards[0].start.clone(), Simulation::played(&record).snapshot().first().clone());
         let keys =
             moment.sight().hint().filter(|_| piece % careless != 0).map_or(vec![coach::Key::Hard], |hint| hint.keys);
         let inputs = timed_inputs(keys).into_iter().map(|timed| Timed { tick: record.until + timed.tick, ..timed });
-        record.inputs.extend(inputs);
-        record.until = record.inputs.last().map_or(0, |last| last.tick + 1);
+        record.boards[0].inputs.extend(inputs);
+        record.until = record.boards[0].inputs.last().map_or(0, |last| last.tick + 1);
     }
     record
 }

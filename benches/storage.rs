@@ -76,7 +76,7 @@ fn saving(criterion: &mut Criterion, path: &Path) -> Result<()> {
             rewound: false,
         };
         // In as many parts as the window would have saved it in.
-        let mut parts = game.record.inputs.chunks(7);
+        let mut parts = game.record.boards[0].inputs.chunks(7);
         let lock = database.add_game(&game, &progress(parts.next().unwrap_or_default()))?;
         parts.try_for_each(|part| database.add_progress(&lock, &game, &progress(part)))?;
 
@@ -86,7 +86,7 @@ fn saving(criterion: &mut Criterion, path: &Path) -> Result<()> {
                 Simulation::new(&saved.game.record).restore(&saved.snapshot);
             });
         });
-        let more = progress(&game.record.inputs[..7]);
+        let more = progress(&game.record.boards[0].inputs[..7]);
         criterion.bench_function(&format!("save after {name}"), |bencher| {
             bencher.iter(|| database.add_progress(&lock, &game, &more).expect("it can be written"));
         });

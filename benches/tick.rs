@@ -29,6 +29,10 @@ fn main() {
     group.finish();
 
     let mut replay = Replay::new(hour::game(HOUR));
+    Replay::load(&hour::game(HOUR), |part| {
+        replay.add(part);
+        true
+    });
     replay.snapshot_at(HOUR);
     criterion.bench_function("seek in one hour, furthest from a keyframe", |bencher| {
         bencher.iter(|| replay.snapshot_at(HOUR - 1));

@@ -21,5 +21,7 @@ pub fn game(until: Ticks) -> Record {
         format!("{start}:cw {}:+{action} {}:-{action} {}:hard ", start + 20, start + 20 + held, start + 300)
     });
     let inputs = words::parse(&pieces.collect::<String>()).expect("the words are in order");
-    Record { inputs, until, ..Record::new("zen", Start::new(rules, 1)) }
+    let mut record = Record { until, ..Record::new("zen", Start::new(rules, 1)) };
+    record.boards[0].inputs = inputs;
+    record
 }

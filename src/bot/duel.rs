@@ -15,7 +15,7 @@ pub struct Duellist {
     pub pieces: u32,
     /// Rows of attack, those that cancelled included.
     pub attack: u32,
-    /// With no clock, every attack is ripe at once.
+    /// With no clock, every attack can rise at once.
     incoming: GarbageQueue,
     deals: Stream,
     holes: Stream,
@@ -50,7 +50,7 @@ impl Duellist {
 
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
-            self.incoming.push(Attack { rows, hole: self.holes.below(COLUMNS as u32) as i32, ripe: 0 });
+            self.incoming.push(Attack { rows, hole: self.holes.below(COLUMNS as u32) as i32, ready_at: 0 });
             self.position.waiting = self.incoming.rows();
         }
     }

@@ -8,6 +8,7 @@ mod judge;
 mod kicks;
 mod kind;
 mod level;
+mod mind;
 mod movegen;
 mod network;
 mod perft;

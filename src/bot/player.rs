@@ -1,25 +1,19 @@
-//! Plays a board of the running game: looks, asks the thinking thread, and hands the answer to the fingers.
+//! Plays a board of the running game: looks at it, asks the bot's mind, and hands the answer to the fingers.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
-
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Budget, Forfeit, Holding, Kind, Level, LevelNumber, Moveset, Position, Remote, Stack, Weights,
+    Forfeit, Holding, Kind, Level, LevelNumber, Moveset, Position, Stack,
     fingers::{Fingers, Sight},
-    search,
-    thinker::{Answer, Slate, Thinker},
+    mind::Mind,
 };
 use crate::{
-    game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Tally},
-    rules::{Bitboard, Handling, Purpose, Stream, Ticks},
+    game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Running, Tally},
+    rules::{Bitboard, Handling, Input, Ticks, Timed},
 };
 
-/// The time that a protocol bot has for a move.
-const PROGRAM_THINKS: Duration = Duration::from_millis(100);
+/// How often a bot that is thinking looks for the answer.
+const ANSWER_POLL: Ticks = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -28,17 +22,18 @@ pub enum Strength {
     Command(String),
 }
 
-/// Put on a board, for [`drive`]. Dropping it ends its thread, and its process if it has one.
+/// Put on a board, for [`drive_bots`]. Dropping it ends its search, and its process if it has one.
 #[derive(Component)]
 pub struct BotPlayer {
-    thinker: Thinker,
+    mind: Mind,
     ticks_a_piece: Ticks,
-    turn: Option<Turn>,
+    turn: Option<PieceTurn>,
     forfeit: Option<Forfeit>,
+    wake_in: Option<Ticks>,
 }
 
 /// The time from one lock to the next.
-struct Turn {
+struct PieceTurn {
     /// The pieces locked before it, and the field.
     began_with: (u32, Stack),
     began_at: Ticks,
@@ -48,121 +43,97 @@ struct Turn {
 
 impl BotPlayer {
     pub fn new(strength: &Strength, seed: u64) -> Self {
-        let (thinker, level) = match strength {
-            &Strength::Level(number) => (Thinker::spawn(level_mind(number, seed)), number),
-            Strength::Command(command) => (Thinker::spawn(program_mind(command.clone())), LevelNumber::clamped(10)),
+        let (mind, level) = match strength {
+            &Strength::Level(number) => (Mind::built_in(Level::numbered(number), seed), number),
+            Strength::Command(command) => (Mind::program(command.clone()), LevelNumber::clamped(10)),
         };
-        Self { thinker, ticks_a_piece: Level::numbered(level).ticks_a_piece(), turn: None, forfeit: None }
+        Self { mind, ticks_a_piece: Level::numbered(level).ticks_a_piece(), turn: None, forfeit: None, wake_in: None }
     }
 
-    /// Stops thinking until the next [`drive`].
+    /// Stops thinking until its board is next driven.
     pub fn rest(&mut self) {
-        self.thinker.consider(None);
+        self.mind.consider(None);
         self.turn.take_if(|turn| turn.fingers.is_none());
+        self.wake_in = None;
     }
 
-    /// A bot that has forfeited presses nothing more.
+    /// Why the bot has given the game up, if it has.
     pub fn forfeit(&self) -> Option<&Forfeit> {
         self.forfeit.as_ref()
     }
 
-    /// Whether it waits for its thread.
+    /// The ticks from the last [`drive_bots`] until the bot next needs a frame.
+    pub fn wake_in(&self) -> Option<Ticks> {
+        self.wake_in
+    }
+
+    /// Whether it waits for an answer.
     #[cfg(feature = "internals")]
     pub fn is_thinking(&self) -> bool {
         self.forfeit.is_none() && self.turn.as_ref().is_some_and(|turn| turn.fingers.is_none())
     }
-}
 
-fn level_mind(number: LevelNumber, seed: u64) -> impl FnMut(Option<&Position>, &Slate) {
-    let mut chance = Stream::new(seed, Purpose::Items);
-    move |position, slate| {
-        if let Some(position) = position {
-            slate.write(Ok(Level::numbered(number).choose(position, &mut chance, &|| slate.is_stale())));
+    /// Queues the presses that are due, and gives the ticks until there is more to do.
+    fn play(&mut self, seen: &SeenItem, queue: &mut Mut<ActionQueue>) -> Option<Ticks> {
+        let (Phase::Falling(falling), None) = (*seen.phase, &self.forfeit) else { return None };
+        let now = seen.clock.0;
+        if let Some(last) = queue.last().filter(|_| seen.input.taken < queue.len()) {
+            return Some(last.tick.saturating_sub(now) + 1);
         }
-    }
-}
 
-fn program_mind(command: String) -> impl FnMut(Option<&Position>, &Slate) {
-    let mut program = None;
-    move |position, slate| {
-        let program = program.get_or_insert_with(|| Remote::start(&command, &|| slate.is_closing()));
-        let answer = program.as_mut().map_err(|forfeit| forfeit.clone()).and_then(|remote| match position {
-            Some(position) => ask_program(remote, position, slate),
-            None => remote.stop().map(|()| Vec::new()),
+        let began_with = (seen.tally.pieces, Stack::of(seen.blocks));
+        self.turn.take_if(|turn| turn.began_with != began_with);
+        if self.turn.is_none() {
+            self.mind.consider(Some(seen.position(Kind::of(falling.placement.letter)?)?));
+        }
+        let turn = self.turn.get_or_insert(PieceTurn { began_with, began_at: now, fingers: None });
+        let fingers = match turn.fingers {
+            Some(ref mut fingers) => fingers,
+            None => match self.mind.take_answer() {
+                None => return Some(ANSWER_POLL),
+                Some(Ok(spots)) => turn.fingers.insert(Fingers::new(spots, turn.began_at, self.ticks_a_piece)),
+                Some(Err(forfeit)) => {
+                    self.forfeit = Some(forfeit);
+                    queue.push(Timed { tick: now, input: Input::Forfeit });
+                    return Some(1);
+                }
+            },
+        };
+
+        let rules = &seen.board.rules;
+        let edges = fingers.press(&Sight {
+            field: seen.board.field(seen.blocks),
+            turning: rules.turning(seen.handling),
+            piece: falling.placement,
+            last_move: falling.last_move,
+            can_hold: seen.holding() == Holding::Allowed,
+            micros_a_row: rules.speed.row_micros(seen.board.level, seen.tally.level, seen.tally.lines),
+            now,
         });
-        if let Err(forfeit) = &answer {
-            *program = Err(forfeit.clone());
+        if !edges.is_empty() {
+            queue.extend(edges);
         }
-        slate.write(answer);
+        Some(fingers.next_press().saturating_sub(now))
     }
 }
 
-fn ask_program(remote: &mut Remote, position: &Position, slate: &Slate) -> Answer {
-    remote.show(position)?;
-    let deadline = Instant::now() + PROGRAM_THINKS;
-    while Instant::now() < deadline {
-        if slate.is_stale() {
-            return Ok(Vec::new());
-        }
-        thread::sleep(Duration::from_millis(5));
-    }
-    // The protocol knows nothing of gravity, which may put the bot's move out of reach. Plain moves stand in then.
-    let plain = search(position, Weights::plain(), Budget { depth: 1, ..Budget::nodes(0) });
-    Ok(std::iter::once(remote.choice(&|| slate.is_closing())?).chain(plain.iter().map(|choice| choice.spot)).collect())
-}
-
-/// Call once a frame while the game runs, before the frame's ticks. It never waits, and returns the ticks until the
-/// bot next has something to do.
-pub fn drive(world: &mut World, board: Entity) -> Option<Ticks> {
-    world.run_system_cached_with(press_keys, board).ok().flatten()
-}
-
-fn press_keys(
-    In(board): In<Entity>,
-    mut boards: Query<(&mut BotPlayer, &mut ActionQueue, &InputState, &Clock, &Phase, Seen)>,
-) -> Option<Ticks> {
-    let (bot, mut queue, input, &Clock(now), phase, seen) = boards.get_mut(board).ok()?;
-    let bot = bot.into_inner();
-    let (Phase::Falling(falling), None) = (*phase, &bot.forfeit) else { return None };
-    if input.taken < queue.len() {
-        return Some(0);
-    }
-
-    let began_with = (seen.tally.pieces, Stack::of(seen.blocks));
-    bot.turn.take_if(|turn| turn.began_with != began_with);
-    if bot.turn.is_none() {
-        bot.thinker.consider(Some(seen.position(Kind::of(falling.placement.letter)?)?));
-    }
-    let turn = bot.turn.get_or_insert(Turn { began_with, began_at: now, fingers: None });
-    if turn.fingers.is_none() {
-        match bot.thinker.take_answer() {
-            Some(Ok(spots)) => turn.fingers = Some(Fingers::new(spots, turn.began_at, bot.ticks_a_piece)),
-            Some(Err(forfeit)) => bot.forfeit = Some(forfeit),
-            None => {}
+/// Run once a frame, before the frame's ticks. It never waits for a bot.
+pub fn drive_bots(mut boards: Query<(&mut BotPlayer, &mut ActionQueue, Seen, Has<Running>)>) {
+    for (mut bot, mut queue, seen, is_running) in &mut boards {
+        if is_running {
+            bot.wake_in = bot.play(&seen, &mut queue);
+        } else if bot.wake_in.is_some() {
+            bot.rest();
         }
     }
-    let Some(fingers) = &mut turn.fingers else { return Some(0) };
-
-    let rules = &seen.board.rules;
-    let sight = Sight {
-        field: seen.board.field(seen.blocks),
-        turning: rules.turning(seen.handling),
-        piece: falling.placement,
-        last_move: falling.last_move,
-        can_hold: seen.holding() == Holding::Allowed,
-        micros_a_row: rules.speed.row_micros(seen.board.level, seen.tally.level, seen.tally.lines),
-        now,
-    };
-    let edges = fingers.press(&sight);
-    if !edges.is_empty() {
-        queue.extend(edges);
-    }
-    Some(fingers.next_press().saturating_sub(now))
 }
 
 /// All that a player sees of a board.
-#[derive(bevy::ecs::query::QueryData)]
-struct Seen {
+#[derive(QueryData)]
+pub struct Seen {
+    clock: &'static Clock,
+    phase: &'static Phase,
+    input: &'static InputState,
     board: &'static Board,
     blocks: &'static Bitboard,
     handling: &'static Handling,

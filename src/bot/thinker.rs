@@ -11,7 +11,7 @@ use super::{Forfeit, Position, Spot};
 pub type Answer = Result<Vec<Spot>, Forfeit>;
 
 #[derive(Default)]
-struct Desk {
+struct Mailbox {
     position: Option<Position>,
     /// Counts the changes of `position`.
     version: u64,
@@ -21,45 +21,45 @@ struct Desk {
 
 #[derive(Default)]
 struct Shared {
-    desk: Mutex<Desk>,
+    mailbox: Mutex<Mailbox>,
     changed: Condvar,
 }
 
 impl Shared {
-    fn desk(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn desk_when(&self, is_ready: impl Fn(&Desk) -> bool) -> MutexGuard<'_, Desk> {
-        self.changed.wait_while(self.desk(), |desk| !is_ready(desk)).unwrap_or_else(PoisonError::into_inner)
+    fn mailbox_when(&self, is_ready: impl Fn(&Mailbox) -> bool) -> MutexGuard<'_, Mailbox> {
+        self.changed.wait_while(self.mailbox(), |mailbox| !is_ready(mailbox)).unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, change: impl FnOnce(&mut Desk)) {
-        change(&mut self.desk());
+    fn change(&self, change: impl FnOnce(&mut Mailbox)) {
+        change(&mut self.mailbox());
         self.changed.notify_all();
     }
 }
 
 /// Where the thread puts its answers for one position.
-pub struct Slate<'a> {
+pub struct Reply<'a> {
     shared: &'a Shared,
     version: u64,
 }
 
-impl Slate<'_> {
+impl Reply<'_> {
     pub fn is_stale(&self) -> bool {
-        self.shared.desk().version != self.version
+        self.shared.mailbox().version != self.version
     }
 
     pub fn is_closing(&self) -> bool {
-        self.shared.desk().is_closing
+        self.shared.mailbox().is_closing
     }
 
     /// Replaces any earlier answer. Does nothing once the position has changed.
     pub fn write(&self, answer: Answer) {
-        self.shared.change(|desk| {
-            if desk.version == self.version {
-                desk.answer = Some(answer);
+        self.shared.change(|mailbox| {
+            if mailbox.version == self.version {
+                mailbox.answer = Some(answer);
             }
         });
     }
@@ -72,19 +72,19 @@ pub struct Thinker {
 
 impl Thinker {
     /// `think` is called once at the start, and again after each change. With no position it is to rest.
-    pub fn spawn(mut think: impl FnMut(Option<&Position>, &Slate) + Send + 'static) -> Self {
+    pub fn spawn(mut think: impl FnMut(Option<&Position>, &Reply) + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
         let thread = thread::spawn(move || {
             let mut done = None;
             loop {
-                let desk = theirs.desk_when(|desk| Some(desk.version) != done);
-                if desk.is_closing {
+                let mailbox = theirs.mailbox_when(|mailbox| Some(mailbox.version) != done);
+                if mailbox.is_closing {
                     return;
                 }
-                let (position, version) = (desk.position.clone(), desk.version);
-                drop(desk);
-                think(position.as_ref(), &Slate { shared: &theirs, version });
+                let (position, version) = (mailbox.position.clone(), mailbox.version);
+                drop(mailbox);
+                think(position.as_ref(), &Reply { shared: &theirs, version });
                 done = Some(version);
             }
         });
@@ -92,22 +92,24 @@ impl Thinker {
     }
 
     pub fn consider(&self, position: Option<Position>) {
-        self.shared.change(|desk| (desk.position, desk.version, desk.answer) = (position, desk.version + 1, None));
+        self.shared.change(|mailbox| {
+            (mailbox.position, mailbox.version, mailbox.answer) = (position, mailbox.version + 1, None)
+        });
     }
 
     pub fn take_answer(&self) -> Option<Answer> {
-        self.shared.desk().answer.take()
+        self.shared.mailbox().answer.take()
     }
 
     /// The latest answer, waiting only if there is none yet.
     pub fn first_answer(&self) -> Answer {
-        self.shared.desk_when(|desk| desk.answer.is_some()).answer.clone().unwrap_or(Ok(Vec::new()))
+        self.shared.mailbox_when(|mailbox| mailbox.answer.is_some()).answer.clone().unwrap_or(Ok(Vec::new()))
     }
 }
 
 impl Drop for Thinker {
     fn drop(&mut self) {
-        self.shared.change(|desk| (desk.is_closing, desk.version) = (true, desk.version + 1));
+        self.shared.change(|mailbox| (mailbox.is_closing, mailbox.version) = (true, mailbox.version + 1));
         self.thread.take().map(JoinHandle::join);
     }
 }

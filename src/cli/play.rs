@@ -9,8 +9,8 @@ use crate::{
         folders::Folders,
         modes::{self, Catalogue},
     },
-    play::{Plan, PlayOptions},
-    record::{Driver, Match},
+    play::{Plan, PlayOptions, Standing},
+    record::Driver,
     rules::{MAX_SEED, Within},
     store::settings::{Gentle, SettingsFile},
     text::player::Player,
@@ -52,7 +52,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let plan = Box::new(if mode.id == modes::VERSUS {
         let players =
             [Driver::Person, Driver::Bot(SettingsFile::read(&folders.settings()).unwrap_or_default().versus.bot_level)];
-        Plan::versus(Match { players, ..Match::default() }, [Within::clamped(100); 2], None, args.seed)
+        Plan::versus(Standing { players, ..Standing::default() }, [Within::clamped(100); 2], None, args.seed)
     } else {
         Plan::new(&mode, level, Gentle::Off, args.seed)
     });

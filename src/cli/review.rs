@@ -51,7 +51,7 @@ struct Best {
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let (catalogue, locale) = (Catalogue::with_folder(&folders.modes()), Locale::new(Language::English));
     for record in records_in(&args.file, &catalogue)? {
-        let review = coach::review(&coach::reviewed_side(record?)).with_context(|| args.file.display().to_string())?;
+        let review = coach::review(&record?).with_context(|| args.file.display().to_string())?;
         let mut pieces = Vec::new();
         for (reviewed, number) in review.zip(1..) {
             if !args.json {

@@ -20,7 +20,7 @@ pub use keys::{Key, timed_inputs};
 pub use lessons::{Chapter, Lesson, lessons};
 pub use moment::Moment;
 pub use openers::Opener;
-pub use review::{Reviewed, Summary, review, reviewed_side};
+pub use review::{Reviewed, Summary, review};
 pub use verdict::{Advice, Sight, Verdict};
 
 use crate::{

@@ -27,9 +27,9 @@ impl Moment {
     /// The first piece of a game that starts from a diagram.
     pub fn first(rules: Arc<Rules>, seed: u64, Diagram { blocks, hold, queue }: Diagram) -> Self {
         let record = Record::new("", Start { blocks, queue, ..Start::new(rules, seed) });
-        let mut snapshot = Simulation::new(&record).snapshot();
+        let mut snapshot = Simulation::new(&record).board_snapshot(BoardIndex::FIRST);
         snapshot.state.hold.piece = hold;
-        Self::new(record.start, snapshot)
+        Self::new(record.first().start.clone(), snapshot)
     }
 
     /// From any tick of a piece's turn, or of the wait before it.
@@ -41,8 +41,8 @@ impl Moment {
             _ => state.dealer.deal(&start).letter,
         };
         state.phase = Phase::Waiting { until: 0, unheld: Some(piece) };
-        (state.input, state.auto_shift, state.moves, state.hold.used) = default();
-        Self { start, snapshot: Snapshot { rival: None, ..snapshot }, piece }
+        (state.input, state.auto_shift, state.moves, state.hold.used, state.rivals) = default();
+        Self { start, snapshot, piece }
     }
 
     /// Where a board that was opened at this moment has got to.

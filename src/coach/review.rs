@@ -6,8 +6,8 @@ use super::{Moment, Verdict, harm, verdict::Judgement};
 use crate::{
     bot::{Kind, Spot},
     game::Lock,
-    record::{Driver, Record, Simulation},
-    rules::{Finesse, GridPos, Seat, quoted},
+    record::{Record, Simulation},
+    rules::{Finesse, GridPos, quoted},
 };
 
 /// More than one, so that no core waits while another judges an error, which takes twice as long.
@@ -44,22 +44,17 @@ impl Reviewed {
     }
 }
 
-/// The game with the board to review first: in versus, the first that a person played.
-pub fn reviewed_side(record: Record) -> Record {
-    let is_person = |seat| record.driver(seat) == Driver::Person;
-    if !is_person(Seat::First) && is_person(Seat::Second) { record.swapped() } else { record }
-}
-
-/// The placements of a record's first board. They are judged a few at a time, as they are asked for.
+/// The placements of the first board that a person played. They are judged a few at a time, as they are asked for.
 pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
-    let start = record.start.clone();
+    let board = record.first_person();
+    let start = record.boards[board.0].start.clone();
     let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
     if !super::can_review(&start.rules) || !are_tetrominoes {
         return Err(Unreviewable(record.mode.clone()));
     }
     let mut simulation = Simulation::new(record);
-    let mut placements = Simulation::played(record).locks.into_iter().map(move |lock| {
-        let moment = Moment::new(start.clone(), simulation.snapshot());
+    let mut placements = Simulation::played(record).locks.swap_remove(board.0).into_iter().map(move |lock| {
+        let moment = Moment::new(start.clone(), simulation.board_snapshot(board));
         simulation.run_to(lock.tick + 1);
         (moment, lock)
     });

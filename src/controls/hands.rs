@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{Device, Intent, Intents, Listening, Nav, Seating, Source, devices::Signal};
 use crate::{
     app::pace::Pace,
-    rules::{Action, Held, Input, MAX_TICKS, Seat},
+    rules::{Action, BoardIndex, Held, Input, MAX_TICKS},
     store::settings::{Bindable, Command, KeyPosition, PadInput, Settings},
 };
 
@@ -26,17 +26,17 @@ pub struct Hands {
 struct Grip {
     source: Source,
     since: Duration,
-    seat: Seat,
+    seat: BoardIndex,
     commands: Vec<Command>,
 }
 
 impl Hands {
     /// How long a command has been down, from any of a seat's sources.
-    pub fn down_for(&self, seat: Seat, command: Command, now: Duration) -> Option<Duration> {
+    pub fn down_for(&self, seat: BoardIndex, command: Command, now: Duration) -> Option<Duration> {
         self.holding(seat, command).map(|grip| now - grip.since).max()
     }
 
-    fn holding(&self, seat: Seat, command: Command) -> impl Iterator<Item = &Grip> {
+    fn holding(&self, seat: BoardIndex, command: Command) -> impl Iterator<Item = &Grip> {
         self.grips.iter().filter(move |grip| grip.seat == seat && grip.commands.contains(&command))
     }
 
@@ -46,7 +46,7 @@ impl Hands {
         self.grips.iter().filter(is_repeating).any(|grip| now - grip.since >= MENU_HURRY)
     }
 
-    pub fn held(&self, seat: Seat, now: Duration) -> Held {
+    pub fn held(&self, seat: BoardIndex, now: Duration) -> Held {
         let ticks =
             |action| Some(self.down_for(seat, Command::Act(action), now)?.as_millis().min(MAX_TICKS.into()) as u32);
         Action::ALL.iter().filter_map(|&action| Some((action, ticks(action)?))).collect()
@@ -136,7 +136,7 @@ pub(super) fn interpret(
     }
 }
 
-fn meaning(source: Source, seat: Seat, commands: &[Command], listening: Listening) -> Vec<Intent> {
+fn meaning(source: Source, seat: BoardIndex, commands: &[Command], listening: Listening) -> Vec<Intent> {
     let bound = commands.iter().map(|&command| match command {
         Command::Act(action) => Intent::Play(seat, Input::Press(action)),
         command => Intent::Command(command),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Nav, Source};
 use crate::{
-    rules::{Input, Seat},
+    rules::{BoardIndex, Input},
     store::settings::Command,
 };
 
@@ -26,7 +26,7 @@ pub struct Intents(Vec<Intent>);
 
 impl Intents {
     /// What is meant for a board, up to any pause.
-    pub fn inputs(&self, seat: Seat) -> Vec<Input> {
+    pub fn inputs(&self, seat: BoardIndex) -> Vec<Input> {
         let before_pause = self.iter().take_while(|intent| !intent.pauses());
         let own = |intent: &Intent| match intent {
             Intent::Play(whose, input) if *whose == seat => Some(input.clone()),
@@ -47,7 +47,7 @@ pub enum Intent {
     Menu(Nav),
     /// The press of a command that is not an action.
     Command(Command),
-    Play(Seat, Input),
+    Play(BoardIndex, Input),
     Bind(Source),
     Edit(Edit),
     /// The window lost the focus, or a pad was unplugged.

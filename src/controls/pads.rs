@@ -23,7 +23,7 @@ use gilrs::{
 };
 
 use super::{Device, Seating, devices::BUTTONS};
-use crate::{app::pace, rules::Seat, store::settings::Settings};
+use crate::{app::pace, rules::BoardIndex, store::settings::Settings};
 
 const RUMBLE_MILLIS: u32 = 100;
 /// A resting stick trembles by less than this, and that is not worth a frame.
@@ -32,7 +32,7 @@ const STICK_STEP: f32 = 0.04;
 /// Asks a seat's pad to rumble, with a strength from 0 to 1.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Rumble {
-    pub seat: Seat,
+    pub seat: BoardIndex,
     pub strength: f32,
 }
 
@@ -149,7 +149,7 @@ fn rumble(
     motors: Query<&Motor>,
 ) {
     let requests: Vec<&Rumble> = requests.read().collect();
-    for seat in Seat::BOTH {
+    for seat in [0, 1].map(BoardIndex) {
         let strongest =
             requests.iter().filter(|request| request.seat == seat).map(|request| request.strength).fold(0.0, f32::max);
         let strength = strongest * settings.pad.rumble.share();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Device, Source};
 use crate::{
-    rules::{Seat, Side},
+    rules::{BoardIndex, Side},
     store::settings::{Command, Controls, Settings},
 };
 
@@ -23,7 +23,7 @@ pub struct Seating(pub [Option<Station>; 2]);
 
 impl Default for Seating {
     fn default() -> Self {
-        Self::alone(Seat::First)
+        Self::alone(BoardIndex::FIRST)
     }
 }
 
@@ -31,8 +31,8 @@ impl Seating {
     pub const SHARED_KEYBOARD: Self =
         Self([Some(Station::HalfKeyboard(Side::Left)), Some(Station::HalfKeyboard(Side::Right))]);
 
-    pub fn alone(seat: Seat) -> Self {
-        Self(Seat::BOTH.map(|each| (each == seat).then_some(Station::Anywhere)))
+    pub fn alone(seat: BoardIndex) -> Self {
+        Self([0, 1].map(BoardIndex).map(|each| (each == seat).then_some(Station::Anywhere)))
     }
 
     /// Two people on what is plugged in: pads before the keyboard.
@@ -45,38 +45,41 @@ impl Seating {
     }
 
     /// The first person has the current player's controls, and a guest the shared ones.
-    pub fn controls<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a Controls {
-        if seat == Seat::Second && self.0[0].is_some() { &settings.shared } else { settings.controls() }
+    pub fn controls<'a>(&self, seat: BoardIndex, settings: &'a Settings) -> &'a Controls {
+        if seat == BoardIndex(1) && self.0[0].is_some() { &settings.shared } else { settings.controls() }
     }
 
     /// The pad to rumble for a seat.
-    pub(super) fn pad(&self, seat: Seat, last_used: Device) -> Option<Entity> {
-        match (self.0[seat as usize]?, last_used) {
+    pub(super) fn pad(&self, seat: BoardIndex, last_used: Device) -> Option<Entity> {
+        match (self.0[seat.0]?, last_used) {
             (Station::Device(Device::Pad(pad)), _) | (Station::Anywhere, Device::Pad(pad)) => Some(pad),
             _ => None,
         }
     }
 
     /// What a press means, and for whom. Anyone may pause or mute.
-    pub(super) fn commands(&self, source: Source, settings: &Settings) -> (Seat, Vec<Command>) {
+    pub(super) fn commands(&self, source: Source, settings: &Settings) -> (BoardIndex, Vec<Command>) {
         let bound = |controls: &Controls| match source {
             Source::Key(key) => controls.keys.commands(key),
             Source::Pad(_, input) => controls.buttons.commands(input),
         };
-        let own = |seat: Seat| match (self.0[seat as usize], source) {
+        let own = |seat: BoardIndex| match (self.0[seat.0], source) {
             (Some(Station::HalfKeyboard(side)), Source::Key(key)) => settings.versus.keys(side).commands(key),
             (Some(Station::Device(device)), _) if device == source.device() => bound(self.controls(seat, settings)),
             (Some(Station::Anywhere), _) => bound(settings.controls()),
             _ => Vec::new(),
         };
-        Seat::BOTH.into_iter().map(|seat| (seat, own(seat))).find(|(_, commands)| !commands.is_empty()).unwrap_or_else(
-            || {
+        [0, 1]
+            .map(BoardIndex)
+            .into_iter()
+            .map(|seat| (seat, own(seat)))
+            .find(|(_, commands)| !commands.is_empty())
+            .unwrap_or_else(|| {
                 let anyones = bound(settings.controls())
                     .into_iter()
                     .filter(|command| matches!(command, Command::Pause | Command::Mute));
-                (Seat::First, anyones.collect())
-            },
-        )
+                (BoardIndex::FIRST, anyones.collect())
+            })
     }
 }
 

@@ -1,17 +1,18 @@
-//! Versus: attacks cancel waiting garbage, cross to the rival, and rise there.
+//! Attacks cancel waiting garbage, cross to their target, and rise there.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, GameEventKind, Phase, Running, Tally, cells::Stack, events::Reporter, garbage::Garbage};
+use super::{
+    Board, BoardOf, Boards, Clock, GameEventKind, Phase, Rivals, Running, Tally, cells::Stack, events::Reporter,
+    garbage::Garbage,
+};
 use crate::rules::*;
 
 /// The time before an attack can rise.
 const TRAVEL: Ticks = 333;
-
-/// The other board of a versus round.
-#[derive(Component, Clone, Copy)]
-pub struct Rival(pub Entity);
+/// Garbage inputs past this many waiting attacks are dropped, so that no record can make a tick slow.
+const MOST_WAITING_ATTACKS: usize = 1000;
 
 /// The garbage that waits at a board.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, Serialize, Deserialize)]
@@ -21,34 +22,95 @@ pub struct Incoming {
     /// The hundredths of a row that the handicap left over.
     remainder: u32,
     /// The lock in this tick, until its attack has been dealt with.
-    pub(super) lock: Option<Volley>,
+    pub(super) lock: Option<LockResult>,
+    /// The garbage inputs of this tick. They land when a rival's attack would.
+    arriving: Vec<GarbageInput>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Volley {
+pub(super) enum LockResult {
     Cleared { attack: u32 },
     ClearedNothing,
 }
 
-/// Both boards cancel before either attack lands, so that neither is favoured in a shared tick.
+impl Incoming {
+    pub(super) fn receive(&mut self, garbage: GarbageInput) {
+        if self.attacks.attacks().len() + self.arriving.len() < MOST_WAITING_ATTACKS {
+            self.arriving.push(garbage);
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Attacking {
+    entity: Entity,
+    board: &'static Board,
+    round: &'static BoardOf,
+    index: &'static BoardIndex,
+    clock: &'static Clock,
+    incoming: &'static mut Incoming,
+    rivals: &'static mut Rivals,
+    tally: &'static mut Tally,
+    garbage: &'static mut Garbage,
+}
+
+/// Every board cancels before any attack lands, so that none is favoured in a shared tick.
 pub(super) fn exchange_attacks(
-    mut boards: Query<(&Board, &Rival, &Clock, &mut Incoming, &mut Tally, &mut Garbage), With<Running>>,
+    mut boards: Query<Attacking, With<Running>>,
+    rounds: Query<&Boards>,
+    mut reporter: Reporter,
 ) {
     let mut sent = Vec::new();
-    for (board, rival, _, mut incoming, mut tally, _) in &mut boards {
-        let Some(Volley::Cleared { attack }) = incoming.lock else { continue };
-        let hundredths = attack * board.handicap.get() + incoming.remainder;
-        let rows = hundredths / 100;
-        (incoming.remainder, incoming.lock) = (hundredths % 100, None);
-        tally.attack += rows;
-        let left = incoming.attacks.cancel(rows);
-        sent.extend((left > 0).then_some((rival.0, left)));
-    }
-    for (target, rows) in sent {
-        if let Ok((board, _, clock, mut incoming, _, mut garbage)) = boards.get_mut(target) {
-            let hole = garbage.any_hole(board.rules.width());
-            incoming.attacks.push(Attack { rows, hole, ripe: clock.0 + TRAVEL });
+    for mut board in &mut boards {
+        let rows = board.cancel(&mut reporter);
+        if rows > 0
+            && let Some(target) = board.rivals.take_target()
+            && let Some(&to) = rounds.get(board.round.0).ok().and_then(|boards| boards.get(target.0))
+            && to != board.entity
+        {
+            reporter.tell(board.entity, GameEventKind::AttackSent { to, rows });
+            sent.push((*board.index, to, rows));
         }
+        if !board.incoming.arriving.is_empty() {
+            for GarbageInput { rows, hole, delay } in std::mem::take(&mut board.incoming.arriving) {
+                board.land(rows.get(), hole, delay);
+            }
+        }
+    }
+    // The order of a query must not decide which attack gets which hole.
+    sent.sort_by_key(|&(sender, ..)| sender);
+    for (_, to, rows) in sent {
+        if let Some(mut target) = boards.get_mut(to).ok().filter(|target| target.board.rival_link == RivalLink::Direct)
+        {
+            target.land(rows, None, None);
+        }
+    }
+}
+
+impl AttackingItem<'_, '_> {
+    /// Spends the attack of this tick's clear on the waiting garbage, and gives the rows that are left to send.
+    fn cancel(&mut self, reporter: &mut Reporter) -> u32 {
+        let Some(LockResult::Cleared { attack }) = self.incoming.lock else { return 0 };
+        let hundredths = attack * self.board.handicap.get() + self.incoming.remainder;
+        let rows = hundredths / 100;
+        (self.incoming.remainder, self.incoming.lock) = (hundredths % 100, None);
+        self.tally.attack += rows;
+        let left = self.incoming.attacks.cancel(rows);
+        if left < rows {
+            reporter.tell(self.entity, GameEventKind::AttackCancelled { rows: rows - left });
+        }
+        left
+    }
+
+    fn land(&mut self, rows: u32, hole: Option<u8>, delay: Option<Ticks>) {
+        let width = self.board.rules.width();
+        let hole = hole.map_or_else(|| self.garbage.attack_hole(width), |hole| i32::from(hole).min(width - 1));
+        self.incoming.attacks.push(Attack {
+            rows,
+            hole,
+            ready_at: self.clock.0.saturating_add(delay.unwrap_or(TRAVEL)),
+        });
     }
 }
 
@@ -58,7 +120,7 @@ pub(super) fn raise_attacks(
     mut reporter: Reporter,
 ) {
     for (entity, board, clock, mut incoming, mut blocks, mut phase) in &mut boards {
-        if incoming.lock.take() != Some(Volley::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
+        if incoming.lock.take() != Some(LockResult::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
             continue;
         }
         let holes = incoming.attacks.let_in(clock.0);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionQueue, Dealer, Hold, InputState, Inventory, Rival, Snapshot, Tally, Twister,
+    ActionQueue, Dealer, Hold, InputState, Inventory, Rivals, Snapshot, Tally, Twister,
     auto_shift::AutoShift,
     collision::{Move, Moves},
     garbage::{self, Garbage},
@@ -14,6 +14,9 @@ use super::{
     sounds, spawn,
 };
 use crate::rules::*;
+
+/// Stream 0 is the one that also gives a mode's own garbage rows.
+pub type HoleStream = Within<0, { MAX_BOARDS as u32 }>;
 
 /// Everything that decides a game, besides its inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +30,9 @@ pub struct Start {
     pub items: Slots,
     pub handling: Handling,
     pub handicap: Handicap,
+    /// Which of the seed's streams gives the holes of the attacks that this board receives.
+    pub hole_stream: HoleStream,
+    pub rival_link: RivalLink,
 }
 
 impl Start {
@@ -41,6 +47,8 @@ impl Start {
             items: default(),
             handling: default(),
             handicap: Within::clamped(100),
+            hole_stream: default(),
+            rival_link: default(),
         }
     }
 }
@@ -105,9 +113,14 @@ impl Phase {
     }
 }
 
-/// Spawns a board that shows its starting blocks and previews, and waits for [`begin`].
-pub fn spawn_board(world: &mut World, start: Arc<Start>, inputs: Vec<Timed>) -> Entity {
-    let mut garbage = Garbage::new(start.seed);
+pub(super) fn spawn_board(
+    world: &mut World,
+    place_in_round: impl Bundle,
+    rivals: Rivals,
+    start: Arc<Start>,
+    inputs: Vec<Timed>,
+) {
+    let mut garbage = Garbage::new(&start);
     let blocks =
         if start.blocks.is_empty() { garbage::first_rows(&start.rules, &mut garbage) } else { start.blocks.clone() };
     let state = BoardState {
@@ -117,6 +130,7 @@ pub fn spawn_board(world: &mut World, start: Arc<Start>, inputs: Vec<Timed>) -> 
         inventory: Inventory::new(&start),
         twister: Twister::new(&start),
         garbage,
+        rivals,
         clock: default(),
         phase: default(),
         input: default(),
@@ -128,37 +142,8 @@ pub fn spawn_board(world: &mut World, start: Arc<Start>, inputs: Vec<Timed>) -> 
         incoming: default(),
     };
     let bitboard = Bitboard::new(start.rules.width(), start.rules.height());
-    let board = world.spawn((Board(start), ActionQueue(inputs), bitboard)).id();
-    Snapshot { state, blocks, rival: None }.restore(world, board);
-    board
-}
-
-/// A game's boards, from its first: one, or two in versus.
-pub fn seats(world: &World, board: Entity) -> impl Iterator<Item = (Seat, Entity)> + use<> {
-    Seat::BOTH.into_iter().zip([Some(board), world.get::<Rival>(board).map(|rival| rival.0)].into_iter().flatten())
-}
-
-/// Starts or stops a game's boards together.
-pub fn set_running(world: &mut World, board: Entity, is_running: bool) {
-    for (_, board) in seats(world, board) {
-        if is_running {
-            world.entity_mut(board).insert(Running);
-        } else {
-            world.entity_mut(board).remove::<Running>();
-        }
-    }
-}
-
-pub fn despawn(world: &mut World, board: Entity) {
-    for (_, board) in seats(world, board) {
-        world.despawn(board);
-    }
-}
-
-/// The board that has won a round, if one has.
-pub fn winner(world: &World, board: Entity) -> Option<Seat> {
-    let mut at_goal = seats(world, board).filter(|&(_, board)| world.get(board) == Some(&Phase::Over(End::Goal)));
-    at_goal.next().filter(|_| at_goal.next().is_none()).map(|(seat, _)| seat)
+    let board = world.spawn((Board(start), ActionQueue(inputs), bitboard, place_in_round)).id();
+    Snapshot { state, blocks }.restore(world, board);
 }
 
 /// Puts the first piece in play, with the actions that were down when the countdown ended.

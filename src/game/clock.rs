@@ -45,9 +45,21 @@ pub fn advance(world: &mut World, mut ticks: Ticks) {
     }
 }
 
+/// Moves one running board on by itself, while the others wait. It should have `RivalLink::Inputs`: a board that
+/// waits gets no attack.
+pub fn advance_board(world: &mut World, board: Entity, ticks: Ticks) {
+    let mut running = world.query_filtered::<Entity, With<Running>>();
+    let others: Vec<Entity> = running.iter(world).filter(|&other| other != board).collect();
+    for &other in &others {
+        world.entity_mut(other).remove::<Running>();
+    }
+    advance(world, ticks);
+    world.insert_batch(others.into_iter().map(|other| (other, Running)));
+}
+
 /// The ticks for which nothing will happen on any running board unless more input arrives.
 pub fn quiet_ticks(world: &mut World) -> Ticks {
-    world.run_system_cached(|boards: Boards| quiet_on_all(&boards)).unwrap_or(0)
+    world.run_system_cached(|boards: RunningTimers| quiet_on_all(&boards)).unwrap_or(0)
 }
 
 #[derive(QueryData)]
@@ -67,9 +79,9 @@ struct Timers {
     lock: &'static mut LockTimer,
 }
 
-type Boards<'w, 's> = Query<'w, 's, (Timers, Shifting, Pulled), With<Running>>;
+type RunningTimers<'w, 's> = Query<'w, 's, (Timers, Shifting, Pulled), With<Running>>;
 
-fn quiet_on_all(boards: &Boards) -> Ticks {
+fn quiet_on_all(boards: &RunningTimers) -> Ticks {
     let quiet = boards.iter().flat_map(|(timers, shifting, pulled)| {
         let (now, field) = (timers.clock.0, timers.board.field(timers.blocks));
         let phase = match *timers.phase {
@@ -94,7 +106,7 @@ fn quiet_on_all(boards: &Boards) -> Ticks {
     quiet.min().unwrap_or(Ticks::MAX)
 }
 
-fn skip_quiet_ticks(In(at_most): In<Ticks>, mut boards: Boards) -> Ticks {
+fn skip_quiet_ticks(In(at_most): In<Ticks>, mut boards: RunningTimers) -> Ticks {
     let ticks = quiet_on_all(&boards).min(at_most);
     for (mut timers, shifting, pulled) in boards.iter_mut().filter(|_| ticks > 0) {
         shifting.charge(&mut timers.auto_shift, ticks);

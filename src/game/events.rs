@@ -35,6 +35,15 @@ pub enum GameEventKind {
     ItemUsed(Item, Placement),
     TwisterWarned,
     Twisted(Placement),
+    /// What was left of an attack after cancelling.
+    AttackSent {
+        to: Entity,
+        rows: u32,
+    },
+    /// An attack cancelled rows that were waiting at its own board.
+    AttackCancelled {
+        rows: u32,
+    },
     GarbageRose,
     FieldEmptied,
     Ended(End),

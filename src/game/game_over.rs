@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Clock, GameEventKind, Phase, Rival, Running, Tally,
+    Board, Clock, GameEventKind, Phase, Running, Tally,
     cells::{PieceCells, Stack},
     events::Reporter,
     spawn,
@@ -45,7 +45,7 @@ pub(super) fn end_games(
     for (entity, board, clock, tally, mut phase, mut blocks) in &mut boards {
         let end = match *phase {
             _ if has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
-            Phase::Lost { unheld, .. } if board.rules.field.losing == Losing::Never => {
+            Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing == Losing::Never => {
                 reporter.tell(entity, GameEventKind::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
                 reporter.tell(entity, GameEventKind::FieldEmptied);
                 // The piece appears in this same tick, so that the next edge finds it.
@@ -59,25 +59,5 @@ pub(super) fn end_games(
         cells.despawn(entity);
         *phase = Phase::Over(end);
         reporter.tell(entity, GameEventKind::Ended(end));
-    }
-}
-
-/// The last board standing has reached its goal. Two that lose in one tick have both lost.
-pub(super) fn end_rounds(
-    rivals: Query<(Entity, &Rival), With<Running>>,
-    mut phases: Query<&mut Phase>,
-    mut cells: PieceCells,
-    mut reporter: Reporter,
-) {
-    for (entity, rival) in &rivals {
-        if let Ok([mut own, other]) = phases.get_many_mut([entity, rival.0])
-            && let (None, Some(end)) = (own.end(), other.end())
-        {
-            // A rival that reaches a goal of its mode first has won the race.
-            let end = if end == End::Goal { End::Outrun } else { End::Goal };
-            cells.despawn(entity);
-            *own = Phase::Over(end);
-            reporter.tell(entity, GameEventKind::Ended(end));
-        }
     }
 }

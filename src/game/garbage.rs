@@ -3,23 +3,27 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, GameEventKind, Phase, Running, Tally, cells::Stack, events::Reporter};
+use super::{Board, GameEventKind, Phase, Running, Start, Tally, cells::Stack, events::Reporter};
 use crate::rules::*;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Garbage {
     holes: Stream,
+    /// The holes of attacks, where they do not come from `holes`.
+    attack_holes: Option<Stream>,
     /// The lock in this tick lets rows rise.
     pub may_rise: bool,
 }
 
 impl Garbage {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { holes: Stream::new(seed, Purpose::Garbage), may_rise: false }
+    pub(super) fn new(start: &Start) -> Self {
+        let (stream, number) =
+            (|number| Stream::numbered(start.seed, Purpose::Garbage, number), start.hole_stream.get());
+        Self { holes: stream(0), attack_holes: (number > 0).then(|| stream(number)), may_rise: false }
     }
 
-    pub(super) fn any_hole(&mut self, width: i32) -> i32 {
-        self.holes.below(width as u32) as i32
+    pub(super) fn attack_hole(&mut self, width: i32) -> i32 {
+        self.attack_holes.as_mut().unwrap_or(&mut self.holes).below(width as u32) as i32
     }
 
     /// The holes of `count` rows, top row first, none under another.

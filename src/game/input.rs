@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GravityTimer, Phase, Running, Tally,
+    Board, Clock, GravityTimer, Incoming, Phase, Rivals, Running, Tally,
     auto_shift::AutoShift,
     collision::{FallCause, Move, Moves},
     lock::LockTimer,
@@ -54,7 +54,7 @@ pub(super) struct Controlled {
     board: &'static Board,
     blocks: &'static Bitboard,
     clock: &'static Clock,
-    phase: &'static Phase,
+    phase: &'static mut Phase,
     lock: &'static LockTimer,
     input: &'static mut InputState,
     handling: &'static mut Handling,
@@ -62,6 +62,8 @@ pub(super) struct Controlled {
     gravity: &'static mut GravityTimer,
     moves: &'static mut Moves,
     tally: &'static mut Tally,
+    incoming: &'static mut Incoming,
+    rivals: &'static mut Rivals,
 }
 
 pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Running>>) {
@@ -74,6 +76,7 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
             board.input.taken += 1;
             took_an_edge |= input.is_edge();
             match *input {
+                Input::Press(Action::Target) => board.rivals.choose_next(),
                 Input::Press(action) => board.press(action),
                 Input::Release(action) => board.release(action),
                 Input::Set(key, value) => {
@@ -83,6 +86,9 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
                     board.input.restore(held);
                     board.auto_shift.restore(held);
                 }
+                Input::Forfeit => *board.phase = Phase::Lost { end: End::Forfeit, unheld: None },
+                Input::Garbage(garbage) => board.incoming.receive(garbage),
+                Input::RivalLost(rival) => board.rivals.note_loss(rival),
             }
         }
     }

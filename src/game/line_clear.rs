@@ -3,8 +3,8 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::Volley, cells::Stack,
-    events::Reporter, game_over::loss_after_lock, garbage::Garbage,
+    Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::LockResult,
+    cells::Stack, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
 };
 use crate::rules::*;
 
@@ -62,7 +62,7 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
 
         tally.faults += u32::from(finesse == Finesse::Fault);
         incoming.lock =
-            Some(if lines > 0 { Volley::Cleared { attack: clear.attack() } } else { Volley::ClearedNothing });
+            Some(if lines > 0 { LockResult::Cleared { attack: clear.attack() } } else { LockResult::ClearedNothing });
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {

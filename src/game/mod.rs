@@ -15,24 +15,28 @@ mod input;
 mod items;
 mod line_clear;
 mod lock;
+mod rivals;
+mod round;
 mod snapshot;
 mod sounds;
 mod spawn;
 mod tally;
 mod twister;
 
-pub use attack::{Incoming, Rival};
+pub use attack::Incoming;
 pub use board::*;
 #[cfg(feature = "internals")]
 pub use cells::CellOf;
 pub use cells::{Active, Block, Cells, Locked};
-pub use clock::{Clock, advance, quiet_ticks};
+pub use clock::{Clock, advance, advance_board, quiet_ticks};
 pub use events::*;
 pub use gravity::GravityTimer;
 pub use hold::Hold;
 pub use input::{ActionQueue, InputState};
 pub use items::Inventory;
-pub use snapshot::Snapshot;
+pub use rivals::Rivals;
+pub use round::*;
+pub use snapshot::{RoundSnapshot, Snapshot};
 pub use sounds::{AudioEvent, Sound};
 pub use spawn::{Dealer, Dealt};
 pub use tally::Tally;
@@ -68,7 +72,7 @@ pub fn plugin(app: &mut App) {
             garbage::refill_garbage,
             spawn::spawn_pieces,
             game_over::end_games,
-            game_over::end_rounds,
+            rivals::end_rounds,
             tally::raise_level_with_time,
             sounds::announce,
             clock::count_tick,

@@ -1,10 +1,10 @@
-//! A copy of a board at one tick, from which it can be restored.
+//! A copy of a board or a round at one tick, from which it can be restored.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, Incoming, InputState, Inventory, Locked, Phase, Rival,
+    Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, Incoming, InputState, Inventory, Locked, Phase, Rivals,
     Tally, Twister,
     auto_shift::AutoShift,
     cells::{PieceCells, Stack},
@@ -12,7 +12,7 @@ use super::{
     garbage::Garbage,
     lock::LockTimer,
 };
-use crate::rules::{Bitboard, GridPos, Handling, Letter};
+use crate::rules::{Bitboard, GridPos, Handling, Letter, Ticks};
 
 /// Lists a board's changing components once, so that none can be spawned and yet left out of a snapshot.
 macro_rules! board_state {
@@ -46,6 +46,7 @@ board_state! {
     inventory: Inventory,
     twister: Twister,
     incoming: Incoming,
+    rivals: Rivals,
 }
 
 /// It leaves out the start and the inputs, so its size does not grow with the game.
@@ -54,37 +55,50 @@ pub struct Snapshot {
     pub state: BoardState,
     /// The locked blocks, sorted.
     pub blocks: Vec<(GridPos, Letter)>,
-    /// The other board of a versus round, at the same tick.
-    pub rival: Option<Box<Snapshot>>,
 }
 
 impl Snapshot {
     /// Panics if `board` is not a board.
     pub fn of(world: &World, board: Entity) -> Self {
-        let rival = world.get::<Rival>(board).map(|rival| Self::of_one(world, rival.0).into());
-        Self { rival, ..Self::of_one(world, board) }
-    }
-
-    /// Each board's own part, in the order of the seats.
-    pub fn boards(&self) -> impl Iterator<Item = &Self> {
-        std::iter::once(self).chain(self.rival.as_deref())
-    }
-
-    fn of_one(world: &World, board: Entity) -> Self {
         let cells = world.get::<Cells>(board).into_iter().flat_map(Cells::iter).map(|cell| world.entity(cell));
         let locked = cells.filter(EntityRef::contains::<Locked>);
         let mut blocks: Vec<_> =
             locked.filter_map(|cell| Some((*cell.get::<GridPos>()?, cell.get::<Block>()?.0))).collect();
         blocks.sort();
-        Self { state: BoardState::of(world.entity(board)).expect("the entity is a board"), blocks, rival: None }
+        Self { state: BoardState::of(world.entity(board)).expect("the entity is a board"), blocks }
     }
 
     /// `board` must have the start that the snapshot's board had, in this world or another.
     pub fn restore(&self, world: &mut World, board: Entity) {
-        for ((_, board), own) in super::seats(world, board).zip(self.boards()) {
-            world.entity_mut(board).despawn_related::<Cells>().insert(own.state.clone());
-            world.run_system_cached_with(spawn_cells, (board, own.blocks.clone())).expect("it needs only queries");
+        world.entity_mut(board).despawn_related::<Cells>().insert(self.state.clone());
+        world.run_system_cached_with(spawn_cells, (board, self.blocks.clone())).expect("it needs only queries");
+    }
+}
+
+/// A snapshot of each board of a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundSnapshot {
+    pub boards: Vec<Snapshot>,
+}
+
+impl RoundSnapshot {
+    pub fn of(world: &World, round: Entity) -> Self {
+        Self { boards: super::boards(world, round).map(|(_, board)| Snapshot::of(world, board)).collect() }
+    }
+
+    pub fn restore(&self, world: &mut World, round: Entity) {
+        for ((_, board), snapshot) in super::boards(world, round).zip(&self.boards) {
+            snapshot.restore(world, board);
         }
+    }
+
+    /// The furthest clock.
+    pub fn now(&self) -> Ticks {
+        self.boards.iter().map(|board| board.state.clock.0).max().unwrap_or(0)
+    }
+
+    pub fn first(&self) -> &Snapshot {
+        &self.boards[0]
     }
 }
 

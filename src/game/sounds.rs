@@ -94,7 +94,7 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
                 play(Sound::Fix);
                 extras.into_iter().filter(|&(earned, _)| earned).for_each(|(_, sound)| play(sound));
             }
-            GameEventKind::Vanished(_) => {}
+            GameEventKind::Vanished(_) | GameEventKind::AttackSent { .. } | GameEventKind::AttackCancelled { .. } => {}
             GameEventKind::LevelUp => play(Sound::LevelUp),
             GameEventKind::Exploded(_) => play(Sound::Explosion),
             GameEventKind::ItemEarned(_) => play(Sound::ItemEarned),

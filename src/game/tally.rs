@@ -14,7 +14,7 @@ pub struct Tally {
     pub pieces: u32,
     pub keys: u32,
     pub garbage_cleared: u32,
-    /// Rows sent or cancelled in versus, after the handicap.
+    /// Rows of attack, those that cancelled included, after the handicap.
     pub attack: u32,
     pub faults: u32,
     pub chain: Chain,

@@ -10,44 +10,43 @@ use crate::{
     bot::{self, BotPlayer, Strength},
     game,
     record::Driver,
-    rules::Seat,
+    rules::BoardIndex,
     store::settings::Settings,
     text::terminal::warn,
 };
 
 /// A bot that has only rested keeps its hands where they were. A new one starts with none on the keys.
-pub(super) fn seat(world: &mut World, seat: Seat, board: Entity) {
+pub(super) fn seat(world: &mut World, seat: BoardIndex, board: Entity) {
     let record = &world.resource::<Session>().game.record;
-    let strength = match record.driver(seat) {
+    let strength = match record.boards[seat.0].driver {
         Driver::Bot(level) => Strength::Level(level),
         Driver::Program => Strength::Command(world.resource::<Settings>().versus.bot_command.clone()),
         Driver::Person => return,
     };
     if world.get::<BotPlayer>(board).is_none() {
-        let player = BotPlayer::new(&strength, record.start.seed ^ seat as u64);
+        let player = BotPlayer::new(&strength, record.bot_seed(seat));
         world.entity_mut(board).insert(player);
         clock::sync_hands(world, seat, board);
     }
 }
 
-/// Says whether a bot has forfeited, which ends the round.
-pub(super) fn drive(world: &mut World) -> bool {
-    for (seat, board) in game::seats(world, world.resource::<Session>().board) {
+pub(super) fn drive(world: &mut World) {
+    world.run_system_cached(bot::drive_bots).ok();
+    for (seat, board) in game::boards(world, world.resource::<Session>().round) {
         let Some(player) = world.get::<BotPlayer>(board) else { continue };
-        if let Some(forfeit) = player.forfeit().cloned() {
+        let (forfeit, wake_in) = (player.forfeit().cloned(), player.wake_in());
+        if let Some(forfeit) = forfeit.filter(|_| world.resource::<Session>().forfeit.is_none()) {
             warn(format_args!("the bot forfeits: {forfeit}"));
             world.resource_mut::<Session>().forfeit = Some((seat, forfeit));
-            return true;
         }
-        if let Some(ticks) = bot::drive(world, board) {
+        if let Some(ticks) = wake_in {
             world.resource_mut::<Pace>().wake_in(Duration::from_millis(ticks.into()));
         }
     }
-    false
 }
 
 pub(super) fn rest(world: &mut World) {
-    for (_, board) in game::seats(world, world.resource::<Session>().board) {
+    for (_, board) in game::boards(world, world.resource::<Session>().round) {
         world.get_mut::<BotPlayer>(board).iter_mut().for_each(|player| player.rest());
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::pace::Pace,
     controls::{Hands, Seating},
     game::{self, ActionQueue, Clock},
-    rules::{Handling, HandlingKey, Input, Seat, Ticks, Timed},
+    rules::{BoardIndex, Handling, HandlingKey, Input, Ticks, Timed},
     store::settings::Settings,
 };
 
@@ -57,7 +57,7 @@ pub fn enqueue(world: &mut World, board: Entity, from: Ticks, inputs: impl IntoI
 }
 
 /// Brings a board's handling into line with the settings, by inputs, so that the record has the change.
-pub fn sync_handling(world: &mut World, seat: Seat, board: Entity) {
+pub fn sync_handling(world: &mut World, seat: BoardIndex, board: Entity) {
     let wanted = world.resource::<Seating>().controls(seat, world.resource::<Settings>()).handling;
     let Some(&current) = world.get::<Handling>(board) else { return };
     let changed = HandlingKey::ALL.iter().filter(|&&key| wanted.get(key) != current.get(key));
@@ -65,7 +65,7 @@ pub fn sync_handling(world: &mut World, seat: Seat, board: Entity) {
 }
 
 /// Tells a board what is down now, whatever happened while it was not listening.
-pub fn sync_hands(world: &mut World, seat: Seat, board: Entity) {
+pub fn sync_hands(world: &mut World, seat: BoardIndex, board: Entity) {
     let held = world.resource::<Hands>().held(seat, world.resource::<Time<Real>>().elapsed());
     enqueue(world, board, now(world, board), [Input::Held(held.into())]);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Automatic, Countdown, Plan, Session, Sitting, Stage, saving, stage};
 use crate::{
     controls::Seating,
-    game::{self, Snapshot},
+    game::{self, RoundSnapshot},
     record::{Driver, Record},
     store::{Job, NewGame, SaveLock, SavedGame, Store, settings::Settings},
 };
@@ -59,7 +59,7 @@ pub fn leave(world: &mut World) {
 fn keep_match(world: &mut World) {
     let Some(plan) = clear_away(world) else { return };
     enter_afresh(world, plan);
-    for (_, board) in game::seats(world, world.resource::<Session>().board) {
+    for (_, board) in game::boards(world, world.resource::<Session>().round) {
         game::begin(world, board, &default());
     }
     saving::open(world);
@@ -72,24 +72,26 @@ fn keep_match(world: &mut World) {
 pub(super) fn clear_away(world: &mut World) -> Option<Plan> {
     let session = world.remove_resource::<Session>()?;
     let winner = session.winner(world);
-    game::despawn(world, session.board);
+    world.despawn(session.round);
     world.insert_resource(Seating::default());
     Some(session.plan.after_round(winner))
 }
 
-fn enter(world: &mut World, mut game: NewGame, snapshot: Option<&Snapshot>, plan: Plan) {
-    let board = game.record.spawn(world);
+fn enter(world: &mut World, mut game: NewGame, snapshot: Option<&RoundSnapshot>, plan: Plan) {
+    let round = game.record.spawn(world);
+    let board = first_board(world, round);
     game.record.take_inputs();
     if let Some(snapshot) = snapshot {
-        snapshot.restore(world, board);
+        snapshot.restore(world, round);
     }
-    mark_bots(world, board, &game.record);
-    let Record { mode, start, .. } = &game.record;
-    let leaders = world.resource::<Store>().read(|database| database.leaders(mode, &start.rules, None, 1));
+    mark_bots(world, round, &game.record);
+    let (mode, rules) = (&game.record.mode, game.record.rules());
+    let leaders = world.resource::<Store>().read(|database| database.leaders(mode, rules, None, 1));
     let to_beat = leaders.unwrap_or_default().first().map(|entry| entry.outcome);
     world.resource_mut::<Sitting>().games += 1;
     let (clock, saved, history) = default();
     world.insert_resource(Session {
+        round,
         board,
         game,
         stage: Stage::Paused,
@@ -104,9 +106,13 @@ fn enter(world: &mut World, mut game: NewGame, snapshot: Option<&Snapshot>, plan
     });
 }
 
-pub(super) fn mark_bots(world: &mut World, board: Entity, record: &Record) {
-    for (seat, board) in game::seats(world, board) {
-        if record.driver(seat) != Driver::Person {
+pub(super) fn first_board(world: &World, round: Entity) -> Entity {
+    game::boards(world, round).next().map_or(Entity::PLACEHOLDER, |(_, board)| board)
+}
+
+pub(super) fn mark_bots(world: &mut World, round: Entity, record: &Record) {
+    for (seat, board) in game::boards(world, round) {
+        if record.boards[seat.0].driver != Driver::Person {
             world.entity_mut(board).insert(Automatic);
         }
     }

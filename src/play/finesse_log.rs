@@ -10,7 +10,7 @@ use crate::{
     coach::{FinesseCounts, Target, can_review},
     game::{Board, GameEvent, GameEventKind, Lock},
     record::Driver,
-    rules::{Finesse, Seat},
+    rules::Finesse,
     store::Store,
     text::player::Player,
 };
@@ -43,7 +43,7 @@ fn note_real_games(
     for event in events.read() {
         if let GameEventKind::Locked(lock) = &event.kind
             && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
-            && session.game.record.driver(Seat::First) == Driver::Person
+            && session.game.record.first().driver == Driver::Person
             && boards.get(event.board).is_ok_and(|board| can_review(&board.rules))
         {
             log.note(&session.game.player, lock);

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 pub use entering::{leave, resume, start};
 pub use finesse_log::FinesseLog;
-pub use plan::Plan;
+pub use plan::{Plan, Standing};
 pub use sandbox::{Manner, Sandbox};
 pub use saving::Placing;
 pub use sitting::Sitting;
@@ -30,8 +30,8 @@ use crate::{
     app::frame::FrameSystems,
     bot::Forfeit,
     game::{self, Snapshot},
-    record::{Match, Outcome},
-    rules::Seat,
+    record::Outcome,
+    rules::BoardIndex,
     store::NewGame,
 };
 
@@ -59,13 +59,15 @@ pub struct PlayOptions {
 /// The game that the player is in.
 #[derive(Resource)]
 pub struct Session {
+    pub round: Entity,
+    /// The first board.
     pub board: Entity,
     pub game: NewGame,
     pub stage: Stage,
     /// The best ranked game when this one began.
     pub to_beat: Option<Outcome>,
     /// The bot that gave the round up, and why.
-    pub forfeit: Option<(Seat, Forfeit)>,
+    pub forfeit: Option<(BoardIndex, Forfeit)>,
     /// What a retry starts.
     plan: Plan,
     clock: clock::FrameClock,
@@ -84,11 +86,11 @@ pub struct Automatic;
 
 impl Session {
     /// In versus: the match as it stands, with this round counted once it is over.
-    pub fn standing(&self, world: &World) -> Option<Match> {
-        Some(self.game.record.rival.as_ref()?.contest.after(self.winner(world)))
+    pub fn standing(&self, world: &World) -> Option<Standing> {
+        Some(Standing::of(&self.game.record)?.after(self.winner(world)))
     }
 
-    pub fn winner(&self, world: &World) -> Option<Seat> {
-        self.forfeit.as_ref().map(|(seat, _)| seat.other()).or_else(|| game::winner(world, self.board))
+    pub fn winner(&self, world: &World) -> Option<BoardIndex> {
+        game::winner(world, self.round)
     }
 }

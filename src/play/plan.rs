@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use crate::{
     controls::Seating,
     files::modes::{self, Mode},
-    game::{Snapshot, Start},
-    record::{Driver, Match, Record, RivalRecord},
-    rules::{Handicap, MAX_SEED, Seat, Within},
+    game::{RoundSnapshot, Start},
+    record::{BoardRecord, Driver, Match, Record},
+    rules::{BoardIndex, Handicap, MAX_SEED, Within},
     store::{
         NewGame,
         settings::{Gentle, Settings},
@@ -19,11 +19,38 @@ use crate::{
 /// The bot that stands in for the second person when a round is taken over.
 const STAND_IN_LEVEL: u32 = 5;
 
+/// A match of two boards, as its screens show it.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    pub first_to: Within<1, 99>,
+    pub wins: [Within<0, 99>; 2],
+    pub players: [Driver; 2],
+}
+
+impl Standing {
+    pub fn of(record: &Record) -> Option<Self> {
+        let boards = record.boards.first_chunk::<2>()?.each_ref();
+        let (wins, players) = (boards.map(|board| Within::clamped(board.wins)), boards.map(|board| board.driver));
+        Some(Self { first_to: record.versus?.first_to, wins, players })
+    }
+
+    pub fn after(mut self, winner: Option<BoardIndex>) -> Self {
+        if let Some(wins) = winner.and_then(|winner| self.wins.get_mut(winner.0)) {
+            *wins = Within::clamped(wins.get() + 1);
+        }
+        self
+    }
+
+    pub fn winner(&self) -> Option<BoardIndex> {
+        self.wins.iter().position(|wins| wins.get() >= self.first_to.get()).map(BoardIndex)
+    }
+}
+
 #[derive(Clone)]
 pub struct Plan {
     record: Record,
     /// Where to take over from, if not from the start.
-    pub(super) snapshot: Option<Snapshot>,
+    pub(super) snapshot: Option<RoundSnapshot>,
     keeps_seed: bool,
     pub(super) rankable: bool,
     /// Where two people have sat down, if that is known.
@@ -43,23 +70,26 @@ impl Plan {
         Self { keeps_seed: seed.is_some(), rankable: !assisted && seed.is_none(), ..Self::of(record) }
     }
 
-    pub fn versus(contest: Match, handicaps: [Handicap; 2], stations: Option<Seating>, seed: Option<u64>) -> Self {
-        let [first, second] = handicaps
-            .map(|handicap| Start { handicap, ..Start::new(modes::versus().rules.clone(), seed.unwrap_or(0)) });
-        let rival = Some(RivalRecord { start: second.into(), held: default(), inputs: default(), contest }.into());
-        Self { stations, keeps_seed: seed.is_some(), ..Self::of(Record { rival, ..Record::new(modes::VERSUS, first) }) }
+    pub fn versus(contest: Standing, handicaps: [Handicap; 2], stations: Option<Seating>, seed: Option<u64>) -> Self {
+        let boards = handicaps.into_iter().zip(contest.players).map(|(handicap, driver)| {
+            BoardRecord::new(Start { handicap, ..Start::new(modes::versus().rules.clone(), seed.unwrap_or(0)) }, driver)
+        });
+        let record = Record::new_round(modes::VERSUS, boards.collect(), Match { first_to: contest.first_to });
+        Self { stations, keeps_seed: seed.is_some(), ..Self::of(record) }
     }
 
     /// Goes on from a moment of a record. A retry comes back to that moment.
-    pub fn taking_over(record: &Record, snapshot: Snapshot) -> Self {
+    pub fn taking_over(record: &Record, snapshot: RoundSnapshot) -> Self {
         let mut record = Record { assisted: true, ..record.clone().cut_at(&snapshot) };
-        if let Some(rival) = &mut record.rival {
-            let players = match rival.contest.players {
-                [Driver::Person, Driver::Person] => [Driver::Person, Driver::Bot(Within::clamped(STAND_IN_LEVEL))],
-                [bot, Driver::Person] => [bot, Driver::Person],
-                [_, bot] => [Driver::Person, bot],
+        let person = record.first_person().0;
+        record.versus = record.versus.map(|_| default());
+        for (index, board) in record.boards.iter_mut().enumerate() {
+            board.wins = 0;
+            board.driver = match board.driver {
+                _ if index == person => Driver::Person,
+                Driver::Person => Driver::Bot(Within::clamped(STAND_IN_LEVEL)),
+                bot => bot,
             };
-            rival.contest = Match { players, ..default() };
         }
         Self { snapshot: Some(snapshot), keeps_seed: true, ..Self::of(record) }
     }
@@ -68,22 +98,24 @@ impl Plan {
     pub(super) fn again(NewGame { record, rankable, .. }: &NewGame) -> Self {
         let mut fresh = Record { until: 0, ..record.clone() };
         fresh.take_inputs();
-        let keeps_seed = !rankable && !record.assisted && record.rival.is_none();
+        let keeps_seed = !rankable && !record.assisted && record.versus.is_none();
         Self { keeps_seed, rankable: *rankable, ..Self::of(fresh) }
     }
 
     /// The next round of a match, or a rematch if this round decided it.
-    pub(super) fn after_round(mut self, winner: Option<Seat>) -> Self {
-        if let Some(rival) = &mut self.record.rival {
-            let standing = rival.contest.after(winner);
-            rival.contest = if standing.winner().is_some() { Match { wins: default(), ..standing } } else { standing };
+    pub(super) fn after_round(mut self, winner: Option<BoardIndex>) -> Self {
+        self.record.count_win(winner);
+        if self.record.match_winner().is_some() {
+            self.record.boards.iter_mut().for_each(|board| board.wins = 0);
         }
         self
     }
 
     pub(super) fn seat_people(&mut self, world: &mut World) {
-        let people: Vec<Seat> =
-            self.record.seats().filter(|&seat| self.record.driver(seat) == Driver::Person).collect();
+        let people: Vec<BoardIndex> = (0..self.record.boards.len().min(2))
+            .filter(|&seat| self.record.boards[seat].driver == Driver::Person)
+            .map(BoardIndex)
+            .collect();
         let seating = match people[..] {
             [] => Seating([None; 2]),
             [seat] => Seating::alone(seat),
@@ -94,13 +126,15 @@ impl Plan {
 
     pub(super) fn next_record(&self, settings: &Settings, seating: &Seating) -> Record {
         let mut record = self.record.clone();
-        let seed = if self.keeps_seed { record.start.seed } else { rand::random_range(0..MAX_SEED) };
-        for seat in record.seats().filter(|_| self.snapshot.is_none()) {
-            let is_person = record.driver(seat) == Driver::Person;
-            let (start, held, _) = record.seat_mut(seat);
-            let start = Arc::make_mut(start);
-            (start.seed, *held) = (seed, default());
-            start.handling = if is_person { seating.controls(seat, settings).handling } else { default() };
+        let seed = if self.keeps_seed { record.first().start.seed } else { rand::random_range(0..MAX_SEED) };
+        if self.snapshot.is_none() {
+            record.reseed(seed);
+            for (board, seat) in record.boards.iter_mut().zip((0..).map(BoardIndex)) {
+                let is_person = board.driver == Driver::Person;
+                board.held = default();
+                Arc::make_mut(&mut board.start).handling =
+                    if is_person { seating.controls(seat, settings).handling } else { default() };
+            }
         }
         record
     }

@@ -6,7 +6,7 @@ use super::Session;
 use crate::{
     controls::pads::Rumble,
     game::{GameEvent, GameEventKind},
-    rules::{Seat, Spin},
+    rules::{BoardIndex, Spin},
 };
 
 pub(super) fn feel_the_game(
@@ -15,7 +15,7 @@ pub(super) fn feel_the_game(
     mut rumble: MessageWriter<Rumble>,
 ) {
     rumble.write_batch(events.read().filter_map(|event| {
-        let seat = if session.as_ref()?.board == event.board { Seat::First } else { Seat::Second };
+        let seat = if session.as_ref()?.board == event.board { BoardIndex::FIRST } else { BoardIndex(1) };
         let strength = match event.kind {
             GameEventKind::HardDropped { .. } | GameEventKind::Twisted(_) => 0.25,
             GameEventKind::Locked(lock) if lock.clear.lines >= 4 || lock.clear.spin != Spin::None => 1.0,

@@ -58,7 +58,7 @@ impl Sandbox {
         let Ok(mode) = world.resource::<Catalogue>().find("zen") else { return };
         let handling = world.resource::<Settings>().controls().handling;
         let start = Start { handling, ..Start::new(mode.rules.clone(), rand::random::<u32>().into()) };
-        let board = game::spawn_board(world, start.into(), Vec::new());
+        let board = spawn_alone(world, start.into());
         game::begin(world, board, &Held::new());
         for (tick, input) in SHOW.into_iter().filter(|_| !is_taken) {
             clock::enqueue(world, board, tick, [input]);
@@ -74,7 +74,7 @@ impl Sandbox {
         let start = Arc::new(Start { rules: unhurried(&start.rules, manner).into(), ..start.clone() });
         // Keeping the entity keeps the effects that are playing on it.
         let kept = world.get_resource::<Self>().map(|sandbox| sandbox.board);
-        let board = kept.unwrap_or_else(|| game::spawn_board(world, start.clone(), Vec::new()));
+        let board = kept.unwrap_or_else(|| spawn_alone(world, start.clone()));
         world.entity_mut(board).insert((Board(start), ActionQueue::default(), Running)).remove::<Automatic>();
         snapshot.restore(world, board);
         // The tick that brings the piece in.
@@ -96,14 +96,21 @@ impl Sandbox {
         let mut snapshot = Snapshot::of(world, board);
         snapshot.state.phase = Phase::Ready;
         snapshot.restore(world, board);
-        game::set_running(world, board, false);
+        world.entity_mut(board).remove::<Running>();
     }
 
     pub fn close(world: &mut World) {
-        if let Some(sandbox) = world.remove_resource::<Self>() {
-            world.despawn(sandbox.board);
+        if let Some(sandbox) = world.remove_resource::<Self>()
+            && let Some(&game::BoardOf(round)) = world.get(sandbox.board)
+        {
+            world.despawn(round);
         }
     }
+}
+
+fn spawn_alone(world: &mut World, start: Arc<Start>) -> Entity {
+    let round = game::spawn_round(world, [(start, Vec::new())]);
+    super::entering::first_board(world, round)
 }
 
 fn unhurried(rules: &Rules, manner: Manner) -> Rules {
@@ -143,13 +150,13 @@ pub(super) fn play_frame(world: &mut World) {
         world.entity_mut(board).insert(handling);
     }
     if is_taken && was_deaf {
-        clock::sync_hands(world, Seat::First, board);
+        clock::sync_hands(world, BoardIndex::FIRST, board);
     }
     // No frame is as long as a row, so a timer that starts afresh in each never moves the piece.
     if manner == Manner::Weightless && world.get::<InputState>(board).is_some_and(|input| !input.is_down(Action::Soft))
     {
         world.entity_mut(board).insert(GravityTimer::default());
     }
-    let inputs = if is_taken { world.resource::<Intents>().inputs(Seat::First) } else { Vec::new() };
+    let inputs = if is_taken { world.resource::<Intents>().inputs(BoardIndex::FIRST) } else { Vec::new() };
     clock::run_frame(world, board, ticks, inputs);
 }

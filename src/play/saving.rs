@@ -4,11 +4,11 @@ use std::fs;
 
 use bevy::prelude::*;
 
-use super::{PlayOptions, Session, clock};
+use super::{PlayOptions, Session};
 use crate::{
-    game::{self, ActionQueue, InputState, Snapshot},
+    game::{self, ActionQueue, InputState, RoundSnapshot, Snapshot},
     record::{Outcome, Record},
-    rules::{Ticks, Timed},
+    rules::{BoardIndex, MAX_BOARDS, Ticks, Timed},
     store::{Job, Progress, Store},
     text::terminal::warn,
 };
@@ -28,15 +28,15 @@ pub enum Placing {
 pub(super) struct Saved {
     tick: Option<Ticks>,
     /// The number of each seat's inputs.
-    inputs: [usize; 2],
+    inputs: [usize; MAX_BOARDS],
 }
 
 impl Saved {
-    pub fn up_to(snapshot: &Snapshot) -> Self {
+    pub fn up_to(snapshot: &RoundSnapshot) -> Self {
         let taken = |board: &Snapshot| board.state.input.taken;
         Self {
-            tick: Some(snapshot.state.clock.0),
-            inputs: [taken(snapshot), snapshot.rival.as_deref().map_or(0, taken)],
+            tick: Some(snapshot.now()),
+            inputs: std::array::from_fn(|index| snapshot.boards.get(index).map_or(0, taken)),
         }
     }
 }
@@ -51,9 +51,9 @@ pub(super) enum Moment {
 impl Session {
     /// The game so far.
     pub fn record(&self, world: &World) -> Record {
-        let mut record = Record { until: clock::now(world, self.board), ..self.game.record.clone() };
-        for (seat, inputs) in record.seats().zip(self.inputs_since(world, Saved::default())) {
-            *record.seat_mut(seat).2 = inputs;
+        let mut record = Record { until: game::now(world, self.round), ..self.game.record.clone() };
+        for (board, inputs) in record.boards.iter_mut().zip(self.inputs_since(world, Saved::default())) {
+            board.inputs = inputs;
         }
         record
     }
@@ -68,11 +68,11 @@ impl Session {
     }
 
     fn inputs_since(&self, world: &World, saved: Saved) -> Vec<Vec<Timed>> {
-        let taken = |(seat, board)| {
+        let taken = |(seat, board): (BoardIndex, Entity)| {
             let (queue, input) = world.get::<ActionQueue>(board).zip(world.get::<InputState>(board))?;
-            Some(queue[saved.inputs[seat as usize]..input.taken].to_vec())
+            Some(queue[saved.inputs[seat.0]..input.taken].to_vec())
         };
-        game::seats(world, self.board).filter_map(taken).collect()
+        game::boards(world, self.round).filter_map(taken).collect()
     }
 }
 
@@ -86,17 +86,17 @@ pub(super) fn open(world: &mut World) {
 
 pub(super) fn save_if_due(world: &mut World) {
     let session = world.resource::<Session>();
-    if clock::now(world, session.board) >= session.saved.tick.unwrap_or(0) + SAVE_EVERY {
+    if game::now(world, session.round) >= session.saved.tick.unwrap_or(0) + SAVE_EVERY {
         save(world, Moment::InPlay);
     }
 }
 
 pub(super) fn save(world: &mut World, moment: Moment) {
     let session = world.resource::<Session>();
-    if session.is_stored && (moment != Moment::InPlay || Some(clock::now(world, session.board)) > session.saved.tick) {
+    if session.is_stored && (moment != Moment::InPlay || Some(game::now(world, session.round)) > session.saved.tick) {
         let (finished, rewound) = (moment == Moment::Finished, moment == Moment::Rewound);
         let inputs = session.inputs_since(world, if rewound { Saved::default() } else { session.saved });
-        let snapshot = Snapshot::of(world, session.board);
+        let snapshot = RoundSnapshot::of(world, session.round);
         world.resource_mut::<Session>().saved = Saved::up_to(&snapshot);
         world.resource::<Store>().send(Job::Save(Progress { inputs, snapshot, finished, rewound }.into()));
     }
@@ -105,7 +105,7 @@ pub(super) fn save(world: &mut World, moment: Moment) {
 pub(super) fn finish(world: &mut World) -> Placing {
     let session = world.resource::<Session>();
     let (record, outcome) = (&session.game.record, session.outcome(world));
-    let (mode, rules) = (&record.mode, &record.start.rules);
+    let (mode, rules) = (&record.mode, record.rules());
     let standing = |outcome: &Outcome| outcome.standing(rules.ranked_by);
     // Asked before this game is stored, so that it is not counted against itself.
     let placing = world.resource::<Store>().read(|database| {

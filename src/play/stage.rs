@@ -8,8 +8,8 @@ use super::{Automatic, Placing, PlayOptions, Session, Sitting, bots, clock, ente
 use crate::{
     app::pace::Pace,
     controls::{Hands, Intent, Intents},
-    game::{self, AudioEvent, Phase, Rival, Sound},
-    rules::{MAX_TICKS, Seat, Ticks},
+    game::{self, AudioEvent, Phase, Sound},
+    rules::{BoardIndex, MAX_TICKS, Ticks},
     store::{Job, settings::Command},
 };
 
@@ -68,15 +68,18 @@ impl Session {
 
     /// How far holding the retry key has got, from 0 to 1.
     pub fn retry_progress(&self, world: &World) -> Option<f32> {
-        let held =
-            world.resource::<Hands>().down_for(Seat::First, Command::Retry, world.resource::<Time<Real>>().elapsed());
+        let held = world.resource::<Hands>().down_for(
+            BoardIndex::FIRST,
+            Command::Retry,
+            world.resource::<Time<Real>>().elapsed(),
+        );
         held.filter(|_| self.retry_needs_holding(world) && self.has_retry_key())
             .map(|held| held.div_duration_f32(RETRY_HOLD))
     }
 
     /// In versus it would be a way out of a lost round.
     pub fn has_retry_key(&self) -> bool {
-        self.game.record.rival.is_none()
+        self.game.record.versus.is_none()
     }
 }
 
@@ -139,19 +142,19 @@ fn count(world: &mut World, countdown: Countdown, left: Duration) {
 }
 
 fn set_going(world: &mut World) {
-    let first = world.resource::<Session>().board;
-    for (seat, board) in game::seats(world, first) {
+    let round = world.resource::<Session>().round;
+    for (seat, board) in game::boards(world, round) {
         let is_person = world.get::<Automatic>(board).is_none();
         if world.get::<Phase>(board) == Some(&Phase::Ready) {
             let held = world.resource::<Hands>().held(seat, world.resource::<Time<Real>>().elapsed());
             game::begin(world, board, &held);
-            *world.resource_mut::<Session>().game.record.seat_mut(seat).1 = held;
+            world.resource_mut::<Session>().game.record.boards[seat.0].held = held;
         } else if is_person {
             clock::sync_hands(world, seat, board);
         }
         if is_person { clock::sync_handling(world, seat, board) } else { bots::seat(world, seat, board) }
     }
-    game::set_running(world, first, true);
+    game::set_running(world, round, true);
     undo::remember(world);
     saving::open(world);
     world.resource_mut::<Session>().stage = Stage::Playing;
@@ -159,19 +162,17 @@ fn set_going(world: &mut World) {
 }
 
 fn play(world: &mut World, delta: Duration) {
-    if bots::drive(world) {
-        return end_game(world);
-    }
+    bots::drive(world);
     let mut session = world.resource_mut::<Session>();
-    let (board, ticks) = (session.board, session.clock.ticks_in(delta));
+    let (round, board, ticks) = (session.round, session.board, session.clock.ticks_in(delta));
     let ticks = ticks.min(MAX_TICKS - clock::now(world, board));
-    let [inputs, rival_inputs] = Seat::BOTH.map(|seat| world.resource::<Intents>().inputs(seat));
-    if let Some(&Rival(rival)) = world.get(board) {
+    let [inputs, rival_inputs] = [0, 1].map(BoardIndex).map(|seat| world.resource::<Intents>().inputs(seat));
+    if let Some((_, rival)) = game::boards(world, round).nth(1) {
         clock::enqueue_frame(world, rival, ticks, rival_inputs);
     }
     clock::run_frame(world, board, ticks, inputs);
     world.resource_mut::<Sitting>().unrested += delta;
-    if world.get::<Phase>(board).is_some_and(|phase| phase.end().is_some()) || clock::now(world, board) == MAX_TICKS {
+    if game::has_ended(world, round) || clock::now(world, board) == MAX_TICKS {
         end_game(world);
         return;
     }
@@ -186,8 +187,8 @@ pub fn pause(world: &mut World) {
     let mut session = world.resource_mut::<Session>();
     if matches!(session.stage, Stage::Counting(..) | Stage::Playing) {
         session.stage = Stage::Paused;
-        let board = session.board;
-        game::set_running(world, board, false);
+        let round = session.round;
+        game::set_running(world, round, false);
         bots::rest(world);
         saving::save(world, saving::Moment::InPlay);
     }
@@ -202,8 +203,8 @@ pub fn end_game(world: &mut World) {
     let (since, placing) = (world.resource::<Time<Real>>().elapsed(), saving::finish(world));
     let mut session = world.resource_mut::<Session>();
     session.stage = Stage::Over { since, placing };
-    let board = session.board;
-    game::set_running(world, board, false);
+    let round = session.round;
+    game::set_running(world, round, false);
     bots::rest(world);
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Session, clock, saving};
 use crate::{
     game::{ActionQueue, AudioEvent, Snapshot, Sound, Tally},
-    rules::{Losing, Seat},
+    rules::{BoardIndex, Losing},
 };
 
 /// Snapshots are kept in memory, and a game may last for hours.
@@ -14,7 +14,7 @@ const MOST_PIECES: usize = 500;
 impl Session {
     pub fn has_undo(&self) -> bool {
         let record = &self.game.record;
-        record.start.rules.field.losing == Losing::Never && record.rival.is_none()
+        record.rules().field.losing == Losing::Never && record.versus.is_none()
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn take_back(world: &mut World) {
         queue.truncate(snapshot.state.input.taken);
     }
     saving::save(world, saving::Moment::Rewound);
-    clock::sync_hands(world, Seat::First, board);
-    clock::sync_handling(world, Seat::First, board);
+    clock::sync_hands(world, BoardIndex::FIRST, board);
+    clock::sync_handling(world, BoardIndex::FIRST, board);
     world.write_message(AudioEvent { board: Some(board), sound: Sound::MenuBack });
 }

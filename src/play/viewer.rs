@@ -7,7 +7,7 @@ use super::{
     clock::{self, FrameClock},
 };
 use crate::{
-    game::{self, Phase, Snapshot},
+    game::{self, Phase, RoundSnapshot},
     record::{Record, Replay},
     rules::Ticks,
 };
@@ -17,6 +17,7 @@ const NORMAL_SPEED: usize = 2;
 
 #[derive(Resource)]
 pub struct Viewer {
+    pub round: Entity,
     pub board: Entity,
     pub replay: Replay,
     pub is_playing: bool,
@@ -28,10 +29,16 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn open(world: &mut World, record: Record) {
-        let board = record.spawn(world);
-        super::entering::mark_bots(world, board, &record);
-        let replay = Replay::new(record);
+        let round = record.spawn(world);
+        let board = super::entering::first_board(world, round);
+        super::entering::mark_bots(world, round, &record);
+        let mut replay = Replay::new(record.clone());
+        Replay::load(&record, |part| {
+            replay.add(part);
+            true
+        });
         world.insert_resource(Self {
+            round,
             board,
             replay,
             is_playing: true,
@@ -44,12 +51,12 @@ impl Viewer {
 
     pub fn close(world: &mut World) {
         if let Some(viewer) = world.remove_resource::<Self>() {
-            game::despawn(world, viewer.board);
+            world.despawn(viewer.round);
         }
     }
 
     pub fn now(&self, world: &World) -> Ticks {
-        clock::now(world, self.board)
+        game::now(world, self.round)
     }
 
     pub fn speed(&self) -> f32 {
@@ -64,8 +71,8 @@ impl Viewer {
     /// The way there is played in another world, so that it makes no sound and no effects.
     pub fn seek(world: &mut World, tick: Ticks) {
         let mut viewer = world.resource_mut::<Self>();
-        let (board, snapshot) = (viewer.board, viewer.replay.snapshot_at(tick));
-        snapshot.restore(world, board);
+        let (round, Some(snapshot)) = (viewer.round, viewer.replay.snapshot_at(tick)) else { return };
+        snapshot.restore(world, round);
     }
 
     pub fn toggle(world: &mut World) {
@@ -78,9 +85,9 @@ impl Viewer {
     }
 
     /// Stops, at the moment that `choose` picks from the present one.
-    pub fn step(world: &mut World, choose: fn(&mut Replay, Ticks) -> Ticks) {
+    pub fn step(world: &mut World, choose: fn(&Replay, Ticks) -> Option<Ticks>) {
         let now = world.resource::<Self>().now(world);
-        let tick = choose(&mut world.resource_mut::<Self>().replay, now);
+        let tick = choose(&world.resource::<Self>().replay, now).unwrap_or(now);
         Self::seek(world, tick);
         world.resource_mut::<Self>().is_playing = false;
     }
@@ -91,7 +98,7 @@ impl Viewer {
             Self::step(world, Replay::piece_before);
         }
         let viewer = world.resource::<Self>();
-        Plan::taking_over(&viewer.replay.record, Snapshot::of(world, viewer.board))
+        Plan::taking_over(&viewer.replay.record, RoundSnapshot::of(world, viewer.round))
     }
 }
 
@@ -99,16 +106,15 @@ pub(super) fn play_frame(world: &mut World) {
     let delta = world.resource::<Time<Real>>().delta();
     let now = world.resource::<Viewer>().now(world);
     let mut viewer = world.resource_mut::<Viewer>();
-    viewer.replay.catch_up();
     viewer.is_playing &= now < viewer.replay.length();
     if !viewer.is_playing {
         return;
     }
-    let (board, speed) = (viewer.board, viewer.speed());
+    let (round, board, speed) = (viewer.round, viewer.board, viewer.speed());
     let elapsed = if std::mem::take(&mut viewer.is_fresh) { default() } else { delta.mul_f32(speed) };
     let ticks = viewer.clock.ticks_in(elapsed).min(viewer.replay.length() - now);
-    game::set_running(world, board, true);
+    game::set_running(world, round, true);
     game::advance(world, ticks);
     clock::wake_for_next_change(world, board, speed);
-    game::set_running(world, board, false);
+    game::set_running(world, round, false);
 }

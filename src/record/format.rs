@@ -3,64 +3,79 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
-    Match, Record, RivalRecord, fumen,
-    position::{draw_board, parse_board, parse_items, parse_queue},
+    BoardRecord, Driver, Match, Record, fumen,
+    position::{parse_board, parse_items, parse_queue},
     words,
 };
 use crate::{
     files::modes::{self, Catalogue},
-    game::Start,
+    game::{HoleStream, Start},
     rules::*,
 };
 
-/// The version of the record format.
-const FORMAT: u32 = 1;
+/// The version of the record format. Version 2 only added fields and words, so one reader takes both.
+pub(super) const FORMAT: u32 = 2;
+const MAX_NAME_CHARS: usize = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a game record: a JSON object with a `mode`")]
 pub struct RecordJson {
     #[serde(default, deserialize_with = "known_format", skip_serializing_if = "Option::is_none")]
-    format: Option<u32>,
+    pub(super) format: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mode: Option<String>,
-    seed: Option<u64>,
+    pub(super) mode: Option<String>,
+    pub(super) seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<u32>,
+    pub(super) level: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    board: Vec<String>,
+    pub(super) board: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    queue: String,
+    pub(super) queue: String,
     /// In place of `board`.
     #[serde(skip_serializing)]
-    fumen: Option<String>,
+    pub(super) fumen: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    items: Vec<Option<Item>>,
+    pub(super) items: Vec<Option<Item>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    handling: BTreeMap<HandlingKey, SettingValue>,
+    pub(super) handling: BTreeMap<HandlingKey, SettingValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    handicap: Option<Handicap>,
+    pub(super) handicap: Option<Handicap>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    held: BTreeMap<Action, Within<0, MAX_TICKS>>,
+    pub(super) held: BTreeMap<Action, Within<0, MAX_TICKS>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    assisted: bool,
+    pub(super) assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Within<0, MAX_TICKS>>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    inputs: String,
-    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
-    contest: Option<Match>,
+    pub(super) inputs: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    boards: Option<Vec<RecordJson>>,
+    pub(super) name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) hole_stream: Option<HoleStream>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rival_link: Option<RivalLink>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub(super) versus: Option<MatchJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) boards: Option<Vec<RecordJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Arc<Rules>>,
 }
 
+/// Its lists have an entry for each board, or none.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct MatchJson {
+    pub first_to: Within<1, 99>,
+    pub wins: Vec<Within<0, 99>>,
+    pub players: Vec<Driver>,
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number, true or false")]
-enum SettingValue {
+pub(super) enum SettingValue {
     Switch(bool),
     Number(i64),
 }
@@ -68,8 +83,10 @@ enum SettingValue {
 /// Checked as it is read, so that a newer record is refused for its version and not for a new field.
 fn known_format<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
     match u32::deserialize(deserializer)? {
-        FORMAT => Ok(Some(FORMAT)),
-        other => Err(serde::de::Error::custom(format!("this version of the game reads format {FORMAT}, not {other}"))),
+        known @ 1..=FORMAT => Ok(Some(known)),
+        other => {
+            Err(serde::de::Error::custom(format!("this version of the game reads format 1 to {FORMAT}, not {other}")))
+        }
     }
 }
 
@@ -77,9 +94,9 @@ impl RecordJson {
     /// `catalogue` supplies the rules of a record that does not carry its own.
     pub fn into_record(mut self, catalogue: &Catalogue) -> Result<Record, KeyError> {
         let Some(boards) = self.boards.take() else { return self.into_one_board(catalogue) };
-        let Ok(boards) = <[Self; 2]>::try_from(boards) else {
-            return Err(KeyError::new("boards", "a versus round has exactly two"));
-        };
+        if !(1..=MAX_BOARDS).contains(&boards.len()) {
+            return Err(KeyError::new("boards", format!("a round has 1 to {MAX_BOARDS}, not {}", boards.len())));
+        }
         let own_fields = [
             ("board", self.board.is_empty()),
             ("fumen", self.fumen.is_none()),
@@ -87,31 +104,44 @@ impl RecordJson {
             ("held", self.held.is_empty()),
             ("inputs", self.inputs.is_empty()),
             ("handicap", self.handicap.is_none()),
+            ("name", self.name.is_none()),
+            ("hole_stream", self.hole_stream.is_none()),
         ];
         if let Some((key, _)) = own_fields.into_iter().find(|&(_, is_absent)| !is_absent) {
             return Err(KeyError::new(key, "in a versus round it belongs inside one of the `boards`"));
         }
-        let [first, second] = boards.map(|board| board.within(&self).into_one_board(catalogue));
-        let inside =
-            |index: u8| move |error: KeyError| KeyError::new(format!("boards[{index}].{}", error.key), error.cause);
-        let (first, Record { start, held, inputs, until, .. }) =
-            (first.map_err(inside(0))?, second.map_err(inside(1))?);
-        if start.rules != first.start.rules {
-            return Err(KeyError::new("boards", "both must have the same mode"));
+        let read = |(index, board): (usize, Self)| {
+            let inside = |error: KeyError| KeyError::new(format!("boards[{index}].{}", error.key), error.cause);
+            board.within(&self).into_one_board(catalogue).map_err(inside)
+        };
+        let games: Vec<Record> = boards.into_iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        if games.iter().any(|game| game.rules() != games[0].rules()) {
+            return Err(KeyError::new("boards", "all must have the same mode"));
         }
-        let rival = Some(RivalRecord { start, held, inputs, contest: self.contest.unwrap_or_default() }.into());
-        Ok(Record {
-            until: self.until.map_or(until.max(first.until), Within::get),
-            assisted: self.assisted,
-            rival,
-            ..first
-        })
+        let until = self.until.map(Within::get).or(games.iter().map(|game| game.until).max()).unwrap_or(0);
+        let mode = games[0].mode.clone();
+        let mut boards: Vec<BoardRecord> = games.into_iter().flat_map(|game| game.boards).collect();
+        let MatchJson { first_to, wins, players } = self.versus.unwrap_or_default();
+        for (key, length) in [("match.wins", wins.len()), ("match.players", players.len())] {
+            if length != 0 && length != boards.len() {
+                return Err(KeyError::new(key, format!("it has {length} entries for {} boards", boards.len())));
+            }
+        }
+        for (index, board) in boards.iter_mut().enumerate() {
+            board.wins = wins.get(index).map_or(0, |wins| wins.get());
+            board.driver = players.get(index).copied().unwrap_or_default();
+        }
+        Ok(Record { mode, boards, until, assisted: self.assisted, versus: Some(Match { first_to }) })
     }
 
-    pub fn set_inputs(&mut self, seat: Seat, words: String) {
-        match self.boards.as_mut().and_then(|boards| boards.get_mut(seat as usize)) {
+    pub fn board_count(&self) -> usize {
+        self.boards.as_ref().map_or(1, Vec::len)
+    }
+
+    pub fn set_inputs(&mut self, index: BoardIndex, words: String) {
+        match self.boards.as_mut().and_then(|boards| boards.get_mut(index.0)) {
             Some(board) => board.inputs = words,
-            None if seat == Seat::First => self.inputs = words,
+            None if index == BoardIndex::FIRST => self.inputs = words,
             None => {}
         }
     }
@@ -122,6 +152,7 @@ impl RecordJson {
             mode: self.mode.or_else(|| round.mode.clone()).or_else(|| Some(modes::VERSUS.into())),
             seed: self.seed.or(round.seed),
             level: self.level.or(round.level),
+            rival_link: self.rival_link.or(round.rival_link),
             queue: if self.queue.is_empty() { round.queue.clone() } else { self.queue },
             handling: round.handling.clone().into_iter().chain(self.handling).collect(),
             rules: self.rules.or_else(|| round.rules.clone()),
@@ -150,6 +181,8 @@ impl RecordJson {
         }
         let mut start = Start::new(rules.clone(), seed);
         start.handicap = self.handicap.unwrap_or(start.handicap);
+        start.hole_stream = self.hole_stream.unwrap_or_default();
+        start.rival_link = self.rival_link.unwrap_or_default();
         start.level = rules.levels.check_start(self.level.unwrap_or(start.level)).map_err(at("level"))?;
         start.blocks = match &self.fumen {
             None => parse_board(&self.board, &rules).map_err(at("board"))?,
@@ -169,68 +202,20 @@ impl RecordJson {
                 start.handling.with(key, value).map_err(|cause| KeyError::new(format!("handling.{key}"), cause))?;
         }
         let inputs = words::parse(&self.inputs).map_err(at("inputs"))?;
+        words::check_holes(&inputs, rules.width()).map_err(at("inputs"))?;
+        if self.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
+            return Err(KeyError::new("name", format!("a name has at most {MAX_NAME_CHARS} characters")));
+        }
         let until = self.until.map_or_else(|| words::ticks_to_take(&inputs), Within::get);
         if until > MAX_TICKS {
             return Err(KeyError::new("inputs", "the game is longer than the limit of 24 hours"));
         }
         let held = self.held.into_iter().map(|(action, ticks)| (action, ticks.get())).collect();
-        Ok(Record { mode, start: start.into(), held, inputs, until, assisted: self.assisted, rival: None })
-    }
-}
-
-impl From<&Record> for RecordJson {
-    fn from(record: &Record) -> Self {
-        let first = Self::of_board(&record.start, &record.held, &record.inputs);
-        let own = match &record.rival {
-            None => first,
-            Some(rival) => {
-                let with_handicap = |board: Self, start: &Start| Self { handicap: Some(start.handicap), ..board };
-                let second = Self::of_board(&rival.start, &rival.held, &rival.inputs);
-                let boards = vec![with_handicap(first, &record.start), with_handicap(second, &rival.start)];
-                Self {
-                    seed: Some(record.start.seed),
-                    contest: Some(rival.contest),
-                    boards: Some(boards),
-                    ..Self::default()
-                }
-            }
+        let driver = match self.versus.unwrap_or_default().players[..] {
+            [driver] => driver,
+            _ => Driver::Person,
         };
-        Self {
-            format: Some(FORMAT),
-            mode: Some(record.mode.clone()),
-            assisted: record.assisted,
-            until: Some(Within::clamped(record.until)),
-            rules: Some(record.start.rules.clone()),
-            ..own
-        }
-    }
-}
-
-impl RecordJson {
-    fn of_board(start: &Start, held: &Held, inputs: &[Timed]) -> Self {
-        let settings = serde_json::to_value(start.handling).unwrap_or_default();
-        let setting = |key: HandlingKey| match settings[key.word()] {
-            Value::Bool(on) => SettingValue::Switch(on),
-            _ => SettingValue::Number(start.handling.get(key).into()),
-        };
-        Self {
-            seed: Some(start.seed),
-            level: Some(start.level),
-            handicap: Some(start.handicap).filter(|handicap| handicap.get() != 100),
-            board: draw_board(&start.blocks, start.rules.width()),
-            queue: start.queue.iter().copied().map(char::from).collect(),
-            items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },
-            handling: HandlingKey::ALL.iter().map(|&key| (key, setting(key))).collect(),
-            held: held.iter().map(|(&action, &ticks)| (action, Within::clamped(ticks))).collect(),
-            inputs: words::write(inputs),
-            ..Self::default()
-        }
-    }
-}
-
-impl Record {
-    /// One line of JSON, with all that is needed to play the same way after the mode or the defaults change.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(&RecordJson::from(self)).expect("a record has only string keys")
+        let board = BoardRecord { held, inputs, name: self.name, ..BoardRecord::new(start, driver) };
+        Ok(Record { mode, boards: vec![board], until, assisted: self.assisted, versus: None })
     }
 }

@@ -1,5 +1,6 @@
 //! The game record: one JSON object that serves as replay, saved game, puzzle and test case.
 
+mod board;
 mod format;
 pub mod fumen;
 mod outcome;
@@ -8,101 +9,121 @@ mod reader;
 mod replay;
 pub mod result;
 mod simulation;
-mod versus;
 pub mod words;
+mod writer;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub use board::{BoardRecord, Driver};
 pub use format::RecordJson;
 pub use outcome::Outcome;
 pub use reader::read_records;
-pub use replay::Replay;
+pub use replay::{Replay, ReplayPart};
 pub use simulation::Simulation;
-pub use versus::{Driver, Match, RivalRecord};
 
 use crate::{
-    game::{self, Rival, Snapshot, Start},
-    rules::{Held, Seat, Ticks, Timed},
+    game::{self, RoundSnapshot, Start},
+    rules::{BoardIndex, Rules, Ticks, Timed, Within},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub mode: String,
-    pub start: Arc<Start>,
-    pub held: Held,
-    pub inputs: Vec<Timed>,
+    /// One to eight, which all have the same rules.
+    pub boards: Vec<BoardRecord>,
     /// Ticks to run, if the game does not end sooner.
     pub until: Ticks,
     /// The player had help: the gentle option, undo, or taking over from a replay.
     pub assisted: bool,
-    pub rival: Option<Box<RivalRecord>>,
+    /// None in solo play.
+    pub versus: Option<Match>,
+}
+
+/// The match that a round is part of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Match {
+    pub first_to: Within<1, 99>,
 }
 
 impl Record {
-    /// A game that has not begun.
+    /// A solo game that has not begun.
     pub fn new(mode: &str, start: Start) -> Self {
-        Self {
-            mode: mode.into(),
-            start: start.into(),
-            held: default(),
-            inputs: default(),
-            until: 0,
-            assisted: false,
-            rival: None,
+        let boards = vec![BoardRecord::new(start, Driver::Person)];
+        Self { mode: mode.into(), boards, until: 0, assisted: false, versus: None }
+    }
+
+    /// A versus round that has not begun.
+    pub fn new_round(mode: &str, boards: Vec<BoardRecord>, versus: Match) -> Self {
+        let mut record = Self { mode: mode.into(), boards, until: 0, assisted: false, versus: Some(versus) };
+        record.separate_holes();
+        record
+    }
+
+    /// Makes this a fresh game: every board gets the pieces of `seed`.
+    pub fn reseed(&mut self, seed: u64) {
+        for board in &mut self.boards {
+            Arc::make_mut(&mut board.start).seed = seed;
+        }
+        self.separate_holes();
+    }
+
+    /// With the same holes as well as the same pieces, equal bots would mirror each other to a draw.
+    fn separate_holes(&mut self) {
+        if self.boards.len() > 1 {
+            for (board, number) in self.boards.iter_mut().zip(1..) {
+                Arc::make_mut(&mut board.start).hole_stream = Within::clamped(number);
+            }
         }
     }
 
-    /// Spawns the game's boards with their inputs, waiting to begin, and returns the first.
+    /// The seed for the slips of the bot at a board.
+    pub fn bot_seed(&self, index: BoardIndex) -> u64 {
+        self.boards[index.0].start.seed ^ index.0 as u64
+    }
+
+    pub fn first(&self) -> &BoardRecord {
+        &self.boards[0]
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.first().start.rules
+    }
+
+    /// The first board that a person played, or the first of all if only bots played.
+    pub fn first_person(&self) -> BoardIndex {
+        BoardIndex(self.boards.iter().position(|board| board.driver == Driver::Person).unwrap_or(0))
+    }
+
+    /// Adds a round to the standing of the match. A draw has no winner.
+    pub fn count_win(&mut self, winner: Option<BoardIndex>) {
+        if let Some(board) = winner.and_then(|winner| self.boards.get_mut(winner.0)) {
+            board.wins += 1;
+        }
+    }
+
+    /// The board whose `wins` have decided the match.
+    pub fn match_winner(&self) -> Option<BoardIndex> {
+        let first_to = self.versus?.first_to.get();
+        self.boards.iter().position(|board| board.wins >= first_to).map(BoardIndex)
+    }
+
+    /// Spawns the round, whose boards have their inputs and wait to begin.
     pub fn spawn(&self, world: &mut World) -> Entity {
-        let first = game::spawn_board(world, self.start.clone(), self.inputs.clone());
-        if let Some(rival) = &self.rival {
-            let second = game::spawn_board(world, rival.start.clone(), rival.inputs.clone());
-            world.entity_mut(first).insert(Rival(second));
-            world.entity_mut(second).insert(Rival(first));
-        }
-        first
+        game::spawn_round(world, self.boards.iter().map(|board| (board.start.clone(), board.inputs.clone())))
     }
 
-    /// One board's start, what was held at it, and its inputs. A game with one board has only the first.
-    pub fn seat_mut(&mut self, seat: Seat) -> (&mut Arc<Start>, &mut Held, &mut Vec<Timed>) {
-        match (&mut self.rival, seat) {
-            (Some(rival), Seat::Second) => (&mut rival.start, &mut rival.held, &mut rival.inputs),
-            _ => (&mut self.start, &mut self.held, &mut self.inputs),
-        }
-    }
-
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::BOTH.into_iter().take(1 + usize::from(self.rival.is_some()))
-    }
-
-    pub fn driver(&self, seat: Seat) -> Driver {
-        self.rival.as_ref().map_or(Driver::Person, |rival| rival.contest.players[seat as usize])
-    }
-
-    /// Takes the inputs away, seat by seat.
+    /// Takes the inputs away, board by board.
     pub fn take_inputs(&mut self) -> Vec<Vec<Timed>> {
-        self.seats().map(|seat| std::mem::take(self.seat_mut(seat).2)).collect()
+        self.boards.iter_mut().map(|board| std::mem::take(&mut board.inputs)).collect()
     }
 
     /// The game up to the moment of a snapshot.
-    pub fn cut_at(mut self, snapshot: &Snapshot) -> Self {
-        for (seat, own) in self.seats().zip(snapshot.boards()) {
-            self.seat_mut(seat).2.truncate(own.state.input.taken);
+    pub fn cut_at(mut self, snapshot: &RoundSnapshot) -> Self {
+        for (board, snapshot) in self.boards.iter_mut().zip(&snapshot.boards) {
+            board.inputs.truncate(snapshot.state.input.taken);
         }
-        Self { until: snapshot.state.clock.0, ..self }
-    }
-
-    /// The same round from the other side.
-    pub fn swapped(mut self) -> Self {
-        if let Some(rival) = &mut self.rival {
-            std::mem::swap(&mut self.start, &mut rival.start);
-            std::mem::swap(&mut self.held, &mut rival.held);
-            std::mem::swap(&mut self.inputs, &mut rival.inputs);
-            rival.contest.wins.reverse();
-            rival.contest.players.reverse();
-        }
-        self
+        Self { until: snapshot.now(), ..self }
     }
 }

@@ -1,108 +1,106 @@
-//! A record that is played through once on another thread, so that any moment of it can be reached quickly.
-
-use std::{
-    sync::mpsc::{self, TryRecvError},
-    thread,
-};
-
-use bevy::platform::cell::SyncCell;
+//! A record with snapshots along its length, so that any moment of it can be reached quickly.
 
 use super::{Record, Simulation};
-use crate::{game::Snapshot, rules::Ticks};
+use crate::{
+    game::RoundSnapshot,
+    rules::{BoardIndex, Ticks},
+};
 
 /// The most that a seek has to play.
 const KEYFRAME_TICKS: Ticks = 10_000;
 
+/// It never waits: asked about a moment that has not loaded yet, it gives None.
 pub struct Replay {
     pub record: Record,
-    /// The time at which each piece's turn began.
-    piece_starts: Vec<Ticks>,
-    keyframes: Vec<Snapshot>,
+    /// The board whose pieces [`Replay::piece_after`] and [`Replay::piece_before`] step through.
+    pub followed: BoardIndex,
+    /// For each board, the time at which each piece's turn began.
+    piece_starts: Vec<Vec<Ticks>>,
+    /// One for each multiple of [`KEYFRAME_TICKS`].
+    keyframes: Vec<RoundSnapshot>,
     /// How far those two reach.
     loaded: Ticks,
-    /// None once the whole game is in. Dropping it stops the thread.
-    loading: Option<SyncCell<mpsc::Receiver<Stretch>>>,
+    is_loaded: bool,
     simulation: Simulation,
 }
 
 /// The game from one keyframe to the next.
-struct Stretch {
-    keyframe: Snapshot,
-    piece_starts: Vec<Ticks>,
+pub struct ReplayPart {
+    piece_starts: Vec<Vec<Ticks>>,
     end: Ticks,
-}
-
-fn play_through(record: &Record, stretches: &mpsc::Sender<Stretch>) {
-    let mut simulation = Simulation::new(record);
-    while simulation.now() < record.until && !simulation.has_ended() {
-        let keyframe = simulation.snapshot();
-        simulation.run_to(record.until.min(simulation.now() + KEYFRAME_TICKS));
-        let piece_starts = simulation.locks.drain(..).map(|lock| lock.tick + 1).collect();
-        (simulation.sounds, simulation.rival_sounds, simulation.rival_locks) = Default::default();
-        if stretches.send(Stretch { keyframe, piece_starts, end: simulation.now() }).is_err() {
-            return;
-        }
-    }
+    /// The round at `end`. The last part has none.
+    keyframe: Option<RoundSnapshot>,
 }
 
 impl Replay {
-    /// Returns at once. Asking for a moment that has not been played yet waits for it.
+    /// Only its first moment is there until it has been given the parts from [`Replay::load`].
     pub fn new(record: Record) -> Self {
-        let ((stretches, loading), game) = (mpsc::channel(), record.clone());
-        thread::spawn(move || play_through(&game, &stretches));
-        let (simulation, loading) = (Simulation::new(&record), Some(SyncCell::new(loading)));
-        Self { record, piece_starts: vec![0], keyframes: Vec::new(), loaded: 0, loading, simulation }
+        let simulation = Simulation::new(&record);
+        let (piece_starts, keyframes) = (vec![vec![0]; record.boards.len()], vec![simulation.snapshot()]);
+        Self {
+            followed: record.first_person(),
+            record,
+            piece_starts,
+            keyframes,
+            loaded: 0,
+            is_loaded: false,
+            simulation,
+        }
     }
 
-    /// The ticks that the game ran. Until all of it is in, that is what the record says.
-    pub fn length(&self) -> Ticks {
-        if self.loading.is_some() { self.record.until } else { self.loaded }
-    }
-
-    /// Takes in what has been played so far, without waiting.
-    pub fn catch_up(&mut self) {
-        while let Some(loading) = &mut self.loading {
-            match loading.get().try_recv() {
-                Err(TryRecvError::Empty) => return,
-                stretch => self.add(stretch.ok()),
+    /// Plays a record through, and sends its parts in order for as long as `send` returns true.
+    pub fn load(record: &Record, mut send: impl FnMut(ReplayPart) -> bool) {
+        let mut simulation = Simulation::new(record);
+        loop {
+            simulation.run_to(record.until.min(simulation.now() + KEYFRAME_TICKS));
+            let is_last = simulation.now() >= record.until || simulation.has_ended();
+            let piece_starts = simulation.locks.iter().map(|locks| locks.iter().map(|lock| lock.tick + 1).collect());
+            let keyframe = (!is_last).then(|| simulation.snapshot());
+            if !send(ReplayPart { piece_starts: piece_starts.collect(), end: simulation.now(), keyframe }) || is_last {
+                return;
             }
+            simulation.forget_events();
         }
     }
 
-    fn load_until(&mut self, is_enough: impl Fn(&Self) -> bool) {
-        while !is_enough(self)
-            && let Some(loading) = &mut self.loading
-        {
-            let stretch = loading.get().recv().ok();
-            self.add(stretch);
-        }
+    pub fn add(&mut self, ReplayPart { piece_starts, end, keyframe }: ReplayPart) {
+        (self.loaded, self.is_loaded) = (end, keyframe.is_none());
+        self.keyframes.extend(keyframe);
+        self.piece_starts.iter_mut().zip(piece_starts).for_each(|(starts, more)| starts.extend(more));
     }
 
-    fn add(&mut self, stretch: Option<Stretch>) {
-        let Some(Stretch { keyframe, piece_starts, end }) = stretch else { return self.loading = None };
-        self.keyframes.push(keyframe);
-        self.piece_starts.extend(piece_starts);
-        self.loaded = end;
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
     }
 
-    pub fn snapshot_at(&mut self, tick: Ticks) -> Snapshot {
-        self.load_until(|replay| replay.loaded > tick);
-        // A game of no ticks has no keyframe, and its simulation never moves.
-        if let Some(keyframe) = self.keyframes.get((tick / KEYFRAME_TICKS) as usize).or(self.keyframes.last()) {
-            self.simulation.restore(keyframe);
+    /// The ticks that the game ran. Until all of it has loaded, that is what the record says.
+    pub fn length(&self) -> Ticks {
+        if self.is_loaded() { self.loaded } else { self.record.until }
+    }
+
+    fn reaches(&self, tick: Ticks) -> bool {
+        self.is_loaded || tick <= self.loaded
+    }
+
+    /// A tick past the end gives the end.
+    pub fn snapshot_at(&mut self, tick: Ticks) -> Option<RoundSnapshot> {
+        if !self.reaches(tick) {
+            return None;
         }
+        self.simulation.restore(self.keyframes.get((tick / KEYFRAME_TICKS) as usize).or(self.keyframes.last())?);
         self.simulation.run_to(tick.min(self.loaded));
-        self.simulation.snapshot()
+        Some(self.simulation.snapshot())
     }
 
-    pub fn piece_after(&mut self, tick: Ticks) -> Ticks {
-        self.load_until(|replay| replay.piece_starts.last() > Some(&tick));
-        let later = self.piece_starts.partition_point(|&start| start <= tick);
-        self.piece_starts.get(later).copied().unwrap_or(self.loaded)
+    /// After the last piece comes the end of the game.
+    pub fn piece_after(&self, tick: Ticks) -> Option<Ticks> {
+        let starts = self.piece_starts.get(self.followed.0)?;
+        let later = starts.get(starts.partition_point(|&start| start <= tick));
+        later.copied().or(self.is_loaded.then_some(self.loaded))
     }
 
-    pub fn piece_before(&mut self, tick: Ticks) -> Ticks {
-        self.load_until(|replay| replay.loaded >= tick);
-        self.piece_starts[self.piece_starts.partition_point(|&start| start < tick).saturating_sub(1)]
+    pub fn piece_before(&self, tick: Ticks) -> Option<Ticks> {
+        let starts = self.piece_starts.get(self.followed.0).filter(|_| self.reaches(tick))?;
+        Some(starts[starts.partition_point(|&start| start < tick).saturating_sub(1)])
     }
 }

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{Simulation, position::draw_board};
 use crate::{
-    game::{self, Active, Block, Board, Cells, Lock, Rival, Snapshot, Sound},
-    rules::{End, GridPos, Item, Letter, Spin, Ticks},
+    game::{self, Active, Block, Board, Cells, Snapshot},
+    rules::{BoardIndex, End, GridPos, Item, Letter, Spin, Ticks},
 };
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -47,25 +47,29 @@ pub struct LockedPiece {
 #[serde(untagged)]
 pub enum Report {
     Game(Box<GameResult>),
-    Round { boards: Vec<GameResult>, winner: Option<usize>, time: Ticks },
+    Round { boards: Vec<GameResult>, winner: Option<BoardIndex>, places: Vec<Option<u32>>, time: Ticks },
 }
 
 impl Simulation {
     pub fn report(&self) -> Report {
-        let Some(&Rival(rival)) = self.world.get(self.board) else { return Report::Game(self.result().into()) };
+        if !self.is_versus {
+            return Report::Game(self.result().into());
+        }
         Report::Round {
-            boards: vec![self.result(), self.result_of(rival, &self.rival_locks, &self.rival_sounds)],
-            winner: game::winner(&self.world, self.board).map(|seat| seat as usize),
+            boards: (0..self.boards.len()).map(|index| self.board_result(BoardIndex(index))).collect(),
+            winner: game::winner(&self.world, self.round),
+            places: self.boards.iter().map(|&board| game::place(&self.world, board)).collect(),
             time: self.now(),
         }
     }
 
-    /// Of the first board.
+    /// The result of the first board.
     pub fn result(&self) -> GameResult {
-        self.result_of(self.board, &self.locks, &self.sounds)
+        self.board_result(BoardIndex::FIRST)
     }
 
-    fn result_of(&self, board: Entity, locks: &[Lock], sounds: &[Sound]) -> GameResult {
+    pub fn board_result(&self, BoardIndex(index): BoardIndex) -> GameResult {
+        let (board, locks, sounds) = (self.boards[index], &self.locks[index], &self.sounds[index]);
         let rules = &self.world.get::<Board>(board).expect("it is a board").rules;
         let snapshot = Snapshot::of(&self.world, board);
         let state = snapshot.state;

@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use super::Record;
 use crate::{
-    game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, Phase, Snapshot, Sound},
-    rules::Ticks,
+    game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, RoundSnapshot, Running, Snapshot, Sound},
+    rules::{BoardIndex, Ticks},
 };
 
 /// Events are collected this often, so that their queues stay short.
 const STRIDE: Ticks = 5000;
 
+/// Its lists have an entry for each board.
 pub struct Simulation {
     pub world: World,
-    pub board: Entity,
-    pub locks: Vec<Lock>,
-    pub sounds: Vec<Sound>,
-    /// The same for the second board of a versus round.
-    pub rival_locks: Vec<Lock>,
-    pub rival_sounds: Vec<Sound>,
+    pub round: Entity,
+    pub boards: Vec<Entity>,
+    pub locks: Vec<Vec<Lock>>,
+    pub sounds: Vec<Vec<Sound>>,
+    pub(super) is_versus: bool,
 }
 
 impl Simulation {
@@ -27,13 +27,13 @@ impl Simulation {
         let mut app = App::empty();
         game::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
-        let board = record.spawn(&mut world);
-        let held = std::iter::once(&record.held).chain(record.rival.as_ref().map(|rival| &rival.held));
-        for ((_, board), held) in game::seats(&world, board).zip(held) {
-            game::begin(&mut world, board, held);
+        let round = record.spawn(&mut world);
+        let boards: Vec<Entity> = game::boards(&world, round).map(|(_, board)| board).collect();
+        for (&board, own) in boards.iter().zip(&record.boards) {
+            game::begin(&mut world, board, &own.held);
         }
-        let mut simulation =
-            Self { world, board, locks: default(), sounds: default(), rival_locks: default(), rival_sounds: default() };
+        let (locks, sounds) = (vec![Vec::new(); boards.len()], vec![Vec::new(); boards.len()]);
+        let mut simulation = Self { world, round, boards, locks, sounds, is_versus: record.versus.is_some() };
         simulation.collect_events();
         simulation
     }
@@ -45,46 +45,67 @@ impl Simulation {
         simulation
     }
 
+    /// A component of the first board.
+    #[cfg(feature = "internals")]
     pub fn get<C: Component>(&self) -> &C {
-        self.world.get(self.board).expect("every board has this component")
+        self.world.get(self.boards[0]).expect("every board has this component")
     }
 
     pub fn now(&self) -> Ticks {
-        self.get::<Clock>().0
+        game::now(&self.world, self.round)
     }
 
     pub fn has_ended(&self) -> bool {
-        self.get::<Phase>().end().is_some()
+        game::has_ended(&self.world, self.round)
     }
 
-    /// Stops early if the game ends.
+    /// Brings every board that has not ended to `tick`, those that are behind the others too.
     pub fn run_to(&mut self, tick: Ticks) {
-        while self.now() < tick && !self.has_ended() {
-            let stride = STRIDE.min(tick - self.now());
-            game::advance(&mut self.world, stride);
+        loop {
+            let running = self.boards.iter().filter(|&&board| self.world.get::<Running>(board).is_some());
+            let clocks = running.filter_map(|&board| Some((self.world.get::<Clock>(board)?.0, board)));
+            let Some((earliest, board)) = clocks.clone().min().filter(|&(clock, _)| clock < tick) else { return };
+            let latest = clocks.map(|(clock, _)| clock).max().unwrap_or(earliest);
+            if earliest < latest {
+                game::advance_board(&mut self.world, board, STRIDE.min(latest.min(tick) - earliest));
+            } else {
+                game::advance(&mut self.world, STRIDE.min(tick - earliest));
+            }
             self.collect_events();
         }
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.world, self.board)
+    pub fn snapshot(&self) -> RoundSnapshot {
+        RoundSnapshot::of(&self.world, self.round)
+    }
+
+    pub fn board_snapshot(&self, index: BoardIndex) -> Snapshot {
+        Snapshot::of(&self.world, self.boards[index.0])
     }
 
     /// Locks and sounds are then counted from the snapshot on.
-    pub fn restore(&mut self, snapshot: &Snapshot) {
-        snapshot.restore(&mut self.world, self.board);
-        game::set_running(&mut self.world, self.board, true);
-        (self.locks, self.sounds, self.rival_locks, self.rival_sounds) = default();
+    pub fn restore(&mut self, snapshot: &RoundSnapshot) {
+        snapshot.restore(&mut self.world, self.round);
+        game::set_running(&mut self.world, self.round, true);
+        self.forget_events();
+    }
+
+    pub fn forget_events(&mut self) {
+        self.locks.iter_mut().for_each(Vec::clear);
+        self.sounds.iter_mut().for_each(Vec::clear);
     }
 
     fn collect_events(&mut self) {
+        let index_of = |board| self.boards.iter().position(|&own| own == board);
         for event in self.world.resource_mut::<Messages<GameEvent>>().drain() {
-            if let GameEventKind::Locked(lock) = event.kind {
-                if event.board == self.board { &mut self.locks } else { &mut self.rival_locks }.push(lock);
+            if let (GameEventKind::Locked(lock), Some(index)) = (event.kind, index_of(event.board)) {
+                self.locks[index].push(lock);
             }
         }
         for event in self.world.resource_mut::<Messages<AudioEvent>>().drain() {
-            if event.board == Some(self.board) { &mut self.sounds } else { &mut self.rival_sounds }.push(event.sound);
+            if let Some(index) = event.board.and_then(index_of) {
+                self.sounds[index].push(event.sound);
+            }
         }
         // With no app to do it, the log of removed components would grow with the game.
         self.world.clear_trackers();

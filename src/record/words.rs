@@ -22,9 +22,14 @@ fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
     let mut add = |input| inputs.push(Timed { tick, input });
     match (what.split_once('='), what.split_at_checked(1)) {
         (Some((key, held)), _) if same_word("held", key) => add(Input::Held(parse_held(held)?.into())),
+        (Some((key, garbage)), _) if same_word("garbage", key) => add(Input::Garbage(parse_garbage(garbage)?)),
+        (Some((key, board)), _) if same_word("lost", key) => {
+            add(Input::RivalLost(BoardIndex(parse_within::<0, { MAX_BOARDS as u32 - 1 }>(board)?.get() as usize)));
+        }
         (Some((key, value)), _) => add(parse_setting(key.parse()?, value)?),
         (None, Some(("+", action))) => add(Input::Press(action.parse()?)),
         (None, Some(("-", action))) => add(Input::Release(action.parse()?)),
+        (None, _) if same_word("forfeit", what) => add(Input::Forfeit),
         (None, _) => {
             let action = what.parse()?;
             add(Input::Press(action));
@@ -37,6 +42,29 @@ fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
 fn parse_ticks(text: &str) -> Result<Ticks, String> {
     let ticks: i128 = text.parse().map_err(|_| format!("{} is not a whole number of milliseconds", quoted(text)))?;
     Within::<0, MAX_TICKS>::checked(ticks).map(Within::get).map_err(|cause| format!("{cause} (24 hours)"))
+}
+
+fn parse_within<const MIN: u32, const MAX: u32>(text: &str) -> Result<Within<MIN, MAX>, String> {
+    Within::checked(text.parse().map_err(|_| format!("{} is not a whole number", quoted(text)))?)
+}
+
+/// `ROWS/HOLE/DELAY`, of which the last two may be empty or left out.
+fn parse_garbage(text: &str) -> Result<GarbageInput, String> {
+    let mut parts = text.splitn(3, '/');
+    let rows = parse_within(parts.next().unwrap_or_default())?;
+    let mut optional = || parts.next().filter(|part| !part.is_empty());
+    let hole = optional().map(parse_within::<0, 31>).transpose()?.map(|hole| hole.get() as u8);
+    Ok(GarbageInput { rows, hole, delay: optional().map(parse_ticks).transpose()? })
+}
+
+/// Refuses garbage whose hole lies outside a field of this width.
+pub fn check_holes(inputs: &[Timed], width: i32) -> Result<(), String> {
+    inputs.iter().try_for_each(|Timed { tick, input }| match *input {
+        Input::Garbage(GarbageInput { hole: Some(hole), .. }) if i32::from(hole) >= width => {
+            Err(format!("the garbage at {tick} has its hole in column {hole}, and the last column is {}", width - 1))
+        }
+        _ => Ok(()),
+    })
 }
 
 fn parse_setting(key: HandlingKey, value: &str) -> Result<Input, String> {
@@ -66,12 +94,22 @@ pub fn write(inputs: &[Timed]) -> String {
                 let held: Vec<String> = held.iter().map(|(action, ticks)| format!("{action}/{ticks}")).collect();
                 write!(text, "{space}{tick}:held={}", held.join("+"))
             }
+            Input::Forfeit => write!(text, "{space}{tick}:forfeit"),
+            Input::Garbage(GarbageInput { rows, hole, delay }) => {
+                let [hole, delay] = [hole.map(u32::from), *delay].map(|part| part.map(|number| number.to_string()));
+                let parts = format!("{}/{}/{}", rows.get(), hole.unwrap_or_default(), delay.unwrap_or_default());
+                write!(text, "{space}{tick}:garbage={}", parts.trim_end_matches('/'))
+            }
+            Input::RivalLost(BoardIndex(board)) => write!(text, "{space}{tick}:lost={board}"),
         };
     }
     text
 }
 
-/// The number of ticks up to and including the one that takes the last edge.
+/// The number of ticks up to and including the one that takes the last input. Settings and held keys do not count.
 pub fn ticks_to_take(inputs: &[Timed]) -> Ticks {
-    inputs.iter().filter(|timed| timed.input.is_edge()).fold(0, |next_free, edge| edge.tick.max(next_free) + 1)
+    let edges = inputs.iter().filter(|timed| timed.input.is_edge());
+    let after_edges = edges.fold(0, |next_free, edge| edge.tick.max(next_free) + 1);
+    let last = inputs.iter().rfind(|timed| !matches!(timed.input, Input::Set(..) | Input::Held(_)));
+    after_edges.max(last.map_or(0, |last| last.tick + 1))
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::Ticks;
+use super::{Ticks, Within};
 
 /// The garbage rows that one lock can let in.
 pub const MOST_RISING_ROWS: u32 = 8;
@@ -15,7 +15,17 @@ pub struct Attack {
     pub rows: u32,
     pub hole: i32,
     /// It can be cancelled at once, but cannot rise before this.
-    pub ripe: Ticks,
+    pub ready_at: Ticks,
+}
+
+/// An attack as a board's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GarbageInput {
+    pub rows: Within<1, 1000>,
+    /// With none, the board draws one.
+    pub hole: Option<u8>,
+    /// The time before the rows can rise. With none, it is the usual one.
+    pub delay: Option<Ticks>,
 }
 
 /// Oldest first.
@@ -27,13 +37,17 @@ impl GarbageQueue {
         self.0.push_back(attack);
     }
 
+    pub fn attacks(&self) -> impl ExactSizeIterator<Item = &Attack> {
+        self.0.iter()
+    }
+
     pub fn rows(&self) -> u32 {
-        self.ripe_rows(Ticks::MAX)
+        self.ready_rows(Ticks::MAX)
     }
 
     /// Those that a lock at tick `now` could let in.
-    pub fn ripe_rows(&self, now: Ticks) -> u32 {
-        self.0.iter().filter(|attack| attack.ripe <= now).map(|attack| attack.rows).sum()
+    pub fn ready_rows(&self, now: Ticks) -> u32 {
+        self.0.iter().take_while(|attack| attack.ready_at <= now).map(|attack| attack.rows).sum()
     }
 
     /// Spends a clear's attack on the waiting rows, and gives what is left of it to send.
@@ -43,7 +57,7 @@ impl GarbageQueue {
 
     /// The holes of the rows that rise after a lock that cleared nothing, top row first.
     pub fn let_in(&mut self, now: Ticks) -> Vec<i32> {
-        (0..self.ripe_rows(now).min(MOST_RISING_ROWS)).map_while(|_| self.take_row()).collect()
+        (0..self.ready_rows(now).min(MOST_RISING_ROWS)).map_while(|_| self.take_row()).collect()
     }
 
     fn take_row(&mut self) -> Option<i32> {

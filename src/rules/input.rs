@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GridPos, HandlingKey, Ticks, Turn, keywords};
+use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Ticks, Turn, keywords};
 
 keywords! {
     pub enum Action {
@@ -19,6 +19,8 @@ keywords! {
         Item1 = "item1",
         Item2 = "item2",
         Item3 = "item3",
+        /// Picks the next rival as the target of the board's attacks.
+        Target = "target",
     }
 }
 
@@ -74,6 +76,12 @@ pub enum Input {
     Set(HandlingKey, u32),
     /// Replaces what is down, with no press or release: how a game goes on after a pause.
     Held(Box<Held>),
+    /// Gives the game up.
+    Forfeit,
+    /// An attack from a board that is played elsewhere.
+    Garbage(GarbageInput),
+    /// Word that a board which is played elsewhere has lost.
+    RivalLost(BoardIndex),
 }
 
 impl Input {
@@ -88,19 +96,4 @@ impl Input {
 pub struct Timed {
     pub tick: Ticks,
     pub input: Input,
-}
-
-/// One of a game's boards. Only versus has a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
-    }
 }

@@ -38,8 +38,9 @@ keywords! {
         BlockOut = "block-out",
         LockOut = "lock-out",
         GarbageOut = "garbage-out",
-        /// The other board reached the goal first.
+        /// Another board reached the goal first.
         Outrun = "outrun",
+        Forfeit = "forfeit",
     }
 }
 
@@ -188,6 +189,8 @@ impl Rules {
             Action::Flip => self.moves.half_turn,
             Action::Hold => self.moves.hold,
             Action::Item1 | Action::Item2 | Action::Item3 => !self.items.kinds.is_empty(),
+            // The round offers this one, whatever its mode.
+            Action::Target => false,
         }
     }
 

@@ -24,7 +24,12 @@ pub struct Stream(Pcg32);
 
 impl Stream {
     pub fn new(seed: u64, purpose: Purpose) -> Self {
-        Self(Pcg32::seed_from_u64(seed | (purpose as u64) << 56))
+        Self::numbered(seed, purpose, 0)
+    }
+
+    /// One of 16 unrelated streams for one purpose, so that boards with one seed can differ.
+    pub fn numbered(seed: u64, purpose: Purpose, number: u32) -> Self {
+        Self(Pcg32::seed_from_u64(seed | (purpose as u64) << 56 | u64::from(number) << 60))
     }
 
     /// A number under `bound`. The bias is under one in 100,000 for any bound that the game uses.

@@ -79,7 +79,7 @@ impl Screen for GameScreen {
         };
         let listening = if menu.is_some() && !is_guarded { Listening::Menu } else { Listening::Board };
         let body = match session.standing(ui.world) {
-            Some(standing) => versus::boards(ui, session.board, standing, ui.size, menu, || countdown(ui, session)),
+            Some(standing) => versus::boards(ui, session.round, standing, ui.size, menu, || countdown(ui, session)),
             None => alone(ui, session, menu),
         };
         let needs_rest = session.stage.is_over() && ui.world.resource::<Sitting>().needs_rest(ui.settings);
@@ -109,7 +109,7 @@ fn alone(ui: &Ui, session: &Session, menu: Option<Element>) -> Element {
         Stage::Over { .. } => results::figures(ui, session.board),
         _ if is_first => column(0.0)
             .justify(JustifyContent::End)
-            .child(help::controls(ui, Some(&session.game.record.start.rules)).width(262.0)),
+            .child(help::controls(ui, Some(session.game.record.rules())).width(262.0)),
         _ => hud.left(),
     };
     let over_field = countdown(ui, session).or_else(|| (session.stage == Stage::Playing).then(|| retry_meter(ui)));

@@ -6,9 +6,9 @@ use super::{change_settings, cycled, help, versus::station_name};
 use crate::{
     controls::{Device, Intent, Intents, Nav, Seating, Station, plugged_pads},
     game::{AudioEvent, Sound},
-    play::Plan,
-    record::{Driver, Match},
-    rules::{Action, Handicap, Seat, Side, Within},
+    play::{Plan, Standing},
+    record::Driver,
+    rules::{Action, BoardIndex, Handicap, Side, Within},
     store::settings::{Command, Settings},
     theme::colours,
     ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
@@ -50,7 +50,7 @@ pub(super) fn let_people_join(
     if let Some(lobby) = screens.top_mut::<Lobby>().filter(|lobby| has_asked && lobby.host != *device)
         && let Some(seat) = lobby.seat_for(*device)
     {
-        lobby.occupants[seat as usize] = Occupant::Person(Station::Device(*device));
+        lobby.occupants[seat.0] = Occupant::Person(Station::Device(*device));
         intents.clear();
         screens.rebuild();
         audio.write(AudioEvent { board: None, sound: Sound::MenuSelect });
@@ -69,9 +69,9 @@ impl Occupant {
 
 impl Lobby {
     /// A bot gives way to anyone, and the keyboard to a second pad.
-    fn seat_for(&self, device: Device) -> Option<Seat> {
+    fn seat_for(&self, device: Device) -> Option<BoardIndex> {
         let taken_by = |wanted| {
-            [Seat::Second, Seat::First].into_iter().find(|&seat| self.occupants[seat as usize].device() == wanted)
+            [BoardIndex(1), BoardIndex::FIRST].into_iter().find(|&seat| self.occupants[seat.0].device() == wanted)
         };
         let is_shared = self.occupants.map(Occupant::device) == [Some(Device::Keyboard); 2];
         taken_by(None)
@@ -80,8 +80,8 @@ impl Lobby {
     }
 
     /// Two people on the keyboard have a half each, and one has it all.
-    fn seat(&mut self, seat: Seat, occupant: Occupant) {
-        self.occupants[seat as usize] = occupant;
+    fn seat(&mut self, seat: BoardIndex, occupant: Occupant) {
+        self.occupants[seat.0] = occupant;
         let is_on_keys = self.occupants.map(|occupant| occupant.device() == Some(Device::Keyboard));
         for (index, side) in [Side::Left, Side::Right].into_iter().enumerate().filter(|&(index, _)| is_on_keys[index]) {
             let station =
@@ -90,13 +90,13 @@ impl Lobby {
         }
     }
 
-    fn change_occupant(&self, world: &mut World, seat: Seat, by: i32) {
-        let other = self.occupants[seat.other() as usize].device();
+    fn change_occupant(&self, world: &mut World, seat: BoardIndex, by: i32) {
+        let other = self.occupants[1 - seat.0].device();
         let pads = plugged_pads(world).into_iter().map(Device::Pad).filter(|&pad| Some(pad) != other);
         let people = [Device::Keyboard].into_iter().chain(pads).map(|device| Occupant::Person(Station::Device(device)));
         let program = (!world.resource::<Settings>().versus.bot_command.trim().is_empty()).then_some(Occupant::Program);
         let all: Vec<Occupant> = people.chain([Occupant::Bot]).chain(program).collect();
-        let current = self.occupants[seat as usize];
+        let current = self.occupants[seat.0];
         let current = current.device().map_or(current, |device| Occupant::Person(Station::Device(device)));
         Screens::edit(world, |lobby: &mut Self| lobby.seat(seat, cycled(&all, &current, by)));
     }
@@ -112,13 +112,13 @@ impl Lobby {
         let first_to = Within::clamped(world.resource::<Settings>().versus.first_to.get());
         super::play(
             world,
-            Plan::versus(Match { first_to, players, ..default() }, self.handicaps, Some(Seating(stations)), None),
+            Plan::versus(Standing { first_to, players, ..default() }, self.handicaps, Some(Seating(stations)), None),
         );
     }
 
-    fn seat_panel(self, ui: &Ui, seat: Seat) -> Element {
-        let index = seat as usize;
-        let choice = |key: &str, value: String, adjust: fn(Self, &mut World, Seat, i32)| {
+    fn seat_panel(self, ui: &Ui, seat: BoardIndex) -> Element {
+        let index = seat.0;
+        let choice = |key: &str, value: String, adjust: fn(Self, &mut World, BoardIndex, i32)| {
             ui.named_choice(&format!("{key}-{index}"), ui.text(key), &value, 170.0, move |world, by| {
                 adjust(self, world, seat, by)
             })
@@ -131,9 +131,9 @@ impl Lobby {
             Occupant::Program => (ui.text("own-bot"), text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping()),
             Occupant::Bot => {
                 let level = choice("bot-level", self.levels[index].get().to_string(), |lobby, world, seat, by| {
-                    let level = Within::clamped(lobby.levels[seat as usize].get().saturating_add_signed(by));
+                    let level = Within::clamped(lobby.levels[seat.0].get().saturating_add_signed(by));
                     change_settings(world, |settings| settings.versus.bot_level = level);
-                    Screens::edit(world, |lobby: &mut Self| lobby.levels[seat as usize] = level);
+                    Screens::edit(world, |lobby: &mut Self| lobby.levels[seat.0] = level);
                 });
                 (
                     ui.text("bot"),
@@ -145,8 +145,8 @@ impl Lobby {
             text(ui.locale.with("seat-number", [("number", (index + 1).into())]), TextStyle::VALUE).height(46.0),
             choice("seat-who", who, |lobby, world, seat, by| lobby.change_occupant(world, seat, by)),
             choice("handicap", format!("{}%", self.handicaps[index].get()), |lobby, world, seat, by| {
-                let handicap = Within::clamped(cycled(&HANDICAPS, &lobby.handicaps[seat as usize].get(), by));
-                Screens::edit(world, |lobby: &mut Self| lobby.handicaps[seat as usize] = handicap);
+                let handicap = Within::clamped(cycled(&HANDICAPS, &lobby.handicaps[seat.0].get(), by));
+                Screens::edit(world, |lobby: &mut Self| lobby.handicaps[seat.0] = handicap);
             }),
             more,
         ])
@@ -154,7 +154,10 @@ impl Lobby {
 }
 
 fn half_keys(ui: &Ui, side: Side) -> Element {
-    let actions = Action::ALL.iter().filter(|action| action.slot().is_none()).map(|&action| Command::Act(action));
+    let actions = Action::ALL
+        .iter()
+        .filter(|action| action.slot().is_none() && **action != Action::Target)
+        .map(|&action| Command::Act(action));
     let lines = actions.map(|command| {
         help::control_line(ui, command, ui.named_caps(&ui.settings.versus.keys(side).of(command), colours::TEXT))
     });
@@ -177,7 +180,7 @@ impl Screen for Lobby {
         let seats = row(20.0)
             .height(350.0)
             .align(AlignItems::Stretch)
-            .children(Seat::BOTH.map(|seat| self.seat_panel(ui, seat)));
+            .children([0, 1].map(BoardIndex).map(|seat| self.seat_panel(ui, seat)));
         let foot = row(20.0).children([
             rounds.height(52.0).share(),
             ui.button("start", move |world| lobby.start(world)).share().centred(),

@@ -12,7 +12,7 @@ pub(super) const MENU_WIDTH: f32 = 250.0;
 
 pub(super) fn menu(ui: &Ui, session: &Session) -> Element {
     // A game that cannot be lost and has no goal would otherwise never reach its results.
-    let can_finish = session.has_begun() && session.game.record.rival.is_none();
+    let can_finish = session.has_begun() && session.game.record.versus.is_none();
     let buttons = [
         Some(ui.button("go-on", play::go_on)),
         Some(ui.button("restart", play::retry)),

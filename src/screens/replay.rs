@@ -45,8 +45,8 @@ impl Screen for ReplayScreen {
     fn page(&self, ui: &Ui) -> Page {
         let viewer = ui.world.resource::<Viewer>();
         let (record, room) = (&viewer.replay.record, ui.size - Vec2::Y * BAR_HEIGHT);
-        let boards = match &record.rival {
-            Some(rival) => versus::boards(ui, viewer.board, rival.contest, room, None, || None),
+        let boards = match crate::play::Standing::of(record) {
+            Some(standing) => versus::boards(ui, viewer.round, standing, room, None, || None),
             None => {
                 let hud = Hud::new(ui, viewer.board, room);
                 let keys = hud.keys().floating(32.0, 70.0).width(130.0);
@@ -70,7 +70,7 @@ impl Screen for ReplayScreen {
                 Shortcut::new(Nav::Extra, ui.text("play-pause"), Viewer::toggle),
             ],
         )
-        .and(coach::can_review(&record.start.rules).then(|| {
+        .and(coach::can_review(record.rules()).then(|| {
             Shortcut::new(Nav::Erase, ui.text("review"), |world| {
                 let record = world.resource::<Viewer>().replay.record.clone();
                 Screens::back(world);

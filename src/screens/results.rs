@@ -26,7 +26,7 @@ pub(super) fn menu(ui: &Ui, session: &Session) -> Element {
     let record = |world: &World| world.resource::<Session>().record(world);
     let buttons = [
         Some(ui.blank_button("play-again", play::retry).child(again)),
-        crate::coach::can_review(&session.game.record.start.rules)
+        crate::coach::can_review(session.game.record.rules())
             .then(|| ui.button("review", move |world| super::learn::open_review(world, record(world)))),
         Some(ui.button("watch", move |world| super::watch(world, record(world)))),
         Some(ui.button("to-title", Screens::back_to_first)),
@@ -44,7 +44,7 @@ pub(super) fn shortcuts(ui: &Ui, session: &Session) -> Vec<Shortcut> {
 }
 
 fn verdict(ui: &Ui, session: &Session) -> Element {
-    let (outcome, measure) = (session.outcome(ui.world), session.game.record.start.rules.ranked_by);
+    let (outcome, measure) = (session.outcome(ui.world), session.game.record.rules().ranked_by);
     let has_lost = ui.world.get::<Phase>(session.board).and_then(Phase::end).is_some_and(|end| end != End::Goal);
     let measure = if outcome.counts_for(measure) { measure } else { Measure::Score };
     let value = text(figures::result(&outcome, measure), TextStyle::RESULT.coloured(colours::ACCENT));

@@ -20,7 +20,7 @@ pub(super) struct Saves {
 
 pub(super) fn picture(store: &Store, id: GameId) -> Option<FieldPicture> {
     let saved = store.read(|database| database.saved_game(id)).ok()?;
-    Some(FieldPicture::of(&saved.game.record.start.rules, &saved.snapshot))
+    Some(FieldPicture::of(saved.game.record.rules(), saved.snapshot.first()))
 }
 
 pub(super) fn summary(ui: &Ui, save: &Save) -> String {

@@ -6,9 +6,9 @@ use crate::{
     bot::Forfeit,
     controls::{Device, Seating, Station, plugged_pads},
     game,
-    play::{Session, Viewer},
-    record::{Driver, Match},
-    rules::{Seat, Side},
+    play::{Session, Standing, Viewer},
+    record::Driver,
+    rules::{BoardIndex, Side},
     theme::colours,
     ui::{Element, TextStyle, Ui, column, row, shorten, text},
     view::hud::Hud,
@@ -22,15 +22,15 @@ const WIDEST: f32 = 1280.0;
 /// A menu takes the middle, and the panels beside the boards make way for it.
 pub(super) fn boards(
     ui: &Ui,
-    first: Entity,
-    standing: Match,
+    round: Entity,
+    standing: Standing,
     room: Vec2,
     menu: Option<Element>,
     over_field: impl Fn() -> Option<Element>,
 ) -> Element {
     let half = Vec2::new(room.x.min(WIDEST) / 2.0, room.y - HEADER_HEIGHT);
     let has_menu = menu.is_some();
-    let mut sides = game::seats(ui.world, first).map(|(seat, board)| {
+    let mut sides = game::boards(ui.world, round).map(|(seat, board)| {
         let hud = Hud::in_versus(ui, board, half);
         let keys = ui.world.contains_resource::<Viewer>().then(|| hud.keys());
         let body = if has_menu { hud.with_totals() } else { hud.with_attack(over_field(), keys) };
@@ -45,20 +45,20 @@ pub(super) fn boards(
         .child(boards.style(|node| node.padding.top = px(HEADROOM)))
 }
 
-fn header(ui: &Ui, seat: Seat, standing: Match) -> Element {
-    let won = |round: u32| if round < standing.wins[seat as usize].get() { colours::GOLD } else { colours::EDGE };
+fn header(ui: &Ui, seat: BoardIndex, standing: Standing) -> Element {
+    let won = |round: u32| if round < standing.wins[seat.0].get() { colours::GOLD } else { colours::EDGE };
     let rounds = (0..standing.first_to.get().min(9)).map(|round| column(0.0).size(10.0, 10.0).ground(won(round), 5.0));
     let name = text(shorten(&name(ui, seat, standing), TextStyle::STRONG, 190.0), TextStyle::STRONG);
     row(12.0).height(HEADER_HEIGHT - 12.0).children([name, row(4.0).children(rounds)])
 }
 
-fn name(ui: &Ui, seat: Seat, standing: Match) -> String {
-    let station = ui.world.resource::<Seating>().0[seat as usize].filter(|_| ui.world.contains_resource::<Session>());
-    match (standing.players[seat as usize], station) {
+fn name(ui: &Ui, seat: BoardIndex, standing: Standing) -> String {
+    let station = ui.world.resource::<Seating>().0[seat.0].filter(|_| ui.world.contains_resource::<Session>());
+    match (standing.players[seat.0], station) {
         (Driver::Bot(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
         (Driver::Program, _) => ui.text("own-bot"),
         (Driver::Person, Some(station)) => station_name(ui, station),
-        (Driver::Person, None) => ui.locale.with("seat-number", [("number", (seat as u8 + 1).into())]),
+        (Driver::Person, None) => ui.locale.with("seat-number", [("number", (seat.0 + 1).into())]),
     }
 }
 
@@ -76,9 +76,9 @@ pub(super) fn station_name(ui: &Ui, station: Station) -> String {
 }
 
 /// Who has won the round, or with it the match.
-pub(super) fn verdict(ui: &Ui, session: &Session, standing: Match) -> Element {
+pub(super) fn verdict(ui: &Ui, session: &Session, standing: Standing) -> Element {
     let heading = match (session.winner(ui.world), standing.winner()) {
-        (None, _) => ui.text("draw"),
+        (None | Some(BoardIndex(2..)), _) => ui.text("draw"),
         (Some(seat), of_match) => {
             let name = shorten(&name(ui, seat, standing), TextStyle::VALUE, 320.0);
             ui.locale.with(if of_match.is_some() { "wins-match" } else { "wins-round" }, [("name", name.into())])

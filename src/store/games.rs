@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     files::modes::Catalogue,
-    game::Snapshot,
+    game::RoundSnapshot,
     record::{Outcome, Record, RecordJson, Simulation, words},
-    rules::{Seat, Ticks, Timed, Within},
+    rules::{BoardIndex, Ticks, Timed, Within},
     text::player::Player,
 };
 
@@ -42,9 +42,9 @@ pub struct NewGame {
 
 /// What has happened since a game was last saved.
 pub struct Progress {
-    /// Seat by seat.
+    /// Board by board.
     pub inputs: Vec<Vec<Timed>>,
-    pub snapshot: Snapshot,
+    pub snapshot: RoundSnapshot,
     pub finished: bool,
     /// After an undo: `inputs` replace all that were saved, and the game is assisted.
     pub rewound: bool,
@@ -77,8 +77,8 @@ pub struct Save {
 
 pub struct SavedGame {
     pub game: NewGame,
-    /// The board where the record stops.
-    pub snapshot: Snapshot,
+    /// The round where the record stops.
+    pub snapshot: RoundSnapshot,
 }
 
 impl Database {
@@ -86,7 +86,7 @@ impl Database {
     pub fn add_game(&self, game: &NewGame, progress: &Progress) -> Result<SaveLock> {
         let transaction = self.writing()?;
         self.ensure_player(&game.player)?;
-        let table = self.ensure_table(&game.record.mode, &game.record.start.rules)?;
+        let table = self.ensure_table(&game.record.mode, game.record.rules())?;
         self.sql.execute(
             "INSERT INTO games (player, rule_set, finished, ranked, standing, score, date) VALUES (?, ?, 0, ?, 0, 0, 0)",
             params![game.player, table, game.rankable],
@@ -113,8 +113,8 @@ impl Database {
     }
 
     fn write_progress(&self, GameId(id): GameId, game: &NewGame, progress: &Progress) -> Result<()> {
-        let (state, measure) = (&progress.snapshot.state, game.record.start.rules.ranked_by);
-        let outcome = Outcome::of(&progress.snapshot);
+        let (state, measure) = (&progress.snapshot.first().state, game.record.rules().ranked_by);
+        let outcome = Outcome { time: progress.snapshot.now(), ..Outcome::of(progress.snapshot.first()) };
         let updated = self.sql.execute(
             "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?
              WHERE id = ?",
@@ -195,9 +195,12 @@ impl Database {
             serde_json::from_str(&header.ok_or(StoreError::NoRecord(id))?).map_err(|error| damaged(&error))?;
         json.rules = Some(Arc::new(parse_rules(&rules)?));
         json.until = time.map(Within::clamped);
-        for seat in Seat::BOTH {
+        for board in 0..json.board_count() {
             let query = "SELECT words FROM inputs WHERE game = ? AND board = ? ORDER BY id";
-            json.set_inputs(seat, self.rows(query, [id.0, seat as i64], |row| row.get::<_, String>(0))?.join(" "));
+            json.set_inputs(
+                BoardIndex(board),
+                self.rows(query, [id.0, board as i64], |row| row.get::<_, String>(0))?.join(" "),
+            );
         }
         Ok(NewGame {
             player,
@@ -206,11 +209,12 @@ impl Database {
         })
     }
 
-    fn checkpoint(&self, GameId(id): GameId, record: &Record) -> Option<Snapshot> {
+    fn checkpoint(&self, GameId(id): GameId, record: &Record) -> Option<RoundSnapshot> {
         let query = "SELECT seal, snapshot FROM checkpoints WHERE game = ?";
         let (stored_seal, text) = self.sql.query_row(query, [id], |row| <(i64, String)>::try_from(row)).ok()?;
-        let snapshot: Snapshot = serde_json::from_str(&text).ok().filter(|_| stored_seal == seal(id, &text))?;
-        (snapshot.state.clock.0 == record.until && snapshot.state.input.taken == record.inputs.len())
+        let snapshot: RoundSnapshot = serde_json::from_str(&text).ok().filter(|_| stored_seal == seal(id, &text))?;
+        let taken = snapshot.boards.iter().map(|board| board.state.input.taken);
+        (snapshot.now() == record.until && taken.eq(record.boards.iter().map(|board| board.inputs.len())))
             .then_some(snapshot)
     }
 

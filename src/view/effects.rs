@@ -93,6 +93,7 @@ impl Stage<'_, '_, '_> {
             GameEventKind::GarbageRose => self.push(0.0, 0.15),
             GameEventKind::LevelUp => self.sweep(field, colours::ACCENT, Vec2::ZERO, field.y),
             GameEventKind::Ended(End::Goal) => self.confetti(field),
+            GameEventKind::AttackSent { .. } | GameEventKind::AttackCancelled { .. } => {}
             GameEventKind::Ended(_) => self.push(0.0, -0.35),
             GameEventKind::Held
             | GameEventKind::ItemEarned(_)

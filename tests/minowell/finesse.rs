@@ -54,6 +54,6 @@ fn a_placement_is_a_fault_when_it_took_more_presses() {
     ] {
         let text = format!(r#"{{"mode": "sprint", "queue": "{queue}", "board": [{board}], "inputs": "{inputs}"}}"#);
         let record = parse_record(text).unwrap();
-        assert_eq!(Simulation::played(&record).locks[0].finesse, verdict, "{queue}: {inputs}");
+        assert_eq!(Simulation::played(&record).locks[0][0].finesse, verdict, "{queue}: {inputs}");
     }
 }

@@ -11,6 +11,7 @@ mod packaging;
 #[cfg(target_os = "linux")]
 mod real;
 mod records;
+mod rounds;
 mod rules;
 mod sound;
 mod storage;

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use crate::helpers::parse_record;
 
 /// An I piece that is turned and dropped at the right wall clears four of these rows, and sends four.
-const WELL: [&str; 5] = ["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+pub const WELL: [&str; 5] = ["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
 
-fn quad_at(time: u32) -> String {
+pub fn quad_at(time: u32) -> String {
     ["cw", "right", "right", "right", "right", "hard"].map(|action| format!("{time}:{action} ")).concat()
 }
 
-fn attacker(time: u32) -> Value {
+pub fn attacker(time: u32) -> Value {
     json!({"board": WELL, "queue": "I", "inputs": quad_at(time)})
 }
 
@@ -28,7 +28,7 @@ fn play(boards: [Value; 2], until: u32) -> Value {
     serde_json::to_value(Simulation::played(&record).report()).unwrap()
 }
 
-fn garbage_rows(board: &Value) -> Vec<&str> {
+pub fn garbage_rows(board: &Value) -> Vec<&str> {
     board["board"]
         .as_array()
         .unwrap()
@@ -116,7 +116,7 @@ fn a_written_round_reads_back_the_same() {
 #[test]
 fn a_bad_round_is_refused_with_its_cause() {
     for (round, cause) in [
-        (json!({"boards": [{}]}), "exactly two"),
+        (json!({"boards": []}), "1 to 8"),
         (json!({"boards": [{}, {"inputs": "0:jump"}]}), "boards[1].inputs"),
         (json!({"boards": [{}, {"mode": "wide"}]}), "same mode"),
         (json!({"boards": [{"boards": []}, {}]}), "boards of its own"),

@@ -66,6 +66,7 @@ command-hold = Hold
 command-item1 = Item 1
 command-item2 = Item 2
 command-item3 = Item 3
+command-target = Next target
 command-pause = Pause
 command-retry = Retry
 command-save-and-quit = Save and quit

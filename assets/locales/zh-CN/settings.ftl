@@ -66,6 +66,7 @@ command-hold = 暂存
 command-item1 = 道具 1
 command-item2 = 道具 2
 command-item3 = 道具 3
+command-target = 切换目标
 command-pause = 暂停
 command-retry = 重来
 command-save-and-quit = 保存并退出

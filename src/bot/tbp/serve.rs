@@ -8,7 +8,7 @@ use super::{
 };
 use crate::bot::{
     Budget, Kinds, Network, Position, search,
-    thinker::{Slate, Thinker},
+    thinker::{Reply, Thinker},
 };
 
 /// The first search is over at once. Each after it is twice as large, until the beam is as wide as it gets.
@@ -65,10 +65,10 @@ fn suggestion(thinker: &Thinker, has_position: bool) -> FromBot {
     FromBot::Suggestion { moves: moves.collect() }
 }
 
-fn think(position: Option<&Position>, slate: &Slate) {
+fn think(position: Option<&Position>, reply: &Reply) {
     let Some(position) = position else { return };
-    for doublings in (0..=DOUBLINGS).take_while(|_| !slate.is_stale()) {
-        let budget = Budget { is_cancelled: &|| slate.is_stale(), ..Budget::nodes(FIRST_NODES << doublings) };
-        slate.write(Ok(search(position, Network::built_in(), budget).iter().map(|choice| choice.spot).collect()));
+    for doublings in (0..=DOUBLINGS).take_while(|_| !reply.is_stale()) {
+        let budget = Budget { is_cancelled: &|| reply.is_stale(), ..Budget::nodes(FIRST_NODES << doublings) };
+        reply.write(Ok(search(position, Network::built_in(), budget).iter().map(|choice| choice.spot).collect()));
     }
 }

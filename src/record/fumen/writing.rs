@@ -5,7 +5,7 @@ use fumen::{CellColor, Fumen, Page, RotationState};
 use super::{Diagram, FumenError, ROWS, WIDTH, kind, require_width};
 use crate::{
     record::{Record, Simulation},
-    rules::{GridPos, Letter},
+    rules::{BoardIndex, GridPos, Letter},
 };
 
 /// One page, with the pieces as a quiz comment.
@@ -19,20 +19,23 @@ pub fn write(diagram: &Diagram) -> String {
 
 /// One page for each placement: the field as it stood, with the piece where it locked.
 pub fn write_record(record: &Record) -> Result<String, FumenError> {
-    let rules = &record.start.rules;
+    let rules = record.rules();
     require_width(rules)?;
     let mut simulation = Simulation::new(record);
     let mut pages = Vec::new();
-    for lock in Simulation::played(record).locks {
+    for lock in Simulation::played(record).locks.swap_remove(0) {
         simulation.run_to(lock.tick);
         let (letter, cells) = (lock.placement.letter, Vec::from_iter(rules.cells(lock.placement)));
         let piece = piece_on(letter, &cells);
         // What fumen has no piece for is painted into the field.
         let painted = cells.into_iter().filter(|_| piece.is_none()).map(|pos| (pos, letter));
-        pages.push(Page { piece, ..page_of(simulation.snapshot().blocks.into_iter().chain(painted)) });
+        pages.push(Page {
+            piece,
+            ..page_of(simulation.board_snapshot(BoardIndex::FIRST).blocks.into_iter().chain(painted))
+        });
     }
     if pages.is_empty() {
-        pages.push(page_of(simulation.snapshot().blocks.into_iter()));
+        pages.push(page_of(simulation.board_snapshot(BoardIndex::FIRST).blocks.into_iter()));
     }
     Ok(Fumen { pages, guideline: true }.encode())
 }

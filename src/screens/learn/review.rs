@@ -51,11 +51,13 @@ pub struct Review {
 }
 
 pub fn open_review(world: &mut World, record: Record) {
-    let (record, (sender, news)) = (coach::reviewed_side(record), mpsc::channel());
+    let (sender, news) = mpsc::channel();
     let game = record.clone();
     thread::spawn(move || {
         let played = Simulation::played(&game);
-        let first = News::Played { outcome: Outcome::of(&played.snapshot()), pieces: played.locks.len() };
+        let board = game.first_person();
+        let first =
+            News::Played { outcome: Outcome::of(&played.board_snapshot(board)), pieces: played.locks[board.0].len() };
         let verdicts = coach::review(&game).into_iter().flatten().map(|reviewed| News::Judged(reviewed.into()));
         std::iter::once(first).chain(verdicts).try_for_each(|news| sender.send(news)).ok();
     });
@@ -212,7 +214,7 @@ impl Screen for Review {
     }
 
     fn page(&self, ui: &Ui) -> Page {
-        let result = self.outcome.map(|outcome| figures::result(&outcome, self.record.start.rules.ranked_by));
+        let result = self.outcome.map(|outcome| figures::result(&outcome, self.record.rules().ranked_by));
         let about: Vec<String> = std::iter::once(ui.mode_name(&self.record.mode))
             .chain(result.filter(|result| result != figures::BLANK))
             .collect();

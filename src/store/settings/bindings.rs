@@ -123,7 +123,12 @@ impl<B: Bindable> Bindings<B> {
     }
 
     pub fn commands(&self, pressed: B) -> Vec<Command> {
-        Command::all().filter(|&command| self.of(command).contains(&pressed)).collect()
+        let mut commands: Vec<_> = Command::all().filter(|&command| self.of(command).contains(&pressed)).collect();
+        // A settings file that does not name `target` may have given its default key to another command.
+        if commands.len() > 1 {
+            commands.retain(|&command| command != Command::Act(Action::Target));
+        }
+        commands
     }
 
     /// Binds `pressed` to the command, or unbinds it if it was bound.

@@ -25,7 +25,7 @@ impl KeyPreset {
             Self::RetroDrop => [&[ArrowLeft], &[ArrowRight], &[],          &[ArrowDown],   &[ArrowUp],          &[KeyZ],            &[KeyA],          &[KeyC],                        &[Space], &[KeyQ]],
         };
         let lists = [
-            left, right, soft, hard, cw, ccw, flip, hold, &[Digit1], &[Digit2], &[Digit3],
+            left, right, soft, hard, cw, ccw, flip, hold, &[Digit1], &[Digit2], &[Digit3], &[KeyT],
             pause, &[KeyR], quit, &[KeyM], &[KeyU, Backspace], &[KeyI], &[KeyH],
         ];
         Bindings::from_lists(lists, KeyPosition)
@@ -37,9 +37,9 @@ impl Bindings<KeyPosition> {
     #[rustfmt::skip]
     pub fn half(side: Side) -> Self {
         use KeyCode::*;
-        let lists: [&[KeyCode]; 8] = match side {
-            Side::Left  => [&[KeyA],      &[KeyD],       &[KeyS],      &[KeyW],    &[KeyG],   &[KeyF],  &[KeyH],  &[ShiftLeft]],
-            Side::Right => [&[ArrowLeft], &[ArrowRight], &[ArrowDown], &[ArrowUp], &[Period], &[Comma], &[Slash], &[ShiftRight]],
+        let lists: [&[KeyCode]; 12] = match side {
+            Side::Left  => [&[KeyA],      &[KeyD],       &[KeyS],      &[KeyW],    &[KeyG],   &[KeyF],  &[KeyH],  &[ShiftLeft],  &[], &[], &[], &[KeyT]],
+            Side::Right => [&[ArrowLeft], &[ArrowRight], &[ArrowDown], &[ArrowUp], &[Period], &[Comma], &[Slash], &[ShiftRight], &[], &[], &[], &[Semicolon]],
         };
         Self::from_lists(lists, KeyPosition)
     }
@@ -55,10 +55,10 @@ impl Default for Bindings<PadInput> {
     #[rustfmt::skip]
     fn default() -> Self {
         use PadInput::*;
-        let lists: [&[PadInput]; 18] = [
+        let lists: [&[PadInput]; 19] = [
             &[Left, StickLeft], &[Right, StickRight], &[Down, StickDown], &[Up],
             &[East], &[South], &[North], &[LeftShoulder, RightShoulder],
-            &[West], &[LeftTrigger], &[RightTrigger],
+            &[West], &[LeftTrigger], &[RightTrigger], &[RightThumb],
             &[], &[Select], &[], &[], &[West], &[RightTrigger], &[LeftTrigger],
         ];
         Self::from_lists(lists, |input| input)

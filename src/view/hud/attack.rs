@@ -73,7 +73,7 @@ impl<'a> Hud<'a> {
                 },
             )
         };
-        let bars = [bar(colours::GOLD, |incoming, _| incoming.rows()), bar(colours::ALARM, GarbageQueue::ripe_rows)];
+        let bars = [bar(colours::GOLD, |incoming, _| incoming.rows()), bar(colours::ALARM, GarbageQueue::ready_rows)];
         column(0.0).size(METER_WIDTH, height).ground(colours::WELL, 3.0).children(bars)
     }
 }

@@ -6,7 +6,7 @@ use super::{Hud, SIDE_WIDTH, part};
 use crate::{
     controls::{Intent, Intents},
     game::{Clock, Dealer, Dealt, GravityTimer, Hold, Inventory},
-    rules::{Action, Facing, Input, Item, Seat, Tint},
+    rules::{Action, BoardIndex, Facing, Input, Item, Tint},
     store::settings::Command,
     text::locale::Locale,
     theme::{BlockStyle, Icon, colours},
@@ -103,7 +103,7 @@ impl Hud<'_> {
             let about = column(0.0).share().children([heading, words(TextStyle::SMALL, "item-about").wrapping()]);
             let click = Control::clickable(move |world| {
                 world.resource_mut::<Intents>().extend(
-                    [Input::Press(action), Input::Release(action)].map(|input| Intent::Play(Seat::First, input)),
+                    [Input::Press(action), Input::Release(action)].map(|input| Intent::Play(BoardIndex::FIRST, input)),
                 );
             });
             panel(0.0).across(10.0).size(SIDE_WIDTH - 14.0, 78.0).padding(10.0, 4.0).with(click).children([icon, about])

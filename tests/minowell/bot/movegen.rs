@@ -130,9 +130,9 @@ proptest! {
         spots.sort_by_key(|&spot| (spot.spin, moves(spot)));
         for &spot in spots.iter().rev().take(3) {
             let edges = taps(spot).flat_map(|tap| [Input::Press(tap), Input::Release(tap)]);
-            record.inputs = edges.map(|input| Timed { tick: 0, input }).collect();
-            record.until = record.inputs.len() as Ticks;
-            let lock = Simulation::played(&record).locks[0];
+            record.boards[0].inputs = edges.map(|input| Timed { tick: 0, input }).collect();
+            record.until = record.boards[0].inputs.len() as Ticks;
+            let lock = Simulation::played(&record).locks[0][0];
             prop_assert_eq!(Spot::of(lock.placement, lock.clear.spin), Some(spot));
         }
     }

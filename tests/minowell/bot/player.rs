@@ -6,7 +6,7 @@ use minowell::{
     bot::{self, BotPlayer, Forfeit, Level, LevelNumber, Strength},
     game::{self, ActionQueue, Tally},
     record::{Record, Simulation},
-    rules::Ticks,
+    rules::{BoardIndex, End, Input, Ticks, Timed},
 };
 use serde_json::json;
 
@@ -20,8 +20,8 @@ fn level(number: u32) -> Strength {
 
 fn seated(record: &Record, strengths: &[Strength]) -> Simulation {
     let mut game = Simulation::new(record);
-    for ((_, board), strength) in game::seats(&game.world, game.board).zip(strengths) {
-        game.world.entity_mut(board).insert(BotPlayer::new(strength, 1));
+    for ((index, board), strength) in game::boards(&game.world, game.round).zip(strengths) {
+        game.world.entity_mut(board).insert(BotPlayer::new(strength, 1 + index.0 as u64));
     }
     game
 }
@@ -29,12 +29,10 @@ fn seated(record: &Record, strengths: &[Strength]) -> Simulation {
 /// The clock waits for the bots, so that the game is the same on any machine.
 fn play(game: &mut Simulation, frame: Ticks, until: impl Fn(&Simulation) -> bool) {
     while !until(game) && !game.has_ended() {
-        for (_, board) in game::seats(&game.world, game.board) {
-            bot::drive(&mut game.world, board);
-            while game.world.get::<BotPlayer>(board).is_some_and(BotPlayer::is_thinking) {
-                thread::sleep(Duration::from_micros(200));
-                bot::drive(&mut game.world, board);
-            }
+        game.world.run_system_cached(bot::drive_bots).unwrap();
+        while game.world.query::<&BotPlayer>().iter(&game.world).any(BotPlayer::is_thinking) {
+            thread::sleep(Duration::from_micros(200));
+            game.world.run_system_cached(bot::drive_bots).unwrap();
         }
         game.run_to(game.now() + frame);
     }
@@ -44,21 +42,21 @@ fn play(game: &mut Simulation, frame: Ticks, until: impl Fn(&Simulation) -> bool
 fn it_keeps_its_pace_spins_and_leaves_a_record_that_replays() {
     let mut record = record(json!({"mode": "zen", "seed": 2}));
     let mut game = seated(&record, &[level(8)]);
-    play(&mut game, FRAME, |game| game.locks.len() == 60);
+    play(&mut game, FRAME, |game| game.locks[0].len() == 60);
     let pace = Level::numbered(LevelNumber::clamped(8)).ticks_a_piece();
     assert!((pace..pace + 3 * FRAME).contains(&(game.now() / 60)), "{} ms a piece", game.now() / 60);
     assert!(game.get::<Tally>().spins[2] >= 2, "{:?}", game.get::<Tally>());
 
-    (record.inputs, record.until) = (game.get::<ActionQueue>().0.clone(), game.now());
-    assert_eq!(Simulation::played(&record).locks, game.locks);
+    (record.boards[0].inputs, record.until) = (game.get::<ActionQueue>().0.clone(), game.now());
+    assert_eq!(Simulation::played(&record).locks[0], game.locks[0]);
 }
 
 #[test]
 fn it_makes_the_same_moves_at_ten_frames_a_second() {
     let [smooth, jerky] = [FRAME, 100].map(|frame| {
         let mut game = seated(&record(json!({"mode": "zen", "seed": 3})), &[level(8)]);
-        play(&mut game, frame, |game| game.locks.len() == 30);
-        game.locks.iter().map(|lock| bot::Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
+        play(&mut game, frame, |game| game.locks[0].len() == 30);
+        game.locks[0].iter().map(|lock| bot::Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
     });
     assert_eq!(smooth, jerky);
 }
@@ -67,7 +65,7 @@ fn it_makes_the_same_moves_at_ten_frames_a_second() {
 fn it_goes_on_clearing_lines_under_any_gravity() {
     for speed in [10, 15, 20] {
         let mut game = seated(&record(json!({"mode": "marathon", "seed": 4, "level": speed})), &[level(5)]);
-        play(&mut game, FRAME, |game| game.locks.len() == 60);
+        play(&mut game, FRAME, |game| game.locks[0].len() == 60);
         assert!(!game.has_ended() && game.get::<Tally>().lines >= 14, "at level {speed}: {:?}", game.get::<Tally>());
     }
 }
@@ -76,17 +74,17 @@ fn it_goes_on_clearing_lines_under_any_gravity() {
 fn a_round_between_two_levels_ends_with_the_higher_standing() {
     let mut game = seated(&record(json!({"mode": "versus", "seed": 5, "boards": [{}, {}]})), &[level(7), level(4)]);
     play(&mut game, FRAME, |game| game.now() > 300_000);
-    assert_eq!(game::winner(&game.world, game.board), Some(minowell::rules::Seat::First));
+    assert_eq!(game::winner(&game.world, game.round), Some(BoardIndex::FIRST));
 }
 
 #[test]
 fn it_goes_on_after_a_rest() {
     let mut game = seated(&record(json!({"mode": "zen"})), &[level(5)]);
-    bot::drive(&mut game.world, game.board);
-    game.world.get_mut::<BotPlayer>(game.board).unwrap().rest();
+    game.world.run_system_cached(bot::drive_bots).unwrap();
+    game.world.get_mut::<BotPlayer>(game.boards[0]).unwrap().rest();
     assert!(!game.get::<BotPlayer>().is_thinking());
     play(&mut game, FRAME, |game| game.now() > 3000);
-    assert_eq!(game.locks.len(), 3);
+    assert_eq!(game.locks[0].len(), 3);
 }
 
 #[test]
@@ -95,7 +93,7 @@ fn a_protocol_bot_plays_a_board() {
     let mut game = seated(&record(json!({"mode": "zen", "seed": 6})), &[Strength::Command(command)]);
     play(&mut game, FRAME, |game| game.now() > 4000);
     assert_eq!(game.get::<BotPlayer>().forfeit(), None);
-    assert!(game.locks.len() >= 10);
+    assert!(game.locks[0].len() >= 10);
 }
 
 #[test]
@@ -103,5 +101,6 @@ fn a_program_that_is_not_there_forfeits_and_presses_nothing() {
     let mut game = seated(&record(json!({"mode": "zen"})), &[Strength::Command("no-such-bot-anywhere".into())]);
     play(&mut game, FRAME, |game| game.now() > 500);
     assert!(matches!(game.get::<BotPlayer>().forfeit(), Some(Forfeit::CannotStart(_))));
-    assert!(game.get::<ActionQueue>().is_empty());
+    assert_eq!(game.get::<ActionQueue>().0, [Timed { tick: 0, input: Input::Forfeit }]);
+    assert_eq!(game.result().end, Some(End::Forfeit));
 }

@@ -81,15 +81,15 @@ fn each_page_of_a_game_leads_to_the_field_after_its_placement() {
     let moves = "cw far-left hard ccw far-right hard hard cw cw left hard hold far-right hard ccw hard ".repeat(2);
     for mode in ["marathon", "dig", "retro", "odd"] {
         let game = with_keys(record(json!({"mode": mode, "seed": 3, "board": ["XXX.XXXXX."]})), keys(&moves));
-        let (locks, mut simulation) = (Simulation::played(&game).locks, Simulation::new(&game));
+        let (locks, mut simulation) = (Simulation::played(&game).locks.remove(0), Simulation::new(&game));
         let pages = Fumen::decode(&codes::write_record(&game).unwrap()).unwrap().pages;
         assert_eq!(pages.len(), locks.len());
         for (page, lock) in pages.iter().zip(locks) {
             simulation.run_to(lock.tick);
-            let blocks = simulation.snapshot().blocks.into_iter().map(|(pos, _)| pos);
+            let blocks = simulation.snapshot().boards.remove(0).blocks.into_iter().map(|(pos, _)| pos);
             let mut wanted = [[false; 10]; 23];
             blocks
-                .chain(game.start.rules.cells(lock.placement))
+                .chain(game.rules().cells(lock.placement))
                 .filter(|pos| pos.y < 23)
                 .for_each(|pos| wanted[pos.y as usize][pos.x as usize] = true);
             let is_open = |row: &[bool; 10]| row.contains(&true) && row.contains(&false);

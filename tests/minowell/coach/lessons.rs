@@ -15,7 +15,7 @@ use crate::support::Desk;
 
 fn passes(lesson: &Lesson, keys: Vec<Key>) -> bool {
     let record = Record::new("zen", Start::clone(&lesson.start.start));
-    lesson.is_passed(&Simulation::played(&with_keys(record, keys)).snapshot())
+    lesson.is_passed(Simulation::played(&with_keys(record, keys)).snapshot().first())
 }
 
 #[test]

@@ -26,12 +26,13 @@ fn keys(words: &str) -> Vec<Key> {
 
 /// The record's game, played with these keys, and with a piece that waits for them.
 fn with_keys(mut record: Record, keys: impl IntoIterator<Item = Key>) -> Record {
-    let start = Arc::make_mut(&mut record.start);
+    let start = Arc::make_mut(&mut record.boards[0].start);
     Arc::make_mut(&mut start.rules).speed.row = vec![Thousandths::MAX];
     Arc::make_mut(&mut start.rules).locking.delay = Within::clamped(u32::MAX);
     start.handling.sdf = Within::clamped(0);
     let inputs = timed_inputs(keys);
-    Record { until: inputs.last().map_or(0, |last| last.tick + 1), inputs, ..record }
+    (record.until, record.boards[0].inputs) = (inputs.last().map_or(0, |last| last.tick + 1), inputs);
+    record
 }
 
 impl Desk {

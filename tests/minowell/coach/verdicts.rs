@@ -15,8 +15,8 @@ fn judged(mode: &str, board: &str, queue: &str, played: &str) -> Reviewed {
     let start = record(json!({"mode": mode, "board": board.split_whitespace().collect::<Vec<_>>(), "queue": queue}));
     let reviewed = coach::review(&with_keys(start.clone(), keys(played))).unwrap().next().unwrap();
     let best = &reviewed.judgement.best;
-    let lock = Simulation::played(&with_keys(start.clone(), best.keys.clone())).locks[0];
-    assert!(start.start.rules.cells(lock.placement).eq(best.spot.cells()) && lock.clear.spin == best.spot.spin);
+    let lock = Simulation::played(&with_keys(start.clone(), best.keys.clone())).locks[0][0];
+    assert!(start.rules().cells(lock.placement).eq(best.spot.cells()) && lock.clear.spin == best.spot.spin);
     reviewed
 }
 

@@ -71,7 +71,7 @@ fn the_next_piece_waits_ten_frames_at_the_floor_and_18_more_after_a_clear() {
 
 #[test]
 fn a_high_start_puts_off_the_first_level_up() {
-    let levels = classic("").record().start.rules.levels.clone();
+    let levels = classic("").record().rules().levels.clone();
     assert_eq!([0, 9, 12, 18, 19].map(|start| levels.first_rise(start).unwrap()), [10, 100, 100, 130, 140]);
     assert_eq!([129, 130, 139, 140].map(|lines| levels.level(18, lines)), [18, 19, 19, 20]);
 }

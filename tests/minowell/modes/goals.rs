@@ -28,7 +28,7 @@ fn marathon_ends_at_150_lines_and_endless_goes_on() {
 
 #[test]
 fn past_level_20_the_lock_delay_of_endless_shrinks_to_150() {
-    let locking = game("endless").record().start.rules.locking.clone();
+    let locking = game("endless").record().rules().locking.clone();
     assert_eq!([20, 21, 33, 34, 99].map(|level| locking.delay_at(level)), [500, 475, 175, 150, 150]);
 
     let end = clearing_with_squares("endless", 525).at(12_000);

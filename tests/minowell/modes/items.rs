@@ -67,7 +67,7 @@ fn a_piece_that_an_item_leaves_in_a_block_moves_up() {
 
 #[test]
 fn slow_halves_gravity_for_twenty_seconds() {
-    let mut rules = (*game("arcade").record().start.rules).clone();
+    let mut rules = (**game("arcade").record().rules()).clone();
     rules.items.twister = false;
     let game = holding("slow").rules(&rules).queue("I");
     assert_eq!([10_100, 20_100, 21_100].map(|tick| game.at(tick).corner().1), [14, 4, 2]);
@@ -108,7 +108,7 @@ fn times_of(sound: &str, game: &Game, until: Ticks) -> Vec<Ticks> {
     while simulation.now() < until && !simulation.has_ended() {
         let tick = simulation.now() + minowell::game::quiet_ticks(&mut simulation.world);
         simulation.run_to(tick + 1);
-        times.extend(simulation.sounds.drain(..).filter(|made| made.name() == sound).map(|_| tick));
+        times.extend(simulation.sounds[0].drain(..).filter(|made| made.name() == sound).map(|_| tick));
     }
     times
 }

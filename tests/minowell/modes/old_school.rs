@@ -24,7 +24,7 @@ fn each_mode_has_its_field_and_its_speed() {
 
 #[test]
 fn speed_ups_compound() {
-    let micros = |mode, start, level, lines| game(mode).record().start.rules.speed.row_micros(start, level, lines);
+    let micros = |mode, start, level, lines| game(mode).record().rules().speed.row_micros(start, level, lines);
     assert_eq!(micros("retro", 1, 3, 20), 722_500);
     assert_eq!(micros("wide", 3, 3, 0), 324_000);
     assert_eq!(micros("tower", 1, 1, 2), 582_135);
@@ -78,7 +78,7 @@ fn the_drill_shifts_only_into_a_column_with_room_below() {
 
 #[test]
 fn the_odd_set_has_small_pieces_and_four_that_are_not_joined() {
-    let rules = game("odd").record().start.rules.clone();
+    let rules = game("odd").record().rules().clone();
     let shapes: Vec<&[GridPos]> = rules.pieces.set.iter().map(|piece| piece.cells(Facing::North)).collect();
     let joins = |cells: &[GridPos]| {
         let neighbours = cells.iter().flat_map(|&cell| [cell + GridPos::UP, cell + GridPos::new(1, 0)]);

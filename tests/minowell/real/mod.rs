@@ -30,7 +30,7 @@ const GO_ON: &str = "Return";
 
 fn presses(record: &Record) -> Vec<Action> {
     let pressed = |timed: &Timed| if let Input::Press(action) = timed.input { Some(action) } else { None };
-    record.inputs.iter().filter_map(pressed).collect()
+    record.boards[0].inputs.iter().filter_map(pressed).collect()
 }
 
 /// Presses a key until the saved game ends with its action.
@@ -143,7 +143,7 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
         database.check().unwrap();
         let saved = database.saved_game(id).unwrap();
         let record = saved.game.record;
-        assert!(record.until >= confirmed.until && record.inputs.starts_with(&confirmed.inputs));
+        assert!(record.until >= confirmed.until && record.boards[0].inputs.starts_with(&confirmed.boards[0].inputs));
         assert_eq!(saved.snapshot, Simulation::played(&record).snapshot());
         database.claim(id).expect("a killed game holds no lock");
         kept.push((id, record));

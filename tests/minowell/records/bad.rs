@@ -12,7 +12,7 @@ fn a_bad_field_is_named() {
     let cases = [
         ("mode", json!("marathn"), "unknown mode `marathn`"),
         ("sede", json!(1), "unknown field"),
-        ("format", json!(2), "reads format 1"),
+        ("format", json!(3), "reads format 1 to 2"),
         ("seed", json!(-1), "-1"),
         ("seed", json!((1_u64 << 53) + 1), "out of range"),
         ("seed", json!(1.5), "1.5"),
@@ -33,7 +33,7 @@ fn a_bad_field_is_named() {
         ("inputs", json!("0:arr=201"), "from 0 to 200"),
         ("inputs", json!("86400001:left"), "24 hours"),
         ("until", json!(86_400_001), "out of range"),
-        ("boards", json!([{}]), "exactly two"),
+        ("boards", json!(vec![json!({}); 9]), "1 to 8"),
     ];
     for (field, value, cause) in cases {
         assert_mentions(&parse_record(game("marathon").with(field, value).json()).unwrap_err(), &[field, cause]);
@@ -47,7 +47,7 @@ fn a_mode_that_stays_at_level_1_refuses_another() {
 
 #[test]
 fn the_rules_that_a_record_carries_are_checked() {
-    let mut rules = json!(game("marathon").record().start.rules);
+    let mut rules = json!(game("marathon").record().rules());
     rules["speed"]["row"] = json!([]);
     assert_mentions(&parse_record(game("mine").with("rules", rules).json()).unwrap_err(), &["rules.speed.row"]);
 }

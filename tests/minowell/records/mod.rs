@@ -5,7 +5,7 @@ mod kept;
 
 use minowell::{
     files::modes::Catalogue,
-    record::{Replay, Simulation, read_records},
+    record::{Record, Replay, Simulation, read_records},
 };
 
 use crate::helpers::{code_blocks, game, parse_record, random::for_every_mode};
@@ -18,7 +18,7 @@ fn a_written_record_reads_back_the_same() {
 #[test]
 fn a_board_that_plays_alone_keeps_its_handicap_when_written() {
     let written = game("sprint").with("handicap", 50).record().to_json();
-    assert_eq!(parse_record(written).unwrap().start.handicap.get(), 50);
+    assert_eq!(parse_record(written).unwrap().first().start.handicap.get(), 50);
 }
 
 #[test]
@@ -53,18 +53,47 @@ fn the_examples_of_the_manual_play() {
     assert_eq!(locks.collect::<Vec<_>>(), [1, 0]);
 }
 
+fn loaded(record: Record) -> Replay {
+    let mut replay = Replay::new(record.clone());
+    Replay::load(&record, |part| {
+        replay.add(part);
+        true
+    });
+    replay
+}
+
+#[test]
+fn a_replay_gives_only_the_moments_that_have_loaded() {
+    let record = game("zen").inputs("5000:hard 25000:hard").record();
+    let mut replay = Replay::new(record.clone());
+    assert_eq!([0, 1].map(|tick| replay.snapshot_at(tick).map(|round| round.now())), [Some(0), None]);
+    Replay::load(&record, |part| {
+        replay.add(part);
+        false
+    });
+    assert_eq!([10_000, 10_001].map(|tick| replay.snapshot_at(tick).map(|round| round.now())), [Some(10_000), None]);
+    assert_eq!(
+        [replay.piece_after(0), replay.piece_after(5001), replay.piece_before(20_000)],
+        [Some(5001), None, None]
+    );
+    assert_eq!((replay.is_loaded(), replay.length()), (false, record.until));
+}
+
 #[test]
 fn seeking_in_a_replay_gives_the_game_as_it_was() {
     let inputs: String =
         (1..60).map(|piece| format!("{}:{} {0}:hard ", piece * 700, ["left", "cw", "right"][piece % 3])).collect();
     let record = game("zen").inputs(&inputs).record();
-    let mut replay = Replay::new(record.clone());
+    let mut replay = loaded(record.clone());
     for tick in [41_000, 0, 20_000, 9_999, 10_001, 35_555, record.until] {
         let mut straight = Simulation::new(&record);
         straight.run_to(tick);
-        assert_eq!(replay.snapshot_at(tick), straight.snapshot(), "tick {tick}");
+        assert_eq!(replay.snapshot_at(tick), Some(straight.snapshot()), "tick {tick}");
     }
-    assert_eq!([replay.piece_before(1000), replay.piece_before(703), replay.piece_after(703)], [703, 0, 1403]);
+    assert_eq!(
+        [replay.piece_before(1000), replay.piece_before(703), replay.piece_after(703)],
+        [703, 0, 1403].map(Some)
+    );
     assert_eq!(replay.record, record);
 }
 
@@ -72,8 +101,8 @@ fn seeking_in_a_replay_gives_the_game_as_it_was() {
 fn a_replay_is_as_long_as_its_game_ran() {
     let drops: String = (0..30).map(|piece| format!("{}:hard ", piece * 2000)).collect();
     for record in [game("marathon").inputs(&drops).record(), game("marathon").record()] {
-        let (played, mut replay) = (Simulation::played(&record), Replay::new(record));
-        assert_eq!(replay.snapshot_at(100_000), played.snapshot());
-        assert_eq!([replay.length(), replay.piece_after(played.now())], [played.now(); 2]);
+        let (played, mut replay) = (Simulation::played(&record), loaded(record));
+        assert_eq!(replay.snapshot_at(100_000), Some(played.snapshot()));
+        assert_eq!([replay.length(), replay.piece_after(played.now()).unwrap()], [played.now(); 2]);
     }
 }

@@ -11,7 +11,7 @@ use crate::helpers::game;
 fn deal(mode: &str, count: usize) -> Vec<Dealt> {
     let record = game(mode).with("seed", 7).record();
     let mut dealer = Simulation::new(&record).get::<Dealer>().clone();
-    (0..count).map(|_| dealer.deal(&record.start)).collect()
+    (0..count).map(|_| dealer.deal(&record.boards[0].start)).collect()
 }
 
 fn letters(mode: &str, count: usize) -> Vec<char> {

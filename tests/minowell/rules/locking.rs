@@ -11,7 +11,7 @@ fn first_lock(game: Game) -> u32 {
 
 #[test]
 fn a_row_takes_the_time_of_the_formula_at_every_level() {
-    let speed = marathon("").record().start.rules.speed.clone();
+    let speed = marathon("").record().rules().speed.clone();
     for level in 1..=25 {
         let steps = level.min(20) - 1;
         let micros = (1e6 * (0.8 - 0.007 * f64::from(steps)).powi(steps as i32)).round() as u64;

@@ -23,7 +23,7 @@ fn step_through(record: &Record, mut look: impl FnMut(&mut World, Entity, &[Game
     let mut game = Simulation::new(record);
     let mut events = Vec::new();
     loop {
-        for (_, board) in game::seats(&game.world, game.board) {
+        for (_, board) in game::boards(&game.world, game.round) {
             let own = events.iter().filter(|event: &&GameEvent| event.board == board);
             look(&mut game.world, board, &own.map(|event| event.kind.clone()).collect::<Vec<_>>());
         }
@@ -39,7 +39,7 @@ fn step_through(record: &Record, mut look: impl FnMut(&mut World, Entity, &[Game
 #[test]
 fn cells_never_overlap_or_leave_the_field() {
     for_every_mode(6, |record, _| {
-        let rules = &record.start.rules;
+        let rules = record.rules();
         step_through(record, |world, board, _| {
             let (locked, active) = (cells::<Locked>(world, board), cells::<Active>(world, board));
             let piece = world.get::<Phase>(board).unwrap().piece();
@@ -60,7 +60,7 @@ fn cells_never_overlap_or_leave_the_field() {
 fn the_bitboard_equals_the_locked_entities() {
     for_every_mode(6, |record, _| {
         step_through(record, |world, board, _| {
-            let mut expected = Bitboard::new(record.start.rules.width(), record.start.rules.height());
+            let mut expected = Bitboard::new(record.rules().width(), record.rules().height());
             for (pos, letter) in Snapshot::of(world, board).blocks {
                 expected.fill(pos, letter == Letter::GARBAGE);
             }
@@ -128,11 +128,12 @@ fn two_games_in_one_world_do_not_disturb_each_other() {
     for_every_mode(4, |record, _| {
         let mut shared = Simulation::new(record);
         let other = neighbour.spawn(&mut shared.world);
-        game::begin(&mut shared.world, other, &neighbour.held);
+        let (_, board) = game::boards(&shared.world, other).next().unwrap();
+        game::begin(&mut shared.world, board, &neighbour.boards[0].held);
         game::advance(&mut shared.world, record.until);
         assert_eq!(shared.snapshot(), Simulation::played(record).snapshot());
         let alone = Simulation::played(&Record { until: record.until, ..neighbour.clone() });
-        assert_eq!(Snapshot::of(&shared.world, other), alone.snapshot());
+        assert_eq!(game::RoundSnapshot::of(&shared.world, other), alone.snapshot());
     });
 }
 
@@ -147,8 +148,8 @@ fn skipping_idle_ticks_changes_nothing() {
         let events = every_tick.world.resource_mut::<Messages<GameEvent>>().drain().collect::<Vec<_>>();
         let locks = events
             .into_iter()
-            .filter(|event| event.board == every_tick.board)
+            .filter(|event| event.board == every_tick.boards[0])
             .filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None });
-        assert_eq!(locks.collect::<Vec<_>>(), skipping.locks);
+        assert_eq!(locks.collect::<Vec<_>>(), skipping.locks[0]);
     });
 }

@@ -31,7 +31,7 @@ fn progress(record: &Record, from: Ticks, to: Ticks, finished: bool) -> Progress
         game.snapshot()
     });
     let mut inputs = record.clone().cut_at(&snapshot).take_inputs();
-    inputs.iter_mut().zip(before.boards()).for_each(|(inputs, saved)| drop(inputs.drain(..saved.state.input.taken)));
+    inputs.iter_mut().zip(&before.boards).for_each(|(inputs, saved)| drop(inputs.drain(..saved.state.input.taken)));
     Progress { inputs, snapshot, finished, rewound: false }
 }
 

@@ -10,7 +10,7 @@ use super::{drops, new_game, player, store};
 use crate::helpers::{Home, game};
 
 fn leaders(database: &Database, like: &Record, only: Option<&str>) -> Vec<String> {
-    let entries = database.leaders(&like.mode, &like.start.rules, only.map(player).as_ref(), 10).unwrap();
+    let entries = database.leaders(&like.mode, like.rules(), only.map(player).as_ref(), 10).unwrap();
     entries.iter().map(|entry| entry.player.printed().into()).collect()
 }
 
@@ -24,14 +24,14 @@ fn a_table_is_best_first_and_a_tie_goes_to_the_earlier_game() {
     let record = drops("marathon", 3);
     assert_eq!(leaders(&database, &record, None), ["Bo", "Ann", "Ann", "Cy"]);
     assert_eq!(leaders(&database, &record, Some("Ann")), ["Ann", "Ann"]);
-    let outcome = Outcome::of(&Simulation::played(&record).snapshot());
-    assert_eq!(database.place_for("marathon", &record.start.rules, &outcome), Ok(3));
+    let outcome = Outcome::of(Simulation::played(&record).snapshot().first());
+    assert_eq!(database.place_for("marathon", record.rules(), &outcome), Ok(3));
 }
 
 #[test]
 fn a_race_ranks_by_time_and_only_games_that_reached_the_goal() {
     let home = Home::new();
-    let mut rules = (*drops("sprint", 0).start.rules).clone();
+    let mut rules = (**drops("sprint", 0).rules()).clone();
     rules.goal.lines = Within::clamped(1);
     let race = game("sprint").rules(&rules).board("XXX....XXX").queue("I");
     for (name, inputs) in [("Slow", "900:hard"), ("Gave up", "10:left"), ("Fast", "899:hard")] {
@@ -64,7 +64,7 @@ fn a_game_that_may_not_be_ranked_is_kept_below_those_that_are() {
 #[test]
 fn edited_rules_get_a_table_of_their_own() {
     let (home, usual) = (Home::new(), drops("marathon", 1));
-    let edited = game("marathon").rules(&usual.start.rules.gentle(true)).inputs("0:hard 10:hard").record();
+    let edited = game("marathon").rules(&usual.rules().gentle(true)).inputs("0:hard 10:hard").record();
     let database = home.database();
     store(&database, &new_game("Edited", &edited), true);
     store(&database, &new_game("Usual", &usual), true);

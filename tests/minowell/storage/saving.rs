@@ -71,7 +71,7 @@ fn an_undo_cuts_the_saved_inputs_back_and_marks_the_game_assisted() {
     store.send(Job::Save(progress(&record, 150, 250, true).into()));
     drop(store);
     let stored = home.database().record(GameId(1)).unwrap();
-    assert_eq!((&stored.inputs[..], stored.assisted), (&record.inputs[..4], true));
+    assert_eq!((&stored.boards[0].inputs[..], stored.assisted), (&record.boards[0].inputs[..4], true));
     assert!(home.column("scores --json", "rank")[0].is_null());
 }
 

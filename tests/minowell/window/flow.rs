@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
-    game::Snapshot,
+    game::RoundSnapshot,
     play::{Placing, Session, Stage, Viewer},
     record::Simulation,
     store::{Save, Store},
@@ -15,8 +15,8 @@ fn saves(desk: &Desk) -> Vec<Save> {
     desk.world().resource::<Store>().write(|database| database.saves()).unwrap()
 }
 
-fn board(desk: &Desk) -> Snapshot {
-    Snapshot::of(desk.world(), desk.session().board)
+fn board(desk: &Desk) -> RoundSnapshot {
+    RoundSnapshot::of(desk.world(), desk.session().round)
 }
 
 fn start_marathon(desk: &mut Desk) {
@@ -122,11 +122,11 @@ fn a_save_is_discarded_only_after_a_question() {
 fn undo_in_zen_cuts_the_record_back_and_marks_it() {
     let mut desk = Desk::playing("zen");
     desk.tap(KeyCode::Space);
-    let blocks = board(&desk).blocks;
+    let blocks = board(&desk).first().blocks.clone();
     (0..2).for_each(|_| desk.tap(KeyCode::Space));
     desk.wait(800);
     (0..2).for_each(|_| desk.tap(KeyCode::KeyU));
-    assert_eq!(board(&desk).blocks, blocks);
+    assert_eq!(board(&desk).first().blocks, blocks);
     desk.tap(KeyCode::ArrowLeft);
     desk.tap(KeyCode::Space);
     desk.tap(KeyCode::Escape);
@@ -194,8 +194,8 @@ fn the_mode_screen_remembers_the_last_choice() {
     desk.choose("play");
     (0..2).for_each(|_| desk.tap(KeyCode::Enter));
     let (record, session) = (desk.record(), desk.world().resource::<Session>());
-    assert_eq!((record.mode.as_str(), record.start.level, session.game.rankable), ("retro", 2, false));
-    assert_eq!(record.start.rules.locking.delay.get(), 1000);
+    assert_eq!((record.mode.as_str(), record.boards[0].start.level, session.game.rankable), ("retro", 2, false));
+    assert_eq!(record.rules().locking.delay.get(), 1000);
 }
 
 #[test]

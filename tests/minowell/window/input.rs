@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use minowell::{
-    game::{InputState, Inventory, Snapshot},
+    game::{InputState, Inventory, RoundSnapshot},
     play::Stage,
     record::Simulation,
     rules::{Action, Facing, Input},
@@ -11,7 +11,7 @@ use minowell::{
 use crate::support::{Desk, FRAME};
 
 fn presses(desk: &Desk) -> Vec<Action> {
-    desk.record()
+    desk.record().boards[0]
         .inputs
         .iter()
         .filter_map(|timed| if let Input::Press(action) = timed.input { Some(action) } else { None })
@@ -82,7 +82,7 @@ fn a_direction_held_through_the_countdown_is_charged() {
     desk.set(KeyCode::ArrowLeft, true);
     desk.wait(3000);
     desk.frame(2);
-    assert!(desk.record().start.rules.cells(desk.piece()).any(|cell| cell.x == 0));
+    assert!(desk.record().rules().cells(desk.piece()).any(|cell| cell.x == 0));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_game_plays_back_the_same_whatever_its_frames_were() {
         assert!(presses(&desk).len() > 10);
         assert_eq!(
             Simulation::played(&desk.record()).snapshot(),
-            Snapshot::of(desk.world(), desk.session().board),
+            RoundSnapshot::of(desk.world(), desk.session().round),
             "{mode}"
         );
     }

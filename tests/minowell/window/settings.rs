@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 use minowell::{
-    game::Snapshot,
+    game::RoundSnapshot,
     play::Stage,
     record::Simulation,
     rules::{Action, Handling},
@@ -66,8 +66,8 @@ fn handling_changed_in_a_pause_acts_on_the_game_and_is_in_its_record() {
     desk.set(KeyCode::ArrowLeft, true);
     desk.frame(FRAME);
     desk.wait(110);
-    assert!(desk.record().start.rules.cells(desk.piece()).any(|cell| cell.x == 0));
-    assert_eq!(Simulation::played(&desk.record()).snapshot(), Snapshot::of(desk.world(), desk.session().board));
+    assert!(desk.record().rules().cells(desk.piece()).any(|cell| cell.x == 0));
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.session().round));
 }
 
 #[test]

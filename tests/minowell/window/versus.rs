@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use minowell::{
     bot::BotPlayer,
-    game::{self, Snapshot, Tally},
+    game::{self, RoundSnapshot, Tally},
     play::Stage,
     record::Simulation,
-    rules::Seat,
+    rules::BoardIndex,
 };
 
 use crate::support::Desk;
 
 fn pieces(desk: &Desk) -> Vec<u32> {
-    game::seats(desk.world(), desk.session().board)
+    game::boards(desk.world(), desk.session().round)
         .map(|(_, board)| desk.world().get::<Tally>(board).unwrap().pieces)
         .collect()
 }
@@ -64,14 +64,17 @@ fn two_people_share_a_keyboard() {
 #[test]
 fn a_match_is_first_to_two_and_a_rematch_starts_afresh() {
     let (mut desk, pads) = two_pads();
-    for (loser, winner) in [(0, None), (1, None), (0, Some(Seat::Second)), (1, None)] {
+    for (loser, winner) in [(0, None), (1, None), (0, Some(BoardIndex(1))), (1, None)] {
         lose_round(&mut desk, pads[loser]);
         assert_eq!(desk.session().standing(desk.world()).unwrap().winner(), winner);
-        assert_eq!(Simulation::played(&desk.record()).snapshot(), Snapshot::of(desk.world(), desk.session().board));
+        assert_eq!(
+            Simulation::played(&desk.record()).snapshot(),
+            RoundSnapshot::of(desk.world(), desk.session().round)
+        );
         desk.choose("play-again");
         desk.wait(3200);
     }
-    assert_eq!(desk.record().rival.unwrap().contest.wins.map(|wins| wins.get()), [1, 0]);
+    assert_eq!(desk.record().boards.iter().map(|board| board.wins).collect::<Vec<_>>(), [1, 0]);
 }
 
 #[test]
@@ -79,10 +82,10 @@ fn a_round_is_resumed_with_both_boards() {
     let (mut desk, pads) = two_pads();
     [pads[0], pads[1], pads[1]].into_iter().for_each(|pad| desk.tap((pad, GamepadButton::DPadUp)));
     desk.tap(KeyCode::Escape);
-    let (record, boards) = (desk.record(), Snapshot::of(desk.world(), desk.session().board));
+    let (record, boards) = (desk.record(), RoundSnapshot::of(desk.world(), desk.session().round));
     let mut desk = desk.restart();
     desk.choose("continue");
-    assert_eq!((desk.record(), Snapshot::of(desk.world(), desk.session().board)), (record, boards));
+    assert_eq!((desk.record(), RoundSnapshot::of(desk.world(), desk.session().round)), (record, boards));
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn a_match_left_between_rounds_waits_with_its_standing() {
     lose_round(&mut desk, pads[0]);
     let mut desk = desk.restart();
     desk.choose("continue");
-    assert_eq!(desk.record().rival.unwrap().contest.wins.map(|wins| wins.get()), [0, 1]);
+    assert_eq!(desk.record().boards.iter().map(|board| board.wins).collect::<Vec<_>>(), [0, 1]);
 }
 
 fn against(settings: &str, choices: &str) -> Desk {
@@ -122,13 +125,13 @@ fn the_bot_plays_on_after_a_pause_and_after_a_restart_and_its_round_plays_back()
     let mut desk = desk.restart();
     desk.choose("continue go-on");
     play_until(&mut desk, |desk| pieces(desk)[1] == 6);
-    assert_eq!(Simulation::played(&desk.record()).snapshot(), Snapshot::of(desk.world(), desk.session().board));
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.session().round));
 }
 
 #[test]
 fn a_program_that_cannot_start_forfeits_with_a_message() {
     let mut desk = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who-1");
     play_until(&mut desk, |desk| desk.stage().is_over());
-    assert_eq!(desk.session().winner(desk.world()), Some(Seat::First));
+    assert_eq!(desk.session().winner(desk.world()), Some(BoardIndex::FIRST));
     assert!(desk.shows("could not be started"));
 }

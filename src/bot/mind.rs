@@ -1,0 +1,112 @@
+//! Where a bot's choices are made, away from the frame: a level's search on a task pool, or a program on a thread.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
+
+use super::{
+    Budget, Level, Position, Remote, Spot, Weights, search,
+    thinker::{Answer, Reply, Thinker},
+};
+use crate::rules::{Purpose, Stream};
+
+/// The time that a protocol bot has for a move.
+const PROGRAM_THINKS: Duration = Duration::from_millis(100);
+
+pub(super) enum Mind {
+    /// The pool has fewer threads than the machine has cores, so any number of bots leave one to the frame.
+    BuiltIn { level: &'static Level, chance: Stream, search: Option<Search> },
+    /// A program's pipes can block for ever, so it has a thread of its own.
+    Program(Thinker),
+}
+
+/// Dropping it cancels it.
+pub(super) struct Search {
+    /// It gives the placements, and the stream of chance as it left it.
+    task: Task<(Vec<Spot>, Stream)>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Search {
+    fn start(level: &'static Level, position: Position, mut chance: Stream) -> Self {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = is_cancelled.clone();
+        // A bare world has no plugin to set the pool up.
+        let task = AsyncComputeTaskPool::get_or_init(TaskPool::default)
+            .spawn(async move { (level.choose(&position, &mut chance, &|| flag.load(Ordering::Relaxed)), chance) });
+        Self { task, is_cancelled }
+    }
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Mind {
+    pub fn built_in(level: &'static Level, seed: u64) -> Self {
+        Self::BuiltIn { level, chance: Stream::new(seed, Purpose::Items), search: None }
+    }
+
+    pub fn program(command: String) -> Self {
+        Self::Program(Thinker::spawn(run_program(command)))
+    }
+
+    /// Drops the last position, and thinks about this one. With none, it rests.
+    pub fn consider(&mut self, position: Option<Position>) {
+        match self {
+            Self::BuiltIn { level, chance, search } => {
+                *search = position.map(|position| Search::start(level, position, chance.clone()));
+            }
+            Self::Program(thinker) => thinker.consider(position),
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        match self {
+            Self::BuiltIn { chance, search, .. } => {
+                let (spots, used) = check_ready(&mut search.as_mut()?.task)?;
+                (*chance, *search) = (used, None);
+                Some(Ok(spots))
+            }
+            Self::Program(thinker) => thinker.take_answer(),
+        }
+    }
+}
+
+fn run_program(command: String) -> impl FnMut(Option<&Position>, &Reply) {
+    let mut program = None;
+    move |position, reply| {
+        let program = program.get_or_insert_with(|| Remote::start(&command, &|| reply.is_closing()));
+        let answer = program.as_mut().map_err(|forfeit| forfeit.clone()).and_then(|remote| match position {
+            Some(position) => ask_program(remote, position, reply),
+            None => remote.stop().map(|()| Vec::new()),
+        });
+        if let Err(forfeit) = &answer {
+            *program = Err(forfeit.clone());
+        }
+        reply.write(answer);
+    }
+}
+
+fn ask_program(remote: &mut Remote, position: &Position, reply: &Reply) -> Answer {
+    remote.show(position)?;
+    let deadline = Instant::now() + PROGRAM_THINKS;
+    while Instant::now() < deadline {
+        if reply.is_stale() {
+            return Ok(Vec::new());
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    // The protocol knows nothing of gravity, which may put the bot's move out of reach. Plain moves stand in then.
+    let plain = search(position, Weights::plain(), Budget { depth: 1, ..Budget::nodes(0) });
+    Ok(std::iter::once(remote.choice(&|| reply.is_closing())?).chain(plain.iter().map(|choice| choice.spot)).collect())
+}

@@ -1,0 +1,123 @@
+//! A round: the entity that one to eight boards belong to, and how they stand against each other.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Clock, Phase, Rivals, Running, Start, board::spawn_board};
+use crate::rules::{BoardIndex, End, Ticks, Timed};
+
+/// Marks a round. Solo play is a round of one board.
+#[derive(Component)]
+pub struct Round;
+
+#[derive(Component)]
+#[relationship(relationship_target = Boards)]
+pub struct BoardOf(pub Entity);
+
+/// A round's boards, in the order of their [`BoardIndex`].
+#[derive(Component, Default)]
+#[relationship_target(relationship = BoardOf, linked_spawn)]
+pub struct Boards(Vec<Entity>);
+
+impl std::ops::Deref for Boards {
+    type Target = [Entity];
+
+    fn deref(&self) -> &[Entity] {
+        &self.0
+    }
+}
+
+/// Spawns a round whose boards show their starting blocks and previews, and wait for [`begin`](super::begin).
+pub fn spawn_round(world: &mut World, boards: impl IntoIterator<Item = (Arc<Start>, Vec<Timed>)>) -> Entity {
+    let boards: Vec<_> = boards.into_iter().collect();
+    let (round, count) = (world.spawn(Round).id(), boards.len());
+    for ((start, inputs), index) in boards.into_iter().zip((0..).map(BoardIndex)) {
+        spawn_board(world, (BoardOf(round), index), Rivals::new(index, count), start, inputs);
+    }
+    round
+}
+
+/// A round's boards. The list is a copy, so that the caller can change the world as it goes through them.
+pub fn boards(world: &World, round: Entity) -> impl Iterator<Item = (BoardIndex, Entity)> + use<> {
+    (0..).map(BoardIndex).zip(boards_of(world, round).to_vec())
+}
+
+fn boards_of(world: &World, round: Entity) -> &[Entity] {
+    world.get::<Boards>(round).map_or(&[], |boards| &boards.0)
+}
+
+/// Starts or stops a round's boards together. A board that has ended stays stopped.
+pub fn set_running(world: &mut World, round: Entity, is_running: bool) {
+    for (_, board) in boards(world, round) {
+        if is_running && end_of(world, board).is_none() {
+            world.entity_mut(board).insert(Running);
+        } else {
+            world.entity_mut(board).remove::<Running>();
+        }
+    }
+}
+
+fn end_of(world: &World, board: Entity) -> Option<End> {
+    world.get::<Phase>(board)?.end()
+}
+
+fn clock_of(world: &World, board: Entity) -> Ticks {
+    world.get::<Clock>(board).map_or(0, |clock| clock.0)
+}
+
+/// The furthest clock of a round. A board that has ended stops its own.
+pub fn now(world: &World, round: Entity) -> Ticks {
+    boards_of(world, round).iter().map(|&board| clock_of(world, board)).max().unwrap_or(0)
+}
+
+pub fn has_ended(world: &World, round: Entity) -> bool {
+    boards_of(world, round).iter().all(|&board| end_of(world, board).is_some())
+}
+
+/// The board that gets this board's next attack.
+pub fn target(world: &World, board: Entity) -> Option<Entity> {
+    let target = world.get::<Rivals>(board)?.target()?;
+    boards_of(world, world.get::<BoardOf>(board)?.0).get(target.0).copied()
+}
+
+/// How a board's game came out. The greater is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Finish {
+    LostAt(Ticks),
+    Outrun,
+    GoalAt(Reverse<Ticks>),
+}
+
+/// The worst and the best that a board can still come to. They are the same once it has ended.
+fn possible_finishes(world: &World, board: Entity) -> (Finish, Finish) {
+    let clock = clock_of(world, board);
+    let finish = match end_of(world, board) {
+        None => return (Finish::LostAt(clock + 1), Finish::GoalAt(Reverse(clock + 1))),
+        Some(End::Goal) => Finish::GoalAt(Reverse(clock)),
+        Some(End::Outrun) => Finish::Outrun,
+        Some(_) => Finish::LostAt(clock),
+    };
+    (finish, finish)
+}
+
+/// A board's place in its round, from 1, once nothing that is still to be played can change it. Places go by the
+/// boards' own clocks, however far behind one runs. Boards that tie share the lower place, so only a sole winner is 1.
+pub fn place(world: &World, board: Entity) -> Option<u32> {
+    let (worst, best) = possible_finishes(world, board);
+    let rivals = boards_of(world, world.get::<BoardOf>(board)?.0).iter().filter(|&&rival| rival != board);
+    let is_not_behind = |&rival: &Entity| match possible_finishes(world, rival) {
+        (_, rival_best) if rival_best < worst => Some(0),
+        (rival_worst, _) if rival_worst >= best => Some(1),
+        _ => None,
+    };
+    Some(1 + rivals.map(is_not_behind).sum::<Option<u32>>()?)
+}
+
+/// The board that has won a round, if one has. A board that plays alone wins by reaching its goal.
+pub fn winner(world: &World, round: Entity) -> Option<BoardIndex> {
+    match *boards_of(world, round) {
+        [alone] => (end_of(world, alone) == Some(End::Goal)).then_some(BoardIndex::FIRST),
+        ref boards => boards.iter().position(|&board| place(world, board) == Some(1)).map(BoardIndex),
+    }
+}

@@ -1,0 +1,39 @@
+//! One board's part of a record.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::Start,
+    rules::{Held, Timed, Within},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardRecord {
+    pub start: Arc<Start>,
+    pub held: Held,
+    pub inputs: Vec<Timed>,
+    pub driver: Driver,
+    /// The player who played it, if that is known.
+    pub name: Option<String>,
+    /// The rounds of the match that it had won before this one.
+    pub wins: u32,
+}
+
+impl BoardRecord {
+    pub fn new(start: impl Into<Arc<Start>>, driver: Driver) -> Self {
+        Self { start: start.into(), held: Held::new(), inputs: Vec::new(), driver, name: None, wins: 0 }
+    }
+}
+
+/// Who plays a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Driver {
+    #[default]
+    Person,
+    Bot(Within<1, 10>),
+    /// The protocol bot of the settings file. A record never names a command, so opening one runs nothing.
+    Program,
+}
