@@ -2,26 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Icon, Painter, colours, painter::within};
-use crate::{
-    rules::{Item, Letter, PieceSet, Tint},
-    store::settings::{Palette, Settings, Skin},
+use super::{
+    Icon, Look, Painter, colours,
+    painter::{Brush, mix, within},
 };
-
-/// The settings that pictures depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Look {
-    pub skin: Skin,
-    pub palette: Palette,
-    pub patterns: bool,
-    pub grid: bool,
-}
-
-impl Look {
-    pub fn of(Settings { video, .. }: &Settings) -> Self {
-        Self { skin: video.skin, palette: video.palette, patterns: video.patterns, grid: video.grid }
-    }
-}
+use crate::{
+    rules::{GridPos, Item, Letter, PieceSet, Tint},
+    store::settings::Skin,
+};
 
 /// What kind of block to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,55 +41,154 @@ impl BlockStyle {
     }
 }
 
-/// Mixes as paint programs do, which is how the colours were chosen.
-fn mix(colour: Color, with: Color, share: f32) -> Color {
-    colour.to_srgba().mix(&with.to_srgba(), share).into()
+/// The sides on which a block is joined to another of its piece: left, up, right and down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Joins(pub [bool; 4]);
+
+impl Joins {
+    pub fn at(pos: GridPos, is_joined: impl Fn(GridPos) -> bool) -> Self {
+        Self([(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(x, y)| is_joined(pos + GridPos::new(x, y))))
+    }
+
+    /// Draws each side that is not joined in by `gap`.
+    fn inset(self, cell: Rect, gap: f32) -> Rect {
+        let [left, up, right, down] = self.0.map(|is_joined| if is_joined { 0.0 } else { gap });
+        Rect { min: cell.min + Vec2::new(left, up), max: cell.max - Vec2::new(right, down) }
+    }
+
+    /// Only a corner between two free sides is round. The corners run clockwise from the top left.
+    fn radii(self, radius: f32) -> [f32; 4] {
+        [0, 1, 2, 3].map(|side| if self.0[side] || self.0[(side + 1) % 4] { 0.0 } else { radius })
+    }
 }
 
-fn face_of(cell: Rect) -> Rect {
-    cell.inflate(-(cell.width() / 30.0).round().max(0.5))
+impl Skin {
+    pub fn joins_blocks(self) -> bool {
+        matches!(self, Self::Auto | Self::Glossy | Self::Neon)
+    }
+}
+
+/// The gap between a block and the edge of its cell, in pixels.
+fn gap_in(cell: Rect) -> f32 {
+    (cell.width() / 30.0).round().max(0.5)
 }
 
 impl Painter {
+    /// A block that stands alone.
     pub fn block(&mut self, cell: Rect, style: BlockStyle, look: Look) {
-        let (face, size, colour) = (face_of(cell), cell.width(), look.palette.colour(style.tint()));
-        let (at, radius) = (within(face), size * 0.16);
-        let (light, dark) = (mix(colour, Color::WHITE, 0.45), mix(colour, Color::BLACK, 0.32));
+        self.joined_block(cell, style, Joins::default(), look);
+    }
+
+    pub fn joined_block(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
+        let (size, colour) = (cell.width(), look.block_colour(style.tint()));
+        let face = cell.inflate(-gap_in(cell));
         let has_mark = look.patterns || !matches!(style, BlockStyle::Plain(_));
+        let mut ink = mix(colour, Color::BLACK, 0.75);
         match look.skin {
-            Skin::Glossy => {
-                self.rect(face, radius, dark);
-                self.rect(Rect::from_corners(face.min, at((1.0, 0.91))), radius, colour);
-                if !has_mark {
-                    self.rect(Rect::from_corners(at((0.14, 0.11)), at((0.86, 0.21))), radius, light);
-                }
+            Skin::Auto | Skin::Glossy => self.glossy_block(cell, colour, joins),
+            Skin::Neon => {
+                self.neon_block(cell, colour, joins);
+                ink = colours::TEXT;
             }
             Skin::Bevel => {
-                self.rect(face, 0.0, dark);
-                self.polygon([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(at), light);
+                self.rect(face, 0.0, mix(colour, Color::BLACK, 0.32));
+                self.polygon([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(within(face)), mix(colour, Color::WHITE, 0.45));
                 self.rect(face.inflate(-(size * 0.13).round()), 0.0, colour);
             }
-            Skin::Neon => {
-                self.rect(face, radius, mix(colour, colours::WELL, 0.45));
-                self.frame(face, radius, size * 0.13, colour);
-                self.frame(face.inflate(-size * 0.04), radius, size * 0.04, light);
-            }
             Skin::Flat => self.rect(face, 0.0, colour),
+            Skin::Pixel => self.pixel_block(cell, colour, has_mark, look),
+            Skin::Lcd => {
+                self.lcd_block(cell, colour, has_mark, look);
+                ink = colour;
+            }
         }
-        let ink = if look.skin == Skin::Neon { colours::TEXT } else { mix(colour, Color::BLACK, 0.75) };
         match style {
-            BlockStyle::Drill => self.icon(face.inflate(-size * 0.08), Icon::Item(Item::Drill), ink),
-            BlockStyle::Bomb => self.icon(face.inflate(-size * 0.08), Icon::Item(Item::Bomb), ink),
+            BlockStyle::Drill => self.icon(face.inflate(-size * 0.1), Icon::Item(Item::Drill), ink),
+            BlockStyle::Bomb => self.icon(face.inflate(-size * 0.1), Icon::Item(Item::Bomb), ink),
             BlockStyle::Plain(tint) if look.patterns => self.pattern(face.inflate(-size * 0.24), tint, ink),
             BlockStyle::Plain(_) => {}
         }
     }
 
+    fn glossy_block(&mut self, cell: Rect, colour: Color, joins: Joins) {
+        let (size, [_, up, _, down]) = (cell.width(), joins.0);
+        let (mut body, radii) = (joins.inset(cell, gap_in(cell)), joins.radii(size * 0.2));
+        if !down {
+            self.rounded(body, radii, mix(colour, Color::BLACK, 0.42));
+            body.max.y -= (size * 0.06).round();
+        }
+        if !up {
+            self.rounded(
+                Rect { max: Vec2::new(body.max.x, body.center().y), ..body },
+                [radii[0], radii[1], 0.0, 0.0],
+                mix(colour, Color::WHITE, 0.6),
+            );
+            body.min.y += (size * 0.045).round().max(0.6);
+        }
+        self.rounded(body, radii, mix(colour, Color::BLACK, 0.13));
+        let face = cell.inflate(-(size * 0.17).round());
+        let sheen = [mix(colour, Color::WHITE, 0.34), mix(colour, Color::WHITE, 0.04), colour];
+        self.rect(face, size * 0.12, Brush::gradient(face.min, within(face)((0.6, 1.0)), &sheen));
+    }
+
+    fn neon_block(&mut self, cell: Rect, colour: Color, joins: Joins) {
+        let (size, gap) = (cell.width(), gap_in(cell));
+        let tube = (size * 0.07).round().max(1.0);
+        let shades = [mix(colour, Color::WHITE, 0.5), colour, mix(colour, colours::WELL, 0.42)];
+        for (step, shade) in (0_u8..).map(f32::from).zip(shades) {
+            let inset = tube * step * 0.85;
+            self.rounded(joins.inset(cell, gap + inset), joins.radii(size * 0.22 - inset), shade);
+        }
+        self.rect(cell.inflate(-(size * 0.3).round()), size * 0.08, mix(colour, colours::WELL, 0.18));
+    }
+
+    /// A block of eight by eight dots. A white one is rimmed in the colour of the blue pieces.
+    fn pixel_block(&mut self, cell: Rect, colour: Color, has_mark: bool, look: Look) {
+        let dots = |left: f32, top: f32, right: f32, bottom: f32| {
+            let at = |x: f32, y: f32| cell.min + (Vec2::new(x, y) * cell.width() / 8.0).round();
+            Rect::from_corners(at(left, top), at(right, bottom))
+        };
+        let is_white = colour.to_srgba().to_vec3().min_element() > 0.9;
+        self.rect(dots(0.0, 0.0, 7.0, 7.0), 0.0, if is_white { look.block_colour(Tint::Blue) } else { colour });
+        if is_white {
+            self.rect(dots(1.0, 1.0, 6.0, 6.0), 0.0, colour);
+        } else if !has_mark {
+            self.rect(dots(1.0, 6.0, 7.0, 7.0), 0.0, mix(colour, Color::BLACK, 0.3));
+            self.rect(dots(6.0, 1.0, 7.0, 7.0), 0.0, mix(colour, Color::BLACK, 0.3));
+            self.rect(dots(1.0, 1.0, 3.0, 2.0), 0.0, Color::WHITE);
+            self.rect(dots(1.0, 2.0, 2.0, 3.0), 0.0, Color::WHITE);
+        }
+        self.rect(dots(0.0, 0.0, 1.0, 1.0), 0.0, Color::WHITE);
+    }
+
+    /// The block brings its own patch of screen, so that it can be seen on a dark panel too.
+    fn lcd_block(&mut self, cell: Rect, colour: Color, has_mark: bool, look: Look) {
+        let (line, ground) = ((cell.width() * 0.1).round().max(1.0), look.well().with_alpha(1.0));
+        let face = cell.inflate(-gap_in(cell).ceil());
+        if look.has_light_well() {
+            self.rect(cell, 0.0, ground);
+            let shadow = Vec2::splat(gap_in(cell).ceil());
+            self.rect(Rect { min: face.min + shadow, max: face.max + shadow }, 0.0, mix(ground, colour, 0.28));
+        }
+        self.rect(face, 0.0, colour);
+        self.rect(face.inflate(-line), 0.0, mix(ground, colour, 0.08));
+        if !has_mark {
+            self.rect(face.inflate(-2.0 * line), 0.0, colour);
+        }
+    }
+
     pub fn ghost(&mut self, cell: Rect, style: BlockStyle, look: Look) {
-        let (face, colour) = (face_of(cell), look.palette.colour(style.tint()));
-        let radius = if matches!(look.skin, Skin::Flat | Skin::Bevel) { 0.0 } else { cell.width() * 0.16 };
-        self.rect(face, radius, mix(colour, colours::WELL, 0.85));
-        self.frame(face, radius, (cell.width() / 15.0).round().max(1.0), mix(colour, colours::WELL, 0.15));
+        self.joined_ghost(cell, style, Joins::default(), look);
+    }
+
+    pub fn joined_ghost(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
+        let joins = if look.skin.joins_blocks() { joins } else { Joins::default() };
+        let (gap, line) = (gap_in(cell), (cell.width() / 15.0).round().max(1.0));
+        let radius = if look.skin.joins_blocks() { cell.width() * 0.2 } else { 0.0 };
+        let (colour, ground) = (look.block_colour(style.tint()), look.well().with_alpha(1.0));
+        let fade = if look.has_light_well() { 0.55 } else { 0.15 };
+        self.rounded(joins.inset(cell, gap), joins.radii(radius), mix(colour, ground, fade));
+        self.rounded(joins.inset(cell, gap + line), joins.radii(radius - line), mix(colour, ground, 0.85));
     }
 
     /// A mark for each colour, so that pieces can be told apart with no colour at all.

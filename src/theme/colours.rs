@@ -8,11 +8,9 @@ const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-pub const BACKGROUND_CENTRE: Color = hex(0x1e2646);
-pub const BACKGROUND_EDGE: Color = hex(0x0b0d1a);
+pub const BACKGROUND: Color = hex(0x0f1222);
 pub const PANEL: Color = hex(0x181d30);
 pub const WELL: Color = hex(0x0a0c16);
-pub const GRID: Color = hex(0x171a27);
 pub const EDGE: Color = hex(0x363f60);
 pub const TEXT: Color = hex(0xecf0fa);
 pub const DIM: Color = hex(0x929cb8);

@@ -1,73 +1,98 @@
 //! A few drawing operations on a pixmap, in Bevy's types. y runs down.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+use bevy::prelude::*;
+use tiny_skia::{
+    FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point, SpreadMode,
+    Stroke,
 };
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
-pub struct Painter(Pixmap);
+pub struct Painter {
+    pub(super) pixmap: Pixmap,
+    /// Maps the coordinates of shapes to pixels. Only scenes are drawn in anything but pixels.
+    pub(super) view: tiny_skia::Transform,
+}
+
+/// What a shape is filled with: a colour, or a gradient.
+pub struct Brush(Paint<'static>);
+
+impl Brush {
+    /// The colours are evenly spaced from one point to the other.
+    pub fn gradient(from: Vec2, to: Vec2, colours: &[Color]) -> Self {
+        let last = (colours.len() - 1) as f32;
+        let stops =
+            colours.iter().enumerate().map(|(index, &colour)| GradientStop::new(index as f32 / last, skia(colour)));
+        let (from, to) = (Point::from_xy(from.x, from.y), Point::from_xy(to.x, to.y));
+        LinearGradient::new(from, to, stops.collect(), SpreadMode::Pad, default())
+            .map_or_else(|| colours[0].into(), |shader| Self(Paint { shader, ..default() }))
+    }
+
+    pub fn vertical(top: f32, bottom: f32, colours: &[Color]) -> Self {
+        Self::gradient(Vec2::Y * top, Vec2::Y * bottom, colours)
+    }
+}
+
+impl From<Color> for Brush {
+    fn from(colour: Color) -> Self {
+        let mut paint = Paint::default();
+        paint.set_color(skia(colour));
+        Self(paint)
+    }
+}
 
 impl Painter {
     pub fn new(size: UVec2) -> Self {
-        Self(Pixmap::new(size.x.max(1), size.y.max(1)).expect("no picture is larger than the window"))
+        let pixmap = Pixmap::new(size.x.max(1), size.y.max(1)).expect("no picture is larger than the window");
+        Self { pixmap, view: default() }
     }
 
     pub fn size(&self) -> Vec2 {
-        Vec2::new(self.0.width() as f32, self.0.height() as f32)
+        Vec2::new(self.pixmap.width() as f32, self.pixmap.height() as f32)
     }
 
     pub fn area(&self) -> Rect {
         Rect::from_corners(Vec2::ZERO, self.size())
     }
 
-    pub fn into_image(self) -> Image {
-        let size = Extent3d { width: self.0.width(), height: self.0.height(), depth_or_array_layers: 1 };
-        Image::new(
-            size,
-            TextureDimension::D2,
-            self.0.take_demultiplied(),
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
-        )
+    pub fn rect(&mut self, rect: Rect, radius: f32, brush: impl Into<Brush>) {
+        self.rounded(rect, [radius; 4], brush);
     }
 
-    pub fn rect(&mut self, rect: Rect, radius: f32, colour: Color) {
-        self.fill(rounded(rect, radius), colour);
+    /// The radii run clockwise from the top left corner.
+    pub fn rounded(&mut self, rect: Rect, radii: [f32; 4], brush: impl Into<Brush>) {
+        self.fill(rounded(rect, radii), brush.into());
     }
 
     /// The line lies inside the rectangle.
-    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
-        self.stroke(rounded(rect.inflate(-width / 2.0), radius - width / 2.0), width, colour);
+    pub fn frame(&mut self, rect: Rect, radius: f32, width: f32, brush: impl Into<Brush>) {
+        self.stroke(rounded(rect.inflate(-width / 2.0), [radius - width / 2.0; 4]), width, brush.into());
     }
 
-    pub fn dot(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.fill(PathBuilder::from_circle(centre.x, centre.y, radius), colour);
+    pub fn dot(&mut self, centre: Vec2, radius: f32, brush: impl Into<Brush>) {
+        self.fill(PathBuilder::from_circle(centre.x, centre.y, radius), brush.into());
     }
 
-    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
-        self.stroke(PathBuilder::from_circle(centre.x, centre.y, radius), width, colour);
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, brush: impl Into<Brush>) {
+        self.stroke(PathBuilder::from_circle(centre.x, centre.y, radius), width, brush.into());
     }
 
-    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color) {
-        self.stroke(through(points), width, colour);
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, brush: impl Into<Brush>) {
+        self.stroke(through(points), width, brush.into());
     }
 
-    pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Color) {
-        self.fill(through(points), colour);
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, brush: impl Into<Brush>) {
+        self.fill(through(points), brush.into());
     }
 
-    fn fill(&mut self, path: Option<Path>, colour: Color) {
+    pub(super) fn fill(&mut self, path: Option<Path>, Brush(paint): Brush) {
         if let Some(path) = path {
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, default(), None);
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.view, None);
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Color) {
+    pub(super) fn stroke(&mut self, path: Option<Path>, width: f32, Brush(paint): Brush) {
         if let Some(path) = path {
             let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
-            self.0.stroke_path(&path, &paint(colour), &stroke, default(), None);
+            self.pixmap.stroke_path(&path, &paint, &stroke, self.view, None);
         }
     }
 }
@@ -77,11 +102,14 @@ pub(super) fn within(rect: Rect) -> impl Fn((f32, f32)) -> Vec2 + Copy {
     move |(x, y)| rect.min + rect.size() * Vec2::new(x, y)
 }
 
-fn paint(colour: Color) -> Paint<'static> {
+/// Mixes as paint programs do, which is how the colours were chosen.
+pub fn mix(colour: Color, with: Color, share: f32) -> Color {
+    colour.to_srgba().mix(&with.to_srgba(), share.clamp(0.0, 1.0)).into()
+}
+
+fn skia(colour: Color) -> tiny_skia::Color {
     let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
+    tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }
 
 fn through(points: impl IntoIterator<Item = Vec2>) -> Option<Path> {
@@ -92,19 +120,22 @@ fn through(points: impl IntoIterator<Item = Vec2>) -> Option<Path> {
     path.finish()
 }
 
-fn rounded(Rect { min, max }: Rect, radius: f32) -> Option<Path> {
-    let radius = radius.min((max - min).min_element() / 2.0).max(0.0);
+fn rounded(Rect { min, max }: Rect, radii: [f32; 4]) -> Option<Path> {
     let mut path = PathBuilder::new();
-    path.move_to(min.x + radius, min.y);
     let corners = [
+        (min, Vec2::NEG_Y),
         (Vec2::new(max.x, min.y), Vec2::X),
         (max, Vec2::Y),
         (Vec2::new(min.x, max.y), Vec2::NEG_X),
-        (min, Vec2::NEG_Y),
     ];
-    for (corner, heading) in corners {
+    for ((corner, heading), radius) in corners.into_iter().zip(radii) {
+        let radius = radius.min((max - min).min_element() / 2.0).max(0.0);
         let (before, after) = (corner - heading * radius, corner + heading.perp() * radius);
-        path.line_to(before.x, before.y);
+        if path.is_empty() {
+            path.move_to(before.x, before.y)
+        } else {
+            path.line_to(before.x, before.y)
+        }
         path.quad_to(corner.x, corner.y, after.x, after.y);
     }
     path.close();

@@ -1,18 +1,12 @@
-//! Pictures made of blocks: a piece, an empty well, a whole field.
+//! Pictures made of blocks: a piece, or a whole field.
 
 use bevy::prelude::*;
 
-use super::{BlockStyle, Look, Painter, colours};
+use super::{BlockStyle, Frame, Joins, Look, Painter, colours, well_margin};
 use crate::{
     game::Snapshot,
     rules::{Facing, GridPos, Piece, Rules},
-    store::settings::Palette,
 };
-
-/// The pixels between a well's outer edge and its cells.
-pub fn well_margin(cell: u32) -> u32 {
-    (cell / 7).max(2)
-}
 
 /// A still picture of a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,43 +62,26 @@ impl Painter {
         let corner = (area.center() - span * cell / 2.0).round();
         for pos in piece.cells(facing) {
             let min = corner + Vec2::new((pos.x - low.x) as f32, (high.y - pos.y) as f32) * cell;
-            self.block(Rect::from_corners(min, min + cell), style, look);
+            let joins = Joins::at(*pos, |next| piece.cells(facing).contains(&next));
+            self.joined_block(Rect::from_corners(min, min + cell), style, joins, look);
         }
-    }
-
-    /// An empty well in the middle of the picture. Returns where its cells lie.
-    pub fn well(&mut self, size: UVec2, cell: u32, edge: Color, look: Look) -> Rect {
-        let (margin, span) = (well_margin(cell) as f32, (size * cell).as_vec2());
-        let corner = ((self.size() - span) / 2.0).floor();
-        let cells = Rect::from_corners(corner, corner + span);
-        let is_stark = look.palette == Palette::HighContrast;
-        self.rect(cells.inflate(margin), 2.0 * margin, if is_stark { Color::BLACK } else { colours::WELL });
-        let (line, grid) =
-            ((cell as f32 / 30.0).round().max(1.0), if is_stark { colours::EDGE } else { colours::GRID });
-        for (count, across) in [(size.x, Vec2::X), (size.y, Vec2::Y)].into_iter().filter(|_| look.grid) {
-            for min in (1..count).map(|step| corner + across * (step * cell) as f32) {
-                self.rect(Rect::from_corners(min, min + across * line + across.yx() * span), 0.0, grid);
-            }
-        }
-        let edge = if is_stark && edge == colours::EDGE { colours::TEXT } else { edge };
-        self.frame(cells.inflate(margin), 2.0 * margin, (margin / 2.0).round(), edge);
-        cells
     }
 
     /// As large as fits.
     pub fn field(&mut self, picture: &FieldPicture, look: Look) {
         let fits = |&cell: &u32| (picture.size * cell + 2 * well_margin(cell)).as_vec2().cmple(self.size()).all();
         let cell = (1..).take_while(fits).last().unwrap_or(1);
-        let cells = self.well(picture.size, cell, colours::EDGE, look);
+        let edge = if look.theme.frame == Frame::Glow { colours::EDGE } else { look.well_edge() };
+        let cells = self.well(picture.size, cell, edge, look);
         let place = |pos: GridPos| {
             let min = Vec2::new(cells.min.x, cells.max.y) + Vec2::new(pos.x as f32, -1.0 - pos.y as f32) * cell as f32;
             Rect::from_corners(min, min + cell as f32)
         };
         for &(pos, style) in &picture.ghosts {
-            self.ghost(place(pos), style, look);
+            self.joined_ghost(place(pos), style, Joins::at(pos, |next| picture.ghosts.contains(&(next, style))), look);
         }
         for &(pos, style) in &picture.blocks {
-            self.block(place(pos), style, look);
+            self.joined_block(place(pos), style, Joins::at(pos, |next| picture.blocks.contains(&(next, style))), look);
         }
     }
 }

@@ -29,7 +29,7 @@ impl<'w> Ui<'w> {
             world,
             settings,
             locale: world.resource(),
-            look: Look::of(settings),
+            look: *world.resource(),
             size: size - Vec2::Y * FOOTER_HEIGHT,
             scale,
             focus,

@@ -3,10 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Well;
-use crate::{
-    store::settings::Settings,
-    theme::{BlockStyle, Icon, Look, Painter},
-};
+use crate::theme::{BlockStyle, Icon, Look, Painter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tile {
@@ -50,11 +47,11 @@ impl Atlases {
 
 pub(super) fn paint_atlases(
     wells: Query<&Well>,
-    settings: Res<Settings>,
+    look: Res<Look>,
     mut atlases: ResMut<Atlases>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let look = Look::of(&settings);
+    let look = *look;
     atlases.0.retain(|&cell, (painted, _)| *painted == look && wells.iter().any(|well| well.cell == cell));
     for well in &wells {
         atlases.0.entry(well.cell).or_insert_with(|| (look, images.add(paint(well.cell, look))));

@@ -9,7 +9,6 @@ use crate::{
     app::pace::Pace,
     game::{AudioEvent, Board, Phase, Running, Sound},
     rules::Bitboard,
-    store::settings::Settings,
     theme::{Look, Painter, colours, well_margin},
 };
 
@@ -88,16 +87,21 @@ pub(super) fn watch_danger(
 pub(super) fn paint_wells(
     wells: Query<&Well>,
     mut boards: Query<(&Board, &mut WellPicture, Has<Danger>)>,
-    settings: Res<Settings>,
+    look: Res<Look>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     for well in &wells {
         let Ok((board, mut picture, is_high)) = boards.get_mut(well.board) else { continue };
-        let wanted = (well.cell, Look::of(&settings), is_high);
+        let wanted = (well.cell, *look, is_high);
         if picture.painted.replace(wanted) != Some(wanted) {
             let mut painter = Painter::new(well.size(board));
-            painter.well(field_size(board), well.cell, if is_high { colours::ALARM } else { colours::EDGE }, wanted.1);
+            painter.well(
+                field_size(board),
+                well.cell,
+                if is_high { colours::ALARM } else { look.well_edge() },
+                wanted.1,
+            );
             let custom_size = Some(painter.size() / well.cell as f32);
             let sprite = Sprite { image: images.add(painter.into_image()), custom_size, ..default() };
             commands.entity(picture.sprite).insert((sprite, Layer::Well.at(field_size(board).as_vec2() / 2.0)));

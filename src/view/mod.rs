@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 backdrop::fit_to_window,
+                backdrop::follow_theme,
                 board::add_parts,
                 board::watch_danger,
                 board::paint_wells,

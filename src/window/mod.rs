@@ -83,7 +83,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
         .add_plugins(crate::app::tasks::plugin)
         .add_plugins((frame::plugin, game::plugin, controls::plugin, play::plugin, ui::plugin, view::plugin))
         .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, keeping::plugin))
-        .add_plugins(audio::plugin)
+        .add_plugins((crate::theme::plugin, audio::plugin))
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
         .add_systems(Last, play::leave.run_if(on_message::<AppExit>));
     let mut opening = Some(opening);

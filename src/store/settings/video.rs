@@ -1,8 +1,14 @@
 //! The settings of `[video]`.
 
-use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
-use crate::rules::{Within, keywords};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Percent;
+use crate::{
+    files::assets,
+    rules::{Within, keywords, quoted, same_word},
+};
 
 keywords! {
     pub enum Renderer {
@@ -17,10 +23,14 @@ keywords! {
 
 keywords! {
     pub enum Skin {
+        /// The theme's own skin.
+        Auto = "auto",
         Glossy = "glossy",
         Bevel = "bevel",
         Neon = "neon",
         Flat = "flat",
+        Pixel = "pixel",
+        Lcd = "lcd",
     }
 }
 
@@ -31,6 +41,53 @@ keywords! {
         Deuteranopia = "deuteranopia",
         Tritanopia = "tritanopia",
         HighContrast = "high-contrast",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeChoice {
+    /// Each mode shows its own themes.
+    Auto,
+    /// The id of a built-in theme, which is then shown everywhere.
+    Only(&'static str),
+}
+
+impl ThemeChoice {
+    const PLAIN: Self = Self::Only("plain");
+
+    /// In the order in which the settings screen offers them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let themes = assets::files_in("themes").map(|(id, _)| Self::Only(id));
+        [Self::Auto, Self::PLAIN].into_iter().chain(themes.filter(|&theme| theme != Self::PLAIN))
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Only(id) => id,
+        }
+    }
+}
+
+impl FromStr for ThemeChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::all().find(|choice| same_word(choice.word(), text)).ok_or_else(|| {
+            format!("{} is not one of: {}", quoted(text), Self::all().map(Self::word).collect::<Vec<_>>().join(", "))
+        })
+    }
+}
+
+impl Serialize for ThemeChoice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.word())
+    }
+}
+
+impl<'de> Deserialize<'de> for ThemeChoice {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 
@@ -46,6 +103,9 @@ pub struct VideoSettings {
     pub interface_size: Within<70, 110>,
     pub ghost: bool,
     pub grid: bool,
+    pub theme: ThemeChoice,
+    /// The strength of sparks, flashes and shaking.
+    pub effects: Percent,
     pub skin: Skin,
     pub palette: Palette,
     pub patterns: bool,
@@ -64,7 +124,9 @@ impl Default for VideoSettings {
             interface_size: Within::clamped(100),
             ghost: true,
             grid: true,
-            skin: Skin::Glossy,
+            theme: ThemeChoice::Auto,
+            effects: Within::clamped(100),
+            skin: Skin::Auto,
             palette: Palette::Standard,
             patterns: false,
             reduced_motion: false,

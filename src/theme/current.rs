@@ -1,0 +1,72 @@
+//! Keeps the theme and the look up to date with the round on screen and the settings.
+
+use bevy::prelude::*;
+
+use super::{Look, Theme};
+use crate::{
+    app::frame::FrameSystems,
+    game::Tally,
+    play::{Session, Viewer},
+    store::settings::Settings,
+};
+
+pub fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Settings>();
+    let theme = Theme::of_menus(settings);
+    let look = Look::new(settings, theme);
+    app.insert_resource(CurrentTheme { theme, is_in_round: false })
+        .insert_resource(ComingTheme(theme))
+        .insert_resource(look)
+        .add_systems(Update, (follow_round, update_look).chain().in_set(FrameSystems::Receive));
+}
+
+/// The theme that is showing.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct CurrentTheme {
+    pub theme: &'static Theme,
+    is_in_round: bool,
+}
+
+impl CurrentTheme {
+    /// The menus keep their own calm music, whichever theme the player has chosen.
+    pub fn music(&self) -> &'static str {
+        if self.is_in_round { &self.theme.music } else { &Theme::usual_for_menus().music }
+    }
+
+    pub fn sounds(&self) -> &'static str {
+        &self.theme.sounds
+    }
+}
+
+/// The theme that will be needed next, so that its scene can be painted in time. It may be the current one.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct ComingTheme(pub &'static Theme);
+
+fn follow_round(
+    session: Option<Res<Session>>,
+    viewer: Option<Res<Viewer>>,
+    tallies: Query<&Tally>,
+    settings: Res<Settings>,
+    mut current: ResMut<CurrentTheme>,
+    mut coming: ResMut<ComingTheme>,
+) {
+    let watched = viewer.as_ref().map(|viewer| (&viewer.replay.record.mode, viewer.board));
+    let played = session.as_ref().map(|session| (&session.game.record.mode, session.board));
+    let round = watched.or(played).and_then(|(mode, board)| Some((mode, tallies.get(board).ok()?)));
+    let (theme, next) = match round {
+        Some((mode, tally)) => (
+            Theme::of_round(&settings, mode, tally.level, tally.lines),
+            Theme::soon_in_round(&settings, mode, tally.level, tally.lines),
+        ),
+        // The player is most likely to start the mode that was chosen last.
+        None => {
+            (Theme::of_menus(&settings), Theme::of_round(&settings, &settings.play.mode, settings.play.level.get(), 0))
+        }
+    };
+    current.set_if_neq(CurrentTheme { theme, is_in_round: round.is_some() });
+    coming.set_if_neq(ComingTheme(next));
+}
+
+fn update_look(current: Res<CurrentTheme>, settings: Res<Settings>, mut look: ResMut<Look>) {
+    look.set_if_neq(Look::new(&settings, current.theme));
+}

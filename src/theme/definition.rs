@@ -1,0 +1,82 @@
+//! A theme as its file in `assets/themes` describes it. `docs/themes.md` explains each key.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::scene::{Hex, Scene};
+use crate::{files::assets, rules::Tint, store::settings::Skin};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    /// The name of the theme's file.
+    #[serde(skip)]
+    pub id: String,
+    pub music: String,
+    pub sounds: String,
+    pub skin: Skin,
+    pub frame: Frame,
+    pub lettering: Lettering,
+    pub accent: Hex,
+    pub panel: Hex,
+    pub well: Hex,
+    pub own_colours: Option<OwnColours>,
+    pub scene: Option<Scene>,
+}
+
+/// Colours that go with a theme's own skin. They give way to a palette or a skin that the player has chosen.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OwnColours {
+    pub well: Hex,
+    pub pieces: [Hex; Tint::ALL.len()],
+}
+
+/// How wells and panels are edged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Frame {
+    Plain,
+    Glow,
+    Neon,
+    Pixel,
+    Lcd,
+}
+
+/// The letters of call-outs and of the figures beside a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lettering {
+    Slanted,
+    Pixel,
+    Dots,
+    Striped,
+}
+
+static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+    let load = |(id, _): (&str, _)| Theme { id: id.into(), ..assets::data(&format!("themes/{id}.toml")) };
+    assets::files_in("themes").map(load).collect()
+});
+
+impl Theme {
+    pub fn all() -> &'static [Self] {
+        &THEMES
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|theme| theme.id == id)
+    }
+
+    /// The colour of the window until the scene has been painted, or for good if there is none.
+    pub fn ground(&self) -> Color {
+        self.scene.as_ref().map_or(super::colours::BACKGROUND, |scene| scene.near.0)
+    }
+}
+
+impl PartialEq for Theme {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

@@ -1,0 +1,89 @@
+//! Which theme the menus show, and which themes a round passes through.
+
+use std::{collections::BTreeMap, num::NonZeroU32, sync::LazyLock};
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::Theme;
+use crate::{
+    files::assets,
+    rules::LINES_PER_LEVEL,
+    store::settings::{Settings, ThemeChoice},
+};
+
+/// A scene is painted when it is this many lines away, which is more than any one clear.
+const LINES_AHEAD: u32 = LINES_PER_LEVEL;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ModeThemes {
+    menus: ThemeId,
+    others: Journey,
+    modes: BTreeMap<String, Journey>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Journey {
+    themes: Vec<ThemeId>,
+    change: Option<Change>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Change {
+    /// The journey stays at its last theme.
+    EveryLevels(NonZeroU32),
+    /// After its last theme, the journey begins again.
+    EveryLines(NonZeroU32),
+}
+
+struct ThemeId(&'static Theme);
+
+impl<'de> Deserialize<'de> for ThemeId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        Theme::named(&id).map(Self).ok_or_else(|| de::Error::custom(format!("there is no theme {id}")))
+    }
+}
+
+static MODE_THEMES: LazyLock<ModeThemes> = LazyLock::new(|| assets::data("mode-themes.toml"));
+
+impl Journey {
+    fn at(&self, level: u32, lines: u32) -> &'static Theme {
+        let index = match self.change {
+            None => 0,
+            Some(Change::EveryLevels(levels)) => {
+                ((level.saturating_sub(1) / levels) as usize).min(self.themes.len() - 1)
+            }
+            Some(Change::EveryLines(step)) => (lines / step) as usize % self.themes.len(),
+        };
+        self.themes[index].0
+    }
+}
+
+impl Theme {
+    pub fn of_menus(settings: &Settings) -> &'static Self {
+        chosen(settings).unwrap_or_else(Self::usual_for_menus)
+    }
+
+    pub(super) fn usual_for_menus() -> &'static Self {
+        MODE_THEMES.menus.0
+    }
+
+    pub fn of_round(settings: &Settings, mode: &str, level: u32, lines: u32) -> &'static Self {
+        chosen(settings).unwrap_or_else(|| MODE_THEMES.modes.get(mode).unwrap_or(&MODE_THEMES.others).at(level, lines))
+    }
+
+    /// The theme that a round will show a level or a few lines from now.
+    pub(super) fn soon_in_round(settings: &Settings, mode: &str, level: u32, lines: u32) -> &'static Self {
+        Self::of_round(settings, mode, level.saturating_add(1), lines.saturating_add(LINES_AHEAD))
+    }
+}
+
+fn chosen(settings: &Settings) -> Option<&'static Theme> {
+    match settings.video.theme {
+        ThemeChoice::Auto => None,
+        ThemeChoice::Only(id) => Theme::named(id),
+    }
+}

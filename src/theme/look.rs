@@ -1,0 +1,109 @@
+//! A theme and the player's settings, combined into what pictures and widgets are painted with.
+
+use bevy::prelude::*;
+
+use super::{Frame, Theme, colours, definition::OwnColours};
+use crate::{
+    rules::Tint,
+    store::settings::{Palette, Settings, Skin},
+};
+
+/// Blending is done in linear light, where even a little of a bright scene shows strongly.
+const PANEL_OPACITY: f32 = 0.9;
+const WELL_OPACITY: f32 = 0.985;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub theme: &'static Theme,
+    /// The skin to paint with, which is never `Auto`.
+    pub skin: Skin,
+    pub palette: Palette,
+    pub patterns: bool,
+    pub grid: bool,
+    /// Marks the focus and the main action.
+    pub accent: Color,
+    pub panel: Color,
+    pub panel_edge: Color,
+    /// The width of a panel's edge, in the page's units.
+    pub panel_border: f32,
+    /// The radius of a panel's corners, in the page's units.
+    pub corner_radius: f32,
+    pub text: Color,
+    pub dim: Color,
+    own_colours: Option<&'static OwnColours>,
+}
+
+/// All that a block's picture depends on. Most themes share it, so a change of theme seldom repaints the blocks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BlockLook(Skin, Palette, bool, Option<&'static OwnColours>);
+
+impl Look {
+    pub fn new(Settings { video, .. }: &Settings, theme: &'static Theme) -> Self {
+        let skin = if video.skin == Skin::Auto { theme.skin } else { video.skin };
+        let accent = theme.accent.0;
+        let (panel_edge, panel_border, corner_radius) = match theme.frame {
+            Frame::Plain => (Color::NONE, 0.0, 10.0),
+            Frame::Glow => (accent.with_alpha(0.07), 1.0, 12.0),
+            Frame::Neon => (accent.with_alpha(0.55), 1.0, 6.0),
+            Frame::Pixel => (colours::TEXT, 3.0, 0.0),
+            Frame::Lcd => (accent.with_alpha(0.25), 2.0, 3.0),
+        };
+        let is_opaque = video.palette == Palette::HighContrast || !matches!(theme.frame, Frame::Glow | Frame::Neon);
+        Self {
+            theme,
+            skin,
+            palette: video.palette,
+            patterns: video.patterns,
+            grid: video.grid,
+            accent,
+            panel: theme.panel.0.with_alpha(if is_opaque { 1.0 } else { PANEL_OPACITY }),
+            panel_edge,
+            panel_border,
+            corner_radius,
+            text: colours::TEXT,
+            dim: colours::DIM,
+            own_colours: theme
+                .own_colours
+                .as_ref()
+                .filter(|_| skin == theme.skin && video.palette == Palette::Standard),
+        }
+    }
+
+    /// The colour of a block in the well.
+    pub fn block_colour(&self, tint: Tint) -> Color {
+        self.own_colours.map_or(self.palette.colour(tint), |own| own.pieces[tint as usize].0)
+    }
+
+    /// A colour for words and marks on a panel, where a theme's own blocks might be too dark to see.
+    pub fn colour(&self, tint: Tint) -> Color {
+        if self.has_light_well() { self.accent } else { self.palette.colour(tint) }
+    }
+
+    pub fn well(&self) -> Color {
+        match (self.own_colours, self.theme.frame) {
+            (Some(own), _) => own.well.0,
+            _ if self.palette == Palette::HighContrast => Color::BLACK,
+            (None, Frame::Glow | Frame::Neon) => self.theme.well.0.with_alpha(WELL_OPACITY),
+            (None, _) => self.theme.well.0,
+        }
+    }
+
+    /// On a light well, effects are drawn dark.
+    pub fn has_light_well(&self) -> bool {
+        self.well().luminance() > 0.2
+    }
+
+    pub fn well_edge(&self) -> Color {
+        match self.theme.frame {
+            _ if self.palette == Palette::HighContrast => colours::TEXT,
+            Frame::Plain => colours::EDGE,
+            Frame::Pixel => colours::TEXT,
+            Frame::Lcd => self.theme.panel.0,
+            Frame::Glow | Frame::Neon => self.accent,
+        }
+    }
+
+    pub fn of_blocks(&self) -> BlockLook {
+        BlockLook(self.skin, self.palette, self.patterns, self.own_colours)
+    }
+}
