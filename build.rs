@@ -1,10 +1,25 @@
-//! Rebuilds when an asset changes, and links the game at a fixed address on Linux.
+//! Rebuilds when an asset changes, links the game at a fixed address on Linux, and gives it its icon on Windows.
 
-fn main() {
+use std::{env, io};
+
+fn main() -> io::Result<()> {
     // `include_dir!` cannot tell Cargo about them.
     println!("cargo::rerun-if-changed=assets");
+    let target = env::var("TARGET").unwrap_or_default();
     // A movable binary has 10 MiB of relocations, which every start reads and then keeps in memory.
-    if std::env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
+    if target.ends_with("linux-gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
+    if target.contains("windows") {
+        println!("cargo::rerun-if-changed=packaging/windows");
+        // The version is taken from the package.
+        winresource::WindowsResource::new()
+            .set_icon("packaging/windows/minowell.ico")
+            .set_manifest(include_str!("packaging/windows/minowell.manifest"))
+            .set("ProductName", "Minowell")
+            .set("FileDescription", "Minowell")
+            .set("OriginalFilename", "minowell.exe")
+            .compile()?;
+    }
+    Ok(())
 }

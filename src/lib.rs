@@ -31,5 +31,6 @@ pub use private::*;
 
 /// Does what this process's arguments ask for, as the `minowell` command.
 pub fn run() -> std::process::ExitCode {
+    window::platform::attach_console();
     cli::run()
 }

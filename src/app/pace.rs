@@ -1,6 +1,7 @@
 //! Decides when the next frame is needed. Between frames the game sleeps, so a press finds it idle.
 
 use std::{
+    num::NonZero,
     sync::{
         Arc,
         mpsc::{self, RecvTimeoutError},
@@ -15,17 +16,19 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::store::settings::Settings;
-
-/// Slow news, such as a failed save, is looked for this often.
+/// The game wakes at least this often, to notice what does not wake it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(6);
-const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+/// The rate that is assumed of a display that does not give its own.
+const DEFAULT_REFRESH_MILLIHERTZ: u32 = 60_000;
+/// With vsync the display holds frames back. This only keeps a hidden window, which it does not, from spinning.
+const SHORTEST_VSYNC_FRAME: Duration = Duration::from_millis(2);
 /// The first frames compile shaders, and their length says nothing about the player.
 const WARM_UP_FRAMES: u32 = 8;
 
+/// Where systems ask for the next frame. A request holds for one frame.
 #[derive(Resource, Default)]
 pub struct Pace {
-    /// The soonest that anything has asked for a frame, from the start of this one.
+    /// The shortest wait that any system has asked for, counted from the start of this frame.
     wanted: Option<Duration>,
     /// How long after the last frame this one was meant to come.
     pub intended: Duration,
@@ -87,14 +90,22 @@ pub fn waker(world: &World) -> impl Fn() + Send + use<> {
     move || waker.wake()
 }
 
-/// Present where frames reach the display by a way that cannot wait for it.
-#[derive(Resource)]
-pub struct NoVsync;
+/// What limits the rate of frames while something moves.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrameLimit {
+    /// A timer, at the rate of the fastest display.
+    #[default]
+    RefreshRate,
+    /// The swap chain, which waits for the display.
+    Vsync,
+    /// A timer, at this many frames a second.
+    PerSecond(NonZero<u32>),
+}
 
 #[derive(Resource)]
 struct Alarm(mpsc::Sender<Instant>);
 
-/// Winit's own timeout would do, but each change to it costs an extra frame.
+/// Wakes the game from a thread of its own. Winit has a timeout too, but each change to it costs an extra frame.
 pub fn alarm_plugin(app: &mut App) {
     let (alarm, times) = mpsc::channel::<Instant>();
     let wake = waker(app.world());
@@ -121,12 +132,13 @@ fn set_alarm(
     mut pace: ResMut<Pace>,
     alarm: Res<Alarm>,
     time: Res<Time<Real>>,
-    settings: Res<Settings>,
+    limit: Res<FrameLimit>,
     monitors: Query<&Monitor>,
-    no_vsync: Option<Res<NoVsync>>,
     animations: Query<(), With<Animating>>,
+    mut was_animating: Local<bool>,
 ) {
-    if !animations.is_empty() {
+    // One frame follows the end of an animation, for whatever waits on that end.
+    if std::mem::replace(&mut *was_animating, !animations.is_empty()) || !animations.is_empty() {
         pace.animate();
     }
     if pace.is_warming_up() {
@@ -134,12 +146,11 @@ fn set_alarm(
         pace.animate();
     }
     let display = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).filter(|&rate| rate > 0).max();
-    let frame = match settings.video.frame_cap.get() {
-        // With vsync the display holds frames back by itself.
-        0 if settings.video.vsync && no_vsync.is_none() => Duration::from_millis(2),
-        0 => Duration::from_secs(1000) / display.unwrap_or(USUAL_REFRESH_MILLIHERTZ),
-        cap => Duration::from_secs(1) / cap,
+    let frame = match *limit {
+        FrameLimit::RefreshRate => Duration::from_secs(1000) / display.unwrap_or(DEFAULT_REFRESH_MILLIHERTZ),
+        FrameLimit::Vsync => SHORTEST_VSYNC_FRAME,
+        FrameLimit::PerSecond(rate) => Duration::from_secs(1) / rate.get(),
     };
-    pace.intended = pace.wanted.take().unwrap_or(LONGEST_SLEEP).clamp(frame, LONGEST_SLEEP);
+    pace.intended = pace.wanted.take().unwrap_or(LONGEST_SLEEP).max(frame).min(LONGEST_SLEEP);
     alarm.0.send(time.last_update().unwrap_or_else(Instant::now) + pace.intended).ok();
 }

@@ -12,7 +12,7 @@ use crate::theme::Look;
 pub(super) struct Backdrop;
 
 pub(super) fn spawn_camera_and_backdrop(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, super::redraw::camera_parts()));
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     commands.spawn((Backdrop, Sprite::default(), Layer::Backdrop.at(Vec2::ZERO)));
 }
 

@@ -8,7 +8,6 @@ mod call_outs;
 mod cells;
 mod effects;
 pub mod hud;
-pub mod redraw;
 
 use bevy::{prelude::*, ui::UiSystems};
 
@@ -17,8 +16,7 @@ pub use board::{Danger, Well};
 use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(redraw::plugin)
-        .init_resource::<atlas::Atlases>()
+    app.init_resource::<atlas::Atlases>()
         .add_systems(Startup, backdrop::spawn_camera_and_backdrop)
         .add_systems(
             Update,

@@ -4,53 +4,57 @@ use std::num::NonZero;
 
 use bevy::{
     prelude::*,
-    window::{PresentMode, WindowMode, WindowResized},
+    window::{PresentMode, WindowMode},
 };
 
+use super::size;
 use crate::{
-    app::frame::FrameSystems,
+    app::{frame::FrameSystems, pace::FrameLimit},
     controls::{Intent, Intents, Listening},
-    rules::Within,
-    store::settings::{Command, Settings},
+    store::settings::{Command, Settings, VideoSettings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_global_keys, remember_size).before(FrameSystems::React)).add_systems(
+    app.add_plugins(size::plugin).add_systems(Update, take_global_keys.before(FrameSystems::React)).add_systems(
         Update,
-        (follow_settings.run_if(resource_changed::<Settings>), offer_input_method).in_set(FrameSystems::Show),
+        // The first frame gives the window its size, which the system then remembers when it fills the screen.
+        (follow_settings.run_if(not(run_once)), limit_frames, offer_input_method).in_set(FrameSystems::Show),
     );
 }
 
-pub(super) fn window_for(settings: &Settings) -> Window {
-    let (mode, present_mode) = modes_for(settings);
+/// The window begins hidden, and never in fullscreen: one that did would have no size to go back to.
+pub(super) fn window_for(Settings { video, .. }: &Settings) -> Window {
     Window {
         title: "Minowell".into(),
         name: Some("minowell".into()),
-        resolution: (settings.video.width.get(), settings.video.height.get()).into(),
+        resolution: (video.width.get(), video.height.get()).into(),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         desired_maximum_frame_latency: NonZero::new(1),
-        mode,
-        present_mode,
+        present_mode: present_mode(video),
+        visible: false,
         ..default()
     }
 }
 
-fn modes_for(Settings { video, .. }: &Settings) -> (WindowMode, PresentMode) {
-    (
-        if video.fullscreen {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        },
-        if video.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync },
-    )
+fn present_mode(video: &VideoSettings) -> PresentMode {
+    if video.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync }
 }
 
 fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    let wanted = modes_for(&settings);
-    if (window.mode, window.present_mode) != wanted {
-        (window.mode, window.present_mode) = wanted;
+    let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.video.fullscreen { fullscreen } else { WindowMode::Windowed };
+    let wanted = (mode, present_mode(&settings.video), true);
+    if (window.mode, window.present_mode, window.visible) != wanted {
+        (window.mode, window.present_mode, window.visible) = wanted;
     }
+}
+
+fn limit_frames(settings: Res<Settings>, mut limit: ResMut<FrameLimit>) {
+    *limit = match NonZero::new(settings.video.frame_cap.get()) {
+        Some(cap) => FrameLimit::PerSecond(cap),
+        None if settings.video.vsync => FrameLimit::Vsync,
+        None => FrameLimit::RefreshRate,
+    };
 }
 
 fn take_global_keys(keys: Res<ButtonInput<KeyCode>>, intents: Res<Intents>, mut settings: ResMut<Settings>) {
@@ -59,17 +63,6 @@ fn take_global_keys(keys: Res<ButtonInput<KeyCode>>, intents: Res<Intents>, mut 
     }
     if intents.contains(&Intent::Command(Command::Mute)) {
         settings.audio.muted ^= true;
-    }
-}
-
-fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
-    // A minimised window has no size.
-    let Some(resize) = resizes.read().last().filter(|resize| resize.height > 0.0 && !settings.video.fullscreen) else {
-        return;
-    };
-    let size = (Within::clamped(resize.width.round() as u32), Within::clamped(resize.height.round() as u32));
-    if (settings.video.width, settings.video.height) != size {
-        (settings.video.width, settings.video.height) = size;
     }
 }
 

@@ -17,17 +17,25 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{display, graphics::GraphicsPlugin};
-use crate::{app::pace, store::settings::Settings};
+use super::{display, graphics::GraphicsPlugin, platform};
+use crate::store::settings::Settings;
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
-const NO_GRAPHICS: &str =
-    "there is no usable graphics driver: install one for Vulkan or OpenGL, such as Debian's mesa-vulkan-drivers";
+const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
+    "there is no usable graphics driver: install one for Vulkan or OpenGL, such as Debian's mesa-vulkan-drivers"
+} else {
+    "there is no usable graphics driver: install the newest one for this computer's graphics card"
+};
+/// With one, a scene that is being painted would hold up the bot's next move.
+const FEWEST_BACKGROUND_THREADS: usize = 2;
 
 pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
     let primary_window = Some(display::window_for(settings));
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = FEWEST_BACKGROUND_THREADS;
     DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin {
             primary_window,
             exit_condition: ExitCondition::OnAllClosed,
@@ -46,37 +54,29 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
 
 /// Bevy panics where it finds no display or no driver, and offers no way to ask first.
 pub(super) fn start(app: &mut App) -> Result<()> {
-    let (usual_hook, cause) = (panic::take_hook(), Arc::new(Mutex::new(String::new())));
+    let (default_hook, cause) = (panic::take_hook(), Arc::new(Mutex::new(String::new())));
     let noted = cause.clone();
     panic::set_hook(Box::new(move |panic| {
         noted.lock().unwrap_or_else(PoisonError::into_inner).push_str(panic.payload_as_str().unwrap_or_default());
     }));
-    let plugins = plugins(app.world().resource()).add_before::<RenderPlugin>(GraphicsPlugin).disable::<RenderPlugin>();
+    let settings: &Settings = app.world().resource();
+    let graphics = GraphicsPlugin { renderer: settings.video.renderer };
+    let plugins = plugins(settings).add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>();
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
-    panic::set_hook(usual_hook);
-    started.map_err(|_| {
-        let cause = cause.lock().unwrap_or_else(PoisonError::into_inner);
-        match cause.split_whitespace().find(|word| word.starts_with("lib") && word.contains(".so")) {
-            Some(library) => anyhow!("a system library is missing: install the package that has {library}"),
-            None if app.world().contains_resource::<EventLoopProxyWrapper>() => anyhow!(NO_GRAPHICS),
-            None => anyhow!(NO_DISPLAY),
-        }
-    })?;
-    // With this, a frame's time would be that at which the last one was drawn, however long the game then slept.
+    panic::set_hook(default_hook);
+    started
+        .map_err(|_| {
+            let cause = cause.lock().unwrap_or_else(PoisonError::into_inner);
+            match cause.split_whitespace().find(|word| word.starts_with("lib") && word.contains(".so")) {
+                Some(library) => anyhow!("a system library is missing: install the package that has {library}"),
+                None if app.world().contains_resource::<EventLoopProxyWrapper>() => anyhow!(NO_GRAPHICS),
+                None => anyhow!(NO_DISPLAY),
+            }
+        })
+        .inspect_err(platform::show_error)?;
+    // Bevy would date each frame by when the last one was drawn, however long the game has slept since.
     app.world_mut().remove_resource::<TimeReceiver>();
     Ok(())
-}
-
-/// Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
-pub(super) fn ctrl_c_plugin(app: &mut App) {
-    let wake = pace::waker(app.world());
-    let handled = ctrlc::set_handler(move || {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
-        wake();
-    });
-    if handled.is_ok() {
-        app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
-    }
 }
 
 /// The systems are small, and handing them to other threads takes longer than running them.

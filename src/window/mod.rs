@@ -2,11 +2,13 @@
 
 mod display;
 pub mod engine;
-mod graphics;
+pub mod graphics;
 mod keeping;
 mod overlay;
-mod readback;
-mod x11_output;
+pub mod platform;
+mod quit;
+mod size;
+pub mod software;
 
 use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -44,13 +46,7 @@ pub fn open(folders: Folders, opening: Opening) -> Result<()> {
     let mut app = App::new();
     load(&mut app, folders, &opening);
     engine::start(&mut app)?;
-    app.add_plugins((
-        pace::alarm_plugin,
-        engine::ctrl_c_plugin,
-        controls::pads::plugin,
-        overlay::plugin,
-        audio::device_plugin,
-    ));
+    app.add_plugins((pace::alarm_plugin, quit::plugin, controls::pads::plugin, overlay::plugin, audio::device_plugin));
     add_game(&mut app, opening);
     engine::run_systems_in_turn(&mut app);
     match app.run() {
@@ -80,6 +76,7 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
 pub fn add_game(app: &mut App, opening: Opening) {
     app.init_resource::<Pace>()
         .init_resource::<pace::Scenery>()
+        .init_resource::<pace::FrameLimit>()
         .add_plugins(crate::app::tasks::plugin)
         .add_plugins((frame::plugin, game::plugin, controls::plugin, play::plugin, ui::plugin, view::plugin))
         .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, keeping::plugin))

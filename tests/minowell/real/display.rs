@@ -5,6 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use bevy::math::{IRect, IVec2};
 use x11rb::{
     COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT,
     connection::Connection,
@@ -86,7 +87,27 @@ impl Display {
         server
     }
 
-    fn xdotool(&self, line: &str) -> bool {
+    /// Starts Openbox, since only a window manager can make a window fill the screen.
+    pub fn manage(&self, home: &Home) -> Running {
+        let mut command = Command::new("openbox");
+        command.args(["--sm-disable", "--startup", "touch managed"]).current_dir(home.path(""));
+        command.env("DISPLAY", &self.name).env("HOME", home.path("")).stderr(Stdio::null());
+        let manager = Running(command.spawn().expect("Openbox is installed"));
+        wait_for("the window manager", || home.path("managed").exists().then_some(()));
+        manager
+    }
+
+    /// Where the inside of the game's window lies on the screen.
+    pub fn window(&self) -> IRect {
+        let (server, _) = x11rb::connect(Some(&self.name)).unwrap();
+        let window = server.get_input_focus().unwrap().reply().unwrap().focus;
+        let size = server.get_geometry(window).unwrap().reply().unwrap();
+        let corner = server.translate_coordinates(window, size.root, 0, 0).unwrap().reply().unwrap();
+        let min = IVec2::new(corner.dst_x.into(), corner.dst_y.into());
+        IRect { min, max: min + IVec2::new(size.width.into(), size.height.into()) }
+    }
+
+    pub fn xdotool(&self, line: &str) -> bool {
         let output = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.name).output();
         output.expect("xdotool is installed").status.success()
     }

@@ -1,6 +1,9 @@
 //! The real window, under Xvfb with Mesa's software renderer. `scripts/test` installs those and runs these.
 
 mod display;
+mod offscreen;
+mod redraw;
+mod size;
 
 use std::{fs, thread, time::Duration};
 
@@ -17,12 +20,17 @@ use crate::helpers::{Home, assert_mentions, parse_record, wait_for};
 use display::Display;
 
 /// Quiet, and small so that the software renderer keeps up on a busy machine.
-fn home() -> Home {
+fn home(renderer: &str) -> Home {
     let home = Home::new();
-    home.write("settings.toml", "audio.muted = true\nvideo = { width = 480, height = 360, reduced_motion = true }\n");
+    set_video(&home, &format!("renderer = '{renderer}'\nwidth = 480\nheight = 360"));
     home
 }
 
+fn set_video(home: &Home, lines: &str) {
+    home.write("settings.toml", format!("audio.muted = true\n[video]\nreduced_motion = true\n{lines}\n"));
+}
+
+const RENDERERS: [&str; 2] = ["standard", "software"];
 const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
 const NO_OPENGL: [(&str, &str); 1] = [("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")];
 /// A stall on a busy machine pauses the game. This key goes on from a pause, and does nothing in play.
@@ -47,48 +55,52 @@ fn play(display: &Display, database: &Database, id: GameId, (key, action): (&str
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_pressed_in_the_window_play_a_game_whose_record_plays_the_same() {
-    let (home, display) = (home(), Display::start());
-    let _game = display.open(&home, "play marathon --seed 1 --player Ann --no-countdown --record game.json");
-    let keys = [
-        ("Left", Left),
-        ("Up", Cw),
-        ("Right", Right),
-        ("z", Ccw),
-        ("c", Hold),
-        ("a", Flip),
-        ("Down", Soft),
-        ("space", Hard),
-    ];
-    let database = home.database();
-    keys.into_iter().for_each(|key| drop(play(&display, &database, GameId(1), key)));
-    let record = wait_for("the game to end", || {
-        display.press(&format!("{GO_ON} space"));
-        parse_record(fs::read(home.path("game.json")).ok()?).ok()
-    });
+    for renderer in RENDERERS {
+        let (home, display) = (home(renderer), Display::start());
+        let _game = display.open(&home, "play marathon --seed 1 --player Ann --no-countdown --record game.json");
+        let keys = [
+            ("Left", Left),
+            ("Up", Cw),
+            ("Right", Right),
+            ("z", Ccw),
+            ("c", Hold),
+            ("a", Flip),
+            ("Down", Soft),
+            ("space", Hard),
+        ];
+        let database = home.database();
+        keys.into_iter().for_each(|key| drop(play(&display, &database, GameId(1), key)));
+        let record = wait_for("the game to end", || {
+            display.press(&format!("{GO_ON} space"));
+            parse_record(fs::read(home.path("game.json")).ok()?).ok()
+        });
 
-    let mut actions = presses(&record);
-    actions.dedup();
-    assert_eq!(actions, keys.map(|(_, action)| action));
-    let result = Simulation::played(&record).result();
-    assert!(result.end.is_some() && result.hold.is_some());
-    let row = wait_for("the score to be stored", || home.json("scores --json").get(0).cloned());
-    assert_eq!(
-        (&row["player"], &row["score"], &row["time"]),
-        (&"Ann".into(), &result.score.into(), &result.time.into())
-    );
-    assert_eq!(parse_record(home.run("export 1")), Ok(record));
+        let mut actions = presses(&record);
+        actions.dedup();
+        assert_eq!(actions, keys.map(|(_, action)| action));
+        let result = Simulation::played(&record).result();
+        assert!(result.end.is_some() && result.hold.is_some());
+        let row = wait_for("the score to be stored", || home.json("scores --json").get(0).cloned());
+        assert_eq!(
+            (&row["player"], &row["score"], &row["time"]),
+            (&"Ann".into(), &result.score.into(), &result.time.into())
+        );
+        assert_eq!(parse_record(home.run("export 1")), Ok(record));
+    }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
-    let (home, display) = (home(), Display::start());
-    let _game = display.open(&home, "");
-    wait_for("a game to be saved", || {
-        display.press("Return");
-        home.database().saves().unwrap().pop()
-    });
-    assert_eq!(home.column("saves --json", "mode"), ["marathon"]);
+    for renderer in RENDERERS {
+        let (home, display) = (home(renderer), Display::start());
+        let _game = display.open(&home, "");
+        wait_for("a game to be saved", || {
+            display.press("Return");
+            home.database().saves().unwrap().pop()
+        });
+        assert_eq!(home.column("saves --json", "mode"), ["marathon"]);
+    }
 }
 
 #[test]
@@ -96,8 +108,10 @@ fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
 fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_opengl() {
     const ACCENT: u32 = 0x5e_e0c8;
     let first_accent = |picture: &[u32]| picture.windows(100).position(|run| run == [ACCENT; 100]);
-    for environment in [&[][..], &NO_VULKAN] {
-        let (home, display) = (home(), Display::start());
+    for (renderer, environment) in
+        RENDERERS.into_iter().flat_map(|renderer| [(renderer, &[][..]), (renderer, &NO_VULKAN)])
+    {
+        let (home, display) = (home(renderer), Display::start());
         let _game = display.launch(display.command(&home, "").envs(environment.iter().copied()));
         let mut focus = None;
         // By the second step the page is surely whole.
@@ -128,7 +142,7 @@ fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_openg
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
-    let (home, display) = (home(), Display::start());
+    let (home, display) = (home("auto"), Display::start());
     let (mut random, mut kept) = (Stream::new(1, Purpose::Pieces), Vec::new());
     for id in (1..=50).map(GameId) {
         let game = display.open(&home, "play zen --no-countdown");
@@ -153,18 +167,20 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn ctrl_c_in_the_terminal_leaves_the_game_as_closing_the_window_does() {
-    let (home, display) = (home(), Display::start());
-    let mut game = display.open(&home, "play zen --no-countdown --record game.json");
-    play(&display, &home.database(), GameId(1), ("space", Hard));
-    assert_eq!(game.signal("INT").unwrap().code(), Some(0));
-    assert_eq!(parse_record(fs::read(home.path("game.json")).unwrap()), parse_record(home.run("export 1")));
+fn each_polite_signal_leaves_the_game_as_closing_the_window_does() {
+    for (signal, renderer) in ["INT", "TERM", "HUP"].into_iter().zip(RENDERERS.into_iter().cycle()) {
+        let (home, display) = (home(renderer), Display::start());
+        let mut game = display.open(&home, "play zen --no-countdown --record game.json");
+        play(&display, &home.database(), GameId(1), ("space", Hard));
+        assert_eq!(game.signal(signal).unwrap().code(), Some(0), "{signal}");
+        assert_eq!(parse_record(fs::read(home.path("game.json")).unwrap()), parse_record(home.run("export 1")));
+    }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn no_graphics_driver_gives_one_plain_sentence() {
-    let (home, display) = (home(), Display::start());
+    let (home, display) = (home("auto"), Display::start());
     let output = display.command(&home, "").envs(NO_VULKAN).envs(NO_OPENGL).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_mentions(&message, &["no usable graphics driver"]);
@@ -174,8 +190,10 @@ fn no_graphics_driver_gives_one_plain_sentence() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn with_no_vulkan_the_game_plays_on_opengl() {
-    let (home, display) = (home(), Display::start());
-    let _game = display.launch(display.command(&home, "play zen --no-countdown").envs(NO_VULKAN));
-    let record = play(&display, &home.database(), GameId(1), ("space", Hard));
-    assert!(!Simulation::played(&record).result().board.is_empty());
+    for renderer in RENDERERS {
+        let (home, display) = (home(renderer), Display::start());
+        let _game = display.launch(display.command(&home, "play zen --no-countdown").envs(NO_VULKAN));
+        let record = play(&display, &home.database(), GameId(1), ("space", Hard));
+        assert!(!Simulation::played(&record).result().board.is_empty());
+    }
 }

@@ -3,7 +3,7 @@
 use bevy::{math::URect, text::FontAtlasSet};
 use minowell::{
     rules::{Purpose, Stream},
-    view::redraw::damage::merged,
+    window::software::damage::merged,
 };
 
 use crate::support::Desk;

@@ -1,19 +1,13 @@
-//! Draws only what has changed. A software renderer pays for each pixel, and a moving piece changes few.
-//!
-//! The camera's texture keeps its picture from frame to frame. Bevy's own sprite and interface phases are
-//! drawn into the damaged parts of it, and then it is copied to the window.
-
-pub mod damage;
+//! The render graph of a frame in which little has changed: Bevy's sprite and UI phases, once for each damaged region.
 
 use bevy::{
-    camera::ClearColorConfig,
     core_pipeline::{core_2d::Transparent2d, upscaling::upscaling},
     ecs::schedule::ScheduleLabel,
     input::gamepad::GamepadEvent,
     prelude::*,
     render::{
-        Extract, Render, RenderApp, RenderSystems,
-        camera::CameraRenderGraph,
+        Extract, RenderApp,
+        camera::ExtractedCamera,
         render_phase::{SortedPhaseItem, SortedRenderPhase, ViewSortedRenderPhases},
         render_resource::{LoadOp, Operations, RenderPassDepthStencilAttachment, RenderPassDescriptor, StoreOp},
         renderer::{RenderContext, ViewQuery},
@@ -23,28 +17,27 @@ use bevy::{
     window::WindowEvent,
 };
 
-use damage::Damage;
+use super::damage::Damage;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Redraw;
+struct PartialRedraw;
 
 /// Whether a key, pad or mouse is what woke the game.
 #[derive(Resource, Default)]
 struct WokenByInput(bool);
 
 pub(super) fn plugin(app: &mut App) {
-    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    renderer
-        .init_resource::<Damage>()
+    app.sub_app_mut(RenderApp)
         .init_resource::<WokenByInput>()
         .add_systems(ExtractSchedule, note_input)
-        .add_systems(Render, damage::find_damage.after(RenderSystems::PhaseSort).before(RenderSystems::Prepare))
-        .add_systems(Redraw, (draw_damage, upscaling.run_if(window_needs_picture)).chain());
+        .add_systems(PartialRedraw, (draw_damage, upscaling.run_if(swap_chain_needs_picture)).chain());
 }
 
-/// The backdrop is opaque, so nothing needs clearing.
-pub(super) fn camera_parts() -> impl Bundle {
-    (Camera { clear_color: ClearColorConfig::None, ..default() }, CameraRenderGraph::new(Redraw))
+/// Bevy extracts the camera anew for each frame, with its own graph.
+pub(super) fn choose_graph(damage: Res<Damage>, mut cameras: Query<&mut ExtractedCamera>) {
+    if !damage.is_total {
+        cameras.iter_mut().for_each(|mut camera| camera.schedule = PartialRedraw.intern());
+    }
 }
 
 fn note_input(
@@ -56,8 +49,8 @@ fn note_input(
     woken.0 = window.read().filter(is_input).count() + pads.read().count() > 0;
 }
 
-/// Bevy does not tell of an uncovered window, so any other wake-up may be one.
-fn window_needs_picture(damage: Res<Damage>, woken: Res<WokenByInput>) -> bool {
+/// Bevy does not say when the window has been uncovered, so any wake-up that is not input may mean that.
+fn swap_chain_needs_picture(damage: Res<Damage>, woken: Res<WokenByInput>) -> bool {
     !damage.regions.is_empty() || !woken.0
 }
 
@@ -72,7 +65,7 @@ fn draw_damage(
     let entity = view.entity();
     let (view, target, depth, ui_view) = view.into_inner();
     if let Some(phase) = sprites.get(&view.retained_view_entity) {
-        // Sprites need a depth texture and never write to it, so it stays at the zero that it began with.
+        // Sprites never write to the depth texture, so it stays as the last full redraw cleared it.
         let depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
         let depth = RenderPassDepthStencilAttachment { view: depth.view(), depth_ops, stencil_ops: None };
         draw_phase(world, &mut context, target, Some(depth), phase, entity);

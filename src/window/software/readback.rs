@@ -15,10 +15,10 @@ use wgpu::{
     TexelCopyTextureInfo,
 };
 
-/// The texture is red, green, blue and alpha.
-const PIXEL_BYTES: u32 = 4;
+/// A pixel of the texture is a byte each of red, green, blue and alpha.
+pub(super) const PIXEL_BYTES: u32 = 4;
 
-pub(super) struct Readback {
+pub struct Readback {
     buffer: Buffer,
     size: UVec2,
     row_bytes: u32,
@@ -26,7 +26,7 @@ pub(super) struct Readback {
 }
 
 impl Readback {
-    pub(super) fn new(device: &RenderDevice, texture: &Texture) -> Self {
+    pub fn new(device: &RenderDevice, texture: &Texture) -> Self {
         let size = UVec2::new(texture.width(), texture.height());
         let row_bytes = (size.x * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = device.create_buffer(&BufferDescriptor {
@@ -38,11 +38,11 @@ impl Readback {
         Self { buffer, size, row_bytes, is_mapped: false }
     }
 
-    pub(super) fn fits(&self, texture: &Texture) -> bool {
+    pub fn fits(&self, texture: &Texture) -> bool {
         self.size == UVec2::new(texture.width(), texture.height())
     }
 
-    pub(super) fn bounds(&self) -> URect {
+    pub fn bounds(&self) -> URect {
         URect::from_corners(UVec2::ZERO, self.size)
     }
 
@@ -50,8 +50,8 @@ impl Readback {
         y as usize * self.row_bytes as usize + (x * PIXEL_BYTES) as usize
     }
 
-    /// Copies these regions, and waits for them. The rest stays as it was.
-    pub(super) fn update(
+    /// Copies these regions from the texture, and waits for them. The rest of the copy stays as it was.
+    pub fn update(
         &mut self,
         device: &RenderDevice,
         queue: &RenderQueue,
@@ -88,7 +88,7 @@ impl Readback {
     }
 
     /// A region's pixels, row by row, as of the last `update`.
-    pub(super) fn bgra(&self, region: URect) -> Vec<u8> {
+    pub fn bgra(&self, region: URect) -> Vec<u8> {
         let all = self.buffer.get_mapped_range(..);
         let mut pixels = Vec::with_capacity((region.size().element_product() * PIXEL_BYTES) as usize);
         for y in region.min.y..region.max.y {

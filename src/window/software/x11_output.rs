@@ -23,28 +23,46 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::readback::Readback;
-use crate::{
-    app::pace::NoVsync,
-    view::redraw::damage::{Damage, merged},
+use super::{
+    canvas::Canvas,
+    damage::{Damage, merged},
+    readback::Readback,
 };
+use crate::app::pace::FrameLimit;
 
 const DEPTH: u8 = 24;
 const RGB_MASKS: [u32; 3] = [0xff_0000, 0xff00, 0xff];
 /// The server copies one band while the next is made ready, and no second picture is held in memory.
 const BAND_ROWS: u32 = 64;
 
+/// Takes the place of Bevy's swap chain, unless the screen's pixels are of a kind that it cannot write.
+pub(super) fn plugin(app: &mut App) {
+    let Ok(output) = X11Output::connect() else { return };
+    let renderer = app.add_systems(PostUpdate, pace_without_vsync).sub_app_mut(RenderApp);
+    renderer
+        .remove_systems_in_set(Render, create_surfaces, ScheduleCleanupPolicy::RemoveSystemsOnly)
+        .expect("the renderer has this system");
+    renderer.insert_resource(output).add_systems(Render, show.in_set(RenderSystems::Render).after(render_system));
+}
+
+/// A picture that is sent this way cannot wait for the display.
+fn pace_without_vsync(mut limit: ResMut<FrameLimit>) {
+    if *limit == FrameLimit::Vsync {
+        *limit = FrameLimit::RefreshRate;
+    }
+}
+
 #[derive(Resource)]
-pub(super) struct X11Output {
+struct X11Output {
     server: RustConnection,
     context: Gcontext,
-    /// The window whose uncovered parts the server tells of.
+    /// The window for which the server has been asked to send `Expose` events.
     watched: Option<Window>,
 }
 
 impl X11Output {
     /// Fails unless the screen has eight bits for each colour.
-    pub(super) fn connect() -> Result<Self> {
+    fn connect() -> Result<Self> {
         let (server, screen) = x11rb::connect(None)?;
         let screen = &server.setup().roots[screen];
         let mut visuals = screen.allowed_depths.iter().flat_map(|depth| &depth.visuals);
@@ -55,15 +73,6 @@ impl X11Output {
         let context = server.generate_id()?;
         server.create_gc(context, screen.root, &CreateGCAux::new())?.check()?;
         Ok(Self { server, context, watched: None })
-    }
-
-    /// Takes the place of Bevy's swap chain.
-    pub(super) fn install(self, app: &mut App) {
-        let renderer = app.insert_resource(NoVsync).sub_app_mut(RenderApp);
-        renderer
-            .remove_systems_in_set(Render, create_surfaces, ScheduleCleanupPolicy::RemoveSystemsOnly)
-            .expect("the renderer has this system");
-        renderer.insert_resource(self).add_systems(Render, show.in_set(RenderSystems::Render).after(render_system));
     }
 
     fn watch(&mut self, window: Window) -> Result<()> {
@@ -119,12 +128,14 @@ fn show(
     mut picture: Local<Option<Readback>>,
     damage: Res<Damage>,
     windows: Res<ExtractedWindows>,
-    target: Single<&ViewTarget>,
+    canvas: Res<Canvas>,
+    targets: Query<&ViewTarget>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
     let handle = windows.values().next().map(|window| window.handle.get_window_handle());
     let Some(RawWindowHandle::Xlib(handle)) = handle else { return };
+    let Some(target) = canvas.camera.and_then(|camera| targets.get(camera).ok()) else { return };
     let texture = target.main_texture();
     picture.take_if(|picture| !picture.fits(texture));
     let is_new = picture.is_none();

@@ -1,0 +1,3 @@
+# The application menu on macOS.
+app-menu-hide = Hide Minowell
+app-menu-quit = Quit Minowell
