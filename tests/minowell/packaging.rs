@@ -54,3 +54,24 @@ fn the_docs_name_every_command_and_flag() {
         commands.extend(command.get_subcommands().map(|inner| (format!("{name} {}", inner.get_name()), inner.clone())));
     }
 }
+
+#[test]
+fn the_macos_bundle_has_the_packages_version() {
+    let list = fs::read_to_string(project_file("packaging/macos/Minowell.app/Contents/Info.plist")).unwrap();
+    for key in ["CFBundleShortVersionString", "CFBundleVersion"] {
+        assert_mentions(&list, &[&format!("<key>{key}</key><string>{}</string>", env!("CARGO_PKG_VERSION"))]);
+    }
+}
+
+#[test]
+fn a_release_and_the_zip_script_pack_the_same_files_and_every_licence() {
+    let files_after = |file: &str, start: &str| -> Vec<String> {
+        let text = fs::read_to_string(project_file(file)).unwrap();
+        let line = text.lines().find_map(|line| line.trim().strip_prefix(start)).unwrap();
+        line.split(' ').take_while(|word| !word.contains('$')).map(String::from).collect()
+    };
+    let packed = files_after("scripts/zip", "cp -R ");
+    assert_eq!(packed, files_after(".github/workflows/release.yml", "include: "));
+    assert!(packed.iter().all(|file| project_file(file).exists()), "{packed:?}");
+    assert_mentions(&packed.join(" "), &["LICENSE-APACHE", "LICENSE-MIT", "OFL.txt"]);
+}
