@@ -76,12 +76,12 @@ impl Player {
         let (mut reward, mut discount) = (0.0, 1.0);
         for &spot in choice.line.iter() {
             let lifted = Spot { y: spot.y + state.unseen as u8, ..spot };
-            let outcome = state.play(spot, self.side.position.queue.first().copied());
+            let outcome = state.play(spot, self.side.position.queue.first().copied(), &self.side.position.attack);
             self.side.play(lifted).expect("the search plans only legal moves");
             reward += discount * network.reward(&outcome);
             discount *= Network::DISCOUNT;
             attacks.push(outcome.sent);
-            tally.attack += u64::from(outcome.clear.attack());
+            tally.attack += u64::from(outcome.sent + outcome.cancelled);
             tally.pieces += 1;
         }
         let outlook = Outlook::new(&self.side.position.queue, self.side.position.bag);

@@ -1,10 +1,11 @@
-//! Versus without a clock: two boards that move piece for piece.
+//! Versus without a clock: two boards that move piece for piece, under the attack rules of the versus mode.
 
 use super::{COLUMNS, FIELD_HEIGHT, Position, Spot, spots};
-use crate::rules::{Attack, GarbageQueue, Purpose, Stream};
+use crate::{
+    files::modes,
+    rules::{Attack, GarbageQueue, Purpose, Stream},
+};
 
-/// The falling piece and five previews.
-const SHOWN_PIECES: usize = 6;
 /// A game in which both sides have locked this many pieces is a draw.
 pub const MOST_PIECES: u32 = 1000;
 
@@ -23,11 +24,11 @@ pub struct Duellist {
 }
 
 impl Duellist {
-    /// Shows no pieces yet. Boards with one seed get the same pieces.
+    /// A board that has been dealt no pieces yet. Boards with one seed get the same pieces.
     pub fn new(seed: u64) -> Self {
         let (deals, holes) = (Stream::new(seed, Purpose::Pieces), Stream::new(seed, Purpose::Garbage));
         Self {
-            position: Position::default(),
+            position: Position { attack: modes::versus().rules.attack.clone(), ..Position::default() },
             pieces: 0,
             attack: 0,
             incoming: GarbageQueue::default(),
@@ -43,7 +44,7 @@ impl Duellist {
     }
 
     fn fill_previews(&mut self) {
-        while self.position.queue.len() < SHOWN_PIECES {
+        while self.position.queue.len() <= modes::versus().rules.pieces.previews.get() as usize {
             self.deal();
         }
     }
@@ -59,10 +60,11 @@ impl Duellist {
     pub fn play(&mut self, spot: Spot) -> Option<u32> {
         let clear = self.position.play(spot)?;
         self.pieces += 1;
-        self.attack += clear.attack();
-        let sent = self.incoming.cancel(clear.attack());
+        let rows = self.position.attack.rows_for(&clear);
+        self.attack += rows;
+        let sent = self.incoming.cancel(rows);
         if clear.lines == 0 {
-            let fits = self.position.stack.raise(&self.incoming.let_in(0));
+            let fits = self.position.stack.raise(&self.incoming.let_in(0, self.position.attack.cap.get()));
             self.is_out |= !fits || i32::from(spot.y) >= FIELD_HEIGHT;
         }
         self.position.waiting = self.incoming.rows();

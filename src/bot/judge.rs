@@ -1,21 +1,21 @@
 //! A position as the search sees it, and what it takes to put a value on one.
 
 use super::{COLUMNS, FIELD_HEIGHT, Kind, Kinds, Position, Spot, Stack};
-use crate::rules::{Chain, Clear, MOST_RISING_ROWS};
+use crate::rules::{AttackRules, Chain, Clear};
 
 pub trait Judge {
     /// What a reward is multiplied by for each piece that comes before it.
     const DISCOUNT: f32 = 1.0;
 
     /// What a lock earns at once.
-    fn reward(&self, outcome: &Outcome) -> f32;
+    fn reward(&self, outcome: &LockOutcome) -> f32;
 
     /// What the field after a lock promises.
     fn worth(&self, state: &State, outlook: &Outlook) -> f32;
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome {
+pub struct LockOutcome {
     pub clear: Clear,
     /// The part of the attack that was spent on waiting garbage.
     pub cancelled: u32,
@@ -32,6 +32,8 @@ pub struct State {
     pub spare: Option<Kind>,
     pub chain: Chain,
     pub waiting: u32,
+    /// The most waiting rows that rise after one lock.
+    pub cap: u32,
     /// Rows that have risen during the search. Nobody knows their holes, so they lie under the stack's floor.
     pub unseen: u32,
 }
@@ -40,12 +42,12 @@ impl State {
     pub fn of(position: &Position) -> Self {
         let Position { stack, chain, waiting, .. } = *position;
         let spare = position.hold.or(position.queue.first().copied());
-        Self { stack, columns: stack.columns(), spare, chain, waiting, unseen: 0 }
+        Self { stack, columns: stack.columns(), spare, chain, waiting, cap: position.attack.cap.get(), unseen: 0 }
     }
 
     /// Locks the spare piece or `next`, and keeps the other.
     #[inline(always)]
-    pub fn play(&mut self, spot: Spot, next: Option<Kind>) -> Outcome {
+    pub fn play(&mut self, spot: Spot, next: Option<Kind>, attack: &AttackRules) -> LockOutcome {
         if self.spare == Some(spot.kind) {
             self.spare = next;
         }
@@ -55,14 +57,15 @@ impl State {
             for (x, y) in spot.kind.outline(spot.facing).cells {
                 self.columns[usize::from(spot.x) + x as usize] |= 1 << (i32::from(spot.y) + y);
             }
-            let rising = self.waiting.min(MOST_RISING_ROWS);
+            let rising = self.rising();
             (self.waiting, self.unseen) = (self.waiting - rising, self.unseen + rising);
-            return Outcome { clear, cancelled: 0, sent: 0 };
+            return LockOutcome { clear, cancelled: 0, sent: 0 };
         }
         self.columns = self.stack.columns();
-        let cancelled = clear.attack().min(self.waiting);
+        let rows = attack.rows_for(&clear);
+        let cancelled = rows.min(self.waiting);
         self.waiting -= cancelled;
-        Outcome { clear, cancelled, sent: clear.attack() - cancelled }
+        LockOutcome { clear, cancelled, sent: rows - cancelled }
     }
 
     /// Whether a block lies where pieces appear. The I needs one cell more than the others, and is given it.
@@ -70,6 +73,11 @@ impl State {
         let entrance = (FIELD_HEIGHT as u32).saturating_sub(self.unseen);
         let [.., a, b, c, d, _, _, _] = self.columns;
         entrance == 0 || ((a | b | c) >> entrance & 3 | d >> entrance & 1) != 0
+    }
+
+    /// The rows that rise if the next lock clears nothing.
+    pub fn rising(&self) -> u32 {
+        self.waiting.min(self.cap)
     }
 
     pub fn height(&self) -> u32 {

@@ -1,20 +1,20 @@
 //! The bot: move generation, search and the bot protocol. `docs/bot.md` explains it.
 
+mod chooser;
 mod contest;
 mod duel;
 mod features;
-mod fingers;
 mod judge;
 mod kicks;
 mod kind;
 mod level;
-mod mind;
 mod movegen;
 mod network;
 mod perft;
 mod plane;
 mod player;
 mod position;
+mod press_plan;
 mod reach;
 mod route;
 mod search;

@@ -3,7 +3,7 @@
 use super::{
     FIELD_HEIGHT, Kind, Spot, Stack,
     plane::*,
-    reach::{Mover, Reach, Usual},
+    reach::{DefaultMover, Mover, Reach},
 };
 use crate::rules::*;
 
@@ -47,7 +47,7 @@ impl Moveset {
 /// Every place where the piece can lock, once for each spin that it can lock with.
 pub fn spots(stack: &Stack, kind: Kind, moveset: Moveset) -> Vec<Spot> {
     let mut spots = Vec::new();
-    Question { stack, moveset, lift: 0 }.ask(kind, &mut spots);
+    MoveSearch { stack, moveset, lift: 0 }.find_locks(kind, &mut spots);
     spots
 }
 
@@ -71,37 +71,37 @@ impl Collector for Vec<Spot> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
+pub(super) struct MoveSearch<'a> {
     pub stack: &'a Stack,
     pub moveset: Moveset,
     /// Rows of garbage that are taken to be under the stack.
     pub lift: i32,
 }
 
-impl Question<'_> {
+impl MoveSearch<'_> {
     /// Works on the fewest words that hold every position from which a turn can touch the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn ask(self, kind: Kind, found: &mut impl Collector) {
+    pub fn find_locks(self, kind: Kind, found: &mut impl Collector) {
         match (self.stack.height() + i32::from(kind == Kind::I)) / ROWS_PER_WORD {
-            _ if self.stack.height() + self.lift > OPEN_HEIGHT => self.answer::<ALL_WORDS, _>(kind, found),
-            0 => self.answer::<1, _>(kind, found),
-            1 => self.answer::<2, _>(kind, found),
-            2 => self.answer::<3, _>(kind, found),
-            _ => self.answer::<ALL_WORDS, _>(kind, found),
+            _ if self.stack.height() + self.lift > OPEN_HEIGHT => self.flood_in_words::<ALL_WORDS, _>(kind, found),
+            0 => self.flood_in_words::<1, _>(kind, found),
+            1 => self.flood_in_words::<2, _>(kind, found),
+            2 => self.flood_in_words::<3, _>(kind, found),
+            _ => self.flood_in_words::<ALL_WORDS, _>(kind, found),
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn answer<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
+    fn flood_in_words<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
         let mut locks = match kind {
             _ if const { N == ALL_WORDS } || self.moveset != Moveset::default() => self.any_locks::<N>(kind),
-            Kind::I => self.locks(Usual::<{ Kind::I as usize }>),
-            Kind::O => self.locks(Usual::<{ Kind::O as usize }>),
-            Kind::T => self.locks(Usual::<{ Kind::T as usize }>),
-            Kind::S => self.locks(Usual::<{ Kind::S as usize }>),
-            Kind::Z => self.locks(Usual::<{ Kind::Z as usize }>),
-            Kind::J => self.locks(Usual::<{ Kind::J as usize }>),
-            Kind::L => self.locks(Usual::<{ Kind::L as usize }>),
+            Kind::I => self.locks(DefaultMover::<{ Kind::I as usize }>),
+            Kind::O => self.locks(DefaultMover::<{ Kind::O as usize }>),
+            Kind::T => self.locks(DefaultMover::<{ Kind::T as usize }>),
+            Kind::S => self.locks(DefaultMover::<{ Kind::S as usize }>),
+            Kind::Z => self.locks(DefaultMover::<{ Kind::Z as usize }>),
+            Kind::J => self.locks(DefaultMover::<{ Kind::J as usize }>),
+            Kind::L => self.locks(DefaultMover::<{ Kind::L as usize }>),
         };
         if C::WANTS_SPINS && kind == Kind::T && !self.moveset.drops_only {
             self.take_out_spins(&mut locks, found);

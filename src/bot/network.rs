@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Judge, Outcome, Outlook, State,
+    Judge, LockOutcome, Outlook, State,
     features::{PATTERNS, patterns},
 };
 use crate::files::assets;
@@ -51,7 +51,7 @@ impl Judge for Network {
     const DISCOUNT: f32 = 0.97;
 
     /// Cancelling earns nothing by itself: it is worth what the field is spared.
-    fn reward(&self, outcome: &Outcome) -> f32 {
+    fn reward(&self, outcome: &LockOutcome) -> f32 {
         outcome.sent as f32 - USUAL_ATTACK
     }
 

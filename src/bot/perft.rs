@@ -2,7 +2,7 @@
 
 use super::{
     Kind, Moveset, Spot, Stack,
-    movegen::{Collector, Question},
+    movegen::{Collector, MoveSearch},
     plane::Plane,
 };
 use crate::rules::{Facing, Spin};
@@ -15,7 +15,7 @@ pub fn perft(queue: &[Kind]) -> u64 {
 fn paths(stack: &Stack, queue: &[Kind]) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
     let mut counter = Counter { stack, rest, paths: 0 };
-    Question { stack, moveset: Moveset::default(), lift: 0 }.ask(kind, &mut counter);
+    MoveSearch { stack, moveset: Moveset::default(), lift: 0 }.find_locks(kind, &mut counter);
     counter.paths
 }
 

@@ -1,11 +1,11 @@
-//! Plays a board of the running game: looks at it, asks the bot's mind, and hands the answer to the fingers.
+//! Plays a board of the running game: looks at it, has a placement chosen, and presses the keys for it.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Forfeit, Holding, Kind, Level, LevelNumber, Moveset, Position, Stack,
-    fingers::{Fingers, Sight},
-    mind::Mind,
+    chooser::Chooser,
+    press_plan::{FallingPiece, PressPlan},
 };
 use crate::{
     game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Running, Tally},
@@ -25,7 +25,7 @@ pub enum Strength {
 /// Put on a board, for [`drive_bots`]. Dropping it ends its search, and its process if it has one.
 #[derive(Component)]
 pub struct BotPlayer {
-    mind: Mind,
+    chooser: Chooser,
     ticks_a_piece: Ticks,
     turn: Option<PieceTurn>,
     forfeit: Option<Forfeit>,
@@ -38,22 +38,28 @@ struct PieceTurn {
     began_with: (u32, Stack),
     began_at: Ticks,
     /// None until the answer has come.
-    fingers: Option<Fingers>,
+    plan: Option<PressPlan>,
 }
 
 impl BotPlayer {
     pub fn new(strength: &Strength, seed: u64) -> Self {
-        let (mind, level) = match strength {
-            &Strength::Level(number) => (Mind::built_in(Level::numbered(number), seed), number),
-            Strength::Command(command) => (Mind::program(command.clone()), LevelNumber::clamped(10)),
+        let (chooser, level) = match strength {
+            &Strength::Level(number) => (Chooser::built_in(Level::numbered(number), seed), number),
+            Strength::Command(command) => (Chooser::program(command.clone()), LevelNumber::clamped(10)),
         };
-        Self { mind, ticks_a_piece: Level::numbered(level).ticks_a_piece(), turn: None, forfeit: None, wake_in: None }
+        Self {
+            chooser,
+            ticks_a_piece: Level::numbered(level).ticks_a_piece(),
+            turn: None,
+            forfeit: None,
+            wake_in: None,
+        }
     }
 
     /// Stops thinking until its board is next driven.
     pub fn rest(&mut self) {
-        self.mind.consider(None);
-        self.turn.take_if(|turn| turn.fingers.is_none());
+        self.chooser.consider(None);
+        self.turn.take_if(|turn| turn.plan.is_none());
         self.wake_in = None;
     }
 
@@ -70,28 +76,28 @@ impl BotPlayer {
     /// Whether it waits for an answer.
     #[cfg(feature = "internals")]
     pub fn is_thinking(&self) -> bool {
-        self.forfeit.is_none() && self.turn.as_ref().is_some_and(|turn| turn.fingers.is_none())
+        self.forfeit.is_none() && self.turn.as_ref().is_some_and(|turn| turn.plan.is_none())
     }
 
     /// Queues the presses that are due, and gives the ticks until there is more to do.
-    fn play(&mut self, seen: &SeenItem, queue: &mut Mut<ActionQueue>) -> Option<Ticks> {
-        let (Phase::Falling(falling), None) = (*seen.phase, &self.forfeit) else { return None };
-        let now = seen.clock.0;
-        if let Some(last) = queue.last().filter(|_| seen.input.taken < queue.len()) {
+    fn play(&mut self, view: &BoardViewItem, queue: &mut Mut<ActionQueue>) -> Option<Ticks> {
+        let (Phase::Falling(falling), None) = (*view.phase, &self.forfeit) else { return None };
+        let now = view.clock.0;
+        if let Some(last) = queue.last().filter(|_| view.input.taken < queue.len()) {
             return Some(last.tick.saturating_sub(now) + 1);
         }
 
-        let began_with = (seen.tally.pieces, Stack::of(seen.blocks));
+        let began_with = (view.tally.pieces, Stack::of(view.blocks));
         self.turn.take_if(|turn| turn.began_with != began_with);
         if self.turn.is_none() {
-            self.mind.consider(Some(seen.position(Kind::of(falling.placement.letter)?)?));
+            self.chooser.consider(Some(view.position(Kind::of(falling.placement.letter)?)?));
         }
-        let turn = self.turn.get_or_insert(PieceTurn { began_with, began_at: now, fingers: None });
-        let fingers = match turn.fingers {
-            Some(ref mut fingers) => fingers,
-            None => match self.mind.take_answer() {
+        let turn = self.turn.get_or_insert(PieceTurn { began_with, began_at: now, plan: None });
+        let plan = match turn.plan {
+            Some(ref mut plan) => plan,
+            None => match self.chooser.take_answer() {
                 None => return Some(ANSWER_POLL),
-                Some(Ok(spots)) => turn.fingers.insert(Fingers::new(spots, turn.began_at, self.ticks_a_piece)),
+                Some(Ok(spots)) => turn.plan.insert(PressPlan::new(spots, turn.began_at, self.ticks_a_piece)),
                 Some(Err(forfeit)) => {
                     self.forfeit = Some(forfeit);
                     queue.push(Timed { tick: now, input: Input::Forfeit });
@@ -100,28 +106,28 @@ impl BotPlayer {
             },
         };
 
-        let rules = &seen.board.rules;
-        let edges = fingers.press(&Sight {
-            field: seen.board.field(seen.blocks),
-            turning: rules.turning(seen.handling),
+        let rules = &view.board.rules;
+        let edges = plan.press(&FallingPiece {
+            field: view.board.field(view.blocks),
+            turning: rules.turning(view.handling),
             piece: falling.placement,
             last_move: falling.last_move,
-            can_hold: seen.holding() == Holding::Allowed,
-            micros_a_row: rules.speed.row_micros(seen.board.level, seen.tally.level, seen.tally.lines),
+            can_hold: view.holding() == Holding::Allowed,
+            micros_a_row: rules.speed.row_micros(view.board.level, view.tally.level, view.tally.lines),
             now,
         });
         if !edges.is_empty() {
             queue.extend(edges);
         }
-        Some(fingers.next_press().saturating_sub(now))
+        Some(plan.next_press().saturating_sub(now))
     }
 }
 
 /// Run once a frame, before the frame's ticks. It never waits for a bot.
-pub fn drive_bots(mut boards: Query<(&mut BotPlayer, &mut ActionQueue, Seen, Has<Running>)>) {
-    for (mut bot, mut queue, seen, is_running) in &mut boards {
+pub fn drive_bots(mut boards: Query<(&mut BotPlayer, &mut ActionQueue, BoardView, Has<Running>)>) {
+    for (mut bot, mut queue, view, is_running) in &mut boards {
         if is_running {
-            bot.wake_in = bot.play(&seen, &mut queue);
+            bot.wake_in = bot.play(&view, &mut queue);
         } else if bot.wake_in.is_some() {
             bot.rest();
         }
@@ -130,7 +136,7 @@ pub fn drive_bots(mut boards: Query<(&mut BotPlayer, &mut ActionQueue, Seen, Has
 
 /// All that a player sees of a board.
 #[derive(QueryData)]
-pub struct Seen {
+pub struct BoardView {
     clock: &'static Clock,
     phase: &'static Phase,
     input: &'static InputState,
@@ -143,7 +149,7 @@ pub struct Seen {
     incoming: &'static Incoming,
 }
 
-impl SeenItem<'_, '_> {
+impl BoardViewItem<'_, '_> {
     fn holding(&self) -> Holding {
         match (self.board.rules.moves.hold, self.hold.used) {
             (false, _) => Holding::Never,
@@ -161,6 +167,7 @@ impl SeenItem<'_, '_> {
             holding: self.holding(),
             bag: self.dealer.bag().into_iter().filter_map(Kind::of).collect(),
             chain: self.tally.chain,
+            attack: self.board.rules.attack.clone(),
             waiting: self.incoming.rows(),
             moveset: Moveset::of(&self.board.rules, self.handling)?,
         })

@@ -1,7 +1,7 @@
 //! What a player sees of a game, which is all that the bot is told.
 
 use super::{Kind, Kinds, Moveset, Spot, Stack, spots};
-use crate::rules::{Chain, Clear};
+use crate::rules::{AttackRules, Chain, Clear};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Holding {
@@ -25,6 +25,7 @@ pub struct Position {
     /// Rows of garbage that have yet to rise.
     pub waiting: u32,
     pub moveset: Moveset,
+    pub attack: AttackRules,
 }
 
 impl Position {

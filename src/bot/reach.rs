@@ -33,9 +33,9 @@ impl Mover for (Kind, Moveset) {
 
 /// One of [`Kind::ALL`] with the default moves. A flood that is compiled for it is several times as fast.
 #[derive(Clone, Copy)]
-pub(super) struct Usual<const KIND: usize>;
+pub(super) struct DefaultMover<const KIND: usize>;
 
-impl<const KIND: usize> Mover for Usual<KIND> {
+impl<const KIND: usize> Mover for DefaultMover<KIND> {
     fn kind(self) -> Kind {
         Kind::ALL[KIND]
     }

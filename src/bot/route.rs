@@ -15,7 +15,7 @@ pub enum Gravity {
 
 /// The shortest way to every spot from one place. Among equals, a piece shifts and turns before it drops.
 pub struct Routes {
-    ways: Ways<(Placement, LastMove), Action>,
+    search: PressSearch<(Placement, LastMove), Action>,
     /// The first place from which a hard drop locks the piece in each spot.
     drops: HashMap<Spot, (Placement, Reached)>,
 }
@@ -40,21 +40,21 @@ impl Routes {
             // How the piece came matters only where it rests.
             Some((to, if field.rests(to) { last_move } else { LastMove::Straight }))
         };
-        let (mut ways, mut drops) = (Ways::from(settled(from)), HashMap::new());
-        while let Some((piece, reached)) = ways.visit(&presses, pressed) {
+        let (mut search, mut drops) = (PressSearch::from(settled(from)), HashMap::new());
+        while let Some((piece, reached)) = search.visit(&presses, pressed) {
             let Some(spot) = Spot::dropped(field, piece) else { continue };
             drops.entry(spot).or_insert((piece.0, reached));
             if goal == Some(spot) {
                 break;
             }
         }
-        Self { ways, drops }
+        Self { search, drops }
     }
 
     /// Taps that end in a hard drop, each with where the piece is before it. A soft drop is one row.
-    pub fn stages(&self, spot: Spot) -> Option<Vec<(Placement, Action)>> {
+    pub fn steps(&self, spot: Spot) -> Option<Vec<(Placement, Action)>> {
         let &(last, reached) = self.drops.get(&spot)?;
-        let way = self.ways.way_to(reached).into_iter().map(|((before, _), action)| (before, action));
+        let way = self.search.path_to(reached).into_iter().map(|((before, _), action)| (before, action));
         Some(way.chain([(last, Action::Hard)]).collect())
     }
 }

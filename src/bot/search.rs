@@ -1,4 +1,4 @@
-//! A beam search over the pieces that are known: a layer for each, of which the best nodes lead on.
+//! A beam search over the pieces that are known: each is one ply, whose best nodes lead to the next.
 
 use std::{
     cmp::Ordering,
@@ -7,12 +7,12 @@ use std::{
     time::Instant,
 };
 
-use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, State, movegen::Question};
+use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, State, movegen::MoveSearch};
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
 /// These two bound the memory of a search, to a little over 100 MiB.
-const MAX_LAYER: u64 = 1_500_000;
+const MAX_PLY_NODES: u64 = 1_500_000;
 const MAX_WIDTH: usize = 40_000;
 /// The value of a placement that loses the game, whatever follows.
 pub const LOST: f32 = -1000.0;
@@ -119,7 +119,7 @@ impl PartialOrd for Candidate {
 
 /// What all the nodes at one depth have in common.
 #[derive(Clone, Copy)]
-struct Layer {
+struct Ply {
     next: Option<Kind>,
     outlook: Outlook,
     /// What a reward is multiplied by at this depth.
@@ -152,34 +152,34 @@ impl<'a, J: Judge> Beam<'a, J> {
         self.pieces.len().clamp(1, MAX_DEPTH)
     }
 
-    fn layer(&self, depth: usize) -> Layer {
+    fn ply(&self, depth: usize) -> Ply {
         let outlook = Outlook::new(self.pieces.get(depth + 1..).unwrap_or_default(), self.bag);
         let discount = (0..depth).fold(1.0, |discount, _| discount * J::DISCOUNT);
-        Layer { next: self.pieces.get(depth).copied(), outlook, discount }
+        Ply { next: self.pieces.get(depth).copied(), outlook, discount }
     }
 
     fn run(&mut self, roots: &[Spot], budget: Budget) -> Vec<Choice> {
         let mut parents = vec![Node { state: State::of(self.position), ..Node::default() }];
-        let mut layer = self.layer(0);
+        let mut ply = self.ply(0);
         self.choices = roots.iter().map(|&spot| Choice { spot, value: LOST, line: Line::default() }).collect();
         self.candidates.clear();
         for (&spot, root) in roots.iter().zip(0..) {
-            self.consider(&parents[0], Candidate { rank: 0, parent: 0, root, spot }, &layer);
+            self.consider(&parents[0], Candidate { rank: 0, parent: 0, root, spot }, &ply);
         }
 
         let (depth, mut nodes_left) = (self.depth().min(budget.depth), budget.nodes);
         for reached in 1..depth {
-            // Each layer gets an equal share of what is left.
-            let layers_left = (depth - reached) as u32;
+            // Each ply gets an equal share of what is left.
+            let plies_left = (depth - reached) as u32;
             nodes_left = nodes_left.saturating_sub(self.candidates.len() as u64);
-            let share = (nodes_left / u64::from(layers_left)).min(MAX_LAYER) as usize;
+            let share = (nodes_left / u64::from(plies_left)).min(MAX_PLY_NODES) as usize;
             let until = budget.deadline.map(|end| {
                 let now = Instant::now();
-                now + end.saturating_duration_since(now) / layers_left
+                now + end.saturating_duration_since(now) / plies_left
             });
             let is_spent = |judged| judged >= share || until.is_some_and(|until| Instant::now() >= until);
 
-            let above = std::mem::replace(&mut layer, self.layer(reached));
+            let above = std::mem::replace(&mut ply, self.ply(reached));
             let mut best_first = BinaryHeap::from(std::mem::take(&mut self.candidates));
             let (mut nodes, mut seen) = (Vec::new(), HashSet::new());
             while (self.candidates.is_empty() || !is_spent(self.candidates.len()))
@@ -190,7 +190,7 @@ impl<'a, J: Judge> Beam<'a, J> {
                 let node = self.build(&parents[usize::from(candidate.parent)], candidate, &above);
                 let State { stack, spare, chain, waiting, unseen, .. } = node.state;
                 if seen.insert((stack, spare, chain.clears, chain.difficult > 0, waiting, unseen)) {
-                    self.expand(&node, nodes.len() as u16, &layer);
+                    self.expand(&node, nodes.len() as u16, &ply);
                     nodes.push(node);
                 }
             }
@@ -199,37 +199,38 @@ impl<'a, J: Judge> Beam<'a, J> {
         std::mem::take(&mut self.choices)
     }
 
-    fn build(&self, parent: &Node, Candidate { spot, root, .. }: Candidate, layer: &Layer) -> Node {
+    fn build(&self, parent: &Node, Candidate { spot, root, .. }: Candidate, ply: &Ply) -> Node {
         let mut state = parent.state;
-        let earned = parent.earned + layer.discount * self.judge.reward(&state.play(spot, layer.next));
+        let earned =
+            parent.earned + ply.discount * self.judge.reward(&state.play(spot, ply.next, &self.position.attack));
         Node { state, earned, line: parent.line.then(spot), root }
     }
 
-    fn expand(&mut self, node: &Node, index: u16, layer: &Layer) {
+    fn expand(&mut self, node: &Node, index: u16, ply: &Ply) {
         let State { ref stack, spare, unseen, .. } = node.state;
-        let question = Question { stack, moveset: self.position.moveset, lift: unseen as i32 };
-        let other = layer.next.filter(|&next| Some(next) != spare && self.position.holding != Holding::Never);
+        let moves = MoveSearch { stack, moveset: self.position.moveset, lift: unseen as i32 };
+        let other = ply.next.filter(|&next| Some(next) != spare && self.position.holding != Holding::Never);
         let mut spots = std::mem::take(&mut self.spots);
         for kind in [spare, other].into_iter().flatten() {
-            question.ask(kind, &mut spots);
+            moves.find_locks(kind, &mut spots);
         }
         let heights = node.state.columns.map(|column| (u64::BITS - column.leading_zeros()) as u8);
         for spot in spots.drain(..).filter(|&spot| !is_hopeless(spot, stack, &heights)) {
-            self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, layer);
+            self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, ply);
         }
         self.spots = spots;
     }
 
     /// Judges a placement, unless it loses the game.
-    fn consider(&mut self, parent: &Node, candidate: Candidate, layer: &Layer) {
+    fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) {
         let (mut state, spot) = (parent.state, candidate.spot);
-        let outcome = state.play(spot, layer.next);
+        let outcome = state.play(spot, ply.next, &self.position.attack);
         let is_locked_out = outcome.clear.lines == 0 && u32::from(spot.y) + parent.state.unseen >= FIELD_HEIGHT as u32;
         if is_locked_out || state.is_topped_out() {
             return;
         }
-        let promise = self.judge.reward(&outcome) + J::DISCOUNT * self.judge.worth(&state, &layer.outlook);
-        let value = parent.earned + layer.discount * promise;
+        let promise = self.judge.reward(&outcome) + J::DISCOUNT * self.judge.worth(&state, &ply.outlook);
+        let value = parent.earned + ply.discount * promise;
         let bits = value.to_bits() as i32;
         self.candidates.push(Candidate { rank: bits ^ (bits >> 31 & i32::MAX), ..candidate });
         let choice = &mut self.choices[usize::from(candidate.root)];

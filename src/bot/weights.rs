@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Judge, Outcome, Outlook, State};
-use crate::{files::assets, rules::MOST_RISING_ROWS};
+use super::{Judge, LockOutcome, Outlook, State};
+use crate::files::assets;
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;
@@ -47,7 +47,7 @@ impl Weights {
 }
 
 impl Judge for Weights {
-    fn reward(&self, outcome: &Outcome) -> f32 {
+    fn reward(&self, outcome: &LockOutcome) -> f32 {
         let clear = outcome.clear.lines.checked_sub(1).map_or(0.0, |index| self.clears[index.min(3) as usize]);
         clear + self.attack * (outcome.sent + outcome.cancelled) as f32
     }
@@ -72,7 +72,7 @@ impl Judge for Weights {
             transitions += (std::mem::replace(&mut left, column) ^ column).count_ones();
         }
         let transitions = (transitions + left.count_zeros()).saturating_sub(2 * u64::BITS);
-        let height = state.height() + state.waiting.min(MOST_RISING_ROWS);
+        let height = state.height() + state.rising();
         self.holes * holes as f32
             + self.holed_rows * holed_rows.count_ones() as f32
             + self.cover * cover as f32

@@ -11,7 +11,7 @@ use crate::{
     },
     play::{Plan, PlayOptions, Standing},
     record::Driver,
-    rules::{MAX_SEED, Within},
+    rules::{Handicap, MAX_SEED},
     store::settings::{Gentle, SettingsFile},
     text::player::Player,
     window::{self, Opening},
@@ -52,7 +52,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let plan = Box::new(if mode.id == modes::VERSUS {
         let players =
             [Driver::Person, Driver::Bot(SettingsFile::read(&folders.settings()).unwrap_or_default().versus.bot_level)];
-        Plan::versus(Standing { players, ..Standing::default() }, [Within::clamped(100); 2], None, args.seed)
+        Plan::versus(Standing { players, ..Standing::default() }, [Handicap::NONE; 2], None, args.seed)
     } else {
         Plan::new(&mode, level, Gentle::Off, args.seed)
     });

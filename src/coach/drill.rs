@@ -54,7 +54,7 @@ impl Target {
     }
 
     pub fn keys(self, rules: &Rules) -> Vec<Key> {
-        rules.fewest_presses(self.0).into_iter().flatten().map(Key::from).chain([Key::Hard]).collect()
+        rules.fewest_presses(self.0).into_iter().flatten().chain([Key::Hard]).collect()
     }
 
     /// Any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.

@@ -2,7 +2,7 @@
 
 use super::{Harm, Key, Reviewed, Verdict};
 use crate::{
-    rules::{Finesse, Press, Side, Spin, Turn},
+    rules::{Finesse, Spin},
     text::locale::Locale,
 };
 
@@ -11,20 +11,6 @@ impl Locale {
     pub fn keys(&self, keys: &[Key]) -> String {
         let words: Vec<String> = keys.iter().map(|key| self.word("press", key.word())).collect();
         words.join(&self.text("press-separator"))
-    }
-}
-
-impl From<Press> for Key {
-    fn from(press: Press) -> Self {
-        match press {
-            Press::Tap(Side::Left) => Self::Left,
-            Press::Tap(Side::Right) => Self::Right,
-            Press::Wall(Side::Left) => Self::FarLeft,
-            Press::Wall(Side::Right) => Self::FarRight,
-            Press::Turn(Turn::Anticlockwise) => Self::Ccw,
-            // The fewest presses never take a half turn.
-            Press::Turn(_) => Self::Cw,
-        }
     }
 }
 

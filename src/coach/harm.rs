@@ -78,7 +78,7 @@ pub(super) fn harm_of(position: &Position, spot: Spot, aim: Aim, rows_needed: u3
     let (before, columns) = (&position.stack, position.stack.columns());
     // Garbage that rises is not the piece's doing.
     let mut after = State { waiting: 0, ..State::of(position) };
-    let lines = after.play(spot, None).clear.lines;
+    let lines = after.play(spot, None, &position.attack).clear.lines;
     if after.is_topped_out() || (lines == 0 && i32::from(spot.y) >= FIELD_HEIGHT) {
         return Some(Harm::TopsOut);
     }

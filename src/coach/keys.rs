@@ -4,41 +4,12 @@ use std::collections::HashMap;
 
 use crate::{bot::Spot, rules::*};
 
-keywords! {
-    pub enum Key {
-        Cw = "cw",
-        Ccw = "ccw",
-        Left = "left",
-        Right = "right",
-        FarLeft = "far-left",
-        FarRight = "far-right",
-        /// Held until the piece lands.
-        Soft = "soft",
-        Hard = "hard",
-        Hold = "hold",
-    }
-}
-
-impl Key {
-    pub fn action(self) -> Action {
-        match self {
-            Self::Cw => Action::Cw,
-            Self::Ccw => Action::Ccw,
-            Self::Left | Self::FarLeft => Action::Left,
-            Self::Right | Self::FarRight => Action::Right,
-            Self::Soft => Action::Soft,
-            Self::Hard => Action::Hard,
-            Self::Hold => Action::Hold,
-        }
-    }
-
-    /// How long it is held to do its work, with the default handling at level 1.
-    fn ticks_down(self) -> Ticks {
-        match self {
-            Self::FarLeft | Self::FarRight => 480,
-            Self::Soft => 1000,
-            _ => 60,
-        }
+/// How long a key is held to do its work, with the default handling at level 1.
+fn ticks_down(key: Key) -> Ticks {
+    match key {
+        Key::FarLeft | Key::FarRight => 480,
+        Key::Soft => 1000,
+        _ => 60,
     }
 }
 
@@ -48,7 +19,7 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
     let (mut inputs, mut tick) = (Vec::new(), PAUSE);
     for key in keys {
         inputs.push(Timed { tick: tick + PAUSE, input: Input::Press(key.action()) });
-        tick += PAUSE + key.ticks_down();
+        tick += PAUSE + ticks_down(key);
         inputs.push(Timed { tick, input: Input::Release(key.action()) });
     }
     inputs
@@ -74,7 +45,7 @@ pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once
     let mut ways = HashMap::new();
     // Soft drop is slow, so it is tried only for what nothing else reaches.
     for moves in [&MOVES[..MOVES.len() - 1], &MOVES].into_iter().filter(|_| field.fits(entrance)) {
-        let mut search = Ways::from(first);
+        let mut search = PressSearch::from(first);
         while let Some((piece, reached)) = search.visit(moves, |piece, key| pressed(piece, key).map(settled)) {
             if let Some(spot) = Spot::dropped(field, piece) {
                 ways.entry(spot).or_insert_with(|| [search.presses_to(reached), vec![Key::Hard]].concat());

@@ -16,16 +16,17 @@ use std::sync::Arc;
 pub use aim::Aim;
 pub use drill::{Count, FinesseCounts, Target};
 pub use harm::Harm;
-pub use keys::{Key, timed_inputs};
+pub use keys::timed_inputs;
 pub use lessons::{Chapter, Lesson, lessons};
 pub use moment::Moment;
 pub use openers::Opener;
 pub use review::{Reviewed, Summary, review};
 pub use verdict::{Advice, Sight, Verdict};
 
+pub use crate::rules::Key;
 use crate::{
     bot::Moveset,
-    files::modes::Catalogue,
+    files::modes,
     rules::{Handling, Rules},
 };
 
@@ -37,5 +38,5 @@ pub fn can_review(rules: &Rules) -> bool {
 
 /// The rules of the practice board, the trainer and the lessons.
 pub fn practice_rules() -> Arc<Rules> {
-    Catalogue::built_in().find("zen").expect("zen is built in").rules.clone()
+    modes::practice().rules.clone()
 }

@@ -68,6 +68,7 @@ impl Moment {
             holding: if rules.moves.hold { Holding::Allowed } else { Holding::Never },
             bag: state.dealer.bag().into_iter().filter_map(Kind::of).collect(),
             chain: state.tally.chain,
+            attack: rules.attack.clone(),
             waiting: state.incoming.rows(),
             moveset: Moveset { half_turn: false, ..Moveset::of(rules, &state.handling).unwrap_or_default() },
         };

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use crate::{
     bot::{COLUMNS, Spot, Stack},
     files::assets,
-    rules::GridPos,
+    rules::{GridPos, drawn_cells},
 };
 
 pub struct Opener {
@@ -27,12 +27,10 @@ impl Opener {
         [false, true].map(|is_mirrored| {
             let mut cells: BTreeMap<char, Vec<GridPos>> = BTreeMap::new();
             let mut room = [0; COLUMNS];
-            for (row, y) in drawing.split_whitespace().rev().zip(0..) {
-                for (x, mark) in row.chars().enumerate().filter(|&(_, mark)| mark != '.') {
-                    let x = if is_mirrored { COLUMNS - 1 - x } else { x };
-                    room[x] |= 1 << y;
-                    cells.entry(mark).or_default().push(GridPos::new(x as i32, y));
-                }
+            for (GridPos { x, y }, mark) in drawn_cells(&Vec::from_iter(drawing.split_whitespace())) {
+                let x = if is_mirrored { COLUMNS as i32 - 1 - x } else { x };
+                room[x as usize] |= 1 << y;
+                cells.entry(mark).or_default().push(GridPos::new(x, y));
             }
             cells.remove(&'*');
             cells.values_mut().for_each(|piece| piece.sort());

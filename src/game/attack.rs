@@ -4,13 +4,11 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardOf, Boards, Clock, GameEventKind, Phase, Rivals, Running, Tally, cells::Stack, events::Reporter,
+    Board, BoardOf, Boards, Clock, GameEventKind, Phase, Rivals, Running, Tally, cells::LockedCells, events::Reporter,
     garbage::Garbage,
 };
 use crate::rules::*;
 
-/// The time before an attack can rise.
-const TRAVEL: Ticks = 333;
 /// Garbage inputs past this many waiting attacks are dropped, so that no record can make a tick slow.
 const MOST_WAITING_ATTACKS: usize = 1000;
 
@@ -109,21 +107,21 @@ impl AttackingItem<'_, '_> {
         self.incoming.attacks.push(Attack {
             rows,
             hole,
-            ready_at: self.clock.0.saturating_add(delay.unwrap_or(TRAVEL)),
+            ready_at: self.clock.0.saturating_add(delay.unwrap_or(self.board.rules.attack.delay.get())),
         });
     }
 }
 
 pub(super) fn raise_attacks(
     mut boards: Query<(Entity, &Board, &Clock, &mut Incoming, &mut Bitboard, &mut Phase), With<Running>>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     mut reporter: Reporter,
 ) {
     for (entity, board, clock, mut incoming, mut blocks, mut phase) in &mut boards {
         if incoming.lock.take() != Some(LockResult::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
             continue;
         }
-        let holes = incoming.attacks.let_in(clock.0);
+        let holes = incoming.attacks.let_in(clock.0, board.rules.attack.cap.get());
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
         if !holes.is_empty() {
             reporter.tell(entity, GameEventKind::GarbageRose);

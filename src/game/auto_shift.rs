@@ -9,14 +9,12 @@ use super::{
 };
 use crate::rules::*;
 
-const NES_DAS: Ticks = nes_ticks(16);
-const NES_ARR: Ticks = nes_ticks(6);
-
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutoShift {
     /// The direction that wins.
     side: Option<Side>,
-    /// The ticks for which it has been charging. The NES keeps this after a release.
+    /// The ticks for which it has been charging. It outlasts a release, for modes whose charge stands still
+    /// between pieces.
     charge: Ticks,
     /// The charge of the other direction, if that is down too.
     overridden: Option<Ticks>,
@@ -53,7 +51,7 @@ impl AutoShift {
 
     /// Starts the wait that follows a spawn or a turn.
     pub(super) fn cut(&mut self, now: Ticks, rules: &Rules, handling: &Handling) {
-        if !rules.has_nes_handling() {
+        if !rules.moves.handling().fixes_auto_shift() {
             self.cut_until = now + handling.dcd.get();
         }
     }
@@ -62,9 +60,10 @@ impl AutoShift {
         now < self.cut_until
     }
 
-    pub(super) fn note_blocked_shift(&mut self, rules: &Rules) {
-        if rules.has_nes_handling() {
-            self.charge = NES_DAS;
+    pub(super) fn note_blocked_shift(&mut self, rules: &Rules, handling: &Handling) {
+        let mode = rules.moves.handling();
+        if mode.wall_charge {
+            self.charge = mode.das(handling);
         }
     }
 }
@@ -81,16 +80,15 @@ pub(super) struct Shifting {
 
 impl ShiftingItem<'_, '_> {
     fn das_and_arr(&self) -> (Ticks, Ticks) {
-        if self.board.rules.has_nes_handling() {
-            (NES_DAS, NES_ARR)
-        } else {
-            (self.handling.das.get(), self.handling.arr.get())
-        }
+        let mode = self.board.rules.moves.handling();
+        (mode.das(self.handling), mode.arr(self.handling))
     }
 
     fn charging_side(&self, shift: &AutoShift) -> Option<Side> {
-        let nes_is_busy = self.phase.piece().is_none() || self.input.is_soft_dropping();
-        shift.side.filter(|_| !(self.board.rules.has_nes_handling() && nes_is_busy))
+        let (side, mode) = (shift.side?, self.board.rules.moves.handling());
+        let waits_for_piece = !mode.charge_between_pieces && self.phase.piece().is_none();
+        let waits_for_soft_drop = mode.soft_drop_stops_shifts && self.input.is_soft_dropping();
+        (!waits_for_piece && !waits_for_soft_drop).then_some(side)
     }
 
     fn ticks_to_shift(&self, shift: &AutoShift) -> Ticks {
@@ -104,7 +102,7 @@ impl ShiftingItem<'_, '_> {
     pub fn quiet_ticks(&self, shift: &AutoShift) -> Ticks {
         let (Some(side), Some(piece)) = (self.charging_side(shift), self.phase.piece()) else { return Ticks::MAX };
         let is_blocked = self.board.field(self.blocks).step(piece, side.step()).is_none();
-        if is_blocked && !self.board.rules.has_nes_handling() {
+        if is_blocked && !self.board.rules.moves.handling().wall_charge {
             Ticks::MAX
         } else {
             self.ticks_to_shift(shift).max(if self.das_and_arr().1 == 0 {

@@ -46,7 +46,7 @@ impl Start {
             queue: Vec::new(),
             items: default(),
             handling: default(),
-            handicap: Within::clamped(100),
+            handicap: Handicap::NONE,
             hole_stream: default(),
             rival_link: default(),
         }

@@ -59,12 +59,12 @@ impl PieceCells<'_, '_> {
 
 /// The locked blocks of every board.
 #[derive(SystemParam)]
-pub(super) struct Stack<'w, 's> {
+pub(super) struct LockedCells<'w, 's> {
     commands: Commands<'w, 's>,
     cells: Query<'w, 's, (Entity, &'static CellOf, &'static mut GridPos, &'static Block), With<Locked>>,
 }
 
-impl Stack<'_, '_> {
+impl LockedCells<'_, '_> {
     pub fn add(&mut self, board: Entity, index: &mut Bitboard, pos: GridPos, letter: Letter) {
         index.fill(pos, letter == Letter::GARBAGE);
         self.commands.spawn((CellOf(board), pos, Block(letter), Locked));

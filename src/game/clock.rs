@@ -8,7 +8,7 @@ use super::{
     auto_shift::{AutoShift, Shifting},
     collision::Moves,
     game_over,
-    gravity::Pulled,
+    gravity::GravityInputs,
     lock::{self, LockTimer},
 };
 use crate::rules::{Bitboard, Ticks};
@@ -79,10 +79,10 @@ struct Timers {
     lock: &'static mut LockTimer,
 }
 
-type RunningTimers<'w, 's> = Query<'w, 's, (Timers, Shifting, Pulled), With<Running>>;
+type RunningTimers<'w, 's> = Query<'w, 's, (Timers, Shifting, GravityInputs), With<Running>>;
 
 fn quiet_on_all(boards: &RunningTimers) -> Ticks {
-    let quiet = boards.iter().flat_map(|(timers, shifting, pulled)| {
+    let quiet = boards.iter().flat_map(|(timers, shifting, gravity)| {
         let (now, field) = (timers.clock.0, timers.board.field(timers.blocks));
         let phase = match *timers.phase {
             Phase::Waiting { until, .. } => until.saturating_sub(now),
@@ -99,7 +99,7 @@ fn quiet_on_all(boards: &RunningTimers) -> Ticks {
             timers.twister.quiet_ticks(now),
             timers.tally.quiet_ticks(timers.board, now),
             shifting.quiet_ticks(timers.auto_shift),
-            pulled.quiet_ticks(timers.gravity),
+            gravity.quiet_ticks(timers.gravity),
             game_over::quiet_ticks(&field.rules.goal, now),
         ]
     });
@@ -108,9 +108,9 @@ fn quiet_on_all(boards: &RunningTimers) -> Ticks {
 
 fn skip_quiet_ticks(In(at_most): In<Ticks>, mut boards: RunningTimers) -> Ticks {
     let ticks = quiet_on_all(&boards).min(at_most);
-    for (mut timers, shifting, pulled) in boards.iter_mut().filter(|_| ticks > 0) {
+    for (mut timers, shifting, gravity) in boards.iter_mut().filter(|_| ticks > 0) {
         shifting.charge(&mut timers.auto_shift, ticks);
-        pulled.skip(&mut timers.gravity, ticks);
+        gravity.skip(&mut timers.gravity, ticks);
         if lock::is_timed(timers.board.field(timers.blocks), timers.phase) {
             timers.lock.rest(ticks);
         }

@@ -95,7 +95,7 @@ impl MovingItem<'_, '_> {
                     *soft_rows += fallen;
                     self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().0;
                 }
-                let can_lock = cause == FallCause::Gravity || field.rules.has_nes_handling();
+                let can_lock = cause == FallCause::Gravity || field.rules.moves.handling().soft_drop_locks;
                 if fallen < rows && can_lock && field.rules.locking.when == LockWhen::Fall {
                     self.lock.forced = Some(LockCause::Itself);
                 }
@@ -114,7 +114,7 @@ impl MovingItem<'_, '_> {
         let from = piece.placement;
         let (to, moved) = self.board.field(self.blocks).slide(from, side.step(), cells);
         if moved == 0 {
-            self.auto_shift.note_blocked_shift(&self.board.rules);
+            self.auto_shift.note_blocked_shift(&self.board.rules, self.handling);
             return None;
         }
         self.lock.spend_move();

@@ -55,6 +55,8 @@ pub struct Lock {
     /// Where the piece was before the clear.
     pub placement: Placement,
     pub clear: Clear,
+    /// The rows that the clear is worth, before the handicap and any cancelling.
+    pub attack: u32,
     pub finesse: Finesse,
 }
 

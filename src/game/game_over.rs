@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Board, Clock, GameEventKind, Phase, Running, Tally,
-    cells::{PieceCells, Stack},
+    cells::{LockedCells, PieceCells},
     events::Reporter,
     spawn,
 };
@@ -13,10 +13,11 @@ use crate::rules::*;
 /// Whether a lock lost the game, judged after its lines have cleared.
 pub(super) fn loss_after_lock(field: Field, piece: Placement, lines: u32, on_a_block: bool) -> Option<End> {
     let height = field.rules.height();
-    match field.rules.field.losing {
-        Losing::Nes => on_a_block.then_some(End::BlockOut),
-        Losing::TopRow => (field.blocks.stack_height() >= height).then_some(End::LockOut),
-        Losing::Modern | Losing::Never => {
+    match field.rules.field.losing().lock_out {
+        _ if on_a_block => Some(End::BlockOut),
+        LockOut::Never => None,
+        LockOut::TopRow => (field.blocks.stack_height() >= height).then_some(End::LockOut),
+        LockOut::AboveField => {
             let left_blocks_above =
                 piece.letter != Letter::BOMB && field.rules.cells(piece).all(|cell| cell.y >= height);
             (lines == 0 && left_blocks_above).then_some(End::LockOut)
@@ -37,7 +38,7 @@ fn has_reached(goal: &Goal, tally: &Tally, now: Ticks) -> bool {
 
 pub(super) fn end_games(
     mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Phase, &mut Bitboard), With<Running>>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     mut cells: PieceCells,
     mut reporter: Reporter,
     mut commands: Commands,
@@ -45,7 +46,7 @@ pub(super) fn end_games(
     for (entity, board, clock, tally, mut phase, mut blocks) in &mut boards {
         let end = match *phase {
             _ if has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
-            Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing == Losing::Never => {
+            Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing().empties => {
                 reporter.tell(entity, GameEventKind::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
                 reporter.tell(entity, GameEventKind::FieldEmptied);
                 // The piece appears in this same tick, so that the next edge finds it.

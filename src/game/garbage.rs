@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, GameEventKind, Phase, Running, Start, Tally, cells::Stack, events::Reporter};
+use super::{Board, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::Reporter};
 use crate::rules::*;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ fn rows_with(holes: &[i32], width: i32) -> impl Iterator<Item = (GridPos, Letter
     })
 }
 
-impl Stack<'_, '_> {
+impl LockedCells<'_, '_> {
     /// Pushes the stack up by a row for each hole. A block that is pushed out loses the game.
     pub fn raise(&mut self, entity: Entity, board: &Board, blocks: &mut Bitboard, phase: &mut Phase, holes: &[i32]) {
         if holes.is_empty() {
@@ -72,7 +72,7 @@ pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, 
 
 pub(super) fn refill_garbage(
     mut boards: Query<(Entity, &Board, &Tally, &mut Garbage, &mut Bitboard, &mut Phase), With<Running>>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     mut reporter: Reporter,
 ) {
     for (entity, board, tally, mut garbage, mut blocks, mut phase) in &mut boards {

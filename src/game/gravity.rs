@@ -9,8 +9,6 @@ use super::{
 };
 use crate::rules::*;
 
-const NES_SOFT_DROP_MICROS: u64 = nes_micros(2);
-
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GravityTimer {
     /// Progress towards the next row.
@@ -36,7 +34,7 @@ struct Pull {
 }
 
 #[derive(QueryData)]
-pub(super) struct Pulled {
+pub(super) struct GravityInputs {
     board: &'static Board,
     blocks: &'static Bitboard,
     clock: &'static Clock,
@@ -46,7 +44,7 @@ pub(super) struct Pulled {
     tally: &'static Tally,
 }
 
-impl PulledItem<'_, '_> {
+impl GravityInputsItem<'_, '_> {
     fn pull(&self, timer: &GravityTimer) -> Option<Pull> {
         let rules = &self.board.rules;
         let rests = self.board.field(self.blocks).rests(self.phase.piece()?);
@@ -57,14 +55,16 @@ impl PulledItem<'_, '_> {
             to_the_floor: false,
             is_grounded: rests && rules.locking.when == LockWhen::Delay,
         };
-        Some(match u64::from(self.handling.sdf.get()) {
-            _ if !self.input.is_soft_dropping() => plain,
-            _ if rules.has_nes_handling() => {
-                Pull { micros_per_row: plain.micros_per_row.min(NES_SOFT_DROP_MICROS), ..plain }
-            }
-            _ if rests && rules.locking.when == LockWhen::Fall => plain,
-            0 => Pull { to_the_floor: true, cause: FallCause::SoftDrop, ..plain },
-            factor => Pull { micros_per_tick: plain.micros_per_tick * factor, cause: FallCause::SoftDrop, ..plain },
+        let mode = rules.moves.handling();
+        let would_lock = rests && rules.locking.when == LockWhen::Fall;
+        if !self.input.is_soft_dropping() || (would_lock && !mode.soft_drop_locks) {
+            return Some(plain);
+        }
+        let soft = Pull { cause: FallCause::SoftDrop, ..plain };
+        Some(match (mode.soft_drop_micros, u64::from(self.handling.sdf.get())) {
+            (Some(micros), _) => Pull { micros_per_row: soft.micros_per_row.min(micros), ..soft },
+            (None, 0) => Pull { to_the_floor: true, ..soft },
+            (None, factor) => Pull { micros_per_tick: soft.micros_per_tick * factor, ..soft },
         })
     }
 
@@ -82,7 +82,7 @@ impl PulledItem<'_, '_> {
     }
 }
 
-pub(super) fn advance_gravity_timer(mut boards: Query<(Pulled, &mut GravityTimer, &mut Moves), With<Running>>) {
+pub(super) fn advance_gravity_timer(mut boards: Query<(GravityInputs, &mut GravityTimer, &mut Moves), With<Running>>) {
     for (board, mut timer, mut moves) in &mut boards {
         // A grounded piece is pulled too, because a move in this tick may take it off its ledge.
         let Some(pull) = board.pull(&timer) else { continue };

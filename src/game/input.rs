@@ -108,9 +108,9 @@ impl ControlledItem<'_, '_> {
             && self.phase.piece().is_some_and(|piece| rules.pieces.set.get(piece.letter).looks_the_same_upside_down());
         self.input.presses += u32::from((action.side().is_some() || action.turn().is_some()) && !is_free);
         if let Some(side) = action.side() {
-            let between_nes_pieces = rules.has_nes_handling() && self.phase.piece().is_none();
-            self.auto_shift.press(side, between_nes_pieces);
-            if !(rules.has_nes_handling() && self.input.is_soft_dropping()) {
+            let mode = rules.moves.handling();
+            self.auto_shift.press(side, !mode.charge_between_pieces && self.phase.piece().is_none());
+            if !(mode.soft_drop_stops_shifts && self.input.is_soft_dropping()) {
                 self.moves.push(Move::Tap(side));
             }
         } else if let Some(turn) = action.turn() {
@@ -126,7 +126,7 @@ impl ControlledItem<'_, '_> {
         self.input.soft_rows = Some(0);
         let Some(piece) = self.phase.piece() else { return };
         // Restarting the timer of a resting piece would let taps put off its lock for ever.
-        if self.board.rules.has_nes_handling() || !self.board.field(self.blocks).rests(piece) {
+        if self.board.rules.moves.handling().soft_drop_locks || !self.board.field(self.blocks).rests(piece) {
             self.gravity.restart();
             self.moves.push(Move::Fall(1, FallCause::SoftDrop));
         }
@@ -135,7 +135,7 @@ impl ControlledItem<'_, '_> {
     fn release(&mut self, action: Action) {
         self.input.down &= !(1 << action as u16);
         if let Some(side) = action.side() {
-            let keep_charge = self.handling.keep_charge && !self.board.rules.has_nes_handling();
+            let keep_charge = self.handling.keep_charge && !self.board.rules.moves.handling().fixes_auto_shift();
             self.auto_shift.release(side, keep_charge);
         } else if action == Action::Soft {
             self.input.soft_rows = None;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Clock, GameEventKind, GravityTimer, InputState, Phase, Running, Start, Tally,
-    cells::{PieceCells, Stack},
+    cells::{LockedCells, PieceCells},
     events::Reporter,
     lock::LockTimer,
 };
@@ -63,7 +63,7 @@ pub(super) struct Equipped {
 
 pub(super) fn use_items(
     mut boards: Query<Equipped, With<Running>>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     mut cells: PieceCells,
     mut reporter: Reporter,
 ) {
@@ -97,7 +97,7 @@ pub(super) fn use_items(
 }
 
 impl EquippedItem<'_, '_> {
-    fn quake(&mut self, stack: &mut Stack, reporter: &mut Reporter) {
+    fn quake(&mut self, stack: &mut LockedCells, reporter: &mut Reporter) {
         let before = self.blocks.clone();
         let column_heights =
             (0..self.board.rules.width()).map(|x| before.blocks_below(GridPos::new(x, before.ceiling())));

@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::LockResult,
-    cells::Stack, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
+    cells::LockedCells, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
 };
 use crate::rules::*;
 
@@ -23,7 +23,7 @@ pub(super) struct Clearing {
     incoming: &'static mut Incoming,
 }
 
-pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: Stack, mut reporter: Reporter) {
+pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
     for ClearingItem {
         entity,
         board,
@@ -49,10 +49,9 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
 
         let level = tally.level;
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
-        if rules.scoring == Scoring::Nes {
-            tally.score += u64::from(input.soft_rows.unwrap_or(0));
-        }
-        reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, finesse }));
+        let attack = rules.attack.rows_for(&clear);
+        tally.score += u64::from(input.soft_rows.unwrap_or(0)) * rules.scoring.locking_drop_points();
+        reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
         if let Some(removed) = removed {
             reporter.tell(entity, GameEventKind::Vanished(removed));
         }
@@ -61,8 +60,7 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         }
 
         tally.faults += u32::from(finesse == Finesse::Fault);
-        incoming.lock =
-            Some(if lines > 0 { LockResult::Cleared { attack: clear.attack() } } else { LockResult::ClearedNothing });
+        incoming.lock = Some(if lines > 0 { LockResult::Cleared { attack } } else { LockResult::ClearedNothing });
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {

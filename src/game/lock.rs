@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Clock, GameEventKind, InputState, Phase, Running, Tally,
-    cells::{PieceCells, Stack},
+    cells::{LockedCells, PieceCells},
     events::Reporter,
 };
 use crate::rules::*;
@@ -85,7 +85,7 @@ pub(super) struct Resting {
 
 pub(super) fn lock_pieces(
     mut boards: Query<Resting, With<Running>>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     cells: PieceCells,
     mut reporter: Reporter,
 ) {
@@ -117,7 +117,7 @@ pub(super) fn lock_pieces(
                 reporter.tell(entity, GameEventKind::Exploded(placement.origin));
             }
         }
-        let top = if board.rules.field.losing == Losing::Nes { board.rules.height() } else { blocks.ceiling() };
+        let top = if board.rules.field.losing().cells_above_vanish { board.rules.height() } else { blocks.ceiling() };
         stack.absorb(entity, &mut blocks, &cells, |pos| !is_bomb && pos.y < top);
     }
 }

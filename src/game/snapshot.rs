@@ -7,7 +7,7 @@ use super::{
     Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, Incoming, InputState, Inventory, Locked, Phase, Rivals,
     Tally, Twister,
     auto_shift::AutoShift,
-    cells::{PieceCells, Stack},
+    cells::{LockedCells, PieceCells},
     collision::Moves,
     garbage::Garbage,
     lock::LockTimer,
@@ -105,7 +105,7 @@ impl RoundSnapshot {
 fn spawn_cells(
     In((entity, blocks)): In<(Entity, Vec<(GridPos, Letter)>)>,
     mut boards: Query<(&Board, &Phase, &mut Bitboard)>,
-    mut stack: Stack,
+    mut stack: LockedCells,
     mut cells: PieceCells,
 ) {
     let Ok((board, phase, mut index)) = boards.get_mut(entity) else { return };

@@ -89,7 +89,7 @@ pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells
     for mut board in &mut boards {
         if board.spawn_if_due(&mut cells) {
             board.auto_shift.cut(board.clock.0, &board.board.rules, board.handling);
-            if board.board.rules.has_nes_handling() {
+            if !board.board.rules.moves.handling().soft_drop_carries_over {
                 board.input.soft_rows = None;
             }
         }
@@ -115,7 +115,7 @@ impl SpawningItem<'_, '_> {
             None => self.dealer.deal(self.board),
         };
         let mut piece = field.entrance(dealt.letter, dealt.facing);
-        if !field.fits(piece) && field.rules.field.losing != Losing::Nes {
+        if !field.fits(piece) && !field.rules.field.losing().spawn_overlaps {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
             return false;
         }

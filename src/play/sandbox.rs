@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     controls::{Intents, Listening},
-    files::modes::Catalogue,
+    files::modes,
     game::{self, ActionQueue, Board, GravityTimer, InputState, Phase, Running, Snapshot, Start},
     rules::*,
     store::settings::Settings,
@@ -55,7 +55,7 @@ impl Sandbox {
     /// Opens it afresh on an empty field, for the player or for show.
     pub fn open(world: &mut World, is_taken: bool) {
         Self::close(world);
-        let Ok(mode) = world.resource::<Catalogue>().find("zen") else { return };
+        let mode = modes::practice();
         let handling = world.resource::<Settings>().controls().handling;
         let start = Start { handling, ..Start::new(mode.rules.clone(), rand::random::<u32>().into()) };
         let board = spawn_alone(world, start.into());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Session, clock, saving};
 use crate::{
     game::{ActionQueue, AudioEvent, Snapshot, Sound, Tally},
-    rules::{BoardIndex, Losing},
+    rules::BoardIndex,
 };
 
 /// Snapshots are kept in memory, and a game may last for hours.
@@ -14,7 +14,7 @@ const MOST_PIECES: usize = 500;
 impl Session {
     pub fn has_undo(&self) -> bool {
         let record = &self.game.record;
-        record.rules().field.losing == Losing::Never && record.versus.is_none()
+        record.rules().allows_undo() && record.versus.is_none()
     }
 }
 

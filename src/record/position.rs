@@ -7,20 +7,17 @@ pub fn parse_board(rows: &[String], rules: &Rules) -> Result<Vec<(GridPos, Lette
     if rows.len() > most_rows {
         return Err(format!("it has {} rows, and this mode's field has room for {most_rows}", rows.len()));
     }
-    let mut blocks = Vec::new();
-    for (index, row) in rows.iter().map(|row| row.trim()).enumerate() {
-        let refuse = |cause: String| Err(format!("row {}, {}: {cause}", index + 1, quoted(row)));
-        if row.chars().count() != width {
-            return refuse(format!("it is {} cells wide, and the field's width is {width}", row.chars().count()));
-        }
-        for (letter, x) in
-            row.chars().zip(0..).filter(|&(mark, _)| mark != '.').map(|(mark, x)| (Letter::from(mark), x))
-        {
-            if letter != Letter::GARBAGE && !rules.pieces.set.has(letter) {
-                return refuse(format!("`{letter}` is not `.`, `X` or a piece of this mode"));
-            }
-            blocks.push((GridPos::new(x, (rows.len() - 1 - index) as i32), letter));
-        }
+    let refuse = |index: usize, cause| Err(format!("row {}, {}: {cause}", index + 1, quoted(rows[index].trim())));
+    if let Some((index, cells)) =
+        rows.iter().map(|row| row.trim().chars().count()).enumerate().find(|&(_, cells)| cells != width)
+    {
+        return refuse(index, format!("it is {cells} cells wide, and the field's width is {width}"));
+    }
+    let mut blocks: Vec<_> = drawn_cells(rows).map(|(pos, mark)| (pos, Letter::from(mark))).collect();
+    if let Some((pos, letter)) =
+        blocks.iter().find(|&&(_, letter)| letter != Letter::GARBAGE && !rules.pieces.set.has(letter))
+    {
+        return refuse(rows.len() - 1 - pos.y as usize, format!("`{letter}` is not `.`, `X` or a piece of this mode"));
     }
     blocks.sort();
     Ok(blocks)

@@ -79,7 +79,7 @@ impl Simulation {
             cells: rules.cells(lock.placement).collect(),
             lines: lock.clear.lines,
             spin: lock.clear.spin,
-            attack: lock.clear.attack(),
+            attack: lock.attack,
         });
         GameResult {
             board: draw_board(&snapshot.blocks, rules.width()),

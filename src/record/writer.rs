@@ -50,7 +50,7 @@ impl From<&BoardRecord> for RecordJson {
             name: name.clone(),
             hole_stream: Some(start.hole_stream).filter(|stream| stream.get() > 0),
             rival_link: Some(start.rival_link).filter(|&link| link != RivalLink::default()),
-            handicap: Some(start.handicap).filter(|handicap| handicap.get() != 100),
+            handicap: Some(start.handicap).filter(|&handicap| handicap != Handicap::NONE),
             board: draw_board(&start.blocks, start.rules.width()),
             queue: start.queue.iter().copied().map(char::from).collect(),
             items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },

@@ -4,25 +4,10 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Entrance, Facing, Field, GridPos, Placement, Rules, Side, Turn, Ways};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Tap(Side),
-    /// A direction held until the piece meets the wall.
-    Wall(Side),
-    Turn(Turn),
-}
+use super::{Bitboard, Entrance, Facing, Field, GridPos, Key, Placement, PressSearch, Rules};
 
 /// The half turn is left out, so that not using it is never a fault.
-const PRESSES: [Press; 6] = [
-    Press::Tap(Side::Left),
-    Press::Tap(Side::Right),
-    Press::Wall(Side::Left),
-    Press::Wall(Side::Right),
-    Press::Turn(Turn::Clockwise),
-    Press::Turn(Turn::Anticlockwise),
-];
+const PRESSES: [Key; 6] = [Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Cw, Key::Ccw];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finesse {
@@ -32,13 +17,13 @@ pub enum Finesse {
 }
 
 impl Rules {
-    /// Finesse assumes that every piece comes in the same way, above the stack.
+    /// Finesse assumes that every piece comes in the same way, above the stack, and that the player sets their DAS.
     pub fn has_finesse(&self) -> bool {
-        self.pieces.spawn == Entrance::Above && !self.pieces.random_turn && !self.has_nes_handling()
+        self.pieces.spawn == Entrance::Above && !self.pieces.random_turn && !self.moves.handling().fixes_auto_shift()
     }
 
     /// One of the shortest ways to bring a new piece over the cells of `target`.
-    pub fn fewest_presses(&self, target: Placement) -> Option<Vec<Press>> {
+    pub fn fewest_presses(&self, target: Placement) -> Option<Vec<Key>> {
         let empty = Bitboard::new(self.width(), self.height());
         let open = Field::new(self, &empty);
         let outline = |placement: Placement| {
@@ -46,19 +31,19 @@ impl Rules {
             self.cells(placement).map(move |cell| (cell.x, cell.y - floor))
         };
         let entrance = open.entrance(target.letter, Facing::North);
-        let pressed = |at, press| {
-            let moved = match press {
-                Press::Tap(side) => open.step(at, side.step())?,
-                Press::Wall(side) => open.slide(at, side.step(), u32::MAX).0,
-                Press::Turn(turn) => open.turn(at, turn, self.moves.turning)?.0,
+        let pressed = |at, key: Key| {
+            let moved = match (key, key.action().side()) {
+                (Key::FarLeft | Key::FarRight, Some(side)) => open.slide(at, side.step(), u32::MAX).0,
+                (_, Some(side)) => open.step(at, side.step())?,
+                (_, None) => open.turn(at, key.action().turn()?, self.moves.turning)?.0,
             };
             // Above an open field the row makes no difference.
             Some(Placement { origin: GridPos::new(moved.origin.x, entrance.origin.y), ..moved })
         };
-        let mut ways = Ways::from(entrance);
+        let mut search = PressSearch::from(entrance);
         let (_, found) =
-            iter::from_fn(|| ways.visit(&PRESSES, pressed)).find(|&(at, _)| outline(at).eq(outline(target)))?;
-        Some(ways.presses_to(found))
+            iter::from_fn(|| search.visit(&PRESSES, pressed)).find(|&(at, _)| outline(at).eq(outline(target)))?;
+        Some(search.presses_to(found))
     }
 }
 

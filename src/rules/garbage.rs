@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ticks, Within};
 
-/// The garbage rows that one lock can let in.
-pub const MOST_RISING_ROWS: u32 = 8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     /// At least one.
@@ -24,7 +21,7 @@ pub struct GarbageInput {
     pub rows: Within<1, 1000>,
     /// With none, the board draws one.
     pub hole: Option<u8>,
-    /// The time before the rows can rise. With none, it is the usual one.
+    /// The time before the rows can rise. With none, it is the mode's.
     pub delay: Option<Ticks>,
 }
 
@@ -45,7 +42,7 @@ impl GarbageQueue {
         self.ready_rows(Ticks::MAX)
     }
 
-    /// Those that a lock at tick `now` could let in.
+    /// The rows that a lock at tick `now` could let in.
     pub fn ready_rows(&self, now: Ticks) -> u32 {
         self.0.iter().take_while(|attack| attack.ready_at <= now).map(|attack| attack.rows).sum()
     }
@@ -56,8 +53,8 @@ impl GarbageQueue {
     }
 
     /// The holes of the rows that rise after a lock that cleared nothing, top row first.
-    pub fn let_in(&mut self, now: Ticks) -> Vec<i32> {
-        (0..self.ready_rows(now).min(MOST_RISING_ROWS)).map_while(|_| self.take_row()).collect()
+    pub fn let_in(&mut self, now: Ticks, cap: u32) -> Vec<i32> {
+        (0..self.ready_rows(now).min(cap)).map_while(|_| self.take_row()).collect()
     }
 
     fn take_row(&mut self) -> Option<i32> {

@@ -21,6 +21,8 @@ pub struct Rules {
     pub garbage: GarbageRules,
     #[serde(default)]
     pub items: ItemRules,
+    #[serde(default)]
+    pub attack: AttackRules,
 }
 
 keywords! {
@@ -46,27 +48,6 @@ keywords! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FieldRules {
-    pub width: Within<4, 32>,
-    pub height: Within<8, 44>,
-    pub losing: Losing,
-}
-
-keywords! {
-    pub enum Losing {
-        /// A piece has no room to appear, or locks wholly above the field.
-        Modern = "modern",
-        /// A piece has no room to appear, or a block is left in the top row.
-        TopRow = "top-row",
-        /// A piece locks on top of a block. Cells locked above the field vanish.
-        Nes = "nes",
-        /// As `Modern`, but the field empties and the game goes on.
-        Never = "never",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct PieceRules {
     pub set: PieceSet,
     pub randomizer: Randomizer,
@@ -86,25 +67,6 @@ keywords! {
         /// Centred, and touching the top row.
         Inside = "inside",
         /// With its centre in the top row.
-        Nes = "nes",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MoveRules {
-    pub turning: Turning,
-    pub handling: HandlingStyle,
-    pub hold: bool,
-    pub hard_drop: bool,
-    pub half_turn: bool,
-    pub ghost: bool,
-}
-
-keywords! {
-    pub enum HandlingStyle {
-        Player = "player",
-        /// The NES's auto-shift and soft drop, whatever the player has set.
         Nes = "nes",
     }
 }
@@ -194,8 +156,8 @@ impl Rules {
         }
     }
 
-    pub fn has_nes_handling(&self) -> bool {
-        self.moves.handling == HandlingStyle::Nes
+    pub fn allows_undo(&self) -> bool {
+        self.field.losing().undo
     }
 
     pub fn turning(&self, handling: &Handling) -> Turning {
@@ -227,6 +189,7 @@ impl Rules {
             let cause = format!("piece {letter} is {length} cells long, wider than the field of {}", self.width());
             require(length <= self.width(), "field.width", &cause)?;
         }
+        self.attack.check()?;
         let has = |letter: Letter| self.pieces.set.has(letter);
         let has_nes_pieces = NES_ORDER.iter().all(|&letter| has(letter.into()));
         let has_goal = self.goal.lines().or(self.goal.garbage()).is_some();
@@ -243,6 +206,11 @@ impl Rules {
             speed.row.iter().all(|time| time.0 > 0),
             "speed.row",
             "a row cannot take zero time: the least is 0.001",
+        )?;
+        require(
+            self.moves.soft_drop_row != Some(Thousandths(0)),
+            "moves.soft_drop_row",
+            "a row cannot take zero time",
         )?;
         require(speed.faster_per_level < Speeds::HUNDRED_PERCENT, "speed.faster_per_level", "it must be under 100")?;
         require(speed.faster_per_line < Speeds::HUNDRED_PERCENT, "speed.faster_per_line", "it must be under 100")?;

@@ -4,7 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, GridPos, Within, keywords, quoted};
+use super::{Facing, GridPos, Within, drawn_cells, keywords, quoted};
 
 const MAX_SIDE: usize = 8;
 
@@ -97,17 +97,13 @@ impl TryFrom<String> for Shape {
             return Err(format!("a drawing is at most {MAX_SIDE} rows of {MAX_SIDE} cells"));
         }
         let (mut cells, mut centres) = (Vec::new(), Vec::new());
-        for (row, y) in rows.iter().rev().zip(0..) {
-            for (mark, x) in row.chars().zip(0..) {
-                if !matches!(mark, '#' | '@' | '+' | '.') {
-                    let mark = quoted(&mark.to_string());
-                    return Err(format!(
-                        "{mark} in a drawing: use # (block), . (empty), @ (centre) or + (empty centre)"
-                    ));
-                }
-                cells.extend(matches!(mark, '#' | '@').then_some(GridPos::new(x, y)));
-                centres.extend(matches!(mark, '+' | '@').then_some(GridPos::new(-x, -y)));
+        for (GridPos { x, y }, mark) in drawn_cells(&rows) {
+            if !matches!(mark, '#' | '@' | '+') {
+                let mark = quoted(&mark.to_string());
+                return Err(format!("{mark} in a drawing: use # (block), . (empty), @ (centre) or + (empty centre)"));
             }
+            cells.extend(matches!(mark, '#' | '@').then_some(GridPos::new(x, y)));
+            centres.extend(matches!(mark, '+' | '@').then_some(GridPos::new(-x, -y)));
         }
         match centres[..] {
             _ if cells.is_empty() => Err("a drawing needs at least one block".into()),

@@ -1,11 +1,8 @@
-//! Points and attack for a lock.
+//! The points for a lock.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Within, keywords};
-
-/// What a board's attack is multiplied by, in percent.
-pub type Handicap = Within<10, 400>;
+use super::keywords;
 
 keywords! {
     pub enum Spin {
@@ -64,23 +61,22 @@ impl Clear {
         Self { lines, spin: Spin::None, back_to_back: 0, combo: 0, perfect: false }
     }
 
-    /// Points and attack before bonuses. Five lines and more need a piece longer than the I.
-    fn table(&self) -> (u32, u32) {
+    /// Five lines and more need a piece longer than the I.
+    fn points_before_bonuses(&self) -> u32 {
         match (self.lines, self.spin) {
-            (0, Spin::None) => (0, 0),
-            (0, Spin::Mini) | (1, Spin::None) => (100, 0),
-            (0, Spin::Full) => (400, 0),
-            (1, Spin::Mini) => (200, 0),
-            (2, Spin::None) => (300, 1),
-            (2, Spin::Mini) => (400, 1),
-            (3, Spin::None) => (500, 2),
-            (lines, Spin::None) => (400 * (lines - 2), lines),
-            (lines, _) => (400 * (lines + 1), 2 * lines),
+            (0, Spin::None) => 0,
+            (0, Spin::Mini) | (1, Spin::None) => 100,
+            (1, Spin::Mini) => 200,
+            (2, Spin::None) => 300,
+            (0, Spin::Full) | (2, Spin::Mini) => 400,
+            (3, Spin::None) => 500,
+            (lines, Spin::None) => 400 * (lines - 2),
+            (lines, _) => 400 * (lines + 1),
         }
     }
 
     fn modern_points(&self) -> u32 {
-        let (points, _) = self.table();
+        let points = self.points_before_bonuses();
         let bonus = if self.back_to_back > 0 { points / 2 } else { 0 };
         let perfect = match self.lines {
             _ if !self.perfect => 0,
@@ -91,15 +87,6 @@ impl Clear {
             _ => 2000,
         };
         points + bonus + 50 * self.combo + perfect
-    }
-
-    /// The garbage rows that this sends.
-    pub fn attack(&self) -> u32 {
-        const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-        if self.perfect {
-            return 10;
-        }
-        self.table().1 + u32::from(self.back_to_back > 0) + COMBO[(self.combo as usize).min(COMBO.len() - 1)]
     }
 }
 
@@ -116,6 +103,11 @@ impl Scoring {
             // The cap only matters to a starting board that comes with dozens of full rows.
             Self::Doubling => 100 * ((1 << clear.lines.min(20)) - 1),
         }
+    }
+
+    /// Points a row for the soft drop that is still held when the piece locks.
+    pub fn locking_drop_points(self) -> u64 {
+        (self == Self::Nes).into()
     }
 
     /// Points a row for soft drop and for hard drop, earned as the piece falls.

@@ -75,8 +75,9 @@ impl<const MIN: u32, const MAX: u32> Within<MIN, MAX> {
         fitting.map(Self).ok_or_else(|| format!("{value} is out of range: it must be from {MIN} to {MAX}"))
     }
 
-    pub fn clamped(value: u32) -> Self {
-        Self(value.clamp(MIN, MAX))
+    pub const fn clamped(value: u32) -> Self {
+        let at_least_min = if value < MIN { MIN } else { value };
+        Self(if at_least_min > MAX { MAX } else { at_least_min })
     }
 
     pub const fn get(self) -> u32 {

@@ -35,7 +35,7 @@ struct Lobby {
 pub(super) fn open(world: &mut World) {
     let (host, level) = (*world.resource::<Device>(), world.resource::<Settings>().versus.bot_level);
     let occupants = [Occupant::Person(Station::Device(host)), Occupant::Bot];
-    Screens::open(world, Lobby { host, occupants, levels: [level; 2], handicaps: [Within::clamped(100); 2] });
+    Screens::open(world, Lobby { host, occupants, levels: [level; 2], handicaps: [Handicap::NONE; 2] });
 }
 
 /// Any button of a pad that has no seat, or Enter on such a keyboard, takes one and does nothing else.

@@ -33,11 +33,7 @@ impl FieldPicture {
 
     /// From rows of text, top row first, which stand on the floor. A small letter is a ghost.
     pub fn drawn(rules: &Rules, height: u32, rows: &[&str]) -> Self {
-        let marks = rows
-            .iter()
-            .rev()
-            .zip(0..)
-            .flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (GridPos::new(x, y), mark)));
+        let marks = crate::rules::drawn_cells(rows);
         let styled = |keep: fn(&char) -> bool| {
             marks
                 .clone()
@@ -47,7 +43,7 @@ impl FieldPicture {
         };
         Self {
             size: UVec2::new(rows[0].len() as u32, height),
-            blocks: styled(|&mark| mark != '.' && !mark.is_lowercase()),
+            blocks: styled(|mark| !mark.is_lowercase()),
             ghosts: styled(char::is_ascii_lowercase),
         }
     }

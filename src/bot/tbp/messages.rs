@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bot::{CEILING, COLUMNS, Kind, Kinds, Position, Spot, Stack},
-    rules::{Chain, Facing, GridPos, Spin},
+    rules::{AttackRules, Chain, Facing, GridPos, Spin},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -98,6 +98,7 @@ impl Start {
     pub fn position(self) -> Position {
         let is_solid = |pos: GridPos| self.board.get(pos.y as usize).is_some_and(|row| row[pos.x as usize].is_some());
         Position {
+            attack: AttackRules::default(),
             stack: Stack::from_fn(is_solid),
             queue: self.queue,
             hold: self.hold,

@@ -9,6 +9,7 @@ use std::{
 };
 
 use super::{
+    command_line::{Quoting, split_command},
     lines::{self, BadLine},
     messages::{FromBot, ToBot},
 };
@@ -22,28 +23,24 @@ const GRACE: Duration = Duration::from_millis(100);
 pub struct Process {
     pub to_bot: SyncSender<ToBot>,
     pub from_bot: Receiver<Result<FromBot, BadLine>>,
-    _family: Family,
+    _group: ProcessGroup,
     _threads: Threads,
 }
 
 impl Process {
-    /// `command` is split into words as a shell would, but no shell runs it.
     pub fn start(command: &str) -> io::Result<Self> {
-        // On Windows a backslash is part of a path.
-        let words = shlex::split(&if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() });
-        let words = words.ok_or_else(|| io::Error::other("a quote is not closed"))?;
-        let (program, args) = words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
+        let (program, args) = split_command(command, Quoting::NATIVE).map_err(io::Error::other)?;
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut family = Family { watchdog: watchdog(&mut command), bot: None };
-        let bot = family.bot.insert(command.spawn()?);
+        let mut group = ProcessGroup { watchdog: watchdog(&mut command), bot: None };
+        let bot = group.bot.insert(command.spawn()?);
         let (mut input, output) = bot.stdin.take().zip(bot.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
 
         let ((to_bot, outbox), (inbox, from_bot)) = (mpsc::sync_channel(BACKLOG), mpsc::sync_channel(BACKLOG));
         let write = move || _ = outbox.iter().try_for_each(|message: ToBot| lines::write(&mut input, &message));
         let mut output = BufReader::new(output);
         let read = move || _ = std::iter::from_fn(|| lines::read(&mut output)).try_for_each(|line| inbox.send(line));
-        Ok(Self { to_bot, from_bot, _family: family, _threads: Threads([thread::spawn(write), thread::spawn(read)]) })
+        Ok(Self { to_bot, from_bot, _group: group, _threads: Threads([thread::spawn(write), thread::spawn(read)]) })
     }
 }
 
@@ -71,12 +68,12 @@ fn watchdog(_: &mut Command) -> Option<Child> {
     None
 }
 
-struct Family {
+struct ProcessGroup {
     watchdog: Option<Child>,
     bot: Option<Child>,
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if let Some(bot) = &mut self.bot {
             wait_briefly(|| !matches!(bot.try_wait(), Ok(None)));

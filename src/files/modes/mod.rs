@@ -40,6 +40,12 @@ pub fn versus() -> &'static Mode {
     &VERSUS_MODE
 }
 
+/// The rules of boards that keep no record. No player can choose it, so its id stays free for their own mode.
+pub fn practice() -> &'static Mode {
+    static PRACTICE: LazyLock<Mode> = LazyLock::new(|| load("practice"));
+    &PRACTICE
+}
+
 /// Every mode that can be chosen, and what is wrong with the files that cannot.
 #[derive(Resource, Clone)]
 pub struct Catalogue {

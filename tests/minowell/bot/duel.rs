@@ -2,7 +2,7 @@
 
 use minowell::{
     bot::{Duel, Ending, Kind, Level, LevelNumber, MOST_PIECES, Position, Spot, between_levels},
-    rules::{Facing, Purpose, Spin, Stream},
+    rules::{Facing, Purpose, Spin, Stream, Within},
 };
 
 use super::{kinds, stack};
@@ -85,4 +85,13 @@ fn the_first_level_neither_holds_nor_spins() {
     let position = Position { stack: slot, queue: kinds("TI"), ..Position::default() };
     let spots = level(1).choose(&position, &mut Stream::new(0, Purpose::Items), &|| false);
     assert!(!spots.is_empty() && spots.iter().all(|spot| (spot.kind, spot.spin) == (Kind::T, Spin::None)));
+}
+
+#[test]
+fn a_duel_goes_by_its_attack_rules() {
+    let mut duel = duel(&[5]);
+    duel.sides[0].position.attack.cap = Within::clamped(2);
+    duel.sides[1].position.attack.plain[3] = Within::clamped(9);
+    duel.play([FLAT, QUAD]);
+    assert_eq!(waiting(&duel), [5 - 2 + 9, 0]);
 }

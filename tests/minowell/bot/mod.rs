@@ -1,5 +1,6 @@
 //! The bot: its moves, its search, its hands and its protocol.
 
+mod command_line;
 mod duel;
 mod movegen;
 mod opponents;
@@ -9,13 +10,13 @@ mod search;
 
 use minowell::{
     bot::{Kind, Stack},
-    rules::GridPos,
+    rules::drawn_cells,
 };
 
 /// Top row first.
 fn stack(rows: &[&str]) -> Stack {
-    let rows: Vec<_> = rows.iter().rev().collect();
-    Stack::from_fn(|GridPos { x, y }| rows.get(y as usize).is_some_and(|row| row.as_bytes()[x as usize] != b'.'))
+    let blocks: Vec<_> = drawn_cells(rows).map(|(pos, _)| pos).collect();
+    Stack::from_fn(|pos| blocks.contains(&pos))
 }
 
 fn kinds(letters: &str) -> Vec<Kind> {

@@ -121,8 +121,8 @@ proptest! {
         let turning = start.rules.turning(&start.handling);
         let from = (piece, LastMove::Straight);
         let routes = Routes::new(None, Field::new(&start.rules, &blocks), turning, from, Gravity::Slow);
-        prop_assert!(spots.iter().all(|&spot| routes.stages(spot).is_some()));
-        let taps = |spot| routes.stages(spot).unwrap().into_iter().map(|(_, tap)| tap);
+        prop_assert!(spots.iter().all(|&spot| routes.steps(spot).is_some()));
+        let taps = |spot| routes.steps(spot).unwrap().into_iter().map(|(_, tap)| tap);
 
         // The hardest are played: spins, and the longest routes that the lock timer's 15 moves are sure to allow.
         let moves = |spot| taps(spot).filter(|&tap| tap != Action::Soft).count();

@@ -5,3 +5,4 @@ mod files;
 mod goals;
 mod items;
 mod old_school;
+mod parameters;

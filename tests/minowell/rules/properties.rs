@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minowell::{
     game::{self, Active, Board, CellOf, GameEvent, GameEventKind, Locked, Phase, Snapshot, Tick},
     record::{Record, Simulation},
-    rules::{Bitboard, GridPos, Letter, Losing},
+    rules::{Bitboard, GridPos, Letter},
 };
 
 use crate::helpers::{game, random::for_every_mode};
@@ -46,7 +46,7 @@ fn cells_never_overlap_or_leave_the_field() {
             assert_eq!(active, piece.iter().flat_map(|&piece| rules.cells(piece)).collect::<Vec<_>>());
             // The drill passes through blocks, and the NES lets a last piece appear on top of them.
             let may_overlap =
-                piece.is_some_and(|piece| piece.letter == Letter::DRILL) || rules.field.losing == Losing::Nes;
+                piece.is_some_and(|piece| piece.letter == Letter::DRILL) || rules.field.losing().spawn_overlaps;
             let apart: Vec<_> = locked.iter().chain(active.iter().filter(|_| !may_overlap)).collect();
             assert_eq!(BTreeSet::from_iter(&apart).len(), apart.len());
             for cell in locked.iter().chain(&active) {
@@ -82,7 +82,8 @@ fn blocks_come_only_from_locks_and_garbage_and_go_only_as_announced() {
                 match kind {
                     GameEventKind::Locked(lock) if lock.placement.letter != Letter::BOMB => {
                         let stays = |cell: &GridPos| {
-                            rules.field.losing != Losing::Nes || (cell.y < rules.height() && !before.contains(cell))
+                            !rules.field.losing().cells_above_vanish
+                                || (cell.y < rules.height() && !before.contains(cell))
                         };
                         expected += rules.cells(lock.placement).filter(stays).count();
                         if lock.clear.lines > 0 {

@@ -4,8 +4,9 @@ use std::hash::Hash;
 
 use bevy::platform::collections::HashSet;
 
-/// Goes through every state that presses lead to, nearest first. Of two ways as short, that of the earlier press wins.
-pub struct Ways<State, Press> {
+/// Goes through every state that presses lead to, nearest first. Between two paths of one length, the one whose press
+/// is listed first wins.
+pub struct PressSearch<State, Press> {
     /// Each state, with the index of the one before it and the press that led here from it.
     reached: Vec<(State, Option<(usize, Press)>)>,
     seen: HashSet<State>,
@@ -16,7 +17,7 @@ pub struct Ways<State, Press> {
 #[derive(Clone, Copy)]
 pub struct Reached(usize);
 
-impl<State: Copy + Eq + Hash, Press: Copy> Ways<State, Press> {
+impl<State: Copy + Eq + Hash, Press: Copy> PressSearch<State, Press> {
     pub fn from(first: State) -> Self {
         Self { reached: vec![(first, None)], seen: HashSet::from([first]), visited: 0 }
     }
@@ -38,14 +39,14 @@ impl<State: Copy + Eq + Hash, Press: Copy> Ways<State, Press> {
     }
 
     /// The presses that lead to a state, each with the state in which it is made.
-    pub fn way_to(&self, Reached(index): Reached) -> Vec<(State, Press)> {
+    pub fn path_to(&self, Reached(index): Reached) -> Vec<(State, Press)> {
         let backwards = std::iter::successors(self.reached[index].1, |&(before, _)| self.reached[before].1);
-        let mut way: Vec<_> = backwards.map(|(before, press)| (self.reached[before].0, press)).collect();
-        way.reverse();
-        way
+        let mut path: Vec<_> = backwards.map(|(before, press)| (self.reached[before].0, press)).collect();
+        path.reverse();
+        path
     }
 
     pub fn presses_to(&self, reached: Reached) -> Vec<Press> {
-        self.way_to(reached).into_iter().map(|(_, press)| press).collect()
+        self.path_to(reached).into_iter().map(|(_, press)| press).collect()
     }
 }

@@ -20,7 +20,7 @@ use crate::rules::{Purpose, Stream};
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
-pub(super) enum Mind {
+pub(super) enum Chooser {
     /// The pool has fewer threads than the machine has cores, so any number of bots leave one to the frame.
     BuiltIn { level: &'static Level, chance: Stream, search: Option<Search> },
     /// A program's pipes can block for ever, so it has a thread of its own.
@@ -51,7 +51,7 @@ impl Drop for Search {
     }
 }
 
-impl Mind {
+impl Chooser {
     pub fn built_in(level: &'static Level, seed: u64) -> Self {
         Self::BuiltIn { level, chance: Stream::new(seed, Purpose::Items), search: None }
     }

@@ -16,7 +16,7 @@ const INSTANT_MICROS: u64 = 2000;
 const TIME_TO_LAND: Ticks = 10;
 
 /// The falling piece, in this frame.
-pub struct Sight<'a> {
+pub struct FallingPiece<'a> {
     pub field: Field<'a>,
     pub turning: Turning,
     pub piece: Placement,
@@ -26,7 +26,7 @@ pub struct Sight<'a> {
     pub now: Ticks,
 }
 
-impl Sight<'_> {
+impl FallingPiece<'_> {
     fn gravity(&self) -> Gravity {
         if self.micros_a_row <= INSTANT_MICROS { Gravity::Instant } else { Gravity::Slow }
     }
@@ -39,11 +39,11 @@ impl Sight<'_> {
 }
 
 /// Places one piece.
-pub struct Fingers {
+pub struct PressPlan {
     /// Best first. The first that is in reach is played.
     spots: Vec<Spot>,
     /// The presses to come, each with where the piece should be before it.
-    stages: VecDeque<(Placement, Action)>,
+    steps: VecDeque<(Placement, Action)>,
     last_press: Ticks,
     pause: Ticks,
     /// When the level's pace has the piece drop.
@@ -51,14 +51,14 @@ pub struct Fingers {
     ticks_a_piece: Ticks,
 }
 
-impl Fingers {
+impl PressPlan {
     pub fn new(spots: Vec<Spot>, began_at: Ticks, ticks_a_piece: Ticks) -> Self {
         let drop_at = began_at + ticks_a_piece;
-        Self { spots, stages: VecDeque::new(), last_press: began_at, pause: 0, drop_at, ticks_a_piece }
+        Self { spots, steps: VecDeque::new(), last_press: began_at, pause: 0, drop_at, ticks_a_piece }
     }
 
     pub fn next_press(&self) -> Ticks {
-        match self.stages.front() {
+        match self.steps.front() {
             Some((_, Action::Hard)) => self.drop_at,
             Some((_, Action::Soft)) => self.last_press,
             _ => self.last_press + self.pause,
@@ -66,17 +66,17 @@ impl Fingers {
     }
 
     /// The edges that are due.
-    pub fn press(&mut self, sight: &Sight) -> Vec<Timed> {
-        if self.stages.front().is_none_or(|&(expected, _)| expected != sight.piece) {
-            self.plan(sight);
+    pub fn press(&mut self, falling: &FallingPiece) -> Vec<Timed> {
+        if self.steps.front().is_none_or(|&(expected, _)| expected != falling.piece) {
+            self.plan(falling);
         }
-        let spacing = if sight.gravity() == Gravity::Instant { TIME_TO_LAND } else { TAP };
-        let (mut edges, mut tick) = (Vec::new(), sight.now);
+        let spacing = if falling.gravity() == Gravity::Instant { TIME_TO_LAND } else { TAP };
+        let (mut edges, mut tick) = (Vec::new(), falling.now);
         // A hard drop cannot be taken back, so it waits for a look at what the presses before it did.
-        while self.next_press() <= sight.now
-            && let Some((_, action)) = self.stages.pop_front_if(|(_, next)| *next != Action::Hard || tick == sight.now)
+        while self.next_press() <= falling.now
+            && let Some((_, action)) = self.steps.pop_front_if(|(_, next)| *next != Action::Hard || tick == falling.now)
         {
-            let action = if sight.field.rules.allows(action) { action } else { Action::Soft };
+            let action = if falling.field.rules.allows(action) { action } else { Action::Soft };
             edges.push(Timed { tick, input: Input::Press(action) });
             edges.push(Timed { tick: tick + 1, input: Input::Release(action) });
             tick += spacing;
@@ -85,26 +85,26 @@ impl Fingers {
         edges
     }
 
-    fn plan(&mut self, sight: &Sight) {
-        let is_falling = |spot: &Spot| spot.kind.letter() == sight.piece.letter;
-        self.spots.retain(|spot| sight.can_hold || is_falling(spot));
-        let hold = || vec![(sight.piece, Action::Hold)];
-        let stages = match self.spots.first() {
+    fn plan(&mut self, falling: &FallingPiece) {
+        let is_falling = |spot: &Spot| spot.kind.letter() == falling.piece.letter;
+        self.spots.retain(|spot| falling.can_hold || is_falling(spot));
+        let hold = || vec![(falling.piece, Action::Hold)];
+        let steps = match self.spots.first() {
             Some(first) if !is_falling(first) => Some(hold()),
             first => {
-                let (from, gravity) = ((sight.piece, sight.last_move), sight.gravity());
-                let routes = Routes::new(first.copied(), sight.field, sight.turning, from, gravity);
-                self.spots.iter().find_map(|spot| if is_falling(spot) { routes.stages(*spot) } else { Some(hold()) })
+                let (from, gravity) = ((falling.piece, falling.last_move), falling.gravity());
+                let routes = Routes::new(first.copied(), falling.field, falling.turning, from, gravity);
+                self.spots.iter().find_map(|spot| if is_falling(spot) { routes.steps(*spot) } else { Some(hold()) })
             }
         };
-        self.stages = stages.unwrap_or_else(|| vec![(sight.piece, Action::Hard)]).into();
+        self.steps = steps.unwrap_or_else(|| vec![(falling.piece, Action::Hard)]).into();
         // A hold is followed by about four presses more.
-        let presses = self.stages.iter().map(|(_, action)| match action {
+        let presses = self.steps.iter().map(|(_, action)| match action {
             Action::Soft => 0,
             Action::Hold => 5,
             _ => 1,
         });
-        let time = (self.ticks_a_piece / MOVING_SHARE).min(sight.ticks_of_freedom());
+        let time = (self.ticks_a_piece / MOVING_SHARE).min(falling.ticks_of_freedom());
         self.pause = (time / presses.sum::<u32>().max(1)).min(SLOWEST);
     }
 }

@@ -1,0 +1,32 @@
+//! A press as a person makes it and a lesson names it: a tap, or a key held until it has done its work.
+
+use super::{Action, keywords};
+
+keywords! {
+    pub enum Key {
+        Cw = "cw",
+        Ccw = "ccw",
+        Left = "left",
+        Right = "right",
+        FarLeft = "far-left",
+        FarRight = "far-right",
+        /// Held until the piece lands.
+        Soft = "soft",
+        Hard = "hard",
+        Hold = "hold",
+    }
+}
+
+impl Key {
+    pub fn action(self) -> Action {
+        match self {
+            Self::Cw => Action::Cw,
+            Self::Ccw => Action::Ccw,
+            Self::Left | Self::FarLeft => Action::Left,
+            Self::Right | Self::FarRight => Action::Right,
+            Self::Soft => Action::Soft,
+            Self::Hard => Action::Hard,
+            Self::Hold => Action::Hold,
+        }
+    }
+}

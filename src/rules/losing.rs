@@ -1,0 +1,98 @@
+//! The size of a mode's field, and how a game on it is lost.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Within, keywords};
+
+/// Each optional key replaces what `losing` chose for it. Systems read the result, [`FieldRules::losing`].
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FieldRules {
+    pub width: Within<4, 32>,
+    pub height: Within<8, 44>,
+    pub losing: Losing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lock_out: Option<LockOut>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spawn_overlaps: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells_above_vanish: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub empties: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<bool>,
+}
+
+keywords! {
+    /// A preset for all of [`LossRules`].
+    pub enum Losing {
+        Modern = "modern",
+        TopRow = "top-row",
+        Nes = "nes",
+        Never = "never",
+    }
+}
+
+keywords! {
+    /// Which locks lose the game by their height.
+    pub enum LockOut {
+        /// The piece lies wholly above the field, and clears nothing.
+        AboveField = "above-field",
+        /// A block is left in the top row.
+        TopRow = "top-row",
+        Never = "never",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LossRules {
+    pub lock_out: LockOut,
+    /// A piece with no room appears anyway, and the game is lost only if it locks on top of a block.
+    pub spawn_overlaps: bool,
+    /// Cells that lock above the field leave no blocks.
+    pub cells_above_vanish: bool,
+    /// A loss empties the field, and the game goes on.
+    pub empties: bool,
+    /// A solo player may take pieces back.
+    pub undo: bool,
+}
+
+impl Losing {
+    fn preset(self) -> LossRules {
+        const MODERN: LossRules = LossRules {
+            lock_out: LockOut::AboveField,
+            spawn_overlaps: false,
+            cells_above_vanish: false,
+            empties: false,
+            undo: false,
+        };
+        match self {
+            Self::Modern => MODERN,
+            Self::TopRow => LossRules { lock_out: LockOut::TopRow, ..MODERN },
+            Self::Nes => {
+                LossRules { lock_out: LockOut::Never, spawn_overlaps: true, cells_above_vanish: true, ..MODERN }
+            }
+            Self::Never => LossRules { empties: true, undo: true, ..MODERN },
+        }
+    }
+}
+
+impl FieldRules {
+    pub fn losing(&self) -> LossRules {
+        let preset = self.losing.preset();
+        LossRules {
+            lock_out: self.lock_out.unwrap_or(preset.lock_out),
+            spawn_overlaps: self.spawn_overlaps.unwrap_or(preset.spawn_overlaps),
+            cells_above_vanish: self.cells_above_vanish.unwrap_or(preset.cells_above_vanish),
+            empties: self.empties.unwrap_or(preset.empties),
+            undo: self.undo.unwrap_or(preset.undo),
+        }
+    }
+}
+
+/// Two spellings of the same rules are equal, so that their games share a score table.
+impl PartialEq for FieldRules {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height, self.losing()) == (other.width, other.height, other.losing())
+    }
+}

@@ -1,0 +1,130 @@
+//! The moves that a mode offers, and how its auto-shift and soft drop feel.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Handling, Thousandths, Ticks, Turning, Within, keywords, nes_micros, nes_ticks};
+
+/// Each optional key replaces what `handling` chose for it. Systems read the result, [`MoveRules::handling`].
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveRules {
+    pub turning: Turning,
+    pub handling: HandlingStyle,
+    pub hold: bool,
+    pub hard_drop: bool,
+    pub half_turn: bool,
+    pub ghost: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub das: Option<Within<1, 10_000>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arr: Option<Within<0, 10_000>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wall_charge: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub charge_between_pieces: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soft_drop_row: Option<Thousandths>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soft_drop_stops_shifts: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soft_drop_locks: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub soft_drop_carries_over: Option<bool>,
+}
+
+keywords! {
+    /// A preset for all of [`HandlingRules`].
+    pub enum HandlingStyle {
+        Player = "player",
+        Nes = "nes",
+    }
+}
+
+/// What a mode says of auto-shift and soft drop. Where it gives no number, the player's [`Handling`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HandlingRules {
+    das: Option<Ticks>,
+    arr: Option<Ticks>,
+    /// A blocked shift charges auto-shift fully.
+    pub wall_charge: bool,
+    /// Without it, the charge neither grows nor starts afresh while no piece is falling.
+    pub charge_between_pieces: bool,
+    /// The microseconds that a row of soft drop takes, unless gravity is faster.
+    pub soft_drop_micros: Option<u64>,
+    pub soft_drop_stops_shifts: bool,
+    /// Soft drop acts on a resting piece too, which locks it in a mode where a failed fall does.
+    pub soft_drop_locks: bool,
+    /// Without it, soft drop must be pressed again for each piece.
+    pub soft_drop_carries_over: bool,
+}
+
+impl HandlingStyle {
+    fn preset(self) -> HandlingRules {
+        match self {
+            Self::Player => HandlingRules {
+                das: None,
+                arr: None,
+                wall_charge: false,
+                charge_between_pieces: true,
+                soft_drop_micros: None,
+                soft_drop_stops_shifts: false,
+                soft_drop_locks: false,
+                soft_drop_carries_over: true,
+            },
+            Self::Nes => {
+                const {
+                    HandlingRules {
+                        das: Some(nes_ticks(16)),
+                        arr: Some(nes_ticks(6)),
+                        wall_charge: true,
+                        charge_between_pieces: false,
+                        soft_drop_micros: Some(nes_micros(2)),
+                        soft_drop_stops_shifts: true,
+                        soft_drop_locks: true,
+                        soft_drop_carries_over: false,
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl MoveRules {
+    pub fn handling(&self) -> HandlingRules {
+        let preset = self.handling.preset();
+        HandlingRules {
+            das: self.das.map(Within::get).or(preset.das),
+            arr: self.arr.map(Within::get).or(preset.arr),
+            wall_charge: self.wall_charge.unwrap_or(preset.wall_charge),
+            charge_between_pieces: self.charge_between_pieces.unwrap_or(preset.charge_between_pieces),
+            soft_drop_micros: self.soft_drop_row.map(|millis| millis.0.into()).or(preset.soft_drop_micros),
+            soft_drop_stops_shifts: self.soft_drop_stops_shifts.unwrap_or(preset.soft_drop_stops_shifts),
+            soft_drop_locks: self.soft_drop_locks.unwrap_or(preset.soft_drop_locks),
+            soft_drop_carries_over: self.soft_drop_carries_over.unwrap_or(preset.soft_drop_carries_over),
+        }
+    }
+}
+
+/// Two spellings of the same rules are equal, so that their games share a score table.
+impl PartialEq for MoveRules {
+    fn eq(&self, other: &Self) -> bool {
+        let meaning =
+            |moves: &Self| (moves.turning, moves.handling(), moves.hold, moves.hard_drop, moves.half_turn, moves.ghost);
+        meaning(self) == meaning(other)
+    }
+}
+
+impl HandlingRules {
+    /// A mode that sets its own DAS also turns off the player's `dcd` and `keep_charge`, which refine it.
+    pub fn fixes_auto_shift(&self) -> bool {
+        self.das.is_some()
+    }
+
+    pub fn das(&self, player: &Handling) -> Ticks {
+        self.das.unwrap_or(player.das.get())
+    }
+
+    pub fn arr(&self, player: &Handling) -> Ticks {
+        self.arr.unwrap_or(player.arr.get())
+    }
+}
