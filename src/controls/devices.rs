@@ -1,24 +1,11 @@
-//! Reads Bevy's input messages, in order, as sources going down and up.
-//!
-//! `ButtonInput` is no use here: it loses the order of two presses, and a tap inside one frame.
+//! What keyboards and pads have in common: sources that go down and up.
 
-use bevy::{
-    input::{
-        gamepad::{GamepadConnection, GamepadEvent},
-        keyboard::{Key, KeyboardInput},
-    },
-    platform::collections::HashMap,
-    prelude::*,
-    window::WindowFocused,
-};
+use std::time::Duration;
 
-use super::{Edit, Listening};
-use crate::store::settings::{KeyPosition, PadInput, Settings};
+use bevy::{platform::collections::HashMap, prelude::*, window::WindowFocused};
 
-/// A stick is released at this share of the lean that pressed it, so that it cannot flutter.
-const RELEASE_SHARE: f32 = 0.7;
-/// A direction is pressed only when the stick leans at least this much as far that way as across.
-const DOMINANCE: f32 = 0.8;
+use super::{Edit, Intent, Nav};
+use crate::store::settings::{KeyPosition, PadInput};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -44,91 +31,35 @@ impl Source {
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
-pub(super) enum Signal {
+pub(crate) enum Signal {
     /// May come again for a source that is already down.
     Down(Source),
     Up(Source),
     Edit(Edit),
+    /// Copy or paste.
+    Shortcut(Nav),
     Unplugged(Entity),
     FocusLost,
 }
 
-pub(super) fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    mut ime: MessageReader<Ime>,
-    listening: Res<Listening>,
-    mut signals: MessageWriter<Signal>,
-) {
-    for key in keys.read() {
-        let source = Source::Key(KeyPosition(key.key_code));
-        let text = key.text.as_ref().filter(|text| !text.chars().any(char::is_control));
-        let is_typing = *listening == Listening::Text;
-        let signal = match text {
-            _ if !key.state.is_pressed() => Signal::Up(source),
-            _ if is_typing && key.logical_key == Key::Backspace => Signal::Edit(Edit::Erase),
-            Some(text) if is_typing => Signal::Edit(Edit::Insert(text.to_string())),
-            _ if key.repeat || matches!(key.key_code, KeyCode::Unidentified(_)) => continue,
-            _ => Signal::Down(source),
-        };
-        signals.write(signal);
-    }
-    signals.write_batch(ime.read().filter_map(|message| match message {
-        Ime::Preedit { value, .. } => Some(Signal::Edit(Edit::Compose(value.clone()))),
-        Ime::Commit { value, .. } => Some(Signal::Edit(Edit::Insert(value.clone()))),
-        _ => None,
-    }));
-}
+/// When each pad last moved a piece. One who plays with a pad and mutes with a key is still using the pad.
+#[derive(Default)]
+pub(super) struct PadsPlayed(HashMap<Entity, Duration>);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Stick {
-    Left,
-    Right,
-}
+impl PadsPlayed {
+    const RECENT: Duration = Duration::from_secs(30);
 
-pub(super) fn read_pads(
-    mut events: MessageReader<GamepadEvent>,
-    settings: Res<Settings>,
-    listening: Res<Listening>,
-    mut leans: Local<HashMap<(Entity, Stick), Vec2>>,
-    mut signals: MessageWriter<Signal>,
-) {
-    // A stick that drifts must not choose anything, however small the dead zone for play.
-    let threshold = (settings.pad.dead_zone.get() as f32 / 100.0).max(match *listening {
-        Listening::Board => 0.0,
-        Listening::Menu | Listening::Text => 0.5,
-        Listening::Binding => 0.8,
-    });
-    for event in events.read() {
-        match event {
-            GamepadEvent::Button(change) => {
-                let source = button(change.button).map(|input| Source::Pad(change.entity, input));
-                signals.write_batch(source.map(if change.state.is_pressed() { Signal::Down } else { Signal::Up }));
-            }
-            GamepadEvent::Axis(change) => {
-                let (stick, axis) = match change.axis {
-                    GamepadAxis::LeftStickX => (Stick::Left, 0),
-                    GamepadAxis::LeftStickY => (Stick::Left, 1),
-                    GamepadAxis::RightStickX => (Stick::Right, 0),
-                    GamepadAxis::RightStickY => (Stick::Right, 1),
-                    _ => continue,
-                };
-                let lean = leans.entry((change.entity, stick)).or_default();
-                lean[axis] = change.value;
-                for (input, direction) in stick.directions() {
-                    let (along, across) = (lean.dot(direction), lean.perp_dot(direction).abs());
-                    if along >= threshold && along >= across * DOMINANCE {
-                        signals.write(Signal::Down(Source::Pad(change.entity, input)));
-                    } else if along < threshold * RELEASE_SHARE {
-                        signals.write(Signal::Up(Source::Pad(change.entity, input)));
-                    }
-                }
-            }
-            GamepadEvent::Connection(change) if change.connection == GamepadConnection::Disconnected => {
-                leans.retain(|&(pad, _), _| pad != change.gamepad);
-                signals.write(Signal::Unplugged(change.gamepad));
-            }
-            GamepadEvent::Connection(_) => {}
+    pub fn note(&mut self, source: Source, meant: &[Intent], now: Duration) {
+        match (source, meant.first()) {
+            (Source::Pad(pad, _), Some(Intent::Play(..))) => _ = self.0.insert(pad, now),
+            // Whoever plays or works the menus by keyboard has put the pad down.
+            (Source::Key(_), Some(Intent::Play(..) | Intent::Menu(_))) => self.0.clear(),
+            _ => {}
         }
+    }
+
+    pub fn is_recent(&self, pad: Entity, now: Duration) -> bool {
+        self.0.get(&pad).is_some_and(|&then| now - then < Self::RECENT)
     }
 }
 
@@ -143,39 +74,4 @@ pub(super) fn watch_focus(
     if lost > 0 {
         signals.write(Signal::FocusLost);
     }
-}
-
-impl Stick {
-    fn directions(self) -> impl Iterator<Item = (PadInput, Vec2)> {
-        use PadInput::*;
-        let inputs = match self {
-            Self::Left => [StickLeft, StickRight, StickUp, StickDown],
-            Self::Right => [RightStickLeft, RightStickRight, RightStickUp, RightStickDown],
-        };
-        inputs.into_iter().zip([Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::NEG_Y])
-    }
-}
-
-/// Each button as the settings, Bevy and gilrs name it.
-pub(super) const BUTTONS: [(PadInput, GamepadButton, gilrs::Button); 16] = [
-    (PadInput::South, GamepadButton::South, gilrs::Button::South),
-    (PadInput::East, GamepadButton::East, gilrs::Button::East),
-    (PadInput::West, GamepadButton::West, gilrs::Button::West),
-    (PadInput::North, GamepadButton::North, gilrs::Button::North),
-    (PadInput::LeftShoulder, GamepadButton::LeftTrigger, gilrs::Button::LeftTrigger),
-    (PadInput::RightShoulder, GamepadButton::RightTrigger, gilrs::Button::RightTrigger),
-    (PadInput::LeftTrigger, GamepadButton::LeftTrigger2, gilrs::Button::LeftTrigger2),
-    (PadInput::RightTrigger, GamepadButton::RightTrigger2, gilrs::Button::RightTrigger2),
-    (PadInput::Select, GamepadButton::Select, gilrs::Button::Select),
-    (PadInput::Start, GamepadButton::Start, gilrs::Button::Start),
-    (PadInput::LeftThumb, GamepadButton::LeftThumb, gilrs::Button::LeftThumb),
-    (PadInput::RightThumb, GamepadButton::RightThumb, gilrs::Button::RightThumb),
-    (PadInput::Left, GamepadButton::DPadLeft, gilrs::Button::DPadLeft),
-    (PadInput::Right, GamepadButton::DPadRight, gilrs::Button::DPadRight),
-    (PadInput::Up, GamepadButton::DPadUp, gilrs::Button::DPadUp),
-    (PadInput::Down, GamepadButton::DPadDown, gilrs::Button::DPadDown),
-];
-
-fn button(button: GamepadButton) -> Option<PadInput> {
-    BUTTONS.iter().find(|names| names.1 == button).map(|names| names.0)
 }

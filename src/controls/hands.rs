@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Device, Intent, Intents, Listening, Nav, Seating, Source, devices::Signal};
+use super::{
+    Device, Intent, Intents, Listening, Nav, Seating, Source,
+    devices::{PadsPlayed, Signal},
+};
 use crate::{
     app::pace::Pace,
     rules::{Action, BoardIndex, Held, Input, MAX_TICKS},
@@ -86,6 +89,7 @@ pub(super) fn interpret(
     mut hands: ResMut<Hands>,
     mut device: ResMut<Device>,
     mut intents: ResMut<Intents>,
+    mut played: Local<PadsPlayed>,
     listening: Res<Listening>,
     settings: Res<Settings>,
     seating: Res<Seating>,
@@ -106,6 +110,7 @@ pub(super) fn interpret(
                     commands.retain(|&command| command != Command::Act(Action::Hard));
                 }
                 let meant = meaning(source, seat, &commands, *listening);
+                played.note(source, &meant, time.elapsed());
                 if let [Intent::Menu(nav)] = meant[..] {
                     hands.repeat = nav.repeats().then(|| (source, nav, time.elapsed() + MENU_REPEAT_DELAY));
                 }
@@ -121,12 +126,18 @@ pub(super) fn interpret(
                 device.set_if_neq(Device::Keyboard);
                 intents.push(Intent::Edit(edit.clone()));
             }
+            Signal::Shortcut(nav) => {
+                device.set_if_neq(Device::Keyboard);
+                intents.push(Intent::Menu(nav));
+            }
             Signal::Unplugged(pad) => {
                 hands.release(|down| down.device() == Device::Pad(pad), &mut intents);
+                if seating.uses(pad, *device) || played.is_recent(pad, time.elapsed()) {
+                    intents.push(Intent::Interrupted);
+                }
                 if *device == Device::Pad(pad) {
                     *device = Device::Keyboard;
                 }
-                intents.push(Intent::Interrupted);
             }
             Signal::FocusLost => {
                 hands.release(|_| true, &mut intents);

@@ -1,41 +1,60 @@
 //! From keys and pads to what the player means by them.
 
+mod clipboard;
 mod devices;
 mod hands;
 mod intents;
-mod names;
+mod keyboard;
+mod labels;
 mod nav;
 pub mod pads;
+mod rumble;
 mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
 
+pub use clipboard::Clipboard;
 pub use devices::{Device, Source};
 pub use hands::Hands;
 pub use intents::{Edit, Intent, Intents, Listening};
-pub use names::Named;
+pub use keyboard::ShortcutKey;
+pub use labels::{Labels, Trigger};
 pub use nav::Nav;
+pub use rumble::Rumble;
 pub use seating::{Seating, Station, plugged_pads};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<devices::Signal>()
+    app.add_plugins(pads::plugin)
+        .add_message::<devices::Signal>()
+        .add_message::<keyboard::names::KeyTyped>()
+        .add_message::<Rumble>()
         .init_resource::<Intents>()
-        .add_message::<pads::Rumble>()
         .init_resource::<Device>()
         .init_resource::<Hands>()
         .init_resource::<Listening>()
         .init_resource::<Seating>()
+        .init_resource::<Clipboard>()
+        .init_resource::<Labels>()
+        .init_resource::<ShortcutKey>()
+        .init_resource::<keyboard::SystemLayout>()
         .add_systems(
             PreUpdate,
             (
-                devices::read_keys,
-                devices::read_pads,
+                keyboard::read_keys,
+                pads::signals::read_pads,
                 devices::watch_focus,
                 hands::interpret,
                 hands::repeat_menu_direction,
+                keyboard::names::learn_key_names,
+                labels::follow_devices,
             )
                 .chain()
                 .after(InputSystems),
         )
-        .add_systems(Update, names::learn_key_names);
+        .add_systems(PostUpdate, rumble::run_motors);
+}
+
+/// The real pads, and the real keyboard's layout.
+pub fn device_plugin(app: &mut App) {
+    app.add_plugins((pads::device_plugin, keyboard::system_layout_plugin));
 }

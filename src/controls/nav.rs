@@ -18,6 +18,9 @@ pub enum Nav {
     Erase,
     Previous,
     Next,
+    /// These two come from the platform's shortcuts, also while a board is listening.
+    Copy,
+    Paste,
 }
 
 impl Nav {
@@ -49,6 +52,7 @@ impl Nav {
             Self::Erase => (&[K::Backspace, K::Delete], &[P::West]),
             Self::Previous => (&[K::PageUp, K::Comma], &[P::LeftShoulder]),
             Self::Next => (&[K::PageDown, K::Period], &[P::RightShoulder]),
+            Self::Copy | Self::Paste => (&[], &[]),
         }
     }
 

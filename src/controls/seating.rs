@@ -57,6 +57,11 @@ impl Seating {
         }
     }
 
+    /// Whether a person's board would lose this pad if it were unplugged.
+    pub(super) fn uses(&self, pad: Entity, last_used: Device) -> bool {
+        (0..self.0.len()).any(|seat| self.pad(BoardIndex(seat), last_used) == Some(pad))
+    }
+
     /// What a press means, and for whom. Anyone may pause or mute.
     pub(super) fn commands(&self, source: Source, settings: &Settings) -> (BoardIndex, Vec<Command>) {
         let bound = |controls: &Controls| match source {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::{
-    controls::pads::Rumble,
+    controls::Rumble,
     game::{GameEvent, GameEventKind},
     rules::{BoardIndex, Spin},
 };

@@ -6,30 +6,12 @@ use bevy::prelude::*;
 
 use super::{Control, Element, Handler, Notice, Page, TextStyle, Ui, row, shorten, text};
 use crate::{
-    controls::{Device, Listening, Named, Nav},
-    store::settings::{Command, KeyPosition},
+    controls::{Device, Labels, Listening, Trigger},
+    store::settings::{KeyPosition, PadInput},
     theme::colours,
 };
 
 pub(super) const FOOTER_HEIGHT: f32 = 50.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trigger {
-    Menu(Nav),
-    Bound(Command),
-}
-
-impl From<Nav> for Trigger {
-    fn from(nav: Nav) -> Self {
-        Self::Menu(nav)
-    }
-}
-
-impl From<Command> for Trigger {
-    fn from(command: Command) -> Self {
-        Self::Bound(command)
-    }
-}
 
 /// Something that a key or button does wherever the focus is. Its hint can be clicked.
 #[derive(Clone)]
@@ -82,20 +64,28 @@ impl Ui<'_> {
 
     /// The keys or buttons that give a trigger, on the device last used.
     pub fn caps(&self, trigger: impl Into<Trigger>) -> Vec<Element> {
-        let controls = self.settings.controls();
-        let ink = colours::TEXT;
-        match (trigger.into(), self.uses_pad()) {
-            (Trigger::Menu(nav), false) => {
-                self.named_caps(&Vec::from_iter(nav.sources().0.iter().copied().map(KeyPosition)), ink)
-            }
-            (Trigger::Menu(nav), true) => self.named_caps(nav.sources().1, ink),
-            (Trigger::Bound(command), false) => self.named_caps(&controls.keys.of(command), ink),
-            (Trigger::Bound(command), true) => self.named_caps(&controls.buttons.of(command), ink),
-        }
+        let names = self.world.resource::<Labels>().of(trigger, self.settings, self.locale);
+        names.iter().map(|name| cap(name, colours::TEXT)).collect()
     }
 
     pub fn named_caps(&self, bound: &[impl Named], colour: Color) -> Vec<Element> {
-        bound.iter().map(|bound| cap(&bound.name(self.settings, self.locale), colour)).collect()
+        bound.iter().map(|bound| cap(&bound.name(self), colour)).collect()
+    }
+}
+
+pub trait Named {
+    fn name(&self, ui: &Ui) -> String;
+}
+
+impl Named for KeyPosition {
+    fn name(&self, ui: &Ui) -> String {
+        ui.world.resource::<Labels>().key(*self, ui.settings, ui.locale)
+    }
+}
+
+impl Named for PadInput {
+    fn name(&self, ui: &Ui) -> String {
+        ui.world.resource::<Labels>().button(*self, ui.locale)
     }
 }
 

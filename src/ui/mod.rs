@@ -21,14 +21,14 @@ use bevy::prelude::*;
 pub use context::Ui;
 pub use element::{Element, column, panel, row, spacer};
 pub use focus::{Control, Handler};
-pub use hints::{Shortcut, Trigger};
+pub use hints::{Named, Shortcut};
 pub use live::{live_text, meter};
 pub use metrics::Metrics;
 pub use pager::{Pager, stepped};
 pub use stack::{Notice, Page, Screen, Screens};
 pub use text::{TextStyle, label, shorten, text};
 
-use crate::app::frame::FrameSystems;
+use crate::{app::frame::FrameSystems, controls::Trigger};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Screens>()

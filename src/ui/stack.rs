@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Control, Element, Metrics, Shortcut, Trigger, Ui, column, hints};
 use crate::{
-    controls::{Device, Intent, Listening, Nav},
+    controls::{Intent, Labels, Listening, Nav},
     store::settings::Settings,
     text::locale::Locale,
 };
@@ -176,7 +176,7 @@ pub(super) fn build_page(world: &mut World) {
     let has_changed = world.is_resource_changed::<Metrics>()
         || world.is_resource_changed::<Settings>()
         || world.is_resource_changed::<Locale>()
-        || world.is_resource_changed::<Device>()
+        || world.is_resource_changed::<Labels>()
         || world.is_resource_changed::<Notice>();
     world.resource_scope(|world, screens: Mut<Screens>| {
         let screens = screens.into_inner();

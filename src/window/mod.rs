@@ -46,7 +46,7 @@ pub fn open(folders: Folders, opening: Opening) -> Result<()> {
     let mut app = App::new();
     load(&mut app, folders, &opening);
     engine::start(&mut app)?;
-    app.add_plugins((pace::alarm_plugin, quit::plugin, controls::pads::plugin, overlay::plugin, audio::device_plugin));
+    app.add_plugins((pace::alarm_plugin, quit::plugin, controls::device_plugin, overlay::plugin, audio::device_plugin));
     add_game(&mut app, opening);
     engine::run_systems_in_turn(&mut app);
     match app.run() {

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{SettingsScreen, rows::ROW_HEIGHT};
 use crate::{
-    controls::{Intent, Listening, Named, Nav, Source},
+    controls::{Intent, Listening, Nav, Source},
     rules::Side,
     screens::{change_settings, cycled},
     store::settings::{Bindable, Bindings, Command, KeyPosition, KeyPreset, Settings},
     theme::colours,
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
+    ui::{Control, Element, Named, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
 };
 
 const LINE_HEIGHT: f32 = 36.0;

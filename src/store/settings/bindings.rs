@@ -2,13 +2,11 @@
 
 use std::{collections::BTreeMap, fmt, marker::PhantomData};
 
-use bevy::{
-    input::keyboard::KeyCode,
-    reflect::{TypeInfo, Typed},
-};
+use bevy::input::keyboard::KeyCode;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::rules::{Action, keywords, quoted, same_word};
+use super::{KeyPosition, PadInput};
+use crate::rules::Action;
 
 /// Anything that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,52 +45,6 @@ impl Command {
             Self::Redo => "redo",
             Self::Hint => "hint",
         }
-    }
-}
-
-/// A key by its place on the keyboard, named for what a US layout has there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct KeyPosition(pub KeyCode);
-
-impl<'de> Deserialize<'de> for KeyPosition {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let typed = String::deserialize(deserializer)?;
-        let names = if let TypeInfo::Enum(keys) = KeyCode::type_info() { keys.variant_names() } else { &[] };
-        let spellings = ["", "Key", "Digit", "Arrow"].map(|prefix| format!("{prefix}{}", typed.trim()));
-        let name = spellings.iter().find_map(|spelling| names.iter().find(|name| same_word(name, spelling)));
-        let unknown =
-            || de::Error::custom(format!("{} is not a key, such as KeyX, Space or ArrowLeft", quoted(&typed)));
-        KeyCode::deserialize(de::value::StrDeserializer::new(name.ok_or_else(unknown)?)).map(Self)
-    }
-}
-
-keywords! {
-    /// A pad's button, or a direction of one of its sticks.
-    pub enum PadInput {
-        South = "south",
-        East = "east",
-        West = "west",
-        North = "north",
-        LeftShoulder = "left-shoulder",
-        RightShoulder = "right-shoulder",
-        LeftTrigger = "left-trigger",
-        RightTrigger = "right-trigger",
-        Select = "select",
-        Start = "start",
-        LeftThumb = "left-thumb",
-        RightThumb = "right-thumb",
-        Left = "dpad-left",
-        Right = "dpad-right",
-        Up = "dpad-up",
-        Down = "dpad-down",
-        StickLeft = "stick-left",
-        StickRight = "stick-right",
-        StickUp = "stick-up",
-        StickDown = "stick-down",
-        RightStickLeft = "right-stick-left",
-        RightStickRight = "right-stick-right",
-        RightStickUp = "right-stick-up",
-        RightStickDown = "right-stick-down",
     }
 }
 

@@ -2,7 +2,10 @@
 
 mod bindings;
 mod file;
+mod key_position;
 mod pad;
+mod pad_input;
+mod pad_mapping;
 mod presets;
 mod video;
 
@@ -13,7 +16,10 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::*;
 pub use file::SettingsFile;
+pub use key_position::KeyPosition;
 pub use pad::*;
+pub use pad_input::*;
+pub use pad_mapping::*;
 pub use presets::KeyPreset;
 pub use video::*;
 

@@ -1,9 +1,11 @@
 //! The settings of `[pad]`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Percent;
-use crate::rules::Within;
+use super::{PadMapping, Percent};
+use crate::rules::{Within, keywords};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PadSettings {
@@ -12,10 +14,34 @@ pub struct PadSettings {
     pub rumble: Percent,
     /// Whether d-pad up counts while left or right is down too.
     pub diagonal_drop: bool,
+    /// What the player has chosen for each model of pad, by its GUID.
+    pub models: BTreeMap<String, ModelSettings>,
 }
 
 impl Default for PadSettings {
     fn default() -> Self {
-        Self { dead_zone: Within::clamped(50), rumble: Within::clamped(60), diagonal_drop: false }
+        Self {
+            dead_zone: Within::clamped(50),
+            rumble: Within::clamped(60),
+            diagonal_drop: false,
+            models: BTreeMap::new(),
+        }
+    }
+}
+
+/// The game works out whatever is not given here.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ModelSettings {
+    pub mapping: Option<PadMapping>,
+    pub marks: Option<PadMarks>,
+}
+
+keywords! {
+    /// What is printed on a pad's buttons.
+    pub enum PadMarks {
+        Xbox = "xbox",
+        PlayStation = "playstation",
+        Nintendo = "nintendo",
+        Numbers = "numbers",
     }
 }

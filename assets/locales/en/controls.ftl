@@ -1,0 +1,2 @@
+pad-axis = Axis { $number } { $way }
+pad-hat = Hat { $number } { $way }

@@ -1,0 +1,2 @@
+pad-axis = 轴 { $number } { $way }
+pad-hat = 方向帽 { $number } { $way }

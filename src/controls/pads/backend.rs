@@ -1,0 +1,213 @@
+//! Reads real pads.
+//!
+//! Bevy's own back end polls once a frame, and a sleeping game has no frames. This one waits on a thread and wakes the
+//! window, so that a pad answers as fast as a key.
+
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, VecDeque},
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+use gilrs_core::{Event, EventType, FfDevice, Gamepad, Gilrs};
+
+use super::{
+    PadModel,
+    database::Database,
+    debounce::BOUNCE,
+    numbering::{AxisRange, Description, Numbering},
+    raw::RawChange,
+    translate::{PadEvent, translate_events},
+};
+use crate::app::pace::Waker;
+
+/// A resting stick trembles by less than this, and that is not worth a frame.
+const STICK_STEP: f32 = 0.04;
+/// Pads that are plugged in or out together have all been noticed by the system after this long.
+const HOTPLUG_TIME: Duration = Duration::from_millis(250);
+
+/// A pad's rumble motors.
+#[derive(Component, Clone)]
+pub struct Motor(Arc<Mutex<FfDevice>>);
+
+impl Motor {
+    /// Windows ignores the length, so the caller must also stop the motors, with a strength of 0.
+    pub(crate) fn run(&self, strength: f32, length: Duration) {
+        let magnitude = (strength * f32::from(u16::MAX)) as u16;
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).set_ff_state(magnitude, magnitude, length);
+    }
+}
+
+#[derive(Resource)]
+struct Inbox(SyncCell<mpsc::Receiver<Vec<PadEvent>>>);
+
+pub fn plugin(app: &mut App) {
+    let (outbox, inbox) = mpsc::channel();
+    let waker = Waker::from_world(app.world_mut());
+    thread::spawn(move || match Gilrs::new() {
+        Ok(gilrs) => Reader::new(gilrs).run(&outbox, &waker),
+        Err(error) => warn!("gamepads are not available: {error}"),
+    });
+    app.insert_resource(Inbox(SyncCell::new(inbox))).add_systems(PreUpdate, deliver.before(translate_events));
+}
+
+fn deliver(mut inbox: ResMut<Inbox>, mut events: MessageWriter<PadEvent>) {
+    events.write_batch(inbox.0.get().try_iter().flatten());
+}
+
+struct Reader {
+    gilrs: Gilrs,
+    database: LazyCell<Database>,
+    /// By gilrs's index.
+    open: BTreeMap<usize, OpenPad>,
+    last_id: u32,
+    batch: Vec<PadEvent>,
+    /// When each release that might yet be a bounce will be settled.
+    settling: VecDeque<Instant>,
+    recount_at: Option<Instant>,
+}
+
+struct OpenPad {
+    id: u32,
+    numbering: Numbering,
+    /// The value last told of each axis.
+    axes: BTreeMap<u8, f32>,
+}
+
+fn since_epoch(time: SystemTime) -> Duration {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+}
+
+fn describe(pad: &Gamepad) -> Description {
+    let (vendor, product) = (pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0));
+    // Windows gives no GUID for a pad that it has mapped itself.
+    let mut guid = pad.uuid();
+    let lacks_guid = guid == [0; 16];
+    if lacks_guid {
+        guid[4..6].copy_from_slice(&vendor.to_le_bytes());
+        guid[8..10].copy_from_slice(&product.to_le_bytes());
+    }
+    let range =
+        |&code| pad.axis_info(code).map(|info| AxisRange { code: code.into_u32(), min: info.min, max: info.max });
+    Description {
+        guid: guid.iter().map(|byte| format!("{byte:02x}")).collect(),
+        name: pad.name().into(),
+        vendor,
+        product,
+        buttons: pad.buttons().iter().map(|code| code.into_u32()).collect(),
+        axes: pad.axes().iter().filter_map(range).collect(),
+        has_named_codes: cfg!(target_os = "linux") || (cfg!(windows) && lacks_guid),
+    }
+}
+
+fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
+    (0..gilrs.last_gamepad_hint())
+        .filter_map(|index| Some((index, gilrs.gamepad(index).filter(|pad| pad.is_connected())?)))
+}
+
+impl Reader {
+    fn new(gilrs: Gilrs) -> Self {
+        let (open, last_id, batch, settling, recount_at) = default();
+        Self { gilrs, database: LazyCell::new(Database::of_gilrs), open, last_id, batch, settling, recount_at }
+    }
+
+    /// Returns when the game has gone.
+    fn run(mut self, outbox: &mpsc::Sender<Vec<PadEvent>>, waker: &Waker) {
+        let present: Vec<usize> = connected(&self.gilrs).map(|(index, _)| index).collect();
+        present.into_iter().for_each(|index| self.connect(index));
+        loop {
+            // All that is waiting goes together, so that the two halves of a diagonal reach the same frame.
+            if !self.batch.is_empty() {
+                let Ok(()) = outbox.send(std::mem::take(&mut self.batch)) else { return };
+                waker.wake();
+            }
+            // Linux rounds a wait down to whole milliseconds.
+            let due = self.settling.front().copied().into_iter().chain(self.recount_at).min();
+            let wait = due.map(|due| due.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
+            let mut event = self.gilrs.next_event_blocking(wait);
+            let (now, time) = (Instant::now(), since_epoch(SystemTime::now()));
+            while let Some(next) = event.or_else(|| self.gilrs.next_event()) {
+                self.take(next);
+                event = None;
+            }
+            if self.settling.front().is_some_and(|&due| due <= now) {
+                self.settling.retain(|&due| due > now);
+                self.batch.push(PadEvent::Quiet { time });
+            }
+            if self.recount_at.take_if(|due| *due <= now).is_some() {
+                #[cfg(target_os = "linux")]
+                self.recount();
+            }
+        }
+    }
+
+    fn take(&mut self, Event { id: index, event, time, .. }: Event) {
+        if matches!(event, EventType::Connected | EventType::Disconnected) {
+            self.recount_at = Some(Instant::now() + HOTPLUG_TIME);
+        }
+        // Windows can tell of a pad's first press before it tells of the pad.
+        if event == EventType::Disconnected {
+            return self.batch.extend(self.open.remove(&index).map(|pad| PadEvent::Disconnected { id: pad.id }));
+        } else if !self.open.contains_key(&index) {
+            self.connect(index);
+        }
+        let Some(OpenPad { id, numbering, axes }) = self.open.get_mut(&index) else { return };
+        let button = |code: u32, is_down| numbering.button(code).map(|number| RawChange::Button(number, is_down));
+        let mut changes = match event {
+            EventType::ButtonPressed(code) => Vec::from_iter(button(code.into_u32(), true)),
+            EventType::ButtonReleased(code) => Vec::from_iter(button(code.into_u32(), false)),
+            EventType::AxisValueChanged(value, code) => numbering.axis_changes(code.into_u32(), value),
+            _ => return,
+        };
+        changes.retain(|&change| {
+            let RawChange::Axis(axis, value) = change else { return true };
+            let has_moved = axes.get(&axis).is_none_or(|last| (value - last).abs() >= STICK_STEP);
+            axes.extend(has_moved.then_some((axis, value)));
+            has_moved
+        });
+        if changes.iter().any(|change| !matches!(change, RawChange::Button(_, true))) {
+            self.settling.push_back(Instant::now() + BOUNCE);
+        }
+        let (id, time) = (*id, since_epoch(time));
+        self.batch.extend(changes.into_iter().map(|change| PadEvent::Changed { id, time, change }));
+    }
+
+    fn connect(&mut self, index: usize) {
+        let Some(pad) = self.gilrs.gamepad(index).filter(|pad| pad.is_connected()) else { return };
+        let (description, time) = (describe(pad), since_epoch(SystemTime::now()));
+        let motor =
+            pad.is_ff_supported().then(|| pad.ff_device()).flatten().map(|device| Motor(Arc::new(device.into())));
+        self.last_id += 1;
+        let (id, model) = (self.last_id, PadModel::identify(&description, &self.database));
+        self.open.insert(index, OpenPad { id, numbering: Numbering::new(&description), axes: default() });
+        self.batch.push(PadEvent::Connected { id, time, model, motor });
+    }
+
+    /// When pads come or go at the same moment, as on a hub, gilrs tells of only the first. A new instance finds all
+    /// that are there, and takes over if they differ.
+    #[cfg(target_os = "linux")]
+    fn recount(&mut self) {
+        use gilrs_core::LinuxGamepadExt;
+
+        let paths = |gilrs: &Gilrs| -> BTreeMap<std::path::PathBuf, usize> {
+            connected(gilrs).map(|(index, pad)| (pad.devpath().into(), index)).collect()
+        };
+        let Ok(fresh) = Gilrs::new() else { return };
+        let (old, new) = (paths(&self.gilrs), paths(&fresh));
+        if old.keys().eq(new.keys()) {
+            return;
+        }
+        self.gilrs = fresh;
+        let mut gone = std::mem::take(&mut self.open);
+        self.open.extend(new.iter().filter_map(|(path, &index)| Some((index, gone.remove(old.get(path)?)?))));
+        self.batch.extend(gone.values().map(|pad| PadEvent::Disconnected { id: pad.id }));
+        for &index in new.values() {
+            if !self.open.contains_key(&index) {
+                self.connect(index);
+            }
+        }
+    }
+}

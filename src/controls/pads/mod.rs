@@ -1,0 +1,35 @@
+//! Makes any pad a Bevy gamepad. `docs/controls.md` follows a press through these files.
+
+mod backend;
+mod database;
+mod debounce;
+mod guess;
+mod marks;
+mod model;
+mod numbering;
+mod raw;
+mod setup;
+pub(super) mod signals;
+mod translate;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub(super) use backend::Motor;
+pub use backend::plugin as device_plugin;
+pub use marks::{ButtonMarks, raw_mark};
+pub use model::PadModel;
+pub use setup::PadSetup;
+#[cfg(feature = "internals")]
+pub use {
+    database::Database,
+    numbering::{AxisRange, Description, Numbering},
+    raw::RawChange,
+    translate::PadEvent,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<translate::PadEvent>().init_resource::<translate::Pads>().add_systems(
+        PreUpdate,
+        (translate::translate_events, translate::follow_settings, setup::finish).chain().before(InputSystems),
+    );
+}

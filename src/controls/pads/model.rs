@@ -1,0 +1,56 @@
+//! Finds the best mapping that there is for a model of pad.
+
+use bevy::prelude::*;
+
+use super::{
+    database::Database,
+    guess, marks,
+    numbering::{Description, Numbering},
+};
+use crate::store::settings::{AxisEnd, PadMapping, PadMarks, RawInput, RawSource};
+
+/// What is known of a pad before the player has set it up.
+#[derive(Component, Clone, Debug)]
+pub struct PadModel {
+    pub guid: String,
+    pub name: String,
+    /// Whether the places of its buttons are only a guess.
+    pub is_guessed: bool,
+    pub marks: PadMarks,
+    pub(super) mapping: PadMapping,
+    pub(super) vendor: u16,
+    pub(super) product: u16,
+}
+
+impl PadModel {
+    pub fn identify(description: &Description, database: &Database) -> Self {
+        let numbering = Numbering::new(description);
+        let is_present = |source: RawSource| match source {
+            RawSource::Input(input) => numbering.has(input),
+            RawSource::Trigger(axis, _) => numbering.has(RawInput::Axis(axis, AxisEnd::Plus)),
+        };
+        let own_name = description.name.trim();
+        let listed = database.find(&description.guid);
+        let from_driver = guess::from_driver(description, &numbering).map(|mapping| (own_name, mapping));
+        let (is_guessed, has_driver) = (listed.is_none() && from_driver.is_none(), from_driver.is_some());
+        // Unlike pads share cheap chips and their ids, so another version's mapping must at least fit.
+        let relative = || {
+            database.relatives(&description.guid).find(|(_, mapping)| mapping.0.iter().all(|link| is_present(link.1)))
+        };
+        let (name, mut mapping) =
+            listed.or(from_driver).or_else(relative).unwrap_or_else(|| (own_name, guess::from_numbers(&numbering)));
+        mapping.0.retain(|link| is_present(link.1));
+        guess::ensure_dpad(&mut mapping, &numbering);
+        // Letters on a guess would name the wrong buttons. A driver's codes are named for an Xbox pad's letters.
+        let marks = marks::likely_marks(&format!("{name} {own_name}"), description.vendor).filter(|_| !is_guessed);
+        Self {
+            guid: description.guid.clone(),
+            name: name.into(),
+            is_guessed,
+            marks: marks.unwrap_or(if has_driver { PadMarks::Xbox } else { PadMarks::Numbers }),
+            mapping,
+            vendor: description.vendor,
+            product: description.product,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Shakes the pad of a person's board.
+
+use std::time::Duration;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Device, Seating, pads::Motor};
+use crate::{app::pace::Pace, rules::BoardIndex, store::settings::Settings};
+
+const RUMBLE_TIME: Duration = Duration::from_millis(100);
+
+/// Asks a seat's pad to rumble, with a strength from 0 to 1.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub seat: BoardIndex,
+    pub strength: f32,
+}
+
+pub(super) fn run_motors(
+    mut requests: MessageReader<Rumble>,
+    device: Res<Device>,
+    seating: Res<Seating>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    motors: Query<&Motor, With<Gamepad>>,
+    mut stop_times: Local<HashMap<Entity, Duration>>,
+    mut pace: ResMut<Pace>,
+) {
+    let mut strengths = HashMap::<Entity, f32>::new();
+    stop_times.retain(|&pad, stop_time| {
+        strengths.extend((*stop_time <= time.elapsed()).then_some((pad, 0.0)));
+        *stop_time > time.elapsed()
+    });
+    for request in requests.read() {
+        let strength = request.strength * settings.pad.rumble.share();
+        if let Some(pad) = seating.pad(request.seat, *device).filter(|&pad| strength > 0.0 && motors.contains(pad)) {
+            strengths.entry(pad).and_modify(|strongest| *strongest = strength.max(*strongest)).or_insert(strength);
+            stop_times.insert(pad, time.elapsed() + RUMBLE_TIME);
+        }
+    }
+    for (pad, strength) in strengths {
+        motors.get(pad).iter().for_each(|motor| motor.run(strength, RUMBLE_TIME));
+    }
+    stop_times.values().for_each(|&stop_time| pace.wake_in(stop_time - time.elapsed()));
+}
