@@ -1,5 +1,6 @@
 //! Fumen, the code in which players share positions. `docs/coach.md` says what is read and written.
 
+mod finding;
 mod reading;
 mod writing;
 
@@ -13,7 +14,7 @@ use crate::rules::{GridPos, Letter, Rules, quoted};
 pub const MAX_BYTES: usize = 1 << 20;
 pub const WIDTH: i32 = 10;
 const ROWS: i32 = 23;
-/// In the order of their numbers, from 1. Grey comes next.
+/// The pieces in the order of fumen's colour numbers, from 1. Grey comes next.
 const PIECES: [(char, PieceType); 7] = [
     ('I', PieceType::I),
     ('L', PieceType::L),
@@ -43,7 +44,7 @@ pub enum FumenError {
 /// A field, with the pieces that a quiz comment such as `#Q=[S](T)IOL` gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
-    /// Sorted.
+    /// The blocks, sorted by position.
     pub blocks: Vec<(GridPos, Letter)>,
     pub hold: Option<Letter>,
     /// The piece in play comes first.

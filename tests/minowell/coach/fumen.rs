@@ -36,11 +36,45 @@ fn a_code_reads_the_same_however_it_was_copied() {
         format!("https://fumen.example/?{CODE}#english.js"),
         format!("https://fumen.example/mobile/#?d={CODE}&lng=en"),
         format!("https://fumen.example/?data={}", CODE.replace('@', "%40").replace('?', "%3F")),
+        format!("https://link.example/?to={}", CODE.replace('@', "%2540").replace('?', "%253F")),
+        CODE.replace('?', "\\?\u{200b}"),
         format!("Try [this one](https://fumen.example/?{CODE})."),
     ];
     for copy in copies {
         assert_eq!(codes::read(&copy), codes::read(CODE), "{copy}");
     }
+}
+
+#[test]
+fn a_code_is_found_in_a_sentence_and_one_that_is_cut_short_there_is_refused() {
+    let sentences = [
+        "try CODE tonight",
+        "CODE!",
+        "**CODE**",
+        "||CODE||",
+        "Have you seen CODE? It is the best",
+        "CODE\nThe next line",
+        "试试CODE这个",
+        "<fumen size=\"10\">CODE</fumen>",
+        "Codes start with v115@, as CODE does, or write to ann115@example.org.",
+        "[v115@bh…](https://fumen.example/?CODE)",
+        "![[images/CODE.png]]",
+        "CODE, # a comment",
+    ];
+    for sentence in sentences {
+        for code in [CODE, "v115@bhI8KeAgH"] {
+            assert_eq!(codes::read(&sentence.replace("CODE", code)), codes::read(code), "{sentence}");
+        }
+        for cut in ["v115@bhI8", &CODE[..60]] {
+            let read = codes::read(&sentence.replace("CODE", cut));
+            assert!(matches!(read, Err(FumenError::CutShort(_))), "{sentence} with {cut}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn a_field_whose_last_run_is_too_long_is_read_as_other_decoders_read_it() {
+    assert_eq!(draw_board(&codes::read("v115@bhI8LeAgH").unwrap().blocks, 10), ["XXXXXXXXX."]);
 }
 
 #[test]

@@ -1,0 +1,102 @@
+//! Finds fumen codes in text as people copy it: from a URL, a sentence, a web page or a wrapped line.
+
+use super::ROWS;
+
+const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// What starts a code of each version, after one letter, and the rows of its field.
+const VERSIONS: [(&str, usize); 2] = [("115@", ROWS as usize), ("110@", 21)];
+/// Fumen writes a `?` after this many digits, and again after each further [`LINE`], as places to wrap a code.
+const FIRST_LINE: usize = 42;
+const LINE: usize = 47;
+/// A longer run of digits at the start of a line is not a word of a sentence.
+const LONGEST_WORD: usize = 30;
+
+/// All that could be one code. White space may end the code or only wrap it, so words after it are included.
+pub(super) struct Candidate {
+    pub rows: usize,
+    pub digits: Vec<u8>,
+    /// The numbers of digits after which the code may end and a sentence go on, in rising order.
+    pub possible_ends: Vec<usize>,
+    /// The character that ends the digits, if it stands in the middle of them and is no punctuation.
+    pub stray: Option<char>,
+    /// Whether it starts with `v`, `m` or `d`, as a code does and an e-mail address does not.
+    pub has_view_letter: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    #[default]
+    None,
+    Space,
+    LineBreak,
+}
+
+/// A character that is not white space, with the white space before it.
+type Mark = (Gap, char);
+
+/// The candidates in the order in which they stand.
+pub(super) fn candidates(text: &str) -> impl Iterator<Item = Candidate> + use<> {
+    let marks = marks(text);
+    (0..marks.len()).filter_map(move |at| {
+        let starts = |version: &str| marks[at..].iter().take(version.len()).map(|&(_, c)| c).eq(version.chars());
+        let (version, rows) = VERSIONS.into_iter().find(|(version, _)| starts(version))?;
+        let has_view_letter = marks[..at].last().is_some_and(|&(_, c)| "vmdVMD".contains(c));
+        Some(candidate(&marks[at + version.len()..], rows, has_view_letter))
+    })
+}
+
+/// Undoes percent escapes, even those that were applied twice, and the backslashes of Markdown and JSON.
+fn marks(text: &str) -> Vec<Mark> {
+    let (mut marks, mut gap) = (Vec::<Mark>::new(), Gap::None);
+    for mut c in text.chars() {
+        match marks[..] {
+            [.., (before, '%'), (_, high)] if let (Some(high), Some(low)) = (high.to_digit(16), c.to_digit(16)) => {
+                marks.truncate(marks.len() - 2);
+                (gap, c) = (before, char::from((high * 16 + low) as u8));
+            }
+            [.., (before, '\\')] if matches!(c, '/' | '+' | '?' | '@') => {
+                marks.pop();
+                gap = before;
+            }
+            _ => {}
+        }
+        match c {
+            '\n' | '\r' => gap = Gap::LineBreak,
+            // Web pages put these invisible characters into long words, so that they can wrap.
+            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
+            _ if c.is_whitespace() => gap = gap.max(Gap::Space),
+            _ => marks.push((std::mem::take(&mut gap), c)),
+        }
+    }
+    marks
+}
+
+fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> Candidate {
+    let mut found = Candidate { rows, digits: Vec::new(), possible_ends: Vec::new(), stray: None, has_view_letter };
+    for (at, &(gap, c)) in marks.iter().enumerate() {
+        let count = found.digits.len();
+        if gap == Gap::Space || (gap == Gap::LineBreak && !is_wrapped_at(marks, at, count)) {
+            found.possible_ends.push(count);
+        }
+        match DIGITS.find(c) {
+            Some(digit) => found.digits.push(digit as u8),
+            None if c == '?' => {}
+            None => {
+                let is_inside = gap == Gap::None && marks.get(at + 1).is_some_and(is_joined_digit);
+                found.stray = Some(c).filter(|_| is_inside && !".,:;()[]<>{}\"'`&#|*\\".contains(c));
+                break;
+            }
+        }
+    }
+    found
+}
+
+/// Whether the line that starts at `marks[at]`, after `digits` digits, is plainly more of the code.
+fn is_wrapped_at(marks: &[Mark], at: usize, digits: usize) -> bool {
+    let is_after_filler = digits % LINE == FIRST_LINE && marks[at - 1].1 == '?';
+    is_after_filler || marks[at + 1..].iter().take_while(|mark| is_joined_digit(mark)).nth(LONGEST_WORD).is_some()
+}
+
+fn is_joined_digit(&(gap, c): &Mark) -> bool {
+    gap == Gap::None && (DIGITS.contains(c) || c == '?')
+}
