@@ -9,7 +9,7 @@ use criterion::Criterion;
 use minowell::{
     files::modes::Catalogue,
     record::{Outcome, Record, Simulation},
-    store::{Database, NewGame, Progress, Store},
+    store::{Database, NewGame, Progress, ScoreLine, Store},
     text::player::Player,
 };
 
@@ -37,7 +37,8 @@ fn player(number: u64) -> Player {
 /// All the games are in one table, which is the slowest case.
 fn listing(criterion: &mut Criterion, path: &Path) -> Result<()> {
     let (database, mode) = (Database::open(path)?, Catalogue::built_in().modes.swap_remove(0));
-    let scores: Vec<_> = (0..GAMES).map(|game| (player(game), game * 7919 % 500_000)).collect();
+    let scores: Vec<_> =
+        (0..GAMES).map(|game| ScoreLine { player: player(game), score: game * 7919 % 500_000, date: None }).collect();
     database.import_scores(&mode, &scores)?;
     let table = &database.tables()?[0];
 

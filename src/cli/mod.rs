@@ -21,7 +21,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 use crate::{
-    files::folders::Folders,
+    files::{folders::Folders, rescue::RescueFolders},
     store::Database,
     text::terminal::warn,
     window::{self, Opening},
@@ -35,11 +35,11 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Go straight into a game
     Play(play::Args),
     /// Play game records without a window, and print one result a line
@@ -90,18 +90,18 @@ fn dispatch(cli: Cli) -> Result<()> {
     let folders = folders.context("there is no home folder to keep games in: give one with --data-dir")?;
     match cli.command {
         None => window::open(folders, Opening::Title),
-        Some(Command::Play(args)) => play::run(args, folders),
-        Some(Command::Sim(args)) => sim::run(&args, &folders),
-        Some(Command::Modes(args)) => modes::run(&args, &folders),
-        Some(Command::Scores(args)) => scores::run(args, &folders),
-        Some(Command::Saves(args)) => saves::run(&args, &folders),
-        Some(Command::Resume(args)) => resume::run(&args, folders),
-        Some(Command::Export(args)) => export::run(&args, &folders),
-        Some(Command::Watch(args)) => watch::run(&args, folders),
-        Some(Command::Review(args)) => review::run(&args, &folders),
-        Some(Command::Practice(args)) => practice::run(&args, folders),
-        Some(Command::Bot(args)) => bot::run(&args),
-        Some(Command::Fumen(args)) => fumen::run(&args, &folders),
+        Some(CliCommand::Play(args)) => play::run(args, folders),
+        Some(CliCommand::Sim(args)) => sim::run(&args, &folders),
+        Some(CliCommand::Modes(args)) => modes::run(&args, &folders),
+        Some(CliCommand::Scores(args)) => scores::run(args, &folders),
+        Some(CliCommand::Saves(args)) => saves::run(&args, &folders),
+        Some(CliCommand::Resume(args)) => resume::run(&args, folders),
+        Some(CliCommand::Export(args)) => export::run(&args, &folders),
+        Some(CliCommand::Watch(args)) => watch::run(&args, folders),
+        Some(CliCommand::Review(args)) => review::run(&args, &folders),
+        Some(CliCommand::Practice(args)) => practice::run(&args, folders),
+        Some(CliCommand::Bot(args)) => bot::run(&args),
+        Some(CliCommand::Fumen(args)) => fumen::run(&args, &folders),
     }
 }
 
@@ -111,5 +111,12 @@ fn with_database<T>(
     query: impl FnOnce(&Database) -> Result<T, crate::store::StoreError>,
 ) -> Result<T> {
     let path = folders.database();
+    // If this fails, the rescued games wait for another time, and the query may still be answered.
+    if !RescueFolders::of(&path).waiting().is_empty()
+        && let Err(error) =
+            Database::open(&path).and_then(|database| database.check().and_then(|()| database.take_in_rescued()))
+    {
+        warn(format_args!("{}: {error}; games from an earlier run are still waiting to be saved", path.display()));
+    }
     Database::open_existing(&path).and_then(|database| query(&database)).with_context(|| path.display().to_string())
 }

@@ -51,7 +51,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
     let plan = Box::new(if mode.id == modes::VERSUS {
         let players =
-            [Driver::Person, Driver::Bot(SettingsFile::read(&folders.settings()).unwrap_or_default().versus.bot_level)];
+            [Driver::Person, Driver::Bot(SettingsFile::open(&folders.settings()).settings().versus.bot_level)];
         Plan::versus(Standing { players, ..Standing::default() }, [Handicap::NONE; 2], None, args.seed)
     } else {
         Plan::new(&mode, level, Gentle::Off, args.seed)

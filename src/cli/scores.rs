@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{Measure, Ticks},
     store::{Database, Entry, GameId, MAX_IMPORT_BYTES, ScoreTable, parse_score_lines},
-    text::figures,
+    text::{figures, terminal::warn},
 };
 
 #[derive(clap::Args)]
@@ -34,11 +34,11 @@ pub struct Args {
     #[arg(long)]
     csv: bool,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<ScoresCommand>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum ScoresCommand {
     /// Add the name:score lines that an older game kept
     Import(Import),
 }
@@ -59,6 +59,7 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or("try utf-8, gbk, big5, shift_jis or windows-1252")
 }
 
+const WARNINGS_SHOWN: usize = 20;
 const COLUMNS: [&str; 10] =
     ["id", "player", "mode", "score", "lines", "time", "date", "rank", "imported", "other_rules"];
 
@@ -84,7 +85,7 @@ fn to_the_second<S: serde::Serializer>(date: &Timestamp, serializer: S) -> Resul
 
 pub fn run(args: Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    if let Some(Command::Import(args)) = &args.command {
+    if let Some(ScoresCommand::Import(args)) = &args.command {
         return import(args, &catalogue, folders);
     }
     let is_current = |table: &ScoreTable| catalogue.find(&table.mode).is_ok_and(|mode| *mode.rules == table.rules);
@@ -170,11 +171,17 @@ fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()>
         let hint = if is_encoding { ": name its encoding, such as --encoding gbk or --encoding utf-8" } else { "" };
         FileError::new(&args.file, format!("{error}{hint}"))
     })?;
-    let lines = parse_score_lines(&text).map_err(|(line, cause)| FileError {
+    let file = parse_score_lines(&text).map_err(|(line, cause)| FileError {
         line: Some(line),
         ..FileError::new(&args.file, format!("{cause}; nothing was imported"))
     })?;
-    let path = folders.database();
+    for (line, cause) in file.warnings.iter().take(WARNINGS_SHOWN).cloned() {
+        warn(FileError { line: Some(line), ..FileError::new(&args.file, cause) });
+    }
+    if file.warnings.len() > WARNINGS_SHOWN {
+        warn(FileError::new(&args.file, format!("and {} more such lines", file.warnings.len() - WARNINGS_SHOWN)));
+    }
+    let (path, lines) = (folders.database(), file.scores);
     let added =
         Database::open(&path).and_then(|database| database.check().and_then(|()| database.import_scores(mode, &lines)));
     let added = added.with_context(|| path.display().to_string())?;

@@ -12,7 +12,7 @@ use crate::{
 const EMPHASIS: u32 = 60;
 
 /// How often a placement was made, and how often with too many presses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Count {
     pub tries: u32,
     pub faults: u32,

@@ -3,5 +3,8 @@
 pub mod assets;
 pub mod folders;
 pub mod modes;
+pub mod rescue;
 pub mod text_file;
 pub mod toml_file;
+pub mod toml_repair;
+pub mod toml_values;

@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use crate::{
-    files::text_file::{FileError, read_text},
-    rules::{KeyError, same_word},
+use super::{
+    text_file::{FileError, read_text},
+    toml_repair::statements,
 };
+use crate::rules::{KeyError, same_word};
 
 /// The largest mode, piece set or settings file.
-const MAX_TOML_BYTES: u64 = 256 * 1024;
+pub const MAX_TOML_BYTES: u64 = 256 * 1024;
 
 /// A TOML file that remembers its text, so that a fault in its values can be traced to a line.
 pub struct TomlFile {
@@ -22,7 +22,13 @@ pub struct TomlFile {
 impl TomlFile {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, encoding_rs::UTF_8, MAX_TOML_BYTES).map_err(|error| FileError::new(path, error))?;
-        Ok(Self { path: path.into(), text })
+        Ok(Self::repaired(path, &text))
+    }
+
+    /// The file with its slips mended. A line that is past repair stays as it was typed.
+    pub fn repaired(path: &Path, typed: &str) -> Self {
+        let parts = statements(typed).into_iter().map(|part| part.repaired.unwrap_or_else(|| part.typed.into()));
+        Self { path: path.into(), text: parts.collect() }
     }
 
     /// The values, with keys in lower case. The keys of the table named `names` are left as they are.
@@ -66,10 +72,11 @@ fn child_at<'a, 'p>(item: &'a toml_edit::Item, path: &'p str) -> Option<(&'a tom
     })
 }
 
-fn with_plain_keys(table: Table, path: &str, names: Option<&str>) -> Result<Table, KeyError> {
+/// The table with its keys in lower case and with underscores, but for those of the table at the path `names`.
+pub fn with_plain_keys(table: Table, path: &str, names: Option<&str>) -> Result<Table, KeyError> {
     let mut plain = Table::new();
     for (key, value) in table {
-        let key = if Some(path) == names { key } else { key.to_lowercase().replace('-', "_") };
+        let key = if Some(path) == names { key } else { key.trim().to_lowercase().replace(['-', ' '], "_") };
         let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
         let inside = |value| match value {
             Value::Table(table) => with_plain_keys(table, &path, names).map(Value::Table),
@@ -94,12 +101,4 @@ pub fn overlay(base: &mut Table, changes: Table) {
             (_, change) => drop(base.insert(key, change)),
         }
     }
-}
-
-/// Turns a table into its type, naming the key at fault.
-pub fn typed<T: DeserializeOwned>(table: Table) -> Result<T, KeyError> {
-    serde_path_to_error::deserialize(table).map_err(|error| {
-        let key = error.path().to_string();
-        KeyError::new(if key == "." { "top level".into() } else { key }, error.inner().message())
-    })
 }

@@ -63,6 +63,6 @@ fn is_time_to_save(
 
 fn save_log(mut log: ResMut<FinesseLog>, store: Res<Store>) {
     for (player, counts) in std::mem::take(&mut log.0) {
-        store.write_later(move |database| database.add_finesse(&player, &counts));
+        store.write_later(crate::store::Change::Finesse { player, counts });
     }
 }

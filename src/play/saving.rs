@@ -95,7 +95,7 @@ pub(super) fn save(world: &mut World, moment: Moment) {
     let session = world.resource::<Session>();
     if session.is_stored && (moment != Moment::InPlay || Some(game::now(world, session.round)) > session.saved.tick) {
         let (finished, rewound) = (moment == Moment::Finished, moment == Moment::Rewound);
-        let inputs = session.inputs_since(world, if rewound { Saved::default() } else { session.saved });
+        let inputs = if rewound { Vec::new() } else { session.inputs_since(world, session.saved) };
         let snapshot = RoundSnapshot::of(world, session.round);
         world.resource_mut::<Session>().saved = Saved::up_to(&snapshot);
         world.resource::<Store>().send(Job::Save(Progress { inputs, snapshot, finished, rewound }.into()));

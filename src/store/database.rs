@@ -6,89 +6,96 @@ use std::{
     time::Duration,
 };
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{
-    Connection, ErrorCode, ToSql, Transaction, TransactionBehavior,
+    Connection, OpenFlags, ToSql, Transaction, TransactionBehavior,
+    backup::Backup,
     types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
 };
 use rusqlite_migration::{M, Migrations};
 
-use super::GameId;
+use super::{StoreError, error::Result};
 use crate::text::player::Player;
 
 /// One script for each version of the format. A released one never changes.
 const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
 const APPLICATION_ID: i64 = 0x4D49_4E4F;
 /// How long to wait for another copy of the game to finish a write.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error("the database is damaged, and has been left as it is ({0})")]
-    Damaged(String),
-    #[error("the database is from a newer version of the game, and has been left as it is")]
-    Newer,
-    #[error("the disk is full")]
-    DiskFull,
-    #[error("the database cannot be used ({0})")]
-    Unusable(String),
-    #[error("there is no game {0}")]
-    NoSuchGame(GameId),
-    #[error("game {0} was imported, and has no record")]
-    NoRecord(GameId),
-    #[error("game {0} is finished")]
-    Finished(GameId),
-    #[error("game {0} is open in another copy of Minowell")]
-    InUse(GameId),
-    #[error("a player has that name already")]
-    NameTaken,
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
-            Some(ErrorCode::DiskFull) => Self::DiskFull,
-            _ => Self::Unusable(error.to_string()),
-        }
-    }
-}
-
-impl From<std::io::Error> for StoreError {
-    fn from(error: std::io::Error) -> Self {
-        if error.kind() == std::io::ErrorKind::StorageFull { Self::DiskFull } else { Self::Unusable(error.to_string()) }
-    }
-}
-
-pub type Result<T> = std::result::Result<T, StoreError>;
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Database {
     pub(super) sql: Connection,
     path: PathBuf,
 }
 
+/// A transaction, which is rolled back unless it is committed.
+pub(super) struct Writing<'a>(Option<Transaction<'a>>);
+
+impl Writing<'_> {
+    pub fn commit(self) -> rusqlite::Result<()> {
+        self.0.map_or(Ok(()), Transaction::commit)
+    }
+}
+
 impl Database {
     /// Creates the file and its folder if they are not there.
     pub fn open(path: &Path) -> Result<Self> {
+        Self::open_waiting(path, BUSY_TIMEOUT).map_err(|error| error.diagnosed(path))
+    }
+
+    pub(super) fn open_waiting(path: &Path, busy_timeout: Duration) -> Result<Self> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        Self::prepare(Connection::open(path)?, path)
+        Self::prepare(Connection::open(path)?, path, busy_timeout)
     }
 
-    /// For reading: where there is no database yet, an empty one stands in and no file is made.
+    /// Opens the database for reading. Where there is none yet, an empty one stands in and no file is made.
     pub fn open_existing(path: &Path) -> Result<Self> {
-        if path.exists() { Self::open(path) } else { Self::prepare(Connection::open_in_memory()?, path) }
+        if !path.exists() {
+            return Self::prepare(Connection::open_in_memory()?, path, BUSY_TIMEOUT);
+        }
+        match Self::open(path) {
+            Err(error @ (StoreError::DiskFull | StoreError::ReadOnly)) => Self::open_copy(path).ok_or(error),
+            opened => opened,
+        }
     }
 
-    fn prepare(sql: Connection, path: &Path) -> Result<Self> {
-        sql.busy_timeout(PATIENCE)?;
+    /// Reading needs a log beside the database. Where none can be made, and none holds games, it reads a copy in memory.
+    fn open_copy(path: &Path) -> Option<Self> {
+        let mut log = path.as_os_str().to_owned();
+        log.push("-wal");
+        if fs::metadata(log).is_ok_and(|log| log.len() > 0) {
+            return None;
+        }
+        let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let original = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()?;
+        let mut copy = Connection::open_in_memory().ok()?;
+        Backup::new(&original, &mut copy).and_then(|backup| backup.step(-1)).ok()?;
+        let database = Self::prepare(copy, path, BUSY_TIMEOUT).ok()?;
+        database.sql.pragma_update(None, "query_only", true).ok().map(|()| database)
+    }
+
+    fn prepare(sql: Connection, path: &Path, busy_timeout: Duration) -> Result<Self> {
+        sql.busy_timeout(busy_timeout)?;
         let mut database = Self { sql, path: path.into() };
         if database.version()? < MIGRATIONS.len() {
             // Two copies may start at once, and only one may migrate.
-            let turn = path.exists().then(|| database.lock_file("migration")).transpose()?;
+            let is_on_disk = database.sql.path().is_some_and(|path| !path.is_empty());
+            let turn = is_on_disk.then(|| database.lock_file("migration")).transpose()?;
             turn.iter().try_for_each(fs::File::lock)?;
             database.migrate()?;
         }
         database.sql.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")?;
         Ok(database)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Moves the write-ahead log into the database, if nobody is in the way.
+    pub(super) fn empty_log(&self) {
+        self.sql.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(())).ok();
     }
 
     pub(super) fn lock_path(&self, name: &str) -> PathBuf {
@@ -128,8 +135,10 @@ impl Database {
     }
 
     /// Takes the write lock at once: a reader that asks for it later is refused without waiting.
-    pub(super) fn writing(&self) -> Result<Transaction<'_>> {
-        Ok(Transaction::new_unchecked(&self.sql, TransactionBehavior::Immediate)?)
+    /// Inside another transaction it becomes a part of that one.
+    pub(super) fn writing(&self) -> Result<Writing<'_>> {
+        let begin = || Transaction::new_unchecked(&self.sql, TransactionBehavior::Immediate);
+        Ok(Writing(self.sql.is_autocommit().then(begin).transpose()?))
     }
 
     pub(super) fn rows<T>(
@@ -151,21 +160,5 @@ impl ToSql for Player {
 impl FromSql for Player {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Self::named(value.as_str()?).map_err(|cause| FromSqlError::Other(cause.into()))
-    }
-}
-
-impl StoreError {
-    /// The cause, in the player's language.
-    pub fn in_words(&self, locale: &crate::text::locale::Locale) -> String {
-        locale.text(match self {
-            Self::Damaged(_) => "store-damaged",
-            Self::Newer => "store-newer",
-            Self::DiskFull => "store-disk-full",
-            Self::Unusable(_) => "store-unusable",
-            Self::NoSuchGame(_) | Self::Finished(_) => "store-gone",
-            Self::NoRecord(_) => "store-no-record",
-            Self::InUse(_) => "store-in-use",
-            Self::NameTaken => "store-name-taken",
-        })
     }
 }

@@ -12,13 +12,13 @@ use serde::Serialize;
 
 use super::{
     Database, SaveLock, StoreError,
-    database::Result,
+    error::Result,
     scores::{date_at, parse_rules},
 };
 use crate::{
     files::modes::Catalogue,
     game::RoundSnapshot,
-    record::{Outcome, Record, RecordJson, Simulation, words},
+    record::{Outcome, Record, RecordJson, Simulation},
     rules::{BoardIndex, Ticks, Timed, Within},
     text::player::Player,
 };
@@ -42,24 +42,13 @@ pub struct NewGame {
 
 /// What has happened since a game was last saved.
 pub struct Progress {
-    /// Board by board.
+    /// Each board's new inputs.
     pub inputs: Vec<Vec<Timed>>,
     pub snapshot: RoundSnapshot,
     pub finished: bool,
-    /// After an undo: `inputs` replace all that were saved, and the game is assisted.
+    /// Whether this follows an undo. Then `inputs` is empty, each board's inputs are cut back to those that it has
+    /// taken in `snapshot`, and the game is assisted.
     pub rewound: bool,
-}
-
-impl Progress {
-    /// Takes in later progress, so that both can be written at once.
-    pub(super) fn extend(&mut self, later: Self) {
-        if later.rewound {
-            self.inputs = later.inputs;
-        } else {
-            self.inputs.iter_mut().zip(later.inputs).for_each(|(inputs, later)| inputs.extend(later));
-        }
-        (self.snapshot, self.finished, self.rewound) = (later.snapshot, later.finished, self.rewound || later.rewound);
-    }
 }
 
 /// An unfinished game, as a list shows it.
@@ -83,8 +72,16 @@ pub struct SavedGame {
 
 impl Database {
     /// Stores a game and its first progress together, so that no game is ever without any.
+    #[cfg(feature = "internals")]
     pub fn add_game(&self, game: &NewGame, progress: &Progress) -> Result<SaveLock> {
         let transaction = self.writing()?;
+        let lock = self.insert_game(game)?;
+        self.write_progress(lock.game, game, progress, Timestamp::now())?;
+        transaction.commit()?;
+        Ok(lock)
+    }
+
+    pub(super) fn insert_game(&self, game: &NewGame) -> Result<SaveLock> {
         self.ensure_player(&game.player)?;
         let table = self.ensure_table(&game.record.mode, game.record.rules())?;
         self.sql.execute(
@@ -93,12 +90,10 @@ impl Database {
         )?;
         let lock = self.lock(GameId(self.sql.last_insert_rowid()))?;
         self.write_header(lock.game, game.record.clone())?;
-        self.write_progress(lock.game, game, progress)?;
-        transaction.commit()?;
         Ok(lock)
     }
 
-    fn write_header(&self, GameId(id): GameId, mut record: Record) -> Result<()> {
+    pub(super) fn write_header(&self, GameId(id): GameId, mut record: Record) -> Result<()> {
         record.take_inputs();
         let mut header = RecordJson::from(&record);
         (header.rules, header.until) = (None, None);
@@ -106,13 +101,20 @@ impl Database {
         Ok(())
     }
 
+    #[cfg(feature = "internals")]
     pub fn add_progress(&self, lock: &SaveLock, game: &NewGame, progress: &Progress) -> Result<()> {
         let transaction = self.writing()?;
-        self.write_progress(lock.game, game, progress)?;
+        self.write_progress(lock.game, game, progress, Timestamp::now())?;
         Ok(transaction.commit()?)
     }
 
-    fn write_progress(&self, GameId(id): GameId, game: &NewGame, progress: &Progress) -> Result<()> {
+    pub(super) fn write_progress(
+        &self,
+        GameId(id): GameId,
+        game: &NewGame,
+        progress: &Progress,
+        date: Timestamp,
+    ) -> Result<()> {
         let (state, measure) = (&progress.snapshot.first().state, game.record.rules().ranked_by);
         let outcome = Outcome { time: progress.snapshot.now(), ..Outcome::of(progress.snapshot.first()) };
         let updated = self.sql.execute(
@@ -126,22 +128,15 @@ impl Database {
                 outcome.lines,
                 state.tally.pieces,
                 outcome.time,
-                Timestamp::now().as_millisecond(),
+                date.as_millisecond(),
                 id
             ],
         )?;
         if updated == 0 {
             return Err(StoreError::NoSuchGame(GameId(id)));
         }
-        if progress.rewound {
-            self.sql.execute("DELETE FROM inputs WHERE game = ?", [id])?;
-            self.write_header(GameId(id), Record { assisted: true, ..game.record.clone() })?;
-        }
-        for (inputs, board) in progress.inputs.iter().zip(0..).filter(|(inputs, _)| !inputs.is_empty()) {
-            self.sql.execute(
-                "INSERT INTO inputs (game, board, words) VALUES (?, ?, ?)",
-                params![id, board, words::write(inputs)],
-            )?;
+        for (board, inputs) in progress.inputs.iter().enumerate() {
+            self.add_inputs(GameId(id), board, inputs)?;
         }
         if progress.finished {
             self.sql.execute("DELETE FROM checkpoints WHERE game = ?", [id])?;
@@ -153,7 +148,15 @@ impl Database {
         Ok(())
     }
 
-    /// Newest first.
+    /// Whether this game was stored as it stood at `date`. No player ends two games in one millisecond.
+    pub(super) fn has_game(&self, game: &NewGame, date: Timestamp) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE player = ? AND date = ? AND time = ?)";
+        Ok(self
+            .sql
+            .query_row(query, params![game.player, date.as_millisecond(), game.record.until], |row| row.get(0))?)
+    }
+
+    /// The unfinished games, newest first.
     pub fn saves(&self) -> Result<Vec<Save>> {
         let query = "SELECT games.id, player, mode, score, lines, pieces, time, date
                      FROM games JOIN rule_sets ON rule_sets.id = rule_set WHERE finished = 0 ORDER BY date DESC, games.id DESC";

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rusqlite::params;
 
-use super::{Database, database::Result};
+use super::{Database, error::Result};
 use crate::{
     coach::{Count, FinesseCounts},
     text::player::Player,

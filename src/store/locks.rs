@@ -7,7 +7,7 @@ use std::{
 
 use rusqlite::OptionalExtension;
 
-use super::{Database, GameId, StoreError, database::Result};
+use super::{Database, GameId, StoreError, error::Result};
 
 /// The right to write one unfinished game. No two processes hold it at once.
 pub struct SaveLock {

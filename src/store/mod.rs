@@ -1,20 +1,29 @@
 //! The database of players, games and scores. `docs/data.md` describes it.
 
-mod autosave;
+mod changes;
 mod database;
+mod error;
 mod games;
+mod handle;
 mod import;
+mod inputs;
 mod learning;
 mod locks;
+mod open_game;
 mod players;
+mod rescue;
+mod saver;
+mod score_lines;
 mod scores;
 pub mod settings;
-pub mod worker;
+mod worker;
 
-pub use autosave::{Job, Store};
-pub use database::{Database, StoreError};
+pub use changes::Change;
+pub use database::Database;
+pub use error::StoreError;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
-pub use import::{MAX_IMPORT_BYTES, parse_score_lines};
+pub use handle::{Job, Store, StoreStatus, plugin};
 pub use locks::SaveLock;
 pub use players::Totals;
+pub use score_lines::{MAX_IMPORT_BYTES, ScoreLine, parse_score_lines};
 pub use scores::{Entry, ScoreTable};

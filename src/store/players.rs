@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{Database, StoreError, database::Result};
+use super::{Database, StoreError, error::Result};
 use crate::text::player::Player;
 
 /// Sums over a player's finished games.

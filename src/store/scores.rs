@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::{Database, GameId, StoreError, database::Result, games::to_json};
+use super::{Database, GameId, StoreError, error::Result, games::to_json};
 use crate::{
     record::Outcome,
     rules::{Rules, Ticks},

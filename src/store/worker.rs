@@ -1,72 +1,127 @@
 //! A thread that does slow writing off the frame, and finishes it before the game exits.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::{
+        Mutex, MutexGuard, OnceLock, PoisonError,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
-enum Letter<Job> {
+use crate::app::pace::Waker;
+
+/// Why a worker's function is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// Jobs have come, or none has for a while.
+    Routine,
+    /// Another thread waits for the outcome.
+    Awaited,
+    /// This is the last call.
+    Closing,
+}
+
+enum Request<Job> {
     Do(Job),
+    /// Dropping the sender wakes the thread that waits.
     Reply(mpsc::Sender<()>),
     Stop,
 }
 
-pub struct Worker<Job, Error> {
-    letters: mpsc::Sender<Letter<Job>>,
-    error: Arc<Mutex<Option<Error>>>,
-    thread: Option<JoinHandle<()>>,
+pub struct Worker<Job> {
+    requests: mpsc::Sender<Request<Job>>,
+    thread: Mutex<Option<JoinHandle<()>>>,
 }
 
-impl<Job: Send + 'static, Error: Clone + Send + 'static> Worker<Job, Error> {
-    /// `work` is given all the jobs that are waiting, oldest first. It is called once at the start, with none.
-    pub fn spawn(mut work: impl FnMut(Vec<Job>) -> Result<(), Error> + Send + 'static) -> Self {
-        let (letters, inbox) = mpsc::channel();
-        let error = Arc::new(Mutex::new(None));
-        let outcome = error.clone();
+impl<Job: Send + 'static> Worker<Job> {
+    /// `work` is given all the jobs that are waiting, oldest first. It is also called with none: once at the start,
+    /// and then whenever none has come for `idle`.
+    pub fn spawn(idle: Duration, mut work: impl FnMut(Vec<Job>, Urgency) + Send + 'static) -> Self {
+        let (requests, inbox) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut run = |jobs| {
-                let result = work(jobs);
-                *outcome.lock().unwrap_or_else(PoisonError::into_inner) = result.err();
-            };
-            run(Vec::new());
-            let mut stopped = false;
-            while !stopped && let Ok(first) = inbox.recv() {
-                let (mut jobs, mut waiting) = (Vec::new(), Vec::new());
-                for letter in std::iter::once(first).chain(inbox.try_iter()) {
-                    match letter {
-                        Letter::Do(job) => jobs.push(job),
-                        Letter::Reply(reply) => waiting.push(reply),
-                        Letter::Stop => stopped = true,
+            let mut first = None;
+            loop {
+                let (mut jobs, mut waiting, mut urgency) = (Vec::new(), Vec::new(), Urgency::Routine);
+                for request in first.into_iter().chain(inbox.try_iter()) {
+                    match request {
+                        Request::Do(job) => jobs.push(job),
+                        Request::Reply(reply) => {
+                            waiting.push(reply);
+                            urgency = urgency.max(Urgency::Awaited);
+                        }
+                        Request::Stop => urgency = Urgency::Closing,
                     }
                 }
-                run(jobs);
-                // Dropping the senders wakes those who wait.
+                work(jobs, urgency);
                 drop(waiting);
+                if urgency == Urgency::Closing {
+                    return;
+                }
+                first = match inbox.recv_timeout(idle) {
+                    Err(RecvTimeoutError::Disconnected) => Some(Request::Stop),
+                    request => request.ok(),
+                };
             }
         });
-        Self { letters, error, thread: Some(thread) }
+        Self { requests, thread: Mutex::new(Some(thread)) }
     }
+}
 
+impl<Job> Worker<Job> {
     pub fn send(&self, job: Job) {
-        self.letters.send(Letter::Do(job)).ok();
+        self.requests.send(Request::Do(job)).ok();
     }
 
     /// Returns when every job sent so far has been tried.
     pub fn wait(&self) {
         let (reply, done) = mpsc::channel();
-        self.letters.send(Letter::Reply(reply)).ok();
+        self.requests.send(Request::Reply(reply)).ok();
         done.recv().ok();
     }
 
-    /// Why the latest work failed, if it did.
-    pub fn error(&self) -> Option<Error> {
-        self.error.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    /// Returns when the thread has done its last work. Later jobs are ignored.
+    pub fn stop(&self) {
+        self.requests.send(Request::Stop).ok();
+        lock(&self.thread).take().map(JoinHandle::join);
     }
 }
 
-impl<Job, Error> Drop for Worker<Job, Error> {
+impl<Job> Drop for Worker<Job> {
     fn drop(&mut self) {
-        self.letters.send(Letter::Stop).ok();
-        self.thread.take().map(JoinHandle::join);
+        self.stop();
     }
+}
+
+/// What a worker has to tell the window, which is woken when it changes.
+#[derive(Default)]
+pub struct Status<T> {
+    value: Mutex<T>,
+    waker: OnceLock<Waker>,
+}
+
+impl<T: Clone + PartialEq> Status<T> {
+    pub fn get(&self) -> T {
+        lock(&self.value).clone()
+    }
+
+    pub fn set(&self, value: T) {
+        if std::mem::replace(&mut *lock(&self.value), value.clone()) != value {
+            self.wake();
+        }
+    }
+
+    pub fn wake(&self) {
+        if let Some(waker) = self.waker.get() {
+            waker.wake();
+        }
+    }
+
+    pub fn wake_with(&self, waker: Waker) {
+        self.waker.get_or_init(|| waker);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,10 +3,11 @@
 mod display;
 pub mod engine;
 pub mod graphics;
-mod keeping;
+mod notices;
 mod overlay;
 pub mod platform;
 mod quit;
+mod settings_sync;
 mod size;
 pub mod software;
 
@@ -68,7 +69,7 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
         app.insert_resource(options.clone());
         player = named.clone();
     }
-    keeping::load_settings(app, &folders, player);
+    settings_sync::load_settings(app, &folders, player);
     app.insert_resource(Store::open(&folders.database())).insert_resource(catalogue).insert_resource(folders);
 }
 
@@ -79,7 +80,8 @@ pub fn add_game(app: &mut App, opening: Opening) {
         .init_resource::<pace::FrameLimit>()
         .add_plugins(crate::app::tasks::plugin)
         .add_plugins((frame::plugin, game::plugin, controls::plugin, play::plugin, ui::plugin, view::plugin))
-        .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, keeping::plugin))
+        .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, settings_sync::plugin))
+        .add_plugins((crate::store::plugin, notices::plugin))
         .add_plugins((crate::theme::plugin, audio::plugin))
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
         .add_systems(Last, play::leave.run_if(on_message::<AppExit>));

@@ -9,7 +9,10 @@ use minowell::{
     files::modes::read_mode,
     record::{Record, Simulation, fumen, words},
     rules::{Purpose, Stream},
-    store::{parse_score_lines, settings::SettingsFile},
+    store::{
+        parse_score_lines,
+        settings::{SettingsFile, SettingsProblem, SettingsWatcher},
+    },
 };
 
 use crate::helpers::{Home, code_blocks, game, parse_record, project_file};
@@ -163,23 +166,28 @@ fn settings() {
     let all = toml::to_string(&minowell::store::settings::Settings::default()).unwrap();
     fuzz(vec![all, "language = 'zh-CN'\nplayer = 'Ann'\n[players.Ann.handling]\ndas = 90 # fast\n".into()], |text| {
         let path = home.write("settings.toml", text);
-        let Ok(mut settings) = SettingsFile::read(&path) else { return false };
-        let mut file = SettingsFile::new(path.clone(), &settings);
+        let file = SettingsFile::open(&path);
+        if file.problems().iter().any(SettingsProblem::forbids_writing) {
+            return false;
+        }
+        let mut settings = file.settings();
+        let mut watcher = SettingsWatcher::start(file, &settings);
         settings.audio.muted ^= true;
         settings.controls_mut().handling.srs_plus ^= true;
-        file.write(&settings).unwrap();
-        let read = SettingsFile::read(&path).unwrap();
-        assert_eq!((&read.audio, read.controls()), (&settings.audio, settings.controls()));
+        watcher.save(&settings);
+        watcher.settle();
+        assert_eq!(watcher.status().write_error, None);
+        assert_eq!(SettingsFile::open(&path).settings(), settings);
         true
     });
 }
 
 #[test]
 fn score_lines() {
-    fuzz(vec!["Ann:700\r\n\r\n小明：６００\n12:30 club : 5\n:400\n".into()], |text| {
-        let Ok(lines) = parse_score_lines(text) else { return false };
-        let again: String = lines.iter().map(|(player, score)| format!("{}:{score}\n", player.as_str())).collect();
-        assert_eq!(parse_score_lines(&again).map(|again| again.len()), Ok(lines.len()));
+    fuzz(vec!["Ann:700\r\n\r\n小明：６００\n12:30 club : 5\n:400\nMei:1,200 2019-05-01 12:30\n".into()], |text| {
+        let Ok(lines) = parse_score_lines(text).map(|file| file.scores) else { return false };
+        let again: String = lines.iter().map(|line| format!("{}:{}\n", line.player.as_str(), line.score)).collect();
+        assert_eq!(parse_score_lines(&again).map(|again| again.scores.len()), Ok(lines.len()));
         true
     });
 }

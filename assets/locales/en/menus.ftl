@@ -76,18 +76,7 @@ play-from-here = Play from here
 
 ## Trouble
 
-notice-not-saved = Games are not being saved: { $cause }.
-notice-settings-line = settings.toml is wrong at line { $line }, so it is not used or changed.
-notice-settings = settings.toml cannot be read or written, so changes are not kept.
 store-refused = That cannot be done: { $cause }.
-store-damaged = the database is damaged
-store-newer = the database is from a newer version
-store-disk-full = the disk is full
-store-unusable = the data folder cannot be written
-store-gone = that game is no longer waiting
-store-no-record = an imported score has no replay
-store-in-use = the game is open in another window
-store-name-taken = a player has that name already
 
 ## How to play
 

@@ -72,18 +72,7 @@ play-from-here = 从这里接着玩
 
 ## Trouble
 
-notice-not-saved = 游戏未能保存：{ $cause }。
-notice-settings-line = settings.toml 第 { $line } 行有误，该文件不会被使用或修改。
-notice-settings = 无法读写 settings.toml，设置的改动不会保留。
 store-refused = 无法完成：{ $cause }。
-store-damaged = 数据库已损坏
-store-newer = 数据库来自更新的版本
-store-disk-full = 磁盘已满
-store-unusable = 无法写入数据文件夹
-store-gone = 这一局已不在存档中
-store-no-record = 导入的成绩没有回放
-store-in-use = 这一局正在另一个窗口中进行
-store-name-taken = 已经有玩家叫这个名字
 
 ## How to play
 

@@ -5,12 +5,16 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::{MODERN, Mode, OLD_SCHOOL, id_of};
+use super::{
+    MODERN, Mode, OLD_SCHOOL,
+    paths::{id_of, resolve},
+};
 use crate::{
     files::{
         assets,
         text_file::FileError,
-        toml_file::{TomlFile, overlay, typed},
+        toml_file::{TomlFile, overlay},
+        toml_values::{respell, typed},
     },
     rules::{KeyError, PieceSet, Rules, quoted},
 };
@@ -39,7 +43,7 @@ pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
 fn with_base(file: &TomlFile) -> Result<Table, FileError> {
     let mut changes = versioned_table(file)?;
     let Some(base) = take_text(file, &mut changes, "base")? else { return Ok(changes) };
-    let mut table = with_base(&built_in("modes", &base).ok_or_else(|| {
+    let mut table = with_base(&built_in("modes", &id_of(base.as_ref())).ok_or_else(|| {
         let known = [MODERN, OLD_SCHOOL].concat().join(", ");
         file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&base))))
     })?)?;
@@ -49,8 +53,8 @@ fn with_base(file: &TomlFile) -> Result<Table, FileError> {
 
 fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {
     let mut table = file.table(None)?;
-    match table.remove("format") {
-        None | Some(Value::Integer(FORMAT)) => Ok(table),
+    match table.remove("format").map(|mut format| respell::<i64>(&mut format)) {
+        None | Some(Ok(FORMAT)) => Ok(table),
         Some(_) => Err(file.locate(KeyError::new("format", format!("this version of the game reads format {FORMAT}")))),
     }
 }
@@ -58,6 +62,7 @@ fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {
 fn take_text(file: &TomlFile, table: &mut Table, key: &str) -> Result<Option<String>, FileError> {
     match table.remove(key) {
         None => Ok(None),
+        Some(Value::Integer(number)) => Ok(Some(number.to_string())),
         Some(Value::String(text)) if text.chars().count() <= MAX_TEXT_CHARS => {
             Ok(Some(text).filter(|text| !text.trim().is_empty()))
         }
@@ -81,11 +86,11 @@ fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
         name.as_str().ok_or_else(|| refuse("it must be standard, nes, odd or a file's path, in quotes".into()))?;
     let file = match built_in("pieces", name) {
         Some(file) => file,
-        None => TomlFile::read(&mode.path.parent().unwrap_or(Path::new("")).join(name))
+        None => TomlFile::read(&resolve(mode.path.parent().unwrap_or(Path::new("")), name))
             .map_err(|error| refuse(format!("it is not standard, nes or odd, nor a readable file ({error})")))?,
     };
     let set = versioned_table(&file).and_then(|table| typed::<SetFile>(table).map_err(|error| file.locate(error)));
-    // Laid at the mode's door, so that asking for the mode finds it.
+    // The fault is reported as the mode file's, so that asking for the mode shows it.
     let set = set.map_err(|error| refuse(error.to_string()))?;
     Value::try_from(set.piece).map_err(|error| refuse(error.to_string()))
 }

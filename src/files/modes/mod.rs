@@ -1,15 +1,16 @@
 //! Finds modes: the built-in ones, and the files in a player's `modes` folder.
 
 mod file;
+mod paths;
 
 use std::{
-    fs,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, LazyLock},
 };
 
 use bevy::ecs::resource::Resource;
 
+use self::paths::{id_of, mode_files, resolve};
 use crate::{
     files::{text_file::FileError, toml_file::TomlFile},
     rules::{Rules, quoted},
@@ -60,16 +61,13 @@ impl Catalogue {
 
     pub fn with_folder(folder: &Path) -> Self {
         let mut catalogue = Self::built_in();
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_mode_file(path)).collect();
-        paths.sort();
-        for path in paths {
-            match read_mode(&path) {
-                Ok(mode) if catalogue.find(&mode.id).is_ok() => {
+        for found in mode_files(folder) {
+            match found.and_then(|path| Ok((read_mode(&path)?, path))) {
+                Ok((mode, path)) if catalogue.find(&mode.id).is_ok() => {
                     let cause = format!("there is already a mode named {}: rename the file", quoted(&mode.id));
                     catalogue.problems.push(FileError::new(&path, cause));
                 }
-                Ok(mode) => catalogue.modes.push(mode),
+                Ok((mode, _)) => catalogue.modes.push(mode),
                 Err(problem) => catalogue.problems.push(problem),
             }
         }
@@ -89,11 +87,21 @@ impl Catalogue {
         })
     }
 
-    /// A mode by its id, or else from the file at that path.
+    /// A mode by its id, or else from the file at that path, or else by the name of its file in the modes folder.
     pub fn find_or_read(&self, id_or_path: &Path) -> Result<Mode, String> {
-        match self.find(&id_or_path.to_string_lossy()) {
-            Err(_) if id_or_path.is_file() || id_or_path.extension().is_some() => {
-                read_mode(id_or_path).map_err(|problem| problem.to_string())
+        let typed = id_or_path.to_string_lossy();
+        let path = if id_or_path.exists() { id_or_path.into() } else { resolve(Path::new(""), &typed) };
+        let listed = || self.find(&id_of(&path)).ok().filter(|mode| !is_built_in(&mode.id));
+        match self.find(&typed) {
+            Err(_)
+                if !path.exists()
+                    && path.parent() == Some(Path::new(""))
+                    && let Some(mode) = listed() =>
+            {
+                Ok(mode.clone())
+            }
+            Err(_) if path.is_file() || path.extension().is_some() => {
+                read_mode(&path).map_err(|problem| problem.to_string())
             }
             found => found.cloned(),
         }
@@ -102,15 +110,6 @@ impl Catalogue {
 
 pub fn read_mode(path: &Path) -> Result<Mode, FileError> {
     file::parse(&TomlFile::read(path)?)
-}
-
-fn is_mode_file(path: &Path) -> bool {
-    let is_hidden = id_of(path).starts_with('.');
-    path.is_file() && !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}
-
-fn id_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().trim().to_lowercase()
 }
 
 pub fn is_built_in(id: &str) -> bool {

@@ -82,7 +82,7 @@ impl Exercise for LessonScreen {
         };
         if stage == Stage::Passed {
             let player = world.resource::<Settings>().player.clone();
-            world.resource::<Store>().write_later(move |database| database.finish_lesson(&player, &lesson.id));
+            world.resource::<Store>().write_later(crate::store::Change::Lesson { player, lesson: lesson.id.clone() });
         }
         set_stage(world, stage);
     }

@@ -1,136 +1,183 @@
-//! Reads `settings.toml`, and writes changes into it without disturbing the rest.
+//! Keeps `settings.toml` and the game's settings in step, whichever of the two changes.
 
 use std::{
     fs,
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
-use toml::{Table, Value};
-use toml_edit::{DocumentMut, Item, TableLike};
+use serde::{Deserialize, Serialize};
+use toml::Table;
 
-use super::{Controls, Settings};
+use super::{
+    ProblemKind, Settings, SettingsProblem,
+    document::edited_text,
+    edits::{Edit, edits_between, table_of, value_at},
+    reading::{Reading, from_table, read_settings},
+};
 use crate::{
     files::{
-        text_file::FileError,
-        toml_file::{TomlFile, overlay, typed},
+        rescue::{RescueFolders, remove_rescue_file},
+        text_file::{FileError, read_text},
+        toml_file::MAX_TOML_BYTES,
+        toml_values::KeyPath,
     },
-    rules::{KeyError, same_word},
-    text::player::Player,
+    store::StoreError,
 };
 
-/// The version of the settings format.
-const FORMAT: i64 = 1;
-/// The table whose keys are players' names, and so keep their letter case.
-const PLAYERS: &str = "players";
+/// What is at the file's path: its text, nothing, or why it cannot be read.
+type Content = Result<Option<String>, String>;
 
 pub struct SettingsFile {
     path: PathBuf,
-    /// The settings as last read or written. Only what differs from these is written.
-    known: Table,
+    /// What the file held when it was last read or written.
+    content: Content,
+    /// The settings that this content gives.
+    saved: Table,
+    /// The same, with the game's changes that are not in the file yet.
+    wanted: Table,
+    problems: Vec<SettingsProblem>,
+    /// The rescue files whose changes are among those.
+    rescued: Vec<PathBuf>,
 }
+
+/// The changes that could not be written when the game was closed.
+#[derive(Serialize, Deserialize)]
+struct UnsavedSettings {
+    format: u32,
+    edits: Vec<Edit>,
+}
+
+const RESCUE_FORMAT: u32 = 1;
 
 impl SettingsFile {
-    /// A file that is not there gives the defaults.
-    pub fn read(path: &Path) -> Result<Settings, FileError> {
-        parse(&text_at(path)?)
+    /// A file that is missing or cannot be read gives the defaults. What the last run could not write is taken in.
+    pub fn open(path: &Path) -> Self {
+        let defaults = table_of(&Settings::default());
+        let (saved, wanted) = (defaults.clone(), defaults);
+        let mut file =
+            Self { path: path.into(), content: Ok(None), saved, wanted, problems: Vec::new(), rescued: Vec::new() };
+        file.take_in(file.look());
+        for path in RescueFolders::of(path).waiting() {
+            let unsaved = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
+            let Some(unsaved) = unsaved.filter(|unsaved| unsaved.format == RESCUE_FORMAT) else { continue };
+            // A value that was edited in the file since then is the player's later word.
+            let is_due = |edit: &Edit| value_at(&file.saved, &edit.keys) == edit.old.as_ref();
+            unsaved.edits.into_iter().filter(is_due).for_each(|edit| edit.apply(&mut file.wanted));
+            file.rescued.push(path);
+        }
+        file
     }
 
-    pub fn new(path: PathBuf, settings: &Settings) -> Self {
-        Self { path, known: table_of(settings) }
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    /// Reads the file again first, so that edits made while the game runs are kept, and a broken file is left alone.
-    pub fn write(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let wanted = table_of(settings);
-        if wanted == self.known {
-            return Ok(());
+    pub fn settings(&self) -> Settings {
+        from_table(self.wanted.clone()).map(|reading| reading.settings).unwrap_or_default()
+    }
+
+    /// Those that forbid writing come first, and then the others by line.
+    pub fn problems(&self) -> &[SettingsProblem] {
+        &self.problems
+    }
+
+    /// Notes changes that the game has made, for [`Self::write`].
+    pub fn change(&mut self, edits: &[Edit]) {
+        edits.iter().for_each(|edit| edit.apply(&mut self.wanted));
+    }
+
+    pub(super) fn look(&self) -> Content {
+        match read_text(&self.path, encoding_rs::UTF_8, MAX_TOML_BYTES) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            read => read.map(Some).map_err(|error| error.to_string()),
         }
-        let file = text_at(&self.path)?;
-        parse(&file)?;
-        let mut document: DocumentMut = file.text.parse().map_err(|error| FileError::new(&self.path, error))?;
-        if file.text.is_empty() {
-            document["format"] = toml_edit::value(FORMAT);
+    }
+
+    pub(super) fn is_known(&self, content: &Content) -> bool {
+        *content == self.content
+    }
+
+    /// Takes the file as it now is, and gives what has been edited in it. A file that has gone, or cannot be read,
+    /// changes no setting of a running game.
+    pub(super) fn take_in(&mut self, content: Content) -> Vec<Edit> {
+        if self.is_known(&content) {
+            return Vec::new();
         }
-        write_changes(document.as_table_mut(), &self.known, &wanted, same_word);
-        let line_break = if file.text.contains("\r\n") { "\r\n" } else { "\n" };
-        let text: String = document.to_string().lines().flat_map(|line| [line, line_break]).collect();
-        replace_file(&self.path, &text).map_err(|error| FileError::new(&self.path, error))?;
-        self.known = wanted;
+        let reading = match &content {
+            Ok(text) => read_settings(text.as_deref().unwrap_or_default()),
+            Err(cause) => Err(SettingsProblem::new(KeyPath::default(), ProblemKind::UnreadableFile(cause.clone()))),
+        };
+        let mut edits = Vec::new();
+        match reading {
+            Ok(Reading { settings, problems }) => {
+                let before = std::mem::replace(&mut self.saved, table_of(&settings));
+                edits = if content == Ok(None) { edits } else { edits_between(&before, &self.saved) };
+                self.problems = problems;
+            }
+            Err(problem) => self.problems = vec![problem],
+        }
+        self.content = content;
+        self.change(&edits);
+        edits
+    }
+
+    /// Writes the game's changes into the file as it was last read, unless a problem forbids that.
+    pub fn write(&mut self) -> Result<(), StoreError> {
+        if self.saved != self.wanted {
+            let Ok(typed) = &self.content else { return Ok(()) };
+            if self.problems.iter().any(SettingsProblem::forbids_writing) {
+                return Ok(());
+            }
+            // The second pass writes out what would otherwise follow the first, as a player's own controls follow
+            // the shared ones.
+            let typed = typed.as_deref().unwrap_or_default();
+            let (text, reading) = self.edit(typed, &self.saved, &self.problems)?;
+            let (text, reading) = self.edit(&text, &table_of(&reading.settings), &reading.problems)?;
+            replace_file(&self.path, &text)?;
+            (self.content, self.saved, self.problems) = (Ok(Some(text)), table_of(&reading.settings), reading.problems);
+            self.wanted = self.saved.clone();
+        }
+        self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
         Ok(())
     }
+
+    /// The new text is read back, so that the game never writes a file that it would refuse.
+    fn edit(&self, text: &str, given: &Table, problems: &[SettingsProblem]) -> Result<(String, Reading), StoreError> {
+        let refused = |cause: &dyn ToString| StoreError::Unusable(cause.to_string());
+        let text = edited_text(text, &edits_between(given, &self.wanted), problems)
+            .map_err(|error| refused(&error.message()))?;
+        let reading = read_settings(&text).map_err(|problem| refused(&problem))?;
+        match reading.problems.iter().find(|problem| problem.forbids_writing()) {
+            Some(problem) => Err(refused(problem)),
+            None if text.len() as u64 > MAX_TOML_BYTES => Err(refused(&"the file would be too large")),
+            None => Ok((text, reading)),
+        }
+    }
+
+    /// Keeps what is still unwritten for the next start, and says where.
+    pub fn rescue(&mut self) -> Result<Option<PathBuf>, FileError> {
+        let edits = edits_between(&self.saved, &self.wanted);
+        if edits.is_empty() {
+            return Ok(None);
+        }
+        let json = serde_json::to_string(&UnsavedSettings { format: RESCUE_FORMAT, edits });
+        let kept = json.map_err(io::Error::from).and_then(|json| RescueFolders::of(&self.path).keep(&json));
+        let kept = kept.map_err(|error| FileError::new(&self.path, error))?;
+        self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
+        Ok(Some(kept))
+    }
 }
 
-fn text_at(path: &Path) -> Result<TomlFile, FileError> {
-    if path.exists() { TomlFile::read(path) } else { Ok(TomlFile { path: path.into(), text: String::new() }) }
-}
-
-fn replace_file(path: &Path, text: &str) -> std::io::Result<()> {
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    // A rename would replace a file that its owner has protected.
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    // Through a link, not over it: settings are often kept with other dotfiles.
+    // The file is written through a link, not over it: settings are often kept with other dotfiles.
     let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(text.as_bytes())?;
     file.commit()
-}
-
-fn table_of(value: &impl serde::Serialize) -> Table {
-    Table::try_from(value).expect("settings are plain TOML values")
-}
-
-fn parse(file: &TomlFile) -> Result<Settings, FileError> {
-    let mut table = table_of(&Settings::default());
-    overlay(&mut table, file.table(Some(PLAYERS))?);
-    from_table(table).map_err(|error| file.locate(error))
-}
-
-fn from_table(mut table: Table) -> Result<Settings, KeyError> {
-    if table.get("format").is_some_and(|format| *format != Value::Integer(FORMAT)) {
-        return Err(KeyError::new("format", format!("this version of the game reads format {FORMAT}")));
-    }
-    let Some(Value::Table(players)) = table.remove(PLAYERS) else {
-        return Err(KeyError::new(PLAYERS, "it must be a table"));
-    };
-    let mut settings: Settings = typed(table.clone())?;
-    settings.shared = typed(table)?;
-    for (name, own) in players {
-        let key = format!("{PLAYERS}.{name}");
-        let Value::Table(own) = own else { return Err(KeyError::new(key, "it must be a table")) };
-        let mut controls = table_of(&settings.shared);
-        overlay(&mut controls, own);
-        let controls: Controls =
-            typed(controls).map_err(|error| KeyError::new(format!("{key}.{}", error.key), error.cause))?;
-        settings.players.insert(Player::named(&name).map_err(|cause| KeyError::new(key, cause))?, controls);
-    }
-    Ok(settings)
-}
-
-fn write_changes(document: &mut dyn TableLike, known: &Table, wanted: &Table, same_key: fn(&str, &str) -> bool) {
-    let spelling = |document: &dyn TableLike, key: &str| {
-        document.iter().map(|(typed, _)| typed).find(|typed| same_key(key, typed)).unwrap_or(key).to_owned()
-    };
-    for key in known.keys().filter(|&key| !wanted.contains_key(key)) {
-        document.remove(&spelling(document, key));
-    }
-    for (key, value) in wanted.iter().filter(|&(key, value)| known.get(key) != Some(value)) {
-        let entry = document.entry(&spelling(document, key));
-        if let Value::Table(wanted) = value {
-            let mut new = toml_edit::Table::new();
-            new.set_implicit(true);
-            let same_key = if key == PLAYERS { <str as PartialEq>::eq } else { same_word };
-            if let Some(table) = entry.or_insert(Item::Table(new)).as_table_like_mut() {
-                write_changes(
-                    table,
-                    known.get(key).and_then(Value::as_table).unwrap_or(&Table::new()),
-                    wanted,
-                    same_key,
-                );
-            }
-        } else if let Ok(mut new) = value.to_string().parse::<toml_edit::Value>() {
-            let item = entry.or_insert(Item::Value(new.clone()));
-            // The decor holds a comment on the same line.
-            *new.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
-            *item = Item::Value(new);
-        }
-    }
 }

@@ -1,13 +1,21 @@
 //! The player's settings. `docs/settings.md` explains each key.
 
 mod bindings;
+mod clashes;
+mod document;
+mod edits;
 mod file;
 mod key_position;
+mod language;
+mod lines;
 mod pad;
 mod pad_input;
 mod pad_mapping;
 mod presets;
+mod problems;
+mod reading;
 mod video;
+mod watcher;
 
 use std::collections::BTreeMap;
 
@@ -21,7 +29,9 @@ pub use pad::*;
 pub use pad_input::*;
 pub use pad_mapping::*;
 pub use presets::KeyPreset;
+pub use problems::{ProblemKind, SettingsProblem};
 pub use video::*;
+pub use watcher::{SettingsStatus, SettingsWatcher};
 
 pub use crate::text::locale::Language;
 use crate::{
@@ -29,14 +39,18 @@ use crate::{
     text::player::Player,
 };
 
+/// The table whose keys are players' names, and so keep their letter case.
+const PLAYERS: &str = "players";
+
 pub type Percent = Within<0, 100>;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// None follows the system.
+    #[serde(default, deserialize_with = "language::language_as_typed")]
     pub language: Option<Language>,
     pub player: Player,
-    /// Anonymous's controls, and those of every player who has changed none.
+    /// The controls of every player who has none of their own. Anonymous has none unless the file gives some.
     #[serde(skip_deserializing, flatten)]
     pub shared: Controls,
     #[serde(skip_deserializing)]
@@ -64,7 +78,7 @@ impl Settings {
     }
 
     pub fn controls_mut(&mut self) -> &mut Controls {
-        if self.player.is_anonymous() {
+        if self.player.is_anonymous() && !self.players.contains_key(&self.player) {
             return &mut self.shared;
         }
         self.players.entry(self.player.clone()).or_insert_with(|| self.shared.clone())

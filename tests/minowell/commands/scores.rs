@@ -24,6 +24,49 @@ fn lines_are_taken_as_people_have_them() {
 }
 
 #[test]
+fn a_score_is_the_same_however_its_line_was_typed_or_saved() {
+    let lines = [
+        "Mei:1,200",
+        "Mei: 1.200",
+        "Mei:1\u{a0}200",
+        "Mei:1'200",
+        "Mei:1200.0",
+        "Mei：１，２００",
+        "\"Mei:1,200\",,",
+        "Mei:1200 2019-05-01 12:30",
+        "Mei:1,200 (2019/5/1 12:30:59)",
+        "2019年5月1日 12:30 Mei:1200",
+        "Mei\t1,200",
+        "Mei;1200",
+        "Mei,\"1,200\"",
+        "Mei=1200",
+    ];
+    let home = Home::new();
+    home.write("old.txt", lines.join("\n"));
+    assert_eq!(String::from_utf8(home.output(IMPORT).stderr).unwrap(), "");
+    assert_eq!(table(&home), lines.map(|_| "Mei=1200"));
+}
+
+#[test]
+fn a_date_on_a_line_is_the_games_date() {
+    assert_eq!(imported("Mei:1200 2019-05-01T12:30:00Z", "").column("scores --json", "date"), ["2019-05-01T12:30:00Z"]);
+}
+
+#[test]
+fn headings_and_doubtful_lines_are_named_in_warnings() {
+    let home = Home::new();
+    home.write(
+        "old.txt",
+        "Top 10\nname:score\n-----\nMei:900 yesterday at 12:30\n# week 2\nname:score\nBo:1:800\nCy:1 200",
+    );
+    let warnings = String::from_utf8(home.output(IMPORT).stderr).unwrap();
+    assert_eq!(table(&home), ["Cy=1200", "Mei=900", "Bo:1=800"]);
+    assert_mentions(&warnings, &["line 1", "line 2", "`yesterday at 12:30`", "line 5", "line 6", "`Bo:1`", "be 1200"]);
+    home.write("old.txt", "This is a letter.\nIt has no scores.");
+    assert_mentions(&home.refusal(IMPORT), &["line 1", "nothing was imported"]);
+}
+
+#[test]
 fn importing_a_file_again_adds_only_its_new_lines() {
     let home = imported("Bo:300\nBo:300\n", "");
     assert_eq!(home.run(IMPORT), "0 added, 2 already there\n");
@@ -35,7 +78,19 @@ fn importing_a_file_again_adds_only_its_new_lines() {
 #[test]
 fn a_line_that_cannot_be_read_is_named_and_nothing_is_imported() {
     let long_name = "n".repeat(101) + ":1";
-    for line in ["Bo 300", "Bo:", "Bo:-3", "Bo:1.5", "Bo:1,200", "Bo:99999999999999999999", &long_name] {
+    for line in [
+        "Bo 300",
+        "Bo:",
+        "Bo:-3",
+        "Bo:1.5",
+        "Bo:1,20",
+        "Bo:1.000",
+        "Bo:12k",
+        "Bo,1,200",
+        "Bo 7 2019-05-01 12:30",
+        "Bo:99999999999999999999",
+        &long_name,
+    ] {
         let home = Home::new();
         home.write("old.txt", format!("Ann:700\r\n\r\n{line}\r\n"));
         assert_mentions(&home.refusal(IMPORT), &["old.txt, line 3", "nothing was imported"]);

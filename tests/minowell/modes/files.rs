@@ -87,7 +87,7 @@ fn a_bad_mode_file_is_named_with_its_line_and_cause() {
         ("[field]\nwidht = 12", 3, "widht"),
         ("[feild]\nwidth = 12", 2, "feild"),
         ("[field]\nwidth = 3", 3, "from 4 to 32"),
-        ("[field]\nwidth = \"12\"", 3, "a whole number"),
+        ("[field]\nwidth = \"twelve\"", 3, "a whole number"),
         ("[field]\nwidth = ", 3, ""),
         ("[field]\nwidth = 12\nWidth = 13", 3, "twice"),
         ("[speed]\nrow = 0", 3, "zero"),

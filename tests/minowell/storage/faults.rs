@@ -105,7 +105,7 @@ fn a_database_that_cannot_be_written_is_still_read() {
     const WRITE_VERSION: usize = 18;
     bytes[WRITE_VERSION] = 3;
     home.write("minowell.db", bytes);
-    assert_left_alone(&home, "readonly");
+    assert_left_alone(&home, "read-only");
     assert_eq!(home.column("scores --json", "player"), ["Ann"]);
 }
 
@@ -115,18 +115,18 @@ fn a_folder_that_cannot_be_made_is_reported_and_stops_nothing() {
     let store = Store::open(&home.write("a file", "").join("minowell.db"));
     store.send(Job::Close);
     store.settle();
-    assert!(matches!(store.problem(), Some(StoreError::Unusable(_))));
-    assert!(store.read(Database::saves).is_err());
+    assert_eq!(store.problem(), Some(StoreError::NoFolder));
+    assert_eq!(store.write(Database::saves).err(), Some(StoreError::NoFolder));
 }
 
 #[test]
 fn what_could_not_be_written_is_kept_and_written_later() {
     let (home, record) = (Home::new(), drops("marathon", 4));
     let store = Store::open(&home.database_path());
-    let sql = Connection::open(home.database_path()).unwrap();
     store.send(Job::Open(new_game("Ann", &record).into(), None));
     store.send(Job::Save(progress(&record, 0, 150, false).into()));
     store.settle();
+    let sql = Connection::open(home.database_path()).unwrap();
 
     sql.execute_batch("CREATE TRIGGER refuse BEFORE INSERT ON inputs BEGIN SELECT raise(FAIL, 'no room'); END")
         .unwrap();

@@ -3,8 +3,10 @@
 mod faults;
 mod kept;
 mod rankings;
+mod recovery;
 mod saving;
 mod settings_file;
+mod settings_values;
 
 use minowell::{
     record::{Record, Simulation},

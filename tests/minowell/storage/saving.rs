@@ -1,13 +1,13 @@
 //! Saving a game as it goes, and going on with it.
 
 use minowell::{
-    record::Simulation,
+    record::{Record, Simulation},
     store::{Database, GameId, Job, Progress, Store, StoreError},
 };
 use rusqlite::Connection;
 
 use super::{drops, new_game, player, progress, store};
-use crate::helpers::{Home, assert_mentions, random::for_every_mode};
+use crate::helpers::{Home, assert_mentions, random::for_every_mode, wait_for};
 
 #[test]
 fn saving_and_resuming_at_any_tick_gives_the_same_game_as_playing_straight_through() {
@@ -67,12 +67,36 @@ fn an_undo_cuts_the_saved_inputs_back_and_marks_the_game_assisted() {
     store.send(Job::Open(new_game("Ann", &record).into(), None));
     store.send(Job::Save(progress(&record, 0, 450, false).into()));
     store.settle();
-    store.send(Job::Save(Progress { rewound: true, ..progress(&record, 0, 150, false) }.into()));
+    store.send(Job::Save(Progress { rewound: true, inputs: Vec::new(), ..progress(&record, 0, 150, false) }.into()));
     store.send(Job::Save(progress(&record, 150, 250, true).into()));
     drop(store);
     let stored = home.database().record(GameId(1)).unwrap();
     assert_eq!((&stored.boards[0].inputs[..], stored.assisted), (&record.boards[0].inputs[..4], true));
     assert!(home.column("scores --json", "rank")[0].is_null());
+}
+
+#[test]
+fn an_undo_rewrites_only_the_last_of_the_stored_inputs() {
+    let taps: String = (0..3000).map(|tap| format!("{}:{} ", tap * 4, ["left", "right"][tap % 2])).collect();
+    let (home, record) = (Home::new(), crate::helpers::game("zen").inputs(&taps).record());
+    let store = Store::open(&home.database_path());
+    store.send(Job::Open(new_game("Ann", &record).into(), None));
+    store.send(Job::Save(progress(&record, 0, record.until, false).into()));
+    store.settle();
+    let sql = Connection::open(home.database_path()).unwrap();
+    sql.execute_batch(
+        "CREATE TABLE touched (bytes INTEGER);
+         CREATE TRIGGER added AFTER INSERT ON inputs BEGIN INSERT INTO touched VALUES (length(new.words)); END;
+         CREATE TRIGGER removed AFTER DELETE ON inputs BEGIN INSERT INTO touched VALUES (length(old.words)); END",
+    )
+    .unwrap();
+    let undo = Progress { rewound: true, inputs: Vec::new(), ..progress(&record, 0, record.until - 400, false) };
+    let kept = Record { assisted: true, ..record.cut_at(&undo.snapshot) };
+    store.send(Job::Save(undo.into()));
+    assert_eq!(store.read(|database| database.record(GameId(1))), Ok(kept));
+    let query = "SELECT (SELECT sum(bytes) FROM touched), sum(length(words)) FROM inputs";
+    let (touched, stored) = sql.query_row(query, [], |row| <(i64, i64)>::try_from(row)).unwrap();
+    assert!(touched < 10_000 && stored > 60_000, "{touched} bytes of {stored}");
 }
 
 #[test]
@@ -84,7 +108,7 @@ fn two_copies_cannot_both_continue_one_save() {
     assert_eq!(home.database().delete_player(&player("Ann")), Err(StoreError::InUse(id)));
     drop(lock);
     // Another test may be starting a process, which shares this one's open files for a moment.
-    crate::helpers::wait_for("the save to be free", || home.database().claim(id).ok());
+    wait_for("the save to be free", || home.database().claim(id).ok());
 }
 
 #[test]
@@ -96,6 +120,8 @@ fn copies_that_start_together_on_a_new_folder_all_save() {
                 let store = Store::open(&home.database_path());
                 send_game(&store, 3, None);
                 store.settle();
+                // On a busy disk another copy may hold the lock for long enough to be reported.
+                wait_for("the other copies", || (store.problem() != Some(StoreError::Locked)).then_some(()));
                 assert_eq!(store.problem(), None);
             });
         }

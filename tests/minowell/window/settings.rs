@@ -38,7 +38,7 @@ fn a_change_keeps_the_files_comments_and_unknown_keys() {
 
 #[test]
 fn a_broken_file_is_named_by_its_line_and_never_overwritten() {
-    let typed = "language = \"en\"\n[handling]\ndas = 5\n";
+    let typed = "language = \"en\"\n[handling]\ndas = \n";
     let mut desk = Desk::open(Desk::folder_with(typed), Opening::Title);
     assert_eq!(desk.settings().controls().handling, Handling::default());
     desk.world_mut().resource_mut::<minowell::store::settings::Settings>().language =

@@ -1,0 +1,24 @@
+notice-not-saved = Games are not being saved: { $cause }.
+notice-new-database = The data folder was deleted or replaced. New games are still saved.
+notice-settings-not-saved = Settings are not being saved: { $cause }.
+notice-settings-line = settings.toml, line { $line }: { $problem }
+notice-settings = settings.toml: { $problem }
+
+settings-wrong-value = { $key } has a wrong value.
+settings-unknown-key = { $key } is unknown.
+settings-misspelt-key = { $key } is unknown. Try { $nearest }.
+settings-repeated-key = { $key } stands twice. Changes wait.
+settings-unreadable-line = unreadable. Changes wait until it is mended.
+settings-unreadable-file = unreadable, so it is not used or changed.
+
+store-damaged = the database is damaged
+store-newer = the database is from a newer version
+store-disk-full = the disk is full
+store-locked = another program has locked the database
+store-read-only = the file or its folder is read-only
+store-no-folder = the folder is missing, and cannot be made
+store-unusable = the file cannot be opened or written
+store-gone = that game is no longer waiting
+store-no-record = an imported score has no replay
+store-in-use = the game is open in another window
+store-name-taken = a player has that name already

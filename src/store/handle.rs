@@ -1,0 +1,119 @@
+//! The window's way to the database. Games are saved on a thread of their own, and reading is for background tasks.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{
+    Change, Database, NewGame, Progress, SaveLock, StoreError,
+    error::Result,
+    saver::Saver,
+    worker::{Status, Worker},
+};
+use crate::app::pace::Waker;
+
+/// How often an idle saver looks whether its database is still there, or can be written again.
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, |store: Res<Store>, waker: Res<Waker>, mut commands: Commands| {
+        store.0.status.wake_with(waker.clone());
+        commands.insert_resource(CloseWithApp(store.clone()));
+    });
+}
+
+pub enum Job {
+    /// Later jobs are about this game. One that is stored already comes with its lock, and its record with its inputs.
+    Open(Box<NewGame>, Option<SaveLock>),
+    Save(Box<Progress>),
+    /// Leaves the game as it is, to be continued.
+    Close,
+    Discard,
+    Change(Change),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoreStatus {
+    /// Why games are not being saved, if they are not.
+    pub problem: Option<StoreError>,
+    /// How many times the database has been deleted or replaced while it was open.
+    pub databases_lost: u32,
+}
+
+/// A handle, which is cheap to clone.
+#[derive(Resource, Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    path: PathBuf,
+    saver: Worker<Job>,
+    status: Arc<Status<StoreStatus>>,
+}
+
+/// Finishes the saving when the app ends, though a background task may still hold a handle.
+#[derive(Resource)]
+struct CloseWithApp(Store);
+
+impl Drop for CloseWithApp {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+impl Store {
+    /// Returns at once, and never fails: a store that cannot be used says why in its status, and play goes on.
+    pub fn open(path: &Path) -> Self {
+        let status = Arc::new(Status::default());
+        let (mut saver, shown) = (Saver::new(path), status.clone());
+        let saver = Worker::spawn(LOOK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
+        Self(Arc::new(Shared { path: path.into(), saver, status }))
+    }
+
+    pub fn status(&self) -> StoreStatus {
+        self.0.status.get()
+    }
+
+    /// Why games are not being saved, if they are not.
+    pub fn problem(&self) -> Option<StoreError> {
+        self.status().problem
+    }
+
+    /// Never waits. What cannot be written is kept, and tried again.
+    pub fn send(&self, job: Job) {
+        self.0.saver.send(job);
+    }
+
+    /// Never waits. What cannot be written is kept, and tried again.
+    pub fn write_later(&self, change: Change) {
+        self.send(Job::Change(change));
+    }
+
+    /// Returns when all that was sent has been tried.
+    pub fn settle(&self) {
+        self.0.saver.wait();
+    }
+
+    /// Sees all that was sent before, unless that could not be written. It may wait, so it is for background tasks.
+    pub fn read<T>(&self, query: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+        self.settle();
+        query(&Database::open_existing(&self.0.path)?)
+    }
+
+    /// As [`Self::read`], for a change that the player waits for. It is tried once, and never on a damaged file.
+    pub fn write<T>(&self, change: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+        self.settle();
+        match self.problem() {
+            Some(problem @ (StoreError::Damaged(_) | StoreError::Locked)) => Err(problem),
+            _ => change(&Database::open(&self.0.path)?).map_err(|error| error.diagnosed(&self.0.path)),
+        }
+    }
+
+    /// Writes what is left, or keeps it for the next start. Dropping the last handle does the same.
+    pub fn close(&self) {
+        self.0.saver.stop();
+    }
+}

@@ -1,0 +1,216 @@
+//! A game in the saver's hands. All of it is kept in memory, so that it can be stored again in another database.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Database, GameId, NewGame, Progress, SaveLock, StoreError, error::Result};
+use crate::{
+    game::RoundSnapshot,
+    record::{Record, Simulation},
+    rules::Timed,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum GameState {
+    InPlay,
+    /// It is to be continued.
+    Left,
+    Finished,
+    Discarded,
+}
+
+pub(super) struct OpenGame {
+    /// Its record has no inputs.
+    pub game: NewGame,
+    /// Each board's inputs.
+    inputs: Vec<Vec<Timed>>,
+    /// The round at the last save. A game that has just been continued or rescued has none.
+    snapshot: Option<RoundSnapshot>,
+    pub state: GameState,
+    /// When it was last played.
+    pub date: Timestamp,
+    /// Its id in the database in which it was last stored.
+    pub id: Option<GameId>,
+    lock: Option<SaveLock>,
+    /// What the database has of each board. None if that must be read from it first.
+    stored: Option<Vec<StoredInputs>>,
+    pub is_unsaved: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct StoredInputs {
+    count: usize,
+    /// How many of them have not been undone.
+    kept: usize,
+}
+
+impl StoredInputs {
+    fn all_of(inputs: &[Vec<Timed>]) -> Vec<Self> {
+        inputs.iter().map(|inputs| Self { count: inputs.len(), kept: inputs.len() }).collect()
+    }
+}
+
+impl OpenGame {
+    pub fn new(mut game: NewGame, lock: Option<SaveLock>) -> Self {
+        let mut inputs = game.record.take_inputs();
+        if lock.is_none() {
+            inputs.fill(Vec::new());
+        }
+        let (id, stored) = (lock.as_ref().map(|lock| lock.game), Some(StoredInputs::all_of(&inputs)));
+        let (state, date) = (GameState::InPlay, Timestamp::now());
+        Self { game, inputs, snapshot: None, state, date, id, lock, stored, is_unsaved: false }
+    }
+
+    /// A game of an earlier run, which may be in the database under `id`, in whole or in part.
+    pub fn rescued(mut game: NewGame, state: GameState, date: Timestamp, id: Option<GameId>) -> Self {
+        let inputs = game.record.take_inputs();
+        Self { game, inputs, snapshot: None, state, date, id, lock: None, stored: None, is_unsaved: true }
+    }
+
+    pub fn add(&mut self, progress: Progress, date: Timestamp) {
+        if progress.rewound {
+            (self.game.rankable, self.game.record.assisted) = (false, true);
+            for (inputs, board) in self.inputs.iter_mut().zip(&progress.snapshot.boards) {
+                inputs.truncate(board.state.input.taken);
+            }
+            for (stored, inputs) in self.stored.iter_mut().flatten().zip(&self.inputs) {
+                stored.kept = stored.kept.min(inputs.len());
+            }
+        } else {
+            self.inputs.iter_mut().zip(progress.inputs).for_each(|(inputs, new)| inputs.extend(new));
+        }
+        self.state = if progress.finished { GameState::Finished } else { GameState::InPlay };
+        self.game.record.until = progress.snapshot.now();
+        (self.snapshot, self.date, self.is_unsaved) = (Some(progress.snapshot), date, true);
+    }
+
+    pub fn record(&self) -> Record {
+        let mut record = self.game.record.clone();
+        record.boards.iter_mut().zip(&self.inputs).for_each(|(board, inputs)| board.inputs.clone_from(inputs));
+        record
+    }
+
+    /// The database may have become another file, with more or less of this game, or none of it.
+    pub fn doubt_stored_inputs(&mut self) {
+        if self.id.is_some() {
+            (self.stored, self.is_unsaved) = (None, true);
+        }
+    }
+
+    /// The database has become another file, and the game's lock may have gone with the old one.
+    pub fn lose_track(&mut self) {
+        self.doubt_stored_inputs();
+        self.lock = None;
+    }
+
+    /// Whether the database has yet to hear of something.
+    pub fn needs_writing(&self) -> bool {
+        if self.state == GameState::Discarded { self.lock.is_some() || self.stored.is_none() } else { self.is_unsaved }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.state != GameState::InPlay && !self.needs_writing()
+    }
+
+    pub fn release(self) {
+        if self.state == GameState::Finished {
+            self.lock.into_iter().for_each(SaveLock::retire);
+        }
+    }
+
+    pub fn write(&mut self, database: &Database) -> Result<()> {
+        if self.needs_writing() && self.stored.is_none() {
+            self.find_in(database)?;
+        }
+        match (self.needs_writing(), &self.lock) {
+            (false, _) => Ok(()),
+            (true, Some(lock)) if self.state == GameState::Discarded => {
+                database.discard(lock)?;
+                self.lock.take().into_iter().for_each(SaveLock::retire);
+                Ok(())
+            }
+            (true, _) => match self.write_progress(database) {
+                // Another program has deleted its row.
+                Err(StoreError::NoSuchGame(_)) if self.lock.take().is_some() => {
+                    self.stored = Some(vec![StoredInputs::default(); self.inputs.len()]);
+                    self.write_progress(database)
+                }
+                written => written,
+            },
+        }
+    }
+
+    /// Costs as much as has been played or undone since the last write, however long the game is.
+    fn write_progress(&mut self, database: &Database) -> Result<()> {
+        let snapshot = self.snapshot.take().unwrap_or_else(|| Simulation::played(&self.record()).snapshot());
+        let snapshot = self.snapshot.insert(snapshot).clone();
+        let stored = self.stored.as_deref().unwrap_or_default();
+        let inputs = self.inputs.iter().zip(stored).map(|(inputs, stored)| inputs[stored.kept..].to_vec()).collect();
+        let progress = Progress { inputs, snapshot, finished: self.state == GameState::Finished, rewound: false };
+
+        let transaction = database.writing()?;
+        let (id, new_lock) = match &self.lock {
+            Some(lock) => (lock.game, None),
+            None => database.insert_game(&self.game).map(|lock| (lock.game, Some(lock)))?,
+        };
+        for (board, stored) in stored.iter().enumerate() {
+            database.remove_last_inputs(id, board, stored.count - stored.kept)?;
+        }
+        database.write_progress(id, &self.game, &progress, self.date)?;
+        // An undo makes a game assisted.
+        if self.game.record.assisted {
+            database.write_header(id, self.game.record.clone())?;
+        }
+        transaction.commit()?;
+        self.lock = self.lock.take().or(new_lock);
+        (self.id, self.stored, self.is_unsaved) = (Some(id), Some(StoredInputs::all_of(&self.inputs)), false);
+        Ok(())
+    }
+
+    /// Finds out how much of this game the database has. If it has none, the game will be stored as a new one.
+    fn find_in(&mut self, database: &Database) -> Result<()> {
+        let mut stored = vec![StoredInputs::default(); self.inputs.len()];
+        if let Some(id) = self.id
+            && let Some(earlier) = self.earlier_inputs(database, id)?
+            && self.claim(database, id)?
+        {
+            stored = earlier;
+        } else {
+            self.lock = None;
+            self.is_unsaved = !database.has_game(&self.game, self.date)?;
+        }
+        self.stored = Some(stored);
+        Ok(())
+    }
+
+    fn claim(&mut self, database: &Database, id: GameId) -> Result<bool> {
+        match self.lock.take().map_or_else(|| database.claim(id), Ok) {
+            Ok(lock) => self.lock = Some(lock),
+            Err(StoreError::InUse(_) | StoreError::Finished(_) | StoreError::NoSuchGame(_)) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(self.lock.is_some())
+    }
+
+    /// What the database has under `id`, if that is an earlier save of this very game.
+    fn earlier_inputs(&self, database: &Database, id: GameId) -> Result<Option<Vec<StoredInputs>>> {
+        if !database.saves()?.iter().any(|save| save.id == id && save.date <= self.date) {
+            return Ok(None);
+        }
+        let (mut earlier, own) = match database.record(id) {
+            Err(StoreError::Damaged(_)) => return Ok(None),
+            earlier => (earlier?, &self.game.record),
+        };
+        let boards = earlier.take_inputs().into_iter().zip(&self.inputs);
+        let stored: Vec<_> = boards
+            .map(|(earlier, own)| StoredInputs {
+                count: earlier.len(),
+                kept: earlier.iter().zip(own).take_while(|(earlier, own)| earlier == own).count(),
+            })
+            .collect();
+        let has_same_start = Record { until: own.until, assisted: own.assisted, ..earlier }.to_json() == own.to_json();
+        let has_same_inputs = own.assisted || stored.iter().all(|stored| stored.kept == stored.count);
+        Ok((has_same_start && has_same_inputs).then_some(stored))
+    }
+}

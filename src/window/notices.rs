@@ -1,0 +1,108 @@
+//! Tells the player, on screen and on standard error, when games or settings are not being kept or read.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{frame::FrameSystems, pace::Pace},
+    files::{folders::Folders, text_file::FileError},
+    store::{
+        Store, StoreStatus,
+        settings::{ProblemKind, SettingsProblem, SettingsStatus, SettingsWatcher},
+    },
+    text::{
+        locale::Locale,
+        terminal::{harmless, warn},
+    },
+    ui::Notice,
+};
+
+/// How long the player is told that the database has gone. Saving has recovered by then.
+const SHOW_NEW_DATABASE: Duration = Duration::from_secs(10);
+/// A longer key is cut short, so that a notice stays on its line.
+const LONGEST_KEY: usize = 32;
+
+/// What the player has last been told.
+#[derive(Resource, Default, PartialEq)]
+struct Reported {
+    store: StoreStatus,
+    settings: SettingsStatus,
+    /// The time until which the news of another database is shown.
+    new_database_until: Option<Duration>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Reported>.or_else(resource_changed::<Locale>);
+    let systems = (report_changes, show_notice.run_if(is_stale)).chain();
+    app.init_resource::<Reported>()
+        .add_systems(Update, systems.after(FrameSystems::Receive).before(FrameSystems::Build));
+}
+
+fn report_changes(
+    store: Res<Store>,
+    watcher: Res<SettingsWatcher>,
+    folders: Res<Folders>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut reported: ResMut<Reported>,
+) {
+    let (store, settings) = (store.status(), watcher.status());
+    let mut new_database_until = reported.new_database_until.filter(|&until| until > time.elapsed());
+    if store.databases_lost > reported.store.databases_lost {
+        warn(FileError::new(&folders.database(), "it was deleted or replaced; saving goes on in the one now there"));
+        new_database_until = Some(time.elapsed() + SHOW_NEW_DATABASE);
+    }
+    if store.problem != reported.store.problem {
+        let news = store.problem.as_ref().map(|problem| format!("{problem}; games are not being saved"));
+        warn(FileError::new(&folders.database(), news.unwrap_or("games are being saved again".into())));
+    }
+    for problem in settings.problems.iter().filter(|problem| !reported.settings.problems.contains(problem)) {
+        warn(FileError { line: problem.line, ..FileError::new(&folders.settings(), problem) });
+    }
+    if let Some(error) = settings.write_error.as_ref().filter(|_| settings.write_error != reported.settings.write_error)
+    {
+        warn(FileError::new(&folders.settings(), format!("{error}; settings are not being saved")));
+    }
+    if let Some(until) = new_database_until {
+        pace.wake_in(until - time.elapsed());
+    }
+    reported.set_if_neq(Reported { store, settings, new_database_until });
+}
+
+/// The notice has a line for games and a line for settings.
+fn show_notice(reported: Res<Reported>, locale: Res<Locale>, mut notice: ResMut<Notice>) {
+    let games = match &reported.store.problem {
+        Some(problem) => Some(locale.with("notice-not-saved", [("cause", problem.in_words(&locale).into())])),
+        None => reported.new_database_until.map(|_| locale.text("notice-new-database")),
+    };
+    let settings = match (&reported.settings.write_error, &reported.settings.problems[..]) {
+        (Some(error), _) => Some(locale.with("notice-settings-not-saved", [("cause", error.in_words(&locale).into())])),
+        (None, [first, others @ ..]) => Some(in_words(first, others.len(), &locale)),
+        (None, []) => None,
+    };
+    notice.set_if_neq(Notice(games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second)));
+}
+
+fn in_words(problem: &SettingsProblem, others: usize, locale: &Locale) -> String {
+    let whole_key = harmless(&problem.key.to_string());
+    let key = match whole_key.char_indices().rev().nth(LONGEST_KEY) {
+        Some((start, _)) => ("key", format!("…{}", &whole_key[start..]).into()),
+        None => ("key", whole_key.into()),
+    };
+    let what = match &problem.kind {
+        ProblemKind::WrongValue(_) => locale.with("settings-wrong-value", [key]),
+        ProblemKind::UnknownKey { nearest: Some(nearest) } => {
+            locale.with("settings-misspelt-key", [key, ("nearest", nearest.into())])
+        }
+        ProblemKind::UnknownKey { nearest: None } => locale.with("settings-unknown-key", [key]),
+        ProblemKind::Repeated => locale.with("settings-repeated-key", [key]),
+        ProblemKind::UnreadableLine(_) => locale.text("settings-unreadable-line"),
+        ProblemKind::UnreadableFile(_) => locale.text("settings-unreadable-file"),
+    };
+    let notice = match problem.line {
+        Some(line) => locale.with("notice-settings-line", [("line", line.into()), ("problem", what.into())]),
+        None => locale.with("notice-settings", [("problem", what.into())]),
+    };
+    if others == 0 { notice } else { format!("{notice} (+{others})") }
+}
