@@ -1,5 +1,7 @@
 //! macOS: the application menu. Quit in winit's own menu ends the process before another frame can save the game.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::NonSendMarker, prelude::*};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
@@ -9,11 +11,11 @@ const QUIT: &str = "quit";
 
 pub(super) fn plugin(app: &mut App) {
     let quitter = app.world().resource::<Quitter>().clone();
-    MenuEvent::set_event_handler(Some(move |event: MenuEvent| {
+    MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
         if event.id == QUIT {
             quitter.quit();
         }
-    }));
+    })));
     app.add_systems(Startup, replace_menu);
 }
 
