@@ -1,60 +1,70 @@
-//! Writes every sound and piece of music under `assets/`. `docs/sound.md` says how to run it.
+//! Measures all of every track, and fails if any is too quiet, too loud or too dull.
+//!
+//! Given a folder, it also writes there each track and each set of effects as a WAV file, to be heard or drawn.
 
-mod drums;
-mod effects;
-mod notation;
-mod pieces;
-mod reverb;
-mod score;
-mod voices;
-mod wave;
+mod meter;
 
-use std::{
-    fs::{self, File},
-    num::{NonZeroU8, NonZeroU32},
-    path::Path,
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use minowell::{
+    audio::{
+        Volumes,
+        synth::{SAMPLE_RATE, Stereo, amplitude},
+        tracks::{Layer, Layers, SoundSet, Track},
+    },
+    files::assets,
+    store::settings::AudioSettings,
 };
 
-use anyhow::Result;
-use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
-
-use wave::{RATE, Wave};
-
-const EFFECT_QUALITY: f32 = 0.6;
-const MUSIC_QUALITY: f32 = 0.2;
-/// The layer is only ever heard behind its piece.
-const TENSION_QUALITY: f32 = -0.05;
-/// The encoder slows down on longer blocks.
-const BLOCK: usize = 4096;
+use meter::{BLOCKS_PER_SECOND, Reading, WINDOW_SECONDS};
 
 fn main() -> Result<()> {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    for (name, wave) in effects::all() {
-        write(&assets.join("sounds"), name, &[wave], EFFECT_QUALITY)?;
-    }
-    for piece in &pieces::ALL {
-        write(&assets.join("music"), piece.name, &piece.render(), MUSIC_QUALITY)?;
-        if let Some(layer) = piece.render_tension() {
-            write(&assets.join("music"), &format!("{}-tension", piece.name), &[layer], TENSION_QUALITY)?;
+    let folder = std::env::args_os().nth(1).map(PathBuf::from);
+    let volumes = Volumes::of(&AudioSettings::default());
+    let (music_volume, effects_volume) = volumes.music.zip(volumes.effects).context("the defaults are silent")?;
+    let every_layer = Layers::from_iter([Layer::Second, Layer::Third, Layer::Combo, Layer::Danger]);
+
+    let mut is_all_good = true;
+    println!("track            layers  seconds  quietest  loudest   peak  treble");
+    for (name, _) in assets::files_in("music") {
+        for (label, layers) in [("first", Layers::default()), ("all", every_layer)] {
+            let track = Track::named(name)?;
+            let seconds = (track.steps as f32 * track.step_seconds()).ceil() as usize;
+            // The last windows lie across the place where the track starts again.
+            let blocks = meter::play(track, layers, seconds + WINDOW_SECONDS);
+            let reading @ Reading { quietest, loudest, peak, least_treble } = Reading::of(&blocks, music_volume.0);
+            let (treble, verdict) = (100.0 * least_treble, if reading.is_good() { "" } else { "  out of bounds" });
+            println!("{name:16} {label:6} {seconds:8} {quietest:9.1} {loudest:8.1} {peak:6.1} {treble:6.0}%{verdict}");
+            is_all_good &= reading.is_good();
+            if let Some(folder) = &folder {
+                write_wav(&folder.join(format!("{name}-{label}.wav")), &blocks, music_volume.0)?;
+            }
         }
     }
+    if let Some(folder) = &folder {
+        for (name, _) in assets::files_in("sounds") {
+            let (sounds, mut blocks) = (SoundSet::named(name)?, Vec::new());
+            for effect in sounds.effects.keys() {
+                blocks.extend(sounds.render(effect, 0)?);
+                blocks.extend([Stereo::default(); BLOCKS_PER_SECOND / 2]);
+            }
+            write_wav(&folder.join(format!("{name}.wav")), &blocks, effects_volume.0)?;
+        }
+    }
+    ensure!(is_all_good, "a track is out of bounds");
     Ok(())
 }
 
-fn write(folder: &Path, name: &str, channels: &[Wave], target_quality: f32) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join(name).with_extension("ogg"))?;
-    let (rate, count) = (NonZeroU32::try_from(RATE)?, NonZeroU8::try_from(channels.len() as u8)?);
-    // A fixed serial number, so that an unchanged sound gives an unchanged file.
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, count, file, 1)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality })
-        .build()?;
-    let length = channels[0].len();
-    for start in (0..length).step_by(BLOCK) {
-        let block: Vec<_> = channels.iter().map(|channel| &channel[start..length.min(start + BLOCK)]).collect();
-        encoder.encode_audio_block(block)?;
+fn write_wav(path: &Path, blocks: &[Stereo], volume: f32) -> Result<()> {
+    let sample_format = hound::SampleFormat::Int;
+    let format = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format };
+    let mut file =
+        hound::WavWriter::create(path, format).with_context(|| format!("cannot write {}", path.display()))?;
+    let scale = amplitude(volume) * f32::from(i16::MAX);
+    for (left, right) in blocks.iter().flat_map(|block| block.left.into_iter().zip(block.right)) {
+        file.write_sample((left * scale) as i16)?;
+        file.write_sample((right * scale) as i16)?;
     }
-    encoder.finish()?;
-    println!("{name:20} {:6.2} s", length as f32 / RATE as f32);
-    Ok(())
+    Ok(file.finalize()?)
 }

@@ -1,4 +1,4 @@
-//! From audio events to the files that sound them, each with its pitch and loudness.
+//! From the game's events to the sound effects that answer them, each with its pitch and loudness.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -7,65 +7,134 @@ use kira::Decibels;
 
 use super::Volumes;
 use crate::{
-    game::{AudioEvent, Sound},
-    play::Automatic,
-    rules::Clear,
+    game::{AudioEvent, BoardOf, Boards, GameEvent, GameEventKind, Sound},
+    play::{Automatic, Silent},
+    rules::{Clear, End},
 };
 
 /// Copies of a sound any closer than this would add up to one loud buzz.
 const SHORTEST_GAP: Duration = Duration::from_millis(20);
 const CLEARS: [&str; 4] = ["line-cleared", "line-cleared-2", "line-cleared-3", "line-cleared-4"];
-/// A combo climbs the pentatonic scale, which suits every piece of the music.
-const COMBO_SEMITONES: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
-const COMBO_DECIBELS_A_STEP: f32 = 0.4;
+/// A combo climbs the pentatonic scale, which suits every chord of the music's key.
+const COMBO_SEMITONES: [i32; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const COMBO_DECIBELS_PER_STEP: f32 = 0.4;
+const BIG_ATTACK_ROWS: u32 = 4;
 const BOT: Decibels = Decibels(-10.0);
+/// Once a bot has been heard, the others are not until it has been quiet for this long.
+const BOT_TURN: Duration = Duration::from_secs(2);
 
+/// Asks for one sound effect.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
-    /// Its name under `assets/sounds`.
-    pub file: &'static str,
-    pub semitones: u8,
+    /// Its name in the files under `assets/sounds`.
+    pub effect: &'static str,
+    pub semitones: i32,
+    /// Relative to the effect's own loudness.
     pub volume: Decibels,
 }
 
 impl Cue {
-    pub fn all_for(sound: Sound, volume: Decibels) -> Vec<Self> {
-        let plain = |file| Self { file, semitones: 0, volume };
+    pub fn plain(effect: &'static str) -> Self {
+        Self { effect, semitones: 0, volume: Decibels::IDENTITY }
+    }
+
+    pub fn all_for(sound: Sound) -> Vec<Self> {
         let Sound::LineCleared(Clear { lines, combo, back_to_back, .. }) = sound else {
-            return vec![plain(sound.name())];
+            return vec![Self::plain(sound.name())];
         };
-        let clear = plain(CLEARS[(lines as usize).clamp(1, CLEARS.len()) - 1]);
+        let clear = Self::plain(CLEARS[(lines as usize).clamp(1, CLEARS.len()) - 1]);
         let combo = (combo as usize).min(COMBO_SEMITONES.len()).checked_sub(1).map(|step| Self {
-            file: "combo",
+            effect: "combo",
             semitones: COMBO_SEMITONES[step],
-            volume: volume + Decibels(COMBO_DECIBELS_A_STEP * step as f32),
+            volume: Decibels(COMBO_DECIBELS_PER_STEP * step as f32),
         });
-        [Some(clear), combo, (back_to_back > 0).then(|| plain("back-to-back"))].into_iter().flatten().collect()
+        [Some(clear), combo, (back_to_back > 0).then(|| Self::plain("back-to-back"))].into_iter().flatten().collect()
+    }
+
+    /// The cue for an event of a round between rivals. These have no [`Sound`], since `sim` prints every one of those.
+    pub fn between_rivals(event: &GameEventKind) -> Option<Self> {
+        Some(Self::plain(match *event {
+            GameEventKind::AttackSent { rows, .. } if rows >= BIG_ATTACK_ROWS => "big-attack",
+            GameEventKind::AttackSent { .. } => "attack",
+            GameEventKind::AttackCancelled { .. } => "cancel",
+            GameEventKind::Ended(end) if !matches!(end, End::Goal | End::Outrun) => "knock-out",
+            _ => return None,
+        }))
+    }
+
+    fn of_a_bot(self) -> Self {
+        Self { volume: self.volume + BOT, ..self }
+    }
+}
+
+/// What was heard lately, which keeps fast repeats and many bots from making a din.
+#[derive(Default)]
+pub(super) struct Recent {
+    effects: HashMap<&'static str, Duration>,
+    bot: Option<(Entity, Duration)>,
+}
+
+impl Recent {
+    fn admits_effect(&mut self, effect: &'static str, now: Duration) -> bool {
+        let is_admitted = self.effects.get(effect).is_none_or(|&then| now >= then + SHORTEST_GAP);
+        self.effects.extend(is_admitted.then_some((effect, now)));
+        is_admitted
+    }
+
+    fn admits_bot(&mut self, board: Entity, now: Duration) -> bool {
+        let is_admitted = self.bot.is_none_or(|(heard, then)| heard == board || now >= then + BOT_TURN);
+        self.bot = is_admitted.then_some((board, now)).or(self.bot);
+        is_admitted
     }
 }
 
 pub(super) fn choose_cues(
-    mut events: MessageReader<AudioEvent>,
+    mut sounds: MessageReader<AudioEvent>,
+    mut events: MessageReader<GameEvent>,
     volumes: Res<Volumes>,
     bots: Query<(), With<Automatic>>,
+    silent: Query<(), With<Silent>>,
+    boards: Query<&BoardOf>,
+    rounds: Query<&Boards>,
     time: Res<Time<Real>>,
-    mut last_played: Local<HashMap<&'static str, Duration>>,
+    mut recent: Local<Recent>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let Some(volume) = volumes.effects else { return events.clear() };
-    let is_bots = |event: &&AudioEvent| event.board.is_some_and(|board| bots.contains(board));
-    let (of_bots, of_people): (Vec<&AudioEvent>, Vec<_>) = events.read().partition(is_bots);
-    // A round between two people ends in both sounds, which clash.
-    let someone_won = of_people.iter().any(|event| event.sound == Sound::Goal);
-    for event in of_people.iter().filter(|event| !(someone_won && event.sound == Sound::GameOver)) {
-        for cue in Cue::all_for(event.sound, volume) {
-            if last_played.get(cue.file).is_none_or(|&then| time.elapsed() >= then + SHORTEST_GAP) {
-                last_played.insert(cue.file, time.elapsed());
-                cues.write(cue);
+    if volumes.effects.is_none() {
+        sounds.clear();
+        return events.clear();
+    }
+    let now = time.elapsed();
+    let (mut loud, mut quiet) = (Vec::new(), Vec::new());
+    for &AudioEvent { board, sound } in sounds.read() {
+        match board {
+            Some(board) if silent.contains(board) => {}
+            Some(board) if bots.contains(board) => {
+                if matches!(sound, Sound::LineCleared(_) | Sound::Garbage) && recent.admits_bot(board, now) {
+                    quiet.extend(Cue::all_for(sound).into_iter().map(Cue::of_a_bot));
+                }
             }
+            _ => loud.extend(Cue::all_for(sound)),
         }
     }
-    for event in of_bots.iter().filter(|event| matches!(event.sound, Sound::LineCleared(_) | Sound::Garbage)) {
-        cues.write_batch(Cue::all_for(event.sound, volume + BOT));
+
+    let has_rivals = |board| boards.get(board).and_then(|of| rounds.get(of.0)).is_ok_and(|boards| boards.len() > 1);
+    for GameEvent { board, kind } in events.read().filter(|event| !silent.contains(event.board)) {
+        let Some(cue) = Cue::between_rivals(kind) else { continue };
+        match *kind {
+            GameEventKind::Ended(_) => loud.extend(has_rivals(*board).then_some(cue)),
+            _ if !bots.contains(*board) => loud.push(cue),
+            // An attack that is coming at a person sounds an octave below their own.
+            GameEventKind::AttackSent { to, .. } if !bots.contains(to) => {
+                quiet.push(Cue { semitones: -12, ..cue.of_a_bot() });
+            }
+            _ => {}
+        }
     }
+
+    // A round between two people ends in both sounds, which clash.
+    if loud.contains(&Cue::plain(Sound::Goal.name())) {
+        loud.retain(|cue| cue.effect != Sound::GameOver.name());
+    }
+    cues.write_batch(loud.into_iter().filter(|cue| recent.admits_effect(cue.effect, now)).chain(quiet));
 }

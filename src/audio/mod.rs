@@ -1,28 +1,26 @@
-//! Sound effects and music. `docs/sound.md` says how they are made and mixed.
+//! Sound effects and music. `docs/sound.md` says how they are written, mixed and played.
 
 pub mod cues;
-pub mod effects;
-pub mod looping;
 pub mod music;
-pub mod piece;
-mod stream;
+pub mod output;
+mod round;
+pub mod synth;
+pub mod tracks;
 mod volume;
 
 use bevy::prelude::*;
 
+pub use output::plugin as device_plugin;
 pub use volume::Volumes;
 
 use crate::app::frame::FrameSystems;
 
-/// Decides what is to be heard, and needs no device.
+/// Decides what is to be heard, and needs no device. [`device_plugin`] plays it.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Volumes>().init_resource::<music::Music>().add_message::<cues::Cue>().add_systems(
         Update,
-        (volume::follow_settings_and_focus, cues::choose_cues, music::choose_music).chain().after(FrameSystems::Show),
+        (volume::follow_settings_and_focus, cues::choose_cues, round::read_round.pipe(music::choose_music))
+            .chain()
+            .after(FrameSystems::Show),
     );
-}
-
-/// Opens the sound device, and plays what [`plugin`] has decided.
-pub fn device_plugin(app: &mut App) {
-    app.add_plugins((effects::plugin, stream::plugin));
 }

@@ -1,54 +1,81 @@
-//! Chooses the music from what the player is doing.
+//! Chooses the music: the theme gives the track, and the play gives its layers.
 
 use bevy::prelude::*;
 use kira::Decibels;
 
-use super::Volumes;
-use crate::{
-    play::{Automatic, Session, Stage, Viewer},
-    view::Danger,
+use super::{
+    Volumes,
+    tracks::{Layer, Layers},
 };
+use crate::theme::CurrentTheme;
 
-pub const MENU_PIECE: &str = "still-water";
-pub const GAME_PIECES: [&str; 2] = ["downstream", "undertow"];
 const PAUSED: Decibels = Decibels(-9.0);
+/// In a mode whose level stands still, this many lines count as a level.
+const LINES_PER_LEVEL: u32 = 10;
 
 /// What should be playing now.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Music {
     /// Its name under `assets/music`.
-    pub piece: &'static str,
+    pub track: &'static str,
     /// None is silence.
     pub volume: Option<Decibels>,
-    /// Whether the piece's tension layer is heard.
-    pub is_tense: bool,
+    pub layers: Layers,
 }
 
-impl Default for Music {
-    fn default() -> Self {
-        Self { piece: MENU_PIECE, volume: None, is_tense: false }
+/// What the music knows of a round.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Excitement {
+    pub is_paused: bool,
+    pub is_over: bool,
+    pub level: u32,
+    pub lines: u32,
+    pub clears_in_a_row: u32,
+    pub is_in_danger: bool,
+}
+
+/// Counts the levels from where the track began, so that each scene of a journey builds up afresh.
+#[derive(Default)]
+pub struct BuildUp {
+    /// The track of the round so far, and how far on the round was when that track began.
+    began: Option<(&'static str, u32)>,
+}
+
+impl BuildUp {
+    pub fn layers(&mut self, track: &'static str, round: Option<Excitement>) -> Layers {
+        let Some(round) = round.filter(|round| !round.is_over) else {
+            self.began = None;
+            // Nothing can be earned in the menus, so their track has its whole band. Results have the first layer.
+            return [Layer::Second, Layer::Third].into_iter().filter(|_| round.is_none()).collect();
+        };
+        let progress = round.level.saturating_sub(1).max(round.lines / LINES_PER_LEVEL);
+        let start = match self.began {
+            Some((before, start)) if before == track && start <= progress => start,
+            Some((before, _)) if before != track => progress,
+            // A new round, or one that has gone back, counts from the first level.
+            _ => 0,
+        };
+        self.began = Some((track, start));
+        let earned = [
+            (Layer::Second, progress > start),
+            (Layer::Third, progress > start + 1),
+            (Layer::Combo, round.clears_in_a_row > 1 && !round.is_paused),
+            (Layer::Danger, round.is_in_danger && !round.is_paused),
+        ];
+        earned.into_iter().filter_map(|(layer, is_earned)| is_earned.then_some(layer)).collect()
     }
 }
 
-/// Games take the pieces in turn. A retry keeps its piece going, for those who retry every few seconds.
 pub(super) fn choose_music(
-    session: Option<Res<Session>>,
-    viewer: Option<Res<Viewer>>,
-    in_danger: Query<(), (With<Danger>, Without<Automatic>)>,
+    In(round): In<Option<Excitement>>,
+    theme: Res<CurrentTheme>,
     volumes: Res<Volumes>,
-    mut turn: Local<usize>,
+    mut build_up: Local<BuildUp>,
     mut music: ResMut<Music>,
 ) {
-    let played = session.filter(|session| !session.stage.is_over());
-    let is_paused = played.map(|session| session.stage == Stage::Paused).or(viewer.map(|viewer| !viewer.is_playing));
-    let Some(is_paused) = is_paused else {
-        *turn += usize::from(music.piece != MENU_PIECE);
-        music.set_if_neq(Music { volume: volumes.music, ..default() });
-        return;
-    };
-    music.set_if_neq(Music {
-        piece: GAME_PIECES[*turn % GAME_PIECES.len()],
-        volume: volumes.music.map(|volume| if is_paused { volume + PAUSED } else { volume }),
-        is_tense: !is_paused && !in_danger.is_empty(),
-    });
+    let track = theme.music();
+    let layers = build_up.layers(track, round);
+    let is_paused = round.is_some_and(|round| round.is_paused);
+    let volume = volumes.music.map(|volume| if is_paused { volume + PAUSED } else { volume });
+    music.set_if_neq(Music { track, volume, layers });
 }

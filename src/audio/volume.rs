@@ -3,16 +3,42 @@
 use bevy::{prelude::*, window::WindowFocused};
 use kira::Decibels;
 
-use crate::store::settings::{Percent, Settings};
+use super::tracks::{EFFECTS_PEAK, MUSIC_PEAK};
+use crate::store::settings::{AudioSettings, Percent, Settings};
 
 /// Half way along a slider is 9 dB down, which the ear takes for about half as loud.
-const DECIBELS_A_TENFOLD: f32 = 30.0;
+const DECIBELS_PER_TENFOLD: f32 = 30.0;
+/// Effects that sound together may fill the output this far. The rest is left for the resamplers' overshoot.
+const SAFE_PEAK: f32 = 0.9;
 
 /// None is silence.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Volumes {
     pub effects: Option<Decibels>,
     pub music: Option<Decibels>,
+}
+
+impl Volumes {
+    pub fn of(settings: &AudioSettings) -> Self {
+        let decibels = |percent: Percent| Decibels(DECIBELS_PER_TENFOLD * (percent.get() as f32 / 100.0).log10());
+        let own = |percent: Percent| (percent.get() > 0).then(|| decibels(percent));
+        let (effects, music) = (own(settings.effects), own(settings.music));
+        // Where the two would clip together, both are turned down, so that their balance is still the player's.
+        let peak = EFFECTS_PEAK * amplitude(effects) + MUSIC_PEAK * amplitude(music);
+        let trim = Decibels(-20.0 * peak.max(1.0).log10());
+        let master = own(settings.master).filter(|_| !settings.muted);
+        let level = |own: Option<Decibels>| Some(own? + master? + trim);
+        Self { effects: level(effects), music: level(music) }
+    }
+
+    /// How high effects may peak together, before their volume is applied, without clipping over the music.
+    pub fn effects_ceiling(&self) -> f32 {
+        ((SAFE_PEAK - MUSIC_PEAK * amplitude(self.music)) / amplitude(self.effects)).max(EFFECTS_PEAK)
+    }
+}
+
+fn amplitude(volume: Option<Decibels>) -> f32 {
+    volume.map_or(0.0, |volume| super::synth::amplitude(volume.0))
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,10 +61,5 @@ pub(super) fn follow_settings_and_focus(
         (Focus::Awaited, false) => Focus::Awaited,
         (_, false) => Focus::Lost,
     });
-    let audio = &settings.audio;
-    let level = |own: Percent| {
-        let share = (audio.master.get() * own.get()) as f32 / 10_000.0;
-        (share > 0.0 && !audio.muted && *focus != Focus::Lost).then(|| Decibels(DECIBELS_A_TENFOLD * share.log10()))
-    };
-    volumes.set_if_neq(Volumes { effects: level(audio.effects), music: level(audio.music) });
+    volumes.set_if_neq(if *focus == Focus::Lost { Volumes::default() } else { Volumes::of(&settings.audio) });
 }

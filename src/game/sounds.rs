@@ -40,6 +40,8 @@ pub enum Sound {
     MenuMove,
     MenuSelect,
     MenuBack,
+    /// The results show a best score or time. The simulation never makes this sound.
+    NewBest,
 }
 
 impl Sound {
@@ -71,6 +73,7 @@ impl Sound {
             Self::MenuMove => "menu-move",
             Self::MenuSelect => "menu-select",
             Self::MenuBack => "menu-back",
+            Self::NewBest => "new-best",
         }
     }
 }

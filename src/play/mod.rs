@@ -84,6 +84,10 @@ pub struct Session {
 #[derive(Component)]
 pub struct Automatic;
 
+/// On a board that makes no sound at all.
+#[derive(Component)]
+pub struct Silent;
+
 impl Session {
     /// In versus: the match as it stands, with this round counted once it is over.
     pub fn standing(&self, world: &World) -> Option<Standing> {

@@ -1,44 +1,65 @@
 //! The music and the cues of the whole game, played by its keys.
 
 use bevy::prelude::*;
-use minowell::{
-    audio::{
-        cues::Cue,
-        music::{GAME_PIECES, MENU_PIECE, Music},
-    },
-    play,
+use minowell::audio::{
+    cues::Cue,
+    music::{BuildUp, Excitement, Music},
+    tracks::{Layer, Layers},
 };
 
-use crate::support::{Desk, FRAME};
+use crate::support::Desk;
 
 fn music(desk: &Desk) -> Music {
     *desk.world().resource()
 }
 
 #[test]
-fn games_take_the_pieces_in_turn_with_the_menu_piece_between() {
-    assert_eq!(music(&Desk::new()).piece, MENU_PIECE);
-    let mut desk = Desk::playing("marathon");
+fn the_theme_gives_the_track_and_a_retry_keeps_it_going() {
+    let menus = music(&Desk::new());
+    assert_eq!(menus.track, "still-water");
+    assert!(menus.layers.has(Layer::Third));
+    let mut desk = Desk::playing("classic");
+    let first = music(&desk);
+    assert_eq!((first.track, first.layers), ("brickwork", Layers::default()));
     desk.tap(KeyCode::KeyR);
-    assert_eq!(music(&desk).piece, GAME_PIECES[0]);
+    assert_eq!(music(&desk), first);
     desk.lose();
-    assert_eq!(music(&desk).piece, MENU_PIECE);
-    play::retry(desk.world_mut());
-    desk.frame(FRAME);
-    assert_eq!(music(&desk).piece, GAME_PIECES[1]);
+    assert_eq!(music(&desk), first);
+}
+
+#[test]
+fn layers_come_in_with_the_level_and_build_up_again_in_each_new_track() {
+    let mut build_up = BuildUp::default();
+    let mut count = |track, level, lines| {
+        let layers = build_up.layers(track, Some(Excitement { level, lines, ..default() }));
+        1 + [Layer::Second, Layer::Third].into_iter().filter(|&layer| layers.has(layer)).count()
+    };
+    assert_eq!([1, 2, 3].map(|level| count("lake", level, 0)), [1, 2, 3]);
+    assert_eq!([4, 5, 6, 7].map(|level| count("forest", level, 0)), [1, 2, 3, 3]);
+    // After a retry, in a mode with no levels.
+    assert_eq!([0, 9, 10, 20].map(|lines| count("forest", 1, lines)), [1, 1, 2, 3]);
+
+    build_up.layers("menus", None);
+    assert!(build_up.layers("storm", Some(Excitement { level: 16, ..default() })).has(Layer::Third));
+}
+
+#[test]
+fn a_second_clear_in_a_row_brings_in_the_combo_layer() {
+    let layers = |clears_in_a_row| BuildUp::default().layers("lake", Some(Excitement { clears_in_a_row, ..default() }));
+    assert_eq!([0, 1, 2].map(|clears| layers(clears).has(Layer::Combo)), [false, false, true]);
 }
 
 #[test]
 fn the_music_tightens_when_the_stack_is_high_and_eases_in_a_pause() {
     let mut desk = Desk::playing("marathon");
     let calm = music(&desk);
-    while !music(&desk).is_tense {
+    while !music(&desk).layers.has(Layer::Danger) {
         assert!(!desk.stage().is_over());
         desk.tap(KeyCode::Space);
     }
     assert!(desk.pieces() > 6);
     desk.tap(KeyCode::Escape);
-    assert!(!music(&desk).is_tense && music(&desk).volume < calm.volume);
+    assert!(!music(&desk).layers.has(Layer::Danger) && music(&desk).volume < calm.volume);
 }
 
 #[test]
@@ -46,6 +67,6 @@ fn a_key_is_heard_in_the_frame_that_it_arrives() {
     let mut desk = Desk::playing("marathon");
     desk.world_mut().resource_mut::<Messages<Cue>>().clear();
     desk.tap(KeyCode::Space);
-    let heard: Vec<_> = desk.world_mut().resource_mut::<Messages<Cue>>().drain().map(|cue| cue.file).collect();
+    let heard: Vec<_> = desk.world_mut().resource_mut::<Messages<Cue>>().drain().map(|cue| cue.effect).collect();
     assert_eq!(heard, ["hard-drop", "fix"]);
 }

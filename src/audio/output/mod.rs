@@ -1,0 +1,135 @@
+//! Plays the cues and the music. All that touches a device is on one thread, so that no frame waits for a device.
+
+pub mod connection;
+mod device;
+pub mod effect_mixer;
+pub mod effect_stream;
+pub mod music_player;
+mod music_stream;
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+
+use self::{
+    connection::Connection, effect_mixer::EffectMixer, effect_stream::EffectStream, music_player::SharedPlayer,
+    music_stream::MusicStream,
+};
+use super::{Volumes, cues::Cue, music::Music, tracks::Track};
+use crate::{text::terminal::warn, theme::CurrentTheme};
+
+/// A cue that has waited this long, for a device to open, is no longer news.
+const STALE: Duration = Duration::from_millis(250);
+
+enum Request {
+    Follow { music: Music, sounds: &'static str, volumes: Volumes },
+    Play { cues: Vec<Cue>, sent: Instant },
+}
+
+#[derive(Resource)]
+struct SoundThread(mpsc::Sender<Request>);
+
+pub fn plugin(app: &mut App) {
+    let (requests, inbox) = mpsc::channel();
+    match thread::Builder::new().name("sound".into()).spawn(move || Output::default().run(&inbox)) {
+        Ok(_) => _ = app.insert_resource(SoundThread(requests)).add_systems(PostUpdate, send_requests),
+        Err(error) => warn(format_args!("there will be no sound: {error}")),
+    }
+}
+
+fn send_requests(
+    thread: Res<SoundThread>,
+    music: Res<Music>,
+    theme: Res<CurrentTheme>,
+    volumes: Res<Volumes>,
+    mut cues: MessageReader<Cue>,
+) {
+    if music.is_changed() || theme.is_changed() || volumes.is_changed() {
+        thread.0.send(Request::Follow { music: *music, sounds: theme.sounds(), volumes: *volumes }).ok();
+    }
+    if !cues.is_empty() {
+        thread.0.send(Request::Play { cues: cues.read().copied().collect(), sent: Instant::now() }).ok();
+    }
+}
+
+#[derive(Default)]
+struct Output {
+    volumes: Volumes,
+    track: &'static str,
+    mixer: EffectMixer,
+    player: SharedPlayer,
+    effects: Connection<EffectStream>,
+    music: Connection<MusicStream>,
+    /// Whether the lack of a device has been reported, which is done once each time that it goes.
+    has_warned: bool,
+}
+
+impl Output {
+    /// Returns when the app has gone.
+    fn run(mut self, inbox: &mpsc::Receiver<Request>) {
+        loop {
+            let request = match self.tend_streams() {
+                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => inbox.recv().map_err(RecvTimeoutError::from),
+            };
+            match request {
+                Ok(Request::Follow { music, sounds, volumes }) => self.follow(music, sounds, volumes),
+                Ok(Request::Play { cues, sent }) if sent.elapsed() < STALE => self.play(&cues),
+                Ok(Request::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    /// Says when the streams next need tending.
+    fn tend_streams(&mut self) -> Option<Instant> {
+        let (wants_effects, wants_music) = (self.volumes.effects.is_some(), self.volumes.music.is_some());
+        let mut failure = None;
+        let mut note = |error| failure = Some(error);
+        self.effects.tend(Instant::now(), wants_effects, || EffectStream::open().map_err(&mut note).ok());
+        // A device that takes only one stream goes to the effects, and a missing one is looked for only once.
+        let may_open = !wants_effects || self.effects.stream().is_some();
+        let wants_music = wants_music && (may_open || self.music.stream().is_some());
+        self.music.tend(Instant::now(), wants_music, || MusicStream::open(&self.player).map_err(&mut note).ok());
+
+        let is_whole = may_open && wants_music == self.music.stream().is_some();
+        if let Some(error) = failure.as_ref().filter(|_| !self.has_warned) {
+            warn(format_args!("there is no sound until a device can be opened: {error}"));
+        }
+        self.has_warned = failure.is_some() || (self.has_warned && !is_whole);
+        self.effects.due().into_iter().chain(self.music.due()).min()
+    }
+
+    fn follow(&mut self, music: Music, sounds: &'static str, volumes: Volumes) {
+        if std::mem::replace(&mut self.track, music.track) != music.track {
+            match Track::named(music.track) {
+                Ok(track) => {
+                    self.mixer.set_key(track.file.key);
+                    self.player.change_track(track, music.layers);
+                }
+                Err(error) => warn(format_args!("{error:#}")),
+            }
+        }
+        self.player.follow(music.volume, music.layers);
+        if let Err(error) = self.mixer.set_sounds(sounds) {
+            warn(format_args!("{error:#}"));
+        }
+        if let Some(stream) = self.effects.stream().filter(|_| volumes.effects.is_none()) {
+            stream.stop_all();
+        }
+        self.volumes = volumes;
+    }
+
+    fn play(&mut self, cues: &[Cue]) {
+        if let (Some(stream), Some(volume)) = (self.effects.stream(), self.volumes.effects) {
+            let blocks = self.mixer.mix(cues, self.volumes.effects_ceiling(), Instant::now());
+            if !blocks.is_empty() {
+                stream.play(&blocks, volume);
+            }
+        }
+    }
+}

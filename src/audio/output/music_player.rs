@@ -1,0 +1,113 @@
+//! Plays one track after another, at a volume that glides, and at any device's sample rate.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use kira::{Decibels, Frame, interpolate_frame};
+
+use crate::audio::{
+    synth::{BLOCK, BLOCK_SECONDS, SAMPLE_RATE, Stereo, amplitude},
+    tracks::{Layers, Sequencer, Track},
+};
+
+/// A track fades out for this long before the next one starts.
+pub const FADE_OUT_SECONDS: f32 = 0.6;
+/// The volume can go from full to nothing in this time.
+const GLIDE_SECONDS: f32 = 0.25;
+
+/// The player outlives each stream, so the music goes on from where it stopped. Its lock is never held for long.
+#[derive(Clone, Default)]
+pub struct SharedPlayer(Arc<Mutex<Player>>);
+
+#[derive(Default)]
+struct Player {
+    playing: Option<Sequencer>,
+    next: Option<Sequencer>,
+    /// How far the playing track has faded out, from 0 to 1.
+    faded: f32,
+    volume: f32,
+    wanted_volume: f32,
+    block: Stereo,
+    samples_left: usize,
+    /// The four frames around the present moment, and how far that is from the second to the third.
+    around: [Frame; 4],
+    fraction: f64,
+}
+
+impl SharedPlayer {
+    fn lock(&self) -> MutexGuard<'_, Player> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn change_track(&self, track: Track, layers: Layers) {
+        let sequencer = Sequencer::new(track, layers);
+        self.lock().next = Some(sequencer);
+    }
+
+    pub fn follow(&self, volume: Option<Decibels>, layers: Layers) {
+        let player = &mut *self.lock();
+        player.wanted_volume = volume.map_or(0.0, |volume| amplitude(volume.0));
+        if let Some(sequencer) = player.next.as_mut().or(player.playing.as_mut()) {
+            sequencer.set_layers(layers);
+        }
+    }
+
+    /// Prepares for a new stream, whose sound then fades in.
+    pub fn restart(&self) {
+        self.lock().volume = 0.0;
+    }
+
+    /// Fills a device's buffer of interleaved samples.
+    pub fn fill(&self, samples: &mut [f32], channels: usize, sample_rate: u32) {
+        let (mut player, step) = (self.lock(), f64::from(SAMPLE_RATE) / f64::from(sample_rate.max(1)));
+        for out in samples.chunks_mut(channels.max(1)) {
+            let Frame { left, right } = player.resampled_frame(step);
+            match out {
+                [mono] => *mono = (left + right) / 2.0,
+                [first, second, others @ ..] => {
+                    (*first, *second) = (left, right);
+                    others.fill(0.0);
+                }
+                [] => {}
+            }
+        }
+    }
+}
+
+impl Player {
+    fn resampled_frame(&mut self, step: f64) -> Frame {
+        while self.fraction >= 1.0 {
+            if self.samples_left == 0 {
+                (self.block, self.samples_left) = (self.next_block(), BLOCK);
+            }
+            let ([_, before, after, later], index) = (self.around, BLOCK - self.samples_left);
+            self.around =
+                [before, after, later, Frame { left: self.block.left[index], right: self.block.right[index] }];
+            self.samples_left -= 1;
+            self.fraction -= 1.0;
+        }
+        let [earlier, before, after, later] = self.around;
+        let frame = interpolate_frame(earlier, before, after, later, self.fraction as f32);
+        self.fraction += step;
+        frame
+    }
+
+    fn next_block(&mut self) -> Stereo {
+        let is_inaudible = self.playing.is_none() || self.faded >= 1.0 || self.volume == 0.0;
+        if self.next.is_some() && is_inaudible {
+            (self.playing, self.faded) = (self.next.take(), 0.0);
+        }
+        let gain_before = self.gain();
+        if self.next.is_some() {
+            self.faded = (self.faded + BLOCK_SECONDS / FADE_OUT_SECONDS).min(1.0);
+        }
+        let most = BLOCK_SECONDS / GLIDE_SECONDS;
+        self.volume = self.wanted_volume.clamp(self.volume - most, self.volume + most);
+        let mut block = self.playing.as_mut().map(Sequencer::next_block).unwrap_or_default();
+        block.fade(gain_before, self.gain());
+        block
+    }
+
+    fn gain(&self) -> f32 {
+        self.volume * (1.0 - self.faded).powi(2)
+    }
+}
