@@ -56,7 +56,7 @@ fn listing(criterion: &mut Criterion, path: &Path) -> Result<()> {
         });
     }
     criterion.bench_function("rank a last place", |bencher| {
-        bencher.iter(|| database.place_for(&mode.id, &mode.rules, &Outcome::default()));
+        bencher.iter(|| database.place_for(&mode.id, &mode.rules, &Outcome::default(), jiff::Timestamp::MAX));
     });
     criterion.bench_function("a player's page", |bencher| {
         bencher.iter(|| (database.totals(&player(0)), database.history(table, &player(0), 100)));

@@ -6,20 +6,24 @@ use bevy::prelude::*;
 pub enum FrameSystems {
     /// Menus act on presses and clicks.
     React,
-    /// Boards run their ticks.
+    /// The current round runs its ticks.
     Play,
-    /// Background tasks hand over their results.
+    /// Background tasks hand over their results, and screens take note of what has happened in the round.
     Receive,
-    /// The page on screen is built again, if anything that it shows has changed.
+    /// The page on screen is brought up to date, if anything that it shows has changed.
     Build,
     /// Boards, figures and sounds follow the game.
     Show,
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (FrameSystems::React, FrameSystems::Play, FrameSystems::Receive, FrameSystems::Build, FrameSystems::Show)
-            .chain(),
-    );
+    use FrameSystems::*;
+    app.configure_sets(Update, (React, Play, Receive, Build, Show).chain())
+        .add_systems(Update, apply_state_changes.after(React).before(Play))
+        .add_systems(Update, apply_state_changes.after(Receive).before(Build));
+}
+
+/// Bevy changes states before `Update`, which would show the effect of a press one frame late.
+fn apply_state_changes(mut commands: Commands) {
+    commands.run_schedule(StateTransition);
 }

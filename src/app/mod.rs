@@ -1,6 +1,16 @@
 //! What every part of the window builds on: its states, the order of a frame, pacing and background tasks.
 
-pub mod errand;
 pub mod frame;
+pub mod navigation;
 pub mod pace;
+pub mod states;
 pub mod tasks;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<pace::Pace>()
+        .init_resource::<pace::Scenery>()
+        .init_resource::<pace::FrameLimit>()
+        .add_plugins((frame::plugin, states::plugin, navigation::plugin, tasks::plugin));
+}

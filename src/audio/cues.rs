@@ -93,9 +93,8 @@ pub(super) fn choose_cues(
     mut events: MessageReader<GameEvent>,
     volumes: Res<Volumes>,
     bots: Query<(), With<Automatic>>,
-    silent: Query<(), With<Silent>>,
     boards: Query<&BoardOf>,
-    rounds: Query<&Boards>,
+    rounds: Query<(&Boards, Has<Silent>)>,
     time: Res<Time<Real>>,
     mut recent: Local<Recent>,
     mut cues: MessageWriter<Cue>,
@@ -105,10 +104,12 @@ pub(super) fn choose_cues(
         return events.clear();
     }
     let now = time.elapsed();
+    let round_of = |board| boards.get(board).and_then(|of| rounds.get(of.0)).ok();
+    let is_silent = |board| round_of(board).is_some_and(|(_, is_silent)| is_silent);
     let (mut loud, mut quiet) = (Vec::new(), Vec::new());
     for &AudioEvent { board, sound } in sounds.read() {
         match board {
-            Some(board) if silent.contains(board) => {}
+            Some(board) if is_silent(board) => {}
             Some(board) if bots.contains(board) => {
                 if matches!(sound, Sound::LineCleared(_) | Sound::Garbage) && recent.admits_bot(board, now) {
                     quiet.extend(Cue::all_for(sound).into_iter().map(Cue::of_a_bot));
@@ -118,8 +119,8 @@ pub(super) fn choose_cues(
         }
     }
 
-    let has_rivals = |board| boards.get(board).and_then(|of| rounds.get(of.0)).is_ok_and(|boards| boards.len() > 1);
-    for GameEvent { board, kind } in events.read().filter(|event| !silent.contains(event.board)) {
+    let has_rivals = |board| round_of(board).is_some_and(|(boards, _)| boards.len() > 1);
+    for GameEvent { board, kind } in events.read().filter(|event| !is_silent(event.board)) {
         let Some(cue) = Cue::between_rivals(kind) else { continue };
         match *kind {
             GameEventKind::Ended(_) => loud.extend(has_rivals(*board).then_some(cue)),

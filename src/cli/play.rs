@@ -9,10 +9,10 @@ use crate::{
         folders::Folders,
         modes::{self, Catalogue},
     },
-    play::{Plan, PlayOptions, Standing},
-    record::Driver,
-    rules::{Handicap, MAX_SEED},
-    store::settings::{Gentle, SettingsFile},
+    play::{GamePlan, PlayOptions},
+    record::{Driver, Match},
+    rules::{Handicap, MAX_SEED, Within},
+    store::settings::SettingsFile,
     text::player::Player,
     window::{self, Opening},
 };
@@ -49,12 +49,12 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
         ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
     }
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
+    let settings = SettingsFile::open(&folders.settings()).settings();
     let plan = Box::new(if mode.id == modes::VERSUS {
-        let players =
-            [Driver::Person, Driver::Bot(SettingsFile::open(&folders.settings()).settings().versus.bot_level)];
-        Plan::versus(Standing { players, ..Standing::default() }, [Handicap::NONE; 2], None, args.seed)
+        let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(|driver| (driver, Handicap::NONE));
+        GamePlan::versus(boards, Match { first_to: Within::clamped(settings.versus.first_to.get()) }, args.seed)
     } else {
-        Plan::new(&mode, level, Gentle::Off, args.seed)
+        GamePlan::new(&mode, level, settings.play.gentle, args.seed)
     });
     window::open(folders, Opening::Play { mode, plan, player: args.player, options })
 }

@@ -21,7 +21,7 @@ pub use keyboard::ShortcutKey;
 pub use labels::{Labels, Trigger};
 pub use nav::Nav;
 pub use rumble::Rumble;
-pub use seating::{Seating, Station, plugged_pads};
+pub use seating::{MAX_PEOPLE, Person, PluggedPads, Seating, Station};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pads::plugin)

@@ -9,10 +9,10 @@ use crate::{app::pace::Pace, rules::BoardIndex, store::settings::Settings};
 
 const RUMBLE_TIME: Duration = Duration::from_millis(100);
 
-/// Asks a seat's pad to rumble, with a strength from 0 to 1.
+/// Asks the pad of a board to rumble, with a strength from 0 to 1.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Rumble {
-    pub seat: BoardIndex,
+    pub board: BoardIndex,
     pub strength: f32,
 }
 
@@ -33,7 +33,7 @@ pub(super) fn run_motors(
     });
     for request in requests.read() {
         let strength = request.strength * settings.pad.rumble.share();
-        if let Some(pad) = seating.pad(request.seat, *device).filter(|&pad| strength > 0.0 && motors.contains(pad)) {
+        if let Some(pad) = seating.pad(request.board, *device).filter(|&pad| strength > 0.0 && motors.contains(pad)) {
             strengths.entry(pad).and_modify(|strongest| *strongest = strength.max(*strongest)).or_insert(strength);
             stop_times.insert(pad, time.elapsed() + RUMBLE_TIME);
         }

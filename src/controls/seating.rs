@@ -1,97 +1,112 @@
 //! Which device plays which board.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Device, Source};
 use crate::{
     rules::{BoardIndex, Side},
     store::settings::{Command, Controls, Settings},
+    text::player::Player,
 };
 
-/// Where a person's hands are.
+/// The most people who can play at one machine.
+pub const MAX_PEOPLE: usize = 4;
+
+/// The keys or buttons that belong to one person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Station {
     /// Every key and pad, for one who plays alone.
     Anywhere,
     Device(Device),
     HalfKeyboard(Side),
+    /// None yet: a round was continued with fewer devices than it has people.
+    Waiting,
 }
 
-/// A seat with no station is a bot's, or is not there.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seating(pub [Option<Station>; 2]);
-
-impl Default for Seating {
-    fn default() -> Self {
-        Self::alone(BoardIndex::FIRST)
-    }
-}
-
-impl Seating {
-    pub const SHARED_KEYBOARD: Self =
-        Self([Some(Station::HalfKeyboard(Side::Left)), Some(Station::HalfKeyboard(Side::Right))]);
-
-    pub fn alone(seat: BoardIndex) -> Self {
-        Self([0, 1].map(BoardIndex).map(|each| (each == seat).then_some(Station::Anywhere)))
-    }
-
-    /// Two people on what is plugged in: pads before the keyboard.
-    pub fn for_two(world: &World) -> Self {
-        let devices = plugged_pads(world).into_iter().map(Device::Pad).chain([Device::Keyboard]);
-        match devices.map(Station::Device).collect::<Vec<_>>()[..] {
-            [first, second, ..] => Self([Some(first), Some(second)]),
-            _ => Self::SHARED_KEYBOARD,
+impl Station {
+    pub fn device(self) -> Option<Device> {
+        match self {
+            Self::Device(device) => Some(device),
+            Self::HalfKeyboard(_) => Some(Device::Keyboard),
+            Self::Anywhere | Self::Waiting => None,
         }
     }
+}
 
-    /// The first person has the current player's controls, and a guest the shared ones.
-    pub fn controls<'a>(&self, seat: BoardIndex, settings: &'a Settings) -> &'a Controls {
-        if seat == BoardIndex(1) && self.0[0].is_some() { &settings.shared } else { settings.controls() }
+/// Drives a board by a person's presses.
+#[derive(Component, Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub station: Station,
+    /// The player whose handling and bindings the board has.
+    pub player: Player,
+}
+
+impl Person {
+    pub fn alone(settings: &Settings) -> Self {
+        Self { station: Station::Anywhere, player: settings.player.clone() }
+    }
+}
+
+/// The people of the current round. With none, every device belongs to the first board, so that a direction which is
+/// held on the way into a game is charged.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seating(pub Vec<(BoardIndex, Person)>);
+
+impl Seating {
+    /// Whether a person's board would lose this pad if it were unplugged.
+    pub(super) fn uses(&self, pad: Entity, last_used: Device) -> bool {
+        self.0.iter().any(|(board, _)| self.pad(*board, last_used) == Some(pad))
     }
 
-    /// The pad to rumble for a seat.
-    pub(super) fn pad(&self, seat: BoardIndex, last_used: Device) -> Option<Entity> {
-        match (self.0[seat.0]?, last_used) {
+    /// The pad to rumble for a board.
+    pub(super) fn pad(&self, board: BoardIndex, last_used: Device) -> Option<Entity> {
+        match (self.0.iter().find(|(index, _)| *index == board)?.1.station, last_used) {
             (Station::Device(Device::Pad(pad)), _) | (Station::Anywhere, Device::Pad(pad)) => Some(pad),
             _ => None,
         }
     }
 
-    /// Whether a person's board would lose this pad if it were unplugged.
-    pub(super) fn uses(&self, pad: Entity, last_used: Device) -> bool {
-        (0..self.0.len()).any(|seat| self.pad(BoardIndex(seat), last_used) == Some(pad))
-    }
-
-    /// What a press means, and for whom. Anyone may pause or mute.
+    /// What a press means, and for which board. Anyone may pause or mute.
     pub(super) fn commands(&self, source: Source, settings: &Settings) -> (BoardIndex, Vec<Command>) {
         let bound = |controls: &Controls| match source {
             Source::Key(key) => controls.keys.commands(key),
             Source::Pad(_, input) => controls.buttons.commands(input),
         };
-        let own = |seat: BoardIndex| match (self.0[seat.0], source) {
-            (Some(Station::HalfKeyboard(side)), Source::Key(key)) => settings.versus.keys(side).commands(key),
-            (Some(Station::Device(device)), _) if device == source.device() => bound(self.controls(seat, settings)),
-            (Some(Station::Anywhere), _) => bound(settings.controls()),
+        let own = |person: &Person| match (person.station, source) {
+            (Station::HalfKeyboard(side), Source::Key(key)) => settings.versus.keys(side).commands(key),
+            (Station::Device(device), _) if device == source.device() => bound(settings.controls_of(&person.player)),
+            (Station::Anywhere, _) => bound(settings.controls_of(&person.player)),
             _ => Vec::new(),
         };
-        [0, 1]
-            .map(BoardIndex)
-            .into_iter()
-            .map(|seat| (seat, own(seat)))
-            .find(|(_, commands)| !commands.is_empty())
-            .unwrap_or_else(|| {
-                let anyones = bound(settings.controls())
-                    .into_iter()
-                    .filter(|command| matches!(command, Command::Pause | Command::Mute));
-                (BoardIndex::FIRST, anyones.collect())
-            })
+        let mut meanings = self.0.iter().map(|(board, person)| (*board, own(person)));
+        meanings.find(|(_, commands)| !commands.is_empty()).unwrap_or_else(|| {
+            let mut commands = bound(settings.controls());
+            commands.retain(|command| self.0.is_empty() || matches!(command, Command::Pause | Command::Mute));
+            (BoardIndex::FIRST, commands)
+        })
     }
 }
 
-/// The pads that are plugged in, in an order that does not change while they are.
-pub fn plugged_pads(world: &World) -> Vec<Entity> {
-    let query = world.try_query_filtered::<Entity, With<Gamepad>>();
-    let mut pads: Vec<Entity> = query.map(|mut query| query.iter(world).collect()).unwrap_or_default();
-    pads.sort_by_key(|pad| pad.index());
-    pads
+#[derive(SystemParam)]
+pub struct PluggedPads<'w, 's>(Query<'w, 's, Entity, With<Gamepad>>);
+
+impl PluggedPads<'_, '_> {
+    /// The pads, in an order that does not change while they are plugged in.
+    pub fn all(&self) -> Vec<Device> {
+        let mut pads: Vec<Entity> = self.0.iter().collect();
+        pads.sort_by_key(|pad| pad.index());
+        pads.into_iter().map(Device::Pad).collect()
+    }
+
+    /// A station for each of this many people: the pads first, and then the keyboard or its halves.
+    pub fn stations_for(&self, people: usize) -> Vec<Station> {
+        let mut stations: Vec<Station> = self.all().into_iter().map(Station::Device).collect();
+        match (people, people.saturating_sub(stations.len())) {
+            (1, _) => return vec![Station::Anywhere],
+            (_, 1) => stations.push(Station::Device(Device::Keyboard)),
+            _ => stations.extend([Side::Left, Side::Right].map(Station::HalfKeyboard)),
+        }
+        stations.resize(people, Station::Waiting);
+        stations
+    }
 }

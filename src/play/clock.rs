@@ -1,76 +1,102 @@
-//! Turns a frame's time and presses into ticks and queued inputs.
+//! Turns a frame's time into ticks, and runs them.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::{CurrentRound, Game, Pause, RoundSystems};
 use crate::{
-    app::pace::Pace,
-    controls::{Hands, Seating},
-    game::{self, ActionQueue, Clock},
-    rules::{BoardIndex, Handling, HandlingKey, Input, Ticks, Timed},
-    store::settings::Settings,
+    app::{pace::Pace, states::RoundState},
+    game::{self, Boards, Clock},
+    rules::{MAX_TICKS, Ticks},
 };
 
+/// A frame that comes this much later than intended gives the round no time, and pauses a game.
+const STALL: Duration = Duration::from_millis(250);
 /// The HUD shows time in tenths of a second.
 const SHOWN_TICKS: Ticks = 100;
 
-/// Counts whole ticks, and keeps the part of one that is left over.
-#[derive(Default)]
-pub struct FrameClock(Duration);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(RoundState::CountingDown), restart_clock)
+        .add_systems(OnEnter(RoundState::Running), restart_clock)
+        .add_systems(Update, measure_frame.in_set(RoundSystems::Measure))
+        .add_systems(Update, (run_ticks, read_boards).chain().in_set(RoundSystems::Tick));
+}
 
-impl FrameClock {
-    pub fn ticks_in(&mut self, elapsed: Duration) -> Ticks {
-        self.0 += elapsed;
-        let ticks = self.0.as_millis() as Ticks;
-        self.0 -= Duration::from_millis(ticks.into());
-        ticks
+#[derive(Component)]
+pub struct RoundClock {
+    /// The tick that the round has reached. A board that is out stops before it.
+    pub now: Ticks,
+    /// The round's time to one unit of real time.
+    pub speed: f32,
+    /// The tick past which the round does not run.
+    pub(super) limit: Ticks,
+    /// The real time that this frame gives to the round.
+    pub(super) elapsed: Duration,
+    /// The whole ticks that this frame runs.
+    pub(super) ticks: Ticks,
+    /// The part of a tick that earlier frames left over.
+    remainder: Duration,
+    /// The window's time up to which the round has been given its share.
+    measured: Duration,
+}
+
+impl Default for RoundClock {
+    fn default() -> Self {
+        let zero = Duration::ZERO;
+        Self { now: 0, speed: 1.0, limit: MAX_TICKS, elapsed: zero, ticks: 0, remainder: zero, measured: zero }
     }
 }
 
-pub fn now(world: &World, board: Entity) -> Ticks {
-    world.get::<Clock>(board).map_or(0, |clock| clock.0)
+impl RoundClock {
+    pub(super) fn at(now: Ticks) -> Self {
+        Self { now, ..default() }
+    }
 }
 
-/// A frame's inputs carry no time, so they take its last ticks, and any surplus waits:
-/// in the first ticks they would be backdated, and auto-shift would fire early.
-pub fn enqueue_frame(world: &mut World, board: Entity, ticks: Ticks, inputs: Vec<Input>) {
-    let first = now(world, board) + ticks.saturating_sub(inputs.len() as Ticks);
-    enqueue(world, board, first, inputs);
+/// The time before a round began is not the round's, however long the game slept.
+fn restart_clock(
+    mut clock: Single<&mut RoundClock, With<CurrentRound>>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+) {
+    clock.measured = time.elapsed();
+    pace.animate();
 }
 
-/// Runs a frame's ticks on every running board, with these inputs for one of them.
-pub fn run_frame(world: &mut World, board: Entity, ticks: Ticks, inputs: Vec<Input>) {
-    enqueue_frame(world, board, ticks, inputs);
+fn measure_frame(
+    round: Single<(&mut RoundClock, Has<Game>), With<CurrentRound>>,
+    state: If<Res<State<RoundState>>>,
+    time: Res<Time<Real>>,
+    pace: Res<Pace>,
+    mut commands: Commands,
+) {
+    let (mut clock, is_game) = round.into_inner();
+    let elapsed = time.elapsed() - std::mem::replace(&mut clock.measured, time.elapsed());
+    let has_stalled = elapsed > pace.intended + STALL && !pace.is_warming_up();
+    clock.elapsed = if has_stalled || pace.is_warming_up() { Duration::ZERO } else { elapsed };
+    clock.ticks = 0;
+    if *state.get() != RoundState::Running {
+        return;
+    }
+    // The frame that first draws a game can be slow, and a game that has not moved loses nothing by waiting.
+    if has_stalled && is_game && clock.now > 0 {
+        commands.trigger(Pause);
+    }
+    let time = clock.remainder + clock.elapsed.mul_f64(clock.speed.into());
+    let ticks = time.as_millis() as Ticks;
+    clock.remainder = time - Duration::from_millis(ticks.into());
+    clock.ticks = ticks.min(clock.limit.saturating_sub(clock.now));
+}
+
+fn run_ticks(world: &mut World, rounds: &mut QueryState<&RoundClock, With<CurrentRound>>) {
+    let Ok(&RoundClock { now, ticks, speed, .. }) = rounds.single(world) else { return };
     game::advance(world, ticks);
-    wake_for_next_change(world, board, 1.0);
+    let unchanged_for = game::quiet_ticks(world).saturating_add(1).min(SHOWN_TICKS - (now + ticks) % SHOWN_TICKS);
+    world.resource_mut::<Pace>().wake_in(Duration::from_millis(unchanged_for.into()).div_f32(speed));
 }
 
-/// Gives each edge a tick of its own, so that the queue says exactly when it is taken.
-pub fn enqueue(world: &mut World, board: Entity, from: Ticks, inputs: impl IntoIterator<Item = Input>) {
-    let taken = world.get::<game::InputState>(board).map_or(0, |input| input.taken);
-    let Some(mut queue) = world.get_mut::<ActionQueue>(board) else { return };
-    for input in inputs {
-        let free = queue[taken..].last().map_or(0, |last| last.tick + Ticks::from(last.input.is_edge()));
-        queue.push(Timed { tick: from.max(free), input });
-    }
-}
-
-/// Brings a board's handling into line with the settings, by inputs, so that the record has the change.
-pub fn sync_handling(world: &mut World, seat: BoardIndex, board: Entity) {
-    let wanted = world.resource::<Seating>().controls(seat, world.resource::<Settings>()).handling;
-    let Some(&current) = world.get::<Handling>(board) else { return };
-    let changed = HandlingKey::ALL.iter().filter(|&&key| wanted.get(key) != current.get(key));
-    enqueue(world, board, now(world, board), changed.map(|&key| Input::Set(key, wanted.get(key))));
-}
-
-/// Tells a board what is down now, whatever happened while it was not listening.
-pub fn sync_hands(world: &mut World, seat: BoardIndex, board: Entity) {
-    let held = world.resource::<Hands>().held(seat, world.resource::<Time<Real>>().elapsed());
-    enqueue(world, board, now(world, board), [Input::Held(held.into())]);
-}
-
-pub fn wake_for_next_change(world: &mut World, board: Entity, speed: f32) {
-    let ticks = game::quiet_ticks(world).saturating_add(1).min(SHOWN_TICKS - now(world, board) % SHOWN_TICKS);
-    world.resource_mut::<Pace>().wake_in(Duration::from_millis(ticks.into()).div_f32(speed));
+fn read_boards(round: Single<(&mut RoundClock, &Boards), With<CurrentRound>>, clocks: Query<&Clock>) {
+    let (mut clock, boards) = round.into_inner();
+    clock.now = clocks.iter_many(boards.iter()).map(|clock| clock.0).max().unwrap_or(0);
 }

@@ -4,21 +4,20 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Sandbox, Session, Stage};
+use super::{Game, Person, round};
 use crate::{
     app::frame::FrameSystems,
     coach::{FinesseCounts, Target, can_review},
-    game::{Board, GameEvent, GameEventKind, Lock},
-    record::Driver,
+    game::{Board, BoardOf, GameEvent, GameEventKind, Lock},
     rules::Finesse,
-    store::Store,
+    store::{Change, Store},
     text::player::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FinesseLog>()
-        .add_systems(Update, note_real_games.in_set(FrameSystems::Show))
-        .add_systems(Last, save_log.run_if(is_time_to_save));
+        .add_systems(Update, note_real_games.in_set(FrameSystems::Receive))
+        .add_systems(Last, save_log.run_if(not(round::is_running).or_else(on_message::<AppExit>)));
 }
 
 /// The counts that are not in the database yet. They are written together, at a break in play.
@@ -36,33 +35,23 @@ impl FinesseLog {
 
 fn note_real_games(
     mut events: MessageReader<GameEvent>,
-    session: Option<Res<Session>>,
-    boards: Query<&Board>,
+    boards: Query<(&Board, &Person, &BoardOf)>,
+    games: Query<(), With<Game>>,
     mut log: ResMut<FinesseLog>,
 ) {
     for event in events.read() {
         if let GameEventKind::Locked(lock) = &event.kind
-            && let Some(session) = session.as_ref().filter(|session| session.board == event.board)
-            && session.game.record.first().driver == Driver::Person
-            && boards.get(event.board).is_ok_and(|board| can_review(&board.rules))
+            && let Ok((board, person, &BoardOf(round))) = boards.get(event.board)
+            && games.contains(round)
+            && can_review(&board.rules)
         {
-            log.note(&session.game.player, lock);
+            log.note(&person.player, lock);
         }
     }
 }
 
-fn is_time_to_save(
-    log: Res<FinesseLog>,
-    session: Option<Res<Session>>,
-    sandbox: Option<Res<Sandbox>>,
-    exits: Res<Messages<AppExit>>,
-) -> bool {
-    let is_playing = sandbox.is_some() || session.is_some_and(|session| session.stage == Stage::Playing);
-    !log.0.is_empty() && (!is_playing || !exits.is_empty())
-}
-
 fn save_log(mut log: ResMut<FinesseLog>, store: Res<Store>) {
     for (player, counts) in std::mem::take(&mut log.0) {
-        store.write_later(crate::store::Change::Finesse { player, counts });
+        store.write_later(Change::Finesse { player, counts });
     }
 }

@@ -1,52 +1,79 @@
-//! Boards in the window: a game being played, a replay being watched, and the board beside the handling sliders.
+//! A round in the window: its states, and what drives each of its boards.
+//!
+//! A game, a replay and a practice board are all one kind of round, and the same systems run their ticks. They differ in
+//! the driver of each board (a [`Person`], a bot, or a [`Scripted`] queue of inputs) and in what else the round's entity
+//! has: [`Game`], [`Playback`] or [`Sandbox`].
 
-mod bots;
-pub mod clock;
-mod entering;
+mod clock;
+mod countdown;
+mod danger;
+mod drivers;
 mod finesse_log;
+mod game;
 mod plan;
+mod play_time;
+mod playback;
+mod played_round;
+mod record_file;
+mod result;
+mod retry;
+mod round;
 mod rumble;
 mod sandbox;
 mod saving;
-mod sitting;
-mod stage;
 mod undo;
-mod viewer;
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use entering::{leave, resume, start};
+pub use crate::controls::Person;
+pub use clock::RoundClock;
+pub use countdown::{Countdown, CountdownKind};
+pub use danger::Danger;
+pub use drivers::{Automatic, Scripted, Silent};
 pub use finesse_log::FinesseLog;
-pub use plan::{Plan, Standing};
-pub use sandbox::{Manner, Sandbox};
-pub use saving::Placing;
-pub use sitting::Sitting;
-pub use stage::{Countdown, Stage, end_game, go_on, pause, retry};
-pub use viewer::Viewer;
+pub use game::{Game, LeaveGame, resume_game, start_game};
+pub use plan::GamePlan;
+pub use play_time::PlayTime;
+pub use playback::{Playback, Seek, TogglePlayback, open_playback};
+pub use played_round::PlayedRound;
+pub use result::{Best, EndGame, Placing, RoundResult};
+pub use retry::{Retry, RetryHold, is_worth_guarding};
+pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
+pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox};
+pub use saving::{Saved, record_so_far};
+pub use undo::UndoHistory;
 
-use crate::{
-    app::frame::FrameSystems,
-    bot::Forfeit,
-    game::{self, Snapshot},
-    record::Outcome,
-    rules::BoardIndex,
-    store::NewGame,
-};
+use crate::app::{frame::FrameSystems, states::RoundState};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(finesse_log::plugin).init_resource::<PlayOptions>().init_resource::<Sitting>().add_systems(
-        Update,
-        (
-            stage::play_frame.run_if(resource_exists::<Session>),
-            viewer::play_frame.run_if(resource_exists::<Viewer>),
-            sandbox::play_frame.run_if(resource_exists::<Sandbox>),
-            rumble::feel_the_game,
+    use RoundSystems::*;
+    app.init_resource::<PlayOptions>()
+        .configure_sets(
+            Update,
+            (Measure, (Drive, Tick, Follow).chain().run_if(round::is_running), Interrupt)
+                .chain()
+                .in_set(FrameSystems::Play),
         )
-            .chain()
-            .in_set(FrameSystems::Play),
-    );
+        .configure_sets(OnEnter(RoundState::Running), (Drive, Follow).chain())
+        .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
+        .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin))
+        .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin));
+}
+
+/// The order of a round's work within a frame. `Drive` and `Follow` also order what happens as it starts to run.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum RoundSystems {
+    /// Finds how much time the frame gives to the round.
+    Measure,
+    /// Each board's driver adds to the board's queue of inputs.
+    Drive,
+    Tick,
+    /// Acts on what the ticks have done: ends the round, saves it, or remembers it for undo.
+    Follow,
+    /// Pauses or restarts the round, after the presses that came first have been played.
+    Interrupt,
 }
 
 /// The flags of `minowell play`, which hold for every game until the window closes.
@@ -54,47 +81,4 @@ pub fn plugin(app: &mut App) {
 pub struct PlayOptions {
     pub skip_countdown: bool,
     pub record_to: Option<PathBuf>,
-}
-
-/// The game that the player is in.
-#[derive(Resource)]
-pub struct Session {
-    pub round: Entity,
-    /// The first board.
-    pub board: Entity,
-    pub game: NewGame,
-    pub stage: Stage,
-    /// The best ranked game when this one began.
-    pub to_beat: Option<Outcome>,
-    /// The bot that gave the round up, and why.
-    pub forfeit: Option<(BoardIndex, Forfeit)>,
-    /// What a retry starts.
-    plan: Plan,
-    clock: clock::FrameClock,
-    /// A countdown began in this frame, whose time was spent before it.
-    is_fresh: bool,
-    saved: saving::Saved,
-    /// The board at the start of each recent piece, for undo.
-    history: VecDeque<Snapshot>,
-    /// The store hears of a game only once it has begun.
-    is_stored: bool,
-}
-
-/// Marks a board that no person plays.
-#[derive(Component)]
-pub struct Automatic;
-
-/// On a board that makes no sound at all.
-#[derive(Component)]
-pub struct Silent;
-
-impl Session {
-    /// In versus: the match as it stands, with this round counted once it is over.
-    pub fn standing(&self, world: &World) -> Option<Standing> {
-        Some(Standing::of(&self.game.record)?.after(self.winner(world)))
-    }
-
-    pub fn winner(&self, world: &World) -> Option<BoardIndex> {
-        game::winner(world, self.round)
-    }
 }

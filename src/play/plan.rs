@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Person;
 use crate::{
-    controls::Seating,
+    controls::PluggedPads,
     files::modes::{self, Mode},
     game::{RoundSnapshot, Start},
     record::{BoardRecord, Driver, Match, Record},
@@ -14,82 +15,64 @@ use crate::{
         NewGame,
         settings::{Gentle, Settings},
     },
+    text::player::Player,
 };
 
-/// The bot that stands in for the second person when a round is taken over.
+/// The level of the bots that stand in for the other people when a round is taken over.
 const STAND_IN_LEVEL: u32 = 5;
 
-/// A match of two boards, as its screens show it.
-#[derive(Clone, Copy, Default)]
-pub struct Standing {
-    pub first_to: Within<1, 99>,
-    pub wins: [Within<0, 99>; 2],
-    pub players: [Driver; 2],
-}
-
-impl Standing {
-    pub fn of(record: &Record) -> Option<Self> {
-        let boards = record.boards.first_chunk::<2>()?.each_ref();
-        let (wins, players) = (boards.map(|board| Within::clamped(board.wins)), boards.map(|board| board.driver));
-        Some(Self { first_to: record.versus?.first_to, wins, players })
-    }
-
-    pub fn after(mut self, winner: Option<BoardIndex>) -> Self {
-        if let Some(wins) = winner.and_then(|winner| self.wins.get_mut(winner.0)) {
-            *wins = Within::clamped(wins.get() + 1);
-        }
-        self
-    }
-
-    pub fn winner(&self) -> Option<BoardIndex> {
-        self.wins.iter().position(|wins| wins.get() >= self.first_to.get()).map(BoardIndex)
-    }
-}
-
 #[derive(Clone)]
-pub struct Plan {
+pub struct GamePlan {
     record: Record,
     /// Where to take over from, if not from the start.
     pub(super) snapshot: Option<RoundSnapshot>,
     keeps_seed: bool,
-    pub(super) rankable: bool,
-    /// Where two people have sat down, if that is known.
-    stations: Option<Seating>,
+    rankable: bool,
+    /// Who plays the boards that people play. It is empty until that is known.
+    pub(super) people: Vec<(BoardIndex, Person)>,
+    /// The game is a later round of a match, so leaving it before it begins would lose the earlier rounds.
+    pub(super) continues_match: bool,
 }
 
-impl Plan {
+impl GamePlan {
     fn of(record: Record) -> Self {
-        Self { record, snapshot: None, keeps_seed: false, rankable: false, stations: None }
+        Self { record, snapshot: None, keeps_seed: false, rankable: false, people: Vec::new(), continues_match: false }
     }
 
     pub fn new(mode: &Mode, level: u32, gentle: Gentle, seed: Option<u64>) -> Self {
         let assisted = gentle != Gentle::Off;
         let rules = if assisted { Arc::new(mode.rules.gentle(gentle == Gentle::On)) } else { mode.rules.clone() };
-        let record =
-            Record { assisted, ..Record::new(&mode.id, Start { level, ..Start::new(rules, seed.unwrap_or(0)) }) };
-        Self { keeps_seed: seed.is_some(), rankable: !assisted && seed.is_none(), ..Self::of(record) }
+        let record = Record::new(&mode.id, Start { level, ..Start::new(rules, seed.unwrap_or(0)) });
+        Self {
+            keeps_seed: seed.is_some(),
+            rankable: !assisted && seed.is_none(),
+            ..Self::of(Record { assisted, ..record })
+        }
     }
 
-    pub fn versus(contest: Standing, handicaps: [Handicap; 2], stations: Option<Seating>, seed: Option<u64>) -> Self {
-        let boards = handicaps.into_iter().zip(contest.players).map(|(handicap, driver)| {
-            BoardRecord::new(Start { handicap, ..Start::new(modes::versus().rules.clone(), seed.unwrap_or(0)) }, driver)
-        });
-        let record = Record::new_round(modes::VERSUS, boards.collect(), Match { first_to: contest.first_to });
-        Self { stations, keeps_seed: seed.is_some(), ..Self::of(record) }
+    /// A match between these boards. People get what is plugged in, unless they are [`seated`](Self::seated).
+    pub fn versus(boards: impl IntoIterator<Item = (Driver, Handicap)>, rounds: Match, seed: Option<u64>) -> Self {
+        let start = Start::new(modes::versus().rules.clone(), seed.unwrap_or(0));
+        let boards =
+            boards.into_iter().map(|(driver, handicap)| BoardRecord::new(Start { handicap, ..start.clone() }, driver));
+        Self { keeps_seed: seed.is_some(), ..Self::of(Record::new_round(modes::VERSUS, boards.collect(), rounds)) }
     }
 
-    /// Goes on from a moment of a record. A retry comes back to that moment.
-    pub fn taking_over(record: &Record, snapshot: RoundSnapshot) -> Self {
+    pub fn seated(self, people: Vec<(BoardIndex, Person)>) -> Self {
+        Self { people, ..self }
+    }
+
+    /// Goes on from a moment of a record, on one of its boards. A retry comes back to that moment.
+    pub fn taking_over(record: &Record, taken: BoardIndex, snapshot: RoundSnapshot) -> Self {
         let mut record = Record { assisted: true, ..record.clone().cut_at(&snapshot) };
-        let person = record.first_person().0;
-        record.versus = record.versus.map(|_| default());
+        record.versus = record.versus.map(|_| Match::default());
         for (index, board) in record.boards.iter_mut().enumerate() {
             board.wins = 0;
-            board.driver = match board.driver {
-                _ if index == person => Driver::Person,
-                Driver::Person => Driver::Bot(Within::clamped(STAND_IN_LEVEL)),
-                bot => bot,
-            };
+            if index == taken.0 {
+                (board.driver, board.name) = (Driver::Person, None);
+            } else if board.driver == Driver::Person {
+                (board.driver, board.name) = (Driver::Bot(Within::clamped(STAND_IN_LEVEL)), None);
+            }
         }
         Self { snapshot: Some(snapshot), keeps_seed: true, ..Self::of(record) }
     }
@@ -98,44 +81,51 @@ impl Plan {
     pub(super) fn again(NewGame { record, rankable, .. }: &NewGame) -> Self {
         let mut fresh = Record { until: 0, ..record.clone() };
         fresh.take_inputs();
-        let keeps_seed = !rankable && !record.assisted && record.versus.is_none();
-        Self { keeps_seed, rankable: *rankable, ..Self::of(fresh) }
+        let keeps_seed = !rankable && !record.assisted && record.boards.len() == 1;
+        let continues_match = record.boards.iter().any(|board| board.wins > 0);
+        Self { keeps_seed, rankable: *rankable, continues_match, ..Self::of(fresh) }
     }
 
-    /// The next round of a match, or a rematch if this round decided it.
+    /// The next round of a match, a rematch if this round decided it, or another game like one played alone.
     pub(super) fn after_round(mut self, winner: Option<BoardIndex>) -> Self {
-        self.record.count_win(winner);
-        if self.record.match_winner().is_some() {
-            self.record.boards.iter_mut().for_each(|board| board.wins = 0);
+        if self.record.versus.is_some() && self.snapshot.is_none() {
+            self.record.count_win(winner);
+            self.continues_match = self.record.match_winner().is_none();
+            if !self.continues_match {
+                self.record.boards.iter_mut().for_each(|board| board.wins = 0);
+            }
         }
         self
     }
 
-    pub(super) fn seat_people(&mut self, world: &mut World) {
-        let people: Vec<BoardIndex> = (0..self.record.boards.len().min(2))
-            .filter(|&seat| self.record.boards[seat].driver == Driver::Person)
-            .map(BoardIndex)
-            .collect();
-        let seating = match people[..] {
-            [] => Seating([None; 2]),
-            [seat] => Seating::alone(seat),
-            _ => *self.stations.get_or_insert_with(|| Seating::for_two(world)),
-        };
-        world.insert_resource(seating);
+    /// Gives each person a station and a player, unless they have them. The first person is `first_player`.
+    pub(super) fn seat_people(&mut self, first_player: &Player, pads: &PluggedPads) {
+        if !self.people.is_empty() {
+            return;
+        }
+        let boards = self.record.boards.iter().enumerate().filter(|(_, board)| board.driver == Driver::Person);
+        let stations = pads.stations_for(boards.clone().count());
+        for ((index, board), station) in boards.zip(stations) {
+            let named = || board.name.as_deref().and_then(|name| Player::named(name).ok()).unwrap_or_default();
+            let player = if self.people.is_empty() { first_player.clone() } else { named() };
+            self.people.push((BoardIndex(index), Person { station, player }));
+        }
     }
 
-    pub(super) fn next_record(&self, settings: &Settings, seating: &Seating) -> Record {
+    /// The game that this plan starts next. It is stored under its first person's name.
+    pub(super) fn next_game(&self, settings: &Settings) -> NewGame {
         let mut record = self.record.clone();
-        let seed = if self.keeps_seed { record.first().start.seed } else { rand::random_range(0..MAX_SEED) };
         if self.snapshot.is_none() {
-            record.reseed(seed);
-            for (board, seat) in record.boards.iter_mut().zip((0..).map(BoardIndex)) {
-                let is_person = board.driver == Driver::Person;
-                board.held = default();
-                Arc::make_mut(&mut board.start).handling =
-                    if is_person { seating.controls(seat, settings).handling } else { default() };
+            record.reseed(if self.keeps_seed { record.first().start.seed } else { rand::random_range(0..MAX_SEED) });
+            record.boards.iter_mut().for_each(|board| board.held = default());
+            let is_versus = record.versus.is_some();
+            for (index, Person { player, .. }) in &self.people {
+                let board = &mut record.boards[index.0];
+                Arc::make_mut(&mut board.start).handling = settings.controls_of(player).handling;
+                board.name = (is_versus && !player.is_anonymous()).then(|| player.as_str().into());
             }
         }
-        record
+        let player = self.people.first().map_or(&settings.player, |(_, person)| &person.player).clone();
+        NewGame { player, record, rankable: self.rankable }
     }
 }

@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{Game, Person};
 use crate::{
+    app::frame::FrameSystems,
     controls::Rumble,
     game::{GameEvent, GameEventKind},
     rules::{BoardIndex, Spin},
 };
 
-pub(super) fn feel_the_game(
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, rumble.run_if(any_with_component::<Game>).in_set(FrameSystems::Receive));
+}
+
+fn rumble(
     mut events: MessageReader<GameEvent>,
-    session: Option<Res<Session>>,
+    people: Query<&BoardIndex, With<Person>>,
     mut rumble: MessageWriter<Rumble>,
 ) {
     rumble.write_batch(events.read().filter_map(|event| {
-        let seat = if session.as_ref()?.board == event.board { BoardIndex::FIRST } else { BoardIndex(1) };
         let strength = match event.kind {
             GameEventKind::HardDropped { .. } | GameEventKind::Twisted(_) => 0.25,
             GameEventKind::Locked(lock) if lock.clear.lines >= 4 || lock.clear.spin != Spin::None => 1.0,
@@ -24,6 +28,6 @@ pub(super) fn feel_the_game(
             GameEventKind::Exploded(_) | GameEventKind::Ended(_) => 1.0,
             _ => return None,
         };
-        Some(Rumble { seat, strength })
+        Some(Rumble { board: *people.get(event.board).ok()?, strength })
     }));
 }

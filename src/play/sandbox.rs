@@ -1,119 +1,129 @@
-//! A board of which no record is kept: the one beside the handling sliders, and the coach's.
+//! A round of which no record is kept: the coach's board, and the one beside the handling sliders.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    Automatic,
-    clock::{self, FrameClock},
-};
+use super::{Automatic, CurrentRound, OpenRound, Person, RoundClock, RoundSystems, Scripted};
 use crate::{
-    controls::{Intents, Listening},
-    files::modes,
-    game::{self, ActionQueue, Board, GravityTimer, InputState, Phase, Running, Snapshot, Start},
+    app::{
+        navigation::DespawnOnClose,
+        states::{RoundState, Screen},
+    },
+    coach::Moment,
+    game::{self, ActionQueue, Board, GravityTimer, InputState, Phase, RoundSnapshot, Start},
+    record::Record,
     rules::*,
     store::settings::Settings,
 };
 
-/// What the board does by itself to show the settings off, over and over: each step at its time into the round.
-const SHOW: [(Ticks, Input); 8] = [
-    (200, Input::Press(Action::Right)),
-    (1100, Input::Release(Action::Right)),
-    (1200, Input::Press(Action::Left)),
-    (1900, Input::Press(Action::Cw)),
-    (1950, Input::Release(Action::Cw)),
-    (2300, Input::Release(Action::Left)),
-    (2400, Input::Press(Action::Soft)),
-    (2850, Input::Release(Action::Soft)),
-];
-const ROUND: Ticks = 2880;
-const LONGEST_FRAME: Ticks = 250;
 /// The time that a row takes at level 1.
 const GENTLE_ROW: Thousandths = Thousandths(1_000_000);
+/// The phase of a board on which no piece ever comes.
+const FROZEN: Phase = Phase::Waiting { until: Ticks::MAX, unheld: None };
 
-#[derive(Resource)]
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(freeze).add_systems(Update, (follow_handling, hold_piece_up).in_set(RoundSystems::Drive));
+}
+
+/// Marks a round of one board that has no goal, and cannot be lost.
+#[derive(Component)]
 pub struct Sandbox {
     pub board: Entity,
-    /// The player moves it.
-    pub is_taken: bool,
-    manner: Manner,
-    clock: FrameClock,
-    /// A menu has had the keys since the board last heard them.
-    was_deaf: bool,
+    gravity: Gravity,
+    has_players_handling: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
-    /// As at level 1.
-    Falling,
+/// Marks a sandbox whose blocks leave its piece no room to appear. The board shows them, and waits.
+#[derive(Component)]
+pub struct NoRoom;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gravity {
     /// A piece moves down, and locks, only when it is told to.
-    Weightless,
+    #[default]
+    Off,
+    /// A piece falls as it does at level 1.
+    On,
 }
 
-impl Sandbox {
-    /// Opens it afresh on an empty field, for the player or for show.
-    pub fn open(world: &mut World, is_taken: bool) {
-        Self::close(world);
-        let mode = modes::practice();
-        let handling = world.resource::<Settings>().controls().handling;
-        let start = Start { handling, ..Start::new(mode.rules.clone(), rand::random::<u32>().into()) };
-        let board = spawn_alone(world, start.into());
-        game::begin(world, board, &Held::new());
-        for (tick, input) in SHOW.into_iter().filter(|_| !is_taken) {
-            clock::enqueue(world, board, tick, [input]);
-        }
-        if !is_taken {
-            world.entity_mut(board).insert(Automatic);
-        }
-        world.insert_resource(Self { board, is_taken, manner: Manner::Falling, clock: default(), was_deaf: false });
-    }
+pub enum SandboxDriver {
+    Person,
+    /// Inputs that were timed for the default handling, as a lesson's solution is.
+    Solution(Vec<Timed>),
+    /// Inputs that show the player's own handling.
+    Preview(Vec<Timed>),
+}
 
-    /// Gives the player a modern board at a snapshot that has taken no inputs. It has no goal, and cannot be lost.
-    pub fn set(world: &mut World, start: &Start, snapshot: &Snapshot, manner: Manner) {
-        let start = Arc::new(Start { rules: unhurried(&start.rules, manner).into(), ..start.clone() });
-        // Keeping the entity keeps the effects that are playing on it.
-        let kept = world.get_resource::<Self>().map(|sandbox| sandbox.board);
-        let board = kept.unwrap_or_else(|| spawn_alone(world, start.clone()));
-        world.entity_mut(board).insert((Board(start), ActionQueue::default(), Running)).remove::<Automatic>();
-        snapshot.restore(world, board);
-        // The tick that brings the piece in.
+/// The command that puts a screen's sandbox at a position. It opens the sandbox if the screen has none.
+pub struct SetSandbox {
+    /// The sandbox lasts until this screen is closed.
+    pub screen: Screen,
+    pub moment: Moment,
+    pub gravity: Gravity,
+    pub driver: SandboxDriver,
+    pub state: RoundState,
+}
+
+/// Stops the sandbox, and takes its falling piece away.
+#[derive(Event, Clone, Copy)]
+pub struct FreezeSandbox;
+
+impl Command for SetSandbox {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Self { screen, moment, gravity, driver, state } = self;
+        let start = Start { rules: unhurried(&moment.start.rules, gravity).into(), ..Start::clone(&moment.start) };
+        let mut current = world.query_filtered::<(Entity, Option<&DespawnOnClose>), With<CurrentRound>>();
+        let bundle = DespawnOnClose(screen);
+        // Keeping the entities keeps the effects that are playing on the board.
+        if !current.single(world).is_ok_and(|(_, owner)| owner == Some(&bundle)) {
+            let record = Record::new("", start.clone());
+            OpenRound { record, snapshot: None, people: None, state, bundle }.apply(world);
+        }
+        let Ok((round, _)) = current.single(world) else { return };
+        let Some((_, board)) = game::boards(world, round).next() else { return };
+        let person = Person::alone(world.resource());
+        let has_players_handling = !matches!(driver, SandboxDriver::Solution(_));
+        let mut entity = world.entity_mut(board);
+        entity.remove::<(Person, Scripted, Automatic)>().insert(Board(Arc::new(start)));
+        match driver {
+            SandboxDriver::Person => entity.insert((person, ActionQueue::default())),
+            SandboxDriver::Solution(inputs) | SandboxDriver::Preview(inputs) => {
+                entity.insert((Scripted::default(), Automatic, ActionQueue(inputs)))
+            }
+        };
+
+        let mut snapshot = moment.snapshot;
+        snapshot.state.handling = default();
+        let has_room = has_room(&moment.start.rules, &snapshot.blocks, moment.piece);
+        let clock = RoundClock::at(snapshot.state.clock.0);
+        if !has_room {
+            snapshot.state.phase = Phase::Waiting { until: Ticks::MAX, unheld: Some(moment.piece) };
+        }
+        RoundSnapshot { boards: vec![snapshot] }.restore(world, round);
+        game::set_running(world, round, true);
+        // This tick brings the piece in.
         game::advance(world, 1);
-        world.insert_resource(Self { board, is_taken: true, manner, clock: default(), was_deaf: true });
-    }
-
-    /// Has a board that was just [`set`](Self::set) play these inputs, with the default handling.
-    pub fn perform(world: &mut World, inputs: Vec<Timed>) {
-        let mut sandbox = world.resource_mut::<Self>();
-        sandbox.is_taken = false;
-        let board = sandbox.board;
-        world.entity_mut(board).insert((ActionQueue(inputs), Handling::default(), Automatic));
-    }
-
-    /// Stops the board, and takes its falling piece away.
-    pub fn halt(world: &mut World) {
-        let board = world.resource::<Self>().board;
-        let mut snapshot = Snapshot::of(world, board);
-        snapshot.state.phase = Phase::Ready;
-        snapshot.restore(world, board);
-        world.entity_mut(board).remove::<Running>();
-    }
-
-    pub fn close(world: &mut World) {
-        if let Some(sandbox) = world.remove_resource::<Self>()
-            && let Some(&game::BoardOf(round)) = world.get(sandbox.board)
-        {
-            world.despawn(round);
+        let mut round = world.entity_mut(round);
+        round.insert((Sandbox { board, gravity, has_players_handling }, clock)).remove::<NoRoom>();
+        if !has_room {
+            round.insert(NoRoom);
         }
+        world.resource_mut::<NextState<RoundState>>().set(state);
     }
 }
 
-fn spawn_alone(world: &mut World, start: Arc<Start>) -> Entity {
-    let round = game::spawn_round(world, [(start, Vec::new())]);
-    super::entering::first_board(world, round)
+/// The rules would empty a field on which the piece cannot appear, and the player has asked to see it.
+fn has_room(rules: &Rules, blocks: &[(GridPos, Letter)], piece: Letter) -> bool {
+    let mut bitboard = Bitboard::new(rules.width(), rules.height());
+    blocks.iter().for_each(|&(pos, _)| bitboard.fill(pos, false));
+    let field = Field::new(rules, &bitboard);
+    field.fits(field.entrance(piece, Facing::North))
 }
 
-fn unhurried(rules: &Rules, manner: Manner) -> Rules {
+fn unhurried(rules: &Rules, gravity: Gravity) -> Rules {
     let mut rules = Rules { goal: default(), garbage: default(), ..rules.clone() };
     rules.field.losing = Losing::Never;
     rules.speed = Speeds {
@@ -123,40 +133,41 @@ fn unhurried(rules: &Rules, manner: Manner) -> Rules {
         faster_per_line: default(),
         ..rules.speed
     };
-    if manner == Manner::Weightless {
+    if gravity == Gravity::Off {
         let (delay, moves) = (Within::clamped(u32::MAX), Within::clamped(u32::MAX));
         rules.locking = Locking { when: LockWhen::Delay, delay, moves, shrink_by: default(), ..rules.locking };
     }
     rules
 }
 
-pub(super) fn play_frame(world: &mut World) {
-    let (delta, has_keys) =
-        (world.resource::<Time<Real>>().delta(), *world.resource::<Listening>() == Listening::Board);
-    let mut sandbox = world.resource_mut::<Sandbox>();
-    let (board, is_taken, manner) = (sandbox.board, sandbox.is_taken, sandbox.manner);
-    let was_deaf = std::mem::replace(&mut sandbox.was_deaf, !has_keys);
-    let ticks = sandbox.clock.ticks_in(delta).min(LONGEST_FRAME);
-    if (is_taken && !has_keys) || world.get::<Running>(board).is_none() {
-        return;
+fn freeze(_: On<FreezeSandbox>, round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>, mut commands: Commands) {
+    commands.run_system_cached_with(
+        |In(round): In<Entity>, world: &World, mut commands: Commands| {
+            let mut snapshot = RoundSnapshot::of(world, round);
+            snapshot.boards[0].state.phase = FROZEN;
+            commands.entity(round).queue(game::restore_round(snapshot));
+        },
+        *round,
+    );
+    commands.set_state(RoundState::Over);
+}
+
+/// No record is kept of this board, so its handling can simply be replaced.
+fn follow_handling(
+    sandbox: Single<&Sandbox, With<CurrentRound>>,
+    mut boards: Query<&mut Handling>,
+    settings: Res<Settings>,
+) {
+    if let (true, Ok(mut handling)) = (sandbox.has_players_handling, boards.get_mut(sandbox.board)) {
+        handling.set_if_neq(settings.controls().handling);
     }
-    let is_showing_off = !is_taken && manner == Manner::Falling;
-    if is_showing_off && clock::now(world, board) >= ROUND {
-        return Sandbox::open(world, false);
-    }
-    if is_taken || is_showing_off {
-        // No record is kept of this board, so its handling can simply be replaced.
-        let handling = world.resource::<Settings>().controls().handling;
-        world.entity_mut(board).insert(handling);
-    }
-    if is_taken && was_deaf {
-        clock::sync_hands(world, BoardIndex::FIRST, board);
-    }
-    // No frame is as long as a row, so a timer that starts afresh in each never moves the piece.
-    if manner == Manner::Weightless && world.get::<InputState>(board).is_some_and(|input| !input.is_down(Action::Soft))
+}
+
+/// No frame is as long as a row, so a timer that starts afresh in each frame never moves the piece.
+fn hold_piece_up(sandbox: Single<&Sandbox, With<CurrentRound>>, mut boards: Query<(&InputState, &mut GravityTimer)>) {
+    if let (Gravity::Off, Ok((input, mut timer))) = (sandbox.gravity, boards.get_mut(sandbox.board))
+        && !input.is_down(Action::Soft)
     {
-        world.entity_mut(board).insert(GravityTimer::default());
+        *timer = default();
     }
-    let inputs = if is_taken { world.resource::<Intents>().inputs(BoardIndex::FIRST) } else { Vec::new() };
-    clock::run_frame(world, board, ticks, inputs);
 }

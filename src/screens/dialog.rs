@@ -1,62 +1,55 @@
 //! A question, or a message, that the player answers before going on.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::{
-    store::{Database, Store, StoreError},
+    app::{navigation::GoBack, states::Screen, tasks::TaskFailed},
+    play::Pause,
     text::locale::Locale,
-    ui::{Handler, Page, Screen, Screens, TextStyle, Ui, column, panel, row, text},
+    ui::{AppScreenExt, CommandsScreenExt, Handler, Page, ScreenData, TextStyle, Ui, column, open, panel, row, text},
 };
 
-struct Dialog {
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Dialog, _>(page).add_observer(report_failed_task);
+}
+
+#[derive(Resource, Clone)]
+pub(super) struct Dialog {
     words: String,
     /// The key of the button that agrees, and what it does.
     yes: Option<(&'static str, Handler)>,
 }
 
-/// "Cancel" has the focus, so that a doubled press destroys nothing.
-pub(super) fn ask(
-    world: &mut World,
-    words: String,
-    key: &'static str,
-    yes: impl Fn(&mut World) + Send + Sync + 'static,
-) {
-    Screens::open(world, Dialog { words, yes: Some((key, Arc::new(yes))) });
+impl ScreenData for Dialog {
+    const SCREEN: Screen = Screen::Dialog;
 }
 
-/// Gives what the store answers, or tells the player why it cannot.
-pub(super) fn from_store<T>(world: &mut World, change: impl FnOnce(&Database) -> Result<T, StoreError>) -> Option<T> {
-    let answer = world.resource::<Store>().write(change);
-    answer
-        .inspect_err(|problem| {
-            let words = world
-                .resource::<Locale>()
-                .with("store-refused", [("cause", problem.in_words(world.resource()).into())]);
-            Screens::open(world, Dialog { words, yes: None });
-        })
-        .ok()
+impl Dialog {
+    pub fn message(words: String) -> Self {
+        Self { words, yes: None }
+    }
 }
 
-impl Screen for Dialog {
-    fn first_focus(&self, _: &World) -> String {
-        if self.yes.is_some() { "cancel" } else { "ok" }.into()
-    }
+/// The handler that asks a question first. "Cancel" has the focus, so that a doubled press destroys nothing.
+pub(super) fn ask(question: String, yes_key: &'static str, yes: impl Into<Handler>) -> Handler {
+    open(Dialog { words: question, yes: Some((yes_key, yes.into())) })
+}
 
-    fn page(&self, ui: &Ui) -> Page {
-        let yes = self.yes.clone().map(|(key, yes)| {
-            ui.button(key, move |world| {
-                Screens::back(world);
-                yes(world);
-            })
-        });
-        let buttons = [ui.button(&self.first_focus(ui.world), Screens::back)].into_iter().chain(yes);
-        let words = text(&self.words, TextStyle::BUTTON).wrapping();
-        let dialog = panel(28.0)
-            .width(600.0)
-            .padding(32.0, 32.0)
-            .children([words, row(12.0).children(buttons.map(|button| button.share().centred()))]);
-        Page::menu(ui, column(0.0).centred().child(dialog))
-    }
+/// The same as [`ask`], but with no question where little would be lost.
+pub(super) fn ask_if(is_costly: bool, question: String, yes_key: &'static str, yes: impl Into<Handler>) -> Handler {
+    if is_costly { ask(question, yes_key, yes) } else { yes.into() }
+}
+
+fn report_failed_task(_: On<TaskFailed>, locale: Res<Locale>, mut commands: Commands) {
+    commands.trigger(Pause);
+    commands.open_screen(Dialog::message(locale.text("task-failed")));
+}
+
+fn page(ui: Ui, dialog: Res<Dialog>) -> Page {
+    let way_back = if dialog.yes.is_some() { "cancel" } else { "ok" };
+    let yes = dialog.yes.clone().map(|(key, yes)| ui.button(key, Handler::from(GoBack).then(yes)));
+    let buttons = [ui.button(way_back, GoBack)].into_iter().chain(yes).map(|button| button.share().centred());
+    let words = text(&dialog.words, TextStyle::BUTTON).wrapping();
+    let dialog = panel(28.0).width(600.0).padding(32.0, 32.0).children([words, row(12.0).children(buttons)]);
+    Page::menu(&ui, column(0.0).centred().child(dialog)).focus(way_back)
 }

@@ -1,145 +1,182 @@
 //! The game, from its countdown to its results.
 
-use std::{mem::Discriminant, time::Duration};
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use bevy::prelude::*;
-
-use super::{help, pause, results, versus};
+use super::{boards::RoundLayout, help, pause, results};
 use crate::{
-    app::pace::Pace,
-    controls::{Intent, Intents, Listening},
-    play::{self, Countdown, Plan, Session, Sitting, Stage},
+    app::{
+        frame::FrameSystems,
+        navigation::{GoToTitle, ScreenClosed},
+        states::{RoundState, Screen},
+    },
+    controls::{Listening, PluggedPads},
+    play::{
+        self, Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, Pause, Placing,
+        PlayTime, RetryHold, RoundClock, RoundResult, Saved, UndoHistory,
+    },
     record::Record,
+    rules::Action,
     store::{SaveLock, SavedGame, settings::Command},
-    theme::colours,
-    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, live_text, meter, panel, shorten, text},
-    view::hud::Hud,
+    ui::{
+        AppScreenExt, CommandsScreenExt, Element, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui, column,
+        live_text, panel, refresh_page, set_fill, set_text, shorten, text,
+    },
+    view::hud::{Hud, ShownBoardItem, ShownBoards},
 };
 
-/// The results take no input for this long, so that a last press does not skip them.
-const RESULTS_GUARD: Duration = Duration::from_secs(1);
-
-pub(super) struct GameScreen;
-
-pub fn play(world: &mut World, plan: Plan) {
-    Screens::back_to_first(world);
-    play::start(world, plan);
-    Screens::open(world, GameScreen);
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<GameScreen, _>(page)
+        .add_observer(leave_with_screen)
+        .add_systems(
+            Update,
+            refresh_page.run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>)>>).in_set(PageSystems::Watch),
+        )
+        .add_systems(Update, (write_beat, fill_retry_meter).in_set(FrameSystems::Show));
 }
 
-pub fn resume(world: &mut World, saved: SavedGame, lock: SaveLock) {
-    Screens::back_to_first(world);
-    play::resume(world, saved, lock);
-    Screens::open(world, GameScreen);
+#[derive(Resource)]
+struct GameScreen;
+
+impl ScreenData for GameScreen {
+    const SCREEN: Screen = Screen::Game;
 }
 
-/// For how much longer the results take no input.
-fn guard_left(world: &World) -> Option<Duration> {
-    let Stage::Over { since, .. } = world.get_resource::<Session>()?.stage else { return None };
-    (since + RESULTS_GUARD).checked_sub(world.resource::<Time<Real>>().elapsed()).filter(|left| !left.is_zero())
+/// The current round, when it is a game.
+#[derive(QueryData)]
+pub(super) struct GameRound {
+    pub entity: Entity,
+    pub game: &'static Game,
+    pub clock: &'static RoundClock,
+    pub has_begun: Has<Saved>,
+    pub result: Option<&'static RoundResult>,
+    pub placing: Option<&'static Placing>,
+    is_guarded: Has<results::Guard>,
+    countdown: Option<&'static Countdown>,
+    best: Option<&'static Best>,
+    has_undo: Has<UndoHistory>,
 }
 
-pub(super) fn follow_session(world: &mut World, mut shown: Local<Option<(Entity, Discriminant<Stage>, bool)>>) {
-    let guard = guard_left(world);
-    guard.into_iter().for_each(|left| world.resource_mut::<Pace>().wake_in(left));
-    let state = world
-        .get_resource::<Session>()
-        .map(|session| (session.board, std::mem::discriminant(&session.stage), guard.is_some()));
-    let wants_to_quit = guard.is_none() && world.resource::<Intents>().contains(&Intent::Command(Command::SaveAndQuit));
-    let has_changed = std::mem::replace(&mut *shown, state) != state;
-    let mut screens = world.resource_mut::<Screens>();
-    if screens.top::<GameScreen>().is_none() {
-        return;
-    }
-    if wants_to_quit {
-        Screens::back_to_first(world);
-    } else if has_changed {
-        screens.forget_focus();
+#[derive(Component, PartialEq)]
+struct Beat;
+
+/// The panel that shows while the retry key is being held.
+#[derive(Component, PartialEq)]
+struct RetryPanel;
+
+#[derive(Component, PartialEq)]
+struct RetryFill;
+
+/// Starts a game from any screen. Leaving the game leads to the title screen.
+pub fn start(In(plan): In<GamePlan>, mut commands: Commands) {
+    commands.trigger(GoToTitle);
+    commands.run_system_cached_with(play::start_game, (plan, CountdownKind::NewGame));
+    commands.open_screen(GameScreen);
+}
+
+pub fn resume(In(saved): In<(SavedGame, SaveLock)>, mut commands: Commands) {
+    commands.trigger(GoToTitle);
+    commands.run_system_cached_with(play::resume_game, saved);
+    commands.open_screen(GameScreen);
+}
+
+fn leave_with_screen(closed: On<ScreenClosed>, mut commands: Commands) {
+    if closed.0 == Screen::Game {
+        commands.trigger(LeaveGame);
     }
 }
 
-impl Screen for GameScreen {
-    fn first_focus(&self, world: &World) -> String {
-        if world.resource::<Session>().stage.is_over() { "play-again" } else { "go-on" }.into()
-    }
-
-    fn close(&mut self, world: &mut World) {
-        play::leave(world);
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let session = ui.world.resource::<Session>();
-        let is_guarded = guard_left(ui.world).is_some();
-        let ui = &if is_guarded { ui.unfocused() } else { *ui };
-        let (menu, shortcuts) = match session.stage {
-            Stage::Paused => (Some(pause::menu(ui, session)), pause::shortcuts(ui)),
-            Stage::Over { .. } if is_guarded => (Some(results::menu(ui, session).inert()), Vec::new()),
-            Stage::Over { .. } => (Some(results::menu(ui, session)), results::shortcuts(ui, session)),
-            Stage::Counting(..) | Stage::Playing => (None, hints_in_play(ui, session)),
-        };
-        let listening = if menu.is_some() && !is_guarded { Listening::Menu } else { Listening::Board };
-        let body = match session.standing(ui.world) {
-            Some(standing) => versus::boards(ui, session.round, standing, ui.size, menu, || countdown(ui, session)),
-            None => alone(ui, session, menu),
-        };
-        let needs_rest = session.stage.is_over() && ui.world.resource::<Sitting>().needs_rest(ui.settings);
-        Page {
-            listening,
-            margin: Some(32.0),
-            footnote: needs_rest.then(|| ui.text("rest-reminder")),
-            ..Page::new(body, shortcuts)
+fn page(
+    ui: Ui,
+    round: Single<GameRound, With<CurrentRound>>,
+    boards: ShownBoards,
+    (state, play_time): (Res<State<RoundState>>, Res<PlayTime>),
+    pads: PluggedPads,
+    world: &World,
+) -> Page {
+    let (state, boards, record) = (*state.get(), boards.all(), &round.game.stored.record);
+    let layout = RoundLayout::new(&ui, record, &boards, &pads, world);
+    let (menu, shortcuts) = match state {
+        RoundState::Paused => (Some(pause::menu(&ui, &round, &boards)), pause::shortcuts(&ui, &round)),
+        RoundState::Over => (Some(results::menu(&ui, &round, &layout)), results::shortcuts(&ui, &round)),
+        RoundState::CountingDown | RoundState::Running => (None, hints_in_play(&ui, &round, &boards)),
+    };
+    let over_field = || (state == RoundState::CountingDown).then(|| countdown(&ui));
+    let body = match &boards[..] {
+        [board] => {
+            let is_new = round.countdown.is_some_and(|countdown| countdown.kind == CountdownKind::NewGame);
+            let hud = Hud::new(&ui, board, ui.size());
+            let left = match state {
+                RoundState::Over => results::figures(&ui, board),
+                RoundState::CountingDown if is_new && play_time.games == 1 => {
+                    let controls = help::controls(&ui, Some(record.rules())).width(262.0);
+                    column(0.0).justify(JustifyContent::End).child(controls)
+                }
+                _ => hud.left(&record.mode),
+            };
+            let right = menu.unwrap_or_else(|| hud.right(round.best.map(|best| best.0)));
+            let caption = caption(&ui, record, ui.locale.player(&round.game.stored.player));
+            let over_field = over_field().or_else(|| (state == RoundState::Running).then(|| retry_meter(&ui)));
+            column(0.0).children([hud.between(left, over_field, right), caption])
         }
+        _ => layout.counting(round.result.and_then(|result| result.winner)).element(ui.size(), menu, over_field),
+    };
+    let quit = Shortcut::unlisted(Command::SaveAndQuit, GoToTitle);
+    let page = Page::new(body, shortcuts.into_iter().chain([quit]).filter(|_| !round.is_guarded)).full_width();
+    let reminder = (state == RoundState::Over && play_time.needs_rest(&ui.settings)).then(|| ui.text("rest-reminder"));
+    match state {
+        RoundState::Paused => page.focus("go-on"),
+        RoundState::Over if round.is_guarded => page.footnote(reminder).ignoring_input(),
+        RoundState::Over => page.footnote(reminder).focus("play-again"),
+        RoundState::CountingDown | RoundState::Running => page.listening(Listening::Board),
     }
 }
 
-fn hints_in_play(ui: &Ui, session: &Session) -> Vec<Shortcut> {
+/// Whether the round goes on among the bots alone, though people were in it.
+pub(super) fn are_people_out(boards: &[ShownBoardItem]) -> bool {
+    let mut people = boards.iter().filter(|board| board.person.is_some()).peekable();
+    people.peek().is_some() && people.all(|board| board.phase.end().is_some())
+}
+
+fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> Vec<Shortcut> {
+    let (are_out, hint) =
+        (are_people_out(boards), |command: Command| Shortcut::hint(command, ui.locale.word("command", command.word())));
     let hints = [
-        Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), play::pause)),
-        session.has_retry_key().then(|| Shortcut::hint(Command::Retry, ui.text("command-retry"))),
-        session.has_undo().then(|| Shortcut::hint(Command::Undo, ui.text("command-undo"))),
+        Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), Pause)),
+        (!round.game.is_versus()).then(|| hint(Command::Retry)),
+        round.has_undo.then(|| hint(Command::Undo)),
+        (boards.len() > 2 && !are_out).then(|| hint(Command::Act(Action::Target))),
+        are_out.then(|| Shortcut::new(Command::Retry, ui.text("end-round"), EndGame)),
     ];
     hints.into_iter().flatten().collect()
-}
-
-fn alone(ui: &Ui, session: &Session, menu: Option<Element>) -> Element {
-    let hud = Hud::new(ui, session.board, ui.size);
-    let is_first =
-        matches!(session.stage, Stage::Counting(Countdown::NewGame, _)) && ui.world.resource::<Sitting>().games == 1;
-    let left = match session.stage {
-        Stage::Over { .. } => results::figures(ui, session.board),
-        _ if is_first => column(0.0)
-            .justify(JustifyContent::End)
-            .child(help::controls(ui, Some(session.game.record.rules())).width(262.0)),
-        _ => hud.left(),
-    };
-    let over_field = countdown(ui, session).or_else(|| (session.stage == Stage::Playing).then(|| retry_meter(ui)));
-    let board = hud.between(left, over_field, menu.unwrap_or_else(|| hud.right(session.to_beat)));
-    column(0.0).children([board, caption(ui, &session.game.record, ui.locale.player(&session.game.player))])
 }
 
 /// The mode's name in the corner, with a line under it.
 pub(super) fn caption(ui: &Ui, record: &Record, under: String) -> Element {
     let under = if record.assisted { format!("{under} · {}", ui.text("assisted")) } else { under };
     let lines = [(ui.mode_name(&record.mode), TextStyle::BUTTON), (under, TextStyle::SMALL)];
-    column(0.0).floating(32.0, 12.0).children(lines.map(|(words, ink)| text(shorten(&words, ink, 270.0), ink)))
+    column(0.0).floating(32.0, 12.0).children(lines.map(|(words, style)| text(shorten(&words, style, 270.0), style)))
 }
 
-fn countdown(ui: &Ui, session: &Session) -> Option<Element> {
-    session.stage.beat()?;
-    let beat = live_text(TextStyle::HUGE.coloured(colours::ACCENT), |world| {
-        world
-            .get_resource::<Session>()
-            .and_then(|session| session.stage.beat())
-            .map(|beat| beat.to_string())
-            .unwrap_or_default()
-    });
-    let disc = column(0.0).size(132.0, 132.0).centred().ground(colours::PANEL, 66.0).edge(colours::ACCENT, 3.0);
-    Some(disc.children([text(ui.text("get-ready"), TextStyle::LABEL), beat.style(|node| node.margin.top = px(-10))]))
+fn countdown(ui: &Ui) -> Element {
+    let beat = live_text(TextStyle::HUGE.coloured(ui.look.accent)).with(Beat).style(|node| node.margin.top = px(-10));
+    let disc = column(0.0).size(124.0, 124.0).centred().ground(ui.look.panel, 62.0).edge(ui.look.accent, 3.0);
+    disc.children([text(ui.text("get-ready"), TextStyle::LABEL), beat])
 }
 
-/// Shows only while the key is being held.
+fn write_beat(countdown: Single<&Countdown, With<CurrentRound>>, mut beats: Query<&mut Text, With<Beat>>) {
+    beats.iter_mut().for_each(|text| set_text(text, countdown.beat().to_string()));
+}
+
 fn retry_meter(ui: &Ui) -> Element {
-    let progress = |world: &World| world.get_resource::<Session>().and_then(|session| session.retry_progress(world));
-    let parts = [text(ui.text("hold-to-retry"), TextStyle::LABEL), meter(move |world| progress(world).unwrap_or(0.0))];
-    panel(8.0).padding(16.0, 12.0).children(parts).shown_if(move |world| progress(world).is_some())
+    let parts = [text(ui.text("hold-to-retry"), TextStyle::LABEL), ui.meter(ui.fill(0.0).with(RetryFill))];
+    panel(8.0).padding(16.0, 12.0).with(RetryPanel).children(parts)
+}
+
+fn fill_retry_meter(
+    hold: Single<&RetryHold>,
+    mut panel: Single<&mut Visibility, With<RetryPanel>>,
+    fill: Single<&mut Node, With<RetryFill>>,
+) {
+    panel.set_if_neq(if hold.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    set_fill(fill.into_inner(), hold.0.unwrap_or(0.0));
 }

@@ -1,41 +1,47 @@
 //! The menu of a paused game. It stands beside the field, which stays in view.
 
-use super::{help::Help, settings};
+use super::{
+    boards::MENU_WIDTH,
+    dialog::ask_if,
+    game::{GameRoundItem, are_people_out},
+    help::Help,
+    settings,
+};
 use crate::{
+    app::navigation::GoToTitle,
     controls::Nav,
-    play::{self, Session},
+    play::{EndGame, GoOn, Retry, is_worth_guarding},
     store::settings::Command,
-    ui::{Element, Screens, Shortcut, TextStyle, Ui, column, text},
+    text::figures,
+    ui::{Element, Shortcut, TextStyle, Ui, column, open, run, text},
+    view::hud::ShownBoardItem,
 };
 
-pub(super) const MENU_WIDTH: f32 = 250.0;
-
-pub(super) fn menu(ui: &Ui, session: &Session) -> Element {
+pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> Element {
+    let is_costly = is_worth_guarding(round.clock);
+    let question = |key| ui.locale.with(key, [("time", figures::time(round.clock.now, 0).into())]);
     // A game that cannot be lost and has no goal would otherwise never reach its results.
-    let can_finish = session.has_begun() && session.game.record.versus.is_none();
+    let can_finish = round.has_begun && !round.game.is_versus();
     let buttons = [
-        Some(ui.button("go-on", play::go_on)),
-        Some(ui.button("restart", play::retry)),
-        Some(ui.button("settings", settings::open)),
-        Some(ui.button("help", |world| Screens::open(world, Help))),
-        can_finish.then(|| ui.button("end-game", play::end_game)),
-        Some(ui.button("save-and-quit", Screens::back_to_first)),
+        Some(ui.button("go-on", GoOn)),
+        Some(ui.button("restart", ask_if(is_costly, question("restart-question"), "restart", Retry))),
+        Some(ui.button("settings", run(settings::open))),
+        Some(ui.button("help", open(Help))),
+        can_finish
+            .then(|| ui.button("end-game", ask_if(is_costly, question("end-game-question"), "end-game", EndGame))),
+        are_people_out(boards).then(|| ui.button("end-round", EndGame)),
+        Some(ui.button("save-and-quit", GoToTitle)),
     ];
-    column(10.0)
-        .width(MENU_WIDTH)
-        .child(text(ui.text("paused"), TextStyle::TITLE).height(54.0))
-        .children(buttons.into_iter().flatten())
+    let heading = text(ui.text("paused"), TextStyle::TITLE).height(54.0);
+    column(10.0).width(MENU_WIDTH).child(heading).children(buttons.into_iter().flatten())
 }
 
-pub(super) fn shortcuts(ui: &Ui) -> Vec<Shortcut> {
-    vec![
+pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem) -> Vec<Shortcut> {
+    let is_cheap = !is_worth_guarding(round.clock) && !round.game.is_versus();
+    let usual = [
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
-        Shortcut::new(Command::Pause, ui.text("go-on"), play::go_on),
-        Shortcut::unlisted(Nav::Back, play::go_on),
-        Shortcut::unlisted(Command::Retry, |world| {
-            if !world.resource::<Session>().retry_needs_holding(world) && world.resource::<Session>().has_retry_key() {
-                play::retry(world);
-            }
-        }),
-    ]
+        Shortcut::new(Command::Pause, ui.text("go-on"), GoOn),
+        Shortcut::unlisted(Nav::Back, GoOn),
+    ];
+    usual.into_iter().chain(is_cheap.then(|| Shortcut::unlisted(Command::Retry, Retry))).collect()
 }

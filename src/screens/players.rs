@@ -2,84 +2,91 @@
 
 use bevy::prelude::*;
 
-use super::{change_settings, dialog, name_entry::NameEntry, profile::Profile};
+use super::{dialog::ask, name_entry::NameEntry, profile::Profile, queries::Queries};
 use crate::{
-    store::{Store, settings::Settings},
+    app::{navigation::GoBack, states::Screen},
+    store::settings::Settings,
     text::player::Player,
-    theme::colours,
-    ui::{Control, Element, Page, Pager, Screen, Screens, TextStyle, Ui, column, row, shorten, spacer, text},
+    ui::{
+        AppScreenExt, Control, Element, Handler, Page, Pager, ScreenData, TextStyle, Ui, column, edit, edit_with, open,
+        row, run_with, shorten, spacer, text,
+    },
 };
 
 const ROWS: usize = 8;
+const BUTTON_WIDTH: f32 = 130.0;
 
-#[derive(Default)]
-pub(super) struct Players {
-    pager: Pager,
-    shown: Vec<Player>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Players, _>(page).add_systems(OnEnter(Screen::Players), load);
 }
 
-impl Screen for Players {
-    fn first_focus(&self, _: &World) -> String {
-        "new-player".into()
-    }
+#[derive(Resource, Clone, Default)]
+pub(super) struct Players {
+    page: usize,
+    all: Vec<Player>,
+}
 
-    fn refresh(&mut self, world: &World) {
-        let mut all =
-            world.resource::<Store>().read(|database| database.players()).unwrap_or_else(|_| vec![Player::default()]);
-        let current = &world.resource::<Settings>().player;
-        all.extend((!all.contains(current)).then(|| current.clone()));
-        self.shown = self.pager.take(&all, ROWS).to_vec();
-    }
+impl ScreenData for Players {
+    const SCREEN: Screen = Screen::Players;
+}
 
-    fn page(&self, ui: &Ui) -> Page {
-        let new = ui.button("new-player", |world| Screens::open(world, NameEntry::new(None)));
-        let rows = self.shown.iter().enumerate().map(|(index, player)| player_row(ui, index, player));
-        let pager = ui.pager(self.pager, |players: &mut Self| &mut players.pager);
-        Page::menu(
-            ui,
-            ui.headed(ui.text("players"), [spacer()].into_iter().chain(pager), column(8.0).child(new).children(rows)),
-        )
+fn load(mut queries: Queries) {
+    queries.load(
+        |database| database.players(),
+        |In(stored): In<Vec<Player>>, mut players: ResMut<Players>, settings: Res<Settings>| {
+            players.all = everyone(stored, &settings);
+        },
+    );
+}
+
+/// The stored players, with Anonymous and the current player even if the database lacks them.
+pub(super) fn everyone(mut stored: Vec<Player>, settings: &Settings) -> Vec<Player> {
+    for player in [Player::default(), settings.player.clone()] {
+        stored.extend((!stored.contains(&player)).then_some(player));
     }
+    stored
+}
+
+fn delete(In(player): In<Player>, mut queries: Queries) {
+    queries.change(move |database| database.delete_player(&player).map(|()| player), forget);
+}
+
+fn forget(In(deleted): In<Player>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    settings.players.remove(&deleted);
+    if settings.player == deleted {
+        settings.player = Player::default();
+    }
+    commands.run_system_cached(load);
+}
+
+fn page(ui: Ui, players: Res<Players>) -> Page {
+    let (ui, pager) = (&ui, Pager::new(players.page, players.all.len(), ROWS));
+    let rows = players.all[pager.range()].iter().enumerate().map(|(index, player)| player_row(ui, index, player));
+    let content = column(8.0).child(ui.button("new-player", open(NameEntry::new(None)))).children(rows);
+    let turn = edit_with(move |players: &mut Players, by| players.page = pager.turned(by));
+    Page::menu(ui, ui.headed(ui.text("players"), [spacer()].into_iter().chain(ui.pager(pager, turn)), content))
+        .focus("new-player")
 }
 
 fn player_row(ui: &Ui, index: usize, player: &Player) -> Element {
-    let with_player = |act: fn(&mut World, Player)| {
-        let player = player.clone();
-        move |world: &mut World| act(world, player.clone())
-    };
     let button =
-        |key: &str, act| ui.small_button(&format!("{key}-{index}"), ui.text(key), with_player(act)).width(130.0);
-    let switch = with_player(|world, player| {
-        change_settings(world, |settings| settings.player = player);
-        Screens::back(world);
-    });
+        |key: &str, press: Handler| ui.small_button(&format!("{key}-{index}"), ui.text(key), press).width(BUTTON_WIDTH);
+    let chosen = player.clone();
+    let switch = edit(move |settings: &mut Settings| settings.player = chosen.clone()).then(GoBack);
     let name = text(shorten(&ui.locale.player(player), TextStyle::STRONG, ui.content().x - 560.0), TextStyle::STRONG);
     let current = (*player == ui.settings.player)
-        .then(|| text(ui.text("playing-now"), TextStyle::LABEL.coloured(colours::ACCENT)));
+        .then(|| text(ui.text("playing-now"), TextStyle::LABEL.coloured(ui.look.accent)));
     let card =
         ui.card(Control::new(&format!("player-{index}"), switch)).share().children([name, spacer()]).children(current);
     let changes = if player.is_anonymous() {
-        [column(0.0).width(130.0), column(0.0).width(130.0)]
+        [column(0.0).width(BUTTON_WIDTH), column(0.0).width(BUTTON_WIDTH)]
     } else {
+        let question =
+            ui.locale.with("delete-question", [("name", shorten(player.as_str(), TextStyle::BUTTON, 500.0).into())]);
         [
-            button("rename", |world, player| Screens::open(world, NameEntry::new(Some(player)))),
-            button("delete", ask_to_delete),
+            button("rename", open(NameEntry::new(Some(player.clone())))),
+            button("delete", ask(question, "delete", run_with(delete, player.clone()))),
         ]
     };
-    row(8.0)
-        .children([card, button("profile", |world, player| Screens::open(world, Profile::of(player)))])
-        .children(changes)
-}
-
-fn ask_to_delete(world: &mut World, player: Player) {
-    let name = shorten(player.as_str(), TextStyle::BUTTON, 500.0);
-    let question = world.resource::<crate::text::locale::Locale>().with("delete-question", [("name", name.into())]);
-    dialog::ask(world, question, "delete", move |world| {
-        if dialog::from_store(world, |database| database.delete_player(&player)).is_some() {
-            change_settings(world, |settings| {
-                settings.players.remove(&player);
-                settings.player = if settings.player == player { Player::default() } else { settings.player.clone() };
-            });
-        }
-    });
+    row(8.0).children([card, button("profile", open(Profile::of(player.clone())))]).children(changes)
 }

@@ -2,127 +2,138 @@
 
 use bevy::prelude::*;
 
-use super::{game::caption, versus};
+use super::{boards::RoundLayout, game, learn};
 use crate::{
+    app::{
+        frame::FrameSystems,
+        navigation::GoBack,
+        states::{RoundState, Screen},
+    },
     coach,
-    controls::Nav,
-    play::Viewer,
-    record::{Record, Replay},
+    controls::{Nav, PluggedPads},
+    play::{self, Playback, RoundClock, Seek, TogglePlayback},
+    record::Record,
     rules::Ticks,
     text::figures,
     theme::Icon,
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, live_text, row, text},
-    view::hud::Hud,
+    ui::{
+        AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
+        cycled, live_text, row, run, set_fill, set_text, takes_input, text,
+    },
+    view::hud::{Hud, ShownBoards},
 };
 
 const BAR_HEIGHT: f32 = 60.0;
 const SEEK_STEP: i32 = 5000;
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<ReplayScreen, _>(page).add_systems(Update, show_position.in_set(FrameSystems::Show));
+}
+
+#[derive(Resource)]
 struct ReplayScreen;
 
-pub fn watch(world: &mut World, record: Record) {
-    Viewer::open(world, record);
-    Screens::open(world, ReplayScreen);
+impl ScreenData for ReplayScreen {
+    const SCREEN: Screen = Screen::Replay;
 }
 
-fn step_back(world: &mut World) {
-    Viewer::step(world, Replay::piece_before);
+#[derive(Component, PartialEq)]
+struct PositionFill;
+
+#[derive(Component, PartialEq)]
+struct PositionText;
+
+pub fn watch(In(record): In<Record>, mut commands: Commands) {
+    commands.run_system_cached_with(play::open_playback, record);
+    commands.open_screen(ReplayScreen);
 }
 
-fn step_on(world: &mut World) {
-    Viewer::step(world, Replay::piece_after);
+/// Past the fastest speed comes the slowest.
+fn speed_up(mut clock: Single<&mut RoundClock, With<Playback>>, mut screen: ResMut<ReplayScreen>) {
+    clock.speed = cycled(&SPEEDS, &clock.speed, 1);
+    screen.set_changed();
 }
 
-impl Screen for ReplayScreen {
-    fn first_focus(&self, _: &World) -> String {
-        "play-pause".into()
-    }
+fn skip(In(by): In<i32>, round: Single<(&Playback, &RoundClock)>, mut commands: Commands) {
+    commands.trigger(Seek::To(round.0.position(round.1).saturating_add_signed(by * SEEK_STEP)));
+}
 
-    fn close(&mut self, world: &mut World) {
-        Viewer::close(world);
-    }
+fn drag(In(share): In<f32>, playback: Single<&Playback>, mut commands: Commands) {
+    commands.trigger(Seek::To((f64::from(share) * f64::from(playback.replay.length())) as Ticks));
+}
 
-    fn page(&self, ui: &Ui) -> Page {
-        let viewer = ui.world.resource::<Viewer>();
-        let (record, room) = (&viewer.replay.record, ui.size - Vec2::Y * BAR_HEIGHT);
-        let boards = match crate::play::Standing::of(record) {
-            Some(standing) => versus::boards(ui, viewer.round, standing, room, None, || None),
-            None => {
-                let hud = Hud::new(ui, viewer.board, room);
-                let keys = hud.keys().floating(32.0, 70.0).width(130.0);
-                column(0.0).height(room.y).children([
-                    hud.between(hud.left(), None, hud.right(None)),
-                    caption(ui, record, ui.text("replay")),
-                    keys,
-                ])
-            }
-        };
-        let body = column(0.0).children([
-            boards,
-            row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls(ui, viewer)),
-        ]);
-        Page::new(
-            body,
-            [
-                Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back),
-                Shortcut::new(Nav::Previous, ui.text("piece-back"), step_back),
-                Shortcut::new(Nav::Next, ui.text("piece-on"), step_on),
-                Shortcut::new(Nav::Extra, ui.text("play-pause"), Viewer::toggle),
-            ],
-        )
-        .and(coach::can_review(record.rules()).then(|| {
-            Shortcut::new(Nav::Erase, ui.text("review"), |world| {
-                let record = world.resource::<Viewer>().replay.record.clone();
-                Screens::back(world);
-                super::learn::open_review(world, record);
-            })
-        }))
+fn take_over(round: Single<(&mut Playback, &RoundClock)>, mut commands: Commands) {
+    let (mut playback, clock) = round.into_inner();
+    if let Some(plan) = playback.take_over(clock.now) {
+        commands.run_system_cached_with(game::start, plan);
     }
 }
 
-fn controls(ui: &Ui, viewer: &Viewer) -> Element {
-    let button = |key: &str, press: fn(&mut World), icon: fn(&Viewer) -> Icon| {
-        let ink = ui.ink_on(key);
-        let picture = ui.canvas(
-            Vec2::splat(22.0),
-            move |world| icon(world.resource()),
-            move |painter, &icon| painter.icon(painter.area(), icon, ink),
-        );
-        ui.blank_button(key, press).size(52.0, 44.0).padding(0.0, 0.0).centred().child(picture)
+fn review(playback: Single<&Playback>, mut commands: Commands) {
+    commands.trigger(GoBack);
+    commands.run_system_cached_with(learn::open_review, playback.replay.record.clone());
+}
+
+fn page(
+    ui: Ui,
+    round: Single<(&Playback, &RoundClock)>,
+    boards: ShownBoards,
+    state: Res<State<RoundState>>,
+    pads: PluggedPads,
+    world: &World,
+) -> Page {
+    let (ui, (playback, clock), boards) = (&ui, *round, boards.all());
+    let (record, room) = (&playback.replay.record, ui.size() - Vec2::Y * BAR_HEIGHT);
+    let boards = match &boards[..] {
+        [board] => {
+            let hud = Hud::new(ui, board, room);
+            column(0.0).height(room.y).children([
+                hud.between(hud.left(&record.mode), None, hud.right(None)),
+                game::caption(ui, record, ui.text("replay")),
+                hud.keys().floating(32.0, 70.0).width(130.0),
+            ])
+        }
+        boards => RoundLayout::new(ui, record, boards, &pads, world).with_keys().element(room, None, || None),
     };
-    let length = |world: &World| world.resource::<Viewer>().replay.length();
-    let now = |world: &World| world.resource::<Viewer>().now(world);
-    let seek = Control::new("seek", Viewer::toggle)
-        .on_adjust(move |world, by| Viewer::seek(world, now(world).saturating_add_signed(by * SEEK_STEP)));
-    let track = ui.track(
-        move |world| now(world) as f32 / length(world).max(1) as f32,
-        move |world, share| Viewer::seek(world, (share * length(world) as f32) as Ticks),
-    );
-    let time = live_text(TextStyle::SMALL, move |world| {
-        format!("{} / {}", figures::time(now(world), 0), figures::time(length(world), 0))
-    });
-    let speed = match viewer.speed() {
-        0.25 => "1/4×".into(),
-        0.5 => "1/2×".into(),
-        speed => format!("{speed}×"),
+    let controls = controls(ui, clock.speed, *state.get() == RoundState::Running);
+    let bar = row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls);
+    let shortcuts = [
+        Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
+        Shortcut::new(Nav::Previous, ui.text("piece-back"), Seek::PieceBefore),
+        Shortcut::new(Nav::Next, ui.text("piece-on"), Seek::PieceAfter),
+        Shortcut::new(Nav::Extra, ui.text("play-pause"), TogglePlayback),
+    ];
+    Page::new(column(0.0).children([boards, bar]), shortcuts)
+        .and(coach::can_review(record.rules()).then(|| Shortcut::new(Nav::Erase, ui.text("review"), run(review))))
+        .focus("play-pause")
+}
+
+fn controls(ui: &Ui, speed: f32, is_playing: bool) -> Element {
+    let button = |key: &str, press: Handler, width: f32, content: Element| {
+        ui.blank_button(key, press).size(width, 44.0).padding(0.0, 0.0).centred().child(content.on_button())
     };
-    let speed = ui
-        .blank_button("speed", |world| world.resource_mut::<Viewer>().speed_up())
-        .size(76.0, 44.0)
-        .padding(0.0, 0.0)
-        .centred()
-        .child(text(speed, TextStyle::STRONG.coloured(ui.ink_on("speed"))));
-    let take_over = ui.small_button("play-from-here", ui.text("play-from-here"), |world| {
-        let plan = Viewer::take_over(world);
-        super::play(world, plan);
-    });
+    let icon = |icon| ui.icon(icon, 22.0, Color::WHITE);
+    let speed = if speed < 1.0 { format!("1/{}×", speed.recip()) } else { format!("{speed}×") };
+    let track = ui.track(ui.fill(0.0).with(PositionFill), takes_input(drag));
+    let seek = ui.card(Control::new("seek", TogglePlayback).on_adjust(takes_input(skip))).share().across(18.0);
     // Left and right seek on the bar, so it comes last.
     row(8.0).width(ui.content().x).children([
-        take_over,
-        speed,
-        button("piece-back", step_back, |_| Icon::StepBack),
-        button("play-pause", Viewer::toggle, |viewer| if viewer.is_playing { Icon::Pause } else { Icon::Play }),
-        button("piece-on", step_on, |_| Icon::StepOn),
-        ui.card(seek).share().across(18.0).padding(20.0, 0.0).children([track.share(), time]),
+        ui.small_button("play-from-here", ui.text("play-from-here"), run(take_over)),
+        button("speed", run(speed_up), 76.0, text(speed, TextStyle::STRONG)),
+        button("piece-back", Seek::PieceBefore.into(), 52.0, icon(Icon::StepBack)),
+        button("play-pause", TogglePlayback.into(), 52.0, icon(if is_playing { Icon::Pause } else { Icon::Play })),
+        button("piece-on", Seek::PieceAfter.into(), 52.0, icon(Icon::StepOn)),
+        seek.padding(20.0, 0.0).children([track.share(), live_text(TextStyle::SMALL).with(PositionText)]),
     ])
+}
+
+fn show_position(
+    round: Single<(&Playback, &RoundClock)>,
+    fill: Single<&mut Node, With<PositionFill>>,
+    words: Single<&mut Text, With<PositionText>>,
+) {
+    let (now, length) = (round.0.position(round.1), round.0.replay.length());
+    set_fill(fill.into_inner(), now as f32 / length.max(1) as f32);
+    set_text(words.into_inner(), format!("{} / {}", figures::time(now, 0), figures::time(length, 0)));
 }

@@ -1,45 +1,57 @@
 //! The choice among the stored score tables, for the screens that show one.
 
-use bevy::prelude::*;
-
 use crate::{
     files::modes::Catalogue,
-    store::{ScoreTable, Store, settings::Settings},
+    store::{Database, ScoreTable, StoreError, settings::Settings},
     ui::{Ui, stepped},
 };
 
+/// What a background task needs in order to list the tables and to pick one.
+pub(super) struct TableChoice {
+    wanted: Option<usize>,
+    catalogue: Catalogue,
+    last_played: String,
+}
+
 /// The stored tables in the order of the mode screen, and the one that is shown.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tables {
     pub all: Vec<ScoreTable>,
-    chosen: Option<usize>,
+    chosen: usize,
+}
+
+impl TableChoice {
+    /// With no table wanted, that of the mode last played is chosen.
+    pub fn new(wanted: Option<usize>, catalogue: &Catalogue, settings: &Settings) -> Self {
+        Self { wanted, catalogue: catalogue.clone(), last_played: settings.play.mode.clone() }
+    }
+
+    pub fn read(&self, database: &Database, keep: impl Fn(&ScoreTable) -> bool) -> Result<Tables, StoreError> {
+        let (mut all, modes) = (database.tables()?, &self.catalogue.modes);
+        all.retain(keep);
+        all.sort_by_key(|table| {
+            let place = modes.iter().position(|mode| mode.id == table.mode);
+            (place.unwrap_or(usize::MAX), place.is_none_or(|place| *modes[place].rules != table.rules))
+        });
+        let chosen = self.wanted.or_else(|| all.iter().position(|table| table.mode == self.last_played));
+        Ok(Tables { chosen: chosen.filter(|&index| index < all.len()).unwrap_or(0), all })
+    }
 }
 
 impl Tables {
-    pub fn read(&mut self, world: &World, keep: impl Fn(&ScoreTable) -> bool) {
-        let catalogue = world.resource::<Catalogue>();
-        self.all = world.resource::<Store>().read(|database| database.tables()).unwrap_or_default();
-        self.all.retain(keep);
-        self.all.sort_by_key(|table| {
-            let place = catalogue.modes.iter().position(|mode| mode.id == table.mode);
-            (place.unwrap_or(usize::MAX), place.is_none_or(|place| *catalogue.modes[place].rules != table.rules))
-        });
-        let last_played = || self.all.iter().position(|table| table.mode == world.resource::<Settings>().play.mode);
-        self.chosen = Some(self.chosen.or_else(last_played).unwrap_or(0)).filter(|&index| index < self.all.len());
-    }
-
     pub fn chosen(&self) -> Option<&ScoreTable> {
-        self.all.get(self.chosen?)
+        self.all.get(self.chosen)
     }
 
-    pub fn turn(&mut self, by: i32) {
-        self.chosen = self.chosen.map(|index| stepped(index, by, self.all.len()));
+    /// The table that lies `by` steps from the wanted one, which may not have loaded yet.
+    pub fn turned(&self, wanted: Option<usize>, by: i32) -> usize {
+        stepped(wanted.unwrap_or(self.chosen), by, self.all.len().max(1))
     }
 }
 
 pub(super) fn table_name(ui: &Ui, table: &ScoreTable) -> String {
     let name = ui.mode_name(&table.mode);
-    match ui.world.resource::<Catalogue>().find(&table.mode).map(|mode| &mode.rules) {
+    match ui.catalogue.find(&table.mode).map(|mode| &mode.rules) {
         Ok(rules) if [true, false].iter().any(|&hard_drop| rules.gentle(hard_drop) == table.rules) => {
             format!("{name} · {}", ui.text("gentle"))
         }

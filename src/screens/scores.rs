@@ -3,21 +3,24 @@
 use bevy::prelude::*;
 
 use super::{
-    cycled, dialog,
+    learn,
     profile::Profile,
-    score_tables::{Tables, table_name},
+    queries::Queries,
+    replay,
+    score_tables::{TableChoice, Tables, table_name},
 };
 use crate::{
+    app::{navigation::GoBack, states::Screen},
     coach,
     controls::Nav,
-    record::Record,
+    files::modes::Catalogue,
     rules::Measure,
-    store::{Entry, GameId, Store},
+    store::{Database, Entry, GameId, settings::Settings},
     text::{figures, player::Player},
     theme::colours,
     ui::{
-        Control, Element, Page, Pager, Screen, Screens, Shortcut, TextStyle, Ui, column, label, row, shorten, spacer,
-        text,
+        AppScreenExt, Control, Element, Page, Pager, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit_with,
+        label, open, row, run, run_with, shorten, spacer, text,
     },
 };
 
@@ -25,84 +28,102 @@ const ROWS: usize = 8;
 /// The widths of the columns, but for the player's, which takes the rest.
 const COLUMNS: [f32; 5] = [64.0, 140.0, 70.0, 90.0, 140.0];
 
-#[derive(Default)]
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Scores, _>(page).add_systems(OnEnter(Screen::Scores), load);
+}
+
+#[derive(Resource, Clone, Default)]
 pub(super) struct Scores {
-    tables: Tables,
-    /// None is everyone.
+    /// The table that the player has turned to.
+    table: Option<usize>,
+    /// The player whose games are listed. None lists everyone's.
     whose: Option<Player>,
+    page: usize,
+    data: Option<ScoresData>,
+}
+
+impl ScreenData for Scores {
+    const SCREEN: Screen = Screen::Scores;
+}
+
+#[derive(Clone, Default)]
+struct ScoresData {
+    tables: Tables,
     players: Vec<Player>,
     pager: Pager,
     entries: Vec<Entry>,
 }
 
-impl Screen for Scores {
-    fn first_focus(&self, _: &World) -> String {
-        if self.tables.all.is_empty() { "hint-back" } else { "mode" }.into()
-    }
+fn load(scores: Res<Scores>, catalogue: Res<Catalogue>, settings: Res<Settings>, mut queries: Queries) {
+    let (choice, whose, page) =
+        (TableChoice::new(scores.table, &catalogue, &settings), scores.whose.clone(), scores.page);
+    let query = move |database: &Database| {
+        let mut data =
+            ScoresData { tables: choice.read(database, |_| true)?, players: database.players()?, ..default() };
+        if let Some(table) = data.tables.chosen() {
+            data.pager = Pager::new(page, database.count_entries(table, whose.as_ref())? as usize, ROWS);
+            let places = data.pager.range();
+            data.entries = database.entries(table, whose.as_ref(), places.start as u32..places.end as u32)?;
+        }
+        Ok(data)
+    };
+    queries.load(query, |In(data): In<ScoresData>, mut scores: ResMut<Scores>| scores.data = Some(data));
+}
 
-    fn refresh(&mut self, world: &World) {
-        let store = world.resource::<Store>();
-        self.tables.read(world, |_| true);
-        self.players = store.read(|database| database.players()).unwrap_or_default();
-        let Some(table) = self.tables.chosen() else { return };
-        let count = store.read(|database| database.count_entries(table, self.whose.as_ref())).unwrap_or(0);
-        let places = self.pager.range(count as usize, ROWS);
-        let places = places.start as u32..places.end as u32;
-        self.entries = store.read(|database| database.entries(table, self.whose.as_ref(), places)).unwrap_or_default();
-    }
+fn watch(In(id): In<GameId>, mut queries: Queries) {
+    queries.fetch(move |database| database.record(id), replay::watch);
+}
 
-    fn page(&self, ui: &Ui) -> Page {
-        let Some(table) = self.tables.chosen() else {
-            return Page::menu(ui, ui.headed(ui.text("scores"), [], ui.nothing_here("scores-none")));
-        };
-        let mode = ui.choice("mode", &table_name(ui, table), 230.0, |world, by| {
-            Screens::reread(world, |scores: &mut Self| {
-                scores.tables.turn(by);
-                scores.pager.page = 0;
-            });
-        });
-        let whose = self.whose.as_ref().map_or_else(|| ui.text("everyone"), |player| ui.locale.player(player));
-        let whose = ui.choice("player", &whose, 170.0, |world, by| {
-            Screens::reread(world, |scores: &mut Self| {
-                let all: Vec<_> = [None].into_iter().chain(scores.players.iter().cloned().map(Some)).collect();
-                (scores.whose, scores.pager.page) = (cycled(&all, &scores.whose, by), 0);
-            });
-        });
-        let player = self.whose.clone().unwrap_or_else(|| ui.settings.player.clone());
-        let profile = ui.small_button("profile", ui.text("profile"), move |world| {
-            Screens::open(world, Profile::of(player.clone()))
-        });
+fn review(In(id): In<GameId>, mut queries: Queries) {
+    queries.fetch(move |database| database.record(id), learn::open_review);
+}
 
-        let measure = table.rules.ranked_by;
-        let result = ui.locale.word("hud", if measure == Measure::Nothing { "score" } else { measure.word() });
-        let second = if measure == Measure::Lines { "hud-score" } else { "hud-lines" };
-        let third = if measure == Measure::Time { "hud-score" } else { "hud-time" };
-        let header = cells(
-            ["#".into(), ui.text("column-player"), result, ui.text(second), ui.text(third), ui.text("column-date")]
-                .map(label),
-        );
-        let rows = self
-            .entries
-            .iter()
-            .enumerate()
-            .map(|(index, entry)| entry_row(ui, index, self.pager.page * ROWS + index + 1, entry, measure));
-        let content = column(6.0)
-            .children([row(12.0).children([mode.grow(), whose.grow()]), header.height(36.0).padding(16.0, 0.0)])
-            .children(rows);
-        let content =
-            content.children(self.entries.is_empty().then(|| text(ui.text("scores-none"), TextStyle::BODY.dim())));
-        let pager = ui.pager(self.pager, |scores: &mut Self| &mut scores.pager);
-        let focused = ui.focus.strip_prefix("entry-").and_then(|index| self.entries.get(index.parse::<usize>().ok()?));
-        let review =
-            focused.filter(|entry| !entry.imported && coach::can_review(&table.rules)).map(|&Entry { id, .. }| {
-                Shortcut::new(Nav::Extra, ui.text("review"), move |world| {
-                    open_record(world, id, super::learn::open_review)
-                })
-            });
-        let confirm = Shortcut::hint(Nav::Confirm, ui.text(if focused.is_some() { "watch" } else { "hint-select" }));
-        let body = ui.headed(ui.text("scores"), [spacer()].into_iter().chain(pager).chain([profile]), content);
-        Page::new(body, [confirm, Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back)]).and(review)
-    }
+fn page(ui: Ui, scores: Res<Scores>) -> Page {
+    let ui = &ui;
+    let Some(data) = &scores.data else { return Page::menu(ui, ui.headed(ui.text("scores"), [], spacer())) };
+    let Some(table) = data.tables.chosen() else {
+        return Page::menu(ui, ui.headed(ui.text("scores"), [], ui.nothing_here("scores-none"))).focus("hint-back");
+    };
+    let turn_table = edit_with(|scores: &mut Scores, by| {
+        (scores.table, scores.page) = (scores.data.as_ref().map(|data| data.tables.turned(scores.table, by)), 0);
+    });
+    let mode = ui.choice("mode", &table_name(ui, table), 230.0, turn_table.then(run(load)));
+    let everyone: Vec<_> = [None].into_iter().chain(data.players.iter().cloned().map(Some)).collect();
+    let turn_player = edit_with(move |scores: &mut Scores, by| {
+        (scores.whose, scores.page) = (cycled(&everyone, &scores.whose, by), 0)
+    });
+    let whose = scores.whose.as_ref().map_or_else(|| ui.text("everyone"), |player| ui.locale.player(player));
+    let whose = ui.choice("player", &whose, 170.0, turn_player.then(run(load)));
+    let player = scores.whose.clone().unwrap_or_else(|| ui.settings.player.clone());
+    let profile = ui.small_button("profile", ui.text("profile"), open(Profile::of(player)));
+
+    let (measure, pager) = (table.rules.ranked_by, data.pager);
+    let result = ui.locale.word("hud", if measure == Measure::Nothing { "score" } else { measure.word() });
+    let second = if measure == Measure::Lines { "hud-score" } else { "hud-lines" };
+    let third = if measure == Measure::Time { "hud-score" } else { "hud-time" };
+    let header =
+        ["#".into(), ui.text("column-player"), result, ui.text(second), ui.text(third), ui.text("column-date")];
+    let rows = data.entries.iter().enumerate();
+    let rows = rows.map(|(index, entry)| entry_row(ui, index, pager.range().start + index + 1, entry, measure));
+    let content = column(6.0)
+        .children([
+            row(12.0).children([mode.grow(), whose.grow()]),
+            cells(header.map(label)).height(36.0).padding(16.0, 0.0),
+        ])
+        .children(rows)
+        .children(data.entries.is_empty().then(|| text(ui.text("scores-none"), TextStyle::BODY.dim())));
+    let turn_page = edit_with(move |scores: &mut Scores, by| scores.page = pager.turned(by)).then(run(load));
+    let beside = [spacer()].into_iter().chain(ui.pager(pager, turn_page)).chain([profile]);
+
+    let focused = ui.focused_index("entry-").and_then(|index| data.entries.get(index));
+    let reviewable = focused.filter(|entry| !entry.imported && coach::can_review(&table.rules));
+    let confirm = Shortcut::hint(Nav::Confirm, ui.text(if focused.is_some() { "watch" } else { "hint-select" }));
+    Page::new(
+        ui.headed(ui.text("scores"), beside, content),
+        [confirm, Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack)],
+    )
+    .and(reviewable.map(|entry| Shortcut::new(Nav::Extra, ui.text("review"), run_with(review, entry.id))))
+    .focus("mode")
 }
 
 fn cells([place, player, rest @ ..]: [Element; 6]) -> Element {
@@ -115,25 +136,19 @@ fn cells([place, player, rest @ ..]: [Element; 6]) -> Element {
 
 fn entry_row(ui: &Ui, index: usize, place: usize, entry: &Entry, measure: Measure) -> Element {
     let Entry { id, outcome, .. } = *entry;
-    let place_ink = TextStyle::STRONG.coloured(if place == 1 && entry.ranked { colours::GOLD } else { colours::DIM });
+    let place_style = TextStyle::STRONG.coloured(if place == 1 && entry.ranked { colours::GOLD } else { colours::DIM });
     let name =
         text(shorten(&ui.locale.player(&entry.player), TextStyle::BODY, ui.content().x - 680.0), TextStyle::BODY);
     let known =
         |figure: String| text(if entry.imported { figures::BLANK.into() } else { figure }, TextStyle::BODY.dim());
     let cells = cells([
-        text(if entry.ranked { place.to_string() } else { figures::BLANK.into() }, place_ink),
+        text(if entry.ranked { place.to_string() } else { figures::BLANK.into() }, place_style),
         row(10.0).child(name).children(entry.imported.then(|| text(ui.text("imported"), TextStyle::SMALL))),
         text(figures::result(&outcome, measure), TextStyle::STRONG),
         known(figures::number(if measure == Measure::Lines { outcome.score } else { outcome.lines.into() })),
         known(if measure == Measure::Time { figures::number(outcome.score) } else { figures::time(outcome.time, 0) }),
         text(figures::date(entry.date), TextStyle::SMALL),
     ]);
-    let watch = Control::new(&format!("entry-{index}"), move |world| open_record(world, id, super::watch));
-    ui.card(watch).child(cells.share())
-}
-
-fn open_record(world: &mut World, id: GameId, open: fn(&mut World, Record)) {
-    if let Some(record) = dialog::from_store(world, |database| database.record(id)) {
-        open(world, record);
-    }
+    let control = Control::new(&format!("entry-{index}"), run_with(watch, id));
+    ui.card(control).child(cells.share())
 }

@@ -1,19 +1,41 @@
-//! The first screen.
+//! The first screen, with a bot playing beside the menu.
 
 use bevy::prelude::*;
 
-use super::{help::Help, lobby, modes::Modes, players::Players, saves, scores::Scores, settings};
+use super::{
+    help::Help,
+    learn, lobby,
+    modes::Modes,
+    players::Players,
+    queries::Queries,
+    saves::{self, Saves},
+    scores::Scores,
+    settings,
+};
 use crate::{
+    app::{
+        frame::FrameSystems,
+        pace::{Pace, Scenery},
+        states::{RoundState, Screen},
+    },
     controls::Nav,
     files::modes,
-    play::Sitting,
-    rules::Tint,
-    store::{Save, Store},
-    theme::{FieldPicture, colours},
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, shorten, spacer, text},
+    game::{Phase, Start},
+    play::{OpenRound, PlayTime, Silent},
+    record::{Driver, Record},
+    rules::{Tint, Within},
+    store::{Database, Save, settings::Settings},
+    theme::FieldPicture,
+    ui::{
+        AppScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, is_showing, open,
+        row, run, run_with, shorten, spacer, text,
+    },
+    view::hud::{Hud, ShownBoards},
 };
 
 const MENU_WIDTH: f32 = 400.0;
+/// At this level the bot plays handsomely, and slowly enough to be followed.
+const BOT_LEVEL: u32 = 6;
 const NAME: [(char, Tint); 8] = [
     ('M', Tint::Cyan),
     ('I', Tint::Yellow),
@@ -24,8 +46,9 @@ const NAME: [(char, Tint); 8] = [
     ('L', Tint::Orange),
     ('L', Tint::Cyan),
 ];
+/// The field that stands in for the bot where nothing may move.
 #[rustfmt::skip]
-const SCENE: [&str; 14] = [
+const STILL_FIELD: [&str; 14] = [
     "....TTT...",
     ".....T....",
     "..........",
@@ -42,100 +65,109 @@ const SCENE: [&str; 14] = [
     "LIIIItLLLI",
 ];
 
-#[derive(Default)]
-pub(super) struct Title {
-    /// Newest first.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Title>()
+        .add_screen::<Title, _>(page)
+        .add_systems(OnEnter(Screen::Title), load)
+        .add_systems(Update, keep_bot_playing.run_if(is_showing::<Title>).in_set(FrameSystems::Receive));
+}
+
+#[derive(Resource, Default)]
+struct Title {
+    /// The unfinished games, newest first.
     saves: Vec<Save>,
     newest: Option<FieldPicture>,
 }
 
-impl Screen for Title {
-    fn first_focus(&self, _: &World) -> String {
-        if self.saves.is_empty() { "play" } else { "continue" }.into()
-    }
+impl ScreenData for Title {
+    const SCREEN: Screen = Screen::Title;
+}
 
-    fn refresh(&mut self, world: &World) {
-        let store = world.resource::<Store>();
-        // At the start there is nothing to wait for but the check of the database, which is slow for a large one.
-        if world.resource::<Sitting>().games > 0 {
-            store.settle();
+fn load(mut queries: Queries) {
+    let query = |database: &Database| {
+        let saves = database.saves()?;
+        Ok(Title { newest: saves.first().and_then(|save| saves::picture(database, save.id)), saves })
+    };
+    queries.load(query, |In(loaded): In<Title>, mut title: ResMut<Title>| *title = loaded);
+}
+
+fn keep_bot_playing(
+    rounds: Query<Entity, With<Silent>>,
+    phases: Query<&Phase>,
+    (scenery, settings, pace): (Res<Scenery>, Res<Settings>, Res<Pace>),
+    mut commands: Commands,
+) {
+    let is_wanted = *scenery == Scenery::Moving && !settings.video.reduced_motion && !pace.is_warming_up();
+    if let Ok(round) = rounds.single() {
+        if !is_wanted || phases.iter().any(|phase| phase.end().is_some()) {
+            commands.entity(round).despawn();
         }
-        self.saves = store.read(|database| database.saves()).unwrap_or_default();
-        self.newest = self.saves.first().and_then(|save| saves::picture(store, save.id));
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let letters = NAME.map(|(letter, tint)| text(letter, TextStyle::HUGE.coloured(ui.look.palette.colour(tint))));
-        let buttons = [
-            ui.button("play", |world| Screens::open(world, Modes::default())),
-            ui.button("versus", lobby::open),
-            ui.button("learn", super::learn::open_hub),
-            ui.button("scores", |world| Screens::open(world, Scores::default())),
-            ui.button("settings", settings::open),
-            ui.button("quit", |world| _ = world.write_message(AppExit::Success)),
-        ];
-        let menu = column(10.0)
-            .width(MENU_WIDTH)
-            .child(row(3.0).height(104.0).children(letters))
-            .children(self.continuing(ui))
-            .children(buttons);
-
-        let picture = self.newest.clone().unwrap_or_else(|| FieldPicture::drawn(&modes::versus().rules, 20, &SCENE));
-        let field = ui.field(Vec2::new(340.0, (ui.size.y - 140.0).min(560.0)), picture);
-        let body = row(0.0)
-            .width(ui.content().x)
-            .align(AlignItems::End)
-            .children([menu, row(0.0).share().centred().child(field)]);
-        let body = column(0.0).centred().style(|node| node.padding.top = px(28)).children([body, player_chip(ui)]);
-
-        let shortcuts = [
-            Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
-            Shortcut::new(Nav::Extra, ui.text("change-player"), change_player),
-            Shortcut::new(Nav::Erase, ui.text("help"), |world| Screens::open(world, Help)),
-        ];
-        let needs_rest = ui.world.resource::<Sitting>().needs_rest(ui.settings);
-        Page {
-            footnote: Some(ui.text(if needs_rest { "rest-reminder" } else { "advisory" })),
-            ..Page::new(body, shortcuts)
-        }
+    } else if is_wanted {
+        let mut record =
+            Record::new(modes::VERSUS, Start::new(modes::versus().rules.clone(), rand::random::<u32>().into()));
+        record.boards[0].driver = Driver::Bot(Within::clamped(BOT_LEVEL));
+        let bundle = (Silent, DespawnOnExit(Screen::Title));
+        commands.queue(OpenRound {
+            record,
+            snapshot: None,
+            people: Some(Vec::new()),
+            state: RoundState::Running,
+            bundle,
+        });
     }
 }
 
-impl Title {
-    fn continuing(&self, ui: &Ui) -> Option<Element> {
-        let (save, ink) = (self.saves.first()?, ui.ink_on("continue"));
-        let detail = text(
-            shorten(&saves::summary(ui, save), TextStyle::SMALL, 290.0),
-            if ui.is_focused("continue") { TextStyle::SMALL.coloured(ink) } else { TextStyle::SMALL },
-        );
-        let (id, words) =
-            (save.id, column(2.0).children([text(ui.text("continue"), TextStyle::BUTTON.coloured(ink)), detail]));
-        let newest =
-            ui.blank_button("continue", move |world| saves::resume(world, id)).height(76.0).share().child(words);
-        let count = text(self.saves.len().to_string(), TextStyle::BUTTON.coloured(ui.ink_on("saves")));
-        let all = column(2.0)
-            .centred()
-            .children([count, text(ui.text("saves-short"), TextStyle::SMALL.coloured(ui.ink_on("saves")))]);
-        let all = ui
-            .blank_button("saves", |world| Screens::open(world, saves::Saves::default()))
-            .size(76.0, 76.0)
-            .padding(0.0, 0.0)
-            .centred()
-            .child(all);
-        Some(row(10.0).children([newest, all]))
-    }
+fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards) -> Page {
+    let ui = &ui;
+    let letters = NAME.map(|(letter, tint)| text(letter, TextStyle::HUGE.coloured(ui.look.colour(tint))));
+    let buttons = [
+        ui.button("play", open(Modes::default())),
+        ui.button("versus", run(lobby::open)),
+        ui.button("learn", open(learn::Learn::default())),
+        ui.button("scores", open(Scores::default())),
+        ui.button("settings", run(settings::open)),
+        ui.button("quit", Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success))),
+    ];
+    let menu = column(10.0)
+        .width(MENU_WIDTH)
+        .child(row(3.0).height(104.0).children(letters))
+        .children(title.saves.first().map(|newest| continuing(ui, newest, title.saves.len())))
+        .children(buttons);
+
+    let room = Vec2::new(340.0, (ui.size().y - 140.0).min(560.0));
+    let field = match (boards.first(), &title.newest) {
+        (Some(board), _) => Hud::with_cell(ui, &board, (room / Hud::span(&board.start.rules)).min_element()).well(),
+        (None, Some(newest)) => ui.field(room, newest),
+        (None, None) => ui.field(room, &FieldPicture::drawn(&modes::versus().rules, 20, &STILL_FIELD)),
+    };
+    let field = row(0.0).share().height(room.y).centred().child(field);
+    let body = row(0.0).width(ui.content().x).align(AlignItems::End).children([menu, field]);
+    let body = column(0.0).centred().style(|node| node.padding.top = px(28)).children([body, player_chip(ui)]);
+
+    let shortcuts = [
+        Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
+        Shortcut::new(Nav::Extra, ui.text("change-player"), open(Players::default())),
+        Shortcut::new(Nav::Erase, ui.text("help"), open(Help)),
+    ];
+    Page::new(body, shortcuts)
+        .footnote(Some(ui.text(if play_time.needs_rest(&ui.settings) { "rest-reminder" } else { "advisory" })))
+        .focus(if title.saves.is_empty() { "play" } else { "continue" })
 }
 
-fn change_player(world: &mut World) {
-    Screens::open(world, Players::default());
+/// The buttons that continue the newest unfinished game, and that list them all.
+fn continuing(ui: &Ui, newest: &Save, count: usize) -> Element {
+    let detail = text(shorten(&saves::summary(ui, newest), TextStyle::SMALL, 290.0), TextStyle::SMALL);
+    let words = column(2.0).children([text(ui.text("continue"), TextStyle::BUTTON), detail].map(Element::on_button));
+    let resume = ui.blank_button("continue", run_with(saves::resume, newest.id)).height(76.0).share().child(words);
+    let words = [text(count.to_string(), TextStyle::BUTTON), text(ui.text("saves-short"), TextStyle::SMALL)];
+    let all = ui.blank_button("saves", open(Saves::default())).size(76.0, 76.0).padding(0.0, 0.0).centred();
+    row(10.0).children([resume, all.child(column(2.0).centred().children(words.map(Element::on_button)))])
 }
 
 fn player_chip(ui: &Ui) -> Element {
     let name = text(shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 260.0), TextStyle::BODY);
-    let chip = ui
-        .card(Control::new("change-player", change_player))
-        .padding(28.0, 0.0)
-        .style(|node| node.border_radius = BorderRadius::MAX);
-    let dot = column(0.0).size(10.0, 10.0).ground(colours::ACCENT, 5.0);
-    row(0.0).floating(0.0, 24.0).width(ui.size.x - 40.0).children([spacer(), chip.children([dot, name])])
+    let chip = ui.card(Control::new("change-player", open(Players::default()))).padding(28.0, 0.0);
+    let chip = chip.style(|node| node.border_radius = BorderRadius::MAX);
+    let dot = column(0.0).size(10.0, 10.0).ground(ui.look.accent, 5.0);
+    row(0.0).floating(0.0, 24.0).width(ui.size().x - 40.0).children([spacer(), chip.children([dot, name])])
 }

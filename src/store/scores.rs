@@ -111,12 +111,13 @@ impl Database {
         Ok(self.entries(&table, player, 0..count)?.into_iter().filter(|entry| entry.ranked).collect())
     }
 
-    /// The place that an outcome takes among the stored games. A tie goes to the earlier game.
-    pub fn place_for(&self, mode: &str, rules: &Rules, outcome: &Outcome) -> Result<u32> {
+    /// The place that a game which ended at this moment takes among the stored ones. A tie goes to the earlier game.
+    pub fn place_for(&self, mode: &str, rules: &Rules, outcome: &Outcome, ended: Timestamp) -> Result<u32> {
         let Some(table) = self.table(mode, rules)? else { return Ok(1) };
         let query = "SELECT 1 + count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND ranked = 1
-                     AND standing <= ?2 AND (standing < ?2 OR score >= ?3)";
-        let parameters = params![table.id, outcome.standing(rules.ranked_by), outcome.score as i64];
+                     AND standing <= ?2 AND (standing < ?2 OR score > ?3 OR (score = ?3 AND date < ?4))";
+        let parameters =
+            params![table.id, outcome.standing(rules.ranked_by), outcome.score as i64, ended.as_millisecond()];
         Ok(self.sql.query_row(query, parameters, |row| row.get(0))?)
     }
 

@@ -3,12 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Look, Theme};
-use crate::{
-    app::frame::FrameSystems,
-    game::Tally,
-    play::{Session, Viewer},
-    store::settings::Settings,
-};
+use crate::{app::frame::FrameSystems, game::Tally, play::PlayedRound, store::settings::Settings};
 
 pub fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
@@ -43,16 +38,13 @@ impl CurrentTheme {
 pub struct ComingTheme(pub &'static Theme);
 
 fn follow_round(
-    session: Option<Res<Session>>,
-    viewer: Option<Res<Viewer>>,
+    round: PlayedRound,
     tallies: Query<&Tally>,
     settings: Res<Settings>,
     mut current: ResMut<CurrentTheme>,
     mut coming: ResMut<ComingTheme>,
 ) {
-    let watched = viewer.as_ref().map(|viewer| (&viewer.replay.record.mode, viewer.board));
-    let played = session.as_ref().map(|session| (&session.game.record.mode, session.board));
-    let round = watched.or(played).and_then(|(mode, board)| Some((mode, tallies.get(board).ok()?)));
+    let round = round.get().and_then(|round| Some((round.mode, tallies.get(round.board).ok()?)));
     let (theme, next) = match round {
         Some((mode, tally)) => (
             Theme::of_round(&settings, mode, tally.level, tally.lines),

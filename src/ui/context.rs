@@ -1,44 +1,55 @@
-//! What a screen has to hand while it describes its page.
+//! What a screen has to hand while it declares its page.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Element, Metrics, TextStyle, column, hints::FOOTER_HEIGHT, row, text};
-use crate::{files::modes::Catalogue, store::settings::Settings, text::locale::Locale, theme::Look};
+use super::{Element, Focus, Metrics, Notice, TextStyle, column, hints::FOOTER_HEIGHT, row, text};
+use crate::{
+    controls::{Device, Labels},
+    files::modes::Catalogue,
+    store::settings::Settings,
+    text::locale::Locale,
+    theme::Look,
+};
 
 const WIDEST_CONTENT: f32 = 1088.0;
+const TALLEST_CONTENT: f32 = 620.0;
 const LEAST_MARGIN: f32 = 40.0;
 const HEADING_HEIGHT: f32 = 92.0;
 
-#[derive(Clone, Copy)]
+/// A change of any of these resources refreshes the page.
+#[derive(SystemParam)]
 pub struct Ui<'w> {
-    pub world: &'w World,
-    pub settings: &'w Settings,
-    pub locale: &'w Locale,
-    pub look: Look,
-    /// The room above the row of hints.
-    pub size: Vec2,
-    pub scale: f32,
-    /// The key of the focused control.
-    pub focus: &'w str,
+    pub settings: Res<'w, Settings>,
+    pub locale: Res<'w, Locale>,
+    pub look: Res<'w, Look>,
+    pub catalogue: Res<'w, Catalogue>,
+    pub device: Res<'w, Device>,
+    pub labels: Res<'w, Labels>,
+    pub(super) notice: Res<'w, Notice>,
+    metrics: Res<'w, Metrics>,
+    focus: Res<'w, Focus>,
 }
 
-impl<'w> Ui<'w> {
-    pub(super) fn new(world: &'w World, focus: &'w str) -> Self {
-        let (settings, &Metrics { size, scale }) = (world.resource(), world.resource());
-        Self {
-            world,
-            settings,
-            locale: world.resource(),
-            look: *world.resource(),
-            size: size - Vec2::Y * FOOTER_HEIGHT,
-            scale,
-            focus,
-        }
+impl Ui<'_> {
+    /// The room above the row of hints.
+    pub fn size(&self) -> Vec2 {
+        self.metrics.size - Vec2::Y * FOOTER_HEIGHT
     }
 
-    /// For a page that takes no input yet.
-    pub fn unfocused(&self) -> Self {
-        Self { focus: "", ..*self }
+    /// The pixels of the screen to one unit of the page.
+    pub fn scale(&self) -> f32 {
+        self.metrics.scale
+    }
+
+    /// The key of the focused control. A page that asks is declared again whenever the focus moves.
+    /// Widgets show the focus by themselves, so ask only to say something about the focused control.
+    pub fn focus(&self) -> &str {
+        self.focus.watch()
+    }
+
+    /// The number that ends the focused control's key, if the key is `prefix` and a number.
+    pub fn focused_index(&self, prefix: &str) -> Option<usize> {
+        self.focus().strip_prefix(prefix)?.parse().ok()
     }
 
     pub fn text(&self, key: &str) -> String {
@@ -46,19 +57,13 @@ impl<'w> Ui<'w> {
     }
 
     pub fn mode_name(&self, id: &str) -> String {
-        self.locale.mode_name(id, self.world.resource::<Catalogue>())
+        self.locale.mode_name(id, &self.catalogue)
     }
 
     /// The room under a menu's heading.
     pub fn content(&self) -> Vec2 {
-        Vec2::new(
-            (self.size.x - 2.0 * LEAST_MARGIN).min(WIDEST_CONTENT),
-            (self.size.y - HEADING_HEIGHT - 8.0).min(620.0),
-        )
-    }
-
-    pub(super) fn margin(&self) -> f32 {
-        (self.size.x - self.content().x) / 2.0
+        let room = self.size() - Vec2::new(2.0 * LEAST_MARGIN, HEADING_HEIGHT + 8.0);
+        room.min(Vec2::new(WIDEST_CONTENT, TALLEST_CONTENT))
     }
 
     /// A menu's usual frame: a heading, anything that stands beside it, and the content under it.

@@ -1,16 +1,29 @@
-//! A node of a page before it is spawned. Lengths are in units of a page that is 720 high.
+//! A node of a page as a screen declares it. Lengths are in units of a page that is 720 high.
+
+use std::any::TypeId;
 
 use bevy::prelude::*;
 
-use crate::theme::colours;
-
-pub const RADIUS: f32 = 12.0;
+use super::{Control, text::TextPart};
 
 #[derive(Default)]
 pub struct Element {
-    node: Node,
-    parts: Vec<Box<dyn FnOnce(&mut EntityWorldMut)>>,
-    children: Vec<Element>,
+    pub(super) node: Node,
+    /// The theme gives a panel its ground, edge and corners, and a widget its corners.
+    pub(super) surface: Surface,
+    pub(super) text: Option<TextPart>,
+    pub(super) picture: Option<Image>,
+    pub(super) control: Option<Control>,
+    pub(super) components: Vec<(TypeId, Box<dyn FnOnce(&mut EntityCommands) + Send + Sync>)>,
+    pub(super) children: Vec<Element>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub(super) enum Surface {
+    #[default]
+    Bare,
+    Panel,
+    Widget,
 }
 
 pub fn column(gap: f32) -> Element {
@@ -23,7 +36,7 @@ pub fn row(gap: f32) -> Element {
 }
 
 pub fn panel(gap: f32) -> Element {
-    column(gap).ground(colours::PANEL, RADIUS).padding(24.0, 20.0)
+    Element { surface: Surface::Panel, ..column(gap).padding(24.0, 20.0) }
 }
 
 /// Takes up what room is left.
@@ -37,13 +50,15 @@ impl Element {
         self
     }
 
-    pub fn with(self, bundle: impl Bundle) -> Self {
-        self.then(|entity| _ = entity.insert(bundle))
+    /// Gives its entity a component. An equal one that the entity has already is left unchanged.
+    pub fn with<C: Component + PartialEq>(mut self, component: C) -> Self {
+        self.components.retain(|(kind, _)| *kind != TypeId::of::<C>());
+        self.components.push((TypeId::of::<C>(), Box::new(move |entity| _ = entity.insert_if_neq(component))));
+        self
     }
 
-    pub(super) fn then(mut self, finish: impl FnOnce(&mut EntityWorldMut) + 'static) -> Self {
-        self.parts.push(Box::new(finish));
-        self
+    pub fn control(self, control: Control) -> Self {
+        Self { control: Some(control), ..self }
     }
 
     pub fn child(self, child: Self) -> Self {
@@ -53,6 +68,14 @@ impl Element {
     pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
         self
+    }
+
+    pub(super) fn key(&self) -> Option<&str> {
+        self.control.as_ref()?.key.as_deref()
+    }
+
+    pub(super) fn has_control(&self, key: &str) -> bool {
+        self.key() == Some(key) || self.children.iter().any(|child| child.has_control(key))
     }
 
     /// Lays the children out side by side.
@@ -120,24 +143,5 @@ impl Element {
     /// An outline takes no room, so nothing moves when the focus thickens it.
     pub fn edge(self, colour: Color, width: f32) -> Self {
         self.with(Outline::new(px(width), px(-width), colour))
-    }
-
-    /// Keeps the look of its controls, but not their use.
-    pub fn inert(mut self) -> Self {
-        self.children = self.children.into_iter().map(Self::inert).collect();
-        self.then(|entity| _ = entity.remove::<super::Control>())
-    }
-
-    pub fn spawn(self, world: &mut World, parent: Option<Entity>) -> Entity {
-        let mut entity = world.spawn(self.node);
-        if let Some(parent) = parent {
-            entity.insert(ChildOf(parent));
-        }
-        self.parts.into_iter().for_each(|finish| finish(&mut entity));
-        let entity = entity.id();
-        for child in self.children {
-            child.spawn(world, Some(entity));
-        }
-        entity
     }
 }

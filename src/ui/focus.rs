@@ -1,161 +1,74 @@
-//! Controls, and how keys and pads move among them and use them.
+//! Which control has the focus, on the screen that is showing and on those that it covers.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Screens, Trigger};
-use crate::{
-    controls::{Device, Intent, Intents, Listening, Nav},
-    game::{AudioEvent, Sound},
-    store::settings::Command,
+use crate::app::{
+    navigation::{GoToTitle, ScreenClosed},
+    states::Screen,
 };
 
-pub type Handler = Arc<dyn Fn(&mut World) + Send + Sync>;
-
-#[derive(Component, Clone, Default)]
-pub struct Control {
-    /// Names it from one build of a page to the next. Without one it is for the mouse alone.
-    pub key: Option<String>,
-    pub press: Option<Handler>,
-    /// Takes left and right, as -1 and 1.
-    pub adjust: Option<Arc<dyn Fn(&mut World, i32) + Send + Sync>>,
-    /// Takes the pointer's place along it, from 0 to 1.
-    pub drag: Option<Arc<dyn Fn(&mut World, f32) + Send + Sync>>,
-    /// Runs when a key or pad brings the focus here. The mouse only passes over.
-    pub arrive: Option<Handler>,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>()
+        .add_observer(|moved: On<MoveFocus>, mut focus: ResMut<Focus>| focus.move_to(moved.0))
+        .add_observer(|closed: On<ScreenClosed>, mut focus: ResMut<Focus>| _ = focus.chosen.remove(&closed.0))
+        .add_observer(|_: On<GoToTitle>, mut focus: ResMut<Focus>| focus.chosen.clear());
 }
 
-impl Control {
-    pub fn clickable(press: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { press: Some(Arc::new(press)), ..default() }
-    }
+/// Puts the focus on the control that has this key.
+#[derive(Event, Clone, Copy)]
+pub struct MoveFocus(pub &'static str);
 
-    pub fn new(key: &str, press: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { key: Some(key.into()), ..Self::clickable(press) }
-    }
-
-    pub fn on_adjust(self, adjust: impl Fn(&mut World, i32) + Send + Sync + 'static) -> Self {
-        Self { adjust: Some(Arc::new(adjust)), ..self }
-    }
-
-    pub fn on_arrival(self, arrive: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { arrive: Some(Arc::new(arrive)), ..self }
-    }
+/// Until the player moves or uses it, the focus is wherever the page suggests. So it follows data that is still loading.
+#[derive(Resource, Default)]
+pub struct Focus {
+    screen: Screen,
+    suggested: String,
+    chosen: HashMap<Screen, String>,
+    /// The page that is showing has asked for the focus, so it must be declared again when the focus moves.
+    is_watched: AtomicBool,
 }
 
-/// Every control on the page, with where it is in pixels.
-pub(super) fn controls(world: &mut World) -> Vec<(Control, Rect)> {
-    let mut nodes = world.query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
-    nodes
-        .iter(world)
-        .map(|(control, node, place)| (control.clone(), Rect::from_center_size(place.translation, node.size)))
-        .collect()
-}
-
-/// Does something for the player, with its sound, and has the page built again.
-pub(super) fn act(world: &mut World, sound: Sound, action: impl FnOnce(&mut World)) {
-    if *world.resource::<Listening>() != Listening::Board {
-        world.write_message(AudioEvent { board: None, sound });
+impl Focus {
+    /// The key of the focused control. It is empty on a page with no controls.
+    pub fn key(&self) -> &str {
+        self.chosen.get(&self.screen).unwrap_or(&self.suggested)
     }
-    action(world);
-    world.resource_mut::<Screens>().rebuild();
-}
 
-/// Takes this frame's menu presses one at a time. Those that come after a change of screen are dropped,
-/// because the player has not seen it yet.
-pub(super) fn react_to_presses(world: &mut World) {
-    let mut index = 0;
-    while let Some(intent) = world.resource::<Intents>().get(index).cloned()
-        && !world.resource::<Screens>().has_moved_on()
-    {
-        let screens = world.resource::<Screens>();
-        let shortcut = match intent {
-            Intent::Menu(nav) => screens.shortcut(Trigger::Menu(nav)),
-            Intent::Command(command) => screens.shortcut(Trigger::Bound(command)),
-            _ => None,
-        };
-        let is_menu = *world.resource::<Listening>() != Listening::Board;
-        match (shortcut, &intent) {
-            (Some(handler), _) => {
-                // Spent: the pause that ends a pause must not reach the game and begin another.
-                world.resource_mut::<Intents>().remove(index);
-                let sound = if intent == Intent::Menu(Nav::Back) { Sound::MenuBack } else { Sound::MenuSelect };
-                act(world, sound, |world| handler(world));
-                continue;
-            }
-            (_, &Intent::Menu(nav)) => navigate(world, nav),
-            (_, Intent::Command(Command::Pause)) if is_menu && *world.resource::<Device>() != Device::Keyboard => {
-                world.resource_mut::<Intents>().remove(index);
-                navigate(world, Nav::Confirm);
-                continue;
-            }
-            (_, Intent::Bind(_) | Intent::Edit(_)) => {
-                if let Some(listener) = screens.listener.clone() {
-                    act(world, Sound::MenuMove, |world| listener(world, &intent));
-                }
-            }
-            _ => {}
+    pub fn move_to(&mut self, key: &str) {
+        self.chosen.insert(self.screen, key.into());
+    }
+
+    /// Returns the focus to the control that the page suggests.
+    pub fn reset(&mut self) {
+        self.chosen.remove(&self.screen);
+    }
+
+    /// Keeps the focus where it is, even if the page comes to suggest another control.
+    pub(super) fn hold(&mut self) {
+        self.chosen.insert(self.screen, self.key().into());
+    }
+
+    /// The same as [`Focus::key`], for a page that shows something about the focused control.
+    pub(super) fn watch(&self) -> &str {
+        self.is_watched.store(true, Ordering::Relaxed);
+        self.key()
+    }
+
+    pub(super) fn is_watched(&self) -> bool {
+        self.is_watched.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn begin_page(&mut self, screen: Screen) {
+        (self.screen, self.is_watched) = (screen, default());
+    }
+
+    /// The chosen control may be gone from the page, as a deleted row is.
+    pub(super) fn finish_page(&mut self, suggested: String, is_on_page: impl Fn(&str) -> bool) {
+        self.suggested = suggested;
+        if !is_on_page(self.key()) {
+            self.reset();
         }
-        index += 1;
     }
-}
-
-pub(super) fn navigate(world: &mut World, nav: Nav) {
-    let mut controls = controls(world);
-    controls.retain(|(control, _)| control.key.is_some());
-    let focus = world.resource::<Screens>().focus();
-    let Some(index) = controls.iter().position(|(control, _)| control.key.as_deref() == focus) else { return };
-    let (focused, from) = controls.swap_remove(index);
-    let adjusts = focused.adjust.is_some();
-    let direction = match (nav, focused.press, focused.adjust) {
-        (Nav::Confirm, Some(press), _) => return act(world, Sound::MenuSelect, |world| press(world)),
-        (Nav::Left, _, Some(adjust)) => return act(world, Sound::MenuMove, |world| adjust(world, -1)),
-        (Nav::Right, _, Some(adjust)) => return act(world, Sound::MenuMove, |world| adjust(world, 1)),
-        (Nav::Left, ..) => Vec2::NEG_X,
-        (Nav::Right, ..) => Vec2::X,
-        (Nav::Up, ..) => Vec2::NEG_Y,
-        (Nav::Down, ..) => Vec2::Y,
-        _ => return,
-    };
-    let nearest = |direction: Vec2, way: Way| {
-        let placed = controls.iter().filter_map(|(control, to)| Some((remoteness(from, *to, direction)?, control)));
-        placed.filter(|found| found.0.0 == way).min_by_key(|found| found.0).map(|found| found.1)
-    };
-    // Up and down are the only way off a control that takes left and right, so at its column's end they lead aside.
-    let aside =
-        [(direction, Way::Aslant), (Vec2::X, Way::Ahead), (Vec2::NEG_X, Way::Ahead)].into_iter().filter(|_| adjusts);
-    let aside = aside.filter_map(|(direction, way)| nearest(direction, way)).find(|control| control.arrive.is_none());
-    let next = nearest(direction, Way::Ahead)
-        .or(aside)
-        .or(nearest(direction, Way::Around))
-        .or(nearest(direction, Way::Aslant));
-    if let Some(Control { key: Some(key), arrive, .. }) = next {
-        world.resource_mut::<Screens>().set_focus(key);
-        act(world, Sound::MenuMove, |world| arrive.iter().for_each(|arrive| arrive(world)));
-    }
-}
-
-/// How one control lies from another, for the focus that moves between them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Way {
-    Ahead,
-    /// Off one end of a column, and on at the other.
-    Around,
-    Aslant,
-}
-
-/// Of two that are as near, the left one is taken.
-fn remoteness(from: Rect, to: Rect, direction: Vec2) -> Option<(Way, i32, i32)> {
-    let (offset, reach) = (to.center() - from.center(), (from.size() + to.size()) / 2.0);
-    let across = direction.perp().abs();
-    let gap = offset.dot(direction) - reach.dot(direction.abs());
-    let (is_ahead, aside) = (gap > -2.0, offset.dot(across).abs());
-    let way = match (is_ahead, aside < reach.dot(across) - 2.0) {
-        (true, true) => Way::Ahead,
-        (true, false) => Way::Aslant,
-        (false, true) if direction.x == 0.0 => Way::Around,
-        (false, _) => return None,
-    };
-    Some((way, (gap * 8.0 + aside * if way == Way::Aslant { 8.0 } else { 0.1 }).round() as i32, to.min.x as i32))
 }

@@ -10,11 +10,11 @@ use bevy::{
     text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSource},
 };
 
-/// In units of the page. It is a quarter of the area of Bevy's, and holds what Marathon shows in English.
+/// The side of a sheet, in units of the page. It has a quarter of the area of Bevy's, and holds what Marathon shows in English.
 const SHEET_SIDE: f32 = 256.0;
 
 pub(super) fn add_small_sheets(
-    texts: Query<(&TextFont, &FontHinting), Added<TextFont>>,
+    texts: Query<(Ref<TextFont>, &FontHinting)>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
     fonts: Res<Assets<Font>>,
@@ -22,7 +22,7 @@ pub(super) fn add_small_sheets(
     mut images: ResMut<Assets<Image>>,
 ) {
     let scale = window.scale_factor() * ui_scale.0;
-    for (text, &hinting) in &texts {
+    for (text, &hinting) in texts.iter().filter(|(text, _)| text.is_changed() || ui_scale.is_changed()) {
         let (FontSource::Handle(font), FontSize::Px(size)) = (&text.font, text.font_size) else { continue };
         let Some(font) = fonts.get(font) else { continue };
         let key = FontAtlasKey {

@@ -1,17 +1,26 @@
 //! The row of hints, which names the keys or buttons of the device last used, as they are bound.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{Control, Element, Handler, Notice, Page, TextStyle, Ui, row, shorten, text};
+use super::{Control, Element, Handler, TextStyle, Ui, panel, row, shorten, text};
 use crate::{
-    controls::{Device, Labels, Listening, Trigger},
-    store::settings::{KeyPosition, PadInput},
+    controls::{Device, Trigger},
     theme::colours,
 };
 
 pub(super) const FOOTER_HEIGHT: f32 = 50.0;
+const WINDOW_MARGIN: f32 = 32.0;
+
+/// Trouble that the player must know of. It stands on every page.
+#[derive(Resource, Default, PartialEq)]
+pub struct Notice(pub Option<String>);
+
+/// What a page wants of its row of hints, besides the shortcuts.
+#[derive(Default)]
+pub(super) struct Footer {
+    pub note: Option<String>,
+    pub is_full_width: bool,
+}
 
 /// Something that a key or button does wherever the focus is. Its hint can be clicked.
 #[derive(Clone)]
@@ -23,83 +32,63 @@ pub struct Shortcut {
 }
 
 impl Shortcut {
-    pub fn new(
-        trigger: impl Into<Trigger>,
-        label: String,
-        handler: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(trigger: impl Into<Trigger>, label: String, handler: impl Into<Handler>) -> Self {
         Self { label: Some(label), ..Self::unlisted(trigger, handler) }
     }
 
-    pub fn unlisted(trigger: impl Into<Trigger>, handler: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { trigger: trigger.into(), label: None, handler: Some(Arc::new(handler)), click: None }
+    /// A shortcut that has no hint.
+    pub fn unlisted(trigger: impl Into<Trigger>, handler: impl Into<Handler>) -> Self {
+        Self { trigger: trigger.into(), label: None, handler: Some(handler.into()), click: None }
     }
 
-    /// For what a board does by itself on the key: only a click on the hint needs the handler.
-    pub fn clickable(
-        trigger: impl Into<Trigger>,
-        label: String,
-        click: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
-        Self { click: Some(Arc::new(click)), ..Self::hint(trigger, label) }
+    /// A hint for a key that the round takes by itself, so that only a click needs the handler.
+    pub fn clickable(trigger: impl Into<Trigger>, label: String, click: impl Into<Handler>) -> Self {
+        Self { click: Some(click.into()), ..Self::hint(trigger, label) }
     }
 
-    /// Only tells of what something else does.
+    /// A hint for a key that something else takes.
     pub fn hint(trigger: impl Into<Trigger>, label: String) -> Self {
         Self { trigger: trigger.into(), label: Some(label), handler: None, click: None }
     }
 }
 
-/// The picture of a key or button.
-fn cap(name: &str, colour: Color) -> Element {
-    let words = text(shorten(name, TextStyle::LABEL, 96.0), TextStyle::LABEL.coloured(colour));
-    let cap = row(0.0).centred().height(26.0).padding(7.0, 0.0).style(|node| node.min_width = px(26));
-    cap.ground(colours::PANEL, 7.0).edge(colours::EDGE, 1.0).child(words)
-}
-
 impl Ui<'_> {
     pub fn uses_pad(&self) -> bool {
-        *self.world.resource::<Device>() != Device::Keyboard
+        *self.device != Device::Keyboard
+    }
+
+    /// The picture of a key or button.
+    pub fn cap(&self, name: &str, colour: Color) -> Element {
+        let words = text(shorten(name, TextStyle::LABEL, 96.0), TextStyle::LABEL.coloured(colour));
+        let radius = BorderRadius::all(px(self.look.corner_radius.min(7.0)));
+        let cap = panel(0.0).across(0.0).centred().height(26.0).padding(7.0, 0.0);
+        cap.style(|node| (node.min_width, node.border_radius) = (px(26), radius)).child(words)
     }
 
     /// The keys or buttons that give a trigger, on the device last used.
     pub fn caps(&self, trigger: impl Into<Trigger>) -> Vec<Element> {
-        let names = self.world.resource::<Labels>().of(trigger, self.settings, self.locale);
-        names.iter().map(|name| cap(name, colours::TEXT)).collect()
-    }
-
-    pub fn named_caps(&self, bound: &[impl Named], colour: Color) -> Vec<Element> {
-        bound.iter().map(|bound| cap(&bound.name(self), colour)).collect()
+        self.labels.of(trigger, &self.settings, &self.locale).iter().map(|name| self.cap(name, colours::TEXT)).collect()
     }
 }
 
-pub trait Named {
-    fn name(&self, ui: &Ui) -> String;
-}
-
-impl Named for KeyPosition {
-    fn name(&self, ui: &Ui) -> String {
-        ui.world.resource::<Labels>().key(*self, ui.settings, ui.locale)
-    }
-}
-
-impl Named for PadInput {
-    fn name(&self, ui: &Ui) -> String {
-        ui.world.resource::<Labels>().button(*self, ui.locale)
-    }
-}
-
-pub(super) fn footer(ui: &Ui, page: &Page) -> Element {
-    let hints = page.shortcuts.iter().filter_map(|shortcut| {
+pub(super) fn footer(ui: &Ui, shortcuts: &[Shortcut], footer: Footer) -> Element {
+    let hints = shortcuts.iter().filter_map(|shortcut| {
         let (label, cap) = (shortcut.label.clone()?, ui.caps(shortcut.trigger).into_iter().next()?);
         let click = Control { press: shortcut.handler.clone().or_else(|| shortcut.click.clone()), ..default() };
-        Some(row(8.0).with(click).children([cap, text(label, TextStyle::BODY.dim())]))
+        Some(row(8.0).control(click).children([cap, text(label, TextStyle::BODY.dim())]))
     });
-    let note = match &ui.world.resource::<Notice>().0 {
-        Some(notice) => Some(text(notice, TextStyle::LABEL.coloured(colours::GOLD))),
-        None => page.footnote.as_ref().map(|footnote| text(footnote, TextStyle::SMALL)),
+    let hints: Vec<Element> = hints.collect();
+    let notice = ui.notice.0.as_ref().map(|notice| text(notice, TextStyle::LABEL.coloured(colours::GOLD)));
+    // In play the top of the window belongs to the piece. Elsewhere the hints leave a notice too little room.
+    let (note, banner) = match notice {
+        Some(notice) if footer.is_full_width && hints.len() <= 3 => (Some(notice), None),
+        notice => (footer.note.map(|note| text(note, TextStyle::SMALL)), notice),
     };
-    let margin = page.margin.unwrap_or(if page.listening == Listening::Board { 32.0 } else { ui.margin() });
+    let banner = banner.map(|notice| {
+        let panel = row(0.0).ground(colours::WELL, 8.0).padding(12.0, 2.0).child(notice);
+        row(0.0).centred().width(ui.size().x).floating(0.0, -ui.size().y).child(panel)
+    });
+    let margin = if footer.is_full_width { WINDOW_MARGIN } else { (ui.size().x - ui.content().x) / 2.0 };
     let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));
-    row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).children(hints).child(note)
+    row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).children(hints).child(note).children(banner)
 }

@@ -1,51 +1,54 @@
 //! One small set of widgets, each of which works by keyboard, pad and mouse.
 //!
-//! A screen describes its page as a tree of [`Element`], and the page is built again whenever the player does
-//! something. What changes by itself, such as a score, is a live element that is refreshed in place.
+//! A screen declares its page as a tree of [`Element`]s. The entities last while the screen shows: when its data
+//! changes, the tree is declared again and only the differences reach them. The focus, and figures that change by
+//! themselves, are followed by systems.
 
 mod context;
+mod control;
+mod directions;
 mod element;
 mod focus;
 mod glyphs;
+mod handler;
+mod highlight;
 mod hints;
-mod live;
 mod metrics;
+mod page;
 mod pager;
 mod pointer;
-mod stack;
+mod presses;
+mod screen;
+mod spawner;
 mod text;
+mod transition;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub use context::Ui;
+pub use control::Control;
 pub use element::{Element, column, panel, row, spacer};
-pub use focus::{Control, Handler};
-pub use hints::{Named, Shortcut};
-pub use live::{live_text, meter};
+pub use focus::{Focus, MoveFocus};
+pub use handler::{Handler, edit, edit_with, run, run_with, set_state, takes_input};
+pub use highlight::FocusTint;
+pub use hints::{Notice, Shortcut};
 pub use metrics::Metrics;
-pub use pager::{Pager, stepped};
-pub use stack::{Notice, Page, Screen, Screens};
-pub use text::{TextStyle, label, shorten, text};
+pub use page::{Page, PageSystems, refresh_page};
+pub use pager::{Pager, cycled, stepped};
+pub use screen::{AppScreenExt, CommandsScreenExt, ScreenData, is_showing, open};
+pub use spawner::Spawner;
+pub use text::{TextStyle, label, live_text, set_text, shorten, text};
+pub use widgets::set_fill;
 
-use crate::{app::frame::FrameSystems, controls::Trigger};
+use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Screens>()
-        .init_resource::<Metrics>()
+    app.init_resource::<Metrics>()
         .init_resource::<Notice>()
         .init_resource::<text::Fonts>()
-        .init_resource::<pointer::Pointer>()
-        .add_systems(Update, (focus::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
-        .add_systems(
-            Update,
-            (metrics::follow_window, stack::build_page, glyphs::add_small_sheets).chain().in_set(FrameSystems::Build),
-        )
-        .add_systems(
-            PostUpdate,
-            live::refresh
-                .before(bevy::asset::AssetEventSystems)
-                .before(bevy::ui::UiSystems::Prepare)
-                .before(bevy::text::detect_text_needs_rerender),
-        );
+        .add_plugins((page::plugin, focus::plugin, highlight::plugin, transition::plugin))
+        .add_systems(Update, (presses::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
+        .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch))
+        .add_systems(Update, glyphs::add_small_sheets.after(FrameSystems::Show));
 }

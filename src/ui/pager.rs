@@ -1,43 +1,55 @@
-//! Shows a long list a page at a time.
+//! Steps through a list of choices, and shows a long list a page at a time.
 
 use std::ops::Range;
 
-use bevy::prelude::*;
-
-use super::{Element, Screen, Screens, Ui};
+use super::{Element, Handler, Ui};
 
 /// The place that lies `by` steps from `index` among `count`, going round.
 pub fn stepped(index: usize, by: i32, count: usize) -> usize {
     (index as i32 + by).rem_euclid(count as i32) as usize
 }
 
-#[derive(Clone, Copy, Default)]
+/// The value that lies `by` steps from `current`, going round.
+pub fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, by: i32) -> T {
+    let index = all.iter().position(|each| each == current).unwrap_or(if by > 0 { all.len() - 1 } else { 0 });
+    all[stepped(index, by, all.len())].clone()
+}
+
+/// One page of a list.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pager {
-    /// Counted from 0.
+    /// The first page is 0.
     pub page: usize,
-    pages: usize,
+    count: usize,
+    on_a_page: usize,
 }
 
 impl Pager {
-    /// The places on this page, in a list of `count`.
-    pub fn range(&mut self, count: usize, on_a_page: usize) -> Range<usize> {
-        self.pages = count.div_ceil(on_a_page).max(1);
-        self.page = self.page.min(self.pages - 1);
-        self.page * on_a_page..count.min((self.page + 1) * on_a_page)
+    /// The wanted page of a list of `count` entries, or its last page if the list is shorter.
+    pub fn new(page: usize, count: usize, on_a_page: usize) -> Self {
+        let pager = Self { page, count, on_a_page };
+        Self { page: page.min(pager.pages() - 1), ..pager }
     }
 
-    pub fn take<'a, T>(&mut self, all: &'a [T], on_a_page: usize) -> &'a [T] {
-        &all[self.range(all.len(), on_a_page)]
+    fn pages(self) -> usize {
+        self.count.div_ceil(self.on_a_page.max(1)).max(1)
+    }
+
+    /// The places in the list that this page shows.
+    pub fn range(self) -> Range<usize> {
+        self.page * self.on_a_page..self.count.min((self.page + 1) * self.on_a_page)
+    }
+
+    /// The number of the page that lies `by` steps from this one.
+    pub fn turned(self, by: i32) -> usize {
+        stepped(self.page, by, self.pages())
     }
 }
 
 impl Ui<'_> {
     /// The control that turns a screen's pages, if it has more than one.
-    pub fn pager<S: Screen>(&self, Pager { page, pages }: Pager, of: fn(&mut S) -> &mut Pager) -> Option<Element> {
-        let turn = move |world: &mut World, by: i32| {
-            Screens::reread(world, |screen| of(screen).page = stepped(page, by, pages));
-        };
-        let shown = format!("{} / {pages}", page + 1);
-        (pages > 1).then(|| self.choice("page", &shown, 20.0 + 11.0 * shown.len() as f32, turn))
+    pub fn pager(&self, pager: Pager, turn: Handler<i32>) -> Option<Element> {
+        let shown = format!("{} / {}", pager.page + 1, pager.pages());
+        (pager.pages() > 1).then(|| self.choice("page", &shown, 20.0 + 11.0 * shown.len() as f32, turn))
     }
 }

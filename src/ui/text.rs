@@ -53,15 +53,55 @@ impl TextStyle {
     }
 }
 
+/// The words of an element, and how they are set.
+pub(super) struct TextPart {
+    /// None for a text that a system writes.
+    words: Option<String>,
+    style: TextStyle,
+    wraps: bool,
+    justify: Justify,
+}
+
+impl TextPart {
+    pub fn colour(&self) -> Color {
+        self.style.colour
+    }
+
+    /// What cannot change in a text that has been spawned.
+    pub fn kind(&self) -> (bool, bool, Justify) {
+        (self.words.is_some(), self.wraps, self.justify)
+    }
+
+    pub fn insert(self, entity: &mut EntityCommands, fonts: &Fonts, is_new: bool) {
+        let TextStyle { size, weight, colour } = self.style;
+        if is_new {
+            let linebreak = if self.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+            let layout = TextLayout { justify: self.justify, linebreak };
+            entity.insert((Text::default(), layout, LineHeight::RelativeToFont(1.3)));
+        }
+        let font = if weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular }.clone().into();
+        entity.insert_if_neq(TextFont { font, font_size: FontSize::Px(size), weight, ..default() });
+        entity.insert_if_neq(TextColor(colour));
+        if let Some(words) = self.words {
+            entity.insert_if_neq(Text(words));
+        }
+    }
+}
+
 /// One line, unless it is made `wrapping`.
-pub fn text(words: impl Into<String>, ink: TextStyle) -> Element {
-    let layout = TextLayout { justify: Justify::Left, linebreak: LineBreak::NoWrap };
-    let parts = (Text::new(words), TextColor(ink.colour), layout, LineHeight::RelativeToFont(1.3));
-    Element::default().style(|node| node.flex_shrink = 0.0).with(parts).then(move |entity| {
-        let fonts = entity.resource::<Fonts>();
-        let font = if ink.weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular }.clone().into();
-        entity.insert(TextFont { font, font_size: FontSize::Px(ink.size), weight: ink.weight, ..default() });
-    })
+pub fn text(words: impl Into<String>, style: TextStyle) -> Element {
+    live_text(style).set(|text| text.words = Some(words.into()))
+}
+
+/// A text that a system writes, with [`set_text`]. Give it a component by which that system finds it.
+pub fn live_text(style: TextStyle) -> Element {
+    let text = Some(TextPart { words: None, style, wraps: false, justify: Justify::Left });
+    Element { text, ..default() }.style(|node| node.flex_shrink = 0.0)
+}
+
+/// Leaves an unchanged text alone, so that it is not laid out again.
+pub fn set_text(mut text: Mut<Text>, words: impl Into<String>) {
+    text.set_if_neq(Text(words.into()));
 }
 
 pub fn label(words: impl Into<String>) -> Element {
@@ -69,22 +109,23 @@ pub fn label(words: impl Into<String>) -> Element {
 }
 
 impl Element {
-    fn laid_out(self, change: fn(&mut TextLayout)) -> Self {
-        self.then(move |entity| entity.get_mut::<TextLayout>().iter_mut().for_each(|layout| change(layout)))
+    fn set(mut self, change: impl FnOnce(&mut TextPart)) -> Self {
+        self.text.as_mut().map(change);
+        self
     }
 
     pub fn wrapping(self) -> Self {
         self.style(|node| (node.flex_shrink, node.min_width, node.width) = (1.0, px(0), percent(100)))
-            .laid_out(|layout| layout.linebreak = LineBreak::WordOrCharacter)
+            .set(|text| text.wraps = true)
     }
 
     pub fn right(self) -> Self {
-        self.laid_out(|layout| layout.justify = Justify::Right)
+        self.set(|text| text.justify = Justify::Right)
     }
 }
 
 /// A player's text, cut to a width that it is sure to fit, and on one line.
-pub fn shorten(words: &str, ink: TextStyle, width: f32) -> String {
+pub fn shorten(words: &str, style: TextStyle, width: f32) -> String {
     let ems = |c: char| match c {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | ' ' | '.' | ',' | ':' | '\'' => 0.45,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
@@ -94,7 +135,7 @@ pub fn shorten(words: &str, ink: TextStyle, width: f32) -> String {
         _ => 1.0,
     };
     let chars = || words.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut room = width / ink.size;
+    let mut room = width / style.size;
     if chars().map(ems).sum::<f32>() <= room {
         return chars().collect();
     }

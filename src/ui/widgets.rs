@@ -1,125 +1,127 @@
-//! Buttons, cards, choices and sliders.
-
-use std::sync::Arc;
+//! Buttons, cards, choices, sliders and pictures.
 
 use bevy::prelude::*;
 
-use super::{Control, Element, TextStyle, Ui, column, element::RADIUS, meter, row, shorten, spacer, text};
-use crate::theme::{Icon, colours};
+use super::{
+    Control, Element, FocusTint, Handler, TextStyle, Ui, column, element::Surface, highlight::Widget, row, shorten,
+    spacer, text,
+};
+use crate::{
+    app::navigation::GoBack,
+    theme::{FieldPicture, Icon, Painter, colours},
+};
 
 const ROW_HEIGHT: f32 = 44.0;
+const METER_HEIGHT: f32 = 6.0;
+const KNOB: f32 = 16.0;
+
+impl Element {
+    /// Makes a text or an icon dark while the button that it lies on is filled by the focus.
+    pub fn on_button(self) -> Self {
+        let resting = self.text.as_ref().map_or(colours::TEXT, |text| text.colour());
+        self.with(FocusTint(resting, colours::WELL))
+    }
+
+    /// Keeps a thin outline on a card while the focus is elsewhere.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.with(Widget::Card { is_chosen })
+    }
+}
+
+/// Moves the end of a [`Ui::fill`] to a share from 0 to 1.
+pub fn set_fill(fill: Mut<Node>, share: f32) {
+    fill.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share.clamp(0.0, 1.0)));
+}
 
 impl Ui<'_> {
-    pub fn is_focused(&self, key: &str) -> bool {
-        self.focus == key
+    /// A button with nothing on it yet.
+    pub fn blank_button(&self, key: &str, press: impl Into<Handler>) -> Element {
+        let button = row(10.0).height(52.0).padding(22.0, 0.0).control(Control::new(key, press)).with(Widget::Button);
+        Element { surface: Surface::Widget, ..button }
     }
 
-    /// The colour for what stands on a button.
-    pub fn ink_on(&self, key: &str) -> Color {
-        if self.is_focused(key) { colours::WELL } else { colours::TEXT }
+    /// `key` also names the button's words in the translations.
+    pub fn button(&self, key: &str, press: impl Into<Handler>) -> Element {
+        self.blank_button(key, press).child(text(self.text(key), TextStyle::BUTTON).on_button())
     }
 
-    /// A button with nothing on it yet. The focus fills it.
-    pub fn blank_button(&self, key: &str, press: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
-        let button = row(10.0).height(52.0).padding(22.0, 0.0).with(Control::new(key, press));
-        if self.is_focused(key) {
-            button.ground(colours::ACCENT, RADIUS)
-        } else {
-            button.ground(colours::PANEL, RADIUS).edge(colours::EDGE, 1.0)
-        }
-    }
-
-    /// Its key is that of its words too.
-    pub fn button(&self, key: &str, press: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
-        self.blank_button(key, press).child(text(self.text(key), TextStyle::BUTTON.coloured(self.ink_on(key))))
-    }
-
-    pub fn small_button(
-        &self,
-        key: &str,
-        words: String,
-        press: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Element {
-        let words = text(words, TextStyle::STRONG.coloured(self.ink_on(key)));
+    pub fn small_button(&self, key: &str, words: String, press: impl Into<Handler>) -> Element {
+        let words = text(words, TextStyle::STRONG).on_button();
         self.blank_button(key, press).height(ROW_HEIGHT).padding(16.0, 0.0).centred().child(words)
     }
 
-    pub fn icon(&self, icon: Icon, size: f32, ink: Color) -> Element {
-        self.picture(Vec2::splat(size), move |painter| painter.icon(painter.area(), icon, ink))
-    }
-
-    /// A row or tile whose content keeps its own colours. The focus outlines it.
+    /// A row or tile whose content keeps its own colours.
     pub fn card(&self, control: Control) -> Element {
-        let card = row(12.0).height(ROW_HEIGHT).padding(16.0, 0.0);
-        let card = match control.key.as_ref().is_some_and(|key| self.is_focused(key)) {
-            true => card.ground(colours::ACCENT_GROUND, RADIUS).edge(colours::ACCENT, 2.5),
-            false => card.ground(colours::PANEL, RADIUS).edge(colours::EDGE, 1.0),
-        };
-        card.with(control)
+        let card = row(12.0).height(ROW_HEIGHT).padding(16.0, 0.0).control(control).chosen(false);
+        Element { surface: Surface::Widget, ..card }
     }
 
     /// One of several values, changed by left and right. Confirm takes the next.
-    pub fn choice(
-        &self,
-        key: &str,
-        value: &str,
-        width: f32,
-        adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
-    ) -> Element {
+    pub fn choice(&self, key: &str, value: &str, width: f32, adjust: Handler<i32>) -> Element {
         self.named_choice(key, self.text(key), value, width, adjust)
     }
 
-    pub fn named_choice(
-        &self,
-        key: &str,
-        name: String,
-        value: &str,
-        width: f32,
-        adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
-    ) -> Element {
-        let adjust = Arc::new(adjust);
-        let step = |by| {
-            let adjust = adjust.clone();
-            move |world: &mut World| adjust(world, by)
-        };
-        let ink = if self.is_focused(key) { colours::ACCENT } else { colours::DIM };
+    pub fn named_choice(&self, key: &str, name: String, value: &str, width: f32, adjust: Handler<i32>) -> Element {
         let arrow = |icon, by| {
-            row(0.0)
-                .size(26.0, ROW_HEIGHT)
-                .centred()
-                .with(Control::clickable(step(by)))
-                .child(self.icon(icon, 18.0, ink))
+            let icon = self.icon(icon, 18.0, Color::WHITE).with(FocusTint(colours::DIM, self.look.accent));
+            row(0.0).size(26.0, ROW_HEIGHT).centred().control(Control::clickable(adjust.given(by))).child(icon)
         };
-        let value = row(0.0)
-            .width(width)
-            .centred()
-            .child(text(shorten(value, TextStyle::STRONG, width * 1.15), TextStyle::STRONG));
+        let value = text(shorten(value, TextStyle::STRONG, width * 1.15), TextStyle::STRONG);
+        let value = row(0.0).width(width).centred().child(value);
         let picker = row(0.0).children([arrow(Icon::Left, -1), value, arrow(Icon::Right, 1)]);
-        self.card(Control { adjust: Some(adjust.clone()), ..Control::new(key, step(1)) }).across(0.0).children([
-            text(name, TextStyle::BODY),
-            spacer().width(10.0),
-            picker,
-        ])
+        let card = self.card(Control::new(key, adjust.given(1)).on_adjust(adjust));
+        card.across(0.0).children([text(name, TextStyle::BODY), spacer().width(10.0), picker])
     }
 
     /// Stands for an empty list, with a way back.
     pub fn nothing_here(&self, key: &str) -> Element {
-        let back = self.button("hint-back", super::Screens::back).width(220.0).centred();
+        let back = self.button("hint-back", GoBack).width(220.0).centred();
         column(20.0).align(AlignItems::Start).children([text(self.text(key), TextStyle::BODY.dim()), back])
     }
 
-    /// A bar that can be dragged, with a knob at `share` of the way along.
-    pub fn track(
-        &self,
-        share: impl Fn(&World) -> f32 + Clone + Send + Sync + 'static,
-        drag: impl Fn(&mut World, f32) + Send + Sync + 'static,
-    ) -> Element {
-        const KNOB: f32 = 16.0;
-        let knob = column(0.0).size(KNOB, KNOB).ground(colours::TEXT, KNOB).floating(0.0, (ROW_HEIGHT - KNOB) / 2.0);
-        let knob = knob.style(|node| node.margin.left = px(-KNOB / 2.0)).following(share.clone(), |entity, share| {
-            entity.get_mut::<Node>().iter_mut().for_each(|node| node.left = percent(100.0 * share));
-        });
-        let control = Control { drag: Some(Arc::new(drag)), ..default() };
-        column(0.0).height(ROW_HEIGHT).justify(JustifyContent::Center).with(control).children([meter(share), knob])
+    /// The filled part of a meter or a track. A system can move its end with [`set_fill`].
+    pub fn fill(&self, share: f32) -> Element {
+        let fill = row(0.0).height(METER_HEIGHT).ground(self.look.accent, METER_HEIGHT / 2.0);
+        fill.style(|node| node.width = percent(100.0 * share))
+    }
+
+    /// A thin bar with a [`Ui::fill`].
+    pub fn meter(&self, fill: Element) -> Element {
+        column(0.0).ground(colours::EDGE, METER_HEIGHT / 2.0).child(fill)
+    }
+
+    /// A meter that can be dragged, with a knob at the end of its fill.
+    pub fn track(&self, fill: Element, drag: Handler<f32>) -> Element {
+        let knob = column(0.0).size(KNOB, KNOB).ground(colours::TEXT, KNOB);
+        let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-KNOB / 2.0)));
+        let track = column(0.0).height(ROW_HEIGHT).justify(JustifyContent::Center);
+        track.control(Control::draggable(drag)).child(self.meter(fill.child(knob)))
+    }
+
+    /// The whole pixels of the screen that a picture of this size has.
+    pub fn pixels(&self, size: Vec2) -> UVec2 {
+        (size * self.scale()).round().as_uvec2()
+    }
+
+    /// An empty node that covers exactly this many pixels.
+    pub fn canvas(&self, pixels: UVec2) -> Element {
+        let size = pixels.as_vec2() / self.scale();
+        column(0.0).size(size.x, size.y)
+    }
+
+    /// A picture, painted at the screen's own resolution.
+    pub fn picture(&self, size: Vec2, paint: impl FnOnce(&mut Painter)) -> Element {
+        let mut painter = Painter::new(self.pixels(size));
+        paint(&mut painter);
+        Element { picture: Some(painter.into_image()), ..self.canvas(self.pixels(size)) }
+    }
+
+    pub fn icon(&self, icon: Icon, size: f32, colour: Color) -> Element {
+        self.picture(Vec2::splat(size), |painter| painter.icon(painter.area(), icon, colour))
+    }
+
+    /// A still board, as large as fits.
+    pub fn field(&self, size: Vec2, field: &FieldPicture) -> Element {
+        self.picture(size, |painter| painter.field(field, *self.look))
     }
 }

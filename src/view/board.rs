@@ -7,17 +7,15 @@ use bevy::prelude::*;
 use super::{Layer, call_outs::CallOut, cells::GhostCells, effects::Flashes};
 use crate::{
     app::pace::Pace,
-    game::{AudioEvent, Board, Phase, Running, Sound},
-    rules::Bitboard,
+    game::Board,
+    play::Danger,
     theme::{Look, Painter, colours, well_margin},
 };
 
-/// The stack is high when this few rows are free, and low again at one more.
-const DANGER_ROWS: i32 = 4;
 const NUDGE: Duration = Duration::from_millis(220);
 
 /// A node of the page that a board is drawn in. A board without one is hidden.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub struct Well {
     pub board: Entity,
     /// The side of a cell, in pixels of the screen.
@@ -34,10 +32,6 @@ impl Well {
 fn field_size(board: &Board) -> UVec2 {
     IVec2::new(board.rules.width(), board.rules.height()).as_uvec2()
 }
-
-/// Marks a board whose stack is near the top.
-#[derive(Component)]
-pub struct Danger;
 
 /// A push that the field gives way to and comes back from.
 #[derive(Component, Default)]
@@ -63,24 +57,6 @@ pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Comma
             WellPicture { sprite, painted: None },
             parts,
         ));
-    }
-}
-
-pub(super) fn watch_danger(
-    boards: Query<(Entity, &Board, &Bitboard, &Phase, Has<Danger>, Has<Running>)>,
-    mut audio: MessageWriter<AudioEvent>,
-    mut commands: Commands,
-) {
-    for (entity, board, blocks, phase, was_high, is_running) in &boards {
-        let free_rows = board.rules.height() - blocks.stack_height();
-        let is_high =
-            phase.end().is_none() && free_rows <= DANGER_ROWS.min(board.rules.height() / 4) + i32::from(was_high);
-        if is_high && !was_high {
-            commands.entity(entity).insert(Danger);
-            audio.write_batch(is_running.then_some(AudioEvent { board: Some(entity), sound: Sound::Danger }));
-        } else if was_high && !is_high {
-            commands.entity(entity).remove::<Danger>();
-        }
     }
 }
 

@@ -11,12 +11,13 @@ pub mod hud;
 
 use bevy::{prelude::*, ui::UiSystems};
 
-pub use board::{Danger, Well};
+pub use board::Well;
 
 use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<atlas::Atlases>()
+    app.add_plugins(hud::plugin)
+        .init_resource::<atlas::Atlases>()
         .add_systems(Startup, backdrop::spawn_camera_and_backdrop)
         .add_systems(
             Update,
@@ -24,7 +25,6 @@ pub fn plugin(app: &mut App) {
                 backdrop::fit_to_window,
                 backdrop::follow_theme,
                 board::add_parts,
-                board::watch_danger,
                 board::paint_wells,
                 atlas::paint_atlases,
                 call_outs::call_out,

@@ -15,28 +15,25 @@ use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
-    app::{
-        errand, frame,
-        pace::{self, Pace},
-    },
+    app::{self, pace},
     audio, controls,
     files::{
         folders::Folders,
         modes::{Catalogue, Mode},
     },
     game,
-    play::{self, Plan, PlayOptions},
+    play::{self, GamePlan, PlayOptions},
     record::{Record, fumen::Diagram},
     screens,
-    store::{SaveLock, SavedGame, Store},
+    store::{self, SaveLock, SavedGame, Store},
     text::{player::Player, terminal::warn},
-    ui, view,
+    theme, ui, view,
 };
 
 /// What the window shows first.
 pub enum Opening {
     Title,
-    Play { mode: Mode, plan: Box<Plan>, player: Option<Player>, options: PlayOptions },
+    Play { mode: Mode, plan: Box<GamePlan>, player: Option<Player>, options: PlayOptions },
     Resume(Box<SavedGame>, SaveLock),
     Watch(Record),
     Practice(Option<Diagram>),
@@ -75,26 +72,17 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
 
 /// Everything that needs no real window, pad or sound card.
 pub fn add_game(app: &mut App, opening: Opening) {
-    app.init_resource::<Pace>()
-        .init_resource::<pace::Scenery>()
-        .init_resource::<pace::FrameLimit>()
-        .add_plugins(crate::app::tasks::plugin)
-        .add_plugins((frame::plugin, game::plugin, controls::plugin, play::plugin, ui::plugin, view::plugin))
-        .add_plugins((screens::plugin, screens::learn::plugin, errand::plugin, display::plugin, settings_sync::plugin))
-        .add_plugins((crate::store::plugin, notices::plugin))
-        .add_plugins((crate::theme::plugin, audio::plugin))
-        .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>))
-        .add_systems(Last, play::leave.run_if(on_message::<AppExit>));
+    app.add_plugins((app::plugin, game::plugin, store::plugin, controls::plugin, play::plugin, theme::plugin))
+        .add_plugins((audio::plugin, ui::plugin, view::plugin, screens::plugin))
+        .add_plugins((display::plugin, settings_sync::plugin, notices::plugin))
+        .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>));
     let mut opening = Some(opening);
-    app.add_systems(Startup, move |world: &mut World| {
-        screens::open_title(world);
-        match opening.take() {
-            None | Some(Opening::Title) => {}
-            Some(Opening::Play { plan, .. }) => screens::play(world, *plan),
-            Some(Opening::Resume(saved, lock)) => screens::resume(world, *saved, lock),
-            Some(Opening::Watch(record)) => screens::watch(world, record),
-            Some(Opening::Practice(diagram)) => screens::learn::open_practice(world, diagram),
-        }
+    app.add_systems(Startup, move |mut commands: Commands| match opening.take() {
+        None | Some(Opening::Title) => {}
+        Some(Opening::Play { plan, .. }) => commands.run_system_cached_with(screens::game::start, *plan),
+        Some(Opening::Resume(saved, lock)) => commands.run_system_cached_with(screens::game::resume, (*saved, lock)),
+        Some(Opening::Watch(record)) => commands.run_system_cached_with(screens::replay::watch, record),
+        Some(Opening::Practice(diagram)) => commands.run_system_cached_with(screens::learn::open_practice, diagram),
     });
 }
 

@@ -14,16 +14,19 @@ use bevy::{
 use crate::{
     text::locale::Locale,
     theme::colours,
-    ui::{TextStyle, column, live_text, text},
+    ui::{Spawner, TextStyle, column, live_text, set_text, text},
 };
 
 /// The figure is held this long, so that it can be read.
 const SHOWN_FOR: Duration = Duration::from_millis(250);
 
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 struct Overlay;
 
-/// From the start of a frame until it has been handed to the display. Sleep between frames is left out.
+#[derive(Component, PartialEq)]
+struct FrameTimeText;
+
+/// The time from the start of a frame until it has been handed to the display. Sleep between frames is left out.
 #[derive(Resource, Clone, Default)]
 struct FrameTime(Arc<Mutex<Timing>>);
 
@@ -46,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(frame_time)
         .add_systems(First, begin_frame)
-        .add_systems(Update, toggle.run_if(input_just_pressed(KeyCode::F3)));
+        .add_systems(Update, (toggle.run_if(input_just_pressed(KeyCode::F3)), write_frame_time).chain());
 }
 
 fn begin_frame(frame_time: Res<FrameTime>) {
@@ -60,21 +63,18 @@ fn end_frame(frame_time: Res<FrameTime>) {
     }
 }
 
-fn toggle(world: &mut World, shown: &mut QueryState<Entity, With<Overlay>>) {
-    if let Ok(overlay) = shown.single(world) {
-        world.despawn(overlay);
-        return;
+fn toggle(shown: Query<Entity, With<Overlay>>, adapter: Option<Res<RenderAdapterInfo>>, mut spawner: Spawner) {
+    if let Ok(overlay) = shown.single() {
+        return spawner.commands.entity(overlay).despawn();
     }
-    let adapter = world.get_resource::<RenderAdapterInfo>().map(|info| format!("{} ({:?})", info.name, info.backend));
-    let time = live_text(TextStyle::STRONG, |world| {
-        let millis = world.resource::<FrameTime>().timing().shown.map_or(0.0, |(_, took)| took.as_secs_f64() * 1000.0);
-        world.resource::<Locale>().with("frame-time", [("ms", format!("{millis:.1}").into())])
-    });
-    let panel = column(0.0)
-        .ground(colours::WELL, 8.0)
-        .padding(10.0, 6.0)
-        .align(AlignItems::End)
-        .with((Overlay, GlobalZIndex(1)));
+    let adapter = adapter.map(|info| format!("{} ({:?})", info.name, info.backend)).unwrap_or_default();
+    let panel = column(0.0).ground(colours::WELL, 8.0).padding(10.0, 6.0).align(AlignItems::End);
     let panel = panel.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(6), px(6)));
-    panel.children([time, text(adapter.unwrap_or_default(), TextStyle::SMALL)]).spawn(world, None);
+    let lines = [live_text(TextStyle::STRONG).with(FrameTimeText), text(adapter, TextStyle::SMALL)];
+    spawner.spawn(panel.with(Overlay).with(GlobalZIndex(2)).children(lines));
+}
+
+fn write_frame_time(words: Single<&mut Text, With<FrameTimeText>>, frame_time: Res<FrameTime>, locale: Res<Locale>) {
+    let millis = frame_time.timing().shown.map_or(0.0, |(_, took)| took.as_secs_f64() * 1000.0);
+    set_text(words.into_inner(), locale.with("frame-time", [("ms", format!("{millis:.1}").into())]));
 }

@@ -4,6 +4,7 @@ mod bot;
 mod coach;
 mod commands;
 mod finesse;
+mod folders;
 mod fuzz;
 mod helpers;
 mod modes;

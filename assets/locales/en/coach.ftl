@@ -148,3 +148,4 @@ chapter-basics = FIRST STEPS
 chapter-stacking = STACKING
 chapter-spins = T-SPINS
 chapter-further = DIGGING AND BEYOND
+practice-no-room = These blocks leave the piece no room to appear. Choose Set up to take some away.

@@ -10,10 +10,15 @@ hud-lines-left = LINES LEFT
 hud-garbage-left = GARBAGE LEFT
 hud-time = TIME
 hud-time-left = TIME LEFT
-hud-pieces-a-second = PIECES / S
+hud-pps = PPS
+hud-keys-a-piece = KEYS / PIECE
+hud-pieces = PIECES
+hud-back-to-back = BACK-TO-BACK
+hud-target = TARGET
+hud-target-of = AIM: { $numbers }
 hud-faults = FINESSE FAULTS
 hud-attack = SENT
-hud-attack-a-minute = SENT / MIN
+hud-apm = APM
 hud-slow = Slow: { $seconds } s
 level-number = Level { $level }
 get-ready = READY
@@ -43,6 +48,9 @@ call-fresh-field = A fresh field
 paused = Paused
 go-on = Go on
 restart = Restart
+restart-question = Start again? This game of { $time } will be lost.
+end-game-question = End this game of { $time }? It cannot be continued afterwards.
+end-round = End the round
 end-game = End the game
 save-and-quit = Save and quit
 
@@ -77,11 +85,10 @@ result-best-combo = Best combo
 
 ## Versus
 
-versus-about = Clear lines to send garbage to the other side. The last board standing wins the round.
+versus-about = Clear lines to send garbage to a rival. The last board standing wins the round.
 seat-number = Player { $number }
 seat-who = Played by
-seat-ready = Ready to play
-seat-join = A friend can take this side: press any button on another pad, or share the keyboard.
+seat-join = Friends join by pressing any button on their own pad, up to four people. Two can share the keyboard.
 share-keyboard = Share the keyboard
 station-keyboard = Keyboard
 station-left-keys = Left keys
@@ -107,3 +114,16 @@ forfeit-hung = it stopped answering
 forfeit-died = its program ended
 forfeit-flooded = it flooded its output
 forfeit-illegal-moves = it offered no legal move
+seat-board = Board { $number }
+seat-remove = Remove this board
+add-bot = Add a bot
+bot-short = Bot { $level }
+station-waiting = Press a button
+no-winner = The round has no winner
+round-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }

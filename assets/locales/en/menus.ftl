@@ -89,3 +89,4 @@ help-spins = T-spins
 help-spins-about = Turn a T into a slot that it could not fall into. Rows cleared this way score far more.
 help-items = Items
 help-items-about = In Arcade, every fourth line earns an item. Use it with its key or button, or click its slot.
+task-failed = Something went wrong inside the game, so that could not be finished. Your games are not affected.

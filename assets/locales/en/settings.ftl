@@ -139,3 +139,30 @@ patterns = Patterns
 patterns-about = Gives each piece a mark of its own, so that no colour is needed.
 reduced-motion = Reduced motion
 reduced-motion-about = Turns off shaking, flashes and particles.
+
+## Figures
+
+tab-figures = Figures
+figures-mode = Mode
+figures-mode-about = Each mode has its own choice of the figures that stand beside the field.
+figure-time = Time
+figure-lines = Lines
+figure-pps = Pieces a second (PPS)
+figure-apm = Attack a minute (APM)
+figure-apm-about = The rows of garbage a minute that your clears would send in versus.
+figure-finesse = Finesse faults
+figure-finesse-about = The pieces that took more presses than they needed.
+figure-keys-a-piece = Keys a piece
+figure-pieces = Pieces
+figure-back-to-back = Back-to-back
+figure-back-to-back-about = How many quads and T-spins have followed one another with no lesser clear between.
+
+## Questions
+
+replace = Replace
+preset-handling-question = Replace your own handling speeds with a preset?
+preset-keys-question = Replace your own keys with a preset?
+restore-defaults-question = Replace these bindings with the default ones?
+bind-clear-question = Take every binding away from { $command }?
+undo-changes = Undo
+undo-changes-question = Put every setting back as it was when you opened this screen?

@@ -85,3 +85,4 @@ help-spins = T 旋
 help-spins-about = 把 T 形方块转进直接落不进去的空位。这样消行得分高得多。
 help-items = 道具
 help-items-about = 在街机模式中，每消四行获得一个道具。按对应的键或点击道具栏即可使用。
+task-failed = 游戏内部出了问题，这项操作未能完成。你的对局不受影响。

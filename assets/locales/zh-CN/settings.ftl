@@ -139,3 +139,30 @@ patterns = 图案
 patterns-about = 每种方块带有自己的图案，不看颜色也能区分。
 reduced-motion = 减少动态效果
 reduced-motion-about = 关闭震屏、闪光和粒子。
+
+## Figures
+
+tab-figures = 数据
+figures-mode = 模式
+figures-mode-about = 每个模式都可以单独选择场地旁显示哪些数据。
+figure-time = 时间
+figure-lines = 行数
+figure-pps = 每秒块数（PPS）
+figure-apm = 每分钟攻击（APM）
+figure-apm-about = 你的消行在对战中每分钟会送出多少垃圾行。
+figure-finesse = 多余操作
+figure-finesse-about = 按键次数多于所需的方块数。
+figure-keys-a-piece = 每块按键数
+figure-pieces = 方块数
+figure-back-to-back = 背靠背
+figure-back-to-back-about = 连续打出四消或 T 旋、中间没有普通消行的次数。
+
+## Questions
+
+replace = 替换
+preset-handling-question = 用预设替换你自己调的手感速度吗？
+preset-keys-question = 用预设替换你自己设的按键吗？
+restore-defaults-question = 把这些键位换成默认的吗？
+bind-clear-question = 清除“{ $command }”的全部键位吗？
+undo-changes = 撤销
+undo-changes-question = 把所有设置恢复到打开本页时的样子吗？

@@ -1,6 +1,6 @@
 //! Sets up the practice board: paints its cells, and takes a typed queue.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -11,20 +11,30 @@ use super::{
     verdict::small_pieces,
 };
 use crate::{
+    app::{frame::FrameSystems, navigation::GoBack, states::Screen},
     coach::Moment,
-    controls::{Edit, Intent, Listening, Nav},
+    controls::{Edit, Intent, Intents, Listening, Nav},
+    play::GoOn,
     record::fumen::Diagram,
     rules::{GridPos, Letter, PieceSet},
-    screens::cycled,
     theme::{BlockStyle, colours},
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, spacer, text},
+    ui::{
+        AppScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit,
+        edit_with, is_showing, label, panel, row, run, spacer, text,
+    },
 };
 
-/// Ten bags.
+/// The longest queue that can be typed is ten bags.
 const LONGEST_QUEUE: usize = 70;
 const ON_FIELD: &str = "edit-field";
 
-pub struct Editor {
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Editor, _>(page)
+        .add_systems(Update, take_typing.run_if(is_showing::<Editor>).before(FrameSystems::React));
+}
+
+#[derive(Resource)]
+pub(super) struct Editor {
     before: Moment,
     pub(super) blocks: BTreeMap<GridPos, Letter>,
     pub(super) cursor: GridPos,
@@ -34,34 +44,44 @@ pub struct Editor {
     typed: Option<Vec<Letter>>,
 }
 
-pub(super) fn open(world: &mut World, before: Moment) {
-    let Diagram { blocks, hold, .. } = before.diagram();
-    Screens::open(
-        world,
-        Editor {
+impl ScreenData for Editor {
+    const SCREEN: Screen = Screen::Editor;
+}
+
+fn change(change: impl Fn(&mut Editor) + Send + Sync + 'static) -> Handler {
+    edit(change)
+}
+
+/// The whole edit is one step, which practice can undo.
+fn finish(editor: Res<Editor>, mut commands: Commands) {
+    commands.trigger(GoBack);
+    commands.trigger(GoOn);
+    editor.edited().into_iter().for_each(|moment| commands.run_system_cached_with(practice::go_to, moment));
+}
+
+fn take_typing(intents: Res<Intents>, mut editor: ResMut<Editor>) {
+    for intent in intents.iter() {
+        match intent {
+            Intent::Edit(Edit::Insert(typed)) => typed.chars().for_each(|mark| editor.add_to_queue(mark.into())),
+            Intent::Edit(Edit::Erase) => editor.erase_from_queue(),
+            _ => {}
+        }
+    }
+}
+
+impl Editor {
+    pub fn new(before: Moment) -> Self {
+        let Diagram { blocks, hold, .. } = before.diagram();
+        Self {
             before,
             blocks: blocks.into_iter().collect(),
             cursor: default(),
             brush: Letter::GARBAGE,
             hold,
             typed: None,
-        },
-    );
-}
+        }
+    }
 
-fn change(change: impl Fn(&mut Editor) + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
-    move |world| Screens::edit(world, &change)
-}
-
-/// The whole edit is one step, which practice can undo.
-fn finish(world: &mut World) {
-    let edited = world.resource::<Screens>().top::<Editor>().and_then(Editor::edited);
-    Screens::back(world);
-    edited.into_iter().for_each(|moment| practice::go_to(world, moment));
-    practice::set_menu(world, false);
-}
-
-impl Editor {
     fn set(&self) -> &PieceSet {
         &self.before.start.rules.pieces.set
     }
@@ -117,21 +137,21 @@ impl Editor {
     }
 
     fn field(&self, ui: &Ui) -> Element {
-        let (grid, look, set) = (Grid::fitting(ui, ui.content().y, FIELD.y), ui.look, self.set().clone());
+        let (grid, look, set) = (Grid::fitting(ui, ui.content().y, FIELD.y), *ui.look, self.set().clone());
         let blocks: Vec<_> = self.blocks.clone().into_iter().collect();
-        let cursor = ui.is_focused(ON_FIELD).then_some(self.cursor);
-        let picture = ui.picture(grid.pixels() / ui.scale, move |painter| {
+        let cursor = (ui.focus() == ON_FIELD).then_some(self.cursor);
+        let picture = ui.picture(grid.pixels() / ui.scale(), move |painter| {
             grid.paint_field(painter, &blocks, &set, look);
             for (cursor, inset) in cursor.into_iter().flat_map(|cursor| [(cursor, -0.1), (cursor, -0.03)]) {
-                grid.frame(painter, cursor, inset, colours::ACCENT);
+                grid.frame(painter, cursor, inset, look.accent);
             }
         });
-        picture.with((PaintArea(grid), Control { key: Some(ON_FIELD.into()), ..default() }))
+        picture.with(PaintArea(grid)).control(Control::focusable(ON_FIELD))
     }
 
     fn palette(&self, ui: &Ui) -> Element {
         let swatch = |letter: Letter| {
-            let (style, look, is_chosen) = (BlockStyle::of(letter, self.set()), ui.look, letter == self.brush);
+            let (style, look, is_chosen) = (BlockStyle::of(letter, self.set()), *ui.look, letter == self.brush);
             let block = ui.picture(Vec2::splat(36.0), move |painter| {
                 let (area, side) = (painter.area(), painter.size().x);
                 painter.block(area.inflate(-side * 0.14), style, look);
@@ -145,15 +165,15 @@ impl Editor {
 
     fn queue(&self, ui: &Ui) -> Element {
         let letters = self.typed.clone().unwrap_or_else(|| self.before.queue());
-        let ink = |letter| {
+        let style = |letter| {
             if self.typed.is_some() {
-                TextStyle::BUTTON.coloured(ui.look.palette.colour(self.set().tint(letter)))
+                TextStyle::BUTTON.coloured(ui.look.colour(self.set().tint(letter)))
             } else {
                 TextStyle::BUTTON.dim()
             }
         };
         let shown =
-            row(3.0).flowing(0.0).children(letters.into_iter().map(|letter| text(letter.to_string(), ink(letter))));
+            row(3.0).flowing(0.0).children(letters.into_iter().map(|letter| text(letter.to_string(), style(letter))));
         let add = |letter: Letter| {
             let add = Control::new(&format!("queue-{letter}"), change(move |editor| editor.add_to_queue(letter)));
             ui.card(add).share().padding(0.0, 0.0).centred().child(small_pieces(ui, self.set(), vec![letter], 11.0))
@@ -194,48 +214,39 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
-    fn first_focus(&self, _: &World) -> String {
-        ON_FIELD.into()
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let held = self.hold.map_or(ui.text("edit-none"), |letter| letter.to_string());
-        let hold = ui.choice("edit-hold", &held, 90.0, |world, by| {
-            Screens::edit(world, |editor: &mut Self| {
-                let choices: Vec<_> = std::iter::once(None).chain(editor.letters().map(Some)).collect();
-                editor.hold = cycled(&choices, &editor.hold, by);
-            });
-        });
-        let buttons = [ui.button("edit-done", finish), ui.button("edit-empty", change(|editor| editor.blocks.clear()))];
-        let side = column(10.0).share().height(ui.content().y).children([
-            label(ui.text("edit-brush")),
-            self.palette(ui),
-            text(ui.text("edit-about"), TextStyle::SMALL).wrapping(),
-            label(ui.text("edit-queue")).style(|node| node.margin.top = px(8)),
-            self.queue(ui),
-            hold,
-            spacer(),
-            row(12.0).children(buttons.map(Element::share)),
-        ]);
-        let body = ui.headed(ui.text("practice-edit"), [], row(36.0).children([self.field(ui), side]));
-        let first = if ui.is_focused(ON_FIELD) {
-            self.field_shortcuts(ui)
-        } else {
-            vec![Shortcut::hint(Nav::Confirm, ui.text("hint-select"))]
-        };
-        let always = [
-            Shortcut::unlisted(Nav::Erase, change(Self::erase_from_queue)),
-            Shortcut::new(Nav::Back, ui.text("edit-done"), finish),
-        ];
-        Page { listening: Listening::Text, listener: Some(Arc::new(hear_typing)), ..Page::new(body, first).and(always) }
-    }
-}
-
-fn hear_typing(world: &mut World, intent: &Intent) {
-    Screens::edit(world, |editor: &mut Editor| match intent {
-        Intent::Edit(Edit::Insert(typed)) => typed.chars().for_each(|mark| editor.add_to_queue(mark.into())),
-        Intent::Edit(Edit::Erase) => editor.erase_from_queue(),
-        _ => {}
-    });
+fn page(ui: Ui, editor: Res<Editor>) -> Page {
+    let ui = &ui;
+    let held = editor.hold.map_or(ui.text("edit-none"), |letter| letter.to_string());
+    let hold = ui.choice(
+        "edit-hold",
+        &held,
+        90.0,
+        edit_with(|editor: &mut Editor, by| {
+            let choices: Vec<_> = std::iter::once(None).chain(editor.letters().map(Some)).collect();
+            editor.hold = cycled(&choices, &editor.hold, by);
+        }),
+    );
+    let buttons =
+        [ui.button("edit-done", run(finish)), ui.button("edit-empty", change(|editor| editor.blocks.clear()))];
+    let side = column(10.0).share().height(ui.content().y).children([
+        label(ui.text("edit-brush")),
+        editor.palette(ui),
+        text(ui.text("edit-about"), TextStyle::SMALL).wrapping(),
+        label(ui.text("edit-queue")).style(|node| node.margin.top = px(8)),
+        editor.queue(ui),
+        hold,
+        spacer(),
+        row(12.0).children(buttons.map(Element::share)),
+    ]);
+    let body = ui.headed(ui.text("practice-edit"), [], row(36.0).children([editor.field(ui), side]));
+    let first = if ui.focus() == ON_FIELD {
+        editor.field_shortcuts(ui)
+    } else {
+        vec![Shortcut::hint(Nav::Confirm, ui.text("hint-select"))]
+    };
+    let always = [
+        Shortcut::unlisted(Nav::Erase, change(Editor::erase_from_queue)),
+        Shortcut::new(Nav::Back, ui.text("edit-done"), run(finish)),
+    ];
+    Page::new(body, first).and(always).listening(Listening::Text).focus(ON_FIELD)
 }

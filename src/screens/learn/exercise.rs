@@ -1,46 +1,47 @@
 //! What the screens with a live board share: its page, its locks, and a row of keys to press.
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::pictures::{FIELD, Grid};
 use crate::{
+    app::{
+        navigation::GoBack,
+        states::{RoundState, Screen},
+    },
     coach::{Advice, Key, Moment},
-    controls::Listening,
-    game::{Board, Dealer, Dealt, GameEvent, GameEventKind, Hold, Lock, Phase, Tally},
-    play::{Manner, Sandbox},
+    game::{GameEvent, GameEventKind, Lock},
+    play::{CurrentRound, Gravity, Sandbox, SandboxDriver, SetSandbox},
     rules::GridPos,
     store::settings::Command,
-    theme::colours,
-    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, text},
-    view::hud::Hud,
+    ui::{Element, Shortcut, TextStyle, Ui, column, label, panel, row, text},
+    view::hud::{Hud, ShownBoards, TrayKind},
 };
 
 /// The hold and the previews share a column of this width beside the field.
 const TRAYS_WIDTH: f32 = 134.0;
 const GAP: f32 = 14.0;
 
-pub(super) trait Exercise: Screen {
-    /// The screen is on top, and the board is as the lock left it.
-    fn locked(world: &mut World, lock: Lock);
+/// The pieces that lock on the sandbox.
+#[derive(SystemParam)]
+pub(super) struct SandboxLocks<'w, 's> {
+    events: MessageReader<'w, 's, GameEvent>,
+    sandbox: Query<'w, 's, &'static Sandbox, With<CurrentRound>>,
 }
 
-pub(super) fn pass_locks<S: Exercise>(world: &mut World, mut events: Local<MessageCursor<GameEvent>>) {
-    let board = world.get_resource::<Sandbox>().map(|sandbox| sandbox.board);
-    let own = events.read(world.resource()).filter(|event| Some(event.board) == board);
-    let lock =
-        own.filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None }).last();
-    if let Some(lock) = lock.filter(|_| world.resource::<Screens>().top::<S>().is_some()) {
-        S::locked(world, lock);
-        world.resource_mut::<Screens>().rebuild();
+impl SandboxLocks<'_, '_> {
+    /// This frame's last lock, with the board, which is as that lock left it.
+    pub fn last(&mut self) -> Option<(Lock, Entity)> {
+        let board = self.sandbox.single().ok().map(|sandbox| sandbox.board);
+        let own = self.events.read().filter(|event| Some(event.board) == board);
+        own.filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None })
+            .last()
+            .zip(board)
     }
 }
 
-pub(super) fn board(world: &World) -> Entity {
-    world.resource::<Sandbox>().board
-}
-
-pub(super) fn set_board(world: &mut World, moment: &Moment, manner: Manner) {
-    Sandbox::set(world, &moment.start, &moment.snapshot, manner);
+/// The command that gives the player a position, in which the piece waits for them.
+pub(super) fn position(screen: Screen, moment: Moment) -> SetSandbox {
+    SetSandbox { screen, moment, gravity: Gravity::Off, driver: SandboxDriver::Person, state: RoundState::Running }
 }
 
 /// The live board with its trays, and a column of words and buttons beside it.
@@ -55,19 +56,18 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn build(self, ui: &Ui) -> Element {
-        let (board, height) = (board(ui.world), ui.content().y);
-        let hud = Hud::bare(ui, board, Vec2::new(320.0, height));
-        let grid = Grid { cell: hud.cell(), rows: FIELD.y };
-        let (size, outline) = (grid.pixels() / ui.scale, self.outline);
-        let marks = (!outline.is_empty()).then(|| ui.picture(size, move |painter| grid.outline(painter, &outline)));
+    pub fn build(self, ui: &Ui, boards: &ShownBoards) -> Element {
+        let Some(board) = boards.first() else { return column(0.0) };
+        let (hud, rules) = (Hud::bare(ui, &board, Vec2::new(320.0, ui.content().y)), &board.start.rules);
+        let (grid, size) = (Grid { cell: hud.cell(), rows: FIELD.y }, hud.well_size());
+        let marks = (!self.outline.is_empty())
+            .then(|| ui.picture(size, |painter| grid.outline(painter, &self.outline, ui.look.accent)));
 
-        let rules = &ui.world.get::<Board>(board).expect("the sandbox has a board").rules;
         let given = self.pieces.unwrap_or(u32::MAX);
         let slots = rules.pieces.previews.get().min(given - u32::from(!rules.moves.hold));
         let slot_height = ((size.y - 170.0) / slots.max(1) as f32).min(62.0);
-        let previews = (slots > 0)
-            .then(|| hud.tray("hud-next", slots, slot_height, move |world| (to_come(world, board, given), false)));
+        let previews =
+            (slots > 0).then(|| hud.tray(self.pieces.map_or(TrayKind::Previews, TrayKind::Given), slots, slot_height));
         let trays =
             column(10.0).size(TRAYS_WIDTH, size.y).children(rules.moves.hold.then(|| hud.hold())).children(previews);
         let has_trays = rules.moves.hold || slots > 0;
@@ -79,31 +79,13 @@ impl Layout {
     }
 }
 
-/// The previews, as far as they are among the pieces given.
-fn to_come(world: &World, board: Entity, given: u32) -> Vec<Dealt> {
-    let Some((dealer, tally, phase, hold, start)) =
-        world.entity(board).get_components::<(&Dealer, &Tally, &Phase, &Hold, &Board)>().ok()
-    else {
-        return Vec::new();
-    };
-    // Until a piece is held, hold can bring in one more.
-    let spare = u32::from(start.rules.moves.hold && hold.piece.is_none());
-    let left = if phase.piece().is_some() { given.saturating_sub(tally.pieces + 1) + spare } else { 0 };
-    dealer.previews().take(left as usize).collect()
-}
-
-/// A page on which the keys move the board.
-pub(super) fn in_play(ui: &Ui, body: Element, shortcuts: impl IntoIterator<Item = Shortcut>) -> Page {
-    Page { listening: Listening::Board, margin: Some((ui.size.x - ui.content().x) / 2.0), ..Page::new(body, shortcuts) }
-}
-
 pub(super) fn leave(ui: &Ui) -> Shortcut {
-    Shortcut::new(Command::Pause, ui.text("hint-back"), Screens::back)
+    Shortcut::new(Command::Pause, ui.text("hint-back"), GoBack)
 }
 
 /// A panel with a small heading over a sentence.
-pub(super) fn note(heading: String, words: String, ink: TextStyle) -> Element {
-    panel(6.0).padding(20.0, 16.0).children([label(heading), text(words, ink).wrapping()])
+pub(super) fn note(heading: String, words: String, style: TextStyle) -> Element {
+    panel(6.0).padding(20.0, 16.0).children([label(heading), text(words, style).wrapping()])
 }
 
 /// Each key with its name, on the device last used.
@@ -123,7 +105,7 @@ pub(super) fn controls(ui: &Ui, moment: &Moment) -> Element {
 }
 
 pub(super) fn hint_panel(ui: &Ui, advice: &Advice) -> Element {
-    let heading = text(ui.text("coach-hint"), TextStyle::LABEL.coloured(colours::ACCENT));
+    let heading = text(ui.text("coach-hint"), TextStyle::LABEL.coloured(ui.look.accent));
     panel(8.0).padding(20.0, 14.0).children([heading, key_list(ui, &advice.keys)])
 }
 

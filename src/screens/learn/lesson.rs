@@ -2,22 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::exercise::{self, Exercise, Layout};
+use super::exercise::{self, Layout, SandboxLocks};
 use crate::{
+    app::{frame::FrameSystems, navigation::GoBack, states::Screen},
     coach::{self, Lesson},
-    controls::Nav,
-    game::{Lock, Snapshot, Tally},
-    play::{Manner, Sandbox},
+    controls::{Listening, Nav},
+    game::{GameEvent, Snapshot},
+    play::{FreezeSandbox, SandboxDriver, SetSandbox},
     store::{
-        Store,
+        Change, Store,
         settings::{Command, Settings},
     },
     theme::colours,
-    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, spacer, text},
+    ui::{
+        AppScreenExt, Element, Handler, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui, column, edit,
+        is_showing, label, panel, refresh_page, set_state, spacer, text,
+    },
+    view::hud::ShownBoards,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+pub(super) fn plugin(app: &mut App) {
+    // While the solution plays, the page names the keys of each piece in turn.
+    let is_outdated = resource_exists_and_changed::<State<LessonStep>>
+        .or_eager(in_state(LessonStep::Showing).and_then(on_message::<GameEvent>));
+    app.add_screen::<LessonScreen, _>(page)
+        .add_sub_state::<LessonStep>()
+        .add_systems(OnEnter(LessonStep::Trying), give_position)
+        .add_systems(OnEnter(LessonStep::Showing), play_solution)
+        .add_systems(OnEnter(LessonStep::Missed), |mut screen: ResMut<LessonScreen>| screen.shows_hint = true)
+        .add_systems(OnEnter(LessonStep::Passed), remember_pass)
+        .add_systems(Update, judge_last_piece.run_if(is_showing::<LessonScreen>).in_set(FrameSystems::Receive))
+        .add_systems(Update, refresh_page.run_if(is_outdated).in_set(PageSystems::Watch));
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Lesson)]
+enum LessonStep {
+    #[default]
     Trying,
     Showing,
     Shown,
@@ -25,125 +46,21 @@ enum Stage {
     Passed,
 }
 
-pub struct LessonScreen {
+#[derive(Resource, Clone)]
+pub(super) struct LessonScreen {
     index: usize,
-    stage: Stage,
     shows_hint: bool,
 }
 
-pub(super) fn open(world: &mut World, index: usize) {
-    Screens::open(world, LessonScreen { index, stage: Stage::Trying, shows_hint: false });
-    begin(world, Stage::Trying);
-}
-
-fn present(world: &World) -> Option<(&'static Lesson, Stage)> {
-    world.resource::<Screens>().top::<LessonScreen>().map(|screen| (screen.lesson(), screen.stage))
-}
-
-fn set_stage(world: &mut World, stage: Stage) {
-    Screens::reread(world, |screen: &mut LessonScreen| {
-        screen.stage = stage;
-        screen.shows_hint |= stage == Stage::Missed;
-    });
-    world.resource_mut::<Screens>().forget_focus();
-}
-
-fn begin(world: &mut World, stage: Stage) {
-    let Some((lesson, _)) = present(world) else { return };
-    exercise::set_board(world, &lesson.start, Manner::Weightless);
-    if stage == Stage::Showing {
-        Sandbox::perform(world, coach::timed_inputs(lesson.solution.concat()));
-    }
-    set_stage(world, stage);
-}
-
-fn try_again(world: &mut World) {
-    begin(world, Stage::Trying);
-}
-
-fn show_solution(world: &mut World) {
-    begin(world, Stage::Showing);
-}
-
-fn go_on(world: &mut World) {
-    Screens::edit(world, |screen: &mut LessonScreen| (screen.index, screen.shows_hint) = (screen.index + 1, false));
-    try_again(world);
-}
-
-impl Exercise for LessonScreen {
-    fn locked(world: &mut World, _: Lock) {
-        let board = Snapshot::of(world, exercise::board(world));
-        let Some((lesson, stage)) = present(world).filter(|(lesson, _)| lesson.is_over(&board)) else { return };
-        Sandbox::halt(world);
-        let stage = match stage {
-            Stage::Showing => Stage::Shown,
-            _ if lesson.is_passed(&board) => Stage::Passed,
-            _ => Stage::Missed,
-        };
-        if stage == Stage::Passed {
-            let player = world.resource::<Settings>().player.clone();
-            world.resource::<Store>().write_later(crate::store::Change::Lesson { player, lesson: lesson.id.clone() });
-        }
-        set_stage(world, stage);
-    }
-}
-
-impl Screen for LessonScreen {
-    fn first_focus(&self, _: &World) -> String {
-        match self.stage {
-            Stage::Passed if self.has_next() => "lesson-next",
-            Stage::Passed => "lesson-list",
-            _ => "attempt-again",
-        }
-        .into()
-    }
-
-    fn close(&mut self, world: &mut World) {
-        Sandbox::close(world);
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let (lesson, total) = (self.lesson(), coach::lessons().len());
-        let words = |part: &str| ui.text(&format!("lesson-{}-{part}", lesson.id));
-        let goal = exercise::note(ui.text("coach-goal"), words("goal"), TextStyle::STRONG);
-        let help = match self.stage {
-            Stage::Showing | Stage::Shown => Some(self.solution(ui)),
-            Stage::Passed => None,
-            Stage::Trying | Stage::Missed => {
-                self.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), TextStyle::BODY))
-            }
-        };
-        let layout = Layout {
-            heading: words("name"),
-            subheading: ui.locale.with("lesson-number", [("number", (self.index + 1).into()), ("total", total.into())]),
-            pieces: Some(lesson.solution.len() as u32),
-            side: std::iter::once(goal).chain(help).chain([spacer(), self.foot(ui)]).collect(),
-            ..default()
-        };
-        let body = layout.build(ui);
-        match self.stage {
-            Stage::Trying => {
-                let hint = |world: &mut World| Screens::edit(world, |screen: &mut Self| screen.shows_hint = true);
-                let help = match self.shows_hint {
-                    true => Shortcut::new(Command::Hint, ui.text("lesson-show"), show_solution),
-                    false => Shortcut::new(Command::Hint, ui.text("command-hint"), hint),
-                };
-                let again = [
-                    Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again),
-                    Shortcut::unlisted(Command::Undo, try_again),
-                ];
-                exercise::in_play(ui, body, std::iter::once(help).chain(again).chain([exercise::leave(ui)]))
-            }
-            Stage::Showing => {
-                let back = Shortcut::new(Nav::Back, ui.text("hint-back"), Screens::back);
-                Page::new(body, [Shortcut::new(Nav::Confirm, ui.text("attempt-again"), try_again), back])
-            }
-            _ => Page::menu(ui, body).and([Shortcut::unlisted(Command::Retry, try_again)]),
-        }
-    }
+impl ScreenData for LessonScreen {
+    const SCREEN: Screen = Screen::Lesson;
 }
 
 impl LessonScreen {
+    pub fn new(index: usize) -> Self {
+        Self { index, shows_hint: false }
+    }
+
     fn lesson(&self) -> &'static Lesson {
         &coach::lessons()[self.index]
     }
@@ -151,33 +68,108 @@ impl LessonScreen {
     fn has_next(&self) -> bool {
         self.index + 1 < coach::lessons().len()
     }
+}
 
-    /// The keys for the piece that is being played, or for the last.
-    fn solution(&self, ui: &Ui) -> Element {
-        let solution = &self.lesson().solution;
-        let played = ui.world.get::<Tally>(exercise::board(ui.world)).map_or(0, |tally| tally.pieces as usize);
-        let piece = played.min(solution.len() - 1);
-        let heading =
-            ui.locale.with("lesson-solution", [("number", (piece + 1).into()), ("total", solution.len().into())]);
-        panel(8.0).padding(20.0, 16.0).children([label(heading), exercise::key_list(ui, &solution[piece])])
-    }
+fn give_position(screen: Res<LessonScreen>, mut commands: Commands) {
+    commands.queue(exercise::position(Screen::Lesson, screen.lesson().start.clone()));
+}
 
-    /// The controls while the player tries, and afterwards what came of it and where to go.
-    fn foot(&self, ui: &Ui) -> Element {
-        let button = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
-        let (outcome, ink) = match self.stage {
-            Stage::Showing => return column(0.0),
-            Stage::Trying => return exercise::controls(ui, &self.lesson().start),
-            Stage::Shown => ("lesson-your-turn", colours::TEXT),
-            Stage::Missed => ("attempt-not-yet", colours::GOLD),
-            Stage::Passed => ("lesson-passed", colours::ACCENT),
-        };
-        let next = (self.stage == Stage::Passed && self.has_next()).then(|| button("lesson-next", go_on));
-        let others = [
-            button("attempt-again", try_again),
-            button("lesson-show", show_solution),
-            button("lesson-list", Screens::back),
-        ];
-        column(8.0).child(text(ui.text(outcome), TextStyle::VALUE.coloured(ink))).children(next).children(others)
+fn play_solution(screen: Res<LessonScreen>, mut commands: Commands) {
+    let driver = SandboxDriver::Solution(coach::timed_inputs(screen.lesson().solution.concat()));
+    commands.queue(SetSandbox { driver, ..exercise::position(Screen::Lesson, screen.lesson().start.clone()) });
+}
+
+fn judge_last_piece(
+    mut locks: SandboxLocks,
+    (screen, step): (Res<LessonScreen>, Res<State<LessonStep>>),
+    world: &World,
+    mut commands: Commands,
+) {
+    let board = locks.last().map(|(_, board)| Snapshot::of(world, board));
+    let Some(board) = board.filter(|board| screen.lesson().is_over(board)) else { return };
+    commands.trigger(FreezeSandbox);
+    commands.set_state(match step.get() {
+        LessonStep::Showing => LessonStep::Shown,
+        _ if screen.lesson().is_passed(&board) => LessonStep::Passed,
+        _ => LessonStep::Missed,
+    });
+}
+
+fn remember_pass(screen: Res<LessonScreen>, settings: Res<Settings>, store: Res<Store>) {
+    store.write_later(Change::Lesson { player: settings.player.clone(), lesson: screen.lesson().id.clone() });
+}
+
+fn page(ui: Ui, screen: Res<LessonScreen>, step: Res<State<LessonStep>>, boards: ShownBoards) -> Page {
+    let (ui, step, lesson, total) = (&ui, *step.get(), screen.lesson(), coach::lessons().len());
+    let words = |part: &str| ui.text(&format!("lesson-{}-{part}", lesson.id));
+    let goal = exercise::note(ui.text("coach-goal"), words("goal"), TextStyle::STRONG);
+    let help = match step {
+        LessonStep::Showing | LessonStep::Shown => {
+            Some(solution(ui, lesson, boards.first().map_or(0, |board| board.tally.pieces)))
+        }
+        LessonStep::Passed => None,
+        LessonStep::Trying | LessonStep::Missed => {
+            screen.shows_hint.then(|| exercise::note(ui.text("coach-hint"), words("hint"), TextStyle::BODY))
+        }
+    };
+    let layout = Layout {
+        heading: words("name"),
+        subheading: ui.locale.with("lesson-number", [("number", (screen.index + 1).into()), ("total", total.into())]),
+        pieces: Some(lesson.solution.len() as u32),
+        side: std::iter::once(goal).chain(help).chain([spacer(), foot(ui, &screen, step)]).collect(),
+        ..default()
+    };
+    let (body, try_again) = (layout.build(ui, &boards), set_state(LessonStep::Trying));
+    match step {
+        LessonStep::Trying => {
+            let help = match screen.shows_hint {
+                true => Shortcut::new(Command::Hint, ui.text("lesson-show"), set_state(LessonStep::Showing)),
+                false => Shortcut::new(
+                    Command::Hint,
+                    ui.text("command-hint"),
+                    edit(|screen: &mut LessonScreen| screen.shows_hint = true),
+                ),
+            };
+            let again = Shortcut::new(Command::Retry, ui.text("attempt-again"), try_again.clone());
+            Page::new(body, [help, again, Shortcut::unlisted(Command::Undo, try_again), exercise::leave(ui)])
+                .listening(Listening::Board)
+        }
+        LessonStep::Showing => {
+            let back = Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack);
+            Page::new(body, [Shortcut::new(Nav::Confirm, ui.text("attempt-again"), try_again), back])
+        }
+        _ => Page::menu(ui, body).and([Shortcut::unlisted(Command::Retry, try_again)]).focus(match step {
+            LessonStep::Passed if screen.has_next() => "lesson-next",
+            LessonStep::Passed => "lesson-list",
+            _ => "attempt-again",
+        }),
     }
+}
+
+/// The keys for the piece that is being played, or for the last.
+fn solution(ui: &Ui, lesson: &Lesson, played: u32) -> Element {
+    let (piece, total) = ((played as usize).min(lesson.solution.len() - 1), lesson.solution.len());
+    let heading = ui.locale.with("lesson-solution", [("number", (piece + 1).into()), ("total", total.into())]);
+    panel(8.0).padding(20.0, 16.0).children([label(heading), exercise::key_list(ui, &lesson.solution[piece])])
+}
+
+/// The controls while the player tries, and afterwards what came of it and where to go.
+fn foot(ui: &Ui, screen: &LessonScreen, step: LessonStep) -> Element {
+    let button = |key: &str, press: Handler| ui.small_button(key, ui.text(key), press);
+    let (outcome, colour) = match step {
+        LessonStep::Showing => return column(0.0),
+        LessonStep::Trying => return exercise::controls(ui, &screen.lesson().start),
+        LessonStep::Shown => ("lesson-your-turn", colours::TEXT),
+        LessonStep::Missed => ("attempt-not-yet", colours::GOLD),
+        LessonStep::Passed => ("lesson-passed", ui.look.accent),
+    };
+    let go_on = edit(|screen: &mut LessonScreen| *screen = LessonScreen::new(screen.index + 1))
+        .then(set_state(LessonStep::Trying));
+    let next = (step == LessonStep::Passed && screen.has_next()).then(|| button("lesson-next", go_on));
+    let others = [
+        button("attempt-again", set_state(LessonStep::Trying)),
+        button("lesson-show", set_state(LessonStep::Showing)),
+        button("lesson-list", GoBack.into()),
+    ];
+    column(8.0).child(text(ui.text(outcome), TextStyle::VALUE.coloured(colour))).children(next).children(others)
 }

@@ -17,25 +17,18 @@ mod verdict;
 
 use bevy::prelude::*;
 
-pub use hub::open_hub;
+pub(super) use hub::Learn;
 pub use practice::open_practice;
 pub use review::open_review;
 #[cfg(feature = "internals")]
 pub use trainer::Trainer;
 
-use crate::app::frame::FrameSystems;
-
-pub fn plugin(app: &mut App) {
-    let followers = (
-        exercise::pass_locks::<attempt::Attempt>,
-        exercise::pass_locks::<lesson::LessonScreen>,
-        exercise::pass_locks::<practice::Practice>,
-        exercise::pass_locks::<trainer::Trainer>,
-        practice::watch_keys,
-        painting::paint_with_mouse,
-        review::take_verdicts,
-    );
-    app.init_resource::<clipboard::Clipboard>()
-        .init_resource::<practice::History>()
-        .add_systems(Update, followers.chain().after(FrameSystems::Play).before(FrameSystems::Build));
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((hub::plugin, lesson_list::plugin, lesson::plugin, trainer::plugin)).add_plugins((
+        practice::plugin,
+        editor::plugin,
+        painting::plugin,
+        review::plugin,
+        attempt::plugin,
+    ));
 }

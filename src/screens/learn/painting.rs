@@ -7,26 +7,30 @@ use super::{
     pictures::{FIELD, Grid},
 };
 use crate::{
+    app::frame::FrameSystems,
     rules::{GridPos, Letter},
-    ui::Screens,
 };
 
-#[derive(Component)]
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_with_mouse.in_set(FrameSystems::Receive));
+}
+
+#[derive(Component, PartialEq)]
 pub(super) struct PaintArea(pub Grid);
 
 #[derive(Default)]
-pub(super) struct Mouse {
-    /// In pixels of the screen.
+struct Mouse {
+    /// Where the pointer is, in pixels of the screen.
     place: Vec2,
     /// What the button that is down leaves in the cells.
     stroke: Option<Option<Letter>>,
 }
 
-pub(super) fn paint_with_mouse(
+fn paint_with_mouse(
     mut events: MessageReader<WindowEvent>,
     areas: Query<(&PaintArea, &UiGlobalTransform)>,
     windows: Query<&Window>,
-    mut screens: ResMut<Screens>,
+    mut editor: Option<ResMut<Editor>>,
     mut mouse: Local<Mouse>,
 ) {
     let cell_at = |place: Vec2| {
@@ -42,22 +46,18 @@ pub(super) fn paint_with_mouse(
                 mouse.place = moved.position * windows.get(moved.window).map_or(1.0, Window::scale_factor)
             }
             WindowEvent::MouseButtonInput(input) => {
-                let start = screens.top::<Editor>().zip(cell_at(from)).filter(|_| input.state.is_pressed());
+                let start = editor.as_ref().zip(cell_at(from)).filter(|_| input.state.is_pressed());
                 mouse.stroke =
                     start.map(|(editor, pos)| editor.stroke_from(pos).filter(|_| input.button == MouseButton::Left));
             }
             _ => continue,
         }
-        let Some(editor) = screens.top_mut::<Editor>() else { continue };
-        let cursor = editor.cursor;
+        let Some(editor) = &mut editor else { continue };
         // A fast stroke reports few places, so the cells between them are painted too.
         let steps = from.distance(mouse.place).ceil().clamp(1.0, 4096.0);
         for pos in (1..=steps as u32).filter_map(|step| cell_at(from.lerp(mouse.place, step as f32 / steps))) {
-            editor.cursor = pos;
+            editor.reborrow().map_unchanged(|editor| &mut editor.cursor).set_if_neq(pos);
             mouse.stroke.into_iter().for_each(|colour| editor.paint(pos, colour));
-        }
-        if editor.cursor != cursor || mouse.stroke.is_some() {
-            screens.rebuild();
         }
     }
 }

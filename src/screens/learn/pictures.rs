@@ -11,7 +11,7 @@ use crate::{
 pub(super) const FIELD: UVec2 = UVec2::new(10, 20);
 
 /// Where the cells of a field lie in a picture of its well.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Grid {
     /// The side of a cell, in pixels.
     pub cell: u32,
@@ -21,7 +21,7 @@ pub(super) struct Grid {
 impl Grid {
     /// The largest of `rows` rows that fits a height of the page.
     pub fn fitting(ui: &Ui, height: f32, rows: u32) -> Self {
-        Self { cell: ((height * ui.scale / (rows as f32 + 0.3)) as u32).max(2), rows }
+        Self { cell: ((height * ui.scale() / (rows as f32 + 0.3)) as u32).max(2), rows }
     }
 
     pub fn pixels(self) -> Vec2 {
@@ -47,11 +47,11 @@ impl Grid {
     }
 
     /// The mark of a place that the coach suggests.
-    pub fn outline(self, painter: &mut Painter, cells: &[GridPos]) {
+    pub fn outline(self, painter: &mut Painter, cells: &[GridPos], accent: Color) {
         for &pos in cells {
             let cell = self.cell as f32;
-            painter.rect(self.rect(pos).inflate(-0.08 * cell), cell * 0.16, colours::ACCENT.with_alpha(0.1));
-            self.frame(painter, pos, 0.08, colours::ACCENT);
+            painter.rect(self.rect(pos).inflate(-0.08 * cell), cell * 0.16, accent.with_alpha(0.1));
+            self.frame(painter, pos, 0.08, accent);
         }
     }
 
@@ -63,9 +63,9 @@ impl Grid {
     }
 }
 
-pub(super) fn paint_tick(painter: &mut Painter) {
+pub(super) fn paint_tick(painter: &mut Painter, accent: Color) {
     let size = painter.size().x;
-    painter.dot(painter.area().center(), size / 2.0, colours::ACCENT);
+    painter.dot(painter.area().center(), size / 2.0, accent);
     painter.line(
         [(0.28, 0.52), (0.44, 0.68), (0.72, 0.36)].map(|point| Vec2::from(point) * size),
         size * 0.12,

@@ -10,6 +10,7 @@ pub(super) struct Plot {
     pub total: usize,
     pub shown: usize,
     pub scale: f32,
+    pub accent: Color,
 }
 
 impl Plot {
@@ -21,8 +22,8 @@ impl Plot {
             |index: usize| Vec2::new(x(index), area.max.y - area.height() * f32::from(self.points[index].0) / 100.0);
         let Some(last) = self.points.len().checked_sub(1) else { return };
         let floor = [last, 0].map(|index| Vec2::new(x(index), bottom));
-        painter.polygon((0..=last).map(point).chain(floor), colours::ACCENT_GROUND);
-        painter.line((0..=last).map(point), 2.0 * self.scale, colours::ACCENT);
+        painter.polygon((0..=last).map(point).chain(floor), self.accent.with_alpha(0.18));
+        painter.line((0..=last).map(point), 2.0 * self.scale, self.accent);
         painter.line([0.0, bottom].map(|y| Vec2::new(x(self.shown), y)), self.scale, colours::DIM);
         painter.dot(point(self.shown), dot * 0.7, colours::TEXT);
         for (index, colour) in self.points.iter().enumerate().filter_map(|(index, point)| Some((index, point.1?))) {

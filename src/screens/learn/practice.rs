@@ -1,247 +1,257 @@
-//! The practice board: any position, with undo, redo and hints.
+//! The practice board: any position, with undo, redo and hints. Its menu is open while its round is paused.
 
 use bevy::prelude::*;
 
 use super::{
-    clipboard, editor,
-    exercise::{self, Exercise, Layout},
+    clipboard,
+    editor::Editor,
+    exercise::{self, Layout, SandboxLocks},
 };
 use crate::{
-    app::errand,
+    app::{
+        frame::FrameSystems,
+        navigation::GoBack,
+        states::{RoundState, Screen},
+        tasks::BackgroundTask,
+    },
     bot::Holding,
     coach::{self, Advice, Moment, Sight},
-    controls::{Intent, Intents, Nav},
-    game::{Hold, Lock},
-    play::{Manner, Sandbox},
+    controls::{Clipboard, Intent, Intents, Listening, Nav},
+    game::Hold,
+    play::{CurrentRound, GoOn, Gravity, NoRoom, Pause, RoundStatus, Sandbox, SetSandbox},
     record::fumen::{self, Diagram},
     store::settings::Command,
-    text::locale::Locale,
     theme::colours,
-    ui::{Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, spacer, text},
+    ui::{
+        AppScreenExt, CommandsScreenExt, Element, Focus, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
+        is_showing, row, run, spacer, text,
+    },
+    view::hud::ShownBoards,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>().add_screen::<Practice, _>(page).add_systems(
+        Update,
+        (follow_locks, pause_when_left).run_if(is_showing::<Practice>).in_set(FrameSystems::Receive),
+    );
+    app.add_systems(OnEnter(RoundState::Paused), (|mut focus: ResMut<Focus>| focus.reset()).run_if(opens_menu));
+}
 
 /// Every position that the board has had. It outlasts the screen, so that leaving by accident loses nothing.
 #[derive(Resource, Default)]
-pub(super) struct History {
+pub struct History {
     /// The present position comes last.
     past: Vec<Moment>,
     undone: Vec<Moment>,
-    has_gravity: bool,
+    gravity: Gravity,
 }
 
-impl History {
-    fn add(&mut self, moment: Moment) {
-        self.past.push(moment);
-        self.undone.clear();
-    }
-}
-
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub struct Practice {
-    is_in_menu: bool,
     hint: Option<Advice>,
-    message: Option<String>,
+    /// The key of the words that answer the player's last request.
+    message: Option<&'static str>,
 }
 
-pub fn open_practice(world: &mut World, diagram: Option<Diagram>) {
-    open_at(world, diagram.map(first_moment));
+impl ScreenData for Practice {
+    const SCREEN: Screen = Screen::Practice;
+}
+
+/// Marks the task that looks for a hint.
+#[derive(Component)]
+pub struct Hinting;
+
+/// The sandbox of the practice screen.
+type PracticeBoard<'w, 's> = Single<'w, 's, &'static Sandbox, With<CurrentRound>>;
+
+pub fn open_practice(In(diagram): In<Option<Diagram>>, mut commands: Commands) {
+    commands.run_system_cached_with(open_at, diagram.map(first_moment));
 }
 
 /// With no moment, the board is as it was left.
-pub(super) fn open_at(world: &mut World, moment: Option<Moment>) {
-    Screens::open(world, Practice::default());
-    match moment {
-        None if !world.resource::<History>().past.is_empty() => show_present(world),
-        _ => go_to(world, moment.unwrap_or_else(|| first_moment(default()))),
+pub(super) fn open_at(In(moment): In<Option<Moment>>, history: Res<History>, mut commands: Commands) {
+    commands.open_screen(Practice::default());
+    if let Some(moment) = moment.or_else(|| history.past.is_empty().then(|| first_moment(default()))) {
+        commands.run_system_cached_with(add_position, moment);
     }
+    commands.run_system_cached_with(show_present, Some(RoundState::Running));
 }
 
 pub(super) fn first_moment(diagram: Diagram) -> Moment {
     Moment::first(coach::practice_rules(), rand::random::<u32>().into(), diagram)
 }
 
-/// A step that can be undone.
-pub(super) fn go_to(world: &mut World, moment: Moment) {
-    world.resource_mut::<History>().add(moment);
-    show_present(world);
+/// Puts the board at a position, in a step that can be undone.
+pub(super) fn go_to(In(moment): In<Moment>, mut commands: Commands) {
+    commands.run_system_cached_with(add_position, moment);
+    commands.run_system_cached_with(show_present, None);
 }
 
-fn show_present(world: &mut World) {
-    let history = world.resource::<History>();
-    let manner = if history.has_gravity { Manner::Falling } else { Manner::Weightless };
-    if let Some(present) = history.past.last().cloned() {
-        exercise::set_board(world, &present, manner);
+fn add_position(In(moment): In<Moment>, mut history: ResMut<History>, mut commands: Commands) {
+    history.past.push(moment);
+    history.undone.clear();
+    commands.run_system_cached_with(say, None);
+}
+
+/// With no state given, the menu stays open or shut.
+fn show_present(In(state): In<Option<RoundState>>, history: Res<History>, status: RoundStatus, mut commands: Commands) {
+    if let Some((present, state)) = history.past.last().zip(state.or(status.get())) {
+        commands.queue(SetSandbox {
+            gravity: history.gravity,
+            state,
+            ..exercise::position(Screen::Practice, present.clone())
+        });
     }
-    tell(world, None);
+    commands.run_system_cached_with(say, None);
+}
+
+/// Shows a message in place of any hint, even one that is still being looked for.
+fn say(
+    In(message): In<Option<&'static str>>,
+    mut practice: ResMut<Practice>,
+    tasks: Query<Entity, With<Hinting>>,
+    mut commands: Commands,
+) {
+    *practice = Practice { hint: None, message };
+    tasks.iter().for_each(|task| commands.entity(task).despawn());
 }
 
 /// The board as it stands, with any hold since the last lock.
-fn present(world: &World) -> Moment {
-    let last = world.resource::<History>().past.last().expect("practice opens with a position");
-    last.later(world, exercise::board(world))
+fn present(world: &World, sandbox: &Sandbox) -> Option<Moment> {
+    Some(world.resource::<History>().past.last()?.later(world, sandbox.board))
 }
 
-fn tell(world: &mut World, message: Option<String>) {
-    Screens::edit(world, |practice: &mut Practice| (practice.hint, practice.message) = (None, message));
-}
-
-fn say(world: &mut World, key: &str) {
-    tell(world, Some(world.resource::<Locale>().text(key)));
-}
-
-fn undo(world: &mut World) {
-    let History { past, undone, .. } = world.resource_mut::<History>().into_inner();
-    let is_at_first = past.len() == 1;
-    undone.extend(past.pop_if(|_| !is_at_first));
-    show_present(world);
-    if is_at_first {
-        say(world, "practice-no-undo");
+fn follow_locks(mut locks: SandboxLocks, sandbox: PracticeBoard, world: &World, mut commands: Commands) {
+    if let Some(moment) = locks.last().and_then(|_| present(world, &sandbox)) {
+        commands.run_system_cached_with(add_position, moment);
     }
 }
 
-fn redo(world: &mut World) {
-    let History { past, undone, .. } = world.resource_mut::<History>().into_inner();
-    let Some(moment) = undone.pop() else { return say(world, "practice-no-redo") };
-    past.push(moment);
-    show_present(world);
+/// Stops a falling piece when the window is left.
+fn pause_when_left(history: Res<History>, intents: Res<Intents>, mut commands: Commands) {
+    if history.gravity == Gravity::On && intents.contains(&Intent::Interrupted) {
+        commands.trigger(Pause);
+    }
 }
 
-fn sight(world: &World) -> Sight {
-    let mut sight = present(world).sight();
-    if world.get::<Hold>(exercise::board(world)).is_some_and(|hold| hold.used) {
+/// Whether the menu was shut until now. A new position enters the paused state again, with the menu still open.
+fn opens_menu(screen: Res<State<Screen>>, before: Option<Res<PreviousState<RoundState>>>) -> bool {
+    *screen.get() == Screen::Practice && before.is_some_and(|before| *before.get() == RoundState::Running)
+}
+
+fn undo(mut history: ResMut<History>, mut commands: Commands) {
+    let is_at_first = history.past.len() == 1;
+    let undone = history.past.pop_if(|_| !is_at_first);
+    history.undone.extend(undone);
+    commands.run_system_cached_with(show_present, None);
+    commands.run_system_cached_with(say, is_at_first.then_some("practice-no-undo"));
+}
+
+fn redo(mut history: ResMut<History>, mut commands: Commands) {
+    let Some(moment) = history.undone.pop() else {
+        return commands.run_system_cached_with(say, Some("practice-no-redo"));
+    };
+    history.past.push(moment);
+    commands.run_system_cached_with(show_present, None);
+}
+
+fn hint(sandbox: PracticeBoard, holds: Query<&Hold>, world: &World, mut commands: Commands) {
+    let Some(present) = present(world, &sandbox) else { return };
+    let mut sight = Sight { lands_at_once: false, ..present.sight() };
+    if holds.get(sandbox.board).is_ok_and(|hold| hold.used) {
         sight.position.holding = Holding::Used;
     }
-    Sight { lands_at_once: false, ..sight }
+    let show =
+        |In(hint): In<Option<Advice>>, mut practice: ResMut<Practice>| *practice = Practice { hint, message: None };
+    commands.spawn((BackgroundTask::new(move || sight.hint(), show), Hinting, DespawnOnExit(Screen::Practice)));
 }
 
-fn hint(world: &mut World) {
-    let asked = sight(world);
-    let position = asked.position.clone();
-    errand::start(
-        world,
-        move || asked.hint(),
-        move |world, hint| {
-            if world.resource::<Screens>().top::<Practice>().is_some() && sight(world).position == position {
-                Screens::edit(world, |practice: &mut Practice| (practice.hint, practice.message) = (hint, None));
-            }
-        },
-    );
+fn switch_gravity(mut history: ResMut<History>, mut commands: Commands) {
+    history.gravity = if history.gravity == Gravity::On { Gravity::Off } else { Gravity::On };
+    commands.run_system_cached_with(show_present, None);
 }
 
-fn switch_gravity(world: &mut World) {
-    world.resource_mut::<History>().has_gravity ^= true;
-    show_present(world);
+fn empty_field(mut commands: Commands) {
+    commands.run_system_cached_with(go_to, first_moment(default()));
 }
 
-fn empty_field(world: &mut World) {
-    go_to(world, first_moment(default()));
+fn paste(system: Res<Clipboard>, mut commands: Commands) {
+    let system = system.clone();
+    commands.spawn((
+        BackgroundTask::new(move || clipboard::paste(&system), take_pasted).on_io_pool(),
+        DespawnOnExit(Screen::Practice),
+    ));
 }
 
-fn paste(world: &mut World) {
-    match clipboard::paste(world) {
-        Ok(diagram) => {
-            go_to(world, first_moment(diagram));
-            say(world, "fumen-pasted");
-        }
-        Err(problem) => tell(world, Some(problem)),
+fn take_pasted(In(pasted): In<Result<Diagram, &'static str>>, mut commands: Commands) {
+    let message = pasted.map(|diagram| commands.run_system_cached_with(go_to, first_moment(diagram))).err();
+    commands.run_system_cached_with(say, message.or(Some("fumen-pasted")));
+}
+
+fn copy(sandbox: PracticeBoard, system: Res<Clipboard>, world: &World, mut commands: Commands) {
+    let (Some(present), system) = (present(world, &sandbox), system.clone()) else { return };
+    let copy = move || Some(clipboard::copy(&system, fumen::write(&present.diagram())));
+    commands.spawn((BackgroundTask::new(copy, say).on_io_pool(), DespawnOnExit(Screen::Practice)));
+}
+
+fn open_editor(sandbox: PracticeBoard, world: &World, mut commands: Commands) {
+    if let Some(present) = present(world, &sandbox) {
+        commands.trigger(Pause);
+        commands.open_screen(Editor::new(present));
     }
 }
 
-fn copy(world: &mut World) {
-    let message = clipboard::copy(world, fumen::write(&present(world).diagram()));
-    tell(world, Some(message));
+fn page(
+    ui: Ui,
+    (practice, history, state): (Res<Practice>, Res<History>, Res<State<RoundState>>),
+    blocked: Query<(), With<NoRoom>>,
+    boards: ShownBoards,
+) -> Page {
+    let (ui, is_in_menu) = (&ui, *state.get() == RoundState::Paused);
+    let message = if blocked.is_empty() { practice.message } else { Some("practice-no-room") };
+    let news = match (&practice.hint, message) {
+        (Some(hint), _) => exercise::hint_panel(ui, hint),
+        (_, Some(key)) => exercise::note(ui.text("practice"), ui.text(key), TextStyle::BODY.coloured(colours::GOLD)),
+        _ => text(ui.text("practice-about"), TextStyle::BODY.dim()).wrapping(),
+    };
+    let layout = Layout {
+        heading: ui.text("practice"),
+        outline: practice.hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
+        side: vec![news, spacer(), tools(ui, is_in_menu, history.gravity)],
+        ..default()
+    };
+    let aids = [(Command::Undo, run(undo)), (Command::Redo, run(redo)), (Command::Hint, run(hint))];
+    let body = layout.build(ui, &boards);
+    let page = if is_in_menu {
+        Page::menu(ui, body)
+            .and(aids.map(|(command, handler)| Shortcut::unlisted(command, handler)))
+            .and([Shortcut::unlisted(Command::Pause, GoOn), Shortcut::unlisted(Nav::Erase, run(undo))])
+    } else {
+        Page::new(
+            body,
+            aids.map(|(command, handler)| Shortcut::new(command, ui.locale.word("command", command.word()), handler)),
+        )
+        .and([
+            Shortcut::new(Command::Retry, ui.text("practice-empty"), run(empty_field)),
+            Shortcut::new(Command::Pause, ui.text("practice-menu"), Pause),
+        ])
+        .listening(Listening::Board)
+    };
+    page.and([Shortcut::unlisted(Nav::Paste, run(paste)), Shortcut::unlisted(Nav::Copy, run(copy))])
+        .focus("practice-play")
 }
 
-fn edit(world: &mut World) {
-    editor::open(world, present(world));
-}
-
-pub(super) fn set_menu(world: &mut World, is_open: bool) {
-    Screens::reread(world, |practice: &mut Practice| practice.is_in_menu = is_open);
-    world.resource_mut::<Screens>().forget_focus();
-}
-
-/// Pastes on Ctrl+V, and stops a falling piece when the window is left.
-pub(super) fn watch_keys(world: &mut World) {
-    use KeyCode::*;
-    if world.resource::<Screens>().top::<Practice>().is_none() {
-        return;
-    }
-    let keys = world.resource::<ButtonInput<KeyCode>>();
-    if keys.just_pressed(KeyV) && keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-        paste(world);
-    }
-    if world.resource::<History>().has_gravity && world.resource::<Intents>().contains(&Intent::Interrupted) {
-        set_menu(world, true);
-    }
-}
-
-impl Exercise for Practice {
-    fn locked(world: &mut World, _: Lock) {
-        let moment = present(world);
-        world.resource_mut::<History>().add(moment);
-        tell(world, None);
-    }
-}
-
-impl Screen for Practice {
-    fn first_focus(&self, _: &World) -> String {
-        "practice-play".into()
-    }
-
-    fn close(&mut self, world: &mut World) {
-        Sandbox::close(world);
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let news = match (&self.hint, &self.message) {
-            (Some(hint), _) => exercise::hint_panel(ui, hint),
-            (_, Some(message)) => {
-                exercise::note(ui.text("practice"), message.clone(), TextStyle::BODY.coloured(colours::GOLD))
-            }
-            _ => text(ui.text("practice-about"), TextStyle::BODY.dim()).wrapping(),
-        };
-        let tools = if self.is_in_menu { self.tools(ui) } else { self.tools(&ui.unfocused()) };
-        let layout = Layout {
-            heading: ui.text("practice"),
-            outline: self.hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
-            side: vec![news, spacer(), tools],
-            ..default()
-        };
-        let commands: [(_, fn(&mut World)); 3] = [(Command::Undo, undo), (Command::Redo, redo), (Command::Hint, hint)];
-        let body = layout.build(ui);
-        if self.is_in_menu {
-            let play = Shortcut::unlisted(Command::Pause, |world| set_menu(world, false));
-            let unlisted = commands.map(|(command, handler)| Shortcut::unlisted(command, handler));
-            return Page::menu(ui, body).and(unlisted).and([play, Shortcut::unlisted(Nav::Erase, undo)]);
-        }
-        let listed = commands
-            .map(|(command, handler)| Shortcut::new(command, ui.locale.word("command", command.word()), handler));
-        let others = [
-            Shortcut::new(Command::Retry, ui.text("practice-empty"), empty_field),
-            Shortcut::new(Command::Pause, ui.text("practice-menu"), |world| set_menu(world, true)),
-        ];
-        exercise::in_play(ui, body, listed.into_iter().chain(others))
-    }
-}
-
-impl Practice {
-    /// The mouse can use these in play too.
-    fn tools(&self, ui: &Ui) -> Element {
-        let gravity =
-            if ui.world.resource::<History>().has_gravity { "practice-gravity-on" } else { "practice-gravity-off" };
-        let tool = |key: &str, press: fn(&mut World)| ui.small_button(key, ui.text(key), press);
-        let play = match self.is_in_menu {
-            true => tool("practice-play", |world| set_menu(world, false)),
-            false => tool("practice-menu", |world| set_menu(world, true)),
-        };
-        let pairs = [
-            [play, tool("command-hint", hint)],
-            [tool("command-undo", undo), tool("command-redo", redo)],
-            [tool("practice-edit", edit), ui.small_button("practice-gravity", ui.text(gravity), switch_gravity)],
-            [tool("fumen-paste", paste), tool("fumen-copy", copy)],
-            [tool("practice-empty", empty_field), tool("hint-back", Screens::back)],
-        ];
-        column(8.0).children(pairs.map(|pair| row(8.0).children(pair.map(Element::share))))
-    }
+/// The mouse can use these in play too.
+fn tools(ui: &Ui, is_in_menu: bool, gravity: Gravity) -> Element {
+    let gravity = ui.text(if gravity == Gravity::On { "practice-gravity-on" } else { "practice-gravity-off" });
+    let tool = |key: &str, press: Handler| ui.small_button(key, ui.text(key), press);
+    let play = if is_in_menu { tool("practice-play", GoOn.into()) } else { tool("practice-menu", Pause.into()) };
+    let pairs = [
+        [play, tool("command-hint", run(hint))],
+        [tool("command-undo", run(undo)), tool("command-redo", run(redo))],
+        [tool("practice-edit", run(open_editor)), ui.small_button("practice-gravity", gravity, run(switch_gravity))],
+        [tool("fumen-paste", run(paste)), tool("fumen-copy", run(copy))],
+        [tool("practice-empty", run(empty_field)), tool("hint-back", GoBack.into())],
+    ];
+    column(8.0).children(pairs.map(|pair| row(8.0).children(pair.map(Element::share))))
 }

@@ -1,114 +1,108 @@
 //! The review of a game, which fills in while the player looks.
 
-use std::{
-    sync::{Arc, mpsc},
-    thread,
-    time::Duration,
-};
-
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    attempt, clipboard,
+    attempt::Attempt,
+    clipboard,
     exercise::figure_row,
     pictures::{FIELD, Grid},
     plot::Plot,
     verdict,
 };
 use crate::{
-    app::{errand, pace::Pace},
+    app::{
+        navigation::DespawnOnClose,
+        states::Screen,
+        tasks::{BackgroundTask, TaskOutput},
+    },
     coach::{self, Reviewed, Summary, Verdict},
-    controls::Nav,
+    controls::{Clipboard, Nav},
     record::{Outcome, Record, Simulation, fumen},
     text::figures,
     theme::colours,
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, label, panel, row, text},
+    ui::{
+        AppScreenExt, CommandsScreenExt, Control, Element, Focus, Handler, Page, ScreenData, Shortcut, TextStyle, Ui,
+        column, edit, edit_with, label, open, panel, row, run, text,
+    },
 };
 
-/// How often the page takes in the verdicts that have come.
-const FILL_EVERY: Duration = Duration::from_millis(120);
 const WORDS_HEIGHT: f32 = 176.0;
 /// What the figures, the buttons, the gaps and the plot's own heading take.
 const FIXED_HEIGHT: f32 = 240.0;
 const FIELD_GAP: f32 = 36.0;
 
-enum News {
-    Played { outcome: Outcome, pieces: usize },
-    Judged(Box<Reviewed>),
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Review, _>(page);
 }
 
-pub struct Review {
+/// What the task that reviews the game has found.
+enum Finding {
+    Played { outcome: Outcome, pieces: usize },
+    Judged(Box<Reviewed>),
+    Complete,
+}
+
+#[derive(Resource)]
+struct Review {
     record: Record,
-    /// None once the last verdict is in. Dropping it stops the thread.
-    news: Option<SyncCell<mpsc::Receiver<News>>>,
+    is_complete: bool,
     outcome: Option<Outcome>,
     total: usize,
     pieces: Vec<Reviewed>,
     shown: usize,
     /// Until the player picks a piece, the page goes to the first error by itself.
     has_picked: bool,
-    message: Option<String>,
+    /// The key of the words that say how copying went.
+    message: Option<&'static str>,
 }
 
-pub fn open_review(world: &mut World, record: Record) {
-    let (sender, news) = mpsc::channel();
+impl ScreenData for Review {
+    const SCREEN: Screen = Screen::Review;
+}
+
+pub fn open_review(In(record): In<Record>, mut commands: Commands) {
     let game = record.clone();
-    thread::spawn(move || {
-        let played = Simulation::played(&game);
-        let board = game.first_person();
-        let first =
-            News::Played { outcome: Outcome::of(&played.board_snapshot(board)), pieces: played.locks[board.0].len() };
-        let verdicts = coach::review(&game).into_iter().flatten().map(|reviewed| News::Judged(reviewed.into()));
-        std::iter::once(first).chain(verdicts).try_for_each(|news| sender.send(news)).ok();
+    let judge = move |output: &TaskOutput<Finding>| {
+        let (played, board) = (Simulation::played(&game), game.first_person());
+        output.send(Finding::Played {
+            outcome: Outcome::of(&played.board_snapshot(board)),
+            pieces: played.locks[board.0].len(),
+        });
+        let verdicts = coach::review(&game).into_iter().flatten().take_while(|_| !output.is_cancelled());
+        verdicts.for_each(|reviewed| output.send(Finding::Judged(reviewed.into())));
+        output.send(Finding::Complete);
+    };
+    let (outcome, total, pieces, shown, message) = default();
+    commands.open_screen(Review {
+        record,
+        is_complete: false,
+        outcome,
+        total,
+        pieces,
+        shown,
+        has_picked: false,
+        message,
     });
-    let news = Some(SyncCell::new(news));
-    Screens::open(
-        world,
-        Review {
-            record,
-            news,
-            outcome: None,
-            total: 0,
-            pieces: Vec::new(),
-            shown: 0,
-            has_picked: false,
-            message: None,
-        },
-    );
+    commands.spawn((BackgroundTask::streaming(judge, take_finding), DespawnOnClose(Screen::Review)));
 }
 
-pub(super) fn take_verdicts(
-    mut screens: ResMut<Screens>,
-    mut pace: ResMut<Pace>,
-    time: Res<Time<Real>>,
-    mut due: Local<Duration>,
-) {
-    let Some(review) = screens.top_mut::<Review>().filter(|review| review.news.is_some()) else { return };
-    if time.elapsed() >= *due {
-        *due = time.elapsed() + FILL_EVERY;
-        let had = review.pieces.len();
-        review.take_news();
-        if review.pieces.len() > had || review.news.is_none() {
-            screens.rebuild();
-        }
+fn take_finding(In(finding): In<Finding>, mut review: ResMut<Review>) {
+    match finding {
+        Finding::Played { outcome, pieces } => (review.outcome, review.total) = (Some(outcome), pieces),
+        Finding::Judged(reviewed) => review.pieces.push(*reviewed),
+        Finding::Complete => review.is_complete = true,
     }
-    pace.wake_in(*due - time.elapsed());
+    if !review.has_picked {
+        let first_error = review.errors().next();
+        review.shown = first_error.unwrap_or(0);
+    }
 }
 
 impl Review {
-    fn take_news(&mut self) {
-        while let Some(news) = &mut self.news {
-            match news.get().try_recv() {
-                Ok(News::Played { outcome, pieces }) => (self.outcome, self.total) = (Some(outcome), pieces),
-                Ok(News::Judged(reviewed)) => self.pieces.push(*reviewed),
-                Err(mpsc::TryRecvError::Empty) => break,
-                Err(mpsc::TryRecvError::Disconnected) => self.news = None,
-            }
-        }
-        if !self.has_picked {
-            let first = self.errors().next();
-            self.shown = first.unwrap_or(0);
-        }
+    fn show(&mut self, piece: Option<usize>) {
+        self.shown = piece.unwrap_or(self.shown).min(self.pieces.len().saturating_sub(1));
+        (self.has_picked, self.message) = (true, None);
     }
 
     fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -132,7 +126,7 @@ impl Review {
                 verdict::words(ui, reviewed, caption)
             }
             None => panel(0.0).centred().child(text(
-                ui.text(if self.news.is_some() { "review-waiting" } else { "review-nothing" }),
+                ui.text(if !self.is_complete { "review-waiting" } else { "review-nothing" }),
                 TextStyle::BODY.dim(),
             )),
         };
@@ -143,13 +137,11 @@ impl Review {
         let size = Vec2::new(width - 48.0, (ui.content().y - WORDS_HEIGHT - FIXED_HEIGHT).max(24.0));
         let mark = |piece: &Reviewed| piece.verdict().is_error().then(|| verdict::colour(ui, piece.verdict()));
         let points = self.pieces.iter().map(|piece| (piece.standing, mark(piece))).collect();
-        let plot = Plot { points, total: self.total, shown: self.shown, scale: ui.scale };
-        let seek = |world: &mut World, share: f32| {
-            pick(move |review| Some((share * review.total.saturating_sub(1) as f32).round() as usize))(world)
-        };
-        let picture = ui
-            .picture(size, move |painter| plot.paint(painter))
-            .with(Control { drag: Some(Arc::new(seek)), ..default() });
+        let plot = Plot { points, total: self.total, shown: self.shown, scale: ui.scale(), accent: ui.look.accent };
+        let seek = edit_with(|review: &mut Review, share: f32| {
+            review.show(Some((share * review.total.saturating_sub(1) as f32).round() as usize));
+        });
+        let picture = ui.picture(size, |painter| plot.paint(painter)).control(Control::draggable(seek));
         panel(4.0).share().padding(24.0, 12.0).children([label(ui.text("review-plot")), picture])
     }
 
@@ -160,7 +152,7 @@ impl Review {
             (key, count.to_string(), if count == 0 { colours::DIM } else { verdict::colour(ui, verdict) })
         };
         let figures = [
-            ("review-accuracy", percent(accuracy), colours::ACCENT),
+            ("review-accuracy", percent(accuracy), ui.look.accent),
             ("review-finesse", percent(finesse), colours::TEXT),
             count("review-mistakes", mistakes, Verdict::Mistake),
             count("review-blunders", blunders, Verdict::Blunder),
@@ -170,73 +162,54 @@ impl Review {
 
     fn buttons(&self, ui: &Ui) -> Element {
         let retry = self.pieces.get(self.shown).cloned().map(|reviewed| {
-            ui.button("review-retry", move |world| {
-                pick(|review| Some(review.shown))(world);
-                attempt::open(world, reviewed.clone());
-            })
+            ui.button("review-retry", pick(|review| Some(review.shown)).then(open(Attempt::new(reviewed))))
         });
         let next = self.next_error().map(|_| ui.button("review-next", pick(Self::next_error)));
         row(12.0).height(52.0).children(retry.into_iter().chain(next).map(Element::share))
     }
 }
 
-fn pick(choose: impl Fn(&Review) -> Option<usize> + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
-    move |world| {
-        Screens::edit(world, |review: &mut Review| {
-            review.shown = choose(review).unwrap_or(review.shown).min(review.pieces.len().saturating_sub(1));
-            (review.has_picked, review.message) = (true, None);
-        });
-    }
+fn pick(choose: fn(&Review) -> Option<usize>) -> Handler {
+    edit(move |review: &mut Review| review.show(choose(review)))
 }
 
 /// Left and right step through the game, so up and down move between the two buttons.
-fn swap_focus(world: &mut World) {
-    let mut screens = world.resource_mut::<Screens>();
-    let other = if screens.focus() == Some("review-retry") { "review-next" } else { "review-retry" };
-    screens.set_focus(other);
+fn swap_focus(mut focus: ResMut<Focus>, review: Res<Review>) {
+    let goes_to_next = focus.key() == "review-retry" && review.next_error().is_some();
+    focus.move_to(if goes_to_next { "review-next" } else { "review-retry" });
 }
 
-fn copy_game(world: &mut World) {
-    let Some(record) = world.resource::<Screens>().top::<Review>().map(|review| review.record.clone()) else { return };
-    errand::start(
-        world,
-        move || fumen::write_record(&record),
-        |world, code| {
-            let message = code.ok().map(|code| clipboard::copy(world, code));
-            Screens::edit(world, |review: &mut Review| review.message = message);
-        },
-    );
+fn copy_game(review: Res<Review>, system: Res<Clipboard>, mut commands: Commands) {
+    let (record, system) = (review.record.clone(), system.clone());
+    let copy = move || fumen::write_record(&record).ok().map(|code| clipboard::copy(&system, code));
+    let tell = |In(message): In<Option<&'static str>>, mut review: ResMut<Review>| review.message = message;
+    commands.spawn((BackgroundTask::new(copy, tell).on_io_pool(), DespawnOnClose(Screen::Review)));
 }
 
-impl Screen for Review {
-    fn first_focus(&self, _: &World) -> String {
-        "review-retry".into()
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let result = self.outcome.map(|outcome| figures::result(&outcome, self.record.rules().ranked_by));
-        let about: Vec<String> = std::iter::once(ui.mode_name(&self.record.mode))
-            .chain(result.filter(|result| result != figures::BLANK))
-            .collect();
-        let field_width = Grid::fitting(ui, ui.content().y, FIELD.y).pixels().x / ui.scale;
-        let width = ui.content().x - field_width - FIELD_GAP;
-        let side = column(12.0).size(width, ui.content().y).children([
-            self.words(ui),
-            self.plot(ui, width),
-            self.summary(ui),
-            self.buttons(ui),
-        ]);
-        let content = row(FIELD_GAP).children([verdict::field(ui, self.pieces.get(self.shown)), side]);
-        let body = ui.headed(ui.text("review"), [text(about.join(" · "), TextStyle::BODY.dim())], content);
-        let steps = [
-            Shortcut::new(Nav::Left, ui.text("review-earlier"), pick(|review| review.shown.checked_sub(1))),
-            Shortcut::new(Nav::Right, ui.text("review-later"), pick(|review| Some(review.shown + 1))),
-            Shortcut::new(Nav::Extra, ui.text("fumen-copy"), copy_game),
-            Shortcut::unlisted(Nav::Previous, pick(Self::previous_error)),
-            Shortcut::unlisted(Nav::Next, pick(Self::next_error)),
-            Shortcut::unlisted(Nav::Up, swap_focus),
-            Shortcut::unlisted(Nav::Down, swap_focus),
-        ];
-        Page { footnote: self.message.clone(), ..Page::menu(ui, body).and(steps) }
-    }
+fn page(ui: Ui, review: Res<Review>) -> Page {
+    let ui = &ui;
+    let result = review.outcome.map(|outcome| figures::result(&outcome, review.record.rules().ranked_by));
+    let about: Vec<String> = std::iter::once(ui.mode_name(&review.record.mode))
+        .chain(result.filter(|result| result != figures::BLANK))
+        .collect();
+    let field_width = Grid::fitting(ui, ui.content().y, FIELD.y).pixels().x / ui.scale();
+    let width = ui.content().x - field_width - FIELD_GAP;
+    let side = column(12.0).size(width, ui.content().y).children([
+        review.words(ui),
+        review.plot(ui, width),
+        review.summary(ui),
+        review.buttons(ui),
+    ]);
+    let content = row(FIELD_GAP).children([verdict::field(ui, review.pieces.get(review.shown)), side]);
+    let body = ui.headed(ui.text("review"), [text(about.join(" · "), TextStyle::BODY.dim())], content);
+    let steps = [
+        Shortcut::new(Nav::Left, ui.text("review-earlier"), pick(|review| review.shown.checked_sub(1))),
+        Shortcut::new(Nav::Right, ui.text("review-later"), pick(|review| Some(review.shown + 1))),
+        Shortcut::new(Nav::Extra, ui.text("fumen-copy"), run(copy_game)),
+        Shortcut::unlisted(Nav::Previous, pick(Review::previous_error)),
+        Shortcut::unlisted(Nav::Next, pick(Review::next_error)),
+        Shortcut::unlisted(Nav::Up, run(swap_focus)),
+        Shortcut::unlisted(Nav::Down, run(swap_focus)),
+    ];
+    Page::menu(ui, body).and(steps).footnote(review.message.map(|key| ui.text(key))).focus("review-retry")
 }

@@ -1,26 +1,44 @@
 //! Binds keys and pad buttons to commands.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{SettingsScreen, rows::ROW_HEIGHT};
 use crate::{
-    controls::{Intent, Listening, Nav, Source},
+    app::{frame::FrameSystems, navigation::GoBack, states::Screen},
+    controls::{Intent, Intents, Listening, Nav, Source},
     rules::Side,
-    screens::{change_settings, cycled},
+    screens::dialog::{ask, ask_if},
     store::settings::{Bindable, Bindings, Command, KeyPosition, KeyPreset, Settings},
     theme::colours,
-    ui::{Control, Element, Named, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, panel, row, spacer, text},
+    ui::{
+        AppScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit,
+        is_showing, open, panel, row, spacer, text,
+    },
 };
 
-const LINE_HEIGHT: f32 = 36.0;
+const LINE_HEIGHT: f32 = 34.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<Capture, _>(capture_page)
+        .add_systems(Update, bind_pressed.run_if(is_showing::<Capture>).before(FrameSystems::React));
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Table {
     Keys,
     Half(Side),
     Buttons,
+}
+
+/// The screen that waits for the key or button to bind.
+#[derive(Resource, Clone, Copy)]
+struct Capture {
+    table: Table,
+    command: Command,
+}
+
+impl ScreenData for Capture {
+    const SCREEN: Screen = Screen::Binding;
 }
 
 impl Table {
@@ -40,40 +58,50 @@ impl Table {
 
     /// A command's keys or buttons, and a command that one of them also gives.
     fn caps(self, ui: &Ui, command: Command) -> (Vec<Element>, Option<Command>) {
-        fn of<B: Bindable + Named>(
+        fn of<B: Bindable>(
             ui: &Ui,
             command: Command,
             own: &Bindings<B>,
             beside: Option<&Bindings<B>>,
+            name: impl Fn(B) -> String,
         ) -> (Vec<Element>, Option<Command>) {
             let clash = |bound: B| {
                 let elsewhere = beside.into_iter().flat_map(|beside| beside.commands(bound));
                 own.commands(bound).into_iter().filter(|&other| command.clashes_with(other)).chain(elsewhere).next()
             };
             let cap =
-                |bound: B| ui.named_caps(&[bound], if clash(bound).is_some() { colours::GOLD } else { colours::TEXT });
-            (own.of(command).into_iter().flat_map(cap).collect(), own.of(command).into_iter().find_map(clash))
+                |bound: B| ui.cap(&name(bound), if clash(bound).is_some() { colours::GOLD } else { colours::TEXT });
+            (own.of(command).into_iter().map(cap).collect(), own.of(command).into_iter().find_map(clash))
         }
-        let versus = &ui.settings.versus;
+        let (versus, controls) = (&ui.settings.versus, ui.settings.controls());
+        let key_name = |key| ui.labels.key(key, &ui.settings, &ui.locale);
         match self {
-            Self::Keys => of(ui, command, &ui.settings.controls().keys, None),
-            Self::Half(side) => of(ui, command, versus.keys(side), Some(versus.keys(side.opposite()))),
-            Self::Buttons => of(ui, command, &ui.settings.controls().buttons, None),
+            Self::Keys => of(ui, command, &controls.keys, None, key_name),
+            Self::Half(side) => of(ui, command, versus.keys(side), Some(versus.keys(side.opposite())), key_name),
+            Self::Buttons => of(ui, command, &controls.buttons, None, |button| ui.labels.button(button, &ui.locale)),
         }
     }
 
-    fn clear(self, world: &mut World, command: Command) {
-        change_settings(world, |settings| match self.keys(settings) {
+    fn clear(self, settings: &mut Settings, command: Command) {
+        match self.keys(settings) {
             Some(keys) => keys.clear(command),
             None => settings.controls_mut().buttons.clear(command),
-        });
+        }
     }
 
-    fn restore(self, world: &mut World) {
-        change_settings(world, |settings| match self.keys(settings) {
+    fn restore(self, settings: &mut Settings) {
+        match self.keys(settings) {
             Some(keys) => *keys = if let Self::Half(side) = self { Bindings::half(side) } else { default() },
             None => settings.controls_mut().buttons = default(),
-        });
+        }
+    }
+
+    fn is_default(self, settings: &Settings) -> bool {
+        match self {
+            Self::Keys => settings.controls().keys == default(),
+            Self::Half(side) => *settings.versus.keys(side) == Bindings::half(side),
+            Self::Buttons => settings.controls().buttons == default(),
+        }
     }
 
     /// Says whether the source is of this table's kind.
@@ -96,15 +124,14 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (Element, Vec<Shortcut>) {
     let commands: Vec<Command> = table.commands().collect();
     let lists = commands.chunks(commands.len().div_ceil(2)).map(|commands| {
         column(4.0).share().children(commands.iter().map(|&command| {
-            let control = Control::new(&key_of(command), move |world| Screens::open(world, Capture { table, command }));
-            ui.card(control)
+            ui.card(Control::new(&key_of(command), open(Capture { table, command })))
                 .across(5.0)
                 .height(LINE_HEIGHT)
                 .children([text(name(command), TextStyle::BODY), spacer()])
                 .children(table.caps(ui, command).0)
         }))
     });
-    let focused = commands.iter().copied().find(|&command| ui.is_focused(&key_of(command)));
+    let focused = commands.iter().copied().find(|&command| ui.focus() == key_of(command));
     let clash = focused.iter().chain(&commands).find_map(|&command| Some((command, table.caps(ui, command).1?)));
     let note = match clash {
         Some((one, other)) => text(
@@ -115,15 +142,21 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (Element, Vec<Shortcut>) {
     };
     let content =
         column(8.0).children([top_row(ui, table), row(12.0).align(AlignItems::Start).children(lists), note.wrapping()]);
-    let clear = focused
-        .map(|command| Shortcut::new(Nav::Erase, ui.text("bind-clear"), move |world| table.clear(world, command)));
+    let clear = focused.map(|command| {
+        let question = ui.locale.with("bind-clear-question", [("command", name(command).into())]);
+        Shortcut::new(
+            Nav::Erase,
+            ui.text("bind-clear"),
+            ask(question, "bind-clear", edit(move |settings| table.clear(settings, command))),
+        )
+    });
     (content, clear.into_iter().collect())
 }
 
-/// Buttons, not choices: left and right must be free to move along the row.
+/// These are buttons, not choices, because left and right must be free to move along the row.
 fn top_row(ui: &Ui, table: Table) -> Element {
-    let button = |key: &str, value: String, press: Arc<dyn Fn(&mut World) + Send + Sync>| {
-        ui.small_button(key, ui.locale.with(key, [("value", value.into())]), move |world| press(world))
+    let button = |key: &str, value: String, press: Handler| {
+        ui.small_button(key, ui.locale.with(key, [("value", value.into())]), press)
     };
     let which = (table != Table::Buttons).then(|| {
         let name = match table {
@@ -132,63 +165,40 @@ fn top_row(ui: &Ui, table: Table) -> Element {
             _ => "station-keyboard",
         };
         let next = cycled(&[Table::Keys, Table::Half(Side::Left), Table::Half(Side::Right)], &table, 1);
-        button(
-            "bind-table",
-            ui.text(name),
-            Arc::new(move |world| Screens::edit(world, |screen: &mut SettingsScreen| screen.keys = next)),
-        )
+        button("bind-table", ui.text(name), edit(move |screen: &mut SettingsScreen| screen.keys = next))
     });
     let preset = (table == Table::Keys).then(|| {
         let current = KeyPreset::ALL.iter().copied().find(|preset| preset.keys() == ui.settings.controls().keys);
         let next = current.map_or(KeyPreset::Modern, |current| cycled(KeyPreset::ALL, &current, 1));
-        let name = ui.locale.word("preset", current.map_or("custom", KeyPreset::word));
-        button(
-            "bind-preset",
-            name,
-            Arc::new(move |world| change_settings(world, |settings| settings.controls_mut().keys = next.keys())),
-        )
+        let apply = edit(move |settings: &mut Settings| settings.controls_mut().keys = next.keys());
+        let apply = ask_if(current.is_none(), ui.text("preset-keys-question"), "replace", apply);
+        button("bind-preset", ui.locale.word("preset", current.map_or("custom", KeyPreset::word)), apply)
     });
-    let restore = ui.small_button("restore-defaults", ui.text("restore-defaults"), move |world| table.restore(world));
+    let restore = edit(move |settings| table.restore(settings));
+    let restore = ask_if(!table.is_default(&ui.settings), ui.text("restore-defaults-question"), "replace", restore);
+    let restore = ui.small_button("restore-defaults", ui.text("restore-defaults"), restore);
     row(12.0).children(which.into_iter().chain(preset).chain([restore]).map(|button| button.grow().height(ROW_HEIGHT)))
 }
 
-/// Waits for the key or button to bind.
-struct Capture {
-    table: Table,
-    command: Command,
+fn bind_pressed(capture: Res<Capture>, intents: Res<Intents>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    let mut pressed =
+        intents.iter().filter_map(|intent| if let Intent::Bind(source) = intent { Some(*source) } else { None });
+    if pressed.any(|source| capture.table.toggle(&mut settings, capture.command, source)) {
+        commands.trigger(GoBack);
+    }
 }
 
-impl Screen for Capture {
-    fn first_focus(&self, _: &World) -> String {
-        String::new()
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        let Self { table, command } = *self;
-        let prompt = panel(16.0).width(560.0).padding(32.0, 32.0).centred().edge(colours::ACCENT, 2.5).children([
-            text(
-                ui.text(if table == Table::Buttons { "bind-press-button" } else { "bind-press-key" }),
-                TextStyle::BODY.dim(),
-            ),
-            text(ui.locale.word("command", command.word()), TextStyle::TITLE),
-            row(6.0).height(26.0).children(table.caps(ui, command).0),
-            text(ui.text("bind-again"), TextStyle::SMALL),
-        ]);
-        let listener = Arc::new(move |world: &mut World, intent: &Intent| {
-            if let &Intent::Bind(source) = intent
-                && table.toggle(&mut world.resource_mut::<Settings>(), command, source)
-            {
-                Screens::back(world);
-            }
-        });
-        let shortcuts = [
-            Shortcut::new(Command::Pause, ui.text("cancel"), Screens::back),
-            Shortcut::unlisted(Nav::Back, Screens::back),
-        ];
-        Page {
-            listening: Listening::Binding,
-            listener: Some(listener),
-            ..Page::new(column(0.0).centred().child(prompt), shortcuts)
-        }
-    }
+fn capture_page(ui: Ui, capture: Res<Capture>) -> Page {
+    let Capture { table, command } = *capture;
+    let prompt = panel(16.0).width(560.0).padding(32.0, 32.0).centred().edge(ui.look.accent, 2.5).children([
+        text(
+            ui.text(if table == Table::Buttons { "bind-press-button" } else { "bind-press-key" }),
+            TextStyle::BODY.dim(),
+        ),
+        text(ui.locale.word("command", command.word()), TextStyle::TITLE),
+        row(6.0).height(26.0).children(table.caps(&ui, command).0),
+        text(ui.text("bind-again"), TextStyle::SMALL),
+    ]);
+    let shortcuts = [Shortcut::new(Command::Pause, ui.text("cancel"), GoBack), Shortcut::unlisted(Nav::Back, GoBack)];
+    Page::new(column(0.0).centred().child(prompt), shortcuts).listening(Listening::Binding)
 }

@@ -1,20 +1,30 @@
 //! The settings, a tab for each subject.
 
 mod bindings;
+mod figures;
 mod handling;
 mod rows;
 mod simple;
 
 use bevy::prelude::*;
 
-use super::cycled;
+use super::dialog::ask;
 use crate::{
+    app::states::Screen,
     controls::Nav,
-    play::Sandbox,
+    play::Game,
     rules::keywords,
+    store::settings::Settings,
     theme::colours,
-    ui::{Control, Element, Page, Screen, Screens, Shortcut, TextStyle, Ui, column, row, shorten, spacer, text},
+    ui::{
+        AppScreenExt, CommandsScreenExt, Control, Element, FocusTint, Handler, Page, ScreenData, Shortcut, TextStyle,
+        Ui, column, cycled, edit, edit_with, row, shorten, spacer, text,
+    },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<SettingsScreen, _>(page).add_plugins((bindings::plugin, handling::plugin, rows::plugin));
+}
 
 keywords! {
     pub enum Tab {
@@ -23,83 +33,96 @@ keywords! {
         Keys = "keys",
         Buttons = "buttons",
         Pad = "pad",
+        Figures = "figures",
         Sound = "sound",
         Picture = "picture",
         Access = "access",
     }
 }
 
+#[derive(Resource)]
 struct SettingsScreen {
     tab: Tab,
+    /// The table that the keys tab shows.
     keys: bindings::Table,
+    /// The mode whose figures the figures tab shows.
+    mode: String,
+    /// The settings as they were when the screen opened, which the player can go back to.
+    before: Settings,
 }
 
-pub(super) fn open(world: &mut World) {
-    Screens::open(world, SettingsScreen { tab: Tab::General, keys: bindings::Table::Keys });
+impl ScreenData for SettingsScreen {
+    const SCREEN: Screen = Screen::Settings;
 }
 
-fn show(world: &mut World, choose: impl FnOnce(Tab) -> Tab) {
-    let Some(tab) = world.resource::<Screens>().top::<SettingsScreen>().map(|screen| choose(screen.tab)) else {
-        return;
+pub(super) fn open(settings: Res<Settings>, game: Query<&Game>, mut commands: Commands) {
+    let mode = game.single().map_or(&settings.play.mode, |game| &game.stored.record.mode).clone();
+    commands.open_screen(SettingsScreen {
+        tab: Tab::General,
+        keys: bindings::Table::Keys,
+        mode,
+        before: settings.clone(),
+    });
+}
+
+fn turn_tab() -> Handler<i32> {
+    edit_with(|screen: &mut SettingsScreen, by| screen.tab = cycled(Tab::ALL, &screen.tab, by))
+}
+
+fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview) -> Page {
+    let ui = &ui;
+    let (content, shortcuts) = match screen.tab {
+        Tab::Handling => (handling::tab(ui, &preview), Vec::new()),
+        Tab::Keys => bindings::tab(ui, screen.keys),
+        Tab::Buttons => bindings::tab(ui, bindings::Table::Buttons),
+        Tab::Figures => (figures::tab(ui, &screen.mode), Vec::new()),
+        tab => (simple::tab(ui, tab), Vec::new()),
     };
-    Screens::reread(world, |screen: &mut SettingsScreen| screen.tab = tab);
-    if tab == Tab::Handling { Sandbox::open(world, false) } else { Sandbox::close(world) }
+    let is_personal = matches!(screen.tab, Tab::Handling | Tab::Keys | Tab::Buttons);
+    let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 400.0);
+    let whose =
+        is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), TextStyle::BODY.dim()));
+    let content = column(10.0).children([tabs(ui, screen.tab), content.grow()]);
+    Page::menu(ui, ui.headed(ui.text("settings"), [spacer()].into_iter().chain(whose), content))
+        .and([
+            Shortcut::unlisted(Nav::Previous, turn_tab().given(-1)),
+            Shortcut::new(Nav::Next, ui.text("next-tab"), turn_tab().given(1)),
+        ])
+        .and(shortcuts)
+        .and(undo_changes(ui, &screen.before))
+        .focus("tabs")
 }
 
-fn turn(world: &mut World, by: i32) {
-    show(world, |tab| cycled(Tab::ALL, &tab, by));
+/// The way back from any slip on this screen. There is none while nothing has changed.
+fn undo_changes(ui: &Ui, before: &Settings) -> Option<Shortcut> {
+    // The size of the window and the names of keys change by themselves.
+    let mut restored = Settings { key_names: ui.settings.key_names.clone(), ..before.clone() };
+    (restored.video.width, restored.video.height) = (ui.settings.video.width, ui.settings.video.height);
+    (restored != *ui.settings).then(|| {
+        let restore = edit(move |settings: &mut Settings| *settings = restored.clone());
+        Shortcut::new(
+            Nav::Extra,
+            ui.text("undo-changes"),
+            ask(ui.text("undo-changes-question"), "undo-changes", restore),
+        )
+    })
 }
 
-impl Screen for SettingsScreen {
-    fn first_focus(&self, _: &World) -> String {
-        "tabs".into()
-    }
-
-    fn close(&mut self, world: &mut World) {
-        Sandbox::close(world);
-    }
-
-    fn page(&self, ui: &Ui) -> Page {
-        if ui.world.get_resource::<Sandbox>().is_some_and(|sandbox| sandbox.is_taken) {
-            return handling::trial(ui);
-        }
-        let (content, shortcuts) = match self.tab {
-            Tab::Handling => (handling::tab(ui), Vec::new()),
-            Tab::Keys => bindings::tab(ui, self.keys),
-            Tab::Buttons => bindings::tab(ui, bindings::Table::Buttons),
-            tab => (simple::tab(ui, tab), Vec::new()),
-        };
-        let is_personal = matches!(self.tab, Tab::Handling | Tab::Keys | Tab::Buttons);
-        let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 400.0);
-        let whose =
-            is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), TextStyle::BODY.dim()));
-        let content = column(10.0).children([self.tabs(ui), content.grow()]);
-        let page = Page::menu(ui, ui.headed(ui.text("settings"), [spacer()].into_iter().chain(whose), content));
-        let tabs = [
-            Shortcut::unlisted(Nav::Previous, |world| turn(world, -1)),
-            Shortcut::new(Nav::Next, ui.text("next-tab"), |world| turn(world, 1)),
-        ];
-        page.and(tabs).and(shortcuts)
-    }
-}
-
-impl SettingsScreen {
-    /// One control, so that coming up from below cannot change the tab.
-    fn tabs(&self, ui: &Ui) -> Element {
-        let tabs = Tab::ALL.iter().map(|&tab| {
-            let ink = if tab == self.tab { TextStyle::STRONG.coloured(colours::WELL) } else { TextStyle::STRONG.dim() };
+/// One control, so that coming up from below cannot change the tab.
+fn tabs(ui: &Ui, shown: Tab) -> Element {
+    let tabs = Tab::ALL.iter().map(|&tab| {
+        let show = Control::clickable(edit(move |screen: &mut SettingsScreen| screen.tab = tab));
+        let (chip, name) = (row(0.0).grow().height(34.0).centred().control(show), ui.locale.word("tab", tab.word()));
+        if tab == shown {
             let chip =
-                row(0.0).grow().height(34.0).centred().with(Control::clickable(move |world| show(world, |_| tab)));
-            let chip = if tab == self.tab {
-                chip.ground(if ui.is_focused("tabs") { colours::ACCENT } else { colours::DIM }, 8.0)
-            } else {
-                chip
-            };
-            chip.child(text(ui.locale.word("tab", tab.word()), ink))
-        });
-        ui.card(Control::new("tabs", |world| turn(world, 1)).on_adjust(turn))
-            .across(2.0)
-            .padding(5.0, 0.0)
-            .children(tabs)
-    }
+                chip.ground(colours::DIM, ui.look.corner_radius.min(8.0)).with(FocusTint(colours::DIM, ui.look.accent));
+            chip.child(text(name, TextStyle::STRONG.coloured(colours::WELL)))
+        } else {
+            chip.child(text(name, TextStyle::STRONG.dim()))
+        }
+    });
+    ui.card(Control::new("tabs", turn_tab().given(1)).on_adjust(turn_tab()))
+        .across(2.0)
+        .padding(5.0, 0.0)
+        .children(tabs)
 }

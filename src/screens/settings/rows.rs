@@ -3,21 +3,30 @@
 use bevy::prelude::*;
 
 use crate::{
+    app::frame::FrameSystems,
     controls::Hands,
     rules::Within,
-    screens::{change_settings, cycled},
     store::settings::Settings,
-    ui::{Control, Element, TextStyle, Ui, column, row, text},
+    text::locale::Locale,
+    ui::{Control, Element, Focus, Handler, TextStyle, Ui, column, cycled, edit_with, live_text, row, set_text, text},
 };
 
 pub(super) const ROW_HEIGHT: f32 = 40.0;
 pub(super) const ROW_GAP: f32 = 5.0;
-const VALUE_WIDTH: f32 = 190.0;
+pub(super) const VALUE_WIDTH: f32 = 190.0;
 /// A held direction takes steps this many times as large.
 const HURRY: i32 = 5;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, explain_focused_row.in_set(FrameSystems::Show));
+}
+
 /// Finds one setting. It reads through a copy, because finding a player's own controls may create them.
 pub(super) type Lens<T> = fn(&mut Settings) -> &mut T;
+
+/// The text that says what the focused row means.
+#[derive(Component, PartialEq)]
+struct Explanation;
 
 fn read<T: Clone>(ui: &Ui, lens: Lens<T>) -> T {
     lens(&mut ui.settings.clone()).clone()
@@ -30,10 +39,8 @@ pub(super) fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
     all: Vec<T>,
     name: impl Fn(&T) -> String,
 ) -> Element {
-    let choice = ui.choice(key, &name(&read(ui, lens)), VALUE_WIDTH, move |world, by| {
-        change_settings(world, |settings| *lens(settings) = cycled(&all, lens(settings), by));
-    });
-    choice.height(ROW_HEIGHT)
+    let turn = edit_with(move |settings, by| *lens(settings) = cycled(&all, lens(settings), by));
+    ui.choice(key, &name(&read(ui, lens)), VALUE_WIDTH, turn).height(ROW_HEIGHT)
 }
 
 pub(super) fn switch(ui: &Ui, key: &str, lens: Lens<bool>) -> Element {
@@ -48,27 +55,28 @@ pub(super) fn slider<const MIN: u32, const MAX: u32>(
     name: impl Fn(u32) -> String,
 ) -> Element {
     let value = read(ui, lens);
-    let control = Control::new(key, |_| {}).on_adjust(move |world, by| {
-        let is_hurrying = world.resource::<Hands>().is_hurrying(world.resource::<Time<Real>>().elapsed());
-        let by = by * step * if is_hurrying && step == 1 { HURRY } else { 1 };
-        change_settings(world, |settings| {
-            *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by))
-        });
+    let add = edit_with(move |settings, by: i32| {
+        *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by * step));
     });
-    let track = ui.track(
-        move |_| value.share(),
-        move |world, share| {
-            let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
-            change_settings(world, |settings| *lens(settings) = Within::clamped(MIN + steps * step as u32));
-        },
-    );
+    let adjust = match step {
+        1 => Handler::new(move |commands, by| commands.run_system_cached_with(hurry, (add.clone(), by))),
+        _ => add,
+    };
+    let drag = edit_with(move |settings, share: f32| {
+        let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
+        *lens(settings) = Within::clamped(MIN + steps * step as u32);
+    });
     let shown =
         row(0.0).width(VALUE_WIDTH).justify(JustifyContent::End).child(text(name(value.get()), TextStyle::STRONG));
-    ui.card(control).height(ROW_HEIGHT).children([
+    ui.card(Control::focusable(key).on_adjust(adjust)).height(ROW_HEIGHT).children([
         text(ui.text(key), TextStyle::BODY).width(190.0),
-        track.share(),
+        ui.track(ui.fill(value.share()), drag).share(),
         shown,
     ])
+}
+
+fn hurry(In((add, by)): In<(Handler<i32>, i32)>, hands: Res<Hands>, time: Res<Time<Real>>, mut commands: Commands) {
+    add.call(&mut commands, if hands.is_hurrying(time.elapsed()) { by * HURRY } else { by });
 }
 
 pub(super) fn percent(value: u32) -> String {
@@ -76,7 +84,13 @@ pub(super) fn percent(value: u32) -> String {
 }
 
 /// Rows, and under them what the focused one means.
-pub(super) fn explained(ui: &Ui, rows: Vec<Element>) -> Element {
-    let about = ui.locale.if_any(&format!("{}-about", ui.focus)).unwrap_or_default();
-    column(ROW_GAP).share().children(rows).child(text(about, TextStyle::SMALL).wrapping().padding(4.0, 0.0))
+pub(super) fn explained(rows: Vec<Element>) -> Element {
+    column(ROW_GAP)
+        .share()
+        .children(rows)
+        .child(live_text(TextStyle::SMALL).with(Explanation).wrapping().padding(4.0, 0.0))
+}
+
+fn explain_focused_row(words: Single<&mut Text, With<Explanation>>, focus: Res<Focus>, locale: Res<Locale>) {
+    set_text(words.into_inner(), locale.if_any(&format!("{}-about", focus.key())).unwrap_or_default());
 }

@@ -12,7 +12,7 @@ use crate::{
     screens::help::Help,
     store::settings::{Language, Palette, Skin},
     theme::FieldPicture,
-    ui::{Element, Screens, Ui, row},
+    ui::{Element, Ui, open, row},
 };
 
 const FRAME_CAPS: [u32; 7] = [0, 30, 60, 120, 144, 240, 360];
@@ -49,9 +49,9 @@ pub(super) fn tab(ui: &Ui, tab: Tab) -> Element {
     let sample = matches!(tab, Tab::Picture | Tab::Access).then(|| {
         let mut sample = FieldPicture::drawn(&modes::versus().rules, 10, &SAMPLE);
         sample.ghosts.retain(|_| ui.settings.video.ghost);
-        ui.field(Vec2::new(214.0, 352.0), sample)
+        ui.field(Vec2::new(214.0, 352.0), &sample)
     });
-    row(20.0).align(AlignItems::Start).child(explained(ui, rows)).children(sample)
+    row(20.0).align(AlignItems::Start).child(explained(rows)).children(sample)
 }
 
 fn general(ui: &Ui) -> Vec<Element> {
@@ -69,9 +69,7 @@ fn general(ui: &Ui) -> Vec<Element> {
             REST_MINUTES.map(Within::clamped).into(),
             rest,
         ),
-        ui.small_button("help", ui.text("help"), |world| Screens::open(world, Help))
-            .height(ROW_HEIGHT)
-            .justify(JustifyContent::Start),
+        ui.small_button("help", ui.text("help"), open(Help)).height(ROW_HEIGHT).justify(JustifyContent::Start),
     ]
 }
 

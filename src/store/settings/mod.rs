@@ -5,6 +5,7 @@ mod clashes;
 mod document;
 mod edits;
 mod file;
+mod hud;
 mod key_position;
 mod language;
 mod lines;
@@ -24,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::*;
 pub use file::SettingsFile;
+pub use hud::Figure;
 pub use key_position::KeyPosition;
 pub use pad::*;
 pub use pad_input::*;
@@ -60,6 +62,8 @@ pub struct Settings {
     pub video: VideoSettings,
     pub play: PlaySettings,
     pub versus: VersusSettings,
+    /// The figures beside the field, by the id of the mode. A mode that is not here has its default ones.
+    pub hud: BTreeMap<String, Vec<Figure>>,
     /// What this keyboard's layout calls its keys, learnt as they are pressed.
     pub key_names: BTreeMap<KeyPosition, String>,
 }
@@ -74,7 +78,11 @@ pub struct Controls {
 
 impl Settings {
     pub fn controls(&self) -> &Controls {
-        self.players.get(&self.player).unwrap_or(&self.shared)
+        self.controls_of(&self.player)
+    }
+
+    pub fn controls_of(&self, player: &Player) -> &Controls {
+        self.players.get(player).unwrap_or(&self.shared)
     }
 
     pub fn controls_mut(&mut self) -> &mut Controls {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, part};
+use super::Hud;
 use crate::{
     game::{ActionQueue, Clock, InputState},
     rules::{Action, Input, Ticks},
-    theme::{Icon, colours},
+    theme::{Icon, Look, colours},
     ui::{Element, row},
 };
 
@@ -14,30 +14,37 @@ use crate::{
 const AFTERGLOW: Ticks = 80;
 const KEY_SIZE: f32 = 28.0;
 
-fn is_lit(world: &World, board: Entity, action: Action) -> bool {
-    let (input, Clock(now)) = (part::<InputState>(world, board), part(world, board));
-    let mut recent = part::<ActionQueue>(world, board)[..input.taken]
-        .iter()
-        .rev()
-        .take_while(|timed| timed.tick + AFTERGLOW >= *now);
-    input.is_down(action) || recent.any(|timed| timed.input == Input::Press(action))
+/// The picture of one key. Its child is the icon.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct KeyLight {
+    board: Entity,
+    action: Action,
 }
 
 impl Hud<'_> {
     pub fn keys(&self) -> Element {
-        let board = self.entity;
         let keys = Action::ALL.iter().filter(|&&action| self.rules().allows(action)).map(|&action| {
-            self.ui.canvas(
-                Vec2::splat(KEY_SIZE),
-                move |world| is_lit(world, board, action),
-                move |painter, &is_lit| {
-                    let (ground, ink) =
-                        if is_lit { (colours::ACCENT, colours::WELL) } else { (colours::PANEL, colours::DIM) };
-                    painter.rect(painter.area(), painter.size().x / 4.0, ground);
-                    painter.icon(painter.area().inflate(-painter.size().x / 6.0), Icon::Action(action), ink);
-                },
-            )
+            let key = row(0.0).size(KEY_SIZE, KEY_SIZE).centred().ground(self.ui.look.panel, KEY_SIZE / 4.0);
+            let icon = self.ui.icon(Icon::Action(action), KEY_SIZE * 2.0 / 3.0, Color::WHITE);
+            key.with(KeyLight { board: self.board.entity, action }).child(icon)
         });
         row(4.0).flowing(4.0).children(keys)
+    }
+}
+
+pub(super) fn light_keys(
+    mut keys: Query<(&KeyLight, &Children, &mut BackgroundColor)>,
+    mut icons: Query<&mut ImageNode>,
+    boards: Query<(&InputState, &ActionQueue, &Clock)>,
+    look: Res<Look>,
+) {
+    for (&KeyLight { board, action }, children, mut ground) in &mut keys {
+        let Ok((input, queue, &Clock(now))) = boards.get(board) else { continue };
+        let mut recent = queue[..input.taken].iter().rev().take_while(|timed| timed.tick + AFTERGLOW >= now);
+        let is_lit = input.is_down(action) || recent.any(|timed| timed.input == Input::Press(action));
+        ground.set_if_neq(BackgroundColor(if is_lit { look.accent } else { look.panel }));
+        if let Ok(icon) = icons.get_mut(children[0]) {
+            icon.map_unchanged(|icon| &mut icon.color).set_if_neq(if is_lit { colours::WELL } else { colours::DIM });
+        }
     }
 }

@@ -1,112 +1,107 @@
-//! The panels that hold pieces and items.
+//! The panels that show the held piece and the previews.
 
 use bevy::prelude::*;
 
-use super::{Hud, SIDE_WIDTH, part};
+use super::Hud;
 use crate::{
-    controls::{Intent, Intents},
-    game::{Clock, Dealer, Dealt, GravityTimer, Hold, Inventory},
-    rules::{Action, BoardIndex, Facing, Input, Item, Tint},
-    store::settings::Command,
-    text::locale::Locale,
-    theme::{BlockStyle, Icon, colours},
-    ui::{Control, Element, TextStyle, column, label, live_text, panel, row, spacer},
+    game::{Board, Dealer, Dealt, Hold, Phase, Tally},
+    rules::{Facing, Tint},
+    theme::{BlockStyle, Look, Painter},
+    ui::{Element, label, panel},
 };
 
-/// A cell of a preview, as a share of its panel's width.
-const PREVIEW_CELL_SHARE: f32 = 0.172;
+/// The side of a preview's cell, as a share of the width of its picture.
+const CELL_SHARE: f32 = 0.21;
+/// A narrower panel has no room for its label.
+const LABELLED_WIDTH: f32 = 80.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TrayKind {
+    Hold,
+    Previews,
+    /// The previews of an exercise that gives this many pieces in all.
+    Given(u32),
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(TrayContents)]
+pub(super) struct Tray {
+    board: Entity,
+    kind: TrayKind,
+    slots: u32,
+    pixels: UVec2,
+}
+
+/// What a tray's picture shows.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct TrayContents {
+    pieces: Vec<Dealt>,
+    /// Hold has been used for this piece, so the held one is grey.
+    is_spent: bool,
+}
 
 impl Hud<'_> {
-    /// A panel with one slot for each piece that `read` gives. A piece that cannot be used now is grey.
-    pub fn tray(
-        &self,
-        key: &str,
-        slots: u32,
-        slot_height: f32,
-        read: impl Fn(&World) -> (Vec<Dealt>, bool) + Send + Sync + 'static,
-    ) -> Element {
-        let (rules, look, scale) = (self.board.rules.clone(), self.ui.look, self.ui.scale);
-        let cell = self.panel_width * PREVIEW_CELL_SHARE * scale;
-        let pieces = self.ui.canvas(
-            Vec2::new(self.panel_width - 24.0, slot_height * slots as f32),
-            read,
-            move |painter, (pieces, is_spent)| {
-                let slot = painter.size() / Vec2::new(1.0, slots as f32);
-                for (dealt, index) in pieces.iter().zip(0_u8..) {
-                    let corner = Vec2::Y * slot.y * f32::from(index);
-                    let style = if *is_spent {
-                        BlockStyle::Plain(Tint::Grey)
-                    } else {
-                        BlockStyle::of(dealt.letter, &rules.pieces.set)
-                    };
-                    let area = Rect::from_corners(corner, corner + slot).inflate(-4.0 * scale);
-                    painter.piece(area, rules.pieces.set.get(dealt.letter), dealt.facing, cell, style, look);
-                }
-            },
-        );
-        panel(2.0).width(self.panel_width).padding(12.0, 11.0).children([label(self.ui.text(key)), pieces])
+    pub fn tray(&self, kind: TrayKind, slots: u32, slot_height: f32) -> Element {
+        let is_labelled = self.panel_width >= LABELLED_WIDTH;
+        let padding = if is_labelled { 12.0 } else { 3.0 };
+        let pixels = self.ui.pixels(Vec2::new(self.panel_width - 2.0 * padding, slot_height * slots as f32));
+        let pieces = self.ui.canvas(pixels).with(Tray { board: self.board.entity, kind, slots, pixels });
+        let name =
+            is_labelled.then(|| label(self.ui.text(if kind == TrayKind::Hold { "hud-hold" } else { "hud-next" })));
+        panel(2.0).width(self.panel_width).padding(padding, padding - 1.0).children(name).child(pieces)
     }
 
     pub fn hold(&self) -> Element {
-        let board = self.entity;
-        self.tray("hud-hold", 1, self.panel_width / 2.0, move |world| {
-            let hold: &Hold = part(world, board);
-            (hold.piece.map(|letter| Dealt { letter, facing: Facing::North }).into_iter().collect(), hold.used)
-        })
+        self.tray(TrayKind::Hold, 1, self.slot_height())
     }
 
+    /// The previews, in no more than this height.
     pub fn previews(&self, room: f32) -> Element {
-        let (board, pieces) = (self.entity, &self.rules().pieces);
-        let slot_height =
-            (room / pieces.previews.get() as f32).min(if pieces.random_turn { 104.0 } else { self.panel_width / 2.0 });
-        self.tray("hud-next", pieces.previews.get(), slot_height, move |world| {
-            (part::<Dealer>(world, board).previews().collect(), false)
-        })
+        let pieces = &self.rules().pieces;
+        let tallest = if pieces.random_turn { 104.0 } else { self.slot_height() };
+        self.tray(TrayKind::Previews, pieces.previews.get(), (room / pieces.previews.get() as f32).min(tallest))
     }
 
-    pub(super) fn slow(&self) -> Element {
-        let board = self.entity;
-        live_text(
-            TextStyle::STRONG.coloured(self.ui.look.palette.colour(Item::Slow.tint())),
-            move |world| match part::<GravityTimer>(world, board)
-                .slow_until
-                .saturating_sub(part::<Clock>(world, board).0)
-                .div_ceil(1000)
-            {
-                0 => String::new(),
-                seconds => world.resource::<Locale>().with("hud-slow", [("seconds", seconds.into())]),
-            },
-        )
+    fn slot_height(&self) -> f32 {
+        self.panel_width * if self.panel_width >= LABELLED_WIDTH { 0.5 } else { 0.64 }
     }
+}
 
-    pub(super) fn items(&self) -> Element {
-        let (board, palette) = (self.entity, self.ui.look.palette);
-        column(6.0).children(Action::ITEMS.into_iter().enumerate().map(|(slot, action)| {
-            let held = move |world: &World| part::<Inventory>(world, board).slots[slot];
-            let icon = self.ui.canvas(Vec2::splat(40.0), held, move |painter, item| match *item {
-                Some(item) => painter.icon(painter.area(), Icon::Item(item), palette.colour(item.tint())),
-                None => painter.ring(
-                    painter.area().center(),
-                    painter.size().x / 3.0,
-                    painter.size().x / 20.0,
-                    colours::EDGE,
-                ),
-            });
-            let words = |ink: TextStyle, group: &'static str| {
-                live_text(ink, move |world| {
-                    world.resource::<Locale>().word(group, held(world).map_or("none", Item::word))
-                })
-            };
-            let heading = row(6.0)
-                .children([words(TextStyle::STRONG, "item"), spacer()])
-                .children(self.ui.caps(Command::Act(action)).into_iter().take(1));
-            let about = column(0.0).share().children([heading, words(TextStyle::SMALL, "item-about").wrapping()]);
-            let click = Control::clickable(move |world| {
-                world.resource_mut::<Intents>().extend(
-                    [Input::Press(action), Input::Release(action)].map(|input| Intent::Play(BoardIndex::FIRST, input)),
-                );
-            });
-            panel(0.0).across(10.0).size(SIDE_WIDTH - 14.0, 78.0).padding(10.0, 4.0).with(click).children([icon, about])
-        }))
+pub(super) fn paint_trays(
+    mut trays: Query<(Entity, Ref<Tray>, &mut TrayContents)>,
+    boards: Query<(&Board, &Hold, &Dealer, &Tally, &Phase)>,
+    look: Res<Look>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for (entity, tray, mut contents) in &mut trays {
+        let Ok((board, hold, dealer, tally, phase)) = boards.get(tray.board) else { continue };
+        let pieces = match tray.kind {
+            TrayKind::Hold => hold.piece.map(|letter| Dealt { letter, facing: Facing::North }).into_iter().collect(),
+            TrayKind::Previews => dealer.previews().collect(),
+            TrayKind::Given(_) if phase.piece().is_none() => Vec::new(),
+            TrayKind::Given(given) => {
+                // Until a piece is held, hold can bring in one more.
+                let spare = u32::from(board.rules.moves.hold && hold.piece.is_none());
+                dealer.previews().take((given.saturating_sub(tally.pieces + 1) + spare) as usize).collect()
+            }
+        };
+        let has_changed =
+            contents.set_if_neq(TrayContents { pieces, is_spent: tray.kind == TrayKind::Hold && hold.used });
+        if !(has_changed || tray.is_changed() || look.is_changed()) {
+            continue;
+        }
+        let (set, mut painter) = (&board.rules.pieces.set, Painter::new(tray.pixels));
+        let slot = painter.size() / Vec2::new(1.0, tray.slots as f32);
+        for (dealt, index) in contents.pieces.iter().zip(0_u8..) {
+            let corner = Vec2::Y * slot.y * f32::from(index);
+            let area = Rect::from_corners(corner, corner + slot).inflate(-slot.x * 0.036);
+            let style =
+                if contents.is_spent { BlockStyle::Plain(Tint::Grey) } else { BlockStyle::of(dealt.letter, set) };
+            painter.piece(area, set.get(dealt.letter), dealt.facing, slot.x * CELL_SHARE, style, *look);
+        }
+        commands
+            .entity(entity)
+            .insert(ImageNode::new(images.add(painter.into_image())).with_mode(NodeImageMode::Stretch));
     }
 }

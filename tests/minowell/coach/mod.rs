@@ -37,7 +37,7 @@ fn with_keys(mut record: Record, keys: impl IntoIterator<Item = Key>) -> Record 
 
 impl Desk {
     fn sandbox(&self) -> Snapshot {
-        Snapshot::of(self.world(), self.world().resource::<Sandbox>().board)
+        Snapshot::of(self.world(), self.world().get::<Sandbox>(self.only::<Sandbox>()).unwrap().board)
     }
 
     fn sandbox_rows(&self) -> Vec<String> {

@@ -133,3 +133,16 @@ fn the_board_is_as_it_was_left() {
     desk.choose("learn practice");
     assert_eq!((desk.sandbox_rows(), pieces(&desk)), left);
 }
+
+#[test]
+fn a_field_with_blocks_where_the_piece_appears_is_shown_as_it_is() {
+    let blocks: Vec<_> = (0..22).map(|y| (GridPos::new(4, y), Letter::GARBAGE)).collect();
+    let diagram = Diagram { blocks: blocks.clone(), ..default() };
+    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(Some(diagram)));
+    desk.tap(KeyCode::Space);
+    desk.wait(1000);
+    assert_eq!(desk.sandbox().blocks, blocks);
+    desk.assert_shows("no room to appear");
+    desk.tap(KeyCode::KeyR);
+    assert!(desk.sandbox().state.phase.piece().is_some() && !desk.shows("no room to appear"));
+}

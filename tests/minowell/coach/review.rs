@@ -1,6 +1,6 @@
 //! The review of a whole game, on screen and in the terminal.
 
-use std::{fs, process::Command, time::Duration};
+use std::{fs, process::Command};
 
 use bevy::prelude::*;
 use minowell::{screens::learn, window::Opening};
@@ -17,15 +17,8 @@ fn game() -> minowell::record::Record {
 
 fn reviewing(settings: &str) -> Desk {
     let mut desk = Desk::open(Desk::folder_with(settings), Opening::Title);
-    learn::open_review(desk.world_mut(), game());
-    // The verdicts come from another thread, in their own time.
-    for _ in 0..1500 {
-        desk.frame(200);
-        if desk.controls().contains("review-next") {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
+    desk.world_mut().run_system_cached_with(learn::open_review, game()).unwrap();
+    desk.frame(0);
     desk
 }
 

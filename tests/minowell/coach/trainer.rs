@@ -7,7 +7,6 @@ use minowell::{
     screens::learn::Trainer,
     store::Store,
     text::player::Player,
-    ui::Screens,
 };
 
 use super::keys;
@@ -41,7 +40,7 @@ fn a_placement_that_goes_wrong_comes_back_most_often() {
 fn a_fault_shows_the_keys_and_gives_the_same_piece_again() {
     let mut desk = Desk::new();
     desk.choose("learn trainer");
-    let target = |desk: &Desk| desk.world().resource::<Screens>().top::<Trainer>().unwrap().target;
+    let target = |desk: &Desk| desk.world().resource::<Trainer>().target;
     let first = target(&desk);
     let fewest = first.keys(&practice_rules());
     desk.play_keys(keys("left right").into_iter().chain(fewest.clone()));

@@ -54,7 +54,7 @@ fn the_music_tightens_when_the_stack_is_high_and_eases_in_a_pause() {
     let mut desk = Desk::playing("marathon");
     let calm = music(&desk);
     while !music(&desk).layers.has(Layer::Danger) {
-        assert!(!desk.stage().is_over());
+        assert!(!desk.is_over());
         desk.tap(KeyCode::Space);
     }
     assert!(desk.pieces() > 6);

@@ -25,7 +25,7 @@ fn a_table_is_best_first_and_a_tie_goes_to_the_earlier_game() {
     assert_eq!(leaders(&database, &record, None), ["Bo", "Ann", "Ann", "Cy"]);
     assert_eq!(leaders(&database, &record, Some("Ann")), ["Ann", "Ann"]);
     let outcome = Outcome::of(Simulation::played(&record).snapshot().first());
-    assert_eq!(database.place_for("marathon", record.rules(), &outcome), Ok(3));
+    assert_eq!(database.place_for("marathon", record.rules(), &outcome, jiff::Timestamp::MAX), Ok(3));
 }
 
 #[test]

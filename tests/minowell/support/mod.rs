@@ -13,10 +13,15 @@ use bevy::{
     winit::WinitPlugin,
 };
 use minowell::{
-    app::errand::Errands,
+    app::{
+        pace::Scenery,
+        states::{RoundState, Screen},
+        tasks::BackgroundTask,
+    },
+    controls::Clipboard,
     files::{folders::Folders, modes::Catalogue},
-    game::{Phase, Tally},
-    play::{Plan, PlayOptions, Session, Stage},
+    game::{Boards, Phase, Tally},
+    play::{Game, GamePlan, PlayOptions, record_so_far},
     record::Record,
     rules::Placement,
     store::settings::{Gentle, Settings},
@@ -46,7 +51,7 @@ impl Desk {
 
     pub fn game(mode: &str, skip_countdown: bool) -> Opening {
         let mode = Catalogue::built_in().find(mode).unwrap().clone();
-        let plan = Plan::new(&mode, mode.rules.levels.lowest.get(), Gentle::Off, Some(1)).into();
+        let plan = GamePlan::new(&mode, mode.rules.levels.lowest.get(), Gentle::Off, Some(1)).into();
         Opening::Play { mode, plan, player: None, options: PlayOptions { skip_countdown, record_to: None } }
     }
 
@@ -66,6 +71,8 @@ impl Desk {
         let engine = window::engine::plugins(app.world().resource()).set(no_graphics);
         app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>());
         window::add_game(&mut app, opening);
+        // As on the software renderer, no bot plays on the title screen and no page slides.
+        app.insert_resource(Scenery::Still).insert_resource(Clipboard::in_memory());
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -79,7 +86,7 @@ impl Desk {
     /// Closes the window, and starts the game again on the same folder.
     pub fn restart(mut self) -> Self {
         self.world_mut().write_message(bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER });
-        self.frame(FRAME);
+        self.hasty_frame(FRAME);
         assert!(self.app.should_exit().is_some(), "closing the window asks nothing");
         let Self { app, folder, .. } = self;
         drop(app);
@@ -98,16 +105,17 @@ impl Desk {
         self.app.world_mut()
     }
 
-    /// Searches on other threads are waited for, and take none of the game's time.
+    /// Background tasks are waited for, and take none of the game's time.
     pub fn frame(&mut self, millis: u64) {
         self.hasty_frame(millis);
-        while !self.world().resource::<Errands>().are_done() {
+        while self.count::<BackgroundTask>() > 0 {
             thread::sleep(Duration::from_millis(2));
             self.hasty_frame(0);
         }
     }
 
-    fn hasty_frame(&mut self, millis: u64) {
+    /// A frame that waits for nothing.
+    pub fn hasty_frame(&mut self, millis: u64) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
         self.app.update();
     }
@@ -123,21 +131,49 @@ impl Desk {
         self.world().resource()
     }
 
-    pub fn session(&self) -> &Session {
-        self.world().resource()
+    /// How many entities have a component.
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.world_mut().query::<&C>().iter(self.app.world()).count()
     }
 
-    pub fn stage(&self) -> Stage {
-        self.session().stage
+    pub fn screen(&self) -> Screen {
+        *self.world().resource::<State<Screen>>().get()
+    }
+
+    pub fn state(&self) -> RoundState {
+        *self.world().resource::<State<RoundState>>().get()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state() == RoundState::Over
+    }
+
+    /// The one entity that has a component.
+    pub fn only<C: Component>(&self) -> Entity {
+        self.world().try_query_filtered::<Entity, With<C>>().unwrap().single(self.world()).unwrap()
+    }
+
+    /// The round of the game.
+    pub fn round(&self) -> Entity {
+        self.only::<Game>()
+    }
+
+    /// A component of the game's round.
+    pub fn game_part<C: Component>(&self) -> &C {
+        self.world().get(self.round()).unwrap()
+    }
+
+    pub fn first_board(&self) -> Entity {
+        self.game_part::<Boards>()[0]
     }
 
     pub fn record(&self) -> Record {
-        self.session().record(self.world())
+        record_so_far(self.world(), self.round(), self.game_part())
     }
 
     /// A component of the game's first board.
     pub fn board<C: Component>(&self) -> &C {
-        self.world().get(self.session().board).unwrap()
+        self.world().get(self.first_board()).unwrap()
     }
 
     pub fn piece(&self) -> Placement {
@@ -150,7 +186,7 @@ impl Desk {
 
     /// Drops pieces until the game is over, and waits until the results take input.
     pub fn lose(&mut self) {
-        while !self.stage().is_over() {
+        while !self.is_over() {
             self.tap(KeyCode::Space);
         }
         self.wait(1000);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use minowell::ui::{Control, Screens};
+use minowell::ui::{Control, Focus};
 
 use super::Desk;
 
@@ -12,7 +12,7 @@ const SLACK: f32 = 2.0;
 
 impl Desk {
     pub fn focus(&self) -> String {
-        self.world().resource::<Screens>().focus().unwrap_or_default().into()
+        self.world().resource::<Focus>().key().into()
     }
 
     /// The keys of the controls that can have the focus.
@@ -47,7 +47,7 @@ impl Desk {
     }
 
     fn put_focus(&mut self, key: &str) {
-        self.world_mut().resource_mut::<Screens>().set_focus(key);
+        self.world_mut().resource_mut::<Focus>().move_to(key);
         self.frame(0);
     }
 
@@ -65,7 +65,7 @@ impl Desk {
             let directions =
                 [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {
-                self.world_mut().resource_mut::<Screens>().set_focus(&from);
+                self.put_focus(&from);
                 // On a field that is being painted, the cursor walks to the wall before the focus leaves.
                 for _ in 0..if from == "edit-field" { 10 } else { 1 } {
                     if self.focus() == from {

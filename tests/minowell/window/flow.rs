@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use minowell::{
+    app::states::RoundState,
     game::RoundSnapshot,
-    play::{Placing, Session, Stage, Viewer},
+    play::{Game, Placing, Playback},
     record::Simulation,
     store::{Save, Store},
     window::Opening,
@@ -11,12 +12,12 @@ use minowell::{
 
 use crate::support::{Desk, FRAME};
 
-fn saves(desk: &Desk) -> Vec<Save> {
+pub(super) fn saves(desk: &Desk) -> Vec<Save> {
     desk.world().resource::<Store>().write(|database| database.saves()).unwrap()
 }
 
 fn board(desk: &Desk) -> RoundSnapshot {
-    RoundSnapshot::of(desk.world(), desk.session().round)
+    RoundSnapshot::of(desk.world(), desk.round())
 }
 
 fn start_marathon(desk: &mut Desk) {
@@ -30,7 +31,7 @@ fn confirm_again_and_again_leads_into_a_game_that_first_shows_the_controls() {
     (0..3).for_each(|_| desk.tap(KeyCode::Enter));
     assert!(desk.shows("Hard drop"));
     desk.wait(3200);
-    assert_eq!((desk.stage(), desk.record().mode.as_str()), (Stage::Playing, "marathon"));
+    assert_eq!((desk.state(), desk.record().mode.as_str()), (RoundState::Running, "marathon"));
 }
 
 #[test]
@@ -39,23 +40,23 @@ fn the_mouse_alone_starts_and_pauses_a_game() {
     for words in ["Play", "Sprint", "Start", "Pause"] {
         desk.click_on(words);
     }
-    assert_eq!((desk.stage(), desk.record().mode.as_str()), (Stage::Paused, "sprint"));
+    assert_eq!((desk.state(), desk.record().mode.as_str()), (RoundState::Paused, "sprint"));
 }
 
 #[test]
 fn the_results_ignore_their_first_second() {
     let mut desk = Desk::playing("marathon");
-    while !desk.stage().is_over() {
+    while !desk.is_over() {
         desk.tap(KeyCode::Space);
     }
     desk.wait(900);
     [KeyCode::Enter, KeyCode::Escape, KeyCode::KeyR].into_iter().for_each(|key| desk.tap(key));
     desk.click_on("Play again");
-    assert!(desk.stage().is_over());
+    assert!(desk.is_over());
     desk.wait(100);
     assert_eq!(desk.focus(), "play-again");
     desk.tap(KeyCode::Enter);
-    assert_eq!((desk.stage(), desk.pieces()), (Stage::Playing, 0));
+    assert_eq!((desk.state(), desk.pieces()), (RoundState::Running, 0));
 }
 
 #[test]
@@ -63,10 +64,10 @@ fn a_first_game_is_a_best_and_one_from_a_chosen_seed_is_not_ranked() {
     let mut desk = Desk::new();
     start_marathon(&mut desk);
     desk.lose();
-    assert!(matches!(desk.stage(), Stage::Over { placing: Placing::Ranked { place: 1, is_own_best: true }, .. }));
+    assert_eq!(desk.game_part::<Placing>(), &Placing::Ranked { place: 1, is_own_best: true });
     let mut seeded = Desk::playing("marathon");
     seeded.lose();
-    assert!(matches!(seeded.stage(), Stage::Over { placing: Placing::Unranked, .. }));
+    assert_eq!(seeded.game_part::<Placing>(), &Placing::Unranked);
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn a_game_left_by_closing_the_window_is_offered_first_and_goes_on_paused() {
     let mut desk = desk.restart();
     assert_eq!(desk.focus(), "continue");
     desk.tap(KeyCode::Enter);
-    assert_eq!((desk.stage(), board(&desk)), (Stage::Paused, left));
+    assert_eq!((desk.state(), board(&desk)), (RoundState::Paused, left));
 }
 
 #[test]
@@ -142,9 +143,9 @@ fn the_viewer_steps_by_piece_and_hands_over_an_unranked_game() {
     desk.lose();
     let record = desk.record();
     desk.choose("watch piece-on piece-on piece-on piece-back");
-    assert_eq!(desk.world().resource::<Viewer>().replay.record, record);
+    assert_eq!(desk.world().get::<Playback>(desk.only::<Playback>()).unwrap().replay.record, record);
     desk.choose("play-from-here");
-    assert_eq!((desk.pieces(), desk.session().game.rankable, desk.record().assisted), (2, false, true));
+    assert_eq!((desk.pieces(), desk.game_part::<Game>().stored.rankable, desk.record().assisted), (2, false, true));
     desk.lose();
     assert_eq!(Simulation::played(&desk.record()).snapshot(), board(&desk));
 }
@@ -193,8 +194,8 @@ fn the_mode_screen_remembers_the_last_choice() {
     let mut desk = desk.restart();
     desk.choose("play");
     (0..2).for_each(|_| desk.tap(KeyCode::Enter));
-    let (record, session) = (desk.record(), desk.world().resource::<Session>());
-    assert_eq!((record.mode.as_str(), record.boards[0].start.level, session.game.rankable), ("retro", 2, false));
+    let (record, game) = (desk.record(), desk.game_part::<Game>());
+    assert_eq!((record.mode.as_str(), record.boards[0].start.level, game.stored.rankable), ("retro", 2, false));
     assert_eq!(record.rules().locking.delay.get(), 1000);
 }
 

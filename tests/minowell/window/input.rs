@@ -2,8 +2,8 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use minowell::{
+    app::states::RoundState,
     game::{InputState, Inventory, RoundSnapshot},
-    play::Stage,
     record::Simulation,
     rules::{Action, Facing, Input},
 };
@@ -56,11 +56,11 @@ fn losing_the_focus_releases_keys_and_pauses() {
     desk.frame(FRAME);
     desk.set_focus(false);
     desk.frame(FRAME);
-    assert_eq!(desk.stage(), Stage::Paused);
+    assert_eq!(desk.state(), RoundState::Paused);
     desk.set_focus(true);
     desk.tap(KeyCode::Escape);
     desk.wait(500);
-    assert_eq!((desk.stage(), desk.piece().origin.x), (Stage::Playing, 3));
+    assert_eq!((desk.state(), desk.piece().origin.x), (RoundState::Running, 3));
 }
 
 #[test]
@@ -70,10 +70,10 @@ fn unplugging_a_pad_releases_its_buttons_and_pauses() {
     desk.set((pad, GamepadButton::DPadRight), true);
     desk.frame(FRAME);
     desk.set_plugged(pad, false);
-    assert_eq!(desk.stage(), Stage::Paused);
+    assert_eq!(desk.state(), RoundState::Paused);
     desk.tap(KeyCode::KeyP);
     desk.wait(500);
-    assert_eq!((desk.stage(), desk.piece().origin.x), (Stage::Playing, 5));
+    assert_eq!((desk.state(), desk.piece().origin.x), (RoundState::Running, 5));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_key_released_during_a_pause_is_up_afterwards() {
     desk.frame(FRAME);
     desk.tap(KeyCode::Escape);
     desk.frame(FRAME);
-    assert_eq!(desk.stage(), Stage::Playing);
+    assert_eq!(desk.state(), RoundState::Running);
     assert!(!is_down(&desk, Action::Soft));
 }
 
@@ -117,7 +117,7 @@ fn the_press_that_confirms_a_menu_does_not_turn_the_first_piece() {
     desk.tap(confirm);
     desk.set(confirm, true);
     desk.wait(3400);
-    assert_eq!((desk.stage(), desk.piece().facing), (Stage::Playing, Facing::North));
+    assert_eq!((desk.state(), desk.piece().facing), (RoundState::Running, Facing::North));
 }
 
 #[test]
@@ -169,21 +169,21 @@ fn a_stall_pauses_the_game_and_is_not_caught_up() {
     let mut desk = Desk::playing("marathon");
     desk.frame(100);
     desk.frame(5000);
-    assert_eq!((desk.stage(), desk.record().until), (Stage::Paused, 100));
+    assert_eq!((desk.state(), desk.record().until), (RoundState::Paused, 100));
 }
 
 #[test]
 fn a_slow_first_frame_only_holds_a_game_up() {
     let mut desk = Desk::playing("marathon");
     desk.frame(5000);
-    assert_eq!((desk.stage(), desk.record().until), (Stage::Playing, 0));
+    assert_eq!((desk.state(), desk.record().until), (RoundState::Running, 0));
 }
 
 #[test]
 fn a_stall_only_holds_a_countdown_up() {
     let mut desk = Desk::open(Desk::folder_with(""), Desk::game("marathon", false));
     desk.frame(5000);
-    assert_eq!(desk.stage().beat(), Some(3));
+    assert_eq!((desk.state(), desk.game_part::<minowell::play::Countdown>().beat()), (RoundState::CountingDown, 3));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_game_plays_back_the_same_whatever_its_frames_were() {
         assert!(presses(&desk).len() > 10);
         assert_eq!(
             Simulation::played(&desk.record()).snapshot(),
-            RoundSnapshot::of(desk.world(), desk.session().round),
+            RoundSnapshot::of(desk.world(), desk.round()),
             "{mode}"
         );
     }
@@ -217,7 +217,7 @@ fn a_game_plays_back_the_same_whatever_its_frames_were() {
 #[test]
 fn an_item_is_used_by_key_pad_or_click() {
     let mut desk = Desk::playing("arcade");
-    let (pad, board) = (desk.plug_pad(), desk.session().board);
+    let (pad, board) = (desk.plug_pad(), desk.first_board());
     let items = [minowell::rules::Item::Slow, minowell::rules::Item::Sweep, minowell::rules::Item::Quake];
     desk.world_mut().get_mut::<Inventory>(board).unwrap().slots = items.map(Some);
     desk.tap(KeyCode::Digit1);

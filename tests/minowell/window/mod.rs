@@ -7,5 +7,8 @@ mod random;
 mod redraw;
 mod screens;
 mod settings;
+mod slips;
+mod tasks;
 mod versus;
+mod widgets;
 mod words;

@@ -35,6 +35,10 @@ const WAYS: &[&str] = &[
     "learn practice START",
     "learn practice START practice-edit",
     "versus",
+    "versus add-bot add-bot add-bot add-bot add-bot add-bot",
+    "versus add-bot add-bot add-bot add-bot add-bot add-bot start",
+    "versus add-bot add-bot add-bot add-bot add-bot Y start START",
+    "versus add-bot Y start",
     "versus Y",
     "versus Y start",
     "versus Y start START",
@@ -48,6 +52,7 @@ const WAYS: &[&str] = &[
     "settings RB RB bind-hold",
     "settings RB RB RB",
     "settings RB RB RB RB",
+    "settings LB LB LB LB",
     "settings LB LB LB",
     "settings LB LB",
     "settings LB",
@@ -81,7 +86,7 @@ fn follow(desk: &mut Desk, pad: Entity, way: &str) {
             "WAIT" => desk.wait(3200),
             "LOSE" => {
                 desk.wait(3200);
-                while !desk.stage().is_over() {
+                while !desk.is_over() {
                     desk.set(KeyCode::KeyW, true);
                     desk.set(KeyCode::KeyW, false);
                     desk.tap((pad, GamepadButton::DPadUp));

@@ -7,8 +7,8 @@ use bevy::{
     prelude::*,
 };
 use minowell::{
+    app::states::RoundState,
     game::RoundSnapshot,
-    play::Stage,
     record::Simulation,
     rules::{Action, Handling},
     store::settings::{Command, KeyPreset, PadInput},
@@ -67,7 +67,7 @@ fn handling_changed_in_a_pause_acts_on_the_game_and_is_in_its_record() {
     desk.frame(FRAME);
     desk.wait(110);
     assert!(desk.record().rules().cells(desk.piece()).any(|cell| cell.x == 0));
-    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.session().round));
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.round()));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_button_is_bound_by_pad_its_conflict_is_shown_and_defaults_come_back() {
     desk.tap((pad, GamepadButton::North));
     assert_eq!(desk.settings().controls().buttons.of(Command::Act(Action::Hard)), [PadInput::Up, PadInput::North]);
     assert!(desk.shows("Conflict"));
-    desk.choose("restore-defaults");
+    desk.choose("restore-defaults replace");
     assert!(!desk.shows("Conflict"));
 }
 
@@ -92,7 +92,7 @@ fn no_binding_locks_the_player_out_of_the_menus() {
     desk.tap(KeyCode::Escape);
     desk.tap(KeyCode::Enter);
     desk.tap((pad, GamepadButton::Start));
-    assert_eq!((desk.stage(), desk.pieces()), (Stage::Paused, 0));
+    assert_eq!((desk.state(), desk.pieces()), (RoundState::Paused, 0));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn under_the_retro_keys_space_pauses_and_q_saves_and_quits() {
     let mut desk = Desk::playing("retro");
     desk.world_mut().resource_mut::<minowell::store::settings::Settings>().shared.keys = KeyPreset::Retro.keys();
     desk.tap(KeyCode::Space);
-    assert_eq!(desk.stage(), Stage::Paused);
+    assert_eq!(desk.state(), RoundState::Paused);
     desk.tap(KeyCode::Space);
     desk.tap(KeyCode::KeyQ);
     assert_eq!(desk.focus(), "continue");

@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 use minowell::{
+    app::states::RoundState,
     bot::BotPlayer,
+    controls::Person,
     game::{self, RoundSnapshot, Tally},
-    play::Stage,
+    play::RoundResult,
     record::Simulation,
     rules::BoardIndex,
+    text::player::Player,
 };
 
 use crate::support::Desk;
 
 fn pieces(desk: &Desk) -> Vec<u32> {
-    game::boards(desk.world(), desk.session().round)
+    game::boards(desk.world(), desk.round())
         .map(|(_, board)| desk.world().get::<Tally>(board).unwrap().pieces)
         .collect()
 }
@@ -29,7 +32,7 @@ fn two_pads() -> (Desk, [Entity; 2]) {
 }
 
 fn lose_round(desk: &mut Desk, pad: Entity) {
-    while !desk.stage().is_over() {
+    while !desk.is_over() {
         desk.tap((pad, GamepadButton::DPadUp));
     }
     desk.wait(1000);
@@ -42,7 +45,7 @@ fn each_pad_plays_its_own_board_even_after_a_replug() {
     desk.tap(KeyCode::Space);
     assert_eq!(pieces(&desk), [0, 1]);
     desk.set_plugged(pads[0], false);
-    assert_eq!(desk.stage(), Stage::Paused);
+    assert_eq!(desk.state(), RoundState::Paused);
     desk.set_plugged(pads[0], true);
     desk.tap((pads[0], GamepadButton::Start));
     desk.wait(1600);
@@ -66,11 +69,10 @@ fn a_match_is_first_to_two_and_a_rematch_starts_afresh() {
     let (mut desk, pads) = two_pads();
     for (loser, winner) in [(0, None), (1, None), (0, Some(BoardIndex(1))), (1, None)] {
         lose_round(&mut desk, pads[loser]);
-        assert_eq!(desk.session().standing(desk.world()).unwrap().winner(), winner);
-        assert_eq!(
-            Simulation::played(&desk.record()).snapshot(),
-            RoundSnapshot::of(desk.world(), desk.session().round)
-        );
+        let mut record = desk.record();
+        record.count_win(desk.game_part::<RoundResult>().winner);
+        assert_eq!(record.match_winner(), winner);
+        assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.round()));
         desk.choose("play-again");
         desk.wait(3200);
     }
@@ -82,10 +84,10 @@ fn a_round_is_resumed_with_both_boards() {
     let (mut desk, pads) = two_pads();
     [pads[0], pads[1], pads[1]].into_iter().for_each(|pad| desk.tap((pad, GamepadButton::DPadUp)));
     desk.tap(KeyCode::Escape);
-    let (record, boards) = (desk.record(), RoundSnapshot::of(desk.world(), desk.session().round));
+    let (record, boards) = (desk.record(), RoundSnapshot::of(desk.world(), desk.round()));
     let mut desk = desk.restart();
     desk.choose("continue");
-    assert_eq!((desk.record(), RoundSnapshot::of(desk.world(), desk.session().round)), (record, boards));
+    assert_eq!((desk.record(), RoundSnapshot::of(desk.world(), desk.round())), (record, boards));
 }
 
 #[test]
@@ -125,13 +127,106 @@ fn the_bot_plays_on_after_a_pause_and_after_a_restart_and_its_round_plays_back()
     let mut desk = desk.restart();
     desk.choose("continue go-on");
     play_until(&mut desk, |desk| pieces(desk)[1] == 6);
-    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.session().round));
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.round()));
 }
 
 #[test]
 fn a_program_that_cannot_start_forfeits_with_a_message() {
-    let mut desk = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who-1");
-    play_until(&mut desk, |desk| desk.stage().is_over());
-    assert_eq!(desk.session().winner(desk.world()), Some(BoardIndex::FIRST));
+    let mut desk = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who");
+    play_until(&mut desk, |desk| desk.is_over());
+    assert_eq!(desk.game_part::<RoundResult>().winner, Some(BoardIndex::FIRST));
     assert!(desk.shows("could not be started"));
+}
+
+fn wins(desk: &Desk) -> Vec<u32> {
+    desk.record().boards.iter().map(|board| board.wins).collect()
+}
+
+#[test]
+fn a_match_left_in_the_countdown_of_a_later_round_waits_with_its_standing() {
+    let (mut desk, pads) = two_pads();
+    lose_round(&mut desk, pads[0]);
+    desk.choose("play-again");
+    desk.tap(KeyCode::Escape);
+    desk.choose("restart");
+    desk.tap(KeyCode::Escape);
+    desk.choose("save-and-quit");
+    assert_eq!(super::flow::saves(&desk).len(), 1);
+    desk.choose("continue");
+    assert_eq!(wins(&desk), [0, 1]);
+}
+
+#[test]
+fn a_match_is_in_the_store_between_its_rounds_and_only_once_in_them() {
+    let (mut desk, pads) = two_pads();
+    lose_round(&mut desk, pads[0]);
+    assert_eq!(super::flow::saves(&desk).len(), 1, "a crash now would not lose the match");
+    desk.choose("play-again");
+    desk.wait(4000);
+    assert_eq!(super::flow::saves(&desk).len(), 1);
+    lose_round(&mut desk, pads[0]);
+    assert_eq!(super::flow::saves(&desk).len(), 0, "the match is decided");
+}
+
+#[test]
+fn four_people_join_and_a_fifth_cannot() {
+    let mut desk = Desk::new();
+    let pads = [(); 4].map(|()| desk.plug_pad());
+    desk.choose("versus");
+    pads.into_iter().for_each(|pad| desk.tap((pad, GamepadButton::West)));
+    desk.choose("start");
+    desk.wait(3200);
+    desk.tap(KeyCode::Space);
+    for (drops, pad) in (2..).zip(pads) {
+        (0..drops).for_each(|_| desk.tap((pad, GamepadButton::DPadUp)));
+    }
+    assert_eq!(pieces(&desk), [1, 2, 3, 4]);
+}
+
+#[test]
+fn each_person_has_the_handling_of_the_player_that_they_pick() {
+    let mut desk = Desk::open(Desk::folder_with("[players.B.handling]\ndas = 77"), minowell::window::Opening::Title);
+    desk.choose("change-player new-player letter-B done change-player player-0 versus");
+    desk.tap(KeyCode::Tab);
+    desk.choose("player start");
+    desk.wait(3200);
+    let das = |desk: &Desk| desk.record().boards.iter().map(|board| board.start.handling.das.get()).collect::<Vec<_>>();
+    assert_eq!(das(&desk), [167, 77]);
+    let mut desk = desk.restart();
+    desk.choose("continue");
+    let second = desk.game_part::<game::Boards>()[1];
+    assert_eq!(desk.world().get::<Person>(second).unwrap().player, Player::named("B").unwrap());
+}
+
+#[test]
+fn a_round_of_eight_goes_on_without_its_person_and_plays_back() {
+    let mut desk = against("[versus]\nbot_level = 1", &"add-bot ".repeat(6));
+    assert!(desk.shows("TARGET"));
+    play_until(&mut desk, |desk| pieces(desk)[1..].iter().all(|&pieces| pieces > 0));
+    while desk.board::<game::Phase>().end().is_none() {
+        desk.tap(KeyCode::Space);
+    }
+    assert_eq!(desk.state(), RoundState::Running);
+    assert!(desk.shows("8th"));
+    desk.tap(KeyCode::KeyR);
+    assert!(desk.is_over() && desk.shows("no winner"));
+    assert_eq!(Simulation::played(&desk.record()).snapshot(), RoundSnapshot::of(desk.world(), desk.round()));
+}
+
+#[test]
+fn a_person_who_is_continued_with_no_device_takes_the_next_pad() {
+    let mut desk = Desk::new();
+    let pads = [(); 2].map(|()| desk.plug_pad());
+    desk.choose("versus");
+    pads.into_iter().for_each(|pad| desk.tap((pad, GamepadButton::West)));
+    desk.choose("start");
+    desk.wait(3300);
+    let mut desk = desk.restart();
+    desk.choose("continue");
+    assert!(desk.shows("Press a button"));
+    let pad = desk.plug_pad();
+    desk.tap((pad, GamepadButton::South));
+    desk.wait(1600);
+    desk.tap((pad, GamepadButton::DPadUp));
+    assert_eq!(pieces(&desk), [0, 0, 1]);
 }

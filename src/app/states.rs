@@ -1,0 +1,55 @@
+//! Which screen is open, and what the round in front is doing.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<RoundPresence>().add_sub_state::<RoundState>();
+}
+
+/// The screen that the player sees. It is changed through the events of [`super::navigation`].
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Modes,
+    Lobby,
+    Game,
+    Replay,
+    Saves,
+    Scores,
+    Profile,
+    Players,
+    NameEntry,
+    Help,
+    Settings,
+    HandlingTrial,
+    Binding,
+    Dialog,
+    Learn,
+    Lessons,
+    Lesson,
+    Trainer,
+    Practice,
+    Editor,
+    Review,
+    Attempt,
+}
+
+/// Whether the window holds a round. A round lasts while other screens cover its own, so `Screen` cannot tell.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum RoundPresence {
+    #[default]
+    Absent,
+    Present,
+}
+
+/// What the current round is doing. A game, a replay and a practice board are all rounds.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(RoundPresence = RoundPresence::Present)]
+pub enum RoundState {
+    CountingDown,
+    Running,
+    #[default]
+    Paused,
+    Over,
+}

@@ -1,0 +1,125 @@
+//! Plays a record on a round in the window, at any speed and from any moment.
+
+use bevy::prelude::*;
+
+use super::{CurrentRound, GamePlan, GoOn, OpenRound, Pause, RoundClock, RoundStatus, RoundSystems};
+use crate::{
+    app::{
+        frame::FrameSystems,
+        navigation::DespawnOnClose,
+        states::{RoundState, Screen},
+        tasks::{BackgroundTask, TaskOutput},
+    },
+    game,
+    record::{Record, Replay, ReplayPart},
+    rules::Ticks,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(seek)
+        .add_observer(toggle)
+        .add_systems(Update, reach_wanted_moment.in_set(FrameSystems::Play).before(RoundSystems::Measure))
+        .add_systems(Update, stop_at_end.in_set(RoundSystems::Follow));
+}
+
+/// Marks a round whose boards play a record.
+#[derive(Component)]
+pub struct Playback {
+    pub replay: Replay,
+    /// A moment that was asked for, and has not loaded yet. The round waits for it, and the window goes on.
+    wanted: Option<Seek>,
+}
+
+/// Moves the playback. The way there is played in another world, so it makes no sound and no effects.
+#[derive(Event, Clone, Copy)]
+pub enum Seek {
+    To(Ticks),
+    /// This and `PieceAfter` also pause the playback.
+    PieceBefore,
+    PieceAfter,
+}
+
+/// Pauses the playback, or plays it on. At its end, it starts again.
+#[derive(Event, Clone, Copy)]
+pub struct TogglePlayback;
+
+impl Playback {
+    /// The tick that is shown, or that will be when it has loaded.
+    pub fn position(&self, clock: &RoundClock) -> Ticks {
+        if let Some(Seek::To(tick)) = self.wanted { tick } else { clock.now }
+    }
+
+    /// The plan of a game that goes on from this tick. A board that has ended is taken over at its last piece.
+    pub fn take_over(&mut self, tick: Ticks) -> Option<GamePlan> {
+        let (followed, mut snapshot) = (self.replay.followed, self.replay.snapshot_at(tick)?);
+        let own = &snapshot.boards[followed.0].state;
+        if own.phase.end().is_some() {
+            snapshot = self.replay.snapshot_at(self.replay.piece_before(own.clock.0)?)?;
+        }
+        Some(GamePlan::taking_over(&self.replay.record, followed, snapshot))
+    }
+}
+
+/// The round lasts until the replay screen is closed.
+pub fn open_playback(In(record): In<Record>, mut commands: Commands) {
+    let playback = Playback { replay: Replay::new(record.clone()), wanted: None };
+    let (bundle, loaded) = ((playback, DespawnOnClose(Screen::Replay)), record.clone());
+    commands.queue(OpenRound { record, snapshot: None, people: None, state: RoundState::Running, bundle });
+    let load = move |output: &TaskOutput<ReplayPart>| {
+        Replay::load(&loaded, |part| {
+            output.send(part);
+            !output.is_cancelled()
+        });
+    };
+    commands.spawn((BackgroundTask::streaming(load, add_part), DespawnOnClose(Screen::Replay)));
+}
+
+fn add_part(In(part): In<ReplayPart>, mut playback: Single<&mut Playback>) {
+    playback.replay.add(part);
+}
+
+fn seek(seek: On<Seek>, mut playback: Single<&mut Playback>, mut commands: Commands) {
+    playback.wanted = Some(match *seek {
+        Seek::To(tick) => Seek::To(tick.min(playback.replay.length())),
+        by_piece => {
+            commands.trigger(Pause);
+            by_piece
+        }
+    });
+}
+
+fn toggle(_: On<TogglePlayback>, round: Single<(&Playback, &RoundClock)>, status: RoundStatus, mut commands: Commands) {
+    let (playback, clock) = *round;
+    if status.get() == Some(RoundState::Running) {
+        return commands.trigger(Pause);
+    }
+    if playback.position(clock) >= playback.replay.length() {
+        commands.trigger(Seek::To(0));
+    }
+    commands.trigger(GoOn);
+}
+
+fn reach_wanted_moment(
+    round: Single<(Entity, &mut Playback, &mut RoundClock), With<CurrentRound>>,
+    mut commands: Commands,
+) {
+    let (round, mut playback, mut clock) = round.into_inner();
+    let tick = match playback.wanted {
+        None => None,
+        Some(Seek::To(tick)) => Some(tick),
+        Some(Seek::PieceBefore) => playback.replay.piece_before(clock.now),
+        Some(Seek::PieceAfter) => playback.replay.piece_after(clock.now),
+    };
+    if let Some(snapshot) = tick.and_then(|tick| playback.replay.snapshot_at(tick)) {
+        (playback.wanted, clock.now) = (None, snapshot.now());
+        commands.entity(round).queue(game::restore_round(snapshot));
+    }
+    clock.limit = if playback.wanted.is_some() { clock.now } else { playback.replay.length() };
+}
+
+fn stop_at_end(round: Single<(&Playback, &RoundClock), With<CurrentRound>>, mut commands: Commands) {
+    let (playback, clock) = *round;
+    if playback.wanted.is_none() && clock.now >= playback.replay.length() {
+        commands.trigger(Pause);
+    }
+}

@@ -1,0 +1,84 @@
+//! Starts a game again, or a match's next round.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    CountdownKind, CurrentRound, Game, Person, RoundClock, RoundResult, RoundStatus, RoundSystems, Saved, record_file,
+    saving, start_game,
+};
+use crate::{
+    app::{pace::Pace, states::RoundState},
+    controls::{Hands, Intent, Intents},
+    game::Boards,
+    rules::{BoardIndex, Ticks},
+    store::{Job, Store, settings::Command},
+};
+
+/// After this much play, a slip of the finger would throw away too much.
+const GUARDED_AFTER: Ticks = 60_000;
+const HOLD: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Game, RetryHold>()
+        .add_observer(retry)
+        .add_systems(Update, retry_on_request.in_set(RoundSystems::Interrupt));
+}
+
+/// An unfinished game leaves no save behind.
+#[derive(Event, Clone, Copy)]
+pub struct Retry;
+
+/// How far holding the retry key has got, from 0 to 1. It is None while the key is up.
+#[derive(Component, Default, PartialEq)]
+pub struct RetryHold(pub Option<f32>);
+
+/// Whether the game has gone on for so long that one press must not throw it away.
+pub fn is_worth_guarding(clock: &RoundClock) -> bool {
+    clock.now >= GUARDED_AFTER
+}
+
+fn retry_on_request(
+    round: Single<(&Game, &RoundClock, &mut RetryHold), With<CurrentRound>>,
+    status: RoundStatus,
+    (intents, hands, time): (Res<Intents>, Res<Hands>, Res<Time<Real>>),
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let (game, clock, mut hold) = round.into_inner();
+    // In versus the key would be a way out of a lost round.
+    let has_key = !game.is_versus() && matches!(status.get(), Some(RoundState::CountingDown | RoundState::Running));
+    let held = hands.down_for(BoardIndex::FIRST, Command::Retry, time.elapsed());
+    let progress = held.filter(|_| has_key && is_worth_guarding(clock)).map(|held| held.div_duration_f32(HOLD));
+    hold.set_if_neq(RetryHold(progress));
+    let is_pressed = has_key && !is_worth_guarding(clock) && intents.contains(&Intent::Command(Command::Retry));
+    if is_pressed || progress >= Some(1.0) {
+        commands.trigger(Retry);
+    } else if progress.is_some() {
+        pace.animate();
+    }
+}
+
+fn retry(
+    _: On<Retry>,
+    round: Single<(Entity, &Game, &Boards, Option<&RoundResult>, Has<Saved>)>,
+    people: Query<(&BoardIndex, &Person)>,
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    let (round, game, boards, result, has_begun) = *round;
+    // A person may have been given another pad during the round.
+    let people = people.iter_many(boards.iter()).map(|(&index, person)| (index, person.clone())).collect();
+    let mut plan = game.plan.clone().seated(people);
+    if let Some(result) = result {
+        plan = plan.after_round(result.winner);
+    } else if has_begun {
+        commands.run_system_cached(record_file::write);
+        store.send(Job::Discard);
+        commands.run_system_cached_with(saving::keep_match, plan.clone());
+    }
+    commands.entity(round).despawn();
+    let countdown = if game.is_versus() { CountdownKind::NewGame } else { CountdownKind::Retry };
+    commands.run_system_cached_with(start_game, (plan, countdown));
+}

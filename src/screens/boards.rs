@@ -1,0 +1,208 @@
+//! Lays out the two to eight boards of a versus round: people's boards large, and the others small beside them.
+
+use bevy::prelude::*;
+
+use crate::{
+    controls::{Device, PluggedPads, Station},
+    game::{self, Phase},
+    play::Person,
+    record::{Driver, Record},
+    rules::{BoardIndex, Side},
+    theme::colours,
+    ui::{Element, PageSystems, TextStyle, Ui, column, panel, refresh_page, row, shorten, text},
+    view::hud::{Hud, ShownBoardItem, VersusPanels},
+};
+
+const NAME_HEIGHT: f32 = 34.0;
+/// The room above the boards, for a piece that has just come.
+const HEADROOM: f32 = 50.0;
+/// The room above a small board, for the words that mark a target.
+const SMALL_HEADROOM: f32 = 26.0;
+const GAP: f32 = 14.0;
+const LARGEST_CELL: f32 = 34.0;
+/// A small board's cell is at most this share of a large one's.
+const SMALL_SHARE: f32 = 0.48;
+/// A small board has at least this width, for its name.
+const NARROWEST: f32 = 58.0;
+/// With smaller cells than this, a large board gives up its figures for their room.
+const LEAST_FULL_CELL: f32 = 19.0;
+pub(super) const MENU_WIDTH: f32 = 250.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_outdated = has_a_board_gone_out.or_eager(any_match_filter::<Changed<Person>>);
+    app.add_systems(Update, refresh_page.run_if(is_outdated).in_set(PageSystems::Watch));
+}
+
+fn has_a_board_gone_out(phases: Query<&Phase>, mut shown: Local<usize>) -> bool {
+    let out = phases.iter().filter(|phase| phase.end().is_some()).count();
+    std::mem::replace(&mut *shown, out) != out
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RoundLayout<'a> {
+    pub ui: &'a Ui<'a>,
+    pub record: &'a Record,
+    pub boards: &'a [ShownBoardItem<'a, 'a>],
+    pads: &'a PluggedPads<'a, 'a>,
+    pub world: &'a World,
+    /// The board whose win of this round is counted with its earlier ones.
+    winner: Option<BoardIndex>,
+    shows_keys: bool,
+}
+
+/// The sizes at which the boards fit.
+struct Fit {
+    panels: VersusPanels,
+    cell: f32,
+    small_cell: f32,
+}
+
+impl<'a> RoundLayout<'a> {
+    pub fn new(
+        ui: &'a Ui<'a>,
+        record: &'a Record,
+        boards: &'a [ShownBoardItem<'a, 'a>],
+        pads: &'a PluggedPads<'a, 'a>,
+        world: &'a World,
+    ) -> Self {
+        Self { ui, record, boards, pads, world, winner: None, shows_keys: false }
+    }
+
+    pub fn counting(self, winner: Option<BoardIndex>) -> Self {
+        Self { winner, ..self }
+    }
+
+    /// Shows the keys that are down, as a replay does.
+    pub fn with_keys(self) -> Self {
+        Self { shows_keys: true, ..self }
+    }
+
+    /// The rounds that a board has won in this match.
+    pub fn wins(&self, index: BoardIndex) -> u32 {
+        self.record.boards[index.0].wins + u32::from(self.winner == Some(index))
+    }
+
+    pub fn name(&self, index: BoardIndex) -> String {
+        let (ui, own) = (self.ui, &self.record.boards[index.0]);
+        match (own.driver, self.boards[index.0].person) {
+            (Driver::Bot(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+            (Driver::Program, _) => ui.text("own-bot"),
+            (_, Some(Person { station: Station::Waiting, .. })) => ui.text("station-waiting"),
+            (_, Some(Person { station, player })) if player.is_anonymous() && *station != Station::Anywhere => {
+                station_name(ui, *station, self.pads)
+            }
+            (_, Some(person)) => ui.locale.player(&person.player),
+            (_, None) => {
+                own.name.clone().unwrap_or_else(|| ui.locale.with("seat-number", [("number", (index.0 + 1).into())]))
+            }
+        }
+    }
+
+    /// A menu takes the middle, and the panels beside the boards make way for it.
+    pub fn element(&self, room: Vec2, menu: Option<Element>, over_field: impl Fn() -> Option<Element>) -> Element {
+        let is_large = |board: &&ShownBoardItem| {
+            let is_person = self.record.boards[board.index.0].driver == Driver::Person;
+            self.boards.len() == 2 || is_person || *board.index == self.record.first_person()
+        };
+        let (large, small): (Vec<_>, Vec<_>) = self.boards.iter().partition(is_large);
+        let fit =
+            |panels| self.fit(room - Vec2::X * menu.as_ref().map_or(0.0, |_| MENU_WIDTH + GAP), panels, &large, &small);
+        let fit = match fit(if menu.is_some() { VersusPanels::None } else { VersusPanels::Full }) {
+            full if full.panels == VersusPanels::Full && full.cell < LEAST_FULL_CELL => fit(VersusPanels::Narrow),
+            fit => fit,
+        };
+        let mut parts: Vec<Element> =
+            large.iter().map(|board| self.board(board, fit.cell, fit.panels, over_field())).collect();
+        let small_panels = if menu.is_some() { VersusPanels::None } else { VersusPanels::Meter };
+        let rows = small.chunks(columns_of(small.len()).max(1)).map(|boards| {
+            let boards = boards.iter().map(|board| self.board(board, fit.small_cell, small_panels, None));
+            row(GAP).align(AlignItems::End).children(boards)
+        });
+        let grid = (!small.is_empty()).then(|| column(SMALL_HEADROOM).align(AlignItems::Center).children(rows));
+        let menu = menu.map(|menu| menu.height((room.y - NAME_HEIGHT).min(500.0) - 20.0));
+        let middle = large.len().div_ceil(2);
+        parts.splice(middle..middle, menu.into_iter().chain(grid));
+        let boards = row(0.0).align(AlignItems::End).justify(JustifyContent::SpaceEvenly).children(parts);
+        column(0.0)
+            .size(room.x, room.y)
+            .justify(JustifyContent::Center)
+            .child(boards.style(|node| node.padding.top = px(HEADROOM)))
+    }
+
+    /// The largest cells with which the boards fit the room.
+    fn fit(&self, room: Vec2, panels: VersusPanels, large: &[&ShownBoardItem], small: &[&ShownBoardItem]) -> Fit {
+        let span = self.boards.iter().map(|board| Hud::span(&board.start.rules)).fold(Vec2::ONE, Vec2::max);
+        let (height, columns) = (room.y - HEADROOM - NAME_HEIGHT, columns_of(small.len()) as f32);
+        let small_height = if small.len() > 1 { (height - NAME_HEIGHT - SMALL_HEADROOM) / 2.0 } else { height };
+        let small_cell = |cell: f32| (cell * SMALL_SHARE).min(small_height / span.y);
+        let width = |cell: f32| {
+            let small = (span.x * small_cell(cell) + VersusPanels::Meter.width(cell)).max(NARROWEST);
+            large.len() as f32 * (span.x * cell + panels.width(cell) + GAP) + columns * (small + GAP) + GAP
+        };
+        let mut cells = std::iter::successors(Some((height / span.y).min(LARGEST_CELL)), |cell| Some(cell - 0.25));
+        let cell = cells.find(|&cell| cell < 4.0 || width(cell) <= room.x).unwrap_or_default();
+        Fit { panels, cell, small_cell: small_cell(cell) }
+    }
+
+    fn board(
+        &self,
+        board: &'a ShownBoardItem<'a, 'a>,
+        cell: f32,
+        panels: VersusPanels,
+        over: Option<Element>,
+    ) -> Element {
+        let (ui, hud, is_crowd) = (self.ui, Hud::with_cell(self.ui, board, cell), self.boards.len() > 2);
+        let place = game::place(self.world, board.entity).filter(|_| is_crowd).map(|place| {
+            let style = TextStyle::STRONG.coloured(if place == 1 { colours::GOLD } else { colours::TEXT });
+            let words = text(ui.locale.with("round-place", [("place", place.into())]), style);
+            column(0.0).covering().centred().child(panel(0.0).padding(6.0, 3.0).child(words))
+        });
+        let target = (is_crowd && panels != VersusPanels::None).then(|| hud.target_mark());
+        let over = column(0.0).covering().centred().children([target, place, over].into_iter().flatten());
+        let keys = self.shows_keys.then(|| hud.keys());
+        let width = (hud.well_size().x + panels.width(cell)).max(NARROWEST);
+        let name = self.name_row(*board.index, width);
+        column(0.0).align(AlignItems::Center).children([hud.with_panels(panels, Some(over), keys), name])
+    }
+
+    /// Who plays a board, and a dot for each round that it takes to win the match.
+    fn name_row(&self, index: BoardIndex, width: f32) -> Element {
+        let first_to = self.record.versus.map_or(0, |versus| versus.first_to.get().min(9));
+        let is_roomy = width > 150.0 + 14.0 * first_to as f32;
+        let (style, dot) =
+            if is_roomy { (TextStyle::STRONG, 10.0) } else { (TextStyle::LABEL.coloured(colours::TEXT), 5.0) };
+        let colour = |round: u32| if round < self.wins(index) { colours::GOLD } else { colours::EDGE };
+        let dots = row(dot / 3.0)
+            .children((0..first_to).map(|round| column(0.0).size(dot, dot).ground(colour(round), dot / 2.0)));
+        let has_many_people = self.boards.iter().filter(|board| board.person.is_some()).count() > 1;
+        let name = match self.record.boards[index.0].driver {
+            Driver::Bot(level) if !is_roomy => self.ui.locale.with("bot-short", [("level", level.get().into())]),
+            // The target marks name people by these numbers.
+            Driver::Person if has_many_people && self.boards.len() > 2 => {
+                format!("{} · {}", index.0 + 1, self.name(index))
+            }
+            _ => self.name(index),
+        };
+        let room = if is_roomy { width - 12.0 - 14.0 * first_to as f32 } else { width + GAP / 2.0 };
+        let parts = [text(shorten(&name, style, room.min(260.0)), style), dots];
+        if is_roomy { row(12.0) } else { column(1.0).width(width) }.centred().height(NAME_HEIGHT).children(parts)
+    }
+}
+
+/// Small boards stand in two rows.
+fn columns_of(small_boards: usize) -> usize {
+    small_boards.div_ceil(2)
+}
+
+pub(super) fn station_name(ui: &Ui, station: Station, pads: &PluggedPads) -> String {
+    match station {
+        Station::Anywhere | Station::Device(Device::Keyboard) => ui.text("station-keyboard"),
+        Station::Waiting => ui.text("station-waiting"),
+        Station::HalfKeyboard(Side::Left) => ui.text("station-left-keys"),
+        Station::HalfKeyboard(Side::Right) => ui.text("station-right-keys"),
+        Station::Device(pad) => match pads.all().iter().position(|&plugged| plugged == pad) {
+            Some(index) => ui.locale.with("station-pad", [("number", (index + 1).into())]),
+            None => ui.text("station-unplugged"),
+        },
+    }
+}

@@ -1,0 +1,52 @@
+//! Finds the control to which a direction moves the focus, by where the controls lie on screen.
+
+use bevy::prelude::*;
+
+use super::Control;
+
+/// How one control lies from another, for the focus that moves between them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bearing {
+    Ahead,
+    /// Off one end of a column, and on at the other.
+    WrappedAround,
+    Diagonal,
+}
+
+/// `others` are the other controls that can take the focus. `direction` is in pixels, so its y points down.
+pub(super) fn next_control<'a>(
+    (focused, from): &(Control, Rect),
+    others: &'a [(Control, Rect)],
+    direction: Vec2,
+) -> Option<&'a Control> {
+    let nearest = |direction: Vec2, bearing: Bearing| {
+        let placed = others.iter().filter_map(|(control, to)| Some((distance(*from, *to, direction)?, control)));
+        placed.filter(|found| found.0.0 == bearing).min_by_key(|found| found.0).map(|found| found.1)
+    };
+    // Up and down are the only way off a control that takes left and right, so at its column's end they lead aside.
+    let aside = [(direction, Bearing::Diagonal), (Vec2::X, Bearing::Ahead), (Vec2::NEG_X, Bearing::Ahead)]
+        .into_iter()
+        .filter(|_| focused.adjust.is_some())
+        .filter_map(|(direction, bearing)| nearest(direction, bearing))
+        .find(|control| control.arrive.is_none());
+    nearest(direction, Bearing::Ahead)
+        .or(aside)
+        .or(nearest(direction, Bearing::WrappedAround))
+        .or(nearest(direction, Bearing::Diagonal))
+}
+
+/// Smaller is nearer. Of two controls that are as near, the left one is taken.
+fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<(Bearing, i32, i32)> {
+    let (offset, reach) = (to.center() - from.center(), (from.size() + to.size()) / 2.0);
+    let across = direction.perp().abs();
+    let gap = offset.dot(direction) - reach.dot(direction.abs());
+    let (is_ahead, aside) = (gap > -2.0, offset.dot(across).abs());
+    let bearing = match (is_ahead, aside < reach.dot(across) - 2.0) {
+        (true, true) => Bearing::Ahead,
+        (true, false) => Bearing::Diagonal,
+        (false, true) if direction.x == 0.0 => Bearing::WrappedAround,
+        (false, _) => return None,
+    };
+    let weight_aside = if bearing == Bearing::Diagonal { 8.0 } else { 0.1 };
+    Some((bearing, (gap * 8.0 + aside * weight_aside).round() as i32, to.min.x as i32))
+}

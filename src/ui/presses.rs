@@ -1,0 +1,70 @@
+//! How keys and pads use the page: its shortcuts, and the focused control.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{control::PageControls, directions};
+use crate::{
+    app::pace::Pace,
+    controls::{Device, Intent, Intents, Listening, Nav, Trigger},
+    game::Sound,
+    store::settings::Command,
+};
+
+/// Acts on one press a frame, so that each finds the page as the one before left it. The others wait their turn.
+pub(super) fn react_to_presses(
+    mut intents: ResMut<Intents>,
+    mut controls: PageControls,
+    device: Res<Device>,
+    mut pace: ResMut<Pace>,
+    mut waiting: Local<VecDeque<Trigger>>,
+) {
+    let start_confirms = *controls.listening != Listening::Board && *device != Device::Keyboard;
+    // A press that the page takes is spent: the one that ends a pause must not reach the game and begin another.
+    intents.retain(|intent| {
+        let trigger = match *intent {
+            Intent::Menu(nav) => nav.into(),
+            Intent::Command(command) if controls.page.shortcut(command.into()).is_some() => command.into(),
+            Intent::Command(Command::Pause) if start_confirms => Nav::Confirm.into(),
+            _ => return true,
+        };
+        waiting.push_back(trigger);
+        false
+    });
+    let Some(trigger) = waiting.pop_front() else { return };
+    if !waiting.is_empty() {
+        pace.animate();
+    }
+    match (controls.page.shortcut(trigger), trigger) {
+        (Some(handler), Trigger::Menu(Nav::Back)) => controls.act(Sound::MenuBack, &handler),
+        (Some(handler), _) => controls.act(Sound::MenuSelect, &handler),
+        (None, Trigger::Menu(nav)) => navigate(&mut controls, nav),
+        (None, Trigger::Bound(_)) => {}
+    }
+}
+
+/// Uses the focused control, or moves the focus on from it.
+pub(super) fn navigate(controls: &mut PageControls, nav: Nav) {
+    let mut others = controls.all();
+    others.retain(|(control, _)| control.key.is_some());
+    let index = others.iter().position(|(control, _)| control.key.as_deref() == Some(controls.focus.key()));
+    let Some(focused) = index.map(|index| others.swap_remove(index)) else { return };
+    controls.focus.hold();
+    let direction = match (nav, &focused.0.press, &focused.0.adjust) {
+        (Nav::Confirm, Some(press), _) => return controls.act(Sound::MenuSelect, press),
+        (Nav::Left, _, Some(adjust)) => return controls.act(Sound::MenuMove, &adjust.given(-1)),
+        (Nav::Right, _, Some(adjust)) => return controls.act(Sound::MenuMove, &adjust.given(1)),
+        (Nav::Left, ..) => Vec2::NEG_X,
+        (Nav::Right, ..) => Vec2::X,
+        (Nav::Up, ..) => Vec2::NEG_Y,
+        (Nav::Down, ..) => Vec2::Y,
+        _ => return,
+    };
+    if let Some(next) = directions::next_control(&focused, &others, direction)
+        && let Some(key) = &next.key
+    {
+        controls.move_focus(key);
+        next.arrive.iter().for_each(|arrive| arrive.call(&mut controls.commands, ()));
+    }
+}

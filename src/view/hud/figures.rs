@@ -1,0 +1,206 @@
+//! The numbers beside the field.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Hud, PANEL_WIDTH, SIDE_WIDTH};
+use crate::{
+    app::{frame::FrameSystems, pace::Animating},
+    game::{Board, Clock, Tally},
+    rules::{Action, LINES_PER_LEVEL, Measure, Rules, Ticks},
+    store::settings::{Figure, Settings},
+    text::figures::{number, ratio, time},
+    ui::{Element, TextStyle, column, label, live_text, row, set_fill, set_text},
+};
+
+const COUNT_UP: Duration = Duration::from_millis(320);
+/// The points for a drop come too often to be worth an animation.
+const LEAST_COUNTED: u64 = 80;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (count_up_scores, write_figures, fill_level_meters).chain().in_set(FrameSystems::Show));
+}
+
+/// A number that can be read off a board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    Figure(Figure),
+    Score,
+    Level,
+    Attack,
+    /// The time with no tenths, for a narrow panel.
+    Seconds,
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(ShownScore)]
+struct FigureText {
+    board: Entity,
+    reading: Reading,
+}
+
+/// The score as a figure shows it, which lags behind the real one while it counts up.
+#[derive(Component, Default)]
+struct ShownScore(Option<u64>);
+
+#[derive(Component)]
+#[require(Animating)]
+struct CountUp {
+    from: u64,
+    began: Duration,
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct LevelMeter {
+    board: Entity,
+    /// The lines at which the level first rises.
+    first_rise: u32,
+}
+
+impl Reading {
+    fn label(self, rules: &Rules) -> &'static str {
+        match self {
+            Self::Score => "hud-score",
+            Self::Level => "hud-level",
+            Self::Attack => "hud-attack",
+            Self::Figure(Figure::Time) if rules.goal.ticks().is_some() => "hud-time-left",
+            Self::Figure(Figure::Time) | Self::Seconds => "hud-time",
+            Self::Figure(Figure::Lines) if rules.goal.garbage().is_some() => "hud-garbage-left",
+            Self::Figure(Figure::Lines) if is_race(rules) => "hud-lines-left",
+            Self::Figure(Figure::Lines) => "hud-lines",
+            Self::Figure(Figure::Pps) => "hud-pps",
+            Self::Figure(Figure::Apm) => "hud-apm",
+            Self::Figure(Figure::Finesse) => "hud-faults",
+            Self::Figure(Figure::KeysAPiece) => "hud-keys-a-piece",
+            Self::Figure(Figure::Pieces) => "hud-pieces",
+            Self::Figure(Figure::BackToBack) => "hud-back-to-back",
+        }
+    }
+
+    fn value(self, rules: &Rules, tally: &Tally, now: Ticks) -> String {
+        match self {
+            Self::Score => number(tally.score),
+            Self::Level => tally.level.to_string(),
+            Self::Attack => number(tally.attack),
+            Self::Seconds => time(now, 0),
+            Self::Figure(Figure::Time) => match rules.goal.ticks() {
+                Some(limit) => time(limit.saturating_sub(now).next_multiple_of(100), 1),
+                None => time(now, 1),
+            },
+            Self::Figure(Figure::Lines) => match (rules.goal.garbage(), rules.goal.lines()) {
+                (Some(rows), _) => number(rows.saturating_sub(tally.garbage_cleared)),
+                (_, Some(lines)) if is_race(rules) => number(lines.saturating_sub(tally.lines)),
+                (_, Some(lines)) => format!("{} / {lines}", tally.lines),
+                (None, None) => number(tally.lines),
+            },
+            // Rates change only with the time that is shown, so that they do not flicker.
+            Self::Figure(Figure::Pps) => ratio(tally.pieces, f64::from(now / 100) / 10.0),
+            Self::Figure(Figure::Apm) => {
+                format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((now / 1000).max(1)))
+            }
+            Self::Figure(Figure::Finesse) => number(tally.faults),
+            Self::Figure(Figure::KeysAPiece) => ratio(tally.keys, tally.pieces.into()),
+            Self::Figure(Figure::Pieces) => number(tally.pieces),
+            Self::Figure(Figure::BackToBack) => number(tally.chain.difficult.saturating_sub(1)),
+        }
+    }
+}
+
+/// Whether the mode is a race to a number of rows.
+fn is_race(rules: &Rules) -> bool {
+    rules.ranked_by == Measure::Time && rules.goal.lines().or(rules.goal.garbage()).is_some()
+}
+
+impl Hud<'_> {
+    fn reading(&self, reading: Reading, style: TextStyle) -> Element {
+        live_text(style).with(FigureText { board: self.board.entity, reading })
+    }
+
+    /// A label over a number.
+    pub(super) fn figure(&self, reading: Reading, style: TextStyle) -> Element {
+        column(0.0).children([label(self.ui.text(reading.label(self.rules()))), self.reading(reading, style)])
+    }
+
+    /// The lines and the time stand large. So do the others, unless there are so many that they must share rows.
+    pub(super) fn chosen_figures(&self, mode: &str) -> Element {
+        let rules = self.rules();
+        let (main, minor): (Vec<_>, Vec<_>) = self
+            .ui
+            .settings
+            .figures(mode, rules)
+            .into_iter()
+            .partition(|figure| matches!(figure, Figure::Lines | Figure::Time));
+        let is_crowded = minor.len() > if rules.allows(Action::Item1) || is_race(rules) { 1 } else { 2 };
+        let show = |figure: Figure| {
+            let style = match (figure, rules.ranked_by) {
+                (Figure::Lines, _) if is_race(rules) => TextStyle::HUGE,
+                (Figure::Lines, Measure::Lines) | (Figure::Time, Measure::Time) => self.main_style(),
+                (Figure::Lines | Figure::Time, _) => TextStyle::VALUE,
+                (Figure::Pps, _) if !is_crowded => TextStyle::VALUE,
+                _ => TextStyle::BUTTON,
+            };
+            self.figure(Reading::Figure(figure), style).align(AlignItems::End)
+        };
+        let width = if is_crowded { SIDE_WIDTH / 2.0 - 2.0 } else { SIDE_WIDTH };
+        let minor = minor.into_iter().map(|figure| show(figure).width(width));
+        let minor = row(0.0).width(SIDE_WIDTH).flowing(6.0).justify(JustifyContent::End).children(minor);
+        column(8.0).align(AlignItems::End).child(minor).children(main.into_iter().map(show))
+    }
+
+    /// None in a mode whose level does not rise with the lines.
+    pub(super) fn level(&self) -> Option<Element> {
+        let first_rise = self.rules().levels.first_rise(self.board.start.level)?;
+        let meter = self.ui.meter(self.ui.fill(0.0).with(LevelMeter { board: self.board.entity, first_rise }));
+        let value = row(14.0).children([self.reading(Reading::Level, TextStyle::VALUE), meter.grow()]);
+        Some(column(0.0).width(PANEL_WIDTH).children([label(self.ui.text("hud-level")), value]))
+    }
+}
+
+fn count_up_scores(
+    mut texts: Query<(Entity, &FigureText, &mut ShownScore, Option<&CountUp>)>,
+    tallies: Query<&Tally>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut commands: Commands,
+) {
+    for (entity, figure, mut shown, count) in
+        texts.iter_mut().filter(|(_, figure, ..)| figure.reading == Reading::Score)
+    {
+        let Ok(&Tally { score, .. }) = tallies.get(figure.board) else { continue };
+        let from = shown.0.unwrap_or(score);
+        match count {
+            Some(&CountUp { from, began }) if from < score && time.elapsed() < began + COUNT_UP => {
+                let share =
+                    EaseFunction::QuadraticOut.sample_clamped((time.elapsed() - began).div_duration_f32(COUNT_UP));
+                shown.0 = Some(from + ((score - from) as f64 * f64::from(share)) as u64);
+            }
+            None if score >= from + LEAST_COUNTED && !settings.video.reduced_motion => {
+                commands.entity(entity).insert(CountUp { from, began: time.elapsed() });
+            }
+            Some(_) => {
+                shown.0 = Some(score);
+                commands.entity(entity).remove::<(CountUp, Animating)>();
+            }
+            None => shown.0 = Some(score),
+        }
+    }
+}
+
+fn write_figures(mut texts: Query<(&FigureText, &ShownScore, &mut Text)>, boards: Query<(&Board, &Tally, &Clock)>) {
+    for (figure, shown, text) in &mut texts {
+        if let Ok((board, tally, clock)) = boards.get(figure.board) {
+            let counted = shown.0.filter(|_| figure.reading == Reading::Score).map(number);
+            set_text(text, counted.unwrap_or_else(|| figure.reading.value(&board.rules, tally, clock.0)));
+        }
+    }
+}
+
+fn fill_level_meters(mut meters: Query<(&LevelMeter, &mut Node)>, tallies: Query<&Tally>) {
+    for (&LevelMeter { board, first_rise }, node) in &mut meters {
+        let share = match tallies.get(board).map_or(0, |tally| tally.lines) {
+            lines if lines < first_rise => lines as f32 / first_rise as f32,
+            lines => ((lines - first_rise) % LINES_PER_LEVEL) as f32 / LINES_PER_LEVEL as f32,
+        };
+        set_fill(node, share);
+    }
+}

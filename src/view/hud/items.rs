@@ -1,0 +1,73 @@
+//! The item slots, and the time that the slow item has left.
+
+use bevy::prelude::*;
+
+use super::{Hud, SIDE_WIDTH};
+use crate::{
+    app::frame::FrameSystems,
+    controls::{Intent, Intents},
+    game::{Clock, GravityTimer, Inventory},
+    rules::{Action, Input, Item, Slots},
+    store::settings::Command,
+    text::locale::Locale,
+    theme::{Icon, colours},
+    ui::{
+        Control, Element, PageSystems, TextStyle, column, edit, live_text, panel, refresh_page, row, set_text, spacer,
+        text,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, refresh_page.run_if(have_slots_changed).in_set(PageSystems::Watch))
+        .add_systems(Update, write_slow_time.in_set(FrameSystems::Show));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct SlowTime(Entity);
+
+impl Hud<'_> {
+    pub(super) fn slow(&self) -> Element {
+        live_text(TextStyle::STRONG.coloured(self.ui.look.colour(Item::Slow.tint()))).with(SlowTime(self.board.entity))
+    }
+
+    pub(super) fn items(&self) -> Element {
+        let (ui, index) = (self.ui, *self.board.index);
+        column(6.0).children(Action::ITEMS.into_iter().zip(self.board.inventory.slots).map(|(action, item)| {
+            let icon = ui.picture(Vec2::splat(40.0), |painter| match item {
+                Some(item) => painter.icon(painter.area(), Icon::Item(item), ui.look.colour(item.tint())),
+                None => painter.ring(
+                    painter.area().center(),
+                    painter.size().x / 3.0,
+                    painter.size().x / 20.0,
+                    colours::EDGE,
+                ),
+            });
+            let words = |group, style| text(ui.locale.word(group, item.map_or("none", Item::word)), style);
+            let cap = ui.caps(Command::Act(action)).into_iter().take(1);
+            let heading = row(6.0).children([words("item", TextStyle::STRONG), spacer()]).children(cap);
+            let about = column(0.0).share().children([heading, words("item-about", TextStyle::SMALL).wrapping()]);
+            let tap = edit(move |intents: &mut Intents| {
+                intents.extend([Input::Press(action), Input::Release(action)].map(|input| Intent::Play(index, input)));
+            });
+            let slot = panel(0.0).across(10.0).size(SIDE_WIDTH - 14.0, 78.0).padding(10.0, 4.0);
+            slot.control(Control::clickable(tap)).children([icon, about])
+        }))
+    }
+}
+
+fn have_slots_changed(inventories: Query<&Inventory>, mut shown: Local<Vec<Slots>>) -> bool {
+    let slots: Vec<Slots> = inventories.iter().map(|inventory| inventory.slots).collect();
+    std::mem::replace(&mut *shown, slots) != *shown
+}
+
+fn write_slow_time(
+    mut texts: Query<(&SlowTime, &mut Text)>,
+    boards: Query<(&GravityTimer, &Clock)>,
+    locale: Res<Locale>,
+) {
+    for (&SlowTime(board), text) in &mut texts {
+        let left = boards.get(board).map_or(0, |(gravity, clock)| gravity.slow_until.saturating_sub(clock.0));
+        let words = (left > 0).then(|| locale.with("hud-slow", [("seconds", left.div_ceil(1000).into())]));
+        set_text(text, words.unwrap_or_default());
+    }
+}

@@ -1,0 +1,127 @@
+//! One board among several: the panels that there is room for, and who is aiming at it.
+
+use bevy::prelude::*;
+
+use super::{Hud, figures::Reading};
+use crate::{
+    game::{BoardOf, Phase, Rivals},
+    play::Person,
+    rules::BoardIndex,
+    store::settings::Figure,
+    text::locale::Locale,
+    theme::Look,
+    ui::{Element, TextStyle, column, live_text, panel, row, set_text, spacer},
+};
+
+const PANEL_WIDTH: f32 = 96.0;
+const METER_WIDTH: f32 = 8.0;
+const THIN_METER_WIDTH: f32 = 4.0;
+const GAP: f32 = 6.0;
+/// The width of the single column of trays, in cells.
+const NARROW_PANEL_CELLS: f32 = 3.3;
+/// The figures that lie over a finished board need a well this wide.
+const TOTALS_WIDTH: f32 = 150.0;
+
+/// What stands beside a board of a versus round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum VersusPanels {
+    /// Hold, call-outs and figures on one side, and the previews on the other.
+    Full,
+    /// Hold and the previews in one column.
+    Narrow,
+    /// Only the garbage meter, for a rival's small board.
+    Meter,
+    /// Nothing, while a menu has the room.
+    None,
+}
+
+impl VersusPanels {
+    /// The width that they add to a well with cells of this size.
+    pub fn width(self, cell: f32) -> f32 {
+        match self {
+            Self::Full => 2.0 * PANEL_WIDTH + METER_WIDTH + 3.0 * GAP,
+            Self::Narrow => NARROW_PANEL_CELLS * cell + METER_WIDTH + 2.0 * GAP,
+            Self::Meter => THIN_METER_WIDTH + GAP / 2.0,
+            Self::None => 0.0,
+        }
+    }
+}
+
+/// The words above a board that say whose next attack it will get.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct TargetLabel(Entity);
+
+/// The frame around a board at which a person is aiming.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Outline)]
+pub(super) struct TargetFrame(Entity);
+
+impl Hud<'_> {
+    /// `keys` is for one who watches.
+    pub fn with_panels(&self, panels: VersusPanels, over_field: Option<Element>, keys: Option<Element>) -> Element {
+        let (height, well) = (self.well_size().y, self.well().children(over_field));
+        match panels {
+            VersusPanels::Full => {
+                let hud = Self { panel_width: PANEL_WIDTH, ..*self };
+                let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
+                let call_outs = hud.call_outs([TextStyle::LABEL, TextStyle::STRONG, TextStyle::LABEL]);
+                let left =
+                    side(AlignItems::End).children([hud.hold(), call_outs]).children(self.rates(AlignItems::End));
+                let totals = [Reading::Attack, Reading::Seconds].map(|reading| hud.figure(reading, TextStyle::BUTTON));
+                let previews = hud.previews(height - if keys.is_some() { 260.0 } else { 170.0 });
+                let right = side(AlignItems::Start).child(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
+                row(GAP).children([left, self.garbage_meter(METER_WIDTH), well, right.child(spacer()).children(totals)])
+            }
+            VersusPanels::Narrow => {
+                let hud = Self { panel_width: NARROW_PANEL_CELLS * self.cell() as f32 / self.ui.scale(), ..*self };
+                let trays = column(GAP).height(height).children([hud.previews(height * 0.6), spacer(), hud.hold()]);
+                row(GAP).children([self.garbage_meter(METER_WIDTH), well, trays])
+            }
+            VersusPanels::Meter => row(GAP / 2.0).children([self.garbage_meter(THIN_METER_WIDTH), well]),
+            VersusPanels::None => {
+                let has_totals = self.board.phase.end().is_some() && self.well_size().x >= TOTALS_WIDTH;
+                let totals = panel(0.0).across(20.0).padding(14.0, 8.0).children(self.rates(AlignItems::Center));
+                well.justify(JustifyContent::Start).padding(0.0, 12.0).children(has_totals.then_some(totals))
+            }
+        }
+    }
+
+    fn rates(&self, align: AlignItems) -> [Element; 2] {
+        [Figure::Apm, Figure::Pps].map(|figure| self.figure(Reading::Figure(figure), TextStyle::BUTTON).align(align))
+    }
+
+    /// Lies over the well, and shows when a person's next attack will go to this board.
+    pub fn target_mark(&self) -> Element {
+        let words = live_text(TextStyle::LABEL.coloured(self.ui.look.accent)).with(TargetLabel(self.board.entity));
+        let above = row(0.0).centred().covering().style(|node| (node.top, node.bottom) = (px(-24), Val::Auto));
+        let frame = column(0.0).covering().style(|node| node.border_radius = BorderRadius::all(px(5)));
+        frame.with(TargetFrame(self.board.entity)).child(above.child(words))
+    }
+}
+
+pub(super) fn mark_targets(
+    mut labels: Query<(&TargetLabel, &mut Text)>,
+    mut frames: Query<(&TargetFrame, &mut Outline)>,
+    people: Query<(&BoardIndex, &BoardOf, &Rivals, &Phase), With<Person>>,
+    boards: Query<(&BoardIndex, &BoardOf)>,
+    (locale, look): (Res<Locale>, Res<Look>),
+) {
+    let aiming_at = |board: Entity| -> Vec<String> {
+        let Ok((&target, round)) = boards.get(board) else { return Vec::new() };
+        let aiming = people.iter().filter(|(_, own, rivals, phase)| {
+            own.0 == round.0 && phase.end().is_none() && rivals.target() == Some(target)
+        });
+        aiming.map(|(index, ..)| (index.0 + 1).to_string()).collect()
+    };
+    for (&TargetLabel(board), text) in &mut labels {
+        match aiming_at(board) {
+            numbers if numbers.is_empty() => set_text(text, ""),
+            _ if people.count() == 1 => set_text(text, locale.text("hud-target")),
+            numbers => set_text(text, locale.with("hud-target-of", [("numbers", numbers.join(" ").into())])),
+        }
+    }
+    for (&TargetFrame(board), mut outline) in &mut frames {
+        let colour = if aiming_at(board).is_empty() { Color::NONE } else { look.accent };
+        outline.set_if_neq(Outline::new(px(2), px(2), colour));
+    }
+}
