@@ -6,6 +6,7 @@ use criterion::{BatchSize, Criterion, Throughput};
 use minowell::{
     game::Tick,
     record::{Replay, Simulation},
+    rules::MAX_BOARDS,
 };
 
 use hour::HOUR;
@@ -26,6 +27,12 @@ fn main() {
         group.throughput(Throughput::Elements(ticks.into()));
         group.bench_function(name, |bencher| bencher.iter(|| Simulation::played(&record).result()));
     }
+    let mut round = hour::game(HOUR / 10);
+    round.boards = vec![round.first().clone(); MAX_BOARDS];
+    group.throughput(Throughput::Elements(round.until.into()));
+    group.bench_function("sim, six minutes of eight boards", |bencher| {
+        bencher.iter(|| Simulation::played(&round).now())
+    });
     group.finish();
 
     let mut replay = Replay::new(hour::game(HOUR));
@@ -33,7 +40,6 @@ fn main() {
         replay.add(part);
         true
     });
-    replay.snapshot_at(HOUR);
     criterion.bench_function("seek in one hour, furthest from a keyframe", |bencher| {
         bencher.iter(|| replay.snapshot_at(HOUR - 1));
     });

@@ -21,15 +21,15 @@ use crate::rules::{Purpose, Stream};
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
 pub(super) enum Chooser {
-    /// The pool has fewer threads than the machine has cores, so any number of bots leave one to the frame.
+    /// The pool takes only a share of the cores, so any number of bots leave the rest to the frame.
     BuiltIn { level: &'static Level, chance: Stream, search: Option<Search> },
     /// A program's pipes can block for ever, so it has a thread of its own.
     Program(Thinker),
 }
 
-/// Dropping it cancels it.
+/// A search that runs on the task pool. Dropping it cancels the search.
 pub(super) struct Search {
-    /// It gives the placements, and the stream of chance as it left it.
+    /// The task gives the placements, best first, and the random stream after its draws.
     task: Task<(Vec<Spot>, Stream)>,
     is_cancelled: Arc<AtomicBool>,
 }
@@ -60,7 +60,7 @@ impl Chooser {
         Self::Program(Thinker::spawn(run_program(command)))
     }
 
-    /// Drops the last position, and thinks about this one. With none, it rests.
+    /// Drops the last position, and thinks about this one. Given no position, the bot rests.
     pub fn consider(&mut self, position: Option<Position>) {
         match self {
             Self::BuiltIn { level, chance, search } => {

@@ -24,7 +24,7 @@ pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result
     Ok(result)
 }
 
-/// Piece for piece, so that a level's pace counts for nothing.
+/// Plays two levels against each other piece for piece, so that a level's pace counts for nothing.
 pub fn between_levels(levels: [&Level; 2], seed: u64) -> (Ending, Duel) {
     let mut chance = Stream::new(seed, Purpose::Items);
     let Ok(result) = play_out::<std::convert::Infallible>(seed, |duel| {

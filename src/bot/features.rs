@@ -78,7 +78,7 @@ static GAPS: [u8; 1024] = {
 
 /// The patterns that a state shows.
 pub struct Patterns {
-    /// Room for one for each row, five for each column, and the rest.
+    /// There is room for a pattern for each row, five for each column, and the single ones.
     numbers: [u16; 128],
     count: usize,
 }
@@ -134,7 +134,7 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
         let y = (!walled[x + 1] & ((1 << heights[x]) - 1) | 1).ilog2() as usize;
         let rank = [0, 1, 1, 2, 2, 2, 3][usize::from(holed_above[y]).min(6)];
         show(Family::HoleDepth, (x * 12 + (heights[x] - y - 2).min(11)) * 4 + rank);
-        // From two rows under the hole, with the floor solid.
+        // Four cells of a column, from two rows under the hole upwards. The floor counts as solid.
         let near = |column: u64| ((column << 2 | 3) >> y & 15) as usize;
         let shape = near(walled[x]) << 6 | near(walled[x + 2]) << 2 | near(walled[x + 1]) & 3;
         show(Family::HoleShape, shape * 3 + usize::from(gaps[y].min(2)));

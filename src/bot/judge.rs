@@ -54,7 +54,7 @@ impl State {
         let lines = self.stack.place(spot);
         let clear = self.chain.add(lines, spot.spin, self.stack.height() == 0 && self.unseen == 0);
         if lines == 0 {
-            for (x, y) in spot.kind.outline(spot.facing).cells {
+            for (x, y) in spot.kind.footprint(spot.facing).cells {
                 self.columns[usize::from(spot.x) + x as usize] |= 1 << (i32::from(spot.y) + y);
             }
             let rising = self.rising();

@@ -21,7 +21,7 @@ pub(super) struct Tests {
     count: usize,
 }
 
-/// By the state before the turn, then the state after it.
+/// A piece's kick tests, indexed by the state before the turn and then by the state after it.
 pub(super) type PieceKicks = [[Tests; 4]; 4];
 
 static SRS: [PieceKicks; 7] = table(Turning::Srs);
@@ -50,7 +50,7 @@ impl Tests {
 
     const fn new(turning: Turning, kind: Kind, from: Facing, turn: Turn) -> Self {
         let kicks = turning.kicks(matches!(kind, Kind::I), from, turn);
-        let (before, after) = (kind.outline(from), kind.outline(from.turned(turn)));
+        let (before, after) = (kind.footprint(from), kind.footprint(from.turned(turn)));
         let mut all = Self::NONE;
         while all.count < kicks.len() {
             let (x, y) = kicks[all.count];

@@ -19,7 +19,7 @@ pub enum Kind {
 
 /// One state of a piece, measured from the lower left corner of the box around it.
 #[derive(Clone, Copy)]
-pub(super) struct Outline {
+pub(super) struct Footprint {
     pub cells: [(i32, i32); 4],
     /// The cells as rows of a stack.
     pub rows: [u16; 4],
@@ -53,8 +53,8 @@ impl Kind {
         }
     }
 
-    pub(super) const fn outline(self, facing: Facing) -> &'static Outline {
-        &OUTLINES[self as usize][facing as usize]
+    pub(super) const fn footprint(self, facing: Facing) -> &'static Footprint {
+        &FOOTPRINTS[self as usize][facing as usize]
     }
 
     /// The cells in state 0, centre first, and the pivot in half cells. `Moveset::of` holds a mode's pieces to these.
@@ -71,8 +71,8 @@ impl Kind {
     }
 }
 
-const OUTLINES: [[Outline; 4]; 7] = {
-    let mut outlines = [[Outline::around([(0, 0); 4]); 4]; 7];
+const FOOTPRINTS: [[Footprint; 4]; 7] = {
+    let mut footprints = [[Footprint::around([(0, 0); 4]); 4]; 7];
     let mut state = 0;
     while state < 28 {
         let (mut cells, (pivot_x, pivot_y)) = Kind::ALL[state / 4].drawing();
@@ -82,13 +82,13 @@ const OUTLINES: [[Outline; 4]; 7] = {
             cells[step % 4] = (y + (pivot_x - pivot_y) / 2, (pivot_x + pivot_y) / 2 - x);
             step += 1;
         }
-        outlines[state / 4][state % 4] = Outline::around(cells);
+        footprints[state / 4][state % 4] = Footprint::around(cells);
         state += 1;
     }
-    outlines
+    footprints
 };
 
-impl Outline {
+impl Footprint {
     pub fn centre(&self) -> (i32, i32) {
         self.cells[0]
     }
@@ -102,19 +102,19 @@ impl Outline {
         let (left, bottom) = (least([ax, bx, cx, dx]), least([ay, by, cy, dy]));
         let (width, height) = (1 - left - least([-ax, -bx, -cx, -dx]), 1 - bottom - least([-ay, -by, -cy, -dy]));
         let between_walls = columns(0, WIDTH - width);
-        let mut outline =
+        let mut footprint =
             Self { cells, rows: [0; 4], between_walls, underside: [3; 4], corner: (left, bottom), width, height };
         let mut cell = 0;
         while cell < 4 {
             let (x, y) = (cells[cell].0 - left, cells[cell].1 - bottom);
-            outline.cells[cell] = (x, y);
-            outline.rows[y as usize] |= 1 << x;
-            if (y as u8) < outline.underside[x as usize] {
-                outline.underside[x as usize] = y as u8;
+            footprint.cells[cell] = (x, y);
+            footprint.rows[y as usize] |= 1 << x;
+            if (y as u8) < footprint.underside[x as usize] {
+                footprint.underside[x as usize] = y as u8;
             }
             cell += 1;
         }
-        outline
+        footprint
     }
 }
 

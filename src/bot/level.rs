@@ -23,7 +23,7 @@ pub struct Level {
     slip_one_in: Option<u32>,
 }
 
-/// Each includes those before it.
+/// What a level can do. Each skill includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Skill {

@@ -25,7 +25,7 @@ impl Moveset {
         let is_tetromino = |piece: &Piece| {
             Kind::of(piece.spec.letter).is_some_and(|kind| {
                 let has_cells = |facing| {
-                    let (x, y) = kind.outline(facing).corner;
+                    let (x, y) = kind.footprint(facing).corner;
                     let cells = Spot { kind, facing, ..Spot::default() }.cells().map(|cell| cell + GridPos::new(x, y));
                     piece.cells(facing) == cells
                 };
@@ -177,7 +177,7 @@ impl MoveSearch<'_> {
 /// The positions of a T that have three solid corners, which no spin can do without.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn cornered<const N: usize>(solid: Plane<N>, facing: Facing) -> Plane<N> {
-    let (left, bottom) = Kind::T.outline(facing).corner;
+    let (left, bottom) = Kind::T.footprint(facing).corner;
     let [a, b, c, d] = CORNERS.map(|corner| {
         let (x, y) = (corner.x - left, corner.y - bottom);
         let is_inside = Plane([columns(-x, WIDTH - 1 - x); N]) & Plane::FULL.moved(0, -y.min(0));

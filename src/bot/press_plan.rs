@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Gravity, Routes, Spot};
 use crate::rules::*;
 
-/// A press and its release.
+/// The ticks that a press and its release take.
 const TAP: Ticks = 2;
 /// The longest pause between two presses, well inside the lock delay.
 const SLOWEST: Ticks = 250;
@@ -38,9 +38,9 @@ impl FallingPiece<'_> {
     }
 }
 
-/// Places one piece.
+/// The presses that place one piece, and their timing.
 pub struct PressPlan {
-    /// Best first. The first that is in reach is played.
+    /// The chosen placements, best first. The first that is in reach is played.
     spots: Vec<Spot>,
     /// The presses to come, each with where the piece should be before it.
     steps: VecDeque<(Placement, Action)>,

@@ -63,17 +63,17 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     pub fn new(solid: Plane<N>, shadow: Plane<N>, mover: M) -> Self {
         let [mut fits, mut reached] = [[Plane::EMPTY; 4]; 2];
         unrolled!(state in [0, 1, 2, 3] {
-            let outline = mover.kind().outline(Facing::ALL[state]);
-            let between_walls = Plane([outline.between_walls; N]);
-            fits[state] = between_walls.without(touching(solid, outline.cells));
-            reached[state] = fits[state].without(touching(shadow, outline.cells));
+            let footprint = mover.kind().footprint(Facing::ALL[state]);
+            let between_walls = Plane([footprint.between_walls; N]);
+            fits[state] = between_walls.without(touching(solid, footprint.cells));
+            reached[state] = fits[state].without(touching(shadow, footprint.cells));
         });
         Self { mover, fits, reached }
     }
 
     /// Starts only from where the piece appears, with its centre at (4, `y`). Returns that position, if it has room.
     pub fn start_from_entrance(&mut self, y: usize) -> Plane<N> {
-        let x = (WIDTH - 1) / 2 + self.mover.kind().outline(Facing::North).corner.0;
+        let x = (WIDTH - 1) / 2 + self.mover.kind().footprint(Facing::North).corner.0;
         let entrance = Plane::cell(x as usize, y) & self.fits[0];
         let below = entrance.moved(0, -1) & self.fits[0];
         self.reached = [if below.is_empty() { entrance } else { below }, Plane::EMPTY, Plane::EMPTY, Plane::EMPTY];
@@ -111,7 +111,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     pub fn stepped(&self, state: usize) -> Plane<N> {
         let from = self.reached[state];
         // A wider piece has no position in the last column, so one that crosses a wall fits nowhere.
-        let sideways = if self.mover.kind().outline(Facing::ALL[state]).width > 1 {
+        let sideways = if self.mover.kind().footprint(Facing::ALL[state]).width > 1 {
             from.moved(1, 0) | from.moved(-1, 0)
         } else {
             from.moved(1, 0) & Plane([columns(1, WIDTH); N]) | from.moved(-1, 0) & Plane([columns(0, WIDTH - 2); N])

@@ -11,7 +11,7 @@ use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, 
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
-/// These two bound the memory of a search, to a little over 100 MiB.
+/// These two limits bound the memory of a search, to a little over 100 MiB.
 const MAX_PLY_NODES: u64 = 1_500_000;
 const MAX_WIDTH: usize = 40_000;
 /// The value of a placement that loses the game, whatever follows.
@@ -19,9 +19,9 @@ pub const LOST: f32 = -1000.0;
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// Fields to judge. With no other limit, the result is the same on every machine.
+    /// The number of fields to judge. With no other limit, the result is the same on every machine.
     pub nodes: u64,
-    /// Pieces to look ahead.
+    /// The number of pieces to look ahead.
     pub depth: usize,
     pub deadline: Option<Instant>,
     /// Ends the search at once when it returns true.
@@ -95,7 +95,7 @@ struct Node {
     root: u16,
 }
 
-/// A node that has been judged. Few lead on, so the rest are never built.
+/// A node that has been judged. Few candidates are expanded, so a whole node is built only for those.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Candidate {
     /// The value, as an integer that sorts the same way.
@@ -243,8 +243,8 @@ impl<'a, J: Judge> Beam<'a, J> {
 /// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
 /// The usual slots for spins need no such roof.
 fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8]) -> bool {
-    let (outline, mut gaps, mut widest) = (spot.kind.outline(spot.facing), 0, 0);
-    for (height, underside) in heights[spot.x.into()..].iter().zip(&outline.underside[..outline.width as usize]) {
+    let (footprint, mut gaps, mut widest) = (spot.kind.footprint(spot.facing), 0, 0);
+    for (height, underside) in heights[spot.x.into()..].iter().zip(&footprint.underside[..footprint.width as usize]) {
         let gap = (spot.y + underside).saturating_sub(*height);
         (gaps, widest) = (gaps + gap, widest.max(gap));
     }

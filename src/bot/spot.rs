@@ -26,7 +26,7 @@ impl Spot {
     /// None for a piece that is no tetromino, or that lies left of the field or under it.
     pub fn of(placement: Placement, spin: Spin) -> Option<Self> {
         let kind = Kind::of(placement.letter)?;
-        let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.outline(placement.facing).corner));
+        let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.footprint(placement.facing).corner));
         let facing = Facing::ALL[placement.facing as usize % kind.distinct_facings()];
         Some(Self { kind, facing, x: corner.x.try_into().ok()?, y: corner.y.try_into().ok()?, spin })
     }
@@ -38,7 +38,7 @@ impl Spot {
     }
 
     pub fn placement(self) -> Placement {
-        let (x, y) = self.kind.outline(self.facing).corner;
+        let (x, y) = self.kind.footprint(self.facing).corner;
         let origin = GridPos::new(i32::from(self.x) - x, i32::from(self.y) - y);
         Placement { letter: self.kind.letter(), facing: self.facing, origin }
     }
@@ -46,7 +46,7 @@ impl Spot {
     /// Sorted, as `Rules::cells` gives them.
     pub fn cells(self) -> [GridPos; 4] {
         let corner = GridPos::new(self.x.into(), self.y.into());
-        let mut cells = self.kind.outline(self.facing).cells.map(|(x, y)| corner + GridPos::new(x, y));
+        let mut cells = self.kind.footprint(self.facing).cells.map(|(x, y)| corner + GridPos::new(x, y));
         cells.sort();
         cells
     }

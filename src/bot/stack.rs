@@ -13,10 +13,10 @@ pub const COLUMNS: usize = WIDTH as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
-    /// With three to spare, so that the four rows of any piece can be taken at once.
+    /// The rows, with three to spare at the top, so that the four rows of any piece can be taken at once.
     rows: [u16; CEILING as usize + 3],
     height: u8,
-    /// Only a stack that a game starts from can have one. The next lock clears it.
+    /// Only a stack that a game starts from can have a full row. The next lock clears it.
     has_full_row: bool,
 }
 
@@ -36,7 +36,7 @@ impl Stack {
         Self::from_rows((0..CEILING).map(row))
     }
 
-    /// From the floor up. Rows past the ceiling are lost.
+    /// Takes the rows from the floor up. Rows past the ceiling are lost.
     fn from_rows(rows: impl Iterator<Item = u16>) -> Self {
         let mut stack = Self::default();
         for (y, row) in rows.take(CEILING as usize).enumerate().filter(|&(_, row)| row != 0) {
@@ -46,7 +46,7 @@ impl Stack {
         stack
     }
 
-    /// From the floor up to the highest block, with column 0 in the lowest bit.
+    /// The rows from the floor up to the highest block, with column 0 in the lowest bit.
     pub fn rows(&self) -> impl Iterator<Item = u64> {
         self.row_bits().iter().copied().map(u64::from)
     }
@@ -56,13 +56,13 @@ impl Stack {
         &self.rows[..self.height.into()]
     }
 
-    /// What is above the ceiling is solid.
+    /// The stack as a plane, in which all above the ceiling is solid.
     #[inline(always)]
     pub(super) fn plane<const N: usize>(&self) -> Plane<N> {
         Plane::of(&self.rows[..CEILING as usize])
     }
 
-    /// From the left, with row 0 in the lowest bit.
+    /// The columns from the left, with row 0 in the lowest bit.
     pub fn columns(&self) -> [u64; COLUMNS] {
         /// One column of four rows that lie side by side, and the factor that gathers it into the top four bits.
         const COLUMN: u64 = 1 | 1 << 16 | 1 << 32 | 1 << 48;
@@ -94,12 +94,12 @@ impl Stack {
     /// Locks a piece that has room, and says how many lines that cleared.
     #[inline(always)]
     pub fn place(&mut self, spot: Spot) -> u32 {
-        let (outline, mut clears) = (spot.kind.outline(spot.facing), self.has_full_row);
-        for (row, cells) in self.rows[spot.y.into()..][..4].iter_mut().zip(outline.rows) {
+        let (footprint, mut clears) = (spot.kind.footprint(spot.facing), self.has_full_row);
+        for (row, cells) in self.rows[spot.y.into()..][..4].iter_mut().zip(footprint.rows) {
             *row |= cells << spot.x;
             clears |= *row == ROW;
         }
-        self.height = self.height.max(spot.y + outline.height as u8);
+        self.height = self.height.max(spot.y + footprint.height as u8);
         if clears { self.clear_lines() } else { 0 }
     }
 

@@ -71,7 +71,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    /// `think` is called once at the start, and again after each change. With no position it is to rest.
+    /// `think` is called once at the start, and again after each change. When it is given no position, it should rest.
     pub fn spawn(mut think: impl FnMut(Option<&Position>, &Reply) + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();

@@ -11,9 +11,9 @@ use crate::rules::*;
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutoShift {
-    /// The direction that wins.
+    /// The direction that shifts: of two that are down, the one pressed last.
     side: Option<Side>,
-    /// The ticks for which it has been charging. It outlasts a release, for modes whose charge stands still
+    /// The ticks for which DAS has been charging. The charge outlasts a release, for modes whose charge stands still
     /// between pieces.
     charge: Ticks,
     /// The charge of the other direction, if that is down too.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::rules::*;
 
-/// Stream 0 is the one that also gives a mode's own garbage rows.
+/// The number of a random stream of garbage holes. Stream 0 also gives the holes of a mode's own rows, as in Dig.
 pub type HoleStream = Within<0, { MAX_BOARDS as u32 }>;
 
 /// Everything that decides a game, besides its inputs.
@@ -63,13 +63,13 @@ impl Board {
     }
 }
 
-/// Only boards with this take part in a tick.
+/// Marks the boards that take part in a tick.
 #[derive(Component)]
 pub struct Running;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// Before the first piece.
+    /// The game has not begun.
     #[default]
     Ready,
     /// A piece appears at tick `until`: the one that came out of hold, or else the next.
@@ -78,14 +78,14 @@ pub enum Phase {
         unheld: Option<Letter>,
     },
     Falling(Falling),
-    /// From the lock step to the line-clear step of one tick.
+    /// The piece has locked. This lasts from the lock step to the line-clear step of one tick.
     Landed {
         placement: Placement,
         spin: Spin,
         finesse: Finesse,
         on_a_block: bool,
     },
-    /// From the step that found the loss to the game-over step of one tick.
+    /// The game is lost. This lasts from the step that found the loss to the game-over step of one tick.
     Lost {
         end: End,
         unheld: Option<Letter>,
@@ -165,6 +165,6 @@ pub fn begin(world: &mut World, board: Entity, held: &Held) {
     *phase = Phase::Waiting { until: 0, unheld: None };
     world.entity_mut(board).insert(Running);
     world.run_system_cached_with(spawn::spawn_first_piece, board).expect("the game plugin is installed");
-    // Sounded here, because a game of no ticks has begun too.
+    // The sound is sent here and not by a tick, because a game of no ticks has begun too.
     world.write_message(sounds::AudioEvent { board: Some(board), sound: sounds::Sound::Begin });
 }

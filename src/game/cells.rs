@@ -83,7 +83,7 @@ impl LockedCells<'_, '_> {
     }
 
     /// Sends each block where `destination` says, and returns those that it sent nowhere, sorted.
-    /// Blocks added earlier in the same system are not seen yet, so this comes first.
+    /// Blocks added earlier in the same system are not seen yet, so a system must call this before `add`.
     pub fn rearrange(
         &mut self,
         board: Entity,

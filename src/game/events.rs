@@ -31,11 +31,11 @@ pub enum GameEventKind {
     LevelUp,
     Exploded(GridPos),
     ItemEarned(Item),
-    /// With the piece as it was.
+    /// The item, and the falling piece as it was before the item changed it.
     ItemUsed(Item, Placement),
     TwisterWarned,
     Twisted(Placement),
-    /// What was left of an attack after cancelling.
+    /// The rows that were left of an attack after cancelling went to another board.
     AttackSent {
         to: Entity,
         rows: u32,

@@ -11,7 +11,7 @@ pub struct Garbage {
     holes: Stream,
     /// The holes of attacks, where they do not come from `holes`.
     attack_holes: Option<Stream>,
-    /// The lock in this tick lets rows rise.
+    /// Whether this tick's lock lets the mode refill its garbage rows.
     pub may_rise: bool,
 }
 

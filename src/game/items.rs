@@ -18,7 +18,7 @@ const SLOW_TICKS: Ticks = 20_000;
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inventory {
     pub slots: Slots,
-    /// Counts those that found no empty slot too.
+    /// The number of items earned, with those that found no empty slot.
     earned: u32,
     stream: Stream,
 }

@@ -9,11 +9,11 @@ use crate::rules::{BoardIndex, End, RivalLink};
 /// Each board keeps its own list, so that one which runs behind the others aims as it did when it was played.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rivals {
-    /// Those that have not lost, with the target first and the others in the order of their turns.
+    /// The rivals that have not lost, with the target first and the others in the order of their turns.
     standing: Vec<BoardIndex>,
     /// The player has picked the target, so it stays until it loses.
     is_chosen: bool,
-    /// Those that have lost in this tick. They leave `standing` at its end.
+    /// The rivals that have lost in this tick. They leave `standing` at its end.
     losing: Vec<BoardIndex>,
 }
 
@@ -52,7 +52,7 @@ impl Rivals {
         }
     }
 
-    /// Forgets those that have lost in this tick, and says whether they were the last.
+    /// Forgets the rivals that have lost in this tick, and says whether they were the last.
     fn drop_losers(&mut self) -> bool {
         let losing = std::mem::take(&mut self.losing);
         self.is_chosen &= self.target().is_some_and(|target| !losing.contains(&target));

@@ -49,7 +49,7 @@ board_state! {
     rivals: Rivals,
 }
 
-/// It leaves out the start and the inputs, so its size does not grow with the game.
+/// A copy of one board. It leaves out the start and the inputs, so its size does not grow with the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub state: BoardState,
@@ -92,7 +92,7 @@ impl RoundSnapshot {
         }
     }
 
-    /// The furthest clock.
+    /// The round's time, which is that of the board that has run the longest.
     pub fn now(&self) -> Ticks {
         self.boards.iter().map(|board| board.state.clock.0).max().unwrap_or(0)
     }

@@ -7,7 +7,7 @@ use crate::rules::{Clear, End, Item, Spin};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AudioEvent {
-    /// None for a sound of the menus.
+    /// The board that made the sound. A sound of the menus has none.
     pub board: Option<Entity>,
     pub sound: Sound,
 }

@@ -16,7 +16,7 @@ const WARNING: Ticks = 500;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Twister {
-    /// Never, in a mode without the twister.
+    /// The tick of the next warning. A mode without the twister has none.
     warns_at: Option<Ticks>,
     stream: Stream,
 }

@@ -33,7 +33,7 @@ pub struct RecordJson {
     pub(super) board: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) queue: String,
-    /// In place of `board`.
+    /// A fumen code, which stands in place of `board`.
     #[serde(skip_serializing)]
     pub(super) fumen: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -64,7 +64,7 @@ pub struct RecordJson {
     pub rules: Option<Arc<Rules>>,
 }
 
-/// Its lists have an entry for each board, or none.
+/// The `match` field. Each of its lists is empty, or has an entry for each board.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct MatchJson {

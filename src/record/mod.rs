@@ -31,13 +31,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub mode: String,
-    /// One to eight, which all have the same rules.
+    /// There are one to eight boards, which all have the same rules.
     pub boards: Vec<BoardRecord>,
     /// Ticks to run, if the game does not end sooner.
     pub until: Ticks,
     /// The player had help: the gentle option, undo, or taking over from a replay.
     pub assisted: bool,
-    /// None in solo play.
+    /// The match that this round is part of. Solo play has none.
     pub versus: Option<Match>,
 }
 

@@ -32,7 +32,7 @@ impl Outcome {
         }
     }
 
-    /// Smaller is better.
+    /// The key that a score table is sorted by. A smaller one is better.
     pub fn standing(&self, measure: Measure) -> i64 {
         match measure {
             Measure::Score | Measure::Nothing => -(self.score as i64),

@@ -6,19 +6,19 @@ use crate::{
     rules::{BoardIndex, Ticks},
 };
 
-/// The most that a seek has to play.
+/// The time between two snapshots, which is the most that a seek has to play.
 const KEYFRAME_TICKS: Ticks = 10_000;
 
-/// It never waits: asked about a moment that has not loaded yet, it gives None.
+/// A replay never waits. Asked about a moment that has not loaded yet, it gives None.
 pub struct Replay {
     pub record: Record,
     /// The board whose pieces [`Replay::piece_after`] and [`Replay::piece_before`] step through.
     pub followed: BoardIndex,
     /// For each board, the time at which each piece's turn began.
     piece_starts: Vec<Vec<Ticks>>,
-    /// One for each multiple of [`KEYFRAME_TICKS`].
+    /// A snapshot of the round at each multiple of [`KEYFRAME_TICKS`].
     keyframes: Vec<RoundSnapshot>,
-    /// How far those two reach.
+    /// The tick that `piece_starts` and `keyframes` reach.
     loaded: Ticks,
     is_loaded: bool,
     simulation: Simulation,
@@ -33,7 +33,7 @@ pub struct ReplayPart {
 }
 
 impl Replay {
-    /// Only its first moment is there until it has been given the parts from [`Replay::load`].
+    /// A new replay has only its first moment, until it has been given the parts from [`Replay::load`].
     pub fn new(record: Record) -> Self {
         let simulation = Simulation::new(&record);
         let (piece_starts, keyframes) = (vec![vec![0]; record.boards.len()], vec![simulation.snapshot()]);

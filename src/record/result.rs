@@ -45,17 +45,17 @@ pub struct LockedPiece {
 /// A game's result, or a versus round's.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub enum Report {
+pub enum SimResult {
     Game(Box<GameResult>),
     Round { boards: Vec<GameResult>, winner: Option<BoardIndex>, places: Vec<Option<u32>>, time: Ticks },
 }
 
 impl Simulation {
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> SimResult {
         if !self.is_versus {
-            return Report::Game(self.result().into());
+            return SimResult::Game(self.result().into());
         }
-        Report::Round {
+        SimResult::Round {
             boards: (0..self.boards.len()).map(|index| self.board_result(BoardIndex(index))).collect(),
             winner: game::winner(&self.world, self.round),
             places: self.boards.iter().map(|&board| game::place(&self.world, board)).collect(),

@@ -11,7 +11,7 @@ use crate::{
 /// Events are collected this often, so that their queues stay short.
 const STRIDE: Ticks = 5000;
 
-/// Its lists have an entry for each board.
+/// A round being played without a window. `boards`, `locks` and `sounds` have an entry for each board.
 pub struct Simulation {
     pub world: World,
     pub round: Entity,
@@ -83,7 +83,7 @@ impl Simulation {
         Snapshot::of(&self.world, self.boards[index.0])
     }
 
-    /// Locks and sounds are then counted from the snapshot on.
+    /// Goes back or forward to a snapshot. The lists of locks and sounds start afresh there.
     pub fn restore(&mut self, snapshot: &RoundSnapshot) {
         snapshot.restore(&mut self.world, self.round);
         game::set_running(&mut self.world, self.round, true);

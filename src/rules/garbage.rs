@@ -8,10 +8,10 @@ use super::{Ticks, Within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
-    /// At least one.
+    /// An attack has at least one row.
     pub rows: u32,
     pub hole: i32,
-    /// It can be cancelled at once, but cannot rise before this.
+    /// The tick from which the rows can rise. They can be cancelled before it.
     pub ready_at: Ticks,
 }
 
@@ -19,13 +19,13 @@ pub struct Attack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GarbageInput {
     pub rows: Within<1, 1000>,
-    /// With none, the board draws one.
+    /// The column of the hole. If it is not given, the board draws one.
     pub hole: Option<u8>,
-    /// The time before the rows can rise. With none, it is the mode's.
+    /// The time before the rows can rise. If it is not given, the mode's own delay holds.
     pub delay: Option<Ticks>,
 }
 
-/// Oldest first.
+/// The attacks that wait at a board, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GarbageQueue(VecDeque<Attack>);
 

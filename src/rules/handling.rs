@@ -8,13 +8,13 @@ use super::{Within, keywords};
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Handling {
-    /// Milliseconds from a press to the second shift.
+    /// Delayed auto-shift (DAS): the milliseconds from a press to the second shift.
     pub das: Within<10, 500>,
-    /// Milliseconds between further shifts; 0 slides to the wall.
+    /// Auto-repeat rate (ARR): the milliseconds between further shifts; 0 slides to the wall.
     pub arr: Within<0, 200>,
-    /// What soft drop multiplies gravity by; 0 drops to the floor.
+    /// Soft drop factor (SDF): what soft drop multiplies gravity by; 0 drops to the floor.
     pub sdf: Within<0, 100>,
-    /// Milliseconds that auto-shift waits after a spawn or a turn.
+    /// DAS cut delay (DCD): the milliseconds that auto-shift waits after a spawn or a turn.
     pub dcd: Within<0, 200>,
     /// Milliseconds for which hard drop is ignored after a piece has locked by itself.
     pub drop_guard: Within<0, 500>,
@@ -51,7 +51,7 @@ keywords! {
 }
 
 impl Handling {
-    /// A switch counts as 0 or 1.
+    /// The value of one setting. A setting that is on or off gives 1 or 0.
     pub fn get(&self, key: HandlingKey) -> u32 {
         match key {
             HandlingKey::Das => self.das.get(),

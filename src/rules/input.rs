@@ -80,12 +80,12 @@ pub enum Input {
     Forfeit,
     /// An attack from a board that is played elsewhere.
     Garbage(GarbageInput),
-    /// Word that a board which is played elsewhere has lost.
+    /// The news that a board which is played elsewhere has lost.
     RivalLost(BoardIndex),
 }
 
 impl Input {
-    /// A board takes at most one edge a tick. Other inputs take no time.
+    /// An edge is a press or a release, and a board takes at most one a tick. Other inputs take no time.
     pub fn is_edge(&self) -> bool {
         matches!(self, Self::Press(_) | Self::Release(_))
     }

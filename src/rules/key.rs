@@ -10,7 +10,7 @@ keywords! {
         Right = "right",
         FarLeft = "far-left",
         FarRight = "far-right",
-        /// Held until the piece lands.
+        /// Soft drop, held until the piece lands.
         Soft = "soft",
         Hard = "hard",
         Hold = "hold",

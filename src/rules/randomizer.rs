@@ -18,7 +18,8 @@ pub enum Purpose {
     Twister = 3,
 }
 
-/// Built on `next_u32` alone: `rand` may change its shuffles and ranges, and records must outlive that.
+/// A seeded stream of random numbers.
+/// It uses `next_u32` alone: `rand` may change its shuffles and ranges, and records must outlive that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stream(Pcg32);
 

@@ -61,7 +61,7 @@ impl Clear {
         Self { lines, spin: Spin::None, back_to_back: 0, combo: 0, perfect: false }
     }
 
-    /// Five lines and more need a piece longer than the I.
+    /// The last two arms also cover five lines and more, which a mode with longer pieces can clear.
     fn points_before_bonuses(&self) -> u32 {
         match (self.lines, self.spin) {
             (0, Spin::None) => 0,
@@ -91,7 +91,7 @@ impl Clear {
 }
 
 impl Scoring {
-    /// Spins come with back-to-back, combos and perfect clears.
+    /// Whether spins score. Back-to-back, combos and perfect clears score in the same modes.
     pub fn has_spins(self) -> bool {
         self == Self::Modern
     }

@@ -12,6 +12,7 @@ mod packaging;
 #[cfg(target_os = "linux")]
 mod real;
 mod records;
+mod released;
 mod rounds;
 mod rules;
 mod sound;

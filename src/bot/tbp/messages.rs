@@ -14,11 +14,11 @@ pub enum ToBot {
         #[serde(default)]
         randomizer: serde_json::Value,
     },
-    Start(Start),
+    Start(StartJson),
     Suggest,
     Play {
         #[serde(rename = "move")]
-        played: Move,
+        played: MoveJson,
     },
     NewPiece {
         piece: Kind,
@@ -54,22 +54,22 @@ pub enum FromBot {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Start {
+pub struct StartJson {
     hold: Option<Kind>,
     queue: Vec<Kind>,
     #[serde(default)]
     combo: u16,
     #[serde(default)]
     back_to_back: bool,
-    /// From the floor up.
+    /// The rows of the field, from the floor up.
     board: Vec<[Option<String>; COLUMNS]>,
     #[serde(default)]
-    randomizer: Randomizer,
+    randomizer: RandomizerJson,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Randomizer {
+enum RandomizerJson {
     SevenBag {
         bag_state: Vec<Kind>,
     },
@@ -78,7 +78,7 @@ enum Randomizer {
     Unknown,
 }
 
-impl Start {
+impl StartJson {
     pub fn of(position: &Position) -> Self {
         let row = |y| std::array::from_fn(|x| position.stack.is_solid(GridPos::new(x as i32, y)).then(|| "G".into()));
         Self {
@@ -87,12 +87,12 @@ impl Start {
             combo: position.chain.clears.try_into().unwrap_or(u16::MAX),
             back_to_back: position.chain.difficult > 0,
             board: (0..CEILING).map(row).collect(),
-            randomizer: Randomizer::SevenBag { bag_state: position.bag.refilled().iter().collect() },
+            randomizer: RandomizerJson::SevenBag { bag_state: position.bag.refilled().iter().collect() },
         }
     }
 
     pub fn has_bag(&self) -> bool {
-        matches!(self.randomizer, Randomizer::SevenBag { .. })
+        matches!(self.randomizer, RandomizerJson::SevenBag { .. })
     }
 
     pub fn position(self) -> Position {
@@ -103,8 +103,8 @@ impl Start {
             queue: self.queue,
             hold: self.hold,
             bag: match self.randomizer {
-                Randomizer::SevenBag { bag_state } => bag_state.into_iter().collect(),
-                Randomizer::Unknown => Kinds::ALL,
+                RandomizerJson::SevenBag { bag_state } => bag_state.into_iter().collect(),
+                RandomizerJson::Unknown => Kinds::ALL,
             },
             chain: Chain { clears: self.combo.into(), difficult: self.back_to_back.into() },
             ..Position::default()
@@ -113,7 +113,7 @@ impl Start {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Move {
+pub struct MoveJson {
     location: Location,
     spin: Option<Spin>,
 }
@@ -138,9 +138,9 @@ enum Orientation {
     West,
 }
 
-impl Move {
+impl MoveJson {
     pub fn of(Spot { kind, facing, x, y, spin }: Spot) -> Self {
-        let centre = kind.outline(facing).centre();
+        let centre = kind.footprint(facing).centre();
         let (x, y) = (x as i8 + centre.0 as i8, y as i8 + centre.1 as i8);
         Self { location: Location { kind, orientation: facing, x, y }, spin: Some(spin) }
     }
@@ -148,11 +148,11 @@ impl Move {
     /// None if it lies left of the field or under it.
     pub fn spot(self) -> Option<Spot> {
         let Location { kind, orientation: facing, x, y } = self.location;
-        let outline = kind.outline(facing);
+        let footprint = kind.footprint(facing);
         let from_origin = |at: i8, centre, corner| i32::from(at) - centre - corner;
         let origin = GridPos::new(
-            from_origin(x, outline.centre().0, outline.corner.0),
-            from_origin(y, outline.centre().1, outline.corner.1),
+            from_origin(x, footprint.centre().0, footprint.corner.0),
+            from_origin(y, footprint.centre().1, footprint.corner.1),
         );
         Spot::of(crate::rules::Placement { letter: kind.letter(), facing, origin }, self.spin.unwrap_or(Spin::None))
     }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     lines::BadLine,
-    messages::{FromBot, Move, Start, ToBot},
+    messages::{FromBot, MoveJson, StartJson, ToBot},
     process::Process,
 };
 use crate::bot::{Holding, Moveset, Position, Spot};
@@ -23,7 +23,7 @@ const TRIES: u32 = 20;
 /// Why a bot is out of the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Forfeit {
-    /// With the system's own words for the cause.
+    /// The program did not start. This holds the operating system's words for the cause.
     #[error("it could not be started: {0}")]
     CannotStart(String),
     #[error("it refused the rules")]
@@ -67,12 +67,12 @@ impl Remote {
             (seen(&expected) == seen(position)).then_some((spot?, new))
         });
         if let Some((spot, new)) = follows {
-            self.send(ToBot::Play { played: Move::of(spot) })?;
+            self.send(ToBot::Play { played: MoveJson::of(spot) })?;
             new.iter().try_for_each(|&piece| self.send(ToBot::NewPiece { piece }))?;
         } else {
             // The protocol has no word for garbage, so a changed field is a new start.
             self.stop()?;
-            self.send(ToBot::Start(Start::of(position)))?;
+            self.send(ToBot::Start(StartJson::of(position)))?;
         }
         // The protocol cannot say that hold is used up, and the game allows half turns.
         let moveset = Moveset { half_turn: true, ..position.moveset };
@@ -88,7 +88,7 @@ impl Remote {
     pub fn choice(&mut self, abandon: Abandon) -> Result<Spot, Forfeit> {
         let legal = self.shown.as_ref().map(|(position, _)| position.legal_spots()).unwrap_or_default();
         let moves = self.suggestion(abandon)?;
-        let mut offered = moves.into_iter().filter_map(|offer| serde_json::from_value::<Move>(offer).ok()?.spot());
+        let mut offered = moves.into_iter().filter_map(|offer| serde_json::from_value::<MoveJson>(offer).ok()?.spot());
         // Moves are compared by their cells. The spin is the one asked for if it can be had, or else the best.
         let as_played = |offer: Spot| {
             let same_cells = legal.iter().copied().filter(|spot| spot.has_same_cells(offer));

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::{
     lines::{self, BadLine},
-    messages::{FromBot, Move, ToBot},
+    messages::{FromBot, MoveJson, ToBot},
 };
 use crate::bot::{
     Budget, Kinds, Network, Position, search,
@@ -61,7 +61,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write, warn: impl Fn(Stri
 
 fn suggestion(thinker: &Thinker, has_position: bool) -> FromBot {
     let spots = has_position.then(|| thinker.first_answer()).and_then(Result::ok).unwrap_or_default();
-    let moves = spots.into_iter().take(MOVES_OFFERED).filter_map(|spot| serde_json::to_value(Move::of(spot)).ok());
+    let moves = spots.into_iter().take(MOVES_OFFERED).filter_map(|spot| serde_json::to_value(MoveJson::of(spot)).ok());
     FromBot::Suggestion { moves: moves.collect() }
 }
 

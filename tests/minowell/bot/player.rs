@@ -104,3 +104,27 @@ fn a_program_that_is_not_there_forfeits_and_presses_nothing() {
     assert_eq!(game.get::<ActionQueue>().0, [Timed { tick: 0, input: Input::Forfeit }]);
     assert_eq!(game.result().end, Some(End::Forfeit));
 }
+
+#[test]
+fn equal_bots_mirror_each_other_in_an_old_round_and_not_in_a_new_one() {
+    let old = record(json!({"seed": 5, "boards": [{"inputs": "0:garbage=3//0"}, {"inputs": "0:garbage=3//0"}]}));
+    let mut new = old.clone();
+    new.reseed(5);
+    let mirrored = [old, new].map(|record| {
+        // This level never slips, so only the garbage can tell its two boards apart.
+        let mut game = seated(&record, &[level(8), level(8)]);
+        play(&mut game, 100, |game| game.now() > 5000);
+        game.locks[0] == game.locks[1]
+    });
+    assert_eq!(mirrored, [true, false]);
+}
+
+#[test]
+fn a_bot_asks_for_frames_only_while_its_board_runs() {
+    let mut game = seated(&record(json!({"mode": "zen"})), &[level(1)]);
+    play(&mut game, FRAME, |game| game.now() > 0);
+    assert!(game.get::<BotPlayer>().wake_in().is_some_and(|ticks| ticks > 0));
+    game::set_running(&mut game.world, game.round, false);
+    game.world.run_system_cached(bot::drive_bots).unwrap();
+    assert_eq!(game.get::<BotPlayer>().wake_in(), None);
+}

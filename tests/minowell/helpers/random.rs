@@ -32,15 +32,18 @@ pub fn for_every_mode(cases: u32, property: impl Fn(&Record, Ticks)) {
 
 fn record(mode: &Mode) -> impl Strategy<Value = String> + use<> {
     let (id, levels) = (mode.id.clone(), &mode.rules.levels);
-    (0..1_u64 << 53, levels.lowest.get()..=levels.highest.get(), [board(mode), board(mode)]).prop_map(
-        move |(seed, level, boards)| {
+    (
+        0..1_u64 << 53,
+        levels.lowest.get()..=levels.highest.get(),
+        vec(board(mode), if id == modes::VERSUS { 2..=5 } else { 1..=1 }),
+    )
+        .prop_map(move |(seed, level, boards)| {
             let round = game(&id).with("seed", seed).with("level", level);
             if id == modes::VERSUS {
-                return round.with("boards", boards.to_vec()).json();
+                return round.with("boards", boards).json();
             }
             boards[0].as_object().unwrap().iter().fold(round, |game, (key, value)| game.with(key, value.clone())).json()
-        },
-    )
+        })
 }
 
 fn board(mode: &Mode) -> impl Strategy<Value = Value> + use<> {
@@ -67,6 +70,7 @@ fn inputs() -> impl Strategy<Value = String> {
         12 => (select(&["+", "-", ""][..]), select(Action::ALL)).prop_map(|(edge, action)| format!("{edge}{action}")),
         4 => select(&["hard", "+soft"][..]).prop_map(String::from),
         1 => select(&["arr=0", "das=40", "sdf=0", "drop_guard=90", "held=", "held=left/90+soft/5"][..]).prop_map(String::from),
+        1 => select(&["garbage=1", "garbage=2/3/0", "target"][..]).prop_map(String::from),
     ];
     vec((wait, word), 30..120).prop_map(|steps| {
         let mut now = 0;
