@@ -1,14 +1,16 @@
 //! Where a bot's choices are made, away from the frame: a level's search on a task pool, or a program on a thread.
 
 use std::{
+    num::NonZero,
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicBool, Ordering},
     },
     thread,
     time::{Duration, Instant},
 };
 
+use async_lock::Semaphore;
 use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
 
 use super::{
@@ -20,9 +22,16 @@ use crate::rules::{Purpose, Stream};
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
+/// Bots take turns to search, so that any number of them leave one core to the frame.
+static SEARCH_PERMITS: LazyLock<Semaphore> =
+    LazyLock::new(|| Semaphore::new((thread::available_parallelism().map_or(1, NonZero::get) - 1).max(1)));
+
 pub(super) enum Chooser {
-    /// The pool takes only a share of the cores, so any number of bots leave the rest to the frame.
-    BuiltIn { level: &'static Level, chance: Stream, search: Option<Search> },
+    BuiltIn {
+        level: &'static Level,
+        chance: Stream,
+        search: Option<Search>,
+    },
     /// A program's pipes can block for ever, so it has a thread of its own.
     Program(Thinker),
 }
@@ -39,8 +48,10 @@ impl Search {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         let flag = is_cancelled.clone();
         // A bare world has no plugin to set the pool up.
-        let task = AsyncComputeTaskPool::get_or_init(TaskPool::default)
-            .spawn(async move { (level.choose(&position, &mut chance, &|| flag.load(Ordering::Relaxed)), chance) });
+        let task = AsyncComputeTaskPool::get_or_init(TaskPool::default).spawn(async move {
+            let _permit = SEARCH_PERMITS.acquire().await;
+            (level.choose(&position, &mut chance, &|| flag.load(Ordering::Relaxed)), chance)
+        });
         Self { task, is_cancelled }
     }
 }

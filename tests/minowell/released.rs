@@ -10,7 +10,7 @@ use minowell::{
     rules::{Action, BoardIndex, Side, Within},
     store::{
         GameId, Progress,
-        settings::{Command, KeyPosition, PadInput, SettingsFile},
+        settings::{Command, KeyPosition, PadInput, Settings, SettingsFile},
     },
     text::player::Player,
 };
@@ -104,9 +104,15 @@ fn a_new_game_of_a_mode_goes_in_the_table_of_its_old_scores() {
     }
 }
 
+fn settings() -> Settings {
+    let file = SettingsFile::open(&data_folder().path("settings.toml"));
+    assert!(file.problems().is_empty());
+    file.settings()
+}
+
 #[test]
 fn its_settings_keep_every_value() {
-    let settings = SettingsFile::read(&data_folder().path("settings.toml")).unwrap();
+    let settings = settings();
     let mut written: toml::Table = String::from_utf8(fixture("settings.toml")).unwrap().parse().unwrap();
     written.retain(|key, _| !["format", "players"].contains(&key));
     assert_holds(&json!(toml::Table::try_from(&settings).unwrap()), &json!(written), "settings");
@@ -116,7 +122,7 @@ fn its_settings_keep_every_value() {
 
 #[test]
 fn a_key_that_it_bound_does_not_also_pick_a_target() {
-    let settings = SettingsFile::read(&data_folder().path("settings.toml")).unwrap();
+    let settings = settings();
     let key = KeyPosition(KeyCode::KeyT);
     for commands in [
         settings.shared.keys.commands(key),
