@@ -2,7 +2,7 @@
 
 use super::{Stereo, decay_per_block};
 
-const RECOVERY_SECONDS: f32 = 0.07;
+const RECOVERY_SECONDS: f32 = 0.04;
 
 #[derive(Default)]
 pub struct Limiter {
