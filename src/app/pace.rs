@@ -48,6 +48,13 @@ impl Pace {
     pub fn is_warming_up(&self) -> bool {
         self.warm_up > 0
     }
+
+    /// Keeps the first frames coming a little longer. Once they have stopped, it does nothing.
+    pub fn extend_warm_up(&mut self) {
+        if self.is_warming_up() {
+            self.warm_up = WARM_UP_FRAMES;
+        }
+    }
 }
 
 /// Frames keep coming while any entity has this. An animation's component requires it, so no system has to ask.

@@ -17,7 +17,7 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{display, graphics::GraphicsPlugin, platform};
+use super::{display, graphics::GraphicsPlugin, platform, warm_up};
 use crate::store::settings::Settings;
 
 const NO_DISPLAY: &str =
@@ -27,13 +27,15 @@ const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
 } else {
     "there is no usable graphics driver: install the newest one for this computer's graphics card"
 };
-/// With one, a scene that is being painted would hold up the bot's next move.
+/// In each background pool. With one thread, painting a scene would hold up the bot's next move, and waiting for a
+/// locked database would hold up the loading of shaders.
 const FEWEST_BACKGROUND_THREADS: usize = 2;
 
 pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
     let primary_window = Some(display::window_for(settings));
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = FEWEST_BACKGROUND_THREADS;
+    task_pool_options.io.min_threads = FEWEST_BACKGROUND_THREADS;
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin {
@@ -76,6 +78,7 @@ pub(super) fn start(app: &mut App) -> Result<()> {
         .inspect_err(platform::show_error)?;
     // Bevy would date each frame by when the last one was drawn, however long the game has slept since.
     app.world_mut().remove_resource::<TimeReceiver>();
+    app.add_plugins(warm_up::plugin);
     Ok(())
 }
 

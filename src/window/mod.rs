@@ -10,6 +10,7 @@ mod quit;
 mod settings_sync;
 mod size;
 pub mod software;
+mod warm_up;
 
 use anyhow::{Result, anyhow};
 use bevy::{prelude::*, window::WindowCloseRequested};
