@@ -9,6 +9,7 @@ mod control;
 mod directions;
 mod element;
 mod focus;
+pub mod font_fallback;
 mod glyphs;
 mod handler;
 mod highlight;
@@ -47,7 +48,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Metrics>()
         .init_resource::<Notice>()
         .init_resource::<text::Fonts>()
-        .add_plugins((page::plugin, focus::plugin, highlight::plugin, transition::plugin))
+        .add_plugins((font_fallback::plugin, page::plugin, focus::plugin, highlight::plugin, transition::plugin))
         .add_systems(Update, (presses::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
         .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch))
         .add_systems(Update, glyphs::add_small_sheets.after(FrameSystems::Show));

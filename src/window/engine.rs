@@ -49,6 +49,7 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
             filter: "icu_provider=off,wgpu_hal=off,bevy_kira_audio=off,sctk_adwaita=off".into(),
             ..default()
         })
+        .add_before::<bevy::text::TextPlugin>(crate::ui::font_fallback::FontContextPlugin::start())
         .disable::<PipelinedRenderingPlugin>()
         .disable::<PanicHandlerPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()

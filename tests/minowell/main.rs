@@ -3,6 +3,7 @@
 mod bot;
 mod coach;
 mod commands;
+mod controls;
 mod finesse;
 mod folders;
 mod fuzz;

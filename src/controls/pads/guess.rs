@@ -4,7 +4,7 @@ use gilrs_core::{EvCode, native_ev_codes as codes};
 
 use super::{
     marks::{NINTENDO, SONY},
-    numbering::{Description, Numbering},
+    numbering::{Description, FIRST_JOYSTICK_BUTTON, Numbering},
 };
 use crate::store::settings::{
     AxisEnd, HatDirection,
@@ -33,8 +33,9 @@ fn stick(places: [PadInput; 4], (x, y): (u8, u8)) -> impl Iterator<Item = Link> 
 pub(super) fn from_driver(description: &Description, numbering: &Numbering) -> Option<PadMapping> {
     let number = |code: EvCode| numbering.button(code.into_u32());
     let axis = |code: EvCode| numbering.axis(code.into_u32());
-    // Linux deals these same codes out in a row to a pad that it knows nothing of, and so uses C too.
-    let is_counted = number(codes::BTN_C).is_some() && numbering.button_count() < ANDROID_BUTTONS;
+    // Linux deals codes out in a row to a pad that it knows nothing of. It starts from a joystick's, or it takes C too.
+    let is_counted = numbering.button(FIRST_JOYSTICK_BUTTON).is_some()
+        || (number(codes::BTN_C).is_some() && numbering.button_count() < ANDROID_BUTTONS);
     if !description.has_named_codes || number(codes::BTN_SOUTH).is_none() || is_counted {
         return None;
     }

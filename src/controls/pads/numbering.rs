@@ -6,7 +6,7 @@ use super::raw::RawChange;
 use crate::store::settings::RawInput;
 
 /// Linux's `BTN_JOYSTICK`. SDL numbers the buttons from this one on, and then those below it.
-const FIRST_JOYSTICK_BUTTON: u32 = 0x1_0120;
+pub(super) const FIRST_JOYSTICK_BUTTON: u32 = 0x1_0120;
 
 /// A pad as the system describes it. The codes are those of `gilrs_core`, and differ by platform.
 #[derive(Clone, Debug)]

@@ -10,6 +10,7 @@ const RELEASE: f32 = 0.55;
 /// An axis past this is at its end, and one within [`CENTRE`] is at its centre.
 pub(super) const END: f32 = 0.9;
 pub(super) const CENTRE: f32 = 0.2;
+const DEAD_CENTRE: f32 = 0.01;
 
 /// Axes run from -1 to 1, and hats take just -1, 0 and 1. Right and down are positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,8 +49,8 @@ impl Axis {
 
     fn moved(self, value: f32) -> Self {
         let was_at_end = self.value.abs() >= END;
-        let resting_end = if was_at_end && value.abs() < CENTRE {
-            // Only a d-pad or an arcade stick jumps from an end to the centre.
+        let resting_end = if was_at_end && value.abs() < DEAD_CENTRE {
+            // Only a d-pad or an arcade stick jumps from an end to the very centre.
             None
         } else if was_at_end && self.is_first_value && value.abs() >= PRESS {
             // An on-off trigger has jumped back to its rest, or an analogue one is easing away from it.

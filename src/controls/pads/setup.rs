@@ -24,7 +24,8 @@ pub struct PadSetup {
     answers: Vec<Option<RawInput>>,
     /// The control that answered last, until it is let go. A diagonal, or a trigger's second signal, answers nothing.
     held: Option<RawInput>,
-    last_release: Option<(RawInput, Duration)>,
+    /// What was let go a moment ago, and when.
+    releases: Vec<(RawInput, Duration)>,
     /// The player has chosen to keep the answers, which happens once the button is let go.
     is_kept: bool,
     /// When the set-up gives up. Each press clears it, and the next frame sets it anew.
@@ -56,7 +57,7 @@ impl PadSetup {
     pub const PATIENCE: Duration = Duration::from_secs(15);
 
     pub fn new(pad: Entity) -> Self {
-        Self { pad, answers: Vec::new(), held: None, last_release: None, is_kept: false, deadline: None }
+        Self { pad, answers: Vec::new(), held: None, releases: Vec::new(), is_kept: false, deadline: None }
     }
 
     /// The place that is being asked for. None once the player is trying the answers out.
@@ -87,17 +88,17 @@ impl PadSetup {
 
     /// Takes what was down before a change of the pad, and what is down after it.
     pub(super) fn hear(&mut self, before: &BTreeSet<RawInput>, after: &BTreeSet<RawInput>, time: Duration) {
+        self.releases.retain(|&(_, then)| time.abs_diff(then) < SHORTEST_GAP);
         for &input in before.difference(after) {
             self.held.take_if(|held| *held == input);
-            self.last_release = Some((input, time));
+            self.releases.push((input, time));
         }
-        // A trigger that passes from one end to the other is being let go, and presses nothing.
-        let is_echo = |input: RawInput| {
-            self.last_release
-                .is_some_and(|(last, then)| is_same_control(last, input) && time.abs_diff(then) < SHORTEST_GAP)
-        };
-        let press = after.difference(before).copied().find(|&input| !is_echo(input));
-        let Some(input) = press.filter(|_| self.held.is_none() && !self.is_kept) else { return };
+        let Some(&input) = after.difference(before).next().filter(|_| self.held.is_none()) else { return };
+        // This is a bounce, or a trigger that passes from one end to the other as it is let go.
+        if self.is_kept || self.releases.iter().any(|&(released, _)| is_same_control(released, input)) {
+            self.held = self.answers.contains(&Some(input)).then_some(input);
+            return;
+        }
         (self.held, self.deadline) = (Some(input), None);
         match (self.step(), self.pressed()) {
             (Some(_), None) => self.answers.push(Some(input)),
