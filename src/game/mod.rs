@@ -26,9 +26,7 @@ mod twister;
 
 pub use attack::Incoming;
 pub use board::*;
-#[cfg(feature = "internals")]
-pub use cells::CellOf;
-pub use cells::{Active, Block, Cells, Locked};
+pub use cells::{Active, Block, CellOf, Cells, Locked};
 pub use clock::{Clock, advance, advance_board, quiet_ticks};
 pub use commands::{begin_board, restore_round, run_round};
 pub use events::*;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// What kind of block to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BlockStyle {
     Plain(Tint),
     Drill,
@@ -20,10 +20,6 @@ pub enum BlockStyle {
 }
 
 impl BlockStyle {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Tint::ALL.iter().copied().map(Self::Plain).chain([Self::Drill, Self::Bomb])
-    }
-
     pub fn of(letter: Letter, set: &PieceSet) -> Self {
         match letter {
             Letter::DRILL => Self::Drill,

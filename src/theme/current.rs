@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Look, Theme};
 use crate::{app::frame::FrameSystems, game::Tally, play::PlayedRound, store::settings::Settings};
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
     let theme = Theme::of_menus(settings);
     let look = Look::new(settings, theme);

@@ -7,17 +7,31 @@ mod definition;
 mod icons;
 mod image;
 mod journey;
+mod lettering;
+mod logo;
 mod look;
 mod painter;
 mod pictures;
+mod preview;
 pub mod scene;
+mod scene_limit;
+mod shapes;
 mod well;
 
 pub use block::{BlockStyle, Joins};
-pub use current::{ComingTheme, CurrentTheme, plugin};
+pub use current::{ComingTheme, CurrentTheme};
 pub use definition::{Frame, Lettering, Theme};
 pub use icons::Icon;
+pub use lettering::Words;
 pub use look::{BlockLook, Look};
 pub use painter::{Brush, Painter, mix};
 pub use pictures::FieldPicture;
+pub use preview::ThemePreview;
+pub use scene_limit::SceneLimit;
+pub use shapes::Shape;
 pub use well::{well_margin, well_overhang};
+
+pub fn plugin(app: &mut bevy::app::App) {
+    let limit = SceneLimit::of(app);
+    app.insert_resource(limit).add_plugins((current::plugin, preview::plugin));
+}

@@ -65,9 +65,13 @@ impl Painter {
 
     /// As large as fits.
     pub fn field(&mut self, picture: &FieldPicture, look: Look) {
-        let fits = |&cell: &u32| (picture.size * cell + 2 * well_margin(cell)).as_vec2().cmple(self.size()).all();
-        let cell = (1..).take_while(fits).last().unwrap_or(1);
         let edge = if look.theme.frame == Frame::Glow { colours::EDGE } else { look.well_edge() };
+        self.field_within(self.size(), picture, edge, look);
+    }
+
+    pub(super) fn field_within(&mut self, room: Vec2, picture: &FieldPicture, edge: Color, look: Look) {
+        let fits = |&cell: &u32| (picture.size * cell + 2 * well_margin(cell)).as_vec2().cmple(room).all();
+        let cell = (1..).take_while(fits).last().unwrap_or(1);
         let cells = self.well(picture.size, cell, edge, look);
         let place = |pos: GridPos| {
             let min = Vec2::new(cells.min.x, cells.max.y) + Vec2::new(pos.x as f32, -1.0 - pos.y as f32) * cell as f32;

@@ -1,18 +1,14 @@
 //! Puts each board where the page has left room for it, and paints its well.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
-use super::{Layer, call_outs::CallOut, cells::GhostCells, effects::Flashes};
+use super::{Depth, call_outs::CallOut, effects::Jolt, marks::Marks};
 use crate::{
-    app::pace::Pace,
     game::Board,
     play::Danger,
-    theme::{Look, Painter, colours, well_margin},
+    theme::{Look, Painter, colours, well_margin, well_overhang},
 };
 
-const NUDGE: Duration = Duration::from_millis(220);
 
 /// A node of the page that a board is drawn in. A board without one is hidden.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -29,17 +25,10 @@ impl Well {
     }
 }
 
-fn field_size(board: &Board) -> UVec2 {
+pub(super) fn field_size(board: &Board) -> UVec2 {
     IVec2::new(board.rules.width(), board.rules.height()).as_uvec2()
 }
 
-/// A push that the field gives way to and comes back from.
-#[derive(Component, Default)]
-pub(super) struct Nudge {
-    /// In cells.
-    pub push: Vec2,
-    pub since: Duration,
-}
 
 #[derive(Component)]
 pub(super) struct WellPicture {
@@ -50,7 +39,7 @@ pub(super) struct WellPicture {
 pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Commands) {
     for board in &boards {
         let sprite = commands.spawn((ChildOf(board), Sprite::default())).id();
-        let parts = (Nudge::default(), Flashes::default(), CallOut::default(), GhostCells::default());
+        let parts = (CallOut::default(), Marks::default());
         commands.entity(board).insert((
             Transform::default(),
             Visibility::Hidden,
@@ -71,7 +60,7 @@ pub(super) fn paint_wells(
         let Ok((board, mut picture, is_high)) = boards.get_mut(well.board) else { continue };
         let wanted = (well.cell, *look, is_high);
         if picture.painted.replace(wanted) != Some(wanted) {
-            let mut painter = Painter::new(well.size(board));
+            let mut painter = Painter::new(well.size(board) + 2 * well_overhang(well.cell, *look));
             painter.well(
                 field_size(board),
                 well.cell,
@@ -79,30 +68,26 @@ pub(super) fn paint_wells(
                 wanted.1,
             );
             let custom_size = Some(painter.size() / well.cell as f32);
-            let sprite = Sprite { image: images.add(painter.into_image()), custom_size, ..default() };
-            commands.entity(picture.sprite).insert((sprite, Layer::Well.at(field_size(board).as_vec2() / 2.0)));
+            let sprite = Sprite { image: images.add(painter.into_sharp_image()), custom_size, ..default() };
+            commands.entity(picture.sprite).insert((sprite, Depth::Well.at(field_size(board).as_vec2() / 2.0)));
         }
     }
 }
 
 pub(super) fn place_boards(
     wells: Query<(&Well, &UiGlobalTransform)>,
-    mut boards: Query<(Entity, &Board, &Nudge, &mut Transform, &mut Visibility)>,
+    mut boards: Query<(Entity, &Board, &mut Transform, &mut Visibility)>,
     window: Single<&Window>,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    jolts: Query<(&ChildOf, &Jolt)>,
 ) {
-    for (entity, board, nudge, mut transform, mut visibility) in &mut boards {
+    for (entity, board, mut transform, mut visibility) in &mut boards {
         let well = wells.iter().find(|(well, _)| well.board == entity);
         visibility.set_if_neq(if well.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some((well, node)) = well else { continue };
 
-        let progress = (time.elapsed() - nudge.since).div_duration_f32(NUDGE);
-        let mut pushed = Vec2::ZERO;
-        if progress < 1.0 && nudge.push != Vec2::ZERO {
-            pushed = nudge.push * (progress.sqrt() * std::f32::consts::PI).sin();
-            pace.animate();
-        }
+        let own = jolts.iter().filter(|(parent, _)| parent.parent() == entity);
+        let pushed: Vec2 = own.map(|(_, jolt)| jolt.offset(time.elapsed())).sum();
         let (cell, screen) = (well.cell as f32, window.physical_size().as_vec2());
         // The page measures down from the top left, and the world up from the middle.
         let middle = Vec2::new(node.translation.x, screen.y - node.translation.y);

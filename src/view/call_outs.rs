@@ -19,8 +19,6 @@ pub(super) struct CallOut {
     pub main: String,
     pub below: String,
     until: Option<Duration>,
-    /// When the game was seen to end.
-    pub ended: Option<Duration>,
 }
 
 pub(super) fn call_out(
@@ -33,9 +31,8 @@ pub(super) fn call_out(
     let now = time.elapsed();
     for event in events.read() {
         let Ok((mut call, tally)) = boards.get_mut(event.board) else { continue };
-        let mut say = |[above, main, below]: [String; 3]| {
-            *call = CallOut { above, main, below, until: Some(now + SHOWN_FOR), ended: None }
-        };
+        let mut say =
+            |[above, main, below]: [String; 3]| *call = CallOut { above, main, below, until: Some(now + SHOWN_FOR) };
         match event.kind {
             GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
                 say(words_for(lock, &locale))
@@ -47,14 +44,13 @@ pub(super) fn call_out(
                 let level = locale.with("level-number", [("level", tally.level.into())]);
                 call.below = [call.below.as_str(), &level].join("\n").trim().into();
             }
-            GameEventKind::Ended(_) => call.ended = Some(now),
             _ => {}
         }
     }
     for (mut call, _) in &mut boards {
         match call.until {
             Some(until) if until > now => pace.wake_in(until - now),
-            Some(_) => *call = CallOut { ended: call.ended, ..default() },
+            Some(_) => *call = default(),
             None => {}
         }
     }

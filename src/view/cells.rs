@@ -1,108 +1,110 @@
-//! Gives each cell entity its sprite, and each board its ghost.
+//! Gives each cell entity its sprite.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Layer, Well,
-    atlas::{Atlases, Tile},
-    call_outs::CallOut,
-    centre,
+    Depth, Well, centre,
+    settling::Slide,
+    sprites::{BoardSprites, Sprites, Tile},
 };
 use crate::{
-    app::pace::Pace,
-    game::{Active, Block, Board, Cells, Clock, Phase, Twister},
-    rules::{Bitboard, End, GridPos, Tint},
-    store::settings::Settings,
-    theme::{BlockStyle, colours},
+    app::pace::Animating,
+    game::{Active, Block, Board, Cells, GameEvent, GameEventKind, Phase},
+    rules::{End, GridPos, Tint},
+    theme::{BlockStyle, Joins},
 };
 
 /// A lost field turns grey from the floor up in this time.
 const GREYING: Duration = Duration::from_millis(900);
+/// The stack is a shade darker, so that the piece in play stands out from it.
+const STACK_SHADE: Color = Color::srgb(0.93, 0.93, 0.93);
+const LOST_SHADE: Color = Color::srgb(0.68, 0.68, 0.7);
 
-/// The sprites of a board's ghost, and last of the twister's warning.
-#[derive(Component, Default)]
-pub(super) struct GhostCells(Vec<Entity>);
+/// Names the piece that a cell belongs to, by one of its cells. A block that was never seen falling has none, and
+/// joins its neighbours of the same letter.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct PartOf(Entity);
 
-type Sprites<'w, 's> = Query<'w, 's, (&'static mut Sprite, &'static mut Transform)>;
+/// A child of a board whose stack is turning grey.
+#[derive(Component)]
+#[require(Animating)]
+pub(super) struct Greying {
+    since: Duration,
+}
 
-/// Leaves an unchanged sprite alone, so that the renderer can too.
-fn dress(
-    entity: Entity,
-    board: Entity,
-    wanted: Sprite,
-    place: Transform,
-    sprites: &mut Sprites,
-    commands: &mut Commands,
+pub(super) fn group_cells(
+    boards: Query<&Cells>,
+    falling: Query<Entity, (With<Active>, Without<PartOf>)>,
+    mut commands: Commands,
 ) {
-    let Ok((mut sprite, mut transform)) = sprites.get_mut(entity) else {
-        commands.entity(entity).insert((wanted, place, ChildOf(board)));
-        return;
-    };
-    transform.set_if_neq(place);
-    if (&sprite.image, sprite.rect, sprite.color) != (&wanted.image, wanted.rect, wanted.color) {
-        *sprite = wanted;
+    for cells in boards.iter().filter(|_| !falling.is_empty()) {
+        let mut piece = None;
+        for cell in falling.iter_many(cells.iter()) {
+            commands.entity(cell).insert(PartOf(*piece.get_or_insert(cell)));
+        }
+    }
+}
+
+pub(super) fn grey_lost_fields(
+    mut events: MessageReader<GameEvent>,
+    greying: Query<(Entity, &Greying)>,
+    boards: Query<(), With<Board>>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    for event in events.read().filter(|event| boards.contains(event.board)) {
+        if matches!(event.kind, GameEventKind::Ended(end) if end != End::Goal) {
+            commands.spawn((ChildOf(event.board), Greying { since: time.elapsed() }));
+        }
+    }
+    for (entity, _) in greying.iter().filter(|(_, greying)| time.elapsed() >= greying.since + GREYING) {
+        commands.entity(entity).despawn();
     }
 }
 
 pub(super) fn show_cells(
     wells: Query<&Well>,
-    boards: Query<(&Board, &Phase, &Cells, &CallOut)>,
-    cells: Query<(Entity, &GridPos, &Block, Has<Active>)>,
-    atlases: Res<Atlases>,
+    boards: Query<(&Board, &Phase, &Cells)>,
+    cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&Slide>, Has<Active>)>,
+    greying: Query<(&ChildOf, &Greying)>,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
     mut sprites: Sprites,
-    mut commands: Commands,
+    mut shown: BoardSprites,
+    mut pieces: Local<HashMap<IVec2, (Block, Option<PartOf>, bool)>>,
 ) {
+    let key = |pos: GridPos| IVec2::new(pos.x, pos.y);
     for well in &wells {
-        let Ok((board, phase, own, call_out)) = boards.get(well.board) else { continue };
-        let has_lost = phase.end().is_some_and(|end| end != End::Goal);
-        let greying = call_out.ended.map_or(1.0, |ended| (time.elapsed() - ended).div_duration_f32(GREYING));
-        if has_lost && greying < 1.0 {
-            pace.animate();
-        }
-        for (cell, &pos, &Block(letter), is_active) in cells.iter_many(own.iter()) {
-            let is_grey = has_lost && (greying >= 1.0 || (pos.y as f32) < greying * board.rules.height() as f32);
-            let style =
-                if is_grey { BlockStyle::Plain(Tint::Grey) } else { BlockStyle::of(letter, &board.rules.pieces.set) };
-            let mut sprite = atlases.sprite(Tile::Block(style), well.cell);
-            // The stack is a shade darker, so that the piece in play stands out from it.
-            sprite.color = if is_active { Color::WHITE } else { Color::srgb(0.92, 0.92, 0.92) };
-            let layer = if is_active { Layer::Piece } else { Layer::Stack };
-            dress(cell, well.board, sprite, layer.at(centre(pos)), &mut sprites, &mut commands);
-        }
-    }
-}
-
-pub(super) fn show_ghosts(
-    wells: Query<&Well>,
-    mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Twister, &mut GhostCells)>,
-    atlases: Res<Atlases>,
-    settings: Res<Settings>,
-    mut sprites: Sprites,
-    mut commands: Commands,
-) {
-    for well in &wells {
-        let Ok((board, blocks, phase, clock, twister, mut ghost)) = boards.get_mut(well.board) else { continue };
-        let mut wanted = Vec::new();
-        if let Some(piece) = phase.piece() {
-            let style = BlockStyle::of(piece.letter, &board.rules.pieces.set);
-            let landed = board.rules.cells(board.field(blocks).landing(piece));
-            let shown = landed.filter(|_| board.rules.moves.ghost && settings.video.ghost);
-            wanted
-                .extend(shown.map(|pos| (atlases.sprite(Tile::Ghost(style), well.cell), Layer::Ghost.at(centre(pos)))));
-            if twister.is_warning(clock.0) {
-                let sprite = Sprite { color: colours::GOLD, ..atlases.sprite(Tile::Twister, well.cell) };
-                wanted.push((sprite, Layer::Sparks.at(centre(piece.origin)).with_scale(Vec3::new(2.4, 2.4, 1.0))));
+        let Ok((board, phase, own)) = boards.get(well.board) else { continue };
+        let grey_rows = match greying.iter().find(|(parent, _)| parent.parent() == well.board) {
+            _ if phase.end().is_none_or(|end| end == End::Goal) => 0.0,
+            Some((_, Greying { since })) => {
+                (time.elapsed() - *since).div_duration_f32(GREYING) * board.rules.height() as f32
             }
-        }
-        let kept = wanted.len().min(ghost.0.len());
-        ghost.0.drain(kept..).for_each(|spare| commands.entity(spare).despawn());
-        ghost.0.resize_with(wanted.len(), || commands.spawn_empty().id());
-        for (&entity, (sprite, place)) in ghost.0.iter().zip(wanted) {
-            dress(entity, well.board, sprite, place, &mut sprites, &mut commands);
+            None => f32::INFINITY,
+        };
+        pieces.clear();
+        pieces.extend(
+            cells
+                .iter_many(own.iter())
+                .map(|(_, &pos, &block, part, _, is_active)| (key(pos), (block, part.copied(), is_active))),
+        );
+        for (cell, &pos, &block, part, slide, is_active) in cells.iter_many(own.iter()) {
+            let (style, shade) = match BlockStyle::of(block.0, &board.rules.pieces.set) {
+                _ if (pos.y as f32) < grey_rows => (BlockStyle::Plain(Tint::Grey), LOST_SHADE),
+                style => (style, if is_active { Color::WHITE } else { STACK_SHADE }),
+            };
+            let is_piece = matches!(style, BlockStyle::Plain(_));
+            let joins =
+                Joins::at(pos, |next| is_piece && pieces.get(&key(next)) == Some(&(block, part.copied(), is_active)));
+            let color = if sprites.look.has_light_well() { Color::WHITE } else { shade };
+            let sprite = Sprite { color, ..sprites.tile(Tile::Block, style, joins, well.cell) };
+            // Whole pixels keep a moving block sharp.
+            let lift =
+                slide.map_or(0.0, |slide| (slide.lift(time.elapsed()) * well.cell as f32).round() / well.cell as f32);
+            let depth = if is_active { Depth::Piece } else { Depth::Stack };
+            shown.set(cell, well.board, sprite, depth.for_block(centre(pos) + Vec2::Y * lift, style));
         }
     }
 }

@@ -1,58 +1,69 @@
 //! Draws boards and their effects. It reads the game and never changes it.
 
-mod animation;
-mod atlas;
-mod backdrop;
 mod board;
 mod call_outs;
+mod camera;
 mod cells;
-mod effects;
+pub mod effects;
 pub mod hud;
+mod marks;
+pub mod scenery;
+mod settling;
+mod sprites;
 
 use bevy::{prelude::*, ui::UiSystems};
 
 pub use board::Well;
+pub use effects::Celebrate;
 
 use crate::app::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(hud::plugin)
-        .init_resource::<atlas::Atlases>()
-        .add_systems(Startup, backdrop::spawn_camera_and_backdrop)
+    app.init_resource::<sprites::SpriteImages>()
+        .add_plugins((effects::plugin, hud::plugin, scenery::plugin))
+        .configure_sets(Update, ShowEffects.in_set(FrameSystems::Show))
+        .add_systems(Startup, camera::spawn_camera)
         .add_systems(
             Update,
             (
-                backdrop::fit_to_window,
-                backdrop::follow_theme,
+                camera::fit_to_window,
                 board::add_parts,
                 board::paint_wells,
-                atlas::paint_atlases,
+                sprites::drop_unused_sheets,
                 call_outs::call_out,
+                (cells::group_cells, cells::grey_lost_fields, settling::slide_blocks),
                 cells::show_cells,
-                cells::show_ghosts,
-                effects::spawn_effects,
-                animation::animate_effects,
+                marks::show_marks,
             )
                 .chain()
-                .in_set(FrameSystems::Show),
+                .in_set(FrameSystems::Show)
+                .before(ShowEffects),
         )
         .add_systems(PostUpdate, board::place_boards.after(UiSystems::Layout).before(TransformSystems::Propagate));
 }
 
-/// From back to front.
+/// Effects are spawned once every board has its parts.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct ShowEffects;
+
+/// From back to front. Effects lie behind the ghost, the stack and the piece, so they can hide none of them.
 #[derive(Clone, Copy)]
-enum Layer {
-    Backdrop,
+enum Depth {
+    Scene,
+    /// A scene that is fading in.
+    NewScene,
+    /// Light on the scene.
+    Sky,
     Well,
-    Trail,
+    Effects,
     Ghost,
     Stack,
-    Flash,
+    /// A brief, thin light on blocks.
+    Sheen,
     Piece,
-    Sparks,
 }
 
-impl Layer {
+impl Depth {
     fn at(self, position: Vec2) -> Transform {
         Transform::from_translation(position.extend(self as u8 as f32))
     }

@@ -1,7 +1,21 @@
-//! Scenes: the pictures behind the boards and the menus.
+//! Scenes: the pictures behind the boards and the menus. Each subject has a file that paints it as a stack of layers.
+//!
+//! The boards stand in the middle, so whatever is worth looking at is painted at the sides.
+
+mod canvas;
+mod land;
+mod motion;
+mod noise;
+mod shading;
+mod sky;
+mod subjects;
 
 use bevy::prelude::*;
+pub use canvas::{PaintedScene, SceneLayer};
+pub use motion::Motion;
 use serde::{Deserialize, Deserializer, de};
+pub(super) use shading::{Blend, SHARP};
+pub use subjects::Subject;
 
 /// A scene as a theme's file describes it: what it shows, and in which colours.
 #[derive(Debug, Deserialize)]
@@ -15,22 +29,13 @@ pub struct Scene {
     pub near: Hex,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Subject {
-    Lake,
-    Forest,
-    Reef,
-    Deep,
-    Aurora,
-    Storm,
-    Moon,
-    Dunes,
-    Cavern,
-    Orbit,
-    Castle,
-    Handheld,
-    Grid,
+impl Scene {
+    /// Takes tenths of a second at the size of a window, so it is for a background task.
+    pub fn paint(&self, pixels: UVec2, keeps_layers: bool) -> PaintedScene {
+        let mut canvas = canvas::Canvas::new(pixels, keeps_layers);
+        self.subject.painter()(&mut canvas, self, &mut noise::Dice::new(self.subject as i32));
+        canvas.finish()
+    }
 }
 
 /// A colour that is written as `#rrggbb`.

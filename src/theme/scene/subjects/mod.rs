@@ -1,0 +1,74 @@
+//! What a scene can show.
+
+mod aurora;
+mod castle;
+mod cavern;
+mod deep;
+mod dunes;
+mod forest;
+mod grid;
+mod handheld;
+mod lake;
+mod moon;
+mod orbit;
+mod reef;
+mod storm;
+
+/// What every subject's file paints with.
+mod prelude {
+    pub use std::f32::consts::{PI, TAU};
+
+    pub use bevy::prelude::*;
+
+    pub(super) use crate::theme::{
+        Brush, Painter, mix,
+        scene::{
+            Motion, Scene,
+            canvas::{Canvas, HEIGHT},
+            land::{Slopes, outwards},
+            noise::{Dice, bump, clouds, hash, noise, peaks, ramp},
+            shading::{Blend, SHARP, SOFT, gradient, rgb},
+        },
+    };
+}
+
+use prelude::{Canvas, Dice, Scene};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Subject {
+    Lake,
+    Forest,
+    Reef,
+    Deep,
+    Aurora,
+    Storm,
+    Moon,
+    Dunes,
+    Cavern,
+    Orbit,
+    Castle,
+    Handheld,
+    Grid,
+}
+
+impl Subject {
+    pub(super) fn painter(self) -> fn(&mut Canvas, &Scene, &mut Dice) {
+        match self {
+            Self::Lake => lake::paint,
+            Self::Forest => forest::paint,
+            Self::Reef => reef::paint,
+            Self::Deep => deep::paint,
+            Self::Aurora => aurora::paint,
+            Self::Storm => storm::paint,
+            Self::Moon => moon::paint,
+            Self::Dunes => dunes::paint,
+            Self::Cavern => cavern::paint,
+            Self::Orbit => orbit::paint,
+            Self::Castle => castle::paint,
+            Self::Handheld => handheld::paint,
+            Self::Grid => grid::paint,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The white shapes that effects are made of. A sprite gives each its colour, size and angle.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    Brush, Icon, Lettering, Painter, Words,
+    painter::within,
+    scene::{Blend, SHARP},
+};
+use crate::rules::Item;
+
+/// A shape that has a direction points to the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Square,
+    Disc,
+    Glow,
+    /// A bright head with a tail.
+    Spark,
+    Star,
+    /// A shock wave: sharp outside and soft inside.
+    Ring,
+    /// A third of a ring, which thins towards its tail.
+    Arc,
+    /// A bright line that tapers at both ends, with a glow on each side.
+    Beam,
+    /// A bar that fades out towards the right.
+    Fade,
+    Chevron,
+    Twister,
+    Item(Item),
+    Number(u32),
+}
+
+impl Shape {
+    pub fn paint(self) -> Painter {
+        let side = match self {
+            Self::Square => 4,
+            Self::Ring | Self::Arc => 192,
+            Self::Beam | Self::Fade | Self::Twister | Self::Item(_) => 96,
+            _ => 48,
+        };
+        let mut painter = Painter::new(UVec2::splat(side));
+        let (area, half, white) = (painter.area(), side as f32 / 2.0, Color::WHITE);
+        let (at, centre) = (within(area), area.center());
+        // The opacity is a function of a point that runs from -1 to 1 across the picture.
+        let mut soft = |opacity: fn(Vec2) -> f32| {
+            painter.shade(area, SHARP, Blend::Over, |point| Vec3::ONE.extend(opacity((point - centre) / half)));
+        };
+        match self {
+            Self::Glow => soft(|point| (1.0 - point.length()).max(0.0).powi(3)),
+            Self::Spark => soft(|Vec2 { x, y }| {
+                let girth = ((x + 1.0) / 1.7).min((1.0 - x) * 3.3).max(0.01);
+                1.8 * girth * (1.0 - y.abs() / girth.sqrt()).max(0.0).powi(2)
+            }),
+            Self::Star => soft(|point| {
+                let arms = (1.0 - point.x.abs().sqrt() - point.y.abs().sqrt()).max(0.0);
+                3.0 * arms + 0.5 * (1.0 - point.length()).max(0.0).powi(4)
+            }),
+            Self::Ring => soft(|point| {
+                let inside = 0.98 - point.length();
+                (inside * 60.0).clamp(0.0, 1.0)
+                    * (1.4 * (-inside * 34.0).exp() + 0.1 * (1.0 - inside * 3.0).max(0.0).powi(3))
+            }),
+            Self::Arc => soft(|point| {
+                let along = point.to_angle() / TAU * 3.0 + 1.0;
+                let girth = along.min((1.0 - along) * 9.0).max(0.0) * 0.05;
+                (girth - (point.length() - 0.92).abs()) * 70.0 * along.max(0.0)
+            }),
+            Self::Beam => soft(|Vec2 { x, y }| {
+                let girth = (1.0 - x * x).powi(2);
+                girth * ((0.2 * girth + 0.03 - y.abs()).max(0.0) * 16.0 + 0.3 * (1.0 - y.abs()).powi(4))
+            }),
+            Self::Fade => {
+                let fading = [1.0, 0.42, 0.125, 0.016, 0.0].map(|alpha| white.with_alpha(alpha));
+                painter.rect(area, 0.0, Brush::gradient(area.min, at((1.0, 0.0)), &fading));
+            }
+            Self::Square => painter.rect(area, 0.0, white),
+            Self::Disc => painter.dot(centre, half - 1.0, white),
+            Self::Chevron => painter.line([(0.3, 0.15), (0.7, 0.5), (0.3, 0.85)].map(at), half * 0.3, white),
+            Self::Twister => painter.icon(area.inflate(-4.0), Icon::Twister, white),
+            Self::Item(item) => painter.icon(area, Icon::Item(item), white),
+            Self::Number(number) => {
+                let digits = Words::new(&number.to_string(), half * 1.5, -0.03, Lettering::Slanted);
+                painter.words(&digits, centre - Vec2::X * digits.width / 2.0, white);
+            }
+        }
+        painter
+    }
+}

@@ -1,0 +1,80 @@
+//! What a well shows besides its cells: the ghost, the piece's glow, the finish line and the twister's warning.
+
+use bevy::prelude::*;
+
+use super::{
+    Depth, Well, centre,
+    sprites::{BoardSprites, Sprites, Tile},
+};
+use crate::{
+    game::{Board, Clock, Phase, Tally, Twister},
+    rules::{Bitboard, GridPos},
+    store::settings::Settings,
+    theme::{BlockStyle, Frame, Joins, Shape, colours},
+};
+
+/// The finish line is shown when the goal is this many lines away.
+pub(super) const LAST_LINES: u32 = 10;
+
+/// The sprites of a board's marks, which are used again from frame to frame.
+#[derive(Component, Default)]
+pub(super) struct Marks(Vec<Entity>);
+
+/// How many lines are left, once the goal is near.
+pub(super) fn last_lines(board: &Board, tally: &Tally) -> Option<u32> {
+    let left = board.rules.goal.lines()?.checked_sub(tally.lines)?;
+    (1..=LAST_LINES.min(board.rules.height() as u32 - 1)).contains(&left).then_some(left)
+}
+
+pub(super) fn show_marks(
+    wells: Query<&Well>,
+    mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Tally, &Twister, &mut Marks)>,
+    settings: Res<Settings>,
+    mut sprites: Sprites,
+    mut shown: BoardSprites,
+) {
+    let look = *sprites.look;
+    let gold = if look.has_light_well() { look.well_edge() } else { colours::GOLD };
+    for well in &wells {
+        let Ok((board, blocks, phase, clock, tally, twister, mut marks)) = boards.get_mut(well.board) else { continue };
+        let mut wanted = Vec::new();
+        if let Some(left) = last_lines(board, tally) {
+            let (width, thickness) = (board.rules.width() as f32, (well.cell as f32 / 15.0).ceil() / well.cell as f32);
+            for x in 0..board.rules.width() {
+                let dash = Depth::Effects.at(Vec2::new(x as f32 + 0.5, left as f32 + thickness / 2.0));
+                wanted.push((sprites.shape(Shape::Square, gold), dash.with_scale(Vec3::new(0.6, thickness, 1.0))));
+            }
+            for (x, heading) in [(-0.55, 1.0), (width + 0.55, -1.0)] {
+                let arrow = Depth::Effects.at(Vec2::new(x, left as f32)).with_scale(Vec3::new(0.6 * heading, 0.6, 1.0));
+                wanted.push((sprites.shape(Shape::Chevron, colours::GOLD), arrow));
+            }
+        }
+        if let Some(piece) = phase.piece() {
+            let style = BlockStyle::of(piece.letter, &board.rules.pieces.set);
+            if board.rules.moves.ghost && settings.video.ghost {
+                let landed: Vec<GridPos> = board.rules.cells(board.field(blocks).landing(piece)).collect();
+                for &pos in &landed {
+                    let joins = Joins::at(pos, |next| landed.contains(&next));
+                    wanted.push((sprites.tile(Tile::Ghost, style, joins, well.cell), Depth::Ghost.at(centre(pos))));
+                }
+            }
+            if matches!(look.theme.frame, Frame::Glow | Frame::Neon) && settings.video.effects.get() > 0 {
+                let colour = look.block_colour(style.tint()).with_alpha(0.75 * settings.video.effects.share());
+                for pos in board.rules.cells(piece) {
+                    let place = Depth::Effects.at(centre(pos)).with_scale(Vec3::new(2.7, 2.7, 1.0));
+                    wanted.push((sprites.shape(Shape::Glow, colour), place));
+                }
+            }
+            if twister.is_warning(clock.0) {
+                let place = Depth::Ghost.at(centre(piece.origin)).with_scale(Vec3::new(5.4, 5.4, 1.0));
+                wanted.push((sprites.shape(Shape::Twister, gold.with_alpha(0.7)), place));
+            }
+        }
+        let kept = wanted.len().min(marks.0.len());
+        marks.0.drain(kept..).for_each(|spare| shown.commands.entity(spare).despawn());
+        marks.0.resize_with(wanted.len(), || shown.commands.spawn_empty().id());
+        for (&entity, (sprite, place)) in marks.0.iter().zip(wanted) {
+            shown.set(entity, well.board, sprite, place);
+        }
+    }
+}
