@@ -42,7 +42,7 @@ impl Painter {
         }
         match look.theme.frame {
             Frame::Glow => {
-                let shades = [mix(edge, look.well(), 0.45).with_alpha(1.0), edge];
+                let shades = [mix(edge, look.well(), 0.2).with_alpha(1.0), edge];
                 self.frame(outer, radius, line, Brush::vertical(outer.min.y, outer.max.y, &shades));
             }
             Frame::Neon => self.frame(outer, radius, line, mix(edge, Color::WHITE, 0.45)),
@@ -65,7 +65,7 @@ impl Painter {
             }
             Frame::Lcd => self.rect(outer.inflate(reach), reach, mix(look.well(), edge, 0.25)),
             Frame::Glow | Frame::Neon => {
-                let strength = if look.theme.frame == Frame::Neon { 0.5 } else { 0.16 };
+                let strength = if look.theme.frame == Frame::Neon { 0.5 } else { 0.1 };
                 for step in (1..=reach as u16).map(f32::from) {
                     let glow = edge.with_alpha(strength * (1.0 - step / (reach + 1.0)).powi(4));
                     self.frame(outer.inflate(step), radius + step, 1.0, glow);

@@ -59,7 +59,7 @@ pub(super) fn show_marks(
                 }
             }
             if matches!(look.theme.frame, Frame::Glow | Frame::Neon) && settings.video.effects.get() > 0 {
-                let colour = look.block_colour(style.tint()).with_alpha(0.75 * settings.video.effects.share());
+                let colour = look.block_colour(style.tint()).with_alpha(0.45 * settings.video.effects.share());
                 for pos in board.rules.cells(piece) {
                     let place = Depth::Effects.at(centre(pos)).with_scale(Vec3::new(2.7, 2.7, 1.0));
                     wanted.push((sprites.shape(Shape::Glow, colour), place));

@@ -8,6 +8,7 @@ mod finesse;
 mod folders;
 mod fuzz;
 mod helpers;
+mod look;
 mod modes;
 mod packaging;
 #[cfg(target_os = "linux")]

@@ -20,6 +20,8 @@ use crate::{
 
 /// A jolt has died away after this many seconds.
 const JOLT: f32 = 0.3;
+/// The software renderer pays for a ring's empty middle too, so there a ring is at most this many cells across.
+const LARGEST_SLOW_RING: f32 = 11.0;
 /// However many effects come at once, the window holds no more particles than this.
 const MOST_PARTICLES: usize = 900;
 
@@ -78,16 +80,20 @@ impl EffectPlayer<'_, '_> {
         let mut particles: Vec<Particle> =
             effect.particles.into_iter().filter_map(|particle| in_style(particle, look)).collect();
         particles.retain(|particle| has_sky || particle.role != Role::SkyLight);
-        if particles.iter().any(|particle| particle.role != Role::Plain) && !self.flashes.allow(now, rank) {
-            particles.retain(|particle| particle.role == Role::Plain);
+        if particles.iter().any(|particle| particle.role.is_flash()) && !self.flashes.allow(now, rank) {
+            particles.retain(|particle| !particle.role.is_flash());
         }
         particles.truncate(MOST_PARTICLES.saturating_sub(self.live.count()));
         for mut particle in particles {
-            let dimmed = if particle.role == Role::Plain { strength.sqrt() } else { strength };
+            let dimmed = if particle.role.is_flash() { strength } else { strength.sqrt() };
             particle.colour.set_alpha(particle.colour.alpha() * dimmed);
+            if *self.scenery == Scenery::Still && matches!(particle.shape, Shape::Ring | Shape::Arc) {
+                let shrink = (LARGEST_SLOW_RING / particle.sizes[1].x).min(1.0);
+                particle.sizes = particle.sizes.map(|size| size * shrink);
+            }
             let mut transform = match particle.role {
                 Role::Plain | Role::Flash => Depth::Effects,
-                Role::Sheen => Depth::Sheen,
+                Role::Sheen | Role::Mark => Depth::Sheen,
                 Role::SkyLight => Depth::Sky,
             }
             .at(particle.from);
@@ -125,7 +131,7 @@ fn order(particle: Particle) -> f32 {
 fn in_style(mut particle: Particle, look: Look) -> Option<Particle> {
     if matches!(look.theme.frame, Frame::Pixel | Frame::Lcd) {
         match particle.shape {
-            Shape::Glow | Shape::Fade if particle.role != Role::Plain => return None,
+            Shape::Glow | Shape::Fade if particle.role.is_flash() => return None,
             Shape::Spark | Shape::Star | Shape::Glow => {
                 particle = Particle { shape: Shape::Square, ..particle.scaled(0.3, 0.18) }
             }
@@ -135,10 +141,7 @@ fn in_style(mut particle: Particle, look: Look) -> Option<Particle> {
             }
             _ => {}
         }
-        if particle.shape == Shape::Square
-            && particle.heading != Heading::Turning(0.0, 0.0)
-            && particle.sizes[0].max_element() < 0.6
-        {
+        if particle.shape == Shape::Square && particle.sizes[0].max_element() < 0.6 {
             particle.heading = Heading::Turning(0.0, 0.0);
         }
     }

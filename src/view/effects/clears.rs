@@ -52,7 +52,7 @@ impl Effect {
         self.light_sky(level, size, colour);
         for (x, out) in self.walls().into_iter().filter(|_| size > 1.0 && !rows.is_empty()) {
             self.scatter(8.0 * size - 6.0, |effect, share| {
-                let from = Vec2::new(x - out * effect.between(0.0, 2.5), rows[(share * rows.len() as f32) as usize]);
+                let from = Vec2::new(x - out * effect.between(-1.0, 3.0), rows[(share * rows.len() as f32) as usize]);
                 let velocity =
                     Vec2::new(out * effect.between(0.25, 1.0), effect.between(-0.12, 0.5)) * (20.0 + 9.0 * size);
                 effect.spark(from, velocity, 0.45 + 0.08 * size, colour)
@@ -115,7 +115,7 @@ impl Effect {
         for angle in [0.0, TAU / 3.0, -TAU / 3.0] {
             self.add(
                 Particle::new(Shape::Arc, pale(piece.colour), middle, 0.3 + 0.06 * size)
-                    .scaled(4.0, reach * 1.5)
+                    .scaled(4.0, reach * 1.15)
                     .turned(angle, 8.0),
             );
         }
@@ -149,7 +149,7 @@ impl Effect {
     fn perfect_clear(&mut self) {
         let middle = self.middle();
         for ray in 0..7_u8 {
-            let ray = Particle::new(Shape::Beam, GOLD.with_alpha(0.5), middle, 1.5)
+            let ray = Particle::new(Shape::Beam, GOLD.with_alpha(0.4), middle, 1.3)
                 .turned(FRAC_PI_2 + TAU / 14.0 * f32::from(ray), 0.5);
             self.add(ray.sized((6.0, 1.6), (self.field.y * 1.9, 1.0)).after(0.08));
         }

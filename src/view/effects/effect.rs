@@ -73,10 +73,10 @@ impl Effect {
     }
 
     pub(super) fn spark(&mut self, from: Vec2, velocity: Vec2, life: f32, colour: Color) -> Particle {
-        let (length, girth) = (0.4 + velocity.length() * 0.055, self.between(0.2, 0.36));
+        let (length, girth) = (0.4 + velocity.length() * 0.055, self.between(0.24, 0.46));
         let colour = mix(colour, Color::WHITE, self.between(0.0, 0.85));
         Particle::new(Shape::Spark, colour, from, life * self.between(0.6, 1.0))
-            .sized((length, girth), (0.35, girth * 0.7))
+            .sized((length, girth), (0.6, girth * 0.7))
             .thrown(velocity, 4.0, 9.0)
             .along_path()
     }
@@ -104,9 +104,9 @@ impl Effect {
     /// A line of light across the field, which reaches `reach` past each wall.
     pub(super) fn beam(&mut self, y: f32, reach: f32, life: f32, colour: Color) {
         let (centre, length) = (Vec2::new(self.field.x / 2.0, y), self.field.x + 2.0 * reach);
-        for (colour, length, girth) in [(colour, length * 1.15, 2.4), (Color::WHITE, length * 0.85, 1.3)] {
+        for (colour, length, girth) in [(colour, length * 1.15, 3.2), (Color::WHITE, length * 0.8, 1.9)] {
             let beam =
-                Particle::new(Shape::Beam, colour, centre, life).sized((length * 0.65, girth), (length, girth * 0.35));
+                Particle::new(Shape::Beam, colour, centre, life).sized((length * 0.65, girth), (length, girth * 0.25));
             self.add(beam.as_role(Role::Flash));
         }
     }
@@ -135,8 +135,8 @@ impl Effect {
             let path = super::particle::Path::Flight { via: Vec2::new(x, top.y * 0.7), to: top };
             let rocket = Particle::new(Shape::Spark, pale(colour), foot, climb).sized((2.4, 0.3), (1.4, 0.3));
             self.add(Particle { path, ..rocket.along_path().after(start) });
-            self.burst(top, 26.0, 17.0, 1.1, colour, start + climb);
-            self.wave(top, 3.6, 0.5, colour.with_alpha(0.4), start + climb);
+            self.burst(top, 30.0, 22.0, 1.1, colour, start + climb);
+            self.wave(top, 4.6, 0.5, colour.with_alpha(0.4), start + climb);
         }
     }
 
@@ -146,7 +146,7 @@ impl Effect {
             let velocity = Vec2::new(out * effect.between(-16.0, 22.0), effect.between(0.9, 2.9) * effect.field.y);
             let (colour, spin) = (effect.rainbow[effect.between(0.0, 6.99) as usize], effect.between(-14.0, 14.0));
             Particle::new(Shape::Square, colour, Vec2::new(x, 0.5), effect.between(1.4, 2.1))
-                .sized((0.42, 0.24), (0.36, 0.18))
+                .sized((0.52, 0.3), (0.46, 0.24))
                 .thrown(velocity, 2.6, 14.0)
                 .turned(spin, spin)
         });

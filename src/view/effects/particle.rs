@@ -9,12 +9,20 @@ use crate::theme::Shape;
 pub enum Role {
     /// Drawn behind the ghost, the stack and the piece.
     Plain,
+    /// A few thin lines, which are drawn over the stack.
+    Mark,
     /// A sudden light, of which there may be only three in a second.
     Flash,
     /// A flash that lies on blocks, thinly and briefly.
     Sheen,
     /// A flash that lights a living scene.
     SkyLight,
+}
+
+impl Role {
+    pub fn is_flash(self) -> bool {
+        !matches!(self, Self::Plain | Self::Mark)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +112,8 @@ impl Particle {
         // Light is blended linearly, so it must fall fast to be seen to fade at all.
         let fade = match (self.path, self.role) {
             (Path::Flight { .. }, _) => 1.0,
-            (_, Role::Plain) => (1.0 - progress * progress).powi(3),
+            (_, Role::Plain | Role::Mark) => (1.0 - progress.powi(3)).powi(3),
+            (_, Role::Flash) => (1.0 - progress * progress).powi(3),
             _ => (1.0 - progress).powi(2),
         };
         let size = self.sizes[0].lerp(self.sizes[1], 1.0 - (1.0 - progress).powi(3));

@@ -46,7 +46,7 @@ impl Effect {
                 Particle::new(Shape::Arc, pale(piece.colour), middle, 0.34)
                     .scaled(3.6, 5.6)
                     .turned(angle, 11.0)
-                    .as_role(Role::Sheen),
+                    .as_role(Role::Mark),
             );
         }
         self.sheen(piece, 0.5);

@@ -120,6 +120,10 @@ impl Effect {
             });
         }
         if is_knock_out {
+            for slope in [-1.0, 1.0] {
+                let slash = Particle::new(Shape::Beam, RED, self.middle(), 1.1).turned(slope, 0.0);
+                self.add(slash.sized((field.x, 4.5), (field.x * 2.0, 3.0)).as_role(Role::Mark));
+            }
             self.wave(self.middle(), field.y * 0.95, 0.7, RED, 0.0);
             self.wave(self.middle(), field.y * 0.7, 0.7, Color::WHITE, 0.1);
             self.burst(self.middle(), 44.0, field.y * 3.4, 0.9, RED, 0.0);
