@@ -23,9 +23,12 @@ pub struct RoundSummary<'a> {
 
 impl PlayedRound<'_, '_> {
     pub fn get(&self) -> Option<RoundSummary<'_>> {
-        let watched =
-            self.playbacks.iter().map(|(round, playback, boards, covered)| (round, &playback.replay.record, boards, covered));
-        let played = self.games.iter().map(|(round, game, boards, covered)| (round, &game.stored.record, boards, covered));
+        let watched = self
+            .playbacks
+            .iter()
+            .map(|(round, playback, boards, covered)| (round, &playback.replay.record, boards, covered));
+        let played =
+            self.games.iter().map(|(round, game, boards, covered)| (round, &game.stored.record, boards, covered));
         let (round, record, boards, covered) = watched.chain(played).next()?;
         let state = covered.map(|covered| covered.state).or(self.state.as_deref().map(|state| *state.get()));
         Some(RoundSummary {

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{boards::RoundLayout, help, pause, results};
+use super::{boards::RoundLayout, ceremony, help, pause, results};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -18,8 +18,8 @@ use crate::{
     rules::Action,
     store::{SaveLock, SavedGame, settings::Command},
     ui::{
-        AppScreenExt, CommandsScreenExt, Element, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui, column,
-        live_text, panel, refresh_page, set_fill, set_text, shorten, text,
+        AppScreenExt, CommandsScreenExt, Element, Entrance, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui,
+        column, panel, refresh_page, set_fill, shorten, text,
     },
     view::hud::{Hud, ShownBoardItem, ShownBoards},
 };
@@ -29,9 +29,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave_with_screen)
         .add_systems(
             Update,
-            refresh_page.run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>)>>).in_set(PageSystems::Watch),
+            refresh_page
+                .run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>)>>.or_eager(has_beat_changed))
+                .in_set(PageSystems::Watch),
         )
-        .add_systems(Update, (write_beat, fill_retry_meter).in_set(FrameSystems::Show));
+        .add_systems(Update, fill_retry_meter.in_set(FrameSystems::Show));
 }
 
 #[derive(Resource)]
@@ -50,14 +52,11 @@ pub(super) struct GameRound {
     pub has_begun: Has<Saved>,
     pub result: Option<&'static RoundResult>,
     pub placing: Option<&'static Placing>,
-    is_guarded: Has<results::Guard>,
+    is_guarded: Has<ceremony::Guard>,
     countdown: Option<&'static Countdown>,
     best: Option<&'static Best>,
     has_undo: Has<UndoHistory>,
 }
-
-#[derive(Component, PartialEq)]
-struct Beat;
 
 /// The panel that shows while the retry key is being held.
 #[derive(Component, PartialEq)]
@@ -97,10 +96,11 @@ fn page(
     let layout = RoundLayout::new(&ui, record, &boards, &pads, world);
     let (menu, shortcuts) = match state {
         RoundState::Paused => (Some(pause::menu(&ui, &round, &boards)), pause::shortcuts(&ui, &round)),
+        RoundState::Over if round.is_guarded => (Some(results::menu(&ui, &round, &layout)), ceremony::shortcuts()),
         RoundState::Over => (Some(results::menu(&ui, &round, &layout)), results::shortcuts(&ui, &round)),
         RoundState::CountingDown | RoundState::Running => (None, hints_in_play(&ui, &round, &boards)),
     };
-    let over_field = || (state == RoundState::CountingDown).then(|| countdown(&ui));
+    let over_field = || round.countdown.filter(|_| state == RoundState::CountingDown).map(|left| countdown(&ui, left));
     let body = match &boards[..] {
         [board] => {
             let is_new = round.countdown.is_some_and(|countdown| countdown.kind == CountdownKind::NewGame);
@@ -120,12 +120,12 @@ fn page(
         }
         _ => layout.counting(round.result.and_then(|result| result.winner)).element(ui.size(), menu, over_field),
     };
-    let quit = Shortcut::unlisted(Command::SaveAndQuit, GoToTitle);
-    let page = Page::new(body, shortcuts.into_iter().chain([quit]).filter(|_| !round.is_guarded)).full_width();
+    let quit = (!round.is_guarded).then(|| Shortcut::unlisted(Command::SaveAndQuit, GoToTitle));
+    let page = Page::new(body, shortcuts.into_iter().chain(quit)).full_width();
     let reminder = (state == RoundState::Over && play_time.needs_rest(&ui.settings)).then(|| ui.text("rest-reminder"));
     match state {
         RoundState::Paused => page.focus("go-on"),
-        RoundState::Over if round.is_guarded => page.footnote(reminder).ignoring_input(),
+        RoundState::Over if round.is_guarded => page.footnote(reminder).focus("play-again").ignoring_controls(),
         RoundState::Over => page.footnote(reminder).focus("play-again"),
         RoundState::CountingDown | RoundState::Running => page.listening(Listening::Board),
     }
@@ -154,17 +154,24 @@ fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> V
 pub(super) fn caption(ui: &Ui, record: &Record, under: String) -> Element {
     let under = if record.assisted { format!("{under} · {}", ui.text("assisted")) } else { under };
     let lines = [(ui.mode_name(&record.mode), TextStyle::BUTTON), (under, TextStyle::SMALL)];
-    column(0.0).floating(32.0, 12.0).children(lines.map(|(words, style)| text(shorten(&words, style, 270.0), style)))
+    panel(0.0)
+        .padding(14.0, 6.0)
+        .floating(18.0, 10.0)
+        .children(lines.map(|(words, style)| text(shorten(&words, style, 270.0), style)))
 }
 
-fn countdown(ui: &Ui) -> Element {
-    let beat = live_text(TextStyle::HUGE.coloured(ui.look.accent)).with(Beat).style(|node| node.margin.top = px(-10));
-    let disc = column(0.0).size(124.0, 124.0).centred().ground(ui.look.panel, 62.0).edge(ui.look.accent, 3.0);
-    disc.children([text(ui.text("get-ready"), TextStyle::LABEL), beat])
+fn countdown(ui: &Ui, countdown: &Countdown) -> Element {
+    let style = TextStyle::HUGE.coloured(ui.look.accent).lettered(ui.look.theme.lettering);
+    let beat = text(countdown.beat().to_string(), style).style(|node| node.margin.top = px(-10));
+    let stamp = Entrance::STAMP.again_for(countdown.beat());
+    let ring = column(0.0).covering().ground(Color::NONE, 62.0).edge(ui.look.accent, 3.0).with(stamp);
+    let disc = column(0.0).size(124.0, 124.0).centred().ground(ui.look.panel, 62.0);
+    disc.children([text(ui.text("get-ready"), TextStyle::LABEL), beat.with(stamp), ring])
 }
 
-fn write_beat(countdown: Single<&Countdown, With<CurrentRound>>, mut beats: Query<&mut Text, With<Beat>>) {
-    beats.iter_mut().for_each(|text| set_text(text, countdown.beat().to_string()));
+fn has_beat_changed(countdown: Query<&Countdown, With<CurrentRound>>, mut shown: Local<Option<u32>>) -> bool {
+    let beat = countdown.single().ok().map(|countdown| countdown.beat());
+    std::mem::replace(&mut *shown, beat) != beat
 }
 
 fn retry_meter(ui: &Ui) -> Element {

@@ -1,11 +1,13 @@
 //! Every screen, a file each.
 
 mod boards;
+mod ceremony;
 mod dialog;
 pub mod game;
 mod help;
 pub mod learn;
 mod lobby;
+mod mode_picture;
 mod modes;
 mod name_entry;
 mod pause;
@@ -23,7 +25,7 @@ mod title;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, results::plugin, replay::plugin))
+    app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
         .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
         .add_plugins((help::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{game, queries::Queries};
+use super::{game, mode_picture::sample_field, queries::Queries};
 use crate::{
     app::states::Screen,
     files::{
@@ -12,13 +12,13 @@ use crate::{
         text_file::FileError,
     },
     play::GamePlan,
-    rules::{Facing, Letter, Measure, Within},
+    rules::{Measure, Within},
     store::{
         Database, Entry,
         settings::{Gentle, Settings},
     },
     text::figures,
-    theme::{BlockStyle, colours},
+    theme::{Theme, ThemePreview, colours},
     ui::{
         AppScreenExt, Control, Element, Handler, MoveFocus, Page, Pager, ScreenData, TextStyle, Ui, column, cycled,
         edit, edit_with, label, panel, row, run_with, shorten, spacer, text,
@@ -27,9 +27,12 @@ use crate::{
 
 const PANEL_WIDTH: f32 = 330.0;
 const ON_A_PAGE: usize = MODERN.len() + OLD_SCHOOL.len();
+/// The card's edge, which shows the focus, lies around its picture.
+const PICTURE_INSET: f32 = 4.0;
 const LEADERS: u32 = 3;
-/// The piece on each built-in mode's card, in the catalogue's order.
-const EMBLEMS: &str = "TSILJOZ*ILST";
+/// Each card shows a scene from further along its mode's journey than the card before.
+const LEVELS_A_CARD: u32 = 3;
+const LINES_A_CARD: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<Modes, _>(page).add_systems(OnEnter(Screen::Modes), load);
@@ -77,7 +80,7 @@ fn page(ui: Ui, modes: Res<Modes>) -> Page {
     let chosen = ui.focused_index("card-").filter(|&index| index < cards.len()).unwrap_or(first_focus);
 
     let size =
-        Vec2::new((ui.content().x - PANEL_WIDTH - 24.0 - 20.0) / 3.0, ((ui.content().y - 110.0) / 4.0).min(104.0));
+        Vec2::new((ui.content().x - PANEL_WIDTH - 24.0 - 20.0) / 3.0, ((ui.content().y - 110.0) / 4.0).min(116.0));
     let grid = |range: std::ops::Range<usize>| {
         let shown = range.filter(|&index| index < cards.len());
         row(10.0).flowing(10.0).children(shown.map(|index| card(ui, cards[index], index, size).chosen(index == chosen)))
@@ -114,39 +117,32 @@ fn choose(mode: &Mode) -> Handler {
 
 fn card(ui: &Ui, card: Card, index: usize, size: Vec2) -> Element {
     let key = format!("card-{index}");
-    let (control, name, under) = match card {
+    let (control, name, under, picture) = match card {
         Card::Broken(problem) => {
+            let name = problem.path.file_name().unwrap_or_default().to_string_lossy().into();
             let note = text(ui.text("mode-broken-short"), TextStyle::LABEL.coloured(colours::GOLD));
-            (
-                Control::focusable(&key),
-                problem.path.file_name().unwrap_or_default().to_string_lossy().into(),
-                vec![note],
-            )
+            (Control::focusable(&key), name, Some(note), None)
         }
         Card::Mode(mode, leaders) => {
             let control = Control::new(&key, choose(mode).then(MoveFocus("start"))).on_arrival(choose(mode));
-            let measure = mode.rules.ranked_by;
-            let best = leaders.first().map_or(figures::BLANK.into(), |best| figures::result(&best.outcome, measure));
-            let best = text(if measure == Measure::Nothing { String::new() } else { best }, TextStyle::BODY.dim());
-            (control, ui.mode_name(&mode.id), vec![best, spacer(), emblem(ui, mode, index)])
+            let best = leaders.first().filter(|_| mode.rules.ranked_by != Measure::Nothing).map(|best| {
+                text(figures::result(&best.outcome, mode.rules.ranked_by), TextStyle::LABEL.coloured(colours::GOLD))
+            });
+            (control, ui.mode_name(&mode.id), best, Some(picture(ui, mode, index as u32)))
         }
     };
-    let name = text(shorten(&name, TextStyle::BUTTON, size.x - 22.0), TextStyle::BUTTON);
-    let content = column(4.0).share().children([name, row(0.0).height(30.0).children(under)]);
-    ui.card(control).size(size.x.floor(), size.y).padding(14.0, 0.0).child(content)
+    let name = text(shorten(&name, TextStyle::STRONG, size.x - 34.0), TextStyle::STRONG);
+    let caption = panel(0.0).padding(8.0, 2.0).child(name).children(under);
+    let card = ui.card(control).size(size.x.floor(), size.y).padding(9.0, 9.0).align(AlignItems::End);
+    card.children(picture).child(caption)
 }
 
-fn emblem(ui: &Ui, mode: &Mode, index: usize) -> Element {
-    let set = &mode.rules.pieces.set;
-    // The last piece of a set is the one most likely to be its own.
-    let last = set.iter().last().map(|piece| piece.spec.letter).filter(|_| set.iter().count() != 7);
-    let letter = last
-        .or(EMBLEMS.chars().nth(index).map(Letter::from).filter(|&letter| set.has(letter)))
-        .unwrap_or(Letter::DRILL);
-    let cell = ui.scale() * if letter == Letter::DRILL { 26.0 } else { 13.0 };
-    ui.picture(Vec2::new(52.0, 30.0), |painter| {
-        painter.piece(painter.area(), set.get(letter), Facing::North, cell, BlockStyle::of(letter, set), *ui.look);
-    })
+/// The mode's scene, and a field of its size with its pieces.
+fn picture(ui: &Ui, mode: &Mode, index: u32) -> Element {
+    let theme = Theme::of_round(&ui.settings, &mode.id, 1 + index * LEVELS_A_CARD, index * LINES_A_CARD);
+    let preview = ThemePreview { theme, field: Some(sample_field(&mode.rules, index.into())), field_position: 1.0 };
+    let picture = column(0.0).covering().ground(theme.ground(), (ui.look.corner_radius - PICTURE_INSET).max(0.0));
+    picture.style(|node| node.margin = UiRect::all(px(PICTURE_INSET))).with(preview)
 }
 
 /// The mode's name, what it is, and its best games.

@@ -1,16 +1,15 @@
 //! The results of a game or round: what it came to, and what to do next.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::{
     boards::{MENU_WIDTH, RoundLayout},
+    ceremony::rising_result,
     game::GameRoundItem,
     learn, replay,
 };
 use crate::{
-    app::{frame::FrameSystems, navigation::GoToTitle, pace::Pace},
+    app::navigation::GoToTitle,
     bot::{BotPlayer, Forfeit},
     coach,
     controls::Nav,
@@ -19,36 +18,15 @@ use crate::{
     store::settings::Command,
     text::figures,
     theme::colours,
-    ui::{Element, Shortcut, TextStyle, Ui, column, label, panel, refresh_page, row, run, shorten, spacer, text},
+    ui::{Element, Entrance, Shortcut, TextStyle, Ui, column, label, panel, row, run, shorten, spacer, text},
     view::hud::ShownBoardItem,
 };
 
-/// The results take no input for this long, so that a last press does not skip them.
-const GUARD: Duration = Duration::from_secs(1);
-
-pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<RoundResult, Guard>()
-        .add_systems(Update, lift_guard.in_set(FrameSystems::Receive));
-}
-
-/// Marks a round whose results take no input yet.
-#[derive(Component, Default)]
-pub(super) struct Guard;
-
-fn lift_guard(
-    round: Single<(Entity, &RoundResult), With<Guard>>,
-    time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    let (round, result) = *round;
-    let left = (result.since + GUARD).saturating_sub(time.elapsed());
-    pace.wake_in(left);
-    if left.is_zero() {
-        commands.entity(round).remove::<Guard>();
-        commands.run_system_cached(refresh_page);
-    }
-}
+/// When each part of the results comes in, in milliseconds from the end of the game.
+const PLACING_AT: u64 = 600;
+const BUTTONS_AT: u64 = 700;
+const BUTTON_STEP: u64 = 60;
+const FIGURE_STEP: u64 = 35;
 
 pub(super) fn menu(ui: &Ui, round: &GameRoundItem, layout: &RoundLayout) -> Element {
     let Some(result) = round.result else { return spacer() };
@@ -63,7 +41,10 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, layout: &RoundLayout) -> Elem
         Some(ui.button("watch", run(watch))),
         Some(ui.button("to-title", GoToTitle)),
     ];
-    column(10.0).width(MENU_WIDTH).children([heading, spacer()]).children(buttons.into_iter().flatten())
+    let delays = (0..).map(|step| BUTTONS_AT + step * BUTTON_STEP);
+    let buttons = buttons.into_iter().flatten().zip(delays).map(|(button, at)| button.with(Entrance::RISE.after(at)));
+    let heading = panel(0.0).padding(16.0, 12.0).with(Entrance::RISE).child(heading);
+    column(10.0).width(MENU_WIDTH).children([heading, spacer()]).children(buttons)
 }
 
 fn review(world: &World, round: Single<(Entity, &Game)>, mut commands: Commands) {
@@ -92,20 +73,22 @@ fn verdict(
     let has_lost = board.phase.end().is_some_and(|end| end != End::Goal);
     let measure =
         Some(board.start.rules.ranked_by).filter(|&measure| outcome.counts_for(measure)).unwrap_or(Measure::Score);
-    let value = text(figures::result(outcome, measure), TextStyle::RESULT.coloured(ui.look.accent));
+    // A long figure takes smaller digits, so that it fits the panel.
+    let style = if figures::result(outcome, measure).len() > 8 { TextStyle::TITLE } else { TextStyle::RESULT };
+    let value = rising_result(measure, style.coloured(ui.look.accent).lettered(ui.look.theme.lettering));
     let placing = match round.placing {
         None => Vec::new(),
-        Some(Placing::Unranked) => vec![text(ui.text("unranked"), TextStyle::BODY.dim())],
+        Some(Placing::Unranked) => vec![text(ui.text("unranked"), TextStyle::BODY.dim()).wrapping()],
         Some(&Placing::Ranked { place, is_own_best }) => {
-            let best = is_own_best.then(|| text(ui.text("new-best"), TextStyle::BUTTON.coloured(colours::GOLD)));
-            [text(ui.locale.with("place", [("place", place.into())]), TextStyle::BUTTON)]
-                .into_iter()
-                .chain(best)
-                .collect()
+            let place = text(ui.locale.with("place", [("place", place.into())]), TextStyle::BUTTON);
+            let best = text(ui.text("new-best"), TextStyle::BUTTON.coloured(colours::GOLD));
+            let best = is_own_best.then(|| best.with(Entrance::STAMP.after(PLACING_AT)));
+            [place.with(Entrance::RISE.after(PLACING_AT))].into_iter().chain(best).collect()
         }
     };
-    let heading = text(ui.text(if has_lost { "game-over" } else { "finished" }), TextStyle::TITLE).height(64.0);
-    column(0.0).children([heading, label(ui.locale.word("hud", measure.word())), value]).children(placing)
+    let heading = text(ui.text(if has_lost { "game-over" } else { "finished" }), TextStyle::TITLE).height(52.0);
+    let parts = [heading.with(Entrance::STAMP), label(ui.locale.word("hud", measure.word())), value];
+    column(0.0).align(AlignItems::Start).children(parts).children(placing)
 }
 
 /// Who has won the round, or with it the match. It comes with the key of the words for playing on.
@@ -138,7 +121,7 @@ fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &'sta
         text(ui.locale.with("forfeit", [("cause", cause.into())]), TextStyle::LABEL.coloured(colours::GOLD)).wrapping()
     });
     let verdict = column(4.0)
-        .child(text(heading, TextStyle::VALUE).wrapping())
+        .child(text(heading, TextStyle::VALUE).wrapping().with(Entrance::STAMP))
         .children(score)
         .child(text(ui.locale.with("first-to-wins", [("wins", first_to.into())]), TextStyle::BODY.dim()))
         .children(forfeit);
@@ -148,9 +131,10 @@ fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &'sta
 /// Every figure of a board's game.
 pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
     let (rules, tally, time) = (&board.start.rules, board.tally, board.clock.0);
-    let line = |(key, value): (&str, String)| {
+    let line = |(index, (key, value)): (usize, (&str, String))| {
         let style = if value == "0" { TextStyle::BODY.dim() } else { TextStyle::STRONG };
-        row(0.0).children([text(ui.text(key), TextStyle::BODY.dim()), spacer(), text(value, style)])
+        let line = row(0.0).children([text(ui.text(key), TextStyle::BODY.dim()), spacer(), text(value, style)]);
+        line.with(Entrance::RISE.after(index as u64 * FIGURE_STEP))
     };
     let totals = [
         ("result-score", figures::number(tally.score)),
@@ -172,10 +156,10 @@ pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
     ];
     let clears = plain.chain(spins.chain(bonuses).filter(|_| rules.scoring.has_spins()));
     let rule = column(0.0).height(1.0).ground(colours::EDGE, 0.0).style(|node| node.margin = UiRect::vertical(px(8)));
-    let list = panel(2.0)
-        .width(MENU_WIDTH)
-        .padding(18.0, 16.0)
-        .children(totals.into_iter().chain(faults).map(line))
-        .child(rule);
-    column(0.0).child(list.children(clears.map(|(key, count)| line((key, figures::number(count))))))
+    let totals: Vec<_> = totals.into_iter().chain(faults).collect();
+    let rule_at = totals.len();
+    let all = totals.into_iter().chain(clears.map(|(key, count)| (key, figures::number(count))));
+    let mut lines: Vec<_> = all.enumerate().map(line).collect();
+    lines.insert(rule_at, rule);
+    column(0.0).child(panel(2.0).width(MENU_WIDTH).padding(18.0, 16.0).children(lines))
 }

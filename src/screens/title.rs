@@ -23,7 +23,7 @@ use crate::{
     game::{Phase, Start},
     play::{OpenRound, PlayTime, Silent},
     record::{Driver, Record},
-    rules::{Tint, Within},
+    rules::Within,
     store::{Database, Save, settings::Settings},
     theme::FieldPicture,
     ui::{
@@ -34,18 +34,9 @@ use crate::{
 };
 
 const MENU_WIDTH: f32 = 400.0;
+const LOGO: Vec2 = Vec2::new(520.0, 104.0);
 /// At this level the bot plays handsomely, and slowly enough to be followed.
 const BOT_LEVEL: u32 = 6;
-const NAME: [(char, Tint); 8] = [
-    ('M', Tint::Cyan),
-    ('I', Tint::Yellow),
-    ('N', Tint::Purple),
-    ('O', Tint::Green),
-    ('W', Tint::Red),
-    ('E', Tint::Blue),
-    ('L', Tint::Orange),
-    ('L', Tint::Cyan),
-];
 /// The field that stands in for the bot where nothing may move.
 #[rustfmt::skip]
 const STILL_FIELD: [&str; 14] = [
@@ -119,7 +110,7 @@ fn keep_bot_playing(
 
 fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards) -> Page {
     let ui = &ui;
-    let letters = NAME.map(|(letter, tint)| text(letter, TextStyle::HUGE.coloured(ui.look.colour(tint))));
+    let logo = ui.picture(LOGO, |painter| painter.logo(painter.area(), *ui.look));
     let buttons = [
         ui.button("play", open(Modes::default())),
         ui.button("versus", run(lobby::open)),
@@ -130,7 +121,7 @@ fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards
     ];
     let menu = column(10.0)
         .width(MENU_WIDTH)
-        .child(row(3.0).height(104.0).children(letters))
+        .child(logo.style(|node| node.margin.left = px(-16)))
         .children(title.saves.first().map(|newest| continuing(ui, newest, title.saves.len())))
         .children(buttons);
 

@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ThemePreview {
     pub theme: &'static Theme,
     pub field: Option<FieldPicture>,
+    /// Where the field stands: 0 is at the left edge, and 1 at the right.
+    pub field_position: f32,
 }
 
 #[derive(Component, Default)]
@@ -41,8 +43,8 @@ fn paint_previews(
         if let Some(Ok(mut outdated)) = requested.task.map(|task| commands.get_entity(task)) {
             outdated.try_despawn();
         }
-        let field = preview.field.clone();
-        let task = BackgroundTask::new(move || (node, paint(size, field.as_ref(), look).into_image()), show_preview);
+        let shown = preview.clone();
+        let task = BackgroundTask::new(move || (node, paint(size, &shown, look).into_image()), show_preview);
         *requested = Requested { picture: Some((preview.clone(), look, size)), task: Some(commands.spawn(task).id()) };
     }
 }
@@ -53,7 +55,7 @@ fn show_preview(In((node, image)): In<(Entity, Image)>, mut images: ResMut<Asset
     }
 }
 
-fn paint(size: UVec2, field: Option<&FieldPicture>, look: Look) -> Painter {
+fn paint(size: UVec2, preview: &ThemePreview, look: Look) -> Painter {
     let mut picture = look.theme.scene.as_ref().map_or_else(
         || {
             let mut ground = Painter::new(size);
@@ -62,8 +64,11 @@ fn paint(size: UVec2, field: Option<&FieldPicture>, look: Look) -> Painter {
         },
         |scene| scene.paint(size, false).still,
     );
-    if let Some(field) = field {
-        picture.field_within(picture.size() * FIELD_HEIGHT, field, look.well_edge(), look);
+    if let Some(field) = &preview.field {
+        let (room, shape) = (picture.size() * FIELD_HEIGHT, field.size.as_vec2());
+        let spare = room.x - shape.x * (room / shape).min_element();
+        picture.view = tiny_skia::Transform::from_translate((spare * (preview.field_position - 0.5)).round(), 0.0);
+        picture.field_within(room, field, look.well_edge(), look);
     }
     picture
 }

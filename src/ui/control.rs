@@ -63,7 +63,7 @@ pub(super) struct PageControls<'w, 's> {
 impl PageControls<'_, '_> {
     /// Every control, with where it is in pixels.
     pub fn all(&self) -> Vec<(Control, Rect)> {
-        let placed = self.nodes.iter().filter(|_| !self.page.ignores_input);
+        let placed = self.nodes.iter().filter(|_| !self.page.ignores_controls);
         placed
             .map(|(control, node, place)| (control.clone(), Rect::from_center_size(place.translation, node.size)))
             .collect()

@@ -9,6 +9,7 @@ use crate::{
 };
 
 pub(super) const FOOTER_HEIGHT: f32 = 50.0;
+const BAND_OPACITY: f32 = 0.8;
 const WINDOW_MARGIN: f32 = 32.0;
 
 /// Trouble that the player must know of. It stands on every page.
@@ -90,5 +91,7 @@ pub(super) fn footer(ui: &Ui, shortcuts: &[Shortcut], footer: Footer) -> Element
     });
     let margin = if footer.is_full_width { WINDOW_MARGIN } else { (ui.size().x - ui.content().x) / 2.0 };
     let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));
-    row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).children(hints).child(note).children(banner)
+    // The band keeps the hints legible on a bright scene.
+    let band = row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).ground(ui.look.panel.with_alpha(BAND_OPACITY), 0.0);
+    band.children(hints).child(note).children(banner)
 }

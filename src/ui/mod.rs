@@ -8,6 +8,7 @@ mod context;
 mod control;
 mod directions;
 mod element;
+mod entrance;
 mod focus;
 pub mod font_fallback;
 mod glyphs;
@@ -30,6 +31,7 @@ use bevy::prelude::*;
 pub use context::Ui;
 pub use control::Control;
 pub use element::{Element, column, panel, row, spacer};
+pub use entrance::{Entrance, FinishEntrances};
 pub use focus::{Focus, MoveFocus};
 pub use handler::{Handler, edit, edit_with, run, run_with, set_state, takes_input};
 pub use highlight::FocusTint;
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notice>()
         .init_resource::<text::Fonts>()
         .add_plugins((font_fallback::plugin, page::plugin, focus::plugin, highlight::plugin, transition::plugin))
+        .add_plugins(entrance::plugin)
         .add_systems(Update, (presses::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
         .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch))
         .add_systems(Update, glyphs::add_small_sheets.after(FrameSystems::Show));

@@ -50,7 +50,7 @@ pub struct Page {
     shortcuts: Vec<Shortcut>,
     first_focus: String,
     listening: Listening,
-    ignores_input: bool,
+    ignores_controls: bool,
     footer: hints::Footer,
 }
 
@@ -61,7 +61,7 @@ impl Page {
             shortcuts: shortcuts.into_iter().collect(),
             first_focus: String::new(),
             listening: Listening::Menu,
-            ignores_input: false,
+            ignores_controls: false,
             footer: default(),
         }
     }
@@ -86,9 +86,9 @@ impl Page {
         Self { listening, ..self }
     }
 
-    /// Keeps the look of the controls, but not their use.
-    pub fn ignoring_input(self) -> Self {
-        Self { ignores_input: true, listening: Listening::Board, ..self }
+    /// Keeps the look of the controls, but not their use. The shortcuts still work.
+    pub fn ignoring_controls(self) -> Self {
+        Self { ignores_controls: true, ..self }
     }
 
     /// Words for the end of the row of hints. A notice takes their place.
@@ -117,7 +117,7 @@ pub struct ShownPage {
     is_stale: bool,
     /// The focus as it was when the page was declared.
     focus: String,
-    pub(super) ignores_input: bool,
+    pub(super) ignores_controls: bool,
     /// A control or a shortcut has been used in this frame.
     pub(super) has_acted: bool,
 }
@@ -171,6 +171,6 @@ pub(super) fn show_page(
         let spawned = spawner.update(root, None);
         spawner.commands.entity(spawned.entity).insert((PageRoot(Some(spawned)), DespawnOnExit(*screen.get())));
     }
-    (shown.shortcuts, shown.ignores_input) = (page.shortcuts, page.ignores_input);
+    (shown.shortcuts, shown.ignores_controls) = (page.shortcuts, page.ignores_controls);
     listening.set_if_neq(page.listening);
 }

@@ -7,22 +7,28 @@ use linebender_resource_handle::Blob;
 use unicode_width::UnicodeWidthChar;
 
 use super::Element;
-use crate::{files::assets, theme::colours};
+use crate::{
+    files::assets,
+    theme::{Lettering, colours},
+};
 
 #[derive(Resource)]
 pub(super) struct Fonts {
     regular: Handle<Font>,
     bold: Handle<Font>,
+    lettered: Vec<(Lettering, Handle<Font>)>,
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        let mut load = |weight: &str| {
-            let bytes = assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).expect("the fonts are built in");
-            // Not `Font::from_bytes`, which would copy megabytes that are mostly never read.
-            world.resource_mut::<Assets<Font>>().add(Font { data: Blob::new(Arc::new(bytes)), alias: String::new() })
-        };
-        Self { regular: load("regular"), bold: load("bold") }
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        // Not `Font::from_bytes`, which would copy megabytes that are mostly never read.
+        let mut add = |bytes: &'static [u8]| fonts.add(Font { data: Blob::new(Arc::new(bytes)), alias: String::new() });
+        let [regular, bold] = ["regular", "bold"].map(|weight| {
+            add(assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).expect("the fonts are built in"))
+        });
+        let lettered = [Lettering::Pixel, Lettering::Dots, Lettering::Striped].into_iter();
+        Self { regular, bold, lettered: lettered.filter_map(|each| Some((each, add(each.font()?)))).collect() }
     }
 }
 
@@ -31,12 +37,13 @@ pub struct TextStyle {
     size: f32,
     weight: FontWeight,
     colour: Color,
+    lettering: Option<Lettering>,
 }
 
 impl TextStyle {
-    pub const SMALL: Self = Self { size: 14.0, weight: FontWeight::NORMAL, colour: colours::DIM };
+    pub const SMALL: Self = Self { size: 14.0, weight: FontWeight::NORMAL, colour: colours::DIM, lettering: None };
     pub const LABEL: Self = Self { weight: FontWeight::BOLD, ..Self::SMALL };
-    pub const BODY: Self = Self { size: 18.0, weight: FontWeight::NORMAL, colour: colours::TEXT };
+    pub const BODY: Self = Self { size: 18.0, colour: colours::TEXT, ..Self::SMALL };
     pub const STRONG: Self = Self { weight: FontWeight::BOLD, ..Self::BODY };
     pub const BUTTON: Self = Self { size: 22.0, ..Self::STRONG };
     pub const VALUE: Self = Self { size: 30.0, ..Self::STRONG };
@@ -46,6 +53,11 @@ impl TextStyle {
 
     pub const fn coloured(self, colour: Color) -> Self {
         Self { colour, ..self }
+    }
+
+    /// For figures. A theme's own font has digits and Latin letters only.
+    pub const fn lettered(self, lettering: Lettering) -> Self {
+        Self { lettering: Some(lettering), ..self }
     }
 
     pub const fn dim(self) -> Self {
@@ -73,13 +85,15 @@ impl TextPart {
     }
 
     pub fn insert(self, entity: &mut EntityCommands, fonts: &Fonts, is_new: bool) {
-        let TextStyle { size, weight, colour } = self.style;
+        let TextStyle { size, weight, colour, lettering } = self.style;
         if is_new {
             let linebreak = if self.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
             let layout = TextLayout { justify: self.justify, linebreak };
             entity.insert((Text::default(), layout, LineHeight::RelativeToFont(1.3)));
         }
-        let font = if weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular }.clone().into();
+        let plain = if weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular };
+        let lettered = fonts.lettered.iter().find(|(each, _)| Some(*each) == lettering);
+        let font = lettered.map_or(plain, |(_, font)| font).clone().into();
         entity.insert_if_neq(TextFont { font, font_size: FontSize::Px(size), weight, ..default() });
         entity.insert_if_neq(TextColor(colour));
         if let Some(words) = self.words {

@@ -9,7 +9,6 @@ use crate::{
     theme::{Look, Painter, colours, well_margin, well_overhang},
 };
 
-
 /// A node of the page that a board is drawn in. A board without one is hidden.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Well {
@@ -28,7 +27,6 @@ impl Well {
 pub(super) fn field_size(board: &Board) -> UVec2 {
     IVec2::new(board.rules.width(), board.rules.height()).as_uvec2()
 }
-
 
 #[derive(Component)]
 pub(super) struct WellPicture {

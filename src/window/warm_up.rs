@@ -19,10 +19,14 @@ use crate::app::pace::Pace;
 struct MissingPipeline(bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.sub_app_mut(RenderApp).init_resource::<MissingPipeline>().add_systems(ExtractSchedule, extend_warm_up).add_systems(
-        Render,
-        (find_missing_pipeline::<Transparent2d>, find_missing_pipeline::<TransparentUi>).in_set(RenderSystems::Cleanup),
-    );
+    app.sub_app_mut(RenderApp)
+        .init_resource::<MissingPipeline>()
+        .add_systems(ExtractSchedule, extend_warm_up)
+        .add_systems(
+            Render,
+            (find_missing_pipeline::<Transparent2d>, find_missing_pipeline::<TransparentUi>)
+                .in_set(RenderSystems::Cleanup),
+        );
 }
 
 fn find_missing_pipeline<Item: SortedPhaseItem + CachedRenderPipelinePhaseItem>(

@@ -5,6 +5,7 @@ mod figures;
 mod handling;
 mod rows;
 mod simple;
+mod theme;
 
 use bevy::prelude::*;
 
@@ -35,6 +36,7 @@ keywords! {
         Pad = "pad",
         Figures = "figures",
         Sound = "sound",
+        Theme = "theme",
         Picture = "picture",
         Access = "access",
     }
@@ -76,6 +78,7 @@ fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview) -> Page
         Tab::Keys => bindings::tab(ui, screen.keys),
         Tab::Buttons => bindings::tab(ui, bindings::Table::Buttons),
         Tab::Figures => (figures::tab(ui, &screen.mode), Vec::new()),
+        Tab::Theme => (theme::tab(ui), Vec::new()),
         tab => (simple::tab(ui, tab), Vec::new()),
     };
     let is_personal = matches!(screen.tab, Tab::Handling | Tab::Keys | Tab::Buttons);

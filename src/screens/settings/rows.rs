@@ -8,12 +8,14 @@ use crate::{
     rules::Within,
     store::settings::Settings,
     text::locale::Locale,
+    theme::colours,
     ui::{Control, Element, Focus, Handler, TextStyle, Ui, column, cycled, edit_with, live_text, row, set_text, text},
 };
 
 pub(super) const ROW_HEIGHT: f32 = 40.0;
 pub(super) const ROW_GAP: f32 = 5.0;
 pub(super) const VALUE_WIDTH: f32 = 190.0;
+const PERCENT_WIDTH: f32 = 64.0;
 /// A held direction takes steps this many times as large.
 const HURRY: i32 = 5;
 
@@ -66,8 +68,10 @@ pub(super) fn slider<const MIN: u32, const MAX: u32>(
         let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
         *lens(settings) = Within::clamped(MIN + steps * step as u32);
     });
+    // A percentage is short, which leaves its track more room.
+    let value_width = if name(MAX).ends_with('%') { PERCENT_WIDTH } else { VALUE_WIDTH };
     let shown =
-        row(0.0).width(VALUE_WIDTH).justify(JustifyContent::End).child(text(name(value.get()), TextStyle::STRONG));
+        row(0.0).width(value_width).justify(JustifyContent::End).child(text(name(value.get()), TextStyle::STRONG));
     ui.card(Control::focusable(key).on_adjust(adjust)).height(ROW_HEIGHT).children([
         text(ui.text(key), TextStyle::BODY).width(190.0),
         ui.track(ui.fill(value.share()), drag).share(),
@@ -88,7 +92,7 @@ pub(super) fn explained(rows: Vec<Element>) -> Element {
     column(ROW_GAP)
         .share()
         .children(rows)
-        .child(live_text(TextStyle::SMALL).with(Explanation).wrapping().padding(4.0, 0.0))
+        .child(live_text(TextStyle::SMALL.coloured(colours::TEXT)).with(Explanation).wrapping().padding(4.0, 0.0))
 }
 
 fn explain_focused_row(words: Single<&mut Text, With<Explanation>>, focus: Res<Focus>, locale: Res<Locale>) {

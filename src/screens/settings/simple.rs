@@ -5,19 +5,17 @@ use bevy::prelude::*;
 use super::{
     Tab,
     rows::{ROW_HEIGHT, explained, one_of, percent, slider, switch},
+    theme::with_preview,
 };
 use crate::{
-    files::modes,
     rules::Within,
     screens::help::Help,
-    store::settings::{Language, Palette, Skin},
-    theme::FieldPicture,
+    store::settings::{Language, Palette, Renderer},
     ui::{Element, Ui, open, row},
 };
 
 const FRAME_CAPS: [u32; 7] = [0, 30, 60, 120, 144, 240, 360];
 const REST_MINUTES: [u32; 8] = [0, 15, 30, 45, 60, 90, 120, 240];
-const SAMPLE: [&str; 9] = ["..TTT.", "...T..", "......", "......", "L.ttt.", "LOOtSI", "LOOSSI", "ZZJS.I", "XZZJJI"];
 
 pub(super) fn tab(ui: &Ui, tab: Tab) -> Element {
     let rows = match tab {
@@ -46,12 +44,7 @@ pub(super) fn tab(ui: &Ui, tab: Tab) -> Element {
         ],
         _ => general(ui),
     };
-    let sample = matches!(tab, Tab::Picture | Tab::Access).then(|| {
-        let mut sample = FieldPicture::drawn(&modes::versus().rules, 10, &SAMPLE);
-        sample.ghosts.retain(|_| ui.settings.video.ghost);
-        ui.field(Vec2::new(214.0, 352.0), &sample)
-    });
-    row(20.0).align(AlignItems::Start).child(explained(rows)).children(sample)
+    if tab == Tab::Access { with_preview(ui, rows) } else { row(0.0).align(AlignItems::Start).child(explained(rows)) }
 }
 
 fn general(ui: &Ui) -> Vec<Element> {
@@ -83,12 +76,10 @@ fn picture(ui: &Ui) -> Vec<Element> {
         one_of(ui, "interface-size", |settings| &mut settings.video.interface_size, sizes, |size| percent(size.get())),
         one_of(
             ui,
-            "skin",
-            |settings| &mut settings.video.skin,
-            Skin::ALL.into(),
-            |skin| ui.locale.word("skin", skin.word()),
+            "renderer",
+            |settings| &mut settings.video.renderer,
+            Renderer::ALL.into(),
+            |renderer| ui.locale.word("renderer", renderer.word()),
         ),
-        switch(ui, "ghost", |settings| &mut settings.video.ghost),
-        switch(ui, "grid", |settings| &mut settings.video.grid),
     ]
 }

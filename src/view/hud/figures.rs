@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, PANEL_WIDTH, SIDE_WIDTH};
+use super::{Hud, PANEL_WIDTH};
 use crate::{
     app::{frame::FrameSystems, pace::Animating},
     game::{Board, Clock, Tally},
     rules::{Action, LINES_PER_LEVEL, Measure, Rules, Ticks},
     store::settings::{Figure, Settings},
     text::figures::{number, ratio, time},
-    ui::{Element, TextStyle, column, label, live_text, row, set_fill, set_text},
+    ui::{Element, TextStyle, column, label, live_text, panel, row, set_fill, set_text},
 };
 
 const COUNT_UP: Duration = Duration::from_millis(320);
@@ -114,7 +114,13 @@ fn is_race(rules: &Rules) -> bool {
 
 impl Hud<'_> {
     fn reading(&self, reading: Reading, style: TextStyle) -> Element {
-        live_text(style).with(FigureText { board: self.board.entity, reading })
+        live_text(style.lettered(self.ui.look.theme.lettering)).with(FigureText { board: self.board.entity, reading })
+    }
+
+    /// A figure on a panel of its own, so that it can be read on any scene.
+    pub(super) fn plate(&self, figure: Element) -> Element {
+        let padding = if self.panel_width < PANEL_WIDTH { 6.0 } else { 12.0 };
+        panel(0.0).padding(padding, 5.0).style(|node| node.min_width = px(self.panel_width)).child(figure)
     }
 
     /// A label over a number.
@@ -142,10 +148,11 @@ impl Hud<'_> {
             };
             self.figure(Reading::Figure(figure), style).align(AlignItems::End)
         };
-        let width = if is_crowded { SIDE_WIDTH / 2.0 - 2.0 } else { SIDE_WIDTH };
-        let minor = minor.into_iter().map(|figure| show(figure).width(width));
-        let minor = row(0.0).width(SIDE_WIDTH).flowing(6.0).justify(JustifyContent::End).children(minor);
-        column(8.0).align(AlignItems::End).child(minor).children(main.into_iter().map(show))
+        // Each row is one panel, with one or two figures.
+        let rows = minor.chunks(if is_crowded { 2 } else { 1 }).chain(main.chunks(1)).map(|figures| {
+            self.plate(row(14.0).justify(JustifyContent::End).children(figures.iter().copied().map(show)))
+        });
+        column(6.0).align(AlignItems::End).children(rows)
     }
 
     /// None in a mode whose level does not rise with the lines.
@@ -153,7 +160,7 @@ impl Hud<'_> {
         let first_rise = self.rules().levels.first_rise(self.board.start.level)?;
         let meter = self.ui.meter(self.ui.fill(0.0).with(LevelMeter { board: self.board.entity, first_rise }));
         let value = row(14.0).children([self.reading(Reading::Level, TextStyle::VALUE), meter.grow()]);
-        Some(column(0.0).width(PANEL_WIDTH).children([label(self.ui.text("hud-level")), value]))
+        Some(column(0.0).children([label(self.ui.text("hud-level")), value]))
     }
 }
 

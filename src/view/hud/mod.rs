@@ -156,13 +156,14 @@ impl<'a> Hud<'a> {
     pub fn right(&self, to_beat: Option<Outcome>) -> Element {
         let rules = self.rules();
         let best = to_beat.map(|best| {
-            let value = text(result(&best, rules.ranked_by), TextStyle::VALUE.dim());
+            let value =
+                text(result(&best, rules.ranked_by), TextStyle::VALUE.dim().lettered(self.ui.look.theme.lettering));
             column(0.0).children([label(self.ui.text("hud-best")), value])
         });
         let score_style = if rules.ranked_by == Measure::Time { TextStyle::VALUE } else { self.main_style() };
         let figures = [self.level(), best, Some(self.figure(Reading::Score, score_style))];
-        let figures: Vec<Element> = figures.into_iter().flatten().collect();
-        let room = self.height - 68.0 * figures.len() as f32 - 60.0;
+        let figures: Vec<Element> = figures.into_iter().flatten().map(|figure| self.plate(figure)).collect();
+        let room = self.height - 78.0 * figures.len() as f32 - 60.0;
         column(8.0)
             .align(AlignItems::Start)
             .children((rules.pieces.previews.get() > 0).then(|| self.previews(room)))

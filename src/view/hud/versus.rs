@@ -65,10 +65,12 @@ impl Hud<'_> {
                 let hud = Self { panel_width: PANEL_WIDTH, ..*self };
                 let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
                 let call_outs = hud.call_outs([TextStyle::LABEL, TextStyle::STRONG, TextStyle::LABEL]);
-                let left =
-                    side(AlignItems::End).children([hud.hold(), call_outs]).children(self.rates(AlignItems::End));
-                let totals = [Reading::Attack, Reading::Seconds].map(|reading| hud.figure(reading, TextStyle::BUTTON));
-                let previews = hud.previews(height - if keys.is_some() { 260.0 } else { 170.0 });
+                let left = side(AlignItems::End)
+                    .children([hud.hold(), call_outs])
+                    .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));
+                let totals = [Reading::Attack, Reading::Seconds]
+                    .map(|reading| hud.plate(hud.figure(reading, TextStyle::BUTTON)));
+                let previews = hud.previews(height - if keys.is_some() { 280.0 } else { 190.0 });
                 let right = side(AlignItems::Start).child(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
                 row(GAP).children([left, self.garbage_meter(METER_WIDTH), well, right.child(spacer()).children(totals)])
             }

@@ -66,7 +66,8 @@ fn every_mapping_in_the_database_gives_each_of_its_places() {
         let (name, mapping) = database.find(guid).unwrap_or_else(|| panic!("{guid} cannot be read"));
         let has_dpad = mapping.source(PadInput::Up).is_some();
         for &(place, source) in mapping.0.iter().filter(|&&link| has_dpad && seen.insert(link)) {
-            let description = Description { guid: guid.into(), ..joystick(RawInput::BUTTONS.into(), &Vec::from_iter(0..18)) };
+            let description =
+                Description { guid: guid.into(), ..joystick(RawInput::BUTTONS.into(), &Vec::from_iter(0..18)) };
             let pad = bench.plug_known_to(&description, &database);
             bench.change(
                 &pad,

@@ -50,8 +50,9 @@ fn the_results_ignore_their_first_second() {
         desk.tap(KeyCode::Space);
     }
     desk.wait(900);
-    [KeyCode::Enter, KeyCode::Escape, KeyCode::KeyR].into_iter().for_each(|key| desk.tap(key));
+    [KeyCode::Space, KeyCode::KeyR].into_iter().for_each(|key| desk.tap(key));
     desk.click_on("Play again");
+    desk.tap(KeyCode::Escape);
     assert!(desk.is_over());
     desk.wait(100);
     assert_eq!(desk.focus(), "play-again");

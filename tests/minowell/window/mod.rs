@@ -1,5 +1,6 @@
 //! The game as a player meets it.
 
+mod ceremony;
 mod flow;
 mod input;
 mod palettes;

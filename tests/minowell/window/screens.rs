@@ -52,6 +52,7 @@ const WAYS: &[&str] = &[
     "settings RB RB bind-hold",
     "settings RB RB RB",
     "settings RB RB RB RB",
+    "settings LB LB LB LB LB",
     "settings LB LB LB LB",
     "settings LB LB LB",
     "settings LB LB",

@@ -1,0 +1,103 @@
+//! The first moments of the results: the result counts up, a new best is celebrated, and one press skips it all.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        frame::FrameSystems,
+        pace::{Animating, Pace},
+    },
+    controls::{Device, Nav},
+    game::Boards,
+    play::{Game, Placing, RoundResult},
+    record::Outcome,
+    rules::Measure,
+    store::settings::Settings,
+    text::figures,
+    ui::{Element, FinishEntrances, Shortcut, TextStyle, live_text, refresh_page, run, set_text},
+    view::Celebrate,
+};
+
+/// The results' buttons take no input for this long, so that a last frantic move does not press one.
+const GUARD: Duration = Duration::from_secs(1);
+const COUNT_UP: Duration = Duration::from_millis(800);
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<RoundResult, Guard>()
+        .add_observer(celebrate_new_best)
+        .add_systems(Update, lift_guard.in_set(FrameSystems::Receive))
+        .add_systems(Update, count_up.in_set(FrameSystems::Show));
+}
+
+/// Marks a round whose results' buttons take no input yet.
+#[derive(Component, Default)]
+pub(super) struct Guard;
+
+/// Marks a round whose ceremony the player has skipped.
+#[derive(Component)]
+struct Skipped;
+
+#[derive(Component, PartialEq)]
+#[require(Animating)]
+struct RisingResult(Measure);
+
+/// The figure that the game is ranked by.
+pub(super) fn rising_result(measure: Measure, style: TextStyle) -> Element {
+    live_text(style).with(RisingResult(measure))
+}
+
+pub(super) fn shortcuts() -> Vec<Shortcut> {
+    [Nav::Confirm, Nav::Back].map(|nav| Shortcut::unlisted(nav, run(skip))).into()
+}
+
+fn skip(round: Single<Entity, With<RoundResult>>, device: Res<Device>, mut commands: Commands) {
+    commands.trigger(FinishEntrances);
+    commands.entity(*round).insert(Skipped);
+    // A pad's confirm button also turns the piece, so there the press may still have been a move.
+    if *device == Device::Keyboard {
+        commands.entity(*round).remove::<Guard>();
+        commands.run_system_cached(refresh_page);
+    }
+}
+
+fn lift_guard(
+    round: Single<(Entity, &RoundResult), With<Guard>>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let (round, result) = *round;
+    let left = (result.since + GUARD).saturating_sub(time.elapsed());
+    pace.wake_in(left);
+    if left.is_zero() {
+        commands.entity(round).remove::<Guard>();
+        commands.run_system_cached(refresh_page);
+    }
+}
+
+fn count_up(
+    figure: Single<(Entity, &RisingResult, &mut Text), With<Animating>>,
+    round: Single<(&RoundResult, Has<Skipped>)>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut commands: Commands,
+) {
+    let ((entity, &RisingResult(measure), text), (result, is_skipped)) = (figure.into_inner(), *round);
+    let progress = (time.elapsed() - result.since).div_duration_f32(COUNT_UP);
+    let is_done = progress >= 1.0 || is_skipped || settings.video.reduced_motion;
+    let share = if is_done { 1.0 } else { f64::from(EaseFunction::CubicOut.sample_clamped(progress)) };
+    let Outcome { score, lines, time, reached_goal } = result.outcome;
+    let part = |whole: u32| (f64::from(whole) * share) as u32;
+    let shown = Outcome { score: (score as f64 * share) as u64, lines: part(lines), time: part(time), reached_goal };
+    set_text(text, figures::result(&shown, measure));
+    if is_done {
+        commands.entity(entity).remove::<Animating>();
+    }
+}
+
+fn celebrate_new_best(added: On<Add, Placing>, rounds: Query<(&Placing, &Game, &Boards)>, mut commands: Commands) {
+    if let Ok((Placing::Ranked { is_own_best: true, .. }, game, boards)) = rounds.get(added.entity) {
+        commands.trigger(Celebrate { board: boards[game.stored.record.first_person().0] });
+    }
+}
