@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::ShownScene;
 use crate::{
     app::pace::Animating,
-    play::Automatic,
+    play::{Automatic, Danger},
     theme::Shape,
-    view::{Danger, Depth, sprites::Sprites},
+    view::{Depth, sprites::Sprites},
 };
 
 const RED: Color = Color::srgb(0.62, 0.02, 0.08);
