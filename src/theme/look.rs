@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Blending is done in linear light, where even a little of a bright scene shows strongly.
-const PANEL_OPACITY: f32 = 0.92;
+const PANEL_OPACITY: f32 = 0.96;
 const WELL_OPACITY: f32 = 0.985;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

@@ -15,6 +15,7 @@ const WIDEST_CONTENT: f32 = 1088.0;
 const TALLEST_CONTENT: f32 = 620.0;
 const LEAST_MARGIN: f32 = 40.0;
 const HEADING_HEIGHT: f32 = 92.0;
+const VEIL_OPACITY: f32 = 0.66;
 
 /// A change of any of these resources refreshes the page.
 #[derive(SystemParam)]
@@ -70,6 +71,8 @@ impl Ui<'_> {
     pub fn headed(&self, heading: String, beside: impl IntoIterator<Item = Element>, content: Element) -> Element {
         let size = self.content();
         let heading = row(16.0).size(size.x, HEADING_HEIGHT).child(text(heading, TextStyle::TITLE)).children(beside);
-        column(0.0).grow().centred().children([heading, content.size(size.x, size.y)])
+        // The veil dims the scene, so that small text can stand on it.
+        let veil = column(0.0).grow().centred().ground(self.look.panel.with_alpha(VEIL_OPACITY), 0.0);
+        veil.children([heading, content.size(size.x, size.y)])
     }
 }

@@ -29,6 +29,7 @@ struct Slide(Duration);
 
 fn start_slide(
     page: Single<&Children, Added<PageRoot>>,
+    children: Query<&Children>,
     (scenery, settings, listening): (Res<Scenery>, Res<Settings>, Res<Listening>),
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -39,16 +40,19 @@ fn start_slide(
         && *listening != Listening::Board
         && let Some(&body) = page.first()
     {
-        commands.entity(body).insert(Slide(time.elapsed()));
+        // The body itself stays, because its ground covers the window.
+        for part in children.relationship_sources::<Children>(body) {
+            commands.entity(part).insert(Slide(time.elapsed()));
+        }
     }
 }
 
-fn slide(mut bodies: Query<(Entity, &Slide, &mut UiTransform)>, time: Res<Time<Real>>, mut commands: Commands) {
-    for (body, &Slide(began), mut transform) in &mut bodies {
+fn slide(mut parts: Query<(Entity, &Slide, &mut UiTransform)>, time: Res<Time<Real>>, mut commands: Commands) {
+    for (part, &Slide(began), mut transform) in &mut parts {
         let progress = (time.elapsed() - began).div_duration_f32(LENGTH);
         transform.translation.x = px(DISTANCE * (1.0 - EaseFunction::CubicOut.sample_clamped(progress)));
         if progress >= 1.0 {
-            commands.entity(body).remove::<(Slide, Animating)>();
+            commands.entity(part).remove::<(Slide, Animating)>();
         }
     }
 }

@@ -77,6 +77,9 @@ fn blocks_come_only_from_locks_and_garbage_and_go_only_as_announced() {
         step_through(record, |world, board, events| {
             let (rules, now) = (world.get::<Board>(board).unwrap().rules.clone(), cells::<Locked>(world, board));
             let Some(before) = counts.insert(board, now.clone()) else { return };
+            if events.contains(&GameEventKind::GarbageRose) && events.contains(&GameEventKind::FieldEmptied) {
+                return assert!(now.is_empty());
+            }
             let mut expected = before.len();
             for (index, kind) in events.iter().enumerate() {
                 match kind {

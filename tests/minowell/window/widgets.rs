@@ -23,7 +23,7 @@ fn nodes(desk: &mut Desk) -> BTreeSet<Entity> {
 fn moving_the_focus_and_changing_a_value_keep_every_entity() {
     let mut desk = Desk::new();
     desk.choose("settings");
-    (0..3).for_each(|_| desk.tap(KeyCode::PageUp));
+    (0..4).for_each(|_| desk.tap(KeyCode::PageUp));
     desk.tap(KeyCode::ArrowDown);
     desk.tap(KeyCode::ArrowLeft);
     desk.wait(400);
@@ -75,7 +75,7 @@ fn each_mode_keeps_the_figures_that_the_player_chose_for_it() {
     let mut desk = Desk::playing("sprint");
     desk.tap(KeyCode::Escape);
     desk.choose("settings");
-    (0..4).for_each(|_| desk.tap(KeyCode::PageUp));
+    (0..5).for_each(|_| desk.tap(KeyCode::PageUp));
     desk.choose("figure-apm figure-pieces figure-keys-a-piece figure-back-to-back figure-time");
     (0..2).for_each(|_| desk.tap(KeyCode::Escape));
     desk.resize(800, 600);
