@@ -1,23 +1,30 @@
-//! How long the review of a game of 100 pieces takes, from its record.
+//! How long it takes to import TETR.IO replays and to review them, and to review a game of 100 pieces.
+//!
+//! `REPLAYS=FOLDER cargo bench --features internals --bench review`. Without the folder, only the last is measured.
+
+use std::{env, fs, path::Path};
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use minowell::{
-    coach::{self, Moment, timed_inputs},
+    coach::{self, Cores, Moment, timed_inputs},
+    files::modes::Catalogue,
     game::Start,
-    record::{Record, Simulation},
-    rules::Timed,
+    record::{Record, Simulation, import},
+    rules::{BoardIndex, Timed},
 };
 
 const PIECES: usize = 100;
+/// One piece in this many is dropped where it appears.
+const CARELESS: usize = 10;
 
-/// A game that follows the coach's hints, but drops every `careless`th piece where it appears.
-fn game(careless: usize) -> Record {
+/// A game that mostly follows the coach's hints.
+fn constructed_game() -> Record {
     let mut record = Record::new("zen", Start::new(coach::practice_rules(), 1));
     for piece in 1..=PIECES {
         let moment =
             Moment::new(record.boards[0].start.clone(), Simulation::played(&record).snapshot().first().clone());
-        let keys =
-            moment.sight().hint().filter(|_| piece % careless != 0).map_or(vec![coach::Key::Hard], |hint| hint.keys);
+        let hint = moment.situation().hint().filter(|_| piece % CARELESS != 0);
+        let keys = hint.map_or(vec![coach::Key::Hard], |hint| hint.keys);
         let inputs = timed_inputs(keys).into_iter().map(|timed| Timed { tick: record.until + timed.tick, ..timed });
         record.boards[0].inputs.extend(inputs);
         record.until = record.boards[0].inputs.last().map_or(0, |last| last.tick + 1);
@@ -25,14 +32,34 @@ fn game(careless: usize) -> Record {
     record
 }
 
-fn review(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("review of 100 pieces");
+fn measure_review(criterion: &mut Criterion, name: &str, record: &Record) {
+    let mut group = criterion.benchmark_group(name);
     group.sample_size(10);
-    for (name, careless) in [("every tenth careless", 10), ("every second careless", 2)] {
-        let record = game(careless);
-        let judge = || coach::review(&record).expect("zen is a modern mode").take(PIECES).count();
-        assert_eq!(judge(), PIECES);
-        group.bench_function(name, |bencher| bencher.iter(judge));
+    for (what, pieces) in [("first verdict", 1), ("100 verdicts", PIECES)] {
+        let judge =
+            || coach::review(record, BoardIndex::FIRST, Cores::All).expect("a modern mode").take(pieces).count();
+        assert_eq!(judge(), pieces);
+        group.bench_function(what, |bencher| bencher.iter(judge));
+    }
+}
+
+/// The review is that of the file's first round in which the first player placed enough pieces.
+fn measure_replay(criterion: &mut Criterion, path: &Path) {
+    let (catalogue, name) = (Catalogue::built_in(), path.file_name().unwrap_or_default().to_string_lossy());
+    let Ok(imports) = import::read_file(path, &catalogue) else { return };
+    let title = format!("{name}/import of {} rounds", imports[0].rounds.len());
+    criterion.bench_function(&title, |bencher| bencher.iter(|| import::read_file(path, &catalogue)));
+    if let Some(round) = imports[0].rounds.iter().find(|round| round.games[0].totals.pieces as usize >= PIECES) {
+        measure_review(criterion, &name, &round.record);
+    }
+}
+
+fn review(criterion: &mut Criterion) {
+    measure_review(criterion, "constructed game", &constructed_game());
+    if let Some(folder) = env::var_os("REPLAYS") {
+        for file in fs::read_dir(folder).expect("REPLAYS names a folder").flatten() {
+            measure_replay(criterion, &file.path());
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use minowell::{
     bot::{self, Budget, Kind, Network, Position, Spot, Weights},
-    coach::Sight,
+    coach::Situation,
     files::modes::Catalogue,
     rules::{Purpose, Stream},
 };
@@ -14,8 +14,8 @@ const PIECES: usize = 100;
 pub const FULL_STRENGTH: u32 = 200_000;
 pub const QUICK: u32 = 10_000;
 
-pub fn sight(mode: &str, position: &Position) -> Sight {
-    Sight::new(Catalogue::built_in().find(mode).expect("a built-in mode").rules.clone(), position.clone())
+pub fn situation(mode: &str, position: &Position) -> Situation {
+    Situation::new(Catalogue::built_in().find(mode).expect("a built-in mode").rules.clone(), position.clone())
 }
 
 /// Draws from bags until the falling piece and five previews are in sight.
@@ -31,7 +31,7 @@ fn play(mode: &str, seed: u64, mut choose: impl FnMut(&mut Position) -> Option<S
     let turn = |_| {
         deal(&mut position, &mut stream);
         let spot = choose(&mut position)?;
-        let case = (sight(mode, &position), spot);
+        let case = (situation(mode, &position), spot);
         position.play(spot).map(|_| case)
     };
     (0..PIECES).map_while(turn).collect()

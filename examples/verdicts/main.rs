@@ -6,10 +6,10 @@ mod games;
 mod openers;
 mod slips;
 
-use minowell::{bot::Spot, coach::Sight};
+use minowell::{bot::Spot, coach::Situation};
 
 /// A placement, with all that its player could see.
-pub type Case = (Sight, Spot);
+pub type Case = (Situation, Spot);
 
 fn main() {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse::<u64>().expect("a whole number"));
@@ -22,7 +22,7 @@ fn main() {
     println!("| placements | count | called a mistake or blunder |\n|---|---|---|");
     report("needlessly cover three or more cells", &slips::made_in(&played, slips::covers_three));
     let stacked: Vec<Case> =
-        sprints.iter().map(|(sight, spot)| (games::sight("marathon", &sight.position), *spot)).collect();
+        sprints.iter().map(|(situation, spot)| (games::situation("marathon", &situation.position), *spot)).collect();
     report("the same, on plain stacks in Marathon", &slips::made_in(&stacked, slips::covers_three));
     report("the same, in Sprint", &slips::made_in(&sprints, slips::covers_three));
     report("block a well", &slips::made_in(&more, slips::blocks_the_well));
@@ -37,6 +37,6 @@ fn main() {
 }
 
 fn report(name: &str, cases: &[Case]) {
-    let errors = cases.iter().filter(|(sight, spot)| sight.judge(*spot).verdict.is_error()).count();
+    let errors = cases.iter().filter(|(situation, spot)| situation.judge(*spot).verdict.is_error()).count();
     println!("| {name} | {} | {:.1}% |", cases.len(), 100.0 * errors as f64 / cases.len() as f64);
 }

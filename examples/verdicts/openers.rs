@@ -8,7 +8,7 @@ use minowell::{
 
 use super::{
     Case,
-    games::{deal, sight},
+    games::{deal, situation},
 };
 
 /// TKI, MKO, the DT cannon with its second bag, the perfect clear opener, Albatross, Hachispin and the C-spin.
@@ -39,7 +39,7 @@ pub fn built(drawing: &str, seed: u64) -> Vec<Case> {
     let mode = ["marathon", "ultra", "versus"][seed as usize % 3];
     let attempt = |pieces| build(Position::default(), Stream::new(pieces, Purpose::Pieces), &opener.pieces);
     let steps = (seed * TRIES..(seed + 1) * TRIES).find_map(attempt).unwrap_or_default();
-    steps.into_iter().rev().map(|(position, spot)| (sight(mode, &position), spot)).collect()
+    steps.into_iter().rev().map(|(position, spot)| (situation(mode, &position), spot)).collect()
 }
 
 /// The last placement comes first. Only that one may clear lines.

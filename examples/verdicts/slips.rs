@@ -32,10 +32,10 @@ pub fn covered(position: &Position, spot: Spot) -> i32 {
 /// From each position that allows it, one such placement drawn at random.
 pub fn made_in(played: &[Case], slips: fn(&Position) -> Vec<Spot>) -> Vec<Case> {
     let mut stream = Stream::new(0, Purpose::Items);
-    let slip = |(sight, own): &Case| {
-        let mut slips = slips(&sight.position);
+    let slip = |(situation, own): &Case| {
+        let mut slips = slips(&situation.position);
         slips.retain(|slip| slip != own);
-        (!slips.is_empty()).then(|| (sight.clone(), stream.pick(&slips)))
+        (!slips.is_empty()).then(|| (situation.clone(), stream.pick(&slips)))
     };
     played.iter().filter_map(slip).collect()
 }

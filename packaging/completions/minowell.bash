@@ -28,6 +28,9 @@ _minowell() {
             minowell,help)
                 cmd="minowell__subcmd__help"
                 ;;
+            minowell,import)
+                cmd="minowell__subcmd__import"
+                ;;
             minowell,modes)
                 cmd="minowell__subcmd__modes"
                 ;;
@@ -97,6 +100,9 @@ _minowell() {
             minowell__subcmd__help,help)
                 cmd="minowell__subcmd__help__subcmd__help"
                 ;;
+            minowell__subcmd__help,import)
+                cmd="minowell__subcmd__help__subcmd__import"
+                ;;
             minowell__subcmd__help,modes)
                 cmd="minowell__subcmd__help__subcmd__modes"
                 ;;
@@ -158,7 +164,7 @@ _minowell() {
 
     case "${cmd}" in
         minowell)
-            opts="-h -V --data-dir --help --version play sim modes scores saves resume export watch review practice fumen bot help"
+            opts="-h -V --data-dir --help --version play sim modes scores saves resume export import watch review practice fumen bot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -396,12 +402,16 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__fumen)
-            opts="-h --data-dir --help"
+            opts="-h --board --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --board)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -414,7 +424,7 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__help)
-            opts="play sim modes scores saves resume export watch review practice fumen bot help"
+            opts="play sim modes scores saves resume export import watch review practice fumen bot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -526,6 +536,20 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minowell__subcmd__help__subcmd__import)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -679,6 +703,24 @@ _minowell() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        minowell__subcmd__import)
+            opts="-h --dry-run --json --data-dir --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         minowell__subcmd__modes)
             opts="-h --json --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -768,12 +810,16 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__review)
-            opts="-h --json --data-dir --help"
+            opts="-h --board --json --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --board)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -912,12 +958,16 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__watch)
-            opts="-h --data-dir --help"
+            opts="-h --round --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --round)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

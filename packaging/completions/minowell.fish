@@ -34,7 +34,8 @@ complete -c minowell -n "__fish_minowell_needs_command" -f -a "scores" -d 'List 
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "saves" -d 'List unfinished games, newest first'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "resume" -d 'Open an unfinished game, paused'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "export" -d 'Print the record of a finished or unfinished game'
-complete -c minowell -n "__fish_minowell_needs_command" -f -a "watch" -d 'Open a record in the replay viewer'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "import" -d 'Store the games of TETR.IO replays or of game records'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "watch" -d 'Open a record or a TETR.IO replay in the replay viewer'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "review" -d 'Judge each placement of a game'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "practice" -d 'Open the practice board'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
@@ -72,13 +73,20 @@ complete -c minowell -n "__fish_minowell_using_subcommand resume" -l data-dir -d
 complete -c minowell -n "__fish_minowell_using_subcommand resume" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand export" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand export" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand import" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand import" -l dry-run -d 'Read and check the files, and store nothing'
+complete -c minowell -n "__fish_minowell_using_subcommand import" -l json -d 'Print JSON, one file a line'
+complete -c minowell -n "__fish_minowell_using_subcommand import" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand watch" -l round -d 'The round of a replay, counted from 0' -r
 complete -c minowell -n "__fish_minowell_using_subcommand watch" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand watch" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand review" -l board -d 'Only this board of each game, counted from 0' -r
 complete -c minowell -n "__fish_minowell_using_subcommand review" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
-complete -c minowell -n "__fish_minowell_using_subcommand review" -l json -d 'Print JSON, one game a line'
+complete -c minowell -n "__fish_minowell_using_subcommand review" -l json -d 'Print JSON, one board a line'
 complete -c minowell -n "__fish_minowell_using_subcommand review" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand practice" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand practice" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand fumen" -l board -d 'Only this board of each game, counted from 0' -r
 complete -c minowell -n "__fish_minowell_using_subcommand fumen" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand fumen" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
@@ -110,19 +118,20 @@ complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_s
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each level against the one below it, piece for piece'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces, on one thread'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "play" -d 'Go straight into a game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "sim" -d 'Play game records without a window, and print one result a line'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "modes" -d 'List the modes'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "scores" -d 'List finished games, best first, or import scores'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "saves" -d 'List unfinished games, newest first'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "resume" -d 'Open an unfinished game, paused'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "export" -d 'Print the record of a finished or unfinished game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "watch" -d 'Open a record in the replay viewer'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "review" -d 'Judge each placement of a game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "practice" -d 'Open the practice board'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export watch review practice fumen bot help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "play" -d 'Go straight into a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "sim" -d 'Play game records without a window, and print one result a line'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "modes" -d 'List the modes'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "scores" -d 'List finished games, best first, or import scores'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "saves" -d 'List unfinished games, newest first'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "resume" -d 'Open an unfinished game, paused'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "export" -d 'Print the record of a finished or unfinished game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "import" -d 'Store the games of TETR.IO replays or of game records'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "watch" -d 'Open a record or a TETR.IO replay in the replay viewer'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "review" -d 'Judge each placement of a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "practice" -d 'Open the practice board'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "import" -d 'Add the name:score lines that an older game kept'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "match" -d 'Play the built-in bot against a protocol bot'

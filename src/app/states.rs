@@ -33,6 +33,9 @@ pub enum Screen {
     Editor,
     Review,
     Attempt,
+    Import,
+    Matches,
+    Match,
 }
 
 /// Whether the window holds a round. A round lasts while other screens cover its own, so `Screen` cannot tell.

@@ -21,6 +21,10 @@ pub struct LockOutcome {
     pub cancelled: u32,
     /// The rest of the attack.
     pub sent: u32,
+    /// How many of the cleared lines were garbage.
+    pub garbage_lines: u32,
+    /// The lines that the search had cleared before this lock.
+    pub lines_before: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,13 +40,26 @@ pub struct State {
     pub cap: u32,
     /// Rows that have risen during the search. Nobody knows their holes, so they lie under the stack's floor.
     pub unseen: u32,
+    pub garbage_rows: u32,
+    /// The lines cleared since the search began.
+    pub lines: u32,
 }
 
 impl State {
     pub fn of(position: &Position) -> Self {
-        let Position { stack, chain, waiting, .. } = *position;
+        let Position { stack, chain, waiting, garbage_rows, .. } = *position;
         let spare = position.hold.or(position.queue.first().copied());
-        Self { stack, columns: stack.columns(), spare, chain, waiting, cap: position.attack.cap.get(), unseen: 0 }
+        Self {
+            stack,
+            columns: stack.columns(),
+            spare,
+            chain,
+            waiting,
+            cap: position.attack.cap.get(),
+            unseen: 0,
+            garbage_rows,
+            lines: 0,
+        }
     }
 
     /// Locks the spare piece or `next`, and keeps the other.
@@ -51,6 +68,7 @@ impl State {
         if self.spare == Some(spot.kind) {
             self.spare = next;
         }
+        let (chain_before, lines_before) = (self.chain, self.lines);
         let lines = self.stack.place(spot);
         let clear = self.chain.add(lines, spot.spin, self.stack.height() == 0 && self.unseen == 0);
         if lines == 0 {
@@ -59,13 +77,16 @@ impl State {
             }
             let rising = self.rising();
             (self.waiting, self.unseen) = (self.waiting - rising, self.unseen + rising);
-            return LockOutcome { clear, cancelled: 0, sent: 0 };
+            return LockOutcome { clear, cancelled: 0, sent: 0, garbage_lines: 0, lines_before };
         }
         self.columns = self.stack.columns();
-        let rows = attack.rows_for(&clear);
+        // A garbage row has one gap, so a piece that reaches down into such rows fills them.
+        let garbage_lines = lines.min(self.garbage_rows.saturating_sub(spot.y.into()));
+        (self.lines, self.garbage_rows) = (self.lines + lines, self.garbage_rows - garbage_lines);
+        let rows = attack.rows_in_play(&clear, chain_before, &mut self.chain, garbage_lines > 0, 0);
         let cancelled = rows.min(self.waiting);
         self.waiting -= cancelled;
-        LockOutcome { clear, cancelled, sent: rows - cancelled }
+        LockOutcome { clear, cancelled, sent: rows - cancelled, garbage_lines, lines_before }
     }
 
     /// Whether a block lies where pieces appear. The I needs one cell more than the others, and is given it.

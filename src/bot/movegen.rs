@@ -36,7 +36,7 @@ impl Moveset {
         let turning = rules.turning(handling);
         let is_modern = (rules.width(), rules.height()) == (WIDTH, FIELD_HEIGHT)
             && matches!(turning, Turning::Srs | Turning::SrsPlus)
-            && rules.pieces.spawn == Entrance::Above
+            && rules.pieces.spawn.is_above()
             && !rules.pieces.random_turn
             && rules.pieces.set.iter().all(is_tetromino);
         let srs_plus = turning == Turning::SrsPlus;
@@ -93,8 +93,10 @@ impl MoveSearch<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn flood_in_words<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
+        // SRS+ changes only the turns of the I.
+        let moveset = Moveset { srs_plus: self.moveset.srs_plus && kind == Kind::I, ..self.moveset };
         let mut locks = match kind {
-            _ if const { N == ALL_WORDS } || self.moveset != Moveset::default() => self.any_locks::<N>(kind),
+            _ if const { N == ALL_WORDS } || moveset != Moveset::default() => self.any_locks::<N>(kind),
             Kind::I => self.locks(DefaultMover::<{ Kind::I as usize }>),
             Kind::O => self.locks(DefaultMover::<{ Kind::O as usize }>),
             Kind::T => self.locks(DefaultMover::<{ Kind::T as usize }>),

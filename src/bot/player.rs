@@ -161,6 +161,7 @@ impl BoardViewItem<'_, '_> {
     fn position(&self, falling: Kind) -> Option<Position> {
         let previews = self.dealer.previews().map_while(|dealt| Kind::of(dealt.letter));
         Some(Position {
+            garbage_rows: 0,
             stack: Stack::of(self.blocks),
             queue: std::iter::once(falling).chain(previews).collect(),
             hold: self.hold.piece.and_then(Kind::of),

@@ -1,7 +1,7 @@
 //! What a player sees of a game, which is all that the bot is told.
 
 use super::{Kind, Kinds, Moveset, Spot, Stack, spots};
-use crate::rules::{AttackRules, Chain, Clear};
+use crate::rules::{AttackRules, Chain, Clear, Spin, WAYS_OUT};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Holding {
@@ -24,6 +24,8 @@ pub struct Position {
     pub chain: Chain,
     /// Rows of garbage that have yet to rise.
     pub waiting: u32,
+    /// The rows at the bottom of the stack that are garbage.
+    pub garbage_rows: u32,
     pub moveset: Moveset,
     pub attack: AttackRules,
 }
@@ -38,7 +40,19 @@ impl Position {
     /// Every placement of the falling piece, and of the one that hold brings in.
     pub fn legal_spots(&self) -> Vec<Spot> {
         let kinds = self.queue.first().copied().into_iter().chain(self.other_piece());
-        kinds.flat_map(|kind| spots(&self.stack, kind, self.moveset)).collect()
+        let spots = kinds.flat_map(|kind| spots(&self.stack, kind, self.moveset));
+        spots.map(|spot| self.with_any_spin(&self.stack, spot)).collect()
+    }
+
+    /// Move generation knows only T-spins. Where all spins count, a piece that is stuck has turned its way in.
+    #[inline]
+    pub(super) fn with_any_spin(&self, stack: &Stack, spot: Spot) -> Spot {
+        let is_stuck = || WAYS_OUT.iter().all(|&by| spot.cells().iter().any(|&cell| stack.is_solid(cell + by)));
+        if self.attack.all_spins && spot.spin == Spin::None && is_stuck() {
+            Spot { spin: Spin::Mini, ..spot }
+        } else {
+            spot
+        }
     }
 
     /// Shows one more piece.

@@ -216,6 +216,7 @@ impl<'a, J: Judge> Beam<'a, J> {
         }
         let heights = node.state.columns.map(|column| (u64::BITS - column.leading_zeros()) as u8);
         for spot in spots.drain(..).filter(|&spot| !is_hopeless(spot, stack, &heights)) {
+            let spot = self.position.with_any_spin(stack, spot);
             self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, ply);
         }
         self.spots = spots;

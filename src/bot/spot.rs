@@ -1,10 +1,12 @@
 //! A place where a piece can lock.
 
+use serde::{Deserialize, Serialize};
+
 use super::Kind;
 use crate::rules::{Facing, Field, GridPos, LastMove, Placement, Spin};
 
 /// Two spots are equal when they fill the same cells with the same spin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     pub kind: Kind,
     /// The first state that has these cells.

@@ -1,4 +1,4 @@
-//! The files of game records that commands take.
+//! The files of game records and replays that commands take.
 
 use std::{
     fs::File,
@@ -6,26 +6,65 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
     files::modes::Catalogue,
-    record::{Record, read_records},
+    record::{Games, Record, read_games},
+    rules::BoardIndex,
 };
 
 #[derive(clap::Args)]
 pub struct RecordFile {
-    /// One game record or several in a row; - is standard input
+    /// One game record or several in a row, or a TETR.IO replay; - is standard input
     pub file: PathBuf,
 }
 
-/// At least one record, or an error.
-pub fn records_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item = Result<Record>>> {
+/// Picks the boards that a command goes through.
+#[derive(clap::Args)]
+pub struct BoardChoice {
+    /// Only this board of each game, counted from 0
+    #[arg(long, value_name = "N")]
+    board: Option<usize>,
+}
+
+/// A record, or one round of a replay.
+pub struct Game {
+    pub record: Record,
+    /// Its number in the replay, from 0. None for a record.
+    pub round: Option<usize>,
+}
+
+impl BoardChoice {
+    /// With no choice made: every board of a replay's round, and `usual` of a record.
+    pub fn of(&self, game: &Game, usual: BoardIndex) -> Result<Vec<BoardIndex>> {
+        let boards = game.record.boards.len();
+        let Some(board) = self.board else {
+            return Ok(if game.round.is_some() { (0..boards).map(BoardIndex).collect() } else { vec![usual] });
+        };
+        ensure!(board < boards, "--board: there is no board {board}, as this game has boards 0 to {}", boards - 1);
+        Ok(vec![BoardIndex(board)])
+    }
+}
+
+/// At least one game, or an error.
+pub fn games_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item = Result<Game>>> {
     let (name, input): (_, Box<dyn Read>) = match path.to_str() {
         Some("-") => ("standard input".into(), Box::new(io::stdin())),
         _ => (path.display().to_string(), Box::new(File::open(path).with_context(|| path.display().to_string())?)),
     };
-    let mut records = read_records(input, catalogue).peekable();
-    records.peek().ok_or_else(|| anyhow!("{name}: it is empty, and a game record was expected"))?;
-    Ok(records.map(move |record| record.with_context(|| name.clone())))
+    let mut games = read_games(input, catalogue).peekable();
+    games.peek().ok_or_else(|| anyhow!("{name}: it is empty, and a game record was expected"))?;
+    Ok(games.flat_map(move |games| match games {
+        Ok(Games::Record(record)) => vec![Ok(Game { record, round: None })],
+        Ok(Games::Replay(import)) => {
+            let rounds = import.rounds.into_iter().enumerate();
+            rounds.map(|(number, round)| Ok(Game { record: round.record, round: Some(number) })).collect()
+        }
+        Err(error) => vec![Err(error.context(name.clone()))],
+    }))
+}
+
+pub fn records_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item = Result<Record>>> {
+    Ok(games_in(path, catalogue)?.map(|game| Ok(game?.record)))
 }

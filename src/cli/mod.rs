@@ -3,6 +3,7 @@
 mod bot;
 mod export;
 mod fumen;
+mod import;
 mod input;
 mod modes;
 mod output;
@@ -54,14 +55,16 @@ enum CliCommand {
     Resume(resume::Args),
     /// Print the record of a finished or unfinished game
     Export(export::Args),
-    /// Open a record in the replay viewer
+    /// Store the games of TETR.IO replays or of game records
+    Import(import::Args),
+    /// Open a record or a TETR.IO replay in the replay viewer
     Watch(watch::Args),
     /// Judge each placement of a game
     Review(review::Args),
     /// Open the practice board
     Practice(practice::Args),
     /// Print a record as a fumen, one page a placement
-    Fumen(input::RecordFile),
+    Fumen(fumen::Args),
     /// Run the bot: speak its protocol, play it against another, or count placements
     Bot(bot::Args),
 }
@@ -97,6 +100,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(CliCommand::Saves(args)) => saves::run(&args, &folders),
         Some(CliCommand::Resume(args)) => resume::run(&args, folders),
         Some(CliCommand::Export(args)) => export::run(&args, &folders),
+        Some(CliCommand::Import(args)) => import::run(&args, &folders),
         Some(CliCommand::Watch(args)) => watch::run(&args, folders),
         Some(CliCommand::Review(args)) => review::run(&args, &folders),
         Some(CliCommand::Practice(args)) => practice::run(&args, folders),

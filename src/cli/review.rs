@@ -1,44 +1,56 @@
 //! `minowell review`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{input::records_in, output};
+use super::{
+    input::{BoardChoice, Game, RecordFile, games_in},
+    output,
+};
 use crate::{
-    coach::{self, Key, Reviewed, Summary, Verdict},
+    bot::Spot,
+    coach::{self, Aim, Cores, Key, Reviewed, Summary, Theme, Verdict},
     files::{folders::Folders, modes::Catalogue},
-    rules::{Finesse, GridPos, Letter},
-    store::settings::Language,
-    text::{figures, locale::Locale},
+    rules::{BoardIndex, GridPos, Letter, Spin, Ticks},
+    store::{Database, settings::Language},
+    text::{figures, locale::Locale, terminal::harmless},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// One game record or several in a row; - is standard input
-    file: PathBuf,
-    /// Print JSON, one game a line
+    #[command(flatten)]
+    input: RecordFile,
+    #[command(flatten)]
+    boards: BoardChoice,
+    /// Print JSON, one board a line
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Game {
+struct Report<'a> {
+    round: usize,
+    player: usize,
+    name: Option<&'a str>,
+    aim: Aim,
     #[serde(flatten)]
     summary: Summary,
-    pieces: Vec<Piece>,
+    pieces: Vec<PieceReport>,
 }
 
 #[derive(Serialize)]
-struct Piece {
+struct PieceReport {
     piece: Letter,
     cells: Vec<GridPos>,
     finesse_fault: bool,
     verdict: Verdict,
+    loss: f64,
+    theme: Option<Theme>,
     why: String,
     position: u8,
+    time: Ticks,
     best: Best,
+    line: Vec<Step>,
 }
 
 #[derive(Serialize)]
@@ -48,54 +60,115 @@ struct Best {
     keys: Vec<Key>,
 }
 
+#[derive(Serialize)]
+struct Step {
+    piece: Letter,
+    cells: [GridPos; 4],
+    spin: Spin,
+}
+
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let (catalogue, locale) = (Catalogue::with_folder(&folders.modes()), Locale::new(Language::English));
-    for record in records_in(&args.file, &catalogue)? {
-        let review = coach::review(&record?).with_context(|| args.file.display().to_string())?;
-        let mut pieces = Vec::new();
-        for (reviewed, number) in review.zip(1..) {
-            if !args.json {
-                print_piece(number, &reviewed, &locale)?;
+    let file = || args.input.file.display().to_string();
+    // Stored reviews only save time, so the command makes no database, and does without one that it cannot use.
+    let database = Some(folders.database()).filter(|path| path.exists()).and_then(|path| Database::open(&path).ok());
+    let database = database.filter(|database| database.check().is_ok());
+    for game in games_in(&args.input.file, &catalogue)? {
+        let game = game?;
+        for board in args.boards.of(&game, game.record.first_person()).with_context(file)? {
+            let stored = database.as_ref().and_then(|database| database.stored_review(&game.record, board).ok()?);
+            let is_new = stored.is_none();
+            let review: Box<dyn Iterator<Item = Reviewed>> = match stored {
+                Some(pieces) => Box::new(pieces.into_iter()),
+                None => Box::new(coach::review(&game.record, board, Cores::All).with_context(file)?),
+            };
+            let pieces = if args.json { review.collect() } else { print_review(&game, board, review, &locale)? };
+            if let Some(database) = database.as_ref().filter(|_| is_new) {
+                database.store_review(&game.record, board, &pieces).ok();
             }
-            pieces.push(reviewed);
-        }
-        let summary = Summary::of(&pieces);
-        if args.json {
-            output::json(&Game { summary, pieces: pieces.iter().map(|reviewed| piece(reviewed, &locale)).collect() })?;
-        } else {
-            let Summary { accuracy, finesse, mistakes, blunders } = summary;
-            let [accuracy, finesse] =
-                [accuracy, finesse].map(|share| share.map_or(figures::BLANK.into(), |share| format!("{share}%")));
-            output::line(format_args!(
-                "accuracy {accuracy}, finesse {finesse}, mistakes {mistakes}, blunders {blunders}"
-            ))?;
+            if args.json {
+                output::json(&report(&game, board, &pieces, &locale))?;
+            }
         }
     }
     Ok(())
 }
 
-fn piece(reviewed: &Reviewed, locale: &Locale) -> Piece {
-    let (placement, best) = (reviewed.lock.placement, &reviewed.judgement.best);
-    Piece {
+fn report<'a>(game: &'a Game, board: BoardIndex, pieces: &[Reviewed], locale: &Locale) -> Report<'a> {
+    Report {
+        round: game.round.unwrap_or(0),
+        player: board.0,
+        name: game.record.boards[board.0].name.as_deref(),
+        aim: Aim::of(game.record.rules()),
+        summary: Summary::of(pieces),
+        pieces: pieces.iter().map(|reviewed| piece_report(reviewed, locale)).collect(),
+    }
+}
+
+fn piece_report(reviewed: &Reviewed, locale: &Locale) -> PieceReport {
+    let (placement, judgement) = (reviewed.lock.placement, &reviewed.judgement);
+    let step = |spot: &Spot| Step { piece: spot.kind.letter(), cells: spot.cells(), spin: spot.spin };
+    let best = &judgement.best;
+    PieceReport {
         piece: placement.letter,
         cells: reviewed.moment.start.rules.cells(placement).collect(),
-        finesse_fault: reviewed.lock.finesse == Finesse::Fault,
-        verdict: reviewed.verdict(),
-        why: reviewed.headline(locale),
+        finesse_fault: reviewed.has_finesse_fault(),
+        verdict: judgement.verdict,
+        loss: (f64::from(judgement.aim.in_unit(judgement.loss)) * 100.0).round() / 100.0,
+        theme: judgement.theme,
+        why: why(reviewed, locale),
         position: reviewed.standing,
+        time: reviewed.thinking_time(),
         best: Best { piece: best.spot.kind.letter(), cells: best.spot.cells(), keys: best.keys.clone() },
+        line: judgement.line.iter().map(step).collect(),
     }
+}
+
+/// The headline and, for an error, its figures.
+fn why(reviewed: &Reviewed, locale: &Locale) -> String {
+    let figures = reviewed.judgement.comparison(locale).filter(|_| reviewed.verdict().is_error());
+    Vec::from_iter([reviewed.headline(locale)].into_iter().chain(figures)).join(" ")
+}
+
+fn print_review(
+    game: &Game,
+    board: BoardIndex,
+    review: impl Iterator<Item = Reviewed>,
+    locale: &Locale,
+) -> Result<Vec<Reviewed>> {
+    if let Some(round) = game.round {
+        let name = harmless(game.record.boards[board.0].name.as_deref().unwrap_or_default());
+        output::line(format_args!("round {round}, player {}: {name}", board.0))?;
+    }
+    let mut pieces = Vec::new();
+    for (reviewed, number) in review.zip(1..) {
+        print_piece(number, &reviewed, locale)?;
+        pieces.push(reviewed);
+    }
+    for (theme, cost) in coach::costliest_themes(pieces.iter().map(|piece| &piece.judgement)) {
+        let cost = locale.loss(Aim::of(game.record.rules()), cost);
+        output::line(format_args!("{}: {cost}", locale.word("cost", theme.word())))?;
+    }
+    let Summary { accuracy, finesse, mistakes, blunders } = Summary::of(&pieces);
+    let [accuracy, finesse] =
+        [accuracy, finesse].map(|share| share.map_or(figures::BLANK.into(), |share| format!("{share}%")));
+    output::line(format_args!("accuracy {accuracy}, finesse {finesse}, mistakes {mistakes}, blunders {blunders}"))?;
+    Ok(pieces)
 }
 
 fn print_piece(number: u32, reviewed: &Reviewed, locale: &Locale) -> Result<()> {
     let (letter, verdict) = (reviewed.lock.placement.letter, reviewed.verdict());
-    output::line(format_args!("{number:>4}  {letter}  {:<7}  {}", verdict.word(), reviewed.headline(locale)))?;
-    let advice = reviewed.advice(locale).filter(|_| verdict.is_error());
-    let picture = if advice.is_some() { drawing(reviewed) } else { Vec::new() };
-    for line in advice.into_iter().chain(reviewed.finesse_note(locale)).chain(picture) {
-        output::line(format_args!("{:18}{line}", ""))?;
+    output::line(format_args!("{number:>4}  {letter}  {:<7}  {}", verdict.word(), why(reviewed, locale)))?;
+    let mut lines = Vec::new();
+    if verdict.is_error() {
+        lines.push(locale.with("review-cost-sentence", [("cost", reviewed.judgement.cost(locale).into())]));
+        lines.extend(reviewed.advice(locale));
     }
-    Ok(())
+    lines.extend(reviewed.finesse_note(locale));
+    if verdict.is_error() {
+        lines.extend(drawing(reviewed));
+    }
+    lines.iter().try_for_each(|line| Ok(output::line(format_args!("{:18}{line}", ""))?))
 }
 
 /// The field, with the piece as played in its letter and the better place outlined in brackets.

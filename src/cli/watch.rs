@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::input::records_in;
+use super::input::games_in;
 use crate::{
     files::{folders::Folders, modes::Catalogue},
     window::{self, Opening},
@@ -12,18 +12,23 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game record; - is standard input
+    /// A game record or a TETR.IO replay; - is standard input
     file: PathBuf,
+    /// The round of a replay, counted from 0
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    round: usize,
 }
 
 pub fn run(args: &Args, folders: Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    let mut records = records_in(&args.file, &catalogue)?;
-    let record = records.next().context("a game record was expected")??;
-    ensure!(
-        records.next().transpose()?.is_none(),
-        "{}: it holds several records, and the viewer shows one",
-        args.file.display()
-    );
+    let (mut games, file) = (games_in(&args.file, &catalogue)?, args.file.display());
+    let mut rounds = vec![games.next().context("a game record was expected")??.record];
+    for game in games {
+        let game = game?;
+        ensure!(game.round == Some(rounds.len()), "{file}: it holds several records, and the viewer shows one");
+        rounds.push(game.record);
+    }
+    ensure!(args.round < rounds.len(), "{file}: --round: its rounds are 0 to {}", rounds.len() - 1);
+    let record = rounds.swap_remove(args.round);
     window::open(folders, Opening::Watch(record))
 }

@@ -1,49 +1,53 @@
-//! What a mode asks of the player, and so what the bot's search looks for.
+//! What a mode asks of the player, and so the unit in which a loss is told.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use crate::rules::{Measure, Rules, keywords};
 
-use serde::Deserialize;
+/// The points that count as much as a row of attack. A T-spin double has 1,200 and four rows.
+pub(super) const POINTS_A_ROW: f32 = 300.0;
 
-use crate::{
-    bot::{self, Budget, Choice, Network, Position, Spot, Weights},
-    files::assets,
-    rules::{Measure, Rules},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aim {
-    /// Points or attack, which come from the same clears. The bot's own network judges it.
-    Score,
-    /// Lines of any kind.
-    Lines,
-    Dig,
+keywords! {
+    pub enum Aim {
+        /// Losses are rows of attack.
+        Attack = "attack",
+        /// Losses are points, before the level multiplies them.
+        Points = "points",
+        /// Losses are pieces wasted on the way to a number of lines.
+        Lines = "lines",
+        /// Losses are pieces wasted on the way through the garbage.
+        Dig = "dig",
+    }
 }
-
-static WEIGHTS: LazyLock<BTreeMap<Aim, Weights>> = LazyLock::new(|| assets::data("coach/aims.toml"));
 
 impl Aim {
     pub fn of(rules: &Rules) -> Self {
         match rules.ranked_by {
             _ if rules.garbage.showing.get() > 0 => Self::Dig,
-            Measure::Time | Measure::Lines => Self::Lines,
-            Measure::Score | Measure::Nothing if rules.scoring.has_spins() => Self::Score,
-            Measure::Score | Measure::Nothing => Self::Lines,
+            Measure::Score if rules.scoring.has_spins() => Self::Points,
+            Measure::Nothing if rules.scoring.has_spins() => Self::Attack,
+            _ => Self::Lines,
         }
     }
 
-    /// Every placement, best first.
-    pub fn rank(self, position: &Position, nodes: u32) -> Vec<Choice> {
+    /// Whether spins, back-to-back and combos serve the aim.
+    pub fn rewards_spins(self) -> bool {
+        matches!(self, Self::Attack | Self::Points)
+    }
+
+    /// A loss on the search's own scale, in this aim's unit.
+    pub fn in_unit(self, loss: f32) -> f32 {
+        if self == Self::Points { loss * POINTS_A_ROW } else { loss }
+    }
+
+    /// The smallest loss that is a mistake, on the search's own scale.
+    pub fn mistake_loss(self) -> f32 {
         match self {
-            Self::Score => bot::search(position, Network::built_in(), Budget::nodes(nodes)),
-            Self::Lines | Self::Dig => bot::search(position, &WEIGHTS[&self], Budget::nodes(nodes)),
+            Self::Attack | Self::Points => 2.5,
+            Self::Lines => 2.0,
+            Self::Dig => 1.5,
         }
     }
 
-    pub(super) fn follow(self, position: &Position, spot: Spot, nodes: u32) -> Choice {
-        match self {
-            Self::Score => bot::value_of(position, Network::built_in(), spot, Budget::nodes(nodes)),
-            Self::Lines | Self::Dig => bot::value_of(position, &WEIGHTS[&self], spot, Budget::nodes(nodes)),
-        }
+    pub fn blunder_loss(self) -> f32 {
+        self.mistake_loss() + 3.0
     }
 }

@@ -1,9 +1,9 @@
 //! Puts a verdict into plain words, for the screen and the terminal alike.
 
-use super::{Harm, Key, Reviewed, Verdict};
+use super::{Aim, Harm, Judgement, Key, Reviewed, Strength, Theme, Verdict};
 use crate::{
-    rules::{Finesse, Spin},
-    text::locale::Locale,
+    rules::Spin,
+    text::{figures, locale::Locale},
 };
 
 impl Locale {
@@ -11,6 +11,22 @@ impl Locale {
     pub fn keys(&self, keys: &[Key]) -> String {
         let words: Vec<String> = keys.iter().map(|key| self.word("press", key.word())).collect();
         words.join(&self.text("press-separator"))
+    }
+
+    /// A loss in the aim's unit, such as "3.1 rows".
+    pub fn loss(&self, aim: Aim, loss: f32) -> String {
+        let amount = if aim == Aim::Points { figures::number(loss.round() as u32) } else { format!("{loss:.1}") };
+        self.with(&format!("loss-{aim}"), [("amount", amount.into())])
+    }
+
+    pub fn strength(&self, strength: Strength) -> String {
+        let (key, count) = match strength {
+            Strength::PerfectClears(count) => ("strength-perfect-clears", count),
+            Strength::Spins(count) => ("strength-spins", count),
+            Strength::Quads(count) => ("strength-quads", count),
+            Strength::Streak(count) => ("strength-streak", count),
+        };
+        self.with(key, [("count", count.into())])
     }
 }
 
@@ -28,34 +44,95 @@ impl Harm {
     }
 }
 
+impl Judgement {
+    /// The harm, if it is what the loss was about.
+    pub fn blamed_harm(&self) -> Option<Harm> {
+        use Theme::*;
+        self.harm.filter(|&harm| match self.theme {
+            Some(WastedT | BlockedWell | BuriedGarbage | CoveredCells | Tower) => true,
+            Some(Survival) => harm == Harm::TopsOut,
+            _ => false,
+        })
+    }
+
+    /// The loss in its unit, such as "3.1 rows".
+    pub fn cost(&self, locale: &Locale) -> String {
+        locale.loss(self.aim, self.aim.in_unit(self.loss))
+    }
+
+    fn fault(&self, theme: Theme, lines: u32, locale: &Locale) -> String {
+        let (own, best) = (self.figures, self.figures_of_best);
+        if let Some((word, count)) = self.blamed_harm().map(Harm::word_and_count) {
+            return locale.with(&format!("harm-{word}"), [("count", count.into())]);
+        }
+        let (word, count) = match theme {
+            Theme::Survival if own.is_lost => ("lost", None),
+            Theme::TSlot if own.spin_lines > 0 => ("more-spins", None),
+            Theme::TSlot => (theme.word(), best.spin_at),
+            Theme::PerfectClear => (theme.word(), best.perfect_at),
+            Theme::Quad => (theme.word(), best.quad_at),
+            Theme::Burn => (theme.word(), Some(lines)),
+            Theme::Survival | Theme::Defence | Theme::BackToBack | Theme::Combo | Theme::Digging => {
+                (theme.word(), None)
+            }
+            _ => (Theme::Shape.word(), None),
+        };
+        locale.with(&format!("fault-{word}"), [("count", count.unwrap_or(0).into())])
+    }
+
+    /// The coach's line beside the best line after the placement, by the figure that tells most. None with no loss.
+    pub fn comparison(&self, locale: &Locale) -> Option<String> {
+        let (theme, own, best) = (self.theme?, self.figures, self.figures_of_best);
+        let more = |word, best: u32, own: u32| (best > own).then_some((word, best, own));
+        let less = |word, best: u32, own: u32| (best < own).then_some((word, best, own));
+        let gain = match self.aim {
+            Aim::Attack => more("attack", best.attack, own.attack),
+            Aim::Points => more("points", best.points, own.points),
+            Aim::Lines | Aim::Dig => None,
+        };
+        let garbage = more("garbage", best.garbage_lines, own.garbage_lines);
+        let (covered, height) = (less("covered", best.covered, own.covered), less("height", best.height, own.height));
+        let of_theme = match theme {
+            _ if own.is_lost && !best.is_lost => Some(("lost", 0, 0)),
+            Theme::Defence => more("cancelled", best.cancelled, own.cancelled),
+            Theme::Digging | Theme::BuriedGarbage => garbage,
+            Theme::Survival | Theme::Tower => height,
+            Theme::CoveredCells | Theme::BlockedWell => covered,
+            _ => None,
+        };
+        let any = gain.or(garbage).or(covered).or(height).or(less("steps", best.steps, own.steps));
+        let (word, coach, yours) = of_theme.or(any).unwrap_or(("repair", 0, 0));
+        let values = [("pieces", best.pieces.into()), ("coach", coach.into()), ("yours", yours.into())];
+        Some(locale.with(&format!("compare-{word}"), values))
+    }
+}
+
 impl Reviewed {
-    /// What the placement did, in one sentence.
+    /// What the placement did, or missed, in one sentence.
     pub fn headline(&self, locale: &Locale) -> String {
         let (judgement, clear) = (&self.judgement, self.lock.clear);
-        match (judgement.harm, judgement.opener) {
-            (Some(harm), _) if self.verdict().is_error() => {
-                let (word, count) = harm.word_and_count();
-                locale.with(&format!("harm-{word}"), [("count", count.into())])
-            }
-            (_, Some(opener)) => locale.with("praise-opener", [("name", opener.into())]),
+        match (judgement.theme, &judgement.opener) {
+            (Some(theme), _) if self.verdict().is_error() => judgement.fault(theme, clear.lines, locale),
+            (_, Some(opener)) => locale.with("praise-opener", [("name", opener.as_str().into())]),
             _ if clear.perfect => locale.text("praise-perfect"),
             _ if clear.lines > 0 => {
-                let key = if clear.spin == Spin::None { "praise-clear" } else { "praise-spin" };
-                locale.with(key, [("count", clear.lines.into())])
+                let is_t_spin = clear.spin != Spin::None && char::from(self.lock.placement.letter) == 'T';
+                locale.with(if is_t_spin { "praise-spin" } else { "praise-clear" }, [("count", clear.lines.into())])
             }
-            (Some(_), _) => locale.text("praise-affordable"),
-            (None, _) if self.verdict() == Verdict::Best => locale.text("praise-best"),
-            (None, _) => locale.text("praise-sound"),
+            (None, _) => locale.text("praise-best"),
+            _ if judgement.blamed_harm().is_some() => locale.text("praise-affordable"),
+            _ => locale.text("praise-sound"),
         }
     }
 
-    /// What the outlined placement does, with its keys. None if it is the one played.
+    /// What the coach's placement does, with its keys. None if it is the one played.
     pub fn advice(&self, locale: &Locale) -> Option<String> {
         let (judgement, best) = (&self.judgement, &self.judgement.best);
-        let gain = match (judgement.harm, judgement.harm_of_best) {
+        let gain = match (judgement.blamed_harm(), judgement.harm_of_best) {
             _ if self.verdict() == Verdict::Best => return None,
             _ if self.verdict() == Verdict::Good => "other",
-            (None, _) | (_, Some(_)) => "less",
+            (None, _) => "other",
+            (_, Some(_)) => "less",
             (Some(Harm::WastesT | Harm::SpoilsSlot), _) if best.spot.spin == Spin::Full => "spins",
             (Some(harm), None) => harm.word_and_count().0,
         };
@@ -65,7 +142,7 @@ impl Reviewed {
 
     /// The fewest keys for the placement, if it took more.
     pub fn finesse_note(&self, locale: &Locale) -> Option<String> {
-        let fault = Some(self.lock.placement).filter(|_| self.lock.finesse == Finesse::Fault)?;
+        let fault = Some(self.lock.placement).filter(|_| self.has_finesse_fault())?;
         let keys = super::Target::of(fault).keys(&self.moment.start.rules);
         Some(locale.with("finesse-note", [("keys", locale.keys(&keys).into())]))
     }

@@ -1,11 +1,12 @@
 //! What a placement does to the field that a player can see, and be told in plain words.
 
+use serde::{Deserialize, Serialize};
+
+use super::Situation;
 use crate::{
-    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Position, Spot, Stack, State, spots},
+    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, State, spots},
     rules::{GridPos, Spin},
 };
-
-use super::Aim;
 
 /// A piece is on a tower when its top is this far above the middle column.
 const TOWER: u32 = 6;
@@ -14,19 +15,22 @@ const HIGH: u32 = 16;
 /// A column is a well when this many rows wait for it alone.
 const WELL_ROWS: u32 = 2;
 
-/// From the least grave to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The kinds of harm, from the least grave to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Harm {
-    /// It adds this many blocks over the highest hole.
+    /// It adds this many blocks over the hole of the highest garbage row.
     Buries(u32),
     /// Its top is in this row, counted from 1.
     Tower(u32),
     /// A T goes elsewhere, while a slot waits for it.
     WastesT,
+    /// Another piece goes into the slot, or over it.
     SpoilsSlot,
+    /// It covers this many empty cells.
     Covers(u32),
-    /// With the cells that it covers.
+    /// It blocks the well, and covers this many cells.
     BlocksWell(u32),
+    /// It leaves the next piece no room.
     TopsOut,
 }
 
@@ -43,12 +47,21 @@ pub fn covered_cells(stack: &Stack) -> u32 {
     stack.columns().into_iter().map(|column| holes(column).count_ones()).sum()
 }
 
-/// A piece's cells in each column, less those that its own clear takes away.
-fn cells_left(stack: &Stack, spot: Spot) -> [u64; COLUMNS] {
+fn piece_columns(spot: Spot) -> [u64; COLUMNS] {
     let mut piece = [0; COLUMNS];
     spot.cells().iter().for_each(|cell| piece[cell.x as usize] |= 1 << cell.y);
-    let full = stack.columns().iter().zip(piece).fold(u64::MAX, |full, (column, own)| full & (column | own));
-    piece.map(|own| own & !full)
+    piece
+}
+
+/// A bit for each row that a placement clears.
+pub(super) fn full_rows(stack: &Stack, spot: Spot) -> u64 {
+    stack.columns().iter().zip(piece_columns(spot)).fold(u64::MAX, |full, (column, own)| full & (column | own))
+}
+
+/// A piece's cells in each column, less those that its own clear takes away.
+fn cells_left(stack: &Stack, spot: Spot) -> [u64; COLUMNS] {
+    let full = full_rows(stack, spot);
+    piece_columns(spot).map(|own| own & !full)
 }
 
 /// The empty cells that were open to the sky and now are not, where they are before any clear.
@@ -65,6 +78,13 @@ pub fn slot_lines(stack: &Stack) -> u32 {
     spins.map(|spot| stack.clone().place(spot)).max().unwrap_or(0)
 }
 
+/// The differences in height between neighbouring columns, added up. The lowest column is the well, and is left out.
+pub(super) fn steps(stack: &Stack) -> u32 {
+    let mut heights = stack.columns().map(height).to_vec();
+    heights.remove((0..COLUMNS).min_by_key(|&x| heights[x]).unwrap_or(0));
+    heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
+}
+
 /// From 0 to 100: how low, level and free of holes a stack is.
 pub(super) fn standing(stack: &Stack) -> u8 {
     let heights = stack.columns().map(height);
@@ -73,12 +93,13 @@ pub(super) fn standing(stack: &Stack) -> u8 {
     (100 * 100 / (100 + trouble + trouble * trouble / 150)) as u8
 }
 
-/// The gravest harm that a placement does. Cells covered in `rows_needed` and above are never missed.
-pub(super) fn harm_of(position: &Position, spot: Spot, aim: Aim, rows_needed: u32) -> Option<Harm> {
+/// The gravest harm that a placement does. Cells covered above the last lines of a goal are never missed.
+pub(super) fn harm_of(situation: &Situation, spot: Spot) -> Option<Harm> {
+    let (position, rows_needed) = (&situation.position, situation.lines_left);
     let (before, columns) = (&position.stack, position.stack.columns());
     // Garbage that rises is not the piece's doing.
     let mut after = State { waiting: 0, ..State::of(position) };
-    let lines = after.play(spot, None, &position.attack).clear.lines;
+    let lines = situation.play(&mut after, spot).clear.lines;
     if after.is_topped_out() || (lines == 0 && i32::from(spot.y) >= FIELD_HEIGHT) {
         return Some(Harm::TopsOut);
     }
@@ -88,17 +109,18 @@ pub(super) fn harm_of(position: &Position, spot: Spot, aim: Aim, rows_needed: u3
     let waits_for_one = |y: i32| columns.iter().filter(|&column| column >> y & 1 == 0).count() == 1;
     let (count, in_well) = (covered.len() as u32, covered.iter().filter(|cell| waits_for_one(cell.y)).count() as u32);
     let is_spin_clear = spot.spin != Spin::None && lines > 0;
-    let has_slot = aim == Aim::Score && !is_spin_clear && lines < 4 && slot_lines(before) >= 2;
+    let has_slot = situation.aim().rewards_spins() && !is_spin_clear && lines < 4 && slot_lines(before) >= 2;
 
     let mut heights = columns.map(height);
     heights.sort();
     let top = after.stack.height() as u32;
     let is_tower = top > heights[COLUMNS - 1] && (top >= heights[COLUMNS / 2] + TOWER || top > HIGH);
-    let highest_hole = (0..COLUMNS).max_by_key(|&x| height(holes(columns[x]))).filter(|&x| holes(columns[x]) != 0);
-    let burying = highest_hole.map_or(0, |x| cells_left(before, spot)[x].count_ones());
+    let top_garbage = position.garbage_rows.checked_sub(1);
+    let hole = top_garbage.and_then(|y| columns.iter().position(|column| column >> y & 1 == 0));
+    let burying = hole.map_or(0, |x| cells_left(before, spot)[x].count_ones());
 
     let harms = [
-        (aim == Aim::Dig && lines == 0 && burying > 0, Harm::Buries(burying)),
+        (lines == 0 && burying > 0, Harm::Buries(burying)),
         (is_tower, Harm::Tower(top)),
         (has_slot && spot.kind == Kind::T, Harm::WastesT),
         (has_slot && slot_lines(&after.stack) < 2, Harm::SpoilsSlot),

@@ -25,32 +25,57 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
     inputs
 }
 
+/// A field, and how a person's presses move a piece on it.
+#[derive(Clone, Copy)]
+pub(super) struct Steering<'a> {
+    pub field: Field<'a>,
+    pub turning: Turning,
+    /// The piece has come down before each press.
+    pub lands_at_once: bool,
+}
+
+type Moved = (Placement, LastMove);
+
+impl Steering<'_> {
+    fn settled(self, piece: Moved) -> Moved {
+        if self.lands_at_once { self.field.landed(piece) } else { piece }
+    }
+
+    /// Where a new piece is before the first press. None if it has no room.
+    pub fn first(self, letter: Letter) -> Option<Moved> {
+        let entrance = Some(self.field.entrance(letter, Facing::North)).filter(|&at| self.field.fits(at))?;
+        Some(self.settled((self.field.step(entrance, GridPos::DOWN).unwrap_or(entrance), LastMove::Straight)))
+    }
+
+    /// None if the key does nothing there.
+    pub fn pressed(self, (at, last_move): Moved, key: Key) -> Option<Moved> {
+        let moved = match (key.action().turn(), key.action().side()) {
+            (Some(turn), _) => self.field.turn(at, turn, self.turning),
+            (_, Some(side)) => {
+                let cells = if matches!(key, Key::Left | Key::Right) { 1 } else { u32::MAX };
+                let (to, moved) = self.field.slide(at, side.step(), cells);
+                // A falling piece would drop into the first gap on its way.
+                (moved == 1 || (moved > 1 && !self.lands_at_once)).then_some((to, LastMove::Straight))
+            }
+            _ => Some(self.field.landed((at, last_move))),
+        };
+        moved.map(|piece| self.settled(piece))
+    }
+}
+
 /// The keys for each place that a new piece can reach without a half turn or a move timed in mid-air.
-/// With `lands_at_once`, the piece has come down before each press.
-pub(super) fn ways(field: Field, turning: Turning, letter: Letter, lands_at_once: bool) -> HashMap<Spot, Vec<Key>> {
+pub(super) fn key_paths(steering: Steering, letter: Letter) -> HashMap<Spot, Vec<Key>> {
     const MOVES: [Key; 7] = [Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Soft];
-    let settled = |piece| if lands_at_once { field.landed(piece) } else { piece };
-    let pressed = |(at, last_move), key: Key| match (key.action().turn(), key.action().side()) {
-        (Some(turn), _) => field.turn(at, turn, turning),
-        (_, Some(side)) => {
-            let cells = if matches!(key, Key::Left | Key::Right) { 1 } else { u32::MAX };
-            let (to, moved) = field.slide(at, side.step(), cells);
-            // A falling piece would drop into the first gap on its way.
-            (moved == 1 || (moved > 1 && !lands_at_once)).then_some((to, LastMove::Straight))
-        }
-        _ => Some(field.landed((at, last_move))),
-    };
-    let entrance = field.entrance(letter, Facing::North);
-    let first = settled((field.step(entrance, GridPos::DOWN).unwrap_or(entrance), LastMove::Straight));
-    let mut ways = HashMap::new();
+    let Some(first) = steering.first(letter) else { return HashMap::new() };
+    let mut paths = HashMap::new();
     // Soft drop is slow, so it is tried only for what nothing else reaches.
-    for moves in [&MOVES[..MOVES.len() - 1], &MOVES].into_iter().filter(|_| field.fits(entrance)) {
+    for moves in [&MOVES[..MOVES.len() - 1], &MOVES] {
         let mut search = PressSearch::from(first);
-        while let Some((piece, reached)) = search.visit(moves, |piece, key| pressed(piece, key).map(settled)) {
-            if let Some(spot) = Spot::dropped(field, piece) {
-                ways.entry(spot).or_insert_with(|| [search.presses_to(reached), vec![Key::Hard]].concat());
+        while let Some((piece, reached)) = search.visit(moves, |piece, key| steering.pressed(piece, key)) {
+            if let Some(spot) = Spot::dropped(steering.field, piece) {
+                paths.entry(spot).or_insert_with(|| [search.presses_to(reached), vec![Key::Hard]].concat());
             }
         }
     }
-    ways
+    paths
 }

@@ -23,7 +23,7 @@ keywords! {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Feat {
+enum ClearKind {
     Four,
     Mini,
     SpinSingle,
@@ -36,7 +36,7 @@ enum Feat {
 #[serde(default, deny_unknown_fields)]
 struct Goal {
     lines: u32,
-    clears: Vec<Feat>,
+    clears: Vec<ClearKind>,
     combo: u32,
     perfect: bool,
     /// No empty cell is left covered.
@@ -100,17 +100,17 @@ impl Lesson {
 
     pub fn is_passed(&self, board: &Snapshot) -> bool {
         let (goal, tally) = (&self.goal, &board.state.tally);
-        let times = |feat: &Feat| match feat {
-            Feat::Four => tally.plain_clears[3],
-            Feat::Mini => tally.mini_spins,
-            Feat::SpinSingle => tally.spins[1],
-            Feat::SpinDouble => tally.spins[2],
-            Feat::SpinTriple => tally.spins[3],
+        let times = |kind: &ClearKind| match kind {
+            ClearKind::Four => tally.plain_clears[3],
+            ClearKind::Mini => tally.mini_spins,
+            ClearKind::SpinSingle => tally.spins[1],
+            ClearKind::SpinDouble => tally.spins[2],
+            ClearKind::SpinTriple => tally.spins[3],
         };
         self.is_over(board)
             && tally.lines >= goal.lines
             && tally.best_combo >= goal.combo
-            && goal.clears.iter().all(|feat| times(feat) > 0)
+            && goal.clears.iter().all(|kind| times(kind) > 0)
             && (!goal.perfect || tally.perfect_clears > 0)
             && (!goal.clean || covered_cells(&stack_of(board)) == 0)
             && (!goal.faultless || tally.faults == 0)

@@ -2,13 +2,19 @@
 
 mod aim;
 mod drill;
+mod evaluation;
 mod explain;
 mod harm;
 mod keys;
 mod lessons;
+mod line;
+mod loss;
 mod moment;
 mod openers;
 mod review;
+mod situation;
+mod summary;
+mod theme;
 mod verdict;
 
 use std::sync::Arc;
@@ -18,10 +24,15 @@ pub use drill::{Count, FinesseCounts, Target};
 pub use harm::Harm;
 pub use keys::timed_inputs;
 pub use lessons::{Chapter, Lesson, lessons};
+pub use line::LineStep;
 pub use moment::Moment;
 pub use openers::Opener;
-pub use review::{Reviewed, Summary, review};
-pub use verdict::{Advice, Sight, Verdict};
+pub use review::{Cores, Reviewed, restore_review, review};
+use situation::Analysis;
+pub use situation::{Advice, Situation};
+pub use summary::{MOST_SHOWN, Strength, Summary, accuracy, costliest_themes, errors_by_cost, strengths};
+pub use theme::{LineFigures, Theme};
+pub use verdict::{COACH_VERSION, Judgement, Verdict};
 
 pub use crate::rules::Key;
 use crate::{

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Sight;
+use super::Situation;
 use crate::{
-    bot::{Holding, Kind, Moveset, Position, Stack},
+    bot::{Holding, Kind, Kinds, Moveset, Position, Stack},
     game::{Phase, Snapshot, Start},
     record::{Record, Simulation, fumen::Diagram},
     rules::*,
@@ -59,23 +59,54 @@ impl Moment {
         Diagram { blocks: self.snapshot.blocks.clone(), hold: self.snapshot.state.hold.piece, queue: self.queue() }
     }
 
-    pub fn sight(&self) -> Sight {
+    pub fn stack(&self) -> Stack {
+        stack_of(&self.snapshot)
+    }
+
+    /// What is left of the bag after the previews. An imported game lists its pieces, and its player counted them.
+    fn bag(&self) -> Kinds {
+        let (dealer, size) = (&self.snapshot.state.dealer, Kind::ALL.len());
+        let Some(seen) = dealer.seen_of_queue(&self.start) else {
+            return dealer.bag().into_iter().filter_map(Kind::of).collect();
+        };
+        let kinds = |letters: &[Letter]| letters.iter().copied().filter_map(Kind::of).collect::<Kinds>();
+        let are_bags = seen
+            .rchunks(2 * size + seen.len() % size)
+            .take(1)
+            .flat_map(|recent| recent.chunks(size))
+            .all(|bag| kinds(bag).count() == bag.len());
+        let is_listed = seen.len().next_multiple_of(size) <= self.start.queue.len();
+        let drawn = kinds(&seen[seen.len() - seen.len() % size..]);
+        Kind::ALL
+            .into_iter()
+            .filter(|&kind| are_bags && is_listed && drawn.count() > 0 && !drawn.contains(kind))
+            .collect()
+    }
+
+    pub fn situation(&self) -> Situation {
         let (rules, state) = (&self.start.rules, &self.snapshot.state);
+        let garbage = self.snapshot.blocks.iter().filter(|&&(_, letter)| letter == Letter::GARBAGE);
+        let formula = rules.attack.formula.map(|formula| formula.at(state.clock.0));
         let position = Position {
-            stack: stack_of(&self.snapshot),
+            stack: self.stack(),
+            garbage_rows: garbage.map(|(pos, _)| pos.y.unsigned_abs() + 1).max().unwrap_or(0),
             queue: self.queue().into_iter().filter_map(Kind::of).collect(),
             hold: state.hold.piece.and_then(Kind::of),
             holding: if rules.moves.hold { Holding::Allowed } else { Holding::Never },
-            bag: state.dealer.bag().into_iter().filter_map(Kind::of).collect(),
+            bag: self.bag(),
             chain: state.tally.chain,
-            attack: rules.attack.clone(),
+            attack: AttackRules { formula, ..rules.attack.clone() },
             waiting: state.incoming.rows(),
             moveset: Moveset { half_turn: false, ..Moveset::of(rules, &state.handling).unwrap_or_default() },
         };
-        Sight {
+        Situation {
             lands_at_once: rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines) <= TOO_FAST,
             lines_left: rules.goal.lines().map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.lines)),
-            ..Sight::new(rules.clone(), position)
+            garbage_left: rules
+                .goal
+                .garbage()
+                .map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.garbage_cleared)),
+            ..Situation::new(rules.clone(), position)
         }
     }
 }

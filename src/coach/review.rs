@@ -1,21 +1,27 @@
 //! Goes through a game piece by piece.
 
-use std::{iter, num::NonZero, panic, thread};
+use std::{collections::VecDeque, iter, num::NonZero, panic, thread};
 
-use super::{Moment, Verdict, harm, verdict::Judgement};
+use super::{Analysis, Judgement, Moment, Verdict, harm, loss::HINDSIGHT};
 use crate::{
     bot::{Kind, Spot},
     game::Lock,
     record::{Record, Simulation},
-    rules::{Finesse, GridPos, quoted},
+    rules::{BoardIndex, Finesse, GridPos, Ticks, quoted},
 };
 
-/// More than one, so that no core waits while another judges an error, which takes twice as long.
+/// Each core searches this many placements at a time, so that few threads wait for a slow one.
 const PLACEMENTS_A_CORE: usize = 4;
+/// Garbage that came less than this before a lock came too late to be answered.
+const REACTION: Ticks = 300;
 
 #[derive(Debug, thiserror::Error)]
-#[error("a game of {} cannot be reviewed: the coach knows the modern modes and versus", quoted(.0))]
-pub struct Unreviewable(String);
+pub enum Unreviewable {
+    #[error("a game of {} cannot be reviewed: the coach knows the modern modes and versus", quoted(.0))]
+    Mode(String),
+    #[error("there is no board {board}: the boards of this game are 0 to {}", boards - 1)]
+    NoSuchBoard { board: usize, boards: usize },
+}
 
 /// One placement, and what the coach makes of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,66 +35,128 @@ pub struct Reviewed {
     pub standing: u8,
 }
 
+/// A placement that has not been judged yet.
+struct Placed {
+    moment: Moment,
+    lock: Lock,
+    spot: Spot,
+}
+
+impl Placed {
+    fn new(moment: Moment, lock: Lock) -> Option<Self> {
+        Some(Self { spot: Spot::of(lock.placement, lock.clear.spin)?, moment, lock })
+    }
+
+    fn analyse(&self) -> Analysis {
+        self.moment.situation().analyse(self.spot, 1)
+    }
+
+    fn judged(self, judgement: Judgement) -> Reviewed {
+        let mut stack = self.moment.stack();
+        let covered = harm::newly_covered(&stack, self.spot);
+        stack.place(self.spot);
+        Reviewed { moment: self.moment, lock: self.lock, judgement, covered, standing: harm::standing(&stack) }
+    }
+}
+
 impl Reviewed {
-    /// None for a piece that is no tetromino.
+    /// Judges a placement by itself, as a new try is. None for a piece that is no tetromino.
     pub fn new(moment: Moment, lock: Lock) -> Option<Self> {
-        let (spot, sight) = (Spot::of(lock.placement, lock.clear.spin)?, moment.sight());
-        let mut after = sight.position.stack;
-        let covered = harm::newly_covered(&after, spot);
-        after.place(spot);
-        Some(Self { judgement: sight.judge(spot), covered, standing: harm::standing(&after), moment, lock })
+        let placed = Placed::new(moment, lock)?;
+        let judgement = placed.moment.situation().judge(placed.spot);
+        Some(placed.judged(judgement))
+    }
+
+    pub fn spot(&self) -> Option<Spot> {
+        Spot::of(self.lock.placement, self.lock.clear.spin)
     }
 
     pub fn verdict(&self) -> Verdict {
         self.judgement.verdict
     }
+
+    pub fn has_finesse_fault(&self) -> bool {
+        self.lock.finesse == Finesse::Fault
+    }
+
+    /// The time from the piece's appearance to its lock.
+    pub fn thinking_time(&self) -> Ticks {
+        self.lock.tick.saturating_sub(self.moment.snapshot.state.clock.0)
+    }
 }
 
-/// The placements of the first board that a person played. They are judged a few at a time, as they are asked for.
-pub fn review(record: &Record) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
-    let board = record.first_person();
-    let start = record.boards[board.0].start.clone();
+/// How much of the processor a review takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cores {
+    /// For a player who is waiting.
+    All,
+    /// For a review that goes on behind a game.
+    One,
+}
+
+/// A board's placements. They are searched a few at a time, as they are asked for.
+pub fn review(
+    record: &Record,
+    board: BoardIndex,
+    cores: Cores,
+) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
+    let mut unsearched = placements(record, board)?.fuse();
+    let cores = if cores == Cores::All { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
+    let (mut waiting, mut analyses) = (VecDeque::new(), VecDeque::new());
+    Ok(iter::from_fn(move || {
+        // A verdict needs the searches of the placements that follow it.
+        while analyses.len() <= HINDSIGHT {
+            let batch: Vec<Placed> = unsearched.by_ref().take(PLACEMENTS_A_CORE * cores).collect();
+            if batch.is_empty() {
+                break;
+            }
+            analyses.extend(analyse_together(&batch, cores));
+            waiting.extend(batch);
+        }
+        let (placed, analysis) = (waiting.pop_front()?, analyses.pop_front()?);
+        Some(placed.judged(analysis.judge(analyses.make_contiguous())))
+    }))
+}
+
+/// A review from judgements that were stored, with no search. None if they are not one for each placement.
+pub fn restore_review(record: &Record, board: BoardIndex, judgements: Vec<Judgement>) -> Option<Vec<Reviewed>> {
+    let placements: Vec<Placed> = placements(record, board).ok()?.collect();
+    let is_whole = placements.len() == judgements.len();
+    is_whole.then(|| iter::zip(placements, judgements).map(|(placed, judgement)| placed.judged(judgement)).collect())
+}
+
+fn analyse_together(batch: &[Placed], cores: usize) -> Vec<Analysis> {
+    thread::scope(|scope| {
+        let shares = batch.chunks(batch.len().div_ceil(cores));
+        let searches: Vec<_> =
+            shares.map(|share| scope.spawn(|| share.iter().map(Placed::analyse).collect::<Vec<_>>())).collect();
+        let finished = searches.into_iter().map(|search| search.join());
+        finished.flat_map(|analyses| analyses.unwrap_or_else(|fault| panic::resume_unwind(fault))).collect()
+    })
+}
+
+fn placements(record: &Record, board: BoardIndex) -> Result<impl Iterator<Item = Placed> + use<>, Unreviewable> {
+    let no_such_board = Unreviewable::NoSuchBoard { board: board.0, boards: record.boards.len() };
+    let start = record.boards.get(board.0).ok_or(no_such_board)?.start.clone();
     let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
     if !super::can_review(&start.rules) || !are_tetrominoes {
-        return Err(Unreviewable(record.mode.clone()));
+        return Err(Unreviewable::Mode(record.mode.clone()));
     }
     let mut simulation = Simulation::new(record);
-    let mut placements = Simulation::played(record).locks.swap_remove(board.0).into_iter().map(move |lock| {
-        let moment = Moment::new(start.clone(), simulation.board_snapshot(board));
+    let locks = Simulation::played(record).locks.swap_remove(board.0);
+    Ok(locks.into_iter().filter_map(move |lock| {
+        let mut snapshot_at = |tick| {
+            simulation.run_to(tick);
+            simulation.board_snapshot(board)
+        };
+        // The pieces are as the turn began. The garbage is as the player could last have seen it, since in an
+        // imported game it also rises while a piece falls.
+        let mut snapshot = snapshot_at(0);
+        let seen = snapshot_at(lock.tick - REACTION.min(lock.tick.saturating_sub(snapshot.state.clock.0) / 2));
+        let last = snapshot_at(lock.tick);
+        snapshot.state.incoming = if seen.blocks == last.blocks { seen.state.incoming } else { last.state.incoming };
+        snapshot.blocks = last.blocks;
         simulation.run_to(lock.tick + 1);
-        (moment, lock)
-    });
-    let at_once = PLACEMENTS_A_CORE * thread::available_parallelism().map_or(1, NonZero::get);
-    let batches = iter::repeat_with(move || placements.by_ref().take(at_once).collect::<Vec<_>>());
-    Ok(batches.take_while(|batch| !batch.is_empty()).flat_map(judge_together))
-}
-
-fn judge_together(placements: Vec<(Moment, Lock)>) -> Vec<Reviewed> {
-    let start = |(moment, lock)| thread::spawn(move || Reviewed::new(moment, lock));
-    let judges: Vec<_> = placements.into_iter().map(start).collect();
-    judges.into_iter().filter_map(|judge| judge.join().unwrap_or_else(|fault| panic::resume_unwind(fault))).collect()
-}
-
-/// A game in four figures. The first two are percentages, and None where nothing was judged.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Summary {
-    pub accuracy: Option<usize>,
-    pub finesse: Option<usize>,
-    pub mistakes: usize,
-    pub blunders: usize,
-}
-
-impl Summary {
-    pub fn of(pieces: &[Reviewed]) -> Self {
-        let given = |verdict| pieces.iter().filter(|piece| piece.verdict() == verdict).count();
-        let pressed = |finesse| pieces.iter().filter(|piece| piece.lock.finesse == finesse).count();
-        let (mistakes, clean) = (given(Verdict::Mistake), pressed(Finesse::Clean));
-        Self {
-            accuracy: (100 * given(Verdict::Best) + 90 * given(Verdict::Good) + 30 * mistakes)
-                .checked_div(pieces.len()),
-            finesse: (100 * clean).checked_div(clean + pressed(Finesse::Fault)),
-            mistakes,
-            blunders: given(Verdict::Blunder),
-        }
-    }
+        Placed::new(Moment::new(start.clone(), snapshot), lock)
+    }))
 }

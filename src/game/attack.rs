@@ -32,6 +32,10 @@ pub(super) enum LockResult {
 }
 
 impl Incoming {
+    pub(super) fn forget_waiting(&mut self) {
+        self.attacks = default();
+    }
+
     pub(super) fn receive(&mut self, garbage: GarbageInput) {
         if self.attacks.attacks().len() + self.arriving.len() < MOST_WAITING_ATTACKS {
             self.arriving.push(garbage);

@@ -84,6 +84,8 @@ pub enum Phase {
         spin: Spin,
         finesse: Finesse,
         on_a_block: bool,
+        /// An input stated the placement, so it lets no garbage rise and loses no game.
+        is_stated: bool,
     },
     /// The game is lost. This lasts from the step that found the loss to the game-over step of one tick.
     Lost {

@@ -71,6 +71,7 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
         let mut took_an_edge = false;
         while let Some(Timed { tick, input }) = queue.get(board.input.taken)
             && *tick <= board.clock.0
+            && !matches!(input, Input::Stated(_))
             && !(took_an_edge && input.is_edge())
         {
             board.input.taken += 1;
@@ -89,6 +90,8 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
                 Input::Forfeit => *board.phase = Phase::Lost { end: End::Forfeit, unheld: None },
                 Input::Garbage(garbage) => board.incoming.receive(garbage),
                 Input::RivalLost(rival) => board.rivals.note_loss(rival),
+                // These have a system of their own.
+                Input::Stated(_) => {}
             }
         }
     }

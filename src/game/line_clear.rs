@@ -37,19 +37,20 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         mut incoming,
     } in &mut boards
     {
-        let Phase::Landed { placement, spin, finesse, on_a_block } = *phase else { continue };
+        let Phase::Landed { placement, spin, finesse, on_a_block, is_stated } = *phase else { continue };
         let rules = &board.rules;
         let full = if on_a_block { Rows::default() } else { blocks.full_rows() };
         let lines = full.count();
-        tally.garbage_cleared += full.shared_with(blocks.garbage_rows()).count();
+        let garbage_lines = full.shared_with(blocks.garbage_rows()).count();
+        tally.garbage_cleared += garbage_lines;
         let removed = (lines > 0).then(|| {
             let lowered = |pos: GridPos| GridPos::new(pos.x, pos.y - full.count_below(pos.y));
             stack.rearrange(entity, &mut blocks, |pos| (!full.contains(pos.y)).then(|| lowered(pos)))
         });
 
-        let level = tally.level;
+        let (level, chain) = (tally.level, tally.chain);
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
-        let attack = rules.attack.rows_for(&clear);
+        let attack = rules.attack.rows_in_play(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
         tally.score += u64::from(input.soft_rows.unwrap_or(0)) * rules.scoring.locking_drop_points();
         reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
         if let Some(removed) = removed {
@@ -60,10 +61,14 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         }
 
         tally.faults += u32::from(finesse == Finesse::Fault);
-        incoming.lock = Some(if lines > 0 { LockResult::Cleared { attack } } else { LockResult::ClearedNothing });
+        incoming.lock = if lines > 0 {
+            Some(LockResult::Cleared { attack })
+        } else {
+            (!is_stated).then_some(LockResult::ClearedNothing)
+        };
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
-        *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {
+        *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block).filter(|_| !is_stated) {
             Some(end) => Phase::Lost { end, unheld: None },
             None => Phase::Waiting {
                 until: clock.0 + rules.locking.entry_ticks(placement.origin.y, lines > 0),

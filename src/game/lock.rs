@@ -103,7 +103,7 @@ pub(super) fn lock_pieces(
 
         let on_a_block = !field.fits(placement);
         let (spin, finesse) = (field.spin(placement, piece.last_move), field.finesse(placement, input.presses));
-        *phase = Phase::Landed { placement, spin, finesse, on_a_block };
+        *phase = Phase::Landed { placement, spin, finesse, on_a_block, is_stated: false };
         let is_bomb = placement.letter == Letter::BOMB;
         if is_bomb || on_a_block {
             let GridPos { x, y } = placement.origin;

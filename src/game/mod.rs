@@ -21,6 +21,7 @@ mod round;
 mod snapshot;
 mod sounds;
 mod spawn;
+mod stated;
 mod tally;
 mod twister;
 
@@ -57,7 +58,7 @@ pub fn plugin(app: &mut App) {
     // The order is a rule of the game, so it stands in one place.
     tick.add_systems(
         (
-            input::take_input,
+            (stated::take_stated_input, input::take_input).chain(),
             hold::hold_piece,
             items::use_items,
             twister::twist,

@@ -46,6 +46,11 @@ impl Dealer {
         left
     }
 
+    /// The pieces of the record's own queue that have been seen, the previews included. None once it has run out.
+    pub fn seen_of_queue<'a>(&self, start: &'a Start) -> Option<&'a [Letter]> {
+        start.queue.get(..self.drawn)
+    }
+
     pub fn deal(&mut self, start: &Start) -> Dealt {
         let drawn = self.draw(start);
         self.previews.push_back(drawn);
@@ -119,7 +124,7 @@ impl SpawningItem<'_, '_> {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
             return false;
         }
-        if field.rules.pieces.spawn == Entrance::Above {
+        if field.rules.pieces.spawn.is_above() {
             piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);
         }
         cells.spawn(self.entity, field.rules, piece);

@@ -3,12 +3,14 @@
 mod board;
 mod format;
 pub mod fumen;
+pub mod import;
 mod outcome;
 pub mod position;
 mod reader;
 mod replay;
 pub mod result;
 mod simulation;
+pub mod tetrio;
 pub mod words;
 mod writer;
 
@@ -19,7 +21,7 @@ use bevy::prelude::*;
 pub use board::{BoardRecord, Driver};
 pub use format::RecordJson;
 pub use outcome::Outcome;
-pub use reader::read_records;
+pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
 pub use simulation::Simulation;
 

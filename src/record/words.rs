@@ -21,6 +21,7 @@ fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
     }
     let mut add = |input| inputs.push(Timed { tick, input });
     match (what.split_once('='), what.split_at_checked(1)) {
+        _ if Stated::is_word(what) => add(Input::Stated(what.parse()?)),
         (Some((key, held)), _) if same_word("held", key) => add(Input::Held(parse_held(held)?.into())),
         (Some((key, garbage)), _) if same_word("garbage", key) => add(Input::Garbage(parse_garbage(garbage)?)),
         (Some((key, board)), _) if same_word("lost", key) => {
@@ -60,7 +61,9 @@ fn parse_garbage(text: &str) -> Result<GarbageInput, String> {
 /// Refuses garbage whose hole lies outside a field of this width.
 pub fn check_holes(inputs: &[Timed], width: i32) -> Result<(), String> {
     inputs.iter().try_for_each(|Timed { tick, input }| match *input {
-        Input::Garbage(GarbageInput { hole: Some(hole), .. }) if i32::from(hole) >= width => {
+        Input::Garbage(GarbageInput { hole: Some(hole), .. }) | Input::Stated(Stated::Rise(hole))
+            if i32::from(hole) >= width =>
+        {
             Err(format!("the garbage at {tick} has its hole in column {hole}, and the last column is {}", width - 1))
         }
         _ => Ok(()),
@@ -94,6 +97,7 @@ pub fn write(inputs: &[Timed]) -> String {
                 let held: Vec<String> = held.iter().map(|(action, ticks)| format!("{action}/{ticks}")).collect();
                 write!(text, "{space}{tick}:held={}", held.join("+"))
             }
+            Input::Stated(stated) => write!(text, "{space}{tick}:{stated}"),
             Input::Forfeit => write!(text, "{space}{tick}:forfeit"),
             Input::Garbage(GarbageInput { rows, hole, delay }) => {
                 let [hole, delay] = [hole.map(u32::from), *delay].map(|part| part.map(|number| number.to_string()));
@@ -108,8 +112,15 @@ pub fn write(inputs: &[Timed]) -> String {
 
 /// The number of ticks up to and including the one that takes the last input. Settings and held keys do not count.
 pub fn ticks_to_take(inputs: &[Timed]) -> Ticks {
-    let edges = inputs.iter().filter(|timed| timed.input.is_edge());
-    let after_edges = edges.fold(0, |next_free, edge| edge.tick.max(next_free) + 1);
-    let last = inputs.iter().rfind(|timed| !matches!(timed.input, Input::Set(..) | Input::Held(_)));
-    after_edges.max(last.map_or(0, |last| last.tick + 1))
+    // The next tick that is free for an edge, and the one that is free for a stated input, which also waits its turn.
+    let timed = inputs.iter().filter(|timed| !matches!(timed.input, Input::Set(..) | Input::Held(_)));
+    let (_, after_all) = timed.fold((0, 0), |(after_edges, after_all): (Ticks, Ticks), Timed { tick, input }| {
+        let reached = after_all.saturating_sub(1).max(*tick);
+        match input {
+            Input::Stated(_) => (after_edges, after_all.max(*tick) + 1),
+            _ if input.is_edge() => (reached.max(after_edges) + 1, reached.max(after_edges) + 1),
+            _ => (after_edges, reached + 1),
+        }
+    });
+    after_all
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clear, KeyError, Spin, Within};
+use super::{AttackFormula, Chain, Clear, ClearedLines, KeyError, Spin, Ticks, Within};
 
 /// What a board's attack is multiplied by, in percent.
 pub type Handicap = Within<10, 400>;
@@ -31,6 +31,12 @@ pub struct AttackRules {
     pub delay: Within<0, 60_000>,
     /// The most rows that rise after one lock.
     pub cap: Within<1, 20>,
+    /// Any piece that turns into a place where it cannot move sideways or up makes a mini spin.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub all_spins: bool,
+    /// Takes the place of the lists, `back_to_back` and `perfect_clear`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub formula: Option<AttackFormula>,
 }
 
 impl Default for AttackRules {
@@ -45,12 +51,24 @@ impl Default for AttackRules {
             perfect_clear: Within::clamped(10),
             delay: Within::clamped(333),
             cap: Within::clamped(8),
+            all_spins: false,
+            formula: None,
         }
     }
 }
 
 impl AttackRules {
-    /// The garbage rows that a lock sends, before any handicap.
+    /// The rows that a lock at this tick sends, before any handicap. `chain` has had the lock added to `before`,
+    /// and is corrected if the formula counts it otherwise.
+    #[inline]
+    pub fn rows_in_play(&self, clear: &Clear, before: Chain, chain: &mut Chain, has_garbage: bool, tick: Ticks) -> u32 {
+        let Some(formula) = self.formula.as_ref().filter(|_| clear.lines > 0) else { return self.rows_for(clear) };
+        let cleared = ClearedLines { lines: clear.lines, spin: clear.spin, is_perfect: clear.perfect, has_garbage };
+        *chain = before;
+        formula.at(tick).rows(formula.add(chain, cleared))
+    }
+
+    /// The rows that a lock sends by the lists alone.
     pub fn rows_for(&self, clear: &Clear) -> u32 {
         if clear.lines == 0 {
             return 0;

@@ -4,7 +4,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Entrance, Facing, Field, GridPos, Key, Placement, PressSearch, Rules};
+use super::{Bitboard, Facing, Field, GridPos, Key, Placement, PressSearch, Rules};
 
 /// The half turn is left out, so that not using it is never a fault.
 const PRESSES: [Key; 6] = [Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Cw, Key::Ccw];
@@ -19,7 +19,7 @@ pub enum Finesse {
 impl Rules {
     /// Finesse assumes that every piece comes in the same way, above the stack, and that the player sets their DAS.
     pub fn has_finesse(&self) -> bool {
-        self.pieces.spawn == Entrance::Above && !self.pieces.random_turn && !self.moves.handling().fixes_auto_shift()
+        self.pieces.spawn.is_above() && !self.pieces.random_turn && !self.moves.handling().fixes_auto_shift()
     }
 
     /// One of the shortest ways to bring a new piece over the cells of `target`.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Ticks, Turn, keywords};
+use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Stated, Ticks, Turn, keywords};
 
 keywords! {
     pub enum Action {
@@ -82,6 +82,8 @@ pub enum Input {
     Garbage(GarbageInput),
     /// The news that a board which is played elsewhere has lost.
     RivalLost(BoardIndex),
+    /// What happened in a game that another program played.
+    Stated(Stated),
 }
 
 impl Input {

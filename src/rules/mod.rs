@@ -1,6 +1,7 @@
 //! The rules as plain data and pure functions. Nothing here is a system or touches a file.
 
 mod attack;
+mod attack_formula;
 mod drawing;
 mod field;
 mod finesse;
@@ -20,11 +21,13 @@ mod randomizer;
 mod round;
 mod scoring;
 mod speed;
+mod stated;
 mod time;
 mod turning;
 mod values;
 
 pub use attack::*;
+pub use attack_formula::*;
 pub use drawing::*;
 pub use field::*;
 pub use finesse::*;
@@ -44,6 +47,7 @@ pub use randomizer::*;
 pub use round::*;
 pub use scoring::*;
 pub use speed::*;
+pub use stated::*;
 pub use time::*;
 pub use turning::*;
 pub use values::*;

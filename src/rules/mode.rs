@@ -64,6 +64,8 @@ keywords! {
     pub enum Entrance {
         /// Just above the field, then down a row at once.
         Above = "above",
+        /// As `Above`, or as much higher as it needs to have room.
+        AboveStack = "above-stack",
         /// Centred, and touching the top row.
         Inside = "inside",
         /// With its centre in the top row.

@@ -56,11 +56,13 @@ impl<'a> Field<'a> {
         let (width, height) = (self.rules.width(), self.rules.height());
         let (low, high) = self.piece(letter).bounds(facing);
         let (x, y) = match self.rules.pieces.spawn {
-            Entrance::Above => ((width - 1) / 2, height),
+            Entrance::Above | Entrance::AboveStack => ((width - 1) / 2, height),
             Entrance::Nes => (width / 2, height - 1),
             Entrance::Inside => ((width - (high.x - low.x + 1)) / 2 - low.x, height - 1 - high.y),
         };
-        Placement { letter, facing, origin: GridPos::new(x.min(width - 1 - high.x).max(-low.x), y.max(-low.y)) }
+        let origin = GridPos::new(x.min(width - 1 - high.x).max(-low.x), y.max(-low.y));
+        let usual = Placement { letter, facing, origin };
+        if self.rules.pieces.spawn == Entrance::AboveStack { self.lifted(usual).unwrap_or(usual) } else { usual }
     }
 
     pub fn fits(self, placement: Placement) -> bool {
@@ -115,11 +117,27 @@ impl<'a> Field<'a> {
     }
 
     pub fn spin(self, placement: Placement, last_move: LastMove) -> Spin {
-        if !self.rules.scoring.has_spins() || !self.piece(placement.letter).spec.spins {
+        if !self.rules.scoring.has_spins() || last_move == LastMove::Straight {
             return Spin::None;
         }
         let corners = CORNERS.map(|corner| self.blocks.is_solid(placement.origin + corner));
-        Spin::of(corners, placement.facing, last_move)
+        let by_corners = Spin::of(corners, placement.facing, last_move);
+        match by_corners {
+            Spin::Mini | Spin::Full if self.piece(placement.letter).spec.spins => by_corners,
+            _ if self.rules.attack.all_spins && WAYS_OUT.iter().all(|&by| self.step(placement, by).is_none()) => {
+                Spin::Mini
+            }
+            _ => Spin::None,
+        }
+    }
+}
+
+/// A piece that can take none of these steps is stuck, which makes a spin of any piece where all spins count.
+pub const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
+
+impl Entrance {
+    pub fn is_above(self) -> bool {
+        matches!(self, Self::Above | Self::AboveStack)
     }
 }
 

@@ -5,6 +5,7 @@ mod ceremony;
 mod dialog;
 pub mod game;
 mod help;
+pub mod import;
 pub mod learn;
 mod lobby;
 mod mode_picture;
@@ -27,5 +28,6 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
         .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
-        .add_plugins((help::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin));
+        .add_plugins((help::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin))
+        .add_plugins(import::plugin);
 }

@@ -72,7 +72,8 @@ fn take_over(round: Single<(&mut Playback, &RoundClock)>, mut commands: Commands
 
 fn review(playback: Single<&Playback>, mut commands: Commands) {
     commands.trigger(GoBack);
-    commands.run_system_cached_with(learn::open_review, playback.replay.record.clone());
+    commands
+        .run_system_cached_with(learn::open_board_review, (playback.replay.record.clone(), playback.replay.followed));
 }
 
 fn page(

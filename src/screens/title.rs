@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     help::Help,
+    import::Import,
     learn, lobby,
     modes::Modes,
     players::Players,
@@ -114,7 +115,10 @@ fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards
     let buttons = [
         ui.button("play", open(Modes::default())),
         ui.button("versus", run(lobby::open)),
-        ui.button("learn", open(learn::Learn::default())),
+        row(10.0).children(
+            [ui.button("learn", open(learn::Learn::default())), ui.button("import", open(Import::default()))]
+                .map(Element::share),
+        ),
         ui.button("scores", open(Scores::default())),
         ui.button("settings", run(settings::open)),
         ui.button("quit", Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success))),

@@ -114,6 +114,28 @@ fn inputs() {
 }
 
 #[test]
+fn tetrio_replays() {
+    use crate::import::{Game, new_match, old_match, read};
+    let mut busy = Game::winner();
+    let more = serde_json::json!({
+        "g": 0.5, "gincrease": 1, "levels": true, "levelspeed": 1, "garbageentry": "continuous", "garbagecap": 8,
+        "b2bcharging": true, "b2bcharge_at": 0, "garbagemultiplier": 2, "openerphase": 14, "lockresets": 15,
+        "objective": {"type": "timed", "time": 9000},
+    });
+    busy.options.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    let round = [vec![Game::winner(), Game::loser()]];
+    fuzz(vec![busy.solo(), busy.old_solo(), new_match(&round), old_match(&round)], |text| {
+        read(text).is_ok_and(|import| import.rounds.into_iter().all(|round| plays(round.record)))
+    });
+}
+
+#[test]
+fn stated_inputs() {
+    let words = "0:place=T/R/4/1/full 1:rise=3 2:waiting=5/2 3:hold 9:place=O/0/0/2/none 20:hard 30:top-out";
+    fuzz(vec![words.into()], |text| parse_record(game("dig").queue("TIO").inputs(text).json()).is_ok_and(plays));
+}
+
+#[test]
 fn boards() {
     let wide = "XXXXXXX.XXXXXXX IOTSZJL*@XXXXXX ...X...X...X... ".repeat(8);
     fuzz(vec![wide, "X.XXXXXXXX ..........  TTT....iii ".repeat(7)], |text| {
@@ -195,7 +217,7 @@ fn score_lines() {
 #[test]
 fn fumen_codes() {
     let played = parse_record(fs::read(project_file("tests/fixtures/records-1/dig.json")).unwrap()).unwrap();
-    let written = fumen::write_record(&Record { until: 3000, ..played }).unwrap();
+    let written = fumen::write_board(&Record { until: 3000, ..played }, minowell::rules::BoardIndex::FIRST).unwrap();
     fuzz(
         vec![format!("https://example.com/?{}#english.js", written.replace('@', "%40")), written, "v115@vhAAgH".into()],
         |text| {

@@ -8,6 +8,7 @@ mod finesse;
 mod folders;
 mod fuzz;
 mod helpers;
+mod import;
 mod look;
 mod modes;
 mod packaging;

@@ -7,7 +7,7 @@ mod writing;
 use fumen::PieceType;
 
 pub use reading::{first_field, read};
-pub use writing::{write, write_record};
+pub use writing::{write, write_board};
 
 use crate::rules::{GridPos, Letter, Rules, quoted};
 

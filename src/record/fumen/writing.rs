@@ -18,24 +18,21 @@ pub fn write(diagram: &Diagram) -> String {
 }
 
 /// One page for each placement: the field as it stood, with the piece where it locked.
-pub fn write_record(record: &Record) -> Result<String, FumenError> {
+pub fn write_board(record: &Record, board: BoardIndex) -> Result<String, FumenError> {
     let rules = record.rules();
     require_width(rules)?;
     let mut simulation = Simulation::new(record);
     let mut pages = Vec::new();
-    for lock in Simulation::played(record).locks.swap_remove(0) {
+    for lock in Simulation::played(record).locks.swap_remove(board.0) {
         simulation.run_to(lock.tick);
         let (letter, cells) = (lock.placement.letter, Vec::from_iter(rules.cells(lock.placement)));
         let piece = piece_on(letter, &cells);
         // What fumen has no piece for is painted into the field.
         let painted = cells.into_iter().filter(|_| piece.is_none()).map(|pos| (pos, letter));
-        pages.push(Page {
-            piece,
-            ..page_of(simulation.board_snapshot(BoardIndex::FIRST).blocks.into_iter().chain(painted))
-        });
+        pages.push(Page { piece, ..page_of(simulation.board_snapshot(board).blocks.into_iter().chain(painted)) });
     }
     if pages.is_empty() {
-        pages.push(page_of(simulation.board_snapshot(BoardIndex::FIRST).blocks.into_iter()));
+        pages.push(page_of(simulation.board_snapshot(board).blocks.into_iter()));
     }
     Ok(Fumen { pages, guideline: true }.encode())
 }

@@ -1,6 +1,5 @@
 //! The coach's screens: review, lessons, the finesse trainer and the practice board.
 
-mod attempt;
 mod clipboard;
 mod editor;
 mod exercise;
@@ -9,7 +8,6 @@ mod lesson;
 mod lesson_list;
 mod painting;
 mod pictures;
-mod plot;
 mod practice;
 mod review;
 mod trainer;
@@ -19,7 +17,8 @@ use bevy::prelude::*;
 
 pub(super) use hub::Learn;
 pub use practice::open_practice;
-pub use review::open_review;
+pub(super) use review::theme_costs;
+pub use review::{open_board_review, open_review};
 #[cfg(feature = "internals")]
 pub use trainer::Trainer;
 
@@ -29,6 +28,5 @@ pub(super) fn plugin(app: &mut App) {
         editor::plugin,
         painting::plugin,
         review::plugin,
-        attempt::plugin,
     ));
 }

@@ -15,7 +15,7 @@ use crate::{
         tasks::BackgroundTask,
     },
     bot::Holding,
-    coach::{self, Advice, Moment, Sight},
+    coach::{self, Advice, Moment, Situation},
     controls::{Clipboard, Intent, Intents, Listening, Nav},
     game::Hold,
     play::{CurrentRound, GoOn, Gravity, NoRoom, Pause, RoundStatus, Sandbox, SetSandbox},
@@ -157,13 +157,13 @@ fn redo(mut history: ResMut<History>, mut commands: Commands) {
 
 fn hint(sandbox: PracticeBoard, holds: Query<&Hold>, world: &World, mut commands: Commands) {
     let Some(present) = present(world, &sandbox) else { return };
-    let mut sight = Sight { lands_at_once: false, ..present.sight() };
+    let mut situation = Situation { lands_at_once: false, ..present.situation() };
     if holds.get(sandbox.board).is_ok_and(|hold| hold.used) {
-        sight.position.holding = Holding::Used;
+        situation.position.holding = Holding::Used;
     }
     let show =
         |In(hint): In<Option<Advice>>, mut practice: ResMut<Practice>| *practice = Practice { hint, message: None };
-    commands.spawn((BackgroundTask::new(move || sight.hint(), show), Hinting, DespawnOnExit(Screen::Practice)));
+    commands.spawn((BackgroundTask::new(move || situation.hint(), show), Hinting, DespawnOnExit(Screen::Practice)));
 }
 
 fn switch_gravity(mut history: ResMut<History>, mut commands: Commands) {

@@ -1,17 +1,13 @@
-//! Shows one judged placement: on its field, and in words.
+//! Says in words what the coach makes of one placement.
 
 use bevy::prelude::*;
 
-use super::pictures::{FIELD, Grid};
 use crate::{
-    coach::{Reviewed, Verdict},
-    rules::{Facing, GridPos, Letter, PieceSet, Tint},
+    coach::{Moment, Reviewed, Verdict},
+    rules::{Facing, Letter, PieceSet, Tint},
     theme::{BlockStyle, colours},
     ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
 };
-
-/// A placement above the field is drawn too, up to here.
-const MOST_ROWS: u32 = 24;
 
 pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
     match verdict {
@@ -22,73 +18,49 @@ pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
     }
 }
 
-/// The field as it stood, dimmed, with the piece as played and the coach's place in outline.
-pub(super) fn field(ui: &Ui, reviewed: Option<&Reviewed>) -> Element {
-    let (look, height) = (*ui.look, ui.content().y);
-    let whole = Grid::fitting(ui, height, FIELD.y);
-    let frame = row(0.0).size(whole.pixels().x / ui.scale(), height).centred();
-    let Some(reviewed) = reviewed else {
-        return frame.child(ui.picture(whole.pixels() / ui.scale(), move |painter| {
-            _ = painter.well(FIELD, whole.cell, colours::EDGE, look)
-        }));
-    };
-    let (rules, verdict) = (reviewed.moment.start.rules.clone(), reviewed.verdict());
-    let played: Vec<GridPos> = rules.cells(reviewed.lock.placement).collect();
-    let best = reviewed.judgement.best.spot.cells();
-    let top = played.iter().chain(&best).map(|cell| cell.y.unsigned_abs() + 1).max().unwrap_or(0);
-    let (grid, mark) = (Grid::fitting(ui, height, top.clamp(FIELD.y, MOST_ROWS)), colour(ui, verdict));
-    frame.child(ui.picture(grid.pixels() / ui.scale(), move |painter| {
-        let blocks = &reviewed.moment.snapshot.blocks;
-        grid.paint_field(painter, blocks, &rules.pieces.set, look);
-        for &(pos, _) in blocks.iter().filter(|(pos, _)| pos.y < grid.rows as i32) {
-            painter.rect(grid.rect(pos), 0.0, colours::WELL.with_alpha(0.45));
-        }
-        for &pos in &played {
-            painter.block(grid.rect(pos), BlockStyle::of(reviewed.lock.placement.letter, &rules.pieces.set), look);
-            grid.frame(painter, pos, 0.0, mark);
-        }
-        if verdict != Verdict::Best {
-            grid.outline(painter, &best, look.accent);
-        }
-        for &pos in reviewed.covered.iter().filter(|_| verdict.is_error()) {
-            grid.cross(painter, pos, mark);
-        }
-    }))
+pub(super) fn is_roomy(ui: &Ui) -> bool {
+    ui.content().x > 1050.0
 }
 
-fn is_roomy(ui: &Ui) -> bool {
-    ui.content().x > 1050.0
+/// What the placement lost, if it lost anything.
+pub(super) fn cost(ui: &Ui, reviewed: &Reviewed) -> Option<String> {
+    let judgement = Some(&reviewed.judgement).filter(|judgement| judgement.verdict != Verdict::Best)?;
+    Some(ui.locale.with("review-cost", [("cost", judgement.cost(&ui.locale).into())]))
+}
+
+/// The verdict's badge, with a caption beside it.
+pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
+    let (verdict, theme) = (reviewed.verdict(), reviewed.judgement.theme);
+    let is_missed = verdict.is_error() && theme.is_some_and(|theme| theme.is_missed_chance());
+    let name = if is_missed { ui.text("verdict-missed") } else { ui.locale.word("verdict", verdict.word()) };
+    let name = text(name, TextStyle::STRONG.coloured(colours::WELL));
+    let badge = row(0.0).height(30.0).padding(14.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
+    row(12.0).children([badge, text(caption, if is_roomy(ui) { TextStyle::BODY.dim() } else { TextStyle::SMALL })])
 }
 
 /// The verdict, why, and what would have been better.
 pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
-    let verdict = reviewed.verdict();
-    let name = text(ui.locale.word("verdict", verdict.word()), TextStyle::STRONG.coloured(colours::WELL));
-    let badge = row(0.0).height(30.0).padding(16.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
-    let top =
-        row(14.0).children([badge, text(caption, TextStyle::BODY.dim()), spacer(), pieces_in_sight(ui, reviewed)]);
-    let headline =
-        text(reviewed.headline(&ui.locale), if is_roomy(ui) { TextStyle::VALUE } else { TextStyle::BUTTON }).wrapping();
-    let advice = reviewed.advice(&ui.locale).map(|advice| text(advice, TextStyle::BODY.dim()).wrapping());
-    let finesse =
-        reviewed.finesse_note(&ui.locale).map(|note| text(note, TextStyle::SMALL.coloured(colours::GOLD)).wrapping());
-    panel(6.0).padding(24.0, 16.0).children([top, headline]).children(advice).children(finesse)
+    let (large, plain) =
+        if is_roomy(ui) { (TextStyle::BUTTON, TextStyle::BODY.dim()) } else { (TextStyle::STRONG, TextStyle::SMALL) };
+    let headline = text(reviewed.headline(&ui.locale), large).wrapping();
+    let figures = reviewed.judgement.comparison(&ui.locale).filter(|_| !reviewed.judgement.is_as_good_as_best());
+    let finesse = reviewed.finesse_note(&ui.locale).map(|note| text(note, TextStyle::SMALL.coloured(colours::GOLD)));
+    let note = finesse.or_else(|| reviewed.advice(&ui.locale).map(|advice| text(advice, TextStyle::SMALL)));
+    panel(4.0)
+        .padding(20.0, 14.0)
+        .children([heading(ui, reviewed, caption), headline])
+        .children(figures.map(|figures| text(figures, plain).wrapping()))
+        .child(spacer())
+        .children(note.map(Element::wrapping))
 }
 
 /// The held piece, then the piece in play and the previews: all that the verdict took into account.
-fn pieces_in_sight(ui: &Ui, reviewed: &Reviewed) -> Element {
-    let (moment, is_roomy) = (&reviewed.moment, is_roomy(ui));
-    let set = &moment.start.rules.pieces.set;
-    let held = moment
-        .snapshot
-        .state
-        .hold
-        .piece
-        .map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], 7.0)]);
-    let mut queue = moment.queue();
-    queue.truncate(if is_roomy { queue.len() } else { 2 });
-    let queue = [label(ui.text("review-queue")), small_pieces(ui, set, queue, 7.0)];
-    row(6.0).children(held.filter(|_| is_roomy).into_iter().flatten()).children(queue)
+pub(super) fn pieces_in_sight(ui: &Ui, moment: &Moment) -> Element {
+    let (set, cell) = (&moment.start.rules.pieces.set, if is_roomy(ui) { 9.0 } else { 7.0 });
+    let held = moment.snapshot.state.hold.piece;
+    let held = held.map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], cell)]);
+    let queue = [label(ui.text("review-queue")), small_pieces(ui, set, moment.queue(), cell)];
+    row(6.0).children(held.into_iter().flatten()).children(queue)
 }
 
 /// Side by side, with cells of this size.

@@ -8,6 +8,7 @@ use minowell::{
         fumen::{self as codes, FumenError},
         position::draw_board,
     },
+    rules::BoardIndex,
     rules::Letter,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -98,7 +99,7 @@ fn a_bad_code_is_refused_with_its_cause() {
 #[test]
 fn a_field_of_another_width_is_refused() {
     let wide = record(json!({"mode": "wide"}));
-    assert_eq!(codes::write_record(&wide), Err(FumenError::Width(15)));
+    assert_eq!(codes::write_board(&wide, BoardIndex::FIRST), Err(FumenError::Width(15)));
     assert_eq!(
         codes::first_field(CODE, &Catalogue::built_in().find("wide").unwrap().rules),
         Err(FumenError::Width(15))
@@ -116,7 +117,7 @@ fn each_page_of_a_game_leads_to_the_field_after_its_placement() {
     for mode in ["marathon", "dig", "retro", "odd"] {
         let game = with_keys(record(json!({"mode": mode, "seed": 3, "board": ["XXX.XXXXX."]})), keys(&moves));
         let (locks, mut simulation) = (Simulation::played(&game).locks.remove(0), Simulation::new(&game));
-        let pages = Fumen::decode(&codes::write_record(&game).unwrap()).unwrap().pages;
+        let pages = Fumen::decode(&codes::write_board(&game, BoardIndex::FIRST).unwrap()).unwrap().pages;
         assert_eq!(pages.len(), locks.len());
         for (page, lock) in pages.iter().zip(locks) {
             simulation.run_to(lock.tick);

@@ -3,7 +3,11 @@
 use std::{fs, process::Command};
 
 use bevy::prelude::*;
-use minowell::{screens::learn, window::Opening};
+use minowell::{
+    screens::learn,
+    store::{GameId, Store},
+    window::Opening,
+};
 use serde_json::{Value, json};
 
 use super::{keys, record, with_keys};
@@ -23,17 +27,23 @@ fn reviewing(settings: &str) -> Desk {
 }
 
 #[test]
-fn the_review_opens_at_the_first_error_and_judges_a_new_try() {
+fn the_review_opens_at_the_costliest_error_and_steps_through_the_game() {
     let mut desk = reviewing("");
-    for words in ["Piece 2 of 2", "This blocks the well", "The outlined place keeps it open."] {
+    for words in
+        ["Piece 2 of 2 · cost", "This blocks the well", "The outlined place keeps it open.", "Blocking the well"]
+    {
         desk.assert_shows(words);
     }
     desk.tap(KeyCode::ArrowLeft);
     desk.assert_shows("Fewer presses reach your place: all the way left, drop.");
-    desk.tap(KeyCode::ArrowDown);
+    desk.tap(KeyCode::ArrowUp);
     desk.tap(KeyCode::Enter);
     desk.assert_shows("Piece 2 of 2");
+}
 
+#[test]
+fn finding_the_better_move_hides_the_answer_and_takes_any_move_that_is_as_good() {
+    let mut desk = reviewing("");
     desk.choose("review-retry");
     assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
     assert_eq!(
@@ -42,27 +52,61 @@ fn the_review_opens_at_the_first_error_and_judges_a_new_try() {
     );
     desk.play_keys(keys("far-right hard"));
     desk.assert_shows("Not yet.");
-    desk.tap(KeyCode::Enter);
-    desk.play_keys(keys("left left hard"));
-    desk.assert_shows("That mends it!");
+    assert!(!desk.shows("Keys:"));
+    desk.choose("attempt-answer");
+    desk.assert_shows("Keys:");
+    for answer in ["left left hard", "hard"] {
+        desk.choose("attempt-again");
+        desk.play_keys(keys(answer));
+        desk.assert_shows("That mends it!");
+    }
 
     desk.choose("attempt-play-on");
-    assert_eq!(desk.sandbox_rows()[0], "OOOO......");
+    assert_eq!(desk.sandbox_rows()[0], "OO..OO....");
     desk.tap(KeyCode::Escape);
     desk.tap(KeyCode::Escape);
     desk.assert_shows("Piece 2 of 2");
 }
 
 #[test]
+fn the_better_line_plays_to_its_end_and_a_step_stops_it() {
+    let mut desk = reviewing("");
+    desk.choose("review-line");
+    desk.assert_shows("THE COACH'S LINE: PIECE 1 OF");
+    desk.wait(2000);
+    assert!(desk.shows("THE COACH'S LINE") && !desk.shows("PIECE 1 OF"));
+    desk.wait(12_000);
+    desk.assert_shows("This blocks the well");
+    desk.choose("review-line");
+    desk.tap(KeyCode::ArrowLeft);
+    desk.assert_shows("Piece 1 of 2");
+}
+
+#[test]
 fn the_review_fits_a_small_window_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = reviewing(&format!("language = \"{language}\""));
+        let mut desk = reviewing(&format!("language = \"{language}\"\n[video]\ninterface_size = 110"));
         desk.resize(800, 600);
         for key in [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter, KeyCode::KeyH, KeyCode::Space] {
             desk.tap(key);
             assert_eq!(desk.layout_faults(), [""; 0], "after {key:?}");
         }
     }
+}
+
+#[test]
+fn a_game_that_is_reviewed_from_its_results_gains_its_accuracy() {
+    let mut desk = Desk::playing("marathon");
+    desk.lose();
+    let path = desk.folder().join("minowell.db");
+    let accuracy = || {
+        let sql = rusqlite::Connection::open(&path).unwrap();
+        sql.query_row("SELECT accuracy FROM games", [], |row| row.get::<_, Option<u32>>(0)).unwrap()
+    };
+    desk.choose("review");
+    let shown = accuracy().unwrap();
+    assert!(shown < 30);
+    assert_eq!(desk.world().resource::<Store>().review_game(GameId(1)), Ok(Some(shown)));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What the review says of single placements.
 
 use minowell::{
-    coach::{self, Harm, Reviewed, Verdict},
+    coach::{self, Cores, Harm, Reviewed, Verdict},
     record::Simulation,
+    rules::BoardIndex,
     store::settings::Language,
     text::locale::Locale,
 };
@@ -13,7 +14,8 @@ use super::{keys, record, with_keys};
 /// The verdict on the first piece. Any better place is also held to be reached by the keys given for it.
 fn judged(mode: &str, board: &str, queue: &str, played: &str) -> Reviewed {
     let start = record(json!({"mode": mode, "board": board.split_whitespace().collect::<Vec<_>>(), "queue": queue}));
-    let reviewed = coach::review(&with_keys(start.clone(), keys(played))).unwrap().next().unwrap();
+    let reviewed =
+        coach::review(&with_keys(start.clone(), keys(played)), BoardIndex::FIRST, Cores::One).unwrap().next().unwrap();
     let best = &reviewed.judgement.best;
     let lock = Simulation::played(&with_keys(start.clone(), best.keys.clone())).locks[0][0];
     assert!(start.rules().cells(lock.placement).eq(best.spot.cells()) && lock.clear.spin == best.spot.spin);
@@ -89,12 +91,16 @@ fn in_dig_the_way_down_must_be_kept_open() {
 
 #[test]
 fn cells_covered_above_the_last_lines_of_a_goal_do_not_matter() {
-    let mut sight = judged("sprint", "....XX.... ....XX.... XXXXXXXXX.", "IIOSZO", "right hard").moment.sight();
-    let spot =
-        *sight.position.legal_spots().iter().find(|spot| (spot.x, spot.y) == (4, 3) && spot.cells()[3].x == 7).unwrap();
-    assert!(sight.judge(spot).verdict.is_error());
-    sight.lines_left = 1;
-    assert!(!sight.judge(spot).verdict.is_error());
+    let mut situation = judged("sprint", "....XX.... ....XX.... XXXXXXXXX.", "IIOSZO", "right hard").moment.situation();
+    let spot = *situation
+        .position
+        .legal_spots()
+        .iter()
+        .find(|spot| (spot.x, spot.y) == (4, 3) && spot.cells()[3].x == 7)
+        .unwrap();
+    assert!(situation.judge(spot).verdict.is_error());
+    situation.lines_left = 1;
+    assert!(!situation.judge(spot).verdict.is_error());
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn an_opener_is_named_and_not_blamed_for_its_gaps() {
     let reviewed =
         judged("marathon", "....T..... ...TTTI... ....SSIZZ. OO.SSLIJZZ OO.LLLIJJJ", "LOSZIJ", "ccw left hard");
     assert_sound(&reviewed);
-    assert_eq!(reviewed.judgement.opener, Some("DT Cannon"));
+    assert_eq!(reviewed.judgement.opener.as_deref(), Some("DT Cannon"));
 }
 
 #[test]
@@ -114,6 +120,6 @@ fn pieces_beyond_the_previews_change_nothing() {
 #[test]
 fn the_old_school_modes_are_refused() {
     for mode in minowell::files::modes::OLD_SCHOOL {
-        assert!(coach::review(&record(json!({"mode": mode}))).is_err(), "{mode}");
+        assert!(coach::review(&record(json!({"mode": mode})), BoardIndex::FIRST, Cores::One).is_err(), "{mode}");
     }
 }

@@ -24,6 +24,7 @@ use minowell::{
     play::{Game, GamePlan, PlayOptions, record_so_far},
     record::Record,
     rules::Placement,
+    screens::import::Downloads,
     store::settings::{Gentle, Settings},
     window::{self, Opening},
 };
@@ -73,6 +74,7 @@ impl Desk {
         window::add_game(&mut app, opening);
         // As on the software renderer, no bot plays on the title screen and no page slides.
         app.insert_resource(Scenery::Still).insert_resource(Clipboard::in_memory());
+        app.insert_resource(Downloads(Some(folder.path().join("Downloads"))));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();

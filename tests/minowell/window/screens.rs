@@ -28,6 +28,8 @@ const WAYS: &[&str] = &[
     "change-player new-player",
     "change-player delete-1",
     "X",
+    "import",
+    "import matches",
     "learn",
     "learn lessons",
     "learn trainer",

@@ -1,0 +1,126 @@
+## What a loss is counted in
+
+loss-attack = { $amount } rows
+loss-points = { $amount } points
+loss-lines = { $amount } pieces
+loss-dig = { $amount } pieces
+review-cost-sentence = It costs { $cost }.
+
+## Errors that are no harm to the field
+
+fault-survival = Near the top, this keeps the stack too high.
+fault-lost = After this, the coach finds no way to survive.
+fault-perfect-clear = { $count ->
+    [one] One piece would have made a perfect clear.
+   *[other] A perfect clear was { $count } pieces away.
+}
+fault-defence = This lets in garbage that could have been cancelled.
+fault-back-to-back = This breaks back-to-back.
+fault-combo = This drops a combo that could have gone on.
+fault-t-slot = { $count ->
+    [one] A T-spin was ready here.
+   *[other] A T-spin was { $count } pieces away.
+}
+fault-more-spins = T-spins could have cleared more here.
+fault-quad = { $count ->
+    [one] Four lines were ready to clear.
+   *[other] A clear of four lines was { $count } pieces away.
+}
+fault-digging = More garbage could have been cleared from here.
+fault-burn = { $count ->
+    [one] This spends a line for little.
+   *[other] This spends { $count } lines for little.
+}
+fault-shape = The next pieces fit this stack less well.
+
+## The coach's line beside the best line after the player's move
+
+compare-attack = In { $pieces } pieces the coach attacks with { $coach ->
+    [one] 1 row
+   *[other] { $coach } rows
+}. After your move, its best line has { $yours }.
+compare-points = In { $pieces } pieces the coach scores { $coach } points. After your move, its best line scores { $yours }.
+compare-cancelled = The coach cancels { $coach } waiting rows. After your move, its best line cancels { $yours }.
+compare-garbage = In { $pieces } pieces the coach clears { $coach ->
+    [one] 1 row
+   *[other] { $coach } rows
+} of garbage. After your move, its best line clears { $yours }.
+compare-covered = { $pieces } pieces on, the coach has { $coach ->
+    [0] no covered cell
+    [one] 1 covered cell
+   *[other] { $coach } covered cells
+}. After your move, its best line has { $yours }.
+compare-height = { $pieces } pieces on, the coach's stack has a height of { $coach }. After your move, it is { $yours }.
+compare-steps = { $pieces } pieces on, the steps in the coach's surface add up to { $coach }. After your move, they make { $yours }.
+compare-lost = The coach's line survives the { $pieces } pieces in sight.
+compare-repair = Exact play can make up for it in the next { $pieces } pieces, but leaves less to build on.
+
+## Themes, as a list of what cost most
+
+cost-survival = Risks near the top
+cost-perfect-clear = Perfect clears missed
+cost-defence = Garbage not cancelled
+cost-wasted-t = T slots wasted
+cost-blocked-well = Blocking the well
+cost-buried-garbage = Stacking over garbage holes
+cost-covered-cells = Covering cells
+cost-back-to-back = Breaking back-to-back
+cost-combo = Combos dropped
+cost-t-slot = T slots not built
+cost-quad = Four-line clears missed
+cost-digging = Garbage left uncleared
+cost-burn = Lines spent for little
+cost-tower = Building towers
+cost-shape = Awkward stack shapes
+
+## What went well
+
+strength-perfect-clears = { $count ->
+    [one] A perfect clear
+   *[other] { $count } perfect clears
+}
+strength-spins = { $count ->
+    [one] A T-spin
+   *[other] { $count } T-spins
+}
+strength-quads = { $count ->
+    [one] A four-line clear
+   *[other] { $count } four-line clears
+}
+strength-streak = { $count } sound pieces in a row
+
+## The review screen
+
+review-cost = cost { $cost }
+review-thought = { $seconds } s of thought
+review-plot-attack = ROWS OF ATTACK GIVEN AWAY
+review-plot-points = POINTS GIVEN AWAY
+review-plot-lines = PIECES WASTED
+review-plot-dig = PIECES WASTED
+review-times = Below: the time thought
+review-finesse-share = Finesse { $share }%
+review-recent = { $count ->
+    [one] Last game: { $accuracy }
+   *[other] Last { $count }: { $accuracy }
+}
+review-costs = WHAT COST MOST
+review-no-costs = Nothing worth mending.
+review-find = Find the better move
+review-better-line = Play the better line
+review-line = Play the coach's line
+review-stop = Stop the line
+review-every-error = Every mistake
+review-board-number = Board { $number }
+review-bot-number = Bot { $number }
+verdict-missed = Missed chance
+attempt-closer = Better, and there is more.
+attempt-answer = Show the answer
+line-piece = THE COACH'S LINE: PIECE { $number } OF { $total }
+line-attack = { $count ->
+    [one] 1 row of attack
+   *[other] { $count } rows of attack
+}
+line-lines = { $count ->
+    [one] 1 line cleared
+   *[other] { $count } lines cleared
+}

@@ -1,0 +1,38 @@
+## 回放文件
+
+import = 导入
+import-about = 下载文件夹里的 TETR.IO 回放。也可以把文件拖进这个窗口。
+import-all = 全部导入
+import-none = 下载文件夹里没有回放。
+import-how = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。然后回到这里，或把文件拖进这个窗口。
+import-progress = 正在导入第 { $number } 个，共 { $total } 个
+import-done = 已导入 { $stored } 个文件，{ $failed } 个未导入。
+import-waiting = 正在导入…
+import-stored = { $count ->
+    [0] 之前已导入
+   *[other] 新增 { $count } 局
+}
+import-refused = 未导入
+import-refusal = 没有导入 { $file }：{ $cause }
+import-no-file = 这不是一个文件。
+
+## 已导入的比赛
+
+matches = 已导入的对局
+matches-none = 还没有导入任何对局。
+match = 比赛
+match-gone = 这场比赛已经不在了。
+match-round = 第 { $number } 局
+match-rounds = { $count } 局
+match-won = 获胜
+match-unverified = 部分统计与文件记录的不一致。
+match-differs = 统计不一致
+match-attack = { $pieces } 块 · 每块攻击 { $rate } 行
+match-pieces = { $pieces } 块
+match-player = 玩家
+match-claim = 这是我
+match-reviewing = 正在分析第 { $number } 局，共 { $total } 局
+match-delete-question = 要删除“{ $match }”及其复盘吗？回放文件会保留。
+name-question = 哪个名字是你？
+name-why = 以后教练会先打开你的场地，并记录你的准确率。
+name-none = 都不是

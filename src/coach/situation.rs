@@ -1,0 +1,184 @@
+//! A position as its player saw it, and the search for what they could have done there.
+
+use std::{collections::HashMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Aim, Harm, Key, LineFigures,
+    evaluation::Evaluation,
+    harm::{self, harm_of},
+    keys::{Steering, key_paths},
+};
+use crate::{
+    bot::{Choice, Kind, LockOutcome, Position, Spot, Stack, State},
+    rules::*,
+};
+
+/// The nodes for ranking the placements, and for following each of those that are then compared.
+const RANKING_NODES: u32 = 16_000;
+const FOLLOWING_NODES: u32 = 6_000;
+/// This many of the best-ranked placements are followed, besides the one played.
+const CANDIDATES: usize = 3;
+/// What each pair of newly covered cells adds to a placement's risk, and the most that all of them add.
+const COVERED_PAIR_RISK: f32 = 1.0;
+const MOST_COVER_RISK: f32 = 5.0;
+/// The risk of spending the T elsewhere while its slot is ready.
+const WASTED_T_RISK: f32 = 2.5;
+/// A person sees a perfect clear this many pieces away. Each piece further adds to the risk of the line that needs it.
+const PLAIN_SIGHT: u32 = 2;
+const FAR_PERFECT_RISK: f32 = 1.25;
+
+/// All that a player could see as a piece came, and what they were playing for.
+#[derive(Clone)]
+pub struct Situation {
+    pub rules: Arc<Rules>,
+    pub position: Position,
+    /// Gravity is too fast for a piece to be moved in the air.
+    pub lands_at_once: bool,
+    /// The lines, and the rows of garbage, that are left to the goal.
+    pub lines_left: u32,
+    pub garbage_left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub spot: Spot,
+    pub keys: Vec<Key>,
+}
+
+/// A placement, with the best line that the search found after it.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub choice: Choice,
+    /// The search mends damage, and sees ahead, far better than a person does, so this much is taken off its value.
+    pub risk: f32,
+}
+
+impl Candidate {
+    pub fn value(&self) -> f32 {
+        self.choice.value - self.risk
+    }
+}
+
+/// What the search found in one situation. A loss is worked out from several of these in a row.
+#[derive(Clone)]
+pub(super) struct Analysis {
+    pub(super) situation: Situation,
+    pub(super) played: Candidate,
+    /// The best that a person could do, which may be what was played.
+    pub(super) best: Candidate,
+    pub(super) keys_of_played: Vec<Key>,
+    pub(super) keys_of_best: Vec<Key>,
+}
+
+impl Situation {
+    pub fn new(rules: Arc<Rules>, position: Position) -> Self {
+        Self { rules, position, lands_at_once: false, lines_left: u32::MAX, garbage_left: u32::MAX }
+    }
+
+    pub fn aim(&self) -> Aim {
+        Aim::of(&self.rules)
+    }
+
+    pub(super) fn evaluation(&self) -> Evaluation {
+        Evaluation::new(self.aim(), &self.position, self.lines_left)
+    }
+
+    /// The best placement that a person can make. None if no piece has room.
+    pub fn hint(&self) -> Option<Advice> {
+        let mut paths = self.key_paths();
+        let best = self.candidates(&paths, None, 1).max_by(|a, b| a.value().total_cmp(&b.value()))?.choice.spot;
+        Some(Advice { spot: best, keys: paths.remove(&best)? })
+    }
+
+    pub(super) fn analyse(&self, played: Spot, effort: u32) -> Analysis {
+        let (paths, own) = (self.key_paths(), self.candidate(played, effort));
+        let better = |best: Candidate, other: Candidate| if other.value() > best.value() { other } else { best };
+        let best = self.candidates(&paths, Some(played), effort).fold(own, better);
+        let keys = |spot| paths.get(&spot).cloned().unwrap_or_default();
+        let (keys_of_played, keys_of_best) = (keys(played), keys(best.choice.spot));
+        Analysis { situation: self.clone(), played: own, best, keys_of_played, keys_of_best }
+    }
+
+    /// The best-ranked placements that a person can reach, less the one played.
+    fn candidates(
+        &self,
+        paths: &HashMap<Spot, Vec<Key>>,
+        played: Option<Spot>,
+        effort: u32,
+    ) -> impl Iterator<Item = Candidate> {
+        let ranked =
+            self.evaluation().rank(&self.position, effort * RANKING_NODES).into_iter().map(|choice| choice.spot);
+        let reachable = ranked.filter(move |spot| Some(*spot) == played || paths.contains_key(spot));
+        reachable.take(CANDIDATES).filter(move |&spot| Some(spot) != played).map(move |spot| {
+            let Candidate { choice, risk } = self.candidate(spot, effort);
+            let perfect_at = LineFigures::of(self, &choice.line, choice.value).perfect_at.unwrap_or(0);
+            Candidate { choice, risk: risk + FAR_PERFECT_RISK * perfect_at.saturating_sub(PLAIN_SIGHT) as f32 }
+        })
+    }
+
+    fn candidate(&self, spot: Spot, effort: u32) -> Candidate {
+        Candidate {
+            choice: self.evaluation().follow(&self.position, spot, effort * FOLLOWING_NODES),
+            risk: self.risk(spot),
+        }
+    }
+
+    fn risk(&self, spot: Spot) -> f32 {
+        let (before, (after, outcome)) = (&self.position.stack, self.after(spot));
+        let added = harm::covered_cells(&after.stack).saturating_sub(harm::covered_cells(before));
+        let needed = harm::newly_covered(before, spot).into_iter().filter(|cell| (cell.y as u32) < self.lines_left);
+        let covered = added.min(needed.count() as u32) as f32;
+        let is_t_spent = spot.kind == Kind::T && (spot.spin == Spin::None || outcome.clear.lines == 0);
+        let is_t_wasted = is_t_spent && self.aim().rewards_spins() && harm::slot_lines(before) >= 2;
+        (COVERED_PAIR_RISK * covered * (covered - 1.0) / 2.0).min(MOST_COVER_RISK)
+            + if is_t_wasted { WASTED_T_RISK } else { 0.0 }
+    }
+
+    /// Plays a placement by this game's rules.
+    pub(super) fn play(&self, state: &mut State, spot: Spot) -> LockOutcome {
+        state.play(spot, None, &self.position.attack)
+    }
+
+    pub(super) fn after(&self, spot: Spot) -> (State, LockOutcome) {
+        let mut state = State::of(&self.position);
+        let outcome = self.play(&mut state, spot);
+        (state, outcome)
+    }
+
+    pub(super) fn reaches_goal(&self, spot: Spot) -> bool {
+        let (_, outcome) = self.after(spot);
+        outcome.clear.lines >= self.lines_left || outcome.garbage_lines >= self.garbage_left
+    }
+
+    pub(super) fn harm(&self, spot: Spot) -> Option<Harm> {
+        harm_of(self, spot)
+    }
+
+    pub(super) fn bitboard(&self, stack: &Stack) -> Bitboard {
+        let mut blocks = Bitboard::new(self.rules.width(), self.rules.height());
+        for (row, y) in stack.rows().zip(0..) {
+            (0..self.rules.width()).filter(|x| row >> x & 1 == 1).for_each(|x| blocks.fill(GridPos::new(x, y), false));
+        }
+        blocks
+    }
+
+    pub(super) fn steering<'a>(&'a self, blocks: &'a Bitboard) -> Steering<'a> {
+        let turning = if self.position.moveset.srs_plus { Turning::SrsPlus } else { Turning::Srs };
+        Steering { field: Field::new(&self.rules, blocks), turning, lands_at_once: self.lands_at_once }
+    }
+
+    /// The keys for every placement of the falling piece, and of the one that hold brings in.
+    pub(super) fn key_paths(&self) -> HashMap<Spot, Vec<Key>> {
+        let blocks = self.bitboard(&self.position.stack);
+        let kinds = [(self.position.queue.first().copied(), None), (self.position.other_piece(), Some(Key::Hold))];
+        let mut all = HashMap::new();
+        for (kind, hold) in kinds.into_iter().filter_map(|(kind, hold)| Some((kind?, hold))) {
+            for (spot, keys) in key_paths(self.steering(&blocks), kind.letter()) {
+                all.insert(spot, hold.into_iter().chain(keys).collect());
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,97 @@
+//! Plays the inputs that state an outcome: a placement, a rise of garbage, the garbage that waits, a top-out.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{
+    ActionQueue, Board, Clock, Falling, GameEventKind, Incoming, InputState, Phase, Running,
+    cells::{LockedCells, PieceCells},
+    events::Reporter,
+    garbage::Garbage,
+};
+use crate::rules::*;
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Told {
+    entity: Entity,
+    board: &'static Board,
+    queue: &'static ActionQueue,
+    clock: &'static Clock,
+    input: &'static mut InputState,
+    blocks: &'static mut Bitboard,
+    phase: &'static mut Phase,
+    incoming: &'static mut Incoming,
+    garbage: &'static mut Garbage,
+}
+
+/// A board takes at most one of these a tick, since each must see the blocks that the last one left.
+pub(super) fn take_stated_input(
+    mut boards: Query<Told, With<Running>>,
+    mut stack: LockedCells,
+    mut cells: PieceCells,
+    mut reporter: Reporter,
+) {
+    for mut board in &mut boards {
+        let next = board.queue.get(board.input.taken).filter(|next| next.tick <= board.clock.0);
+        let Some(&Timed { input: Input::Stated(stated), .. }) = next else { continue };
+        board.input.taken += 1;
+        match stated {
+            Stated::Place { placement, spin } => board.place(placement, spin, &mut stack, &mut cells, &mut reporter),
+            Stated::Rise(hole) => {
+                board.raise(hole, &mut stack, &mut cells);
+                reporter.tell(board.entity, GameEventKind::GarbageRose);
+            }
+            Stated::Waiting { rows, ready } => board.replace_waiting(rows.get(), ready.get()),
+            Stated::TopOut => *board.phase = Phase::Lost { end: End::BlockOut, unheld: None },
+        }
+    }
+}
+
+impl ToldItem<'_, '_> {
+    /// A placement of another piece than the falling one, or one that has no room, does nothing.
+    fn place(
+        &mut self,
+        to: Placement,
+        spin: Spin,
+        stack: &mut LockedCells,
+        cells: &mut PieceCells,
+        reporter: &mut Reporter,
+    ) {
+        let field = self.board.field(&self.blocks);
+        let is_tetromino_like = !matches!(to.letter, Letter::DRILL | Letter::BOMB);
+        if !self.phase.piece().is_some_and(|piece| piece.letter == to.letter && is_tetromino_like && field.fits(to)) {
+            return;
+        }
+        let (from, _) = field.slide(to, GridPos::UP, (field.rules.height() - 1 - to.origin.y).max(0).unsigned_abs());
+        reporter.tell(self.entity, GameEventKind::HardDropped { from, to });
+        cells.move_to(self.entity, &self.board.rules, to);
+        stack.absorb(self.entity, &mut self.blocks, cells, |_| true);
+        *self.phase =
+            Phase::Landed { placement: to, spin, finesse: Finesse::NotJudged, on_a_block: false, is_stated: true };
+    }
+
+    /// The falling piece is lifted if the row leaves it no room.
+    fn raise(&mut self, hole: u8, stack: &mut LockedCells, cells: &mut PieceCells) {
+        let hole = i32::from(hole).min(self.board.rules.width() - 1);
+        stack.raise(self.entity, self.board, &mut self.blocks, &mut self.phase, &[hole]);
+        let Phase::Falling(piece) = *self.phase else { return };
+        *self.phase = match self.board.field(&self.blocks).lifted(piece.placement) {
+            Some(placement) => {
+                cells.move_to(self.entity, &self.board.rules, placement);
+                Phase::Falling(Falling { placement, ..piece })
+            }
+            None => Phase::Lost { end: End::GarbageOut, unheld: None },
+        };
+    }
+
+    /// The holes matter only if a player takes the game over, since stated rises bring their own.
+    fn replace_waiting(&mut self, rows: u32, ready: u32) {
+        self.incoming.forget_waiting();
+        let hole = Some(self.garbage.attack_hole(self.board.rules.width()) as u8);
+        for (rows, delay) in [(ready.min(rows), Some(0)), (rows.saturating_sub(ready), None)] {
+            if rows > 0 {
+                self.incoming.receive(GarbageInput { rows: Within::clamped(rows), hole, delay });
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The events of a replay that change a game: keys, and the messages about garbage.
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_json::{Value, value::RawValue};
+
+use super::{COLUMNS, file::parse, options::Layout};
+use crate::rules::{Side, Turn};
+
+/// No accepted game has more opponents than this.
+const MAX_TARGETS: usize = 8;
+
+#[derive(Deserialize)]
+pub(super) struct RawEvent<'a> {
+    pub frame: u32,
+    #[serde(rename = "type")]
+    pub kind: String,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+pub(super) enum Event {
+    /// `key` is None for a key that does nothing, whose event still moves the clock.
+    Key {
+        key: Option<Key>,
+        is_down: bool,
+        subframe: f64,
+        hoisted: bool,
+    },
+    Targets(Vec<Id>),
+    /// An opponent has sent garbage.
+    Sent(Packet),
+    /// The server has confirmed the packet, so its delay starts.
+    Confirmed(Packet),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Key {
+    Shift(Side),
+    Rotate(Turn),
+    SoftDrop,
+    HardDrop,
+    Hold,
+}
+
+/// Names a player or a packet. Files write one as a number or as a string.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Id(String);
+
+#[derive(Clone)]
+pub(super) struct Packet {
+    pub sender: Id,
+    pub id: Id,
+    pub rows: u32,
+    /// The number of the last of this player's own attacks that the sender had seen.
+    pub acknowledged: u64,
+    pub column: Option<i32>,
+}
+
+#[derive(Deserialize)]
+struct RawKey {
+    key: String,
+    #[serde(default)]
+    subframe: f64,
+    #[serde(default)]
+    hoisted: bool,
+}
+
+impl Id {
+    /// The first of these values that is there.
+    fn of<const N: usize>(values: [&Value; N]) -> Self {
+        let value = values.into_iter().find(|value| !value.is_null()).unwrap_or(&Value::Null);
+        Self(value.as_str().map_or_else(|| value.to_string(), String::from))
+    }
+}
+
+impl RawEvent<'_> {
+    fn json(&self) -> &str {
+        self.data.map_or("null", RawValue::get)
+    }
+
+    pub fn value(&self) -> Result<Value> {
+        parse(self.json())
+    }
+
+    /// None for an event that changes nothing.
+    pub fn parse(&self, layout: Layout) -> Result<Option<Event>> {
+        match self.kind.as_str() {
+            "keydown" | "keyup" => {
+                let RawKey { key, subframe, hoisted } = parse(self.json())?;
+                ensure!((0.0..=1.0).contains(&subframe), "subframe: {subframe} is not from 0 to 1");
+                Ok(Some(Event::Key { key: key_named(&key), is_down: self.kind == "keydown", subframe, hoisted }))
+            }
+            "targets" => Ok(Some(targets(&self.value()?["data"]))),
+            "ige" => {
+                let data = self.value()?;
+                message(if layout == Layout::New { &data } else { &data["data"] }, layout)
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+fn key_named(name: &str) -> Option<Key> {
+    Some(match name {
+        "moveLeft" => Key::Shift(Side::Left),
+        "moveRight" => Key::Shift(Side::Right),
+        "rotateCW" => Key::Rotate(Turn::Clockwise),
+        "rotateCCW" => Key::Rotate(Turn::Anticlockwise),
+        "rotate180" => Key::Rotate(Turn::Half),
+        "softDrop" => Key::SoftDrop,
+        "hardDrop" => Key::HardDrop,
+        "hold" => Key::Hold,
+        _ => return None,
+    })
+}
+
+fn targets(list: &Value) -> Event {
+    Event::Targets(list.as_array().into_iter().flatten().take(MAX_TARGETS).map(|id| Id::of([id])).collect())
+}
+
+fn message(message: &Value, layout: Layout) -> Result<Option<Event>> {
+    let is_garbage = message["data"]["type"] == "garbage";
+    Ok(match message["type"].as_str() {
+        Some("target") if layout == Layout::New => Some(targets(&message["data"]["targets"])),
+        Some("target") => Some(targets(&message["targets"])),
+        Some("interaction") if is_garbage => Some(Event::Sent(packet(message, layout)?)),
+        Some("interaction_confirm") if is_garbage => Some(Event::Confirmed(packet(message, layout)?)),
+        _ => None,
+    })
+}
+
+fn packet(message: &Value, layout: Layout) -> Result<Packet> {
+    let packet = &message["data"];
+    let sender = match layout {
+        Layout::New => Id::of([&packet["gameid"]]),
+        Layout::Old => Id::of([&message["gameid"], &message["sender_id"], &message["sender"]]),
+    };
+    let rows =
+        packet["amt"].as_u64().and_then(|rows| u32::try_from(rows).ok()).context("amt: it is no number of rows")?;
+    let column = Some(&packet["column"]).filter(|column| !column.is_null()).map(|column| {
+        column.as_u64().filter(|&x| x < COLUMNS as u64).map(|x| x as i32).context("column: it is not from 0 to 9")
+    });
+    Ok(Packet {
+        sender,
+        id: Id::of([&packet["iid"], &message["cid"]]),
+        rows,
+        acknowledged: Id::of([&packet["ackiid"]]).0.parse().unwrap_or(0),
+        column: column.transpose()?,
+    })
+}

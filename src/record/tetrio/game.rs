@@ -1,0 +1,261 @@
+//! Plays one player's game frame by frame, and notes what our own boards need to play it again.
+
+use anyhow::{Result, ensure};
+
+use super::{
+    events::{Event, Key},
+    file::GameFile,
+    garbage::Garbage,
+    keys::Keys,
+    options::{Objective, Options},
+    piece::{FallingPiece, Grid},
+    random::Bags,
+    totals::Totals,
+};
+use crate::rules::{Chain, ClearedLines, Letter, PieceSet, Placement, Spin, WHOLE_ROW};
+
+/// More waiting garbage than any real game has.
+const MAX_WAITING_ROWS: u32 = 1000;
+const VISIBLE_ROWS: i32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Step {
+    Hold,
+    Lock {
+        placement: Placement,
+        spin: Spin,
+        lines: u32,
+    },
+    /// A row of garbage enters, with its hole in this column.
+    Rise(i32),
+    Waiting {
+        rows: u32,
+        ready: u32,
+    },
+}
+
+/// A game that has been played to its end.
+pub(super) struct Played {
+    pub queue: Vec<Letter>,
+    /// Each with its time, in frames.
+    pub steps: Vec<(f64, Step)>,
+    pub totals: Totals,
+    pub frames: f64,
+    pub is_lost: bool,
+}
+
+pub(super) struct Game<'a> {
+    /// Gravity and the attack multiplier in here grow as the game goes on.
+    pub(super) options: Options,
+    pub(super) grid: Grid<'a>,
+    pub(super) piece: FallingPiece,
+    pub(super) keys: Keys,
+    bags: Bags,
+    held: Option<Letter>,
+    has_held: bool,
+    garbage: Garbage,
+    noted_waiting: (u32, u32),
+    chain: Chain,
+    totals: Totals,
+    steps: Vec<(f64, Step)>,
+    frame: f64,
+    /// TETR.IO's clock: `frame` while events are taken, and one more for the rest of the frame.
+    clock: f64,
+    subframe: f64,
+    is_lost: bool,
+}
+
+pub(super) fn play(file: &GameFile, shapes: &PieceSet) -> Result<Played> {
+    let mut game = Game::new(file.options, shapes);
+    let mut events = file.events.iter().peekable();
+    for frame in 0..=file.frames {
+        (game.frame, game.clock, game.subframe) = (frame.into(), frame.into(), 0.0);
+        while let Some((_, event)) = events.next_if(|&&(at, _)| at <= frame && !game.is_lost) {
+            game.take(event)?;
+        }
+        if game.is_lost || (frame == file.frames && !file.topped_out) {
+            break;
+        }
+        game.finish_frame();
+        if game.is_lost || game.has_reached_objective() {
+            break;
+        }
+    }
+    let Game { bags, steps, totals, clock, is_lost, .. } = game;
+    Ok(Played { queue: bags.into_queue(), steps, totals, frames: clock, is_lost })
+}
+
+impl<'a> Game<'a> {
+    fn new(mut options: Options, shapes: &'a PieceSet) -> Self {
+        if let Some(levels) = options.levels {
+            options.gravity.value = levels.gravity(levels.level(0));
+        }
+        let mut bags = Bags::new(options.seed, options.no_szo);
+        let mut game = Self {
+            grid: Grid::new(shapes),
+            piece: FallingPiece::new(bags.deal()),
+            keys: Keys::default(),
+            garbage: Garbage::new(&options),
+            options,
+            bags,
+            held: None,
+            has_held: false,
+            noted_waiting: (0, 0),
+            chain: Chain::default(),
+            totals: Totals::default(),
+            steps: Vec::new(),
+            frame: 0.0,
+            clock: 0.0,
+            subframe: 0.0,
+            is_lost: false,
+        };
+        game.slam();
+        game
+    }
+
+    fn note(&mut self, step: Step) {
+        self.steps.push((self.frame + self.subframe, step));
+    }
+
+    /// Notes the waiting garbage if it has changed.
+    fn note_waiting(&mut self) {
+        let (rows, ready) = self.garbage.waiting(self.frame);
+        if std::mem::replace(&mut self.noted_waiting, (rows, ready)) != (rows, ready) {
+            self.note(Step::Waiting { rows, ready });
+        }
+    }
+
+    fn take(&mut self, event: &Event) -> Result<()> {
+        match *event {
+            Event::Key { key, is_down, subframe, hoisted } => {
+                if subframe > self.subframe {
+                    self.advance(subframe - self.subframe);
+                    self.subframe = subframe;
+                }
+                match key.filter(|_| !self.is_lost) {
+                    Some(key) if is_down => self.press(key, hoisted),
+                    Some(key) => self.release(key),
+                    None => {}
+                }
+            }
+            Event::Targets(ref targets) => self.garbage.targets.clone_from(targets),
+            Event::Sent(ref packet) => {
+                self.garbage.receive(packet.clone());
+                let (rows, _) = self.garbage.waiting(self.frame);
+                ensure!(rows <= MAX_WAITING_ROWS, "more than the limit of {MAX_WAITING_ROWS} rows of garbage wait");
+            }
+            Event::Confirmed(ref packet) => self.garbage.confirm(packet, self.frame),
+        }
+        Ok(())
+    }
+
+    fn finish_frame(&mut self) {
+        self.clock = self.frame + 1.0;
+        self.advance(1.0 - self.subframe);
+        if self.is_lost {
+            return;
+        }
+        if let Some(hole) = self.garbage.rising_row(self.clock) {
+            self.raise(hole);
+            self.piece.make_way(&self.grid);
+            self.is_lost = !self.piece.fits(&self.grid);
+        }
+        self.note_waiting();
+        for growing in [&mut self.options.gravity, &mut self.options.multiplier, &mut self.garbage.options.cap] {
+            growing.grow(self.clock);
+        }
+    }
+
+    fn has_reached_objective(&self) -> bool {
+        match self.options.objective {
+            Objective::None => false,
+            Objective::Lines(lines) => f64::from(self.totals.lines) >= lines,
+            Objective::Millis(millis) => self.clock * 1000.0 / 60.0 >= millis,
+        }
+    }
+
+    fn raise(&mut self, hole: i32) {
+        self.grid.raise(hole);
+        self.note(Step::Rise(hole));
+    }
+
+    fn spawn(&mut self, letter: Letter) {
+        self.cut_das();
+        self.piece = FallingPiece::new(letter);
+        if self.options.clutch && self.chain.clears > 0 {
+            self.piece.clutch(&self.grid);
+        }
+        if !self.piece.fits(&self.grid) {
+            self.is_lost = true;
+            return;
+        }
+        let handling = self.options.handling;
+        if handling.holds_at_spawn && self.keys.is_down(Key::Hold) && self.options.hold && !self.has_held {
+            return self.hold();
+        }
+        if let Some(turn) = self.keys.held_turn().filter(|_| handling.rotates_at_spawn) {
+            self.rotate(turn);
+        }
+        self.slam();
+    }
+
+    pub(super) fn hold(&mut self) {
+        if self.options.hold && !self.has_held {
+            self.has_held = true;
+            self.note(Step::Hold);
+            let letter = self.held.replace(self.piece.letter).unwrap_or_else(|| self.bags.deal());
+            self.spawn(letter);
+        }
+    }
+
+    pub(super) fn lock(&mut self) {
+        let (placement, spin, lines_before) = (self.piece.placement(), self.piece.spin, self.totals.lines);
+        let (lines, garbage_lines) = self.grid.lock(placement);
+        let is_all_clear = lines > 0 && self.options.all_clears && self.grid.is_empty();
+        self.note(Step::Lock { placement, spin, lines });
+        self.totals.add_lock(lines, spin, is_all_clear);
+        self.totals.garbage_cleared += garbage_lines;
+        if let Some(levels) = self.options.levels.filter(|_| lines > 0)
+            && levels.level(self.totals.lines) > levels.level(lines_before)
+        {
+            self.options.gravity.value = levels.gravity(levels.level(self.totals.lines));
+        }
+        if lines == 0 {
+            self.chain.clears = 0;
+            self.garbage.let_in(self.frame, self.clock).into_iter().for_each(|hole| self.raise(hole));
+        } else {
+            self.attack_with(ClearedLines { lines, spin, is_perfect: is_all_clear, has_garbage: garbage_lines > 0 });
+            self.garbage.put_off_rise(self.clock + self.garbage.options.entry_bump);
+        }
+        self.note_waiting();
+
+        let is_above_the_field = self.grid.cells(placement).all(|cell| cell.y >= VISIBLE_ROWS);
+        self.is_lost = self.options.lock_out && is_above_the_field && !(lines > 0 && self.options.clutch);
+        if !self.is_lost {
+            self.has_held = false;
+            let letter = self.bags.deal();
+            self.spawn(letter);
+        }
+    }
+
+    /// Each part of an attack cancels and is sent by itself.
+    fn attack_with(&mut self, clear: ClearedLines) {
+        let (parts, multiplier) = (self.options.formula.add(&mut self.chain, clear), self.options.multiplier.value);
+        let surge = (f64::from(parts.surge) * multiplier).floor();
+        let third = (surge / 3.0).round();
+        let own = (parts.clear as f64 / WHOLE_ROW as f64 * multiplier).floor() + f64::from(parts.garbage_bonus);
+        for rows in [third, third, surge - 2.0 * third, own, f64::from(parts.perfect) * multiplier] {
+            self.send(rows as u32);
+        }
+        self.totals.top_combo = self.totals.top_combo.max(self.chain.clears);
+        self.totals.top_back_to_back = self.totals.top_back_to_back.max(self.chain.difficult);
+    }
+
+    fn send(&mut self, rows: u32) {
+        if self.garbage.options.is_on && rows > 0 {
+            self.totals.attack = self.totals.attack.saturating_add(rows);
+            let sent = self.garbage.attack(rows, self.totals.pieces, self.totals.sent);
+            self.totals.sent = self.totals.sent.saturating_add(sent);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! TETR.IO's random numbers, and the bags that it draws with them.
+
+use crate::rules::Letter;
+
+const MODULUS: i64 = 2_147_483_647;
+
+/// The Park-Miller generator.
+pub(super) struct Random(i64);
+
+impl Random {
+    pub fn new(seed: i64) -> Self {
+        let state = seed % MODULUS;
+        Self(if state <= 0 { state + MODULUS - 1 } else { state })
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0 * 16807 % MODULUS;
+        ((self.0 - 1) as f64 / (MODULUS - 1) as f64 * bound as f64) as usize
+    }
+}
+
+pub(super) struct Bags {
+    random: Random,
+    /// Every bag that has been shuffled so far, in order.
+    pieces: Vec<Letter>,
+    dealt: usize,
+}
+
+impl Bags {
+    /// With `no_szo`, the first piece is not S, Z or O.
+    pub fn new(seed: i64, no_szo: bool) -> Self {
+        let mut bags = Self { random: Random::new(seed), pieces: Vec::new(), dealt: 0 };
+        bags.add_bag();
+        while no_szo && "SZO".contains(char::from(bags.pieces[0])) {
+            bags.pieces.rotate_left(1);
+        }
+        bags
+    }
+
+    fn add_bag(&mut self) {
+        let mut bag = ['Z', 'L', 'O', 'S', 'I', 'J', 'T'].map(Letter::from);
+        for index in (1..bag.len()).rev() {
+            bag.swap(index, self.random.below(index + 1));
+        }
+        self.pieces.extend(bag);
+    }
+
+    pub fn deal(&mut self) -> Letter {
+        if self.dealt == self.pieces.len() {
+            self.add_bag();
+        }
+        self.dealt += 1;
+        self.pieces[self.dealt - 1]
+    }
+
+    /// The pieces that were dealt, the rest of their bag, and one more bag for the previews.
+    pub fn into_queue(mut self) -> Vec<Letter> {
+        self.add_bag();
+        self.pieces
+    }
+}

@@ -1,0 +1,74 @@
+//! Inputs that state what happened in another program's game, whose movement and garbage our rules do not share.
+
+use std::{fmt, str::FromStr};
+
+use super::{Facing, GridPos, Letter, Placement, Spin, Within, quoted, same_word};
+
+const STATES: [&str; 4] = ["0", "R", "2", "L"];
+
+pub type WaitingRows = Within<0, 1000>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stated {
+    /// The falling piece locks here. Such a lock lets no garbage rise, and loses no game.
+    Place { placement: Placement, spin: Spin },
+    /// One row of garbage rises now, with its hole in this column.
+    Rise(u8),
+    /// Replaces the waiting garbage: this many rows, of which `ready` may rise.
+    Waiting { rows: WaitingRows, ready: WaitingRows },
+    /// The board loses by block-out.
+    TopOut,
+}
+
+fn number<const MAX: u32>(text: &str) -> Result<Within<0, MAX>, String> {
+    Within::checked(text.parse().map_err(|_| format!("{} is not a whole number", quoted(text)))?)
+}
+
+/// A centre can lie just outside the field, as the I's does.
+fn coordinate(text: &str) -> Result<i32, String> {
+    text.parse::<i8>().map(i32::from).map_err(|_| format!("{} is no column or row", quoted(text)))
+}
+
+impl Stated {
+    /// Whether a word of a record, less its time, is one of these.
+    pub fn is_word(word: &str) -> bool {
+        let name = word.split_once('=').map_or(word, |(name, _)| name);
+        ["place", "rise", "waiting", "top-out"].iter().any(|known| same_word(known, name))
+    }
+}
+
+impl FromStr for Stated {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let (name, value) = word.split_once('=').unwrap_or((word, ""));
+        match value.split('/').collect::<Vec<_>>()[..] {
+            [piece, state, x, y, spin] if same_word("place", name) => {
+                let letter = piece.parse::<char>().map_err(|_| format!("{} is not one letter", quoted(piece)))?;
+                let state = STATES.iter().position(|known| same_word(known, state)).ok_or("a state is 0, R, 2 or L")?;
+                let origin = GridPos::new(coordinate(x)?, coordinate(y)?);
+                let placement = Placement { letter: Letter::from(letter), facing: Facing::ALL[state], origin };
+                Ok(Self::Place { placement, spin: spin.parse()? })
+            }
+            [hole] if same_word("rise", name) => Ok(Self::Rise(number::<31>(hole)?.get() as u8)),
+            [rows, ready] if same_word("waiting", name) => {
+                Ok(Self::Waiting { rows: number(rows)?, ready: number(ready)? })
+            }
+            [""] if same_word("top-out", name) => Ok(Self::TopOut),
+            _ => Err("it must be place=PIECE/STATE/X/Y/SPIN, rise=HOLE, waiting=ROWS/READY or top-out".into()),
+        }
+    }
+}
+
+impl fmt::Display for Stated {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Place { placement: Placement { letter, facing, origin }, spin } => {
+                write!(f, "place={}/{}/{}/{}/{spin}", char::from(letter), STATES[facing as usize], origin.x, origin.y)
+            }
+            Self::Rise(hole) => write!(f, "rise={hole}"),
+            Self::Waiting { rows, ready } => write!(f, "waiting={}/{}", rows.get(), ready.get()),
+            Self::TopOut => f.write_str("top-out"),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Finished reviews, kept so that a game opens at once the next time.
+
+use rusqlite::{OptionalExtension, params};
+
+use super::{Database, GameId, Store, error::Result, imported_games::fingerprint};
+use crate::{
+    coach::{self, Aim, COACH_VERSION, Cores, Judgement, Reviewed},
+    files::modes::Catalogue,
+    record::{Record, read_records},
+    rules::BoardIndex,
+    text::player::Player,
+};
+
+/// A review of 100 pieces takes about 100 KiB, so only this many of the newest are kept.
+const KEPT_REVIEWS: u32 = 500;
+/// A review is compared with this many of the player's others.
+const RECENT_REVIEWS: u32 = 10;
+
+/// An error in a stored review. The two numbers find it again, with [`Database::reviewed_piece`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredMistake {
+    pub review: i64,
+    /// Counted from 0.
+    pub piece: u32,
+    pub reviewed: Reviewed,
+}
+
+/// A review belongs to what was played, so it is found again whether the game is stored, imported or in a file.
+fn key(record: &Record, board: BoardIndex) -> i64 {
+    fingerprint(&format!("{} {}", board.0, Record { until: 0, ..record.clone() }.to_json()))
+}
+
+fn kind(record: &Record) -> String {
+    format!("{} {}", record.mode, Aim::of(record.rules()))
+}
+
+impl Database {
+    /// None if there is no such review, or if another version of the coach made it.
+    pub fn stored_judgements(&self, record: &Record, board: BoardIndex) -> Result<Option<Vec<Judgement>>> {
+        let query = "SELECT judgements FROM reviews WHERE fingerprint = ? AND coach = ?";
+        let mut texts: Vec<String> = self.rows(query, params![key(record, board), COACH_VERSION], |row| row.get(0))?;
+        Ok(texts.pop().and_then(|text| serde_json::from_str(&text).ok()))
+    }
+
+    pub fn stored_review(&self, record: &Record, board: BoardIndex) -> Result<Option<Vec<Reviewed>>> {
+        Ok(self.stored_judgements(record, board)?.and_then(|stored| coach::restore_review(record, board, stored)))
+    }
+
+    /// If the record is that of a finished game here, and the board its player's, that game gains its accuracy.
+    pub fn store_review(&self, record: &Record, board: BoardIndex, pieces: &[Reviewed]) -> Result<()> {
+        let judgements: Vec<&Judgement> = pieces.iter().map(|piece| &piece.judgement).collect();
+        let accuracy = coach::accuracy(judgements.iter().copied()).map(|accuracy| accuracy as u32);
+        let game = if board == record.first_person() { self.game_of(record)? } else { None };
+        let player = game.as_ref().map(|(_, player)| player);
+        let name = record.boards[board.0].name.as_ref().filter(|_| game.is_none());
+        let (key, json) = (key(record, board), super::games::to_json(&judgements));
+
+        let writing = self.writing()?;
+        self.sql.execute(
+            "INSERT OR REPLACE INTO reviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![key, COACH_VERSION, player, name, kind(record), accuracy, board.0 as u32, record.to_json(), json],
+        )?;
+        if let Some((GameId(id), _)) = game {
+            self.sql.execute("UPDATE games SET accuracy = ? WHERE id = ? AND finished", params![accuracy, id])?;
+        }
+        let query = "DELETE FROM reviews WHERE id IN (SELECT id FROM reviews ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        self.sql.execute(query, [KEPT_REVIEWS])?;
+        Ok(writing.commit()?)
+    }
+
+    /// The game played here that has this record, with its player.
+    fn game_of(&self, record: &Record) -> Result<Option<(GameId, Player)>> {
+        let query = "SELECT games.id, player FROM games JOIN rule_sets ON rule_sets.id = rule_set
+            WHERE time = ? AND mode = ? ORDER BY games.id DESC";
+        let alike =
+            self.rows(query, params![record.until, record.mode], |row| Ok((GameId(row.get(0)?), row.get(1)?)))?;
+        let wanted = key(record, BoardIndex::FIRST);
+        Ok(alike.into_iter().find(|&(id, _)| self.record(id).is_ok_and(|own| key(&own, BoardIndex::FIRST) == wanted)))
+    }
+
+    pub(super) fn forget_reviews(&self, record: &Record) -> Result<()> {
+        for board in (0..record.boards.len()).map(BoardIndex) {
+            self.sql.execute("DELETE FROM reviews WHERE fingerprint = ?", [key(record, board)])?;
+        }
+        Ok(())
+    }
+
+    /// The accuracies of the newest other reviews of the same kind, by the player whose board this stored review is of.
+    pub fn recent_accuracies(&self, record: &Record, board: BoardIndex) -> Result<Vec<u32>> {
+        let query = "SELECT other.accuracy FROM own_reviews this JOIN own_reviews other USING (owner, kind, coach)
+            WHERE this.fingerprint = ? AND other.id != this.id AND other.accuracy IS NOT NULL
+            GROUP BY other.id ORDER BY other.id DESC LIMIT ?";
+        self.rows(query, params![key(record, board), RECENT_REVIEWS], |row| row.get(0))
+    }
+
+    /// The errors in this many of the player's newest reviews, and in each review the costliest first.
+    pub fn stored_mistakes(&self, player: &Player, reviews: u32) -> Result<Vec<StoredMistake>> {
+        let query = "SELECT fingerprint FROM own_reviews WHERE owner = ? AND coach = ? ORDER BY id DESC LIMIT ?";
+        let mut mistakes = Vec::new();
+        for review in self.rows(query, params![player, COACH_VERSION, reviews], |row| row.get(0))? {
+            let pieces = self.review_by_key(review)?.unwrap_or_default();
+            let mistake = |index: usize| StoredMistake { review, piece: index as u32, reviewed: pieces[index].clone() };
+            mistakes.extend(coach::errors_by_cost(&pieces).into_iter().map(mistake));
+        }
+        Ok(mistakes)
+    }
+
+    /// None once the review has made room for newer ones.
+    pub fn reviewed_piece(&self, review: i64, piece: u32) -> Result<Option<Reviewed>> {
+        Ok(self.review_by_key(review)?.and_then(|pieces| pieces.into_iter().nth(piece as usize)))
+    }
+
+    fn review_by_key(&self, key: i64) -> Result<Option<Vec<Reviewed>>> {
+        let query = "SELECT board, record, judgements FROM reviews WHERE fingerprint = ? AND coach = ?";
+        let row = self.sql.query_row(query, params![key, COACH_VERSION], |row| <(u32, String, String)>::try_from(row));
+        Ok(row.optional()?.and_then(|(board, record, judgements)| {
+            let record = read_records(record.as_bytes(), &Catalogue::built_in()).next()?.ok()?;
+            coach::restore_review(&record, BoardIndex(board as usize), serde_json::from_str(&judgements).ok()?)
+        }))
+    }
+}
+
+impl Store {
+    /// Reviews a board and stores the review, which takes seconds. `go_on` sees each placement as it is judged.
+    /// None if that returns false, or if the game cannot be reviewed.
+    pub fn review(
+        &self,
+        record: &Record,
+        board: BoardIndex,
+        cores: Cores,
+        mut go_on: impl FnMut(&Reviewed) -> bool,
+    ) -> Option<Vec<Reviewed>> {
+        let judged = coach::review(record, board, cores).ok()?.map(|piece| go_on(&piece).then_some(piece));
+        let pieces: Vec<Reviewed> = judged.collect::<Option<_>>()?;
+        // A review that cannot be stored is made again when it is next wanted.
+        self.write(|database| database.store_review(record, board, &pieces)).ok();
+        Some(pieces)
+    }
+
+    /// Gives a stored game its accuracy, on one core. None if it cannot be reviewed, or has no pieces.
+    pub fn review_game(&self, id: GameId) -> Result<Option<u32>> {
+        let record = self.read(|database| database.record(id))?;
+        let board = record.first_person();
+        let stored = self.read(|database| database.stored_review(&record, board))?;
+        let Some(pieces) = stored.or_else(|| Some(coach::review(&record, board, Cores::One).ok()?.collect())) else {
+            return Ok(None);
+        };
+        self.write(|database| database.store_review(&record, board, &pieces))?;
+        Ok(coach::Summary::of(&pieces).accuracy.map(|accuracy| accuracy as u32))
+    }
+}
