@@ -22,11 +22,11 @@ const LONGEST_QUEUE: usize = 10;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    command: Command,
+    command: BotCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum BotCommand {
     /// Speak the Tetris Bot Protocol on standard input and output
     Tbp,
     /// Play the built-in bot against a protocol bot
@@ -86,10 +86,10 @@ fn queue(text: &str) -> Result<Queue, String> {
 
 pub fn run(args: &Args) -> Result<()> {
     match &args.command {
-        Command::Tbp => Ok(bot::serve(io::stdin().lock(), io::stdout().lock(), warn)?),
-        Command::Match { against, think, series } => play_match(against, Duration::from_millis(*think), series),
-        Command::Ladder { level, series } => climb_ladder(*level, series),
-        Command::Perft { queue } => Ok(output::line(bot::perft(&queue.0))?),
+        BotCommand::Tbp => Ok(bot::serve(io::stdin().lock(), io::stdout().lock(), warn)?),
+        BotCommand::Match { against, think, series } => play_match(against, Duration::from_millis(*think), series),
+        BotCommand::Ladder { level, series } => climb_ladder(*level, series),
+        BotCommand::Perft { queue } => Ok(output::line(bot::perft(&queue.0))?),
     }
 }
 

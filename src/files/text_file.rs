@@ -32,7 +32,7 @@ impl fmt::Display for FileError {
     }
 }
 
-/// A byte-order mark overrides `encoding`. Text that is not in the encoding is `InvalidData`.
+/// Reads a whole file as text. A byte-order mark overrides `encoding`. Text that is not in the encoding is `InvalidData`.
 pub fn read_text(path: &Path, encoding: &'static Encoding, max_bytes: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
@@ -46,7 +46,7 @@ pub fn read_text(path: &Path, encoding: &'static Encoding, max_bytes: u64) -> io
     Ok(text.into_owned())
 }
 
-/// Older encodings accept most UTF-8 without an error, and garble it.
+/// Whether the bytes are UTF-8, though another encoding was stated. Older encodings would garble them without an error.
 fn is_plainly_utf8(bytes: &[u8], stated: &'static Encoding) -> bool {
     // A two-byte character of GBK is often valid UTF-8 by chance, so only longer ones are proof there.
     let proof = if stated.is_single_byte() { 2 } else { 3 };

@@ -31,13 +31,13 @@ impl TomlFile {
         Self { path: path.into(), text: parts.collect() }
     }
 
-    /// The values, with keys in lower case. The keys of the table named `names` are left as they are.
-    pub fn table(&self, names: Option<&str>) -> Result<Table, FileError> {
+    /// The values, with each key as [`plain_key`] spells it.
+    pub fn table(&self) -> Result<Table, FileError> {
         let table = self.text.parse().map_err(|error: toml::de::Error| FileError {
             line: error.span().map(|span| self.line_at(span.start)),
             ..FileError::new(&self.path, error.message())
         })?;
-        with_plain_keys(table, "", names).map_err(|error| self.locate(error))
+        respell_keys(table, "", |_, key| plain_key(key)).map_err(|error| self.locate(error))
     }
 
     /// Finds the line of a key, or else of the nearest table above it.
@@ -72,14 +72,19 @@ fn child_at<'a, 'p>(item: &'a toml_edit::Item, path: &'p str) -> Option<(&'a tom
     })
 }
 
-/// The table with its keys in lower case and with underscores, but for those of the table at the path `names`.
-pub fn with_plain_keys(table: Table, path: &str, names: Option<&str>) -> Result<Table, KeyError> {
+/// A key in lower case, with underscores between its words.
+pub fn plain_key(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// Changes every key to what `spelling` makes of its table's dotted path and of the key.
+pub fn respell_keys(table: Table, path: &str, spelling: fn(&str, &str) -> String) -> Result<Table, KeyError> {
     let mut plain = Table::new();
     for (key, value) in table {
-        let key = if Some(path) == names { key } else { key.trim().to_lowercase().replace(['-', ' '], "_") };
+        let key = spelling(path, &key);
         let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
         let inside = |value| match value {
-            Value::Table(table) => with_plain_keys(table, &path, names).map(Value::Table),
+            Value::Table(table) => respell_keys(table, &path, spelling).map(Value::Table),
             value => Ok(value),
         };
         let value = match value {

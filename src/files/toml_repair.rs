@@ -90,7 +90,7 @@ fn repaired_line(line: &str) -> Option<String> {
     let (content, line_break) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
     let plain = |c| LOOKALIKES.iter().find(|(lookalikes, _)| lookalikes.contains(c)).map_or(c, |&(_, plain)| plain);
     let content: String = content.chars().map(plain).collect();
-    if let Some(comment) = [";", "//"].iter().find_map(|mark| content.trim_start().strip_prefix(mark)) {
+    if let Some(comment) = [";", "//", "```"].iter().find_map(|mark| content.trim_start().strip_prefix(mark)) {
         return valid(format!("#{comment}{line_break}"));
     }
     let comment = tokens(&content).find(|&(kind, ..)| kind == TokenKind::Comment).map_or("", |(_, text, _)| text);

@@ -35,7 +35,7 @@ impl fmt::Display for GameId {
 #[derive(Clone)]
 pub struct NewGame {
     pub player: Player,
-    /// Its inputs are saved as [`Progress`].
+    /// How the game starts. The inputs of a new game are saved as [`Progress`], not from here.
     pub record: Record,
     pub rankable: bool,
 }
@@ -223,7 +223,7 @@ impl Database {
 
     pub fn discard_save(&self, id: GameId) -> Result<()> {
         let lock = self.claim(id)?;
-        self.discard(&lock).map(|()| lock.retire())
+        self.discard(&lock).map(|()| lock.remove())
     }
 
     pub(super) fn discard(&self, lock: &SaveLock) -> Result<()> {
@@ -236,7 +236,8 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it has only string keys")
 }
 
-/// A snapshot is trusted only as this version wrote it. Any other is dropped, at the cost of a replay.
+/// The checksum of a stored snapshot, which also covers the version of the game. A snapshot that fails it is ignored,
+/// and its game is played again from the record.
 fn seal(game: i64, snapshot: &str) -> i64 {
     let mut hasher = DefaultHasher::new();
     (env!("CARGO_PKG_VERSION"), game, snapshot).hash(&mut hasher);

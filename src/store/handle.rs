@@ -12,7 +12,7 @@ use super::{
     Change, Database, NewGame, Progress, SaveLock, StoreError,
     error::Result,
     saver::Saver,
-    worker::{Status, Worker},
+    worker::{Worker, WorkerStatus},
 };
 use crate::app::pace::Waker;
 
@@ -46,12 +46,12 @@ pub struct StoreStatus {
 
 /// A handle, which is cheap to clone.
 #[derive(Resource, Clone)]
-pub struct Store(Arc<Shared>);
+pub struct Store(Arc<StoreInner>);
 
-struct Shared {
+struct StoreInner {
     path: PathBuf,
     saver: Worker<Job>,
-    status: Arc<Status<StoreStatus>>,
+    status: Arc<WorkerStatus<StoreStatus>>,
 }
 
 /// Finishes the saving when the app ends, though a background task may still hold a handle.
@@ -67,10 +67,10 @@ impl Drop for CloseWithApp {
 impl Store {
     /// Returns at once, and never fails: a store that cannot be used says why in its status, and play goes on.
     pub fn open(path: &Path) -> Self {
-        let status = Arc::new(Status::default());
+        let status = Arc::new(WorkerStatus::default());
         let (mut saver, shown) = (Saver::new(path), status.clone());
         let saver = Worker::spawn(LOOK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
-        Self(Arc::new(Shared { path: path.into(), saver, status }))
+        Self(Arc::new(StoreInner { path: path.into(), saver, status }))
     }
 
     pub fn status(&self) -> StoreStatus {

@@ -17,8 +17,9 @@ pub struct SaveLock {
 }
 
 impl SaveLock {
-    /// Only for a game that can no longer be continued: otherwise two processes could lock two files of one name.
-    pub(super) fn retire(self) {
+    /// Removes the lock's file. That is safe only for a game that can no longer be continued: otherwise two processes
+    /// could lock two files of one name.
+    pub(super) fn remove(self) {
         let path = self.path.clone();
         drop(self);
         fs::remove_file(path).ok();
@@ -34,7 +35,7 @@ impl Database {
         if finished == Some(false) {
             return Ok(lock);
         }
-        lock.retire();
+        lock.remove();
         Err(if finished.is_some() { StoreError::Finished(id) } else { StoreError::NoSuchGame(id) })
     }
 

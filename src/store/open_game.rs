@@ -115,7 +115,7 @@ impl OpenGame {
 
     pub fn release(self) {
         if self.state == GameState::Finished {
-            self.lock.into_iter().for_each(SaveLock::retire);
+            self.lock.into_iter().for_each(SaveLock::remove);
         }
     }
 
@@ -127,7 +127,7 @@ impl OpenGame {
             (false, _) => Ok(()),
             (true, Some(lock)) if self.state == GameState::Discarded => {
                 database.discard(lock)?;
-                self.lock.take().into_iter().for_each(SaveLock::retire);
+                self.lock.take().into_iter().for_each(SaveLock::remove);
                 Ok(())
             }
             (true, _) => match self.write_progress(database) {

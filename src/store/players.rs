@@ -15,12 +15,12 @@ pub struct Totals {
 }
 
 impl Database {
-    /// Anonymous comes first.
+    /// All players by name, with Anonymous first.
     pub fn players(&self) -> Result<Vec<Player>> {
         self.rows("SELECT name FROM players ORDER BY name COLLATE NOCASE", [], |row| row.get(0))
     }
 
-    /// Says whether the player is new.
+    /// Adds the player if they are new, and says whether they were.
     pub(super) fn ensure_player(&self, player: &Player) -> Result<bool> {
         Ok(self.sql.prepare_cached("INSERT OR IGNORE INTO players VALUES (?)")?.execute([player])? == 1)
     }
@@ -29,7 +29,7 @@ impl Database {
         self.ensure_player(player)?.then_some(()).ok_or(StoreError::NameTaken)
     }
 
-    /// Their games go with them.
+    /// The player's games and progress follow the new name.
     pub fn rename_player(&self, from: &Player, to: &Player) -> Result<()> {
         self.ensure_player(from)?;
         let renamed = self
@@ -38,12 +38,12 @@ impl Database {
         (renamed == 1).then_some(()).ok_or(StoreError::NameTaken)
     }
 
-    /// Their games go with them. Refused while another copy of the game is playing one.
+    /// Deletes the player with all their games. It is refused while another copy of the game is playing one of them.
     pub fn delete_player(&self, player: &Player) -> Result<()> {
         let theirs = self.saves()?.into_iter().filter(|save| save.player == *player);
         let locks = theirs.map(|save| self.claim(save.id)).collect::<Result<Vec<_>>>()?;
         self.sql.execute("DELETE FROM players WHERE name = ? AND name != ''", [player])?;
-        locks.into_iter().for_each(super::SaveLock::retire);
+        locks.into_iter().for_each(super::SaveLock::remove);
         Ok(())
     }
 

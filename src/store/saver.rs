@@ -32,8 +32,8 @@ pub(super) struct Saver {
     status: StoreStatus,
     last_try: Option<Instant>,
     last_date: Timestamp,
-    /// The size and date of a file that was found damaged. It is not read again until they change.
-    damaged_file: Option<(u64, SystemTime)>,
+    /// The database's size and date after the last try. A damaged one is not read again until they change.
+    file_as_left: Option<(u64, SystemTime)>,
     has_taken_in_rescues: bool,
 }
 
@@ -41,6 +41,8 @@ struct Connection {
     database: Database,
     /// Which files it has open: the database, its log and the log's index.
     files: [Option<FileId>; 3],
+    /// Whether anything has been asked of the store since the log was emptied.
+    has_been_used: bool,
 }
 
 impl Saver {
@@ -53,12 +55,15 @@ impl Saver {
             status: StoreStatus::default(),
             last_try: None,
             last_date: Timestamp::UNIX_EPOCH,
-            damaged_file: None,
+            file_as_left: None,
             has_taken_in_rescues: false,
         }
     }
 
     pub fn work(&mut self, jobs: Vec<Job>, urgency: Urgency) -> StoreStatus {
+        if self.games.is_empty() {
+            self.tidy_between_games(jobs.is_empty() && urgency == Urgency::Routine);
+        }
         jobs.into_iter().for_each(|job| self.take(job));
         let has_just_failed =
             self.status.problem.is_some() && self.last_try.is_some_and(|at| at.elapsed() < RETRY_AFTER);
@@ -76,6 +81,19 @@ impl Saver {
             rescue::keep(&self.path, &self.games, &self.changes);
         }
         self.status.clone()
+    }
+
+    /// Between games the log is kept empty, and a database that has changed is opened again. A backup can then be
+    /// copied over it without the old log or cached pages being mixed into it.
+    fn tidy_between_games(&mut self, is_idle: bool) {
+        self.drop_stale_connection();
+        self.connection.take_if(|_| self.file_as_left != size_and_date(&self.path));
+        if let Some(open) = &mut self.connection
+            && std::mem::replace(&mut open.has_been_used, !is_idle)
+            && is_idle
+        {
+            open.database.empty_log();
+        }
     }
 
     fn take(&mut self, job: Job) {
@@ -130,13 +148,13 @@ impl Saver {
 
     fn connect(&mut self) -> Result<Connection> {
         if let Some(damage @ StoreError::Damaged(_)) = &self.status.problem
-            && self.damaged_file == size_and_date(&self.path)
+            && self.file_as_left == size_and_date(&self.path)
         {
             return Err(damage.clone());
         }
         let database = Database::open_waiting(&self.path, BUSY_TIMEOUT)?;
         database.check()?;
-        Ok(Connection { database, files: file_ids(&self.path) })
+        Ok(Connection { database, files: file_ids(&self.path), has_been_used: true })
     }
 
     /// Lets go of a database that is no longer the one at the path, and says whether it did.
@@ -159,7 +177,7 @@ impl Saver {
         if self.connection.is_none() {
             self.games.iter_mut().for_each(OpenGame::doubt_stored_inputs);
         }
-        self.damaged_file = size_and_date(&self.path);
+        self.file_as_left = size_and_date(&self.path);
         (self.status.problem, self.last_try) = (error, Some(Instant::now()));
     }
 }

@@ -33,8 +33,8 @@ pub struct Entry {
 
 const ENTRY: &str = "SELECT id, player, ranked, imported_as IS NOT NULL, score, lines, time, standing, date FROM games";
 
-/// Two queries, not one with an `OR`, so that each has an index.
-fn whose(player: Option<&Player>) -> &'static str {
+/// The SQL condition for one player or for all. With an `OR` in one condition, SQLite would use no index.
+fn player_condition(player: Option<&Player>) -> &'static str {
     if player.is_some() { "player = ?2" } else { "?2 IS NULL" }
 }
 
@@ -44,7 +44,7 @@ fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
         score: row.get::<_, i64>(4)? as u64,
         lines: row.get::<_, Option<u32>>(5)?.unwrap_or(0),
         time,
-        // Only a race that reached its goal stands by its time.
+        // Only a race that reached its goal is ranked by its time.
         reached_goal: time > 0 && row.get::<_, i64>(7)? == i64::from(time),
     };
     Ok(Entry {
@@ -90,18 +90,19 @@ impl Database {
         Ok(self.sql.last_insert_rowid())
     }
 
-    /// A stretch of a table, for everyone or one player: the ranked games best first, and then the others.
+    /// Some places of a table, for everyone or one player: the ranked games best first, and then the others.
     pub fn entries(&self, table: &ScoreTable, player: Option<&Player>, places: Range<u32>) -> Result<Vec<Entry>> {
-        let whose = whose(player);
+        let condition = player_condition(player);
         let query = format!(
-            "{ENTRY} WHERE finished = 1 AND rule_set = ?1 AND {whose}
+            "{ENTRY} WHERE finished = 1 AND rule_set = ?1 AND {condition}
              ORDER BY ranked DESC, standing, score DESC, id LIMIT ?3 OFFSET ?4"
         );
         self.rows(&query, params![table.id, player, places.end - places.start, places.start], read_entry)
     }
 
     pub fn count_entries(&self, table: &ScoreTable, player: Option<&Player>) -> Result<u32> {
-        let query = format!("SELECT count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND {}", whose(player));
+        let query =
+            format!("SELECT count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND {}", player_condition(player));
         Ok(self.sql.query_row(&query, params![table.id, player], |row| row.get(0))?)
     }
 

@@ -22,7 +22,7 @@ pub enum Urgency {
     Closing,
 }
 
-enum Request<Job> {
+enum WorkerMessage<Job> {
     Do(Job),
     /// Dropping the sender wakes the thread that waits.
     Reply(mpsc::Sender<()>),
@@ -30,7 +30,7 @@ enum Request<Job> {
 }
 
 pub struct Worker<Job> {
-    requests: mpsc::Sender<Request<Job>>,
+    messages: mpsc::Sender<WorkerMessage<Job>>,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
@@ -38,19 +38,19 @@ impl<Job: Send + 'static> Worker<Job> {
     /// `work` is given all the jobs that are waiting, oldest first. It is also called with none: once at the start,
     /// and then whenever none has come for `idle`.
     pub fn spawn(idle: Duration, mut work: impl FnMut(Vec<Job>, Urgency) + Send + 'static) -> Self {
-        let (requests, inbox) = mpsc::channel();
+        let (messages, inbox) = mpsc::channel();
         let thread = thread::spawn(move || {
             let mut first = None;
             loop {
                 let (mut jobs, mut waiting, mut urgency) = (Vec::new(), Vec::new(), Urgency::Routine);
-                for request in first.into_iter().chain(inbox.try_iter()) {
-                    match request {
-                        Request::Do(job) => jobs.push(job),
-                        Request::Reply(reply) => {
+                for message in first.into_iter().chain(inbox.try_iter()) {
+                    match message {
+                        WorkerMessage::Do(job) => jobs.push(job),
+                        WorkerMessage::Reply(reply) => {
                             waiting.push(reply);
                             urgency = urgency.max(Urgency::Awaited);
                         }
-                        Request::Stop => urgency = Urgency::Closing,
+                        WorkerMessage::Stop => urgency = Urgency::Closing,
                     }
                 }
                 work(jobs, urgency);
@@ -59,30 +59,30 @@ impl<Job: Send + 'static> Worker<Job> {
                     return;
                 }
                 first = match inbox.recv_timeout(idle) {
-                    Err(RecvTimeoutError::Disconnected) => Some(Request::Stop),
-                    request => request.ok(),
+                    Err(RecvTimeoutError::Disconnected) => Some(WorkerMessage::Stop),
+                    message => message.ok(),
                 };
             }
         });
-        Self { requests, thread: Mutex::new(Some(thread)) }
+        Self { messages, thread: Mutex::new(Some(thread)) }
     }
 }
 
 impl<Job> Worker<Job> {
     pub fn send(&self, job: Job) {
-        self.requests.send(Request::Do(job)).ok();
+        self.messages.send(WorkerMessage::Do(job)).ok();
     }
 
     /// Returns when every job sent so far has been tried.
     pub fn wait(&self) {
         let (reply, done) = mpsc::channel();
-        self.requests.send(Request::Reply(reply)).ok();
+        self.messages.send(WorkerMessage::Reply(reply)).ok();
         done.recv().ok();
     }
 
     /// Returns when the thread has done its last work. Later jobs are ignored.
     pub fn stop(&self) {
-        self.requests.send(Request::Stop).ok();
+        self.messages.send(WorkerMessage::Stop).ok();
         lock(&self.thread).take().map(JoinHandle::join);
     }
 }
@@ -95,12 +95,12 @@ impl<Job> Drop for Worker<Job> {
 
 /// What a worker has to tell the window, which is woken when it changes.
 #[derive(Default)]
-pub struct Status<T> {
+pub struct WorkerStatus<T> {
     value: Mutex<T>,
     waker: OnceLock<Waker>,
 }
 
-impl<T: Clone + PartialEq> Status<T> {
+impl<T: Clone + PartialEq> WorkerStatus<T> {
     pub fn get(&self) -> T {
         lock(&self.value).clone()
     }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::{frame::FrameSystems, pace::Pace},
-    files::{folders::Folders, text_file::FileError},
+    files::{folders::Folders, modes::Catalogue, text_file::FileError, toml_values::KeyPath},
     store::{
         Store, StoreStatus,
-        settings::{ProblemKind, SettingsProblem, SettingsStatus, SettingsWatcher},
+        settings::{ProblemKind, Settings, SettingsProblem, SettingsStatus, SettingsWatcher},
     },
     text::{
         locale::Locale,
@@ -43,11 +43,18 @@ fn report_changes(
     store: Res<Store>,
     watcher: Res<SettingsWatcher>,
     folders: Res<Folders>,
+    current: Res<Settings>,
+    catalogue: Res<Catalogue>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
     mut reported: ResMut<Reported>,
 ) {
-    let (store, settings) = (store.status(), watcher.status());
+    let (store, mut settings) = (store.status(), watcher.status());
+    if let Err(cause) = catalogue.find(&current.play.mode) {
+        settings
+            .problems
+            .push(SettingsProblem::new(KeyPath::of_keys(["play", "mode"]), ProblemKind::WrongValue(cause)));
+    }
     let mut new_database_until = reported.new_database_until.filter(|&until| until > time.elapsed());
     if store.databases_lost > reported.store.databases_lost {
         warn(FileError::new(&folders.database(), "it was deleted or replaced; saving goes on in the one now there"));

@@ -34,8 +34,17 @@ fn wake_for_edits(watcher: Res<SettingsWatcher>, waker: Res<Waker>) {
     watcher.wake_with(waker.clone());
 }
 
-fn reload_settings(mut watcher: ResMut<SettingsWatcher>, mut settings: ResMut<Settings>) {
+fn reload_settings(
+    mut watcher: ResMut<SettingsWatcher>,
+    mut settings: ResMut<Settings>,
+    mut windows: Query<&mut Window>,
+) {
     if let Some(reloaded) = watcher.reloaded(&settings) {
+        // At other times it is the window's size that sets these two.
+        let (width, height) = (reloaded.video.width, reloaded.video.height);
+        if (width, height) != (settings.video.width, settings.video.height) {
+            windows.iter_mut().for_each(|mut window| window.resolution.set(width.get() as f32, height.get() as f32));
+        }
         settings.set_if_neq(reloaded);
     }
 }

@@ -52,7 +52,7 @@ fn with_base(file: &TomlFile) -> Result<Table, FileError> {
 }
 
 fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {
-    let mut table = file.table(None)?;
+    let mut table = file.table()?;
     match table.remove("format").map(|mut format| respell::<i64>(&mut format)) {
         None | Some(Ok(FORMAT)) => Ok(table),
         Some(_) => Err(file.locate(KeyError::new("format", format!("this version of the game reads format {FORMAT}")))),

@@ -18,7 +18,7 @@ use crate::{
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
 pub const OLD_SCHOOL: [&str; 6] = ["classic", "retro", "wide", "tower", "odd", "arcade"];
-/// Found by its id, but not listed: it needs two boards.
+/// The versus mode is found by its id but not listed, since it needs more than one board.
 pub const VERSUS: &str = "versus";
 
 #[derive(Clone, Debug, PartialEq, Eq)]

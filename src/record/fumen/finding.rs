@@ -12,7 +12,7 @@ const LINE: usize = 47;
 const LONGEST_WORD: usize = 30;
 
 /// All that could be one code. White space may end the code or only wrap it, so words after it are included.
-pub(super) struct Candidate {
+pub(super) struct PossibleCode {
     pub rows: usize,
     pub digits: Vec<u8>,
     /// The numbers of digits after which the code may end and a sentence go on, in rising order.
@@ -29,13 +29,14 @@ enum Gap {
     None,
     Space,
     LineBreak,
+    BlankLine,
 }
 
 /// A character that is not white space, with the white space before it.
 type Mark = (Gap, char);
 
 /// The candidates in the order in which they stand.
-pub(super) fn candidates(text: &str) -> impl Iterator<Item = Candidate> + use<> {
+pub(super) fn candidates(text: &str) -> impl Iterator<Item = PossibleCode> + use<> {
     let marks = marks(text);
     (0..marks.len()).filter_map(move |at| {
         let starts = |version: &str| marks[at..].iter().take(version.len()).map(|&(_, c)| c).eq(version.chars());
@@ -61,7 +62,7 @@ fn marks(text: &str) -> Vec<Mark> {
             _ => {}
         }
         match c {
-            '\n' | '\r' => gap = Gap::LineBreak,
+            '\n' => gap = if gap < Gap::LineBreak { Gap::LineBreak } else { Gap::BlankLine },
             // Web pages put these invisible characters into long words, so that they can wrap.
             '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
             _ if c.is_whitespace() => gap = gap.max(Gap::Space),
@@ -71,12 +72,20 @@ fn marks(text: &str) -> Vec<Mark> {
     marks
 }
 
-fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> Candidate {
-    let mut found = Candidate { rows, digits: Vec::new(), possible_ends: Vec::new(), stray: None, has_view_letter };
+fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> PossibleCode {
+    let mut found = PossibleCode { rows, digits: Vec::new(), possible_ends: Vec::new(), stray: None, has_view_letter };
+    let mut is_in_sentence = false;
     for (at, &(gap, c)) in marks.iter().enumerate() {
         let count = found.digits.len();
-        if gap == Gap::Space || (gap == Gap::LineBreak && !is_wrapped_at(marks, at, count)) {
-            found.possible_ends.push(count);
+        if gap != Gap::None && !is_in_sentence {
+            // Some run of later words would often happen to complete a code that is cut short.
+            let is_after_filler = count % LINE == FIRST_LINE && marks[at - 1].1 == '?';
+            let is_word = starts_with_word(&marks[at..]);
+            is_in_sentence = is_word && !is_after_filler;
+            let is_wrapped = gap == Gap::LineBreak && !is_word && (is_after_filler || is_long_run(&marks[at..]));
+            if !is_wrapped {
+                found.possible_ends.push(count);
+            }
         }
         match DIGITS.find(c) {
             Some(digit) => found.digits.push(digit as u8),
@@ -91,10 +100,15 @@ fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> Candidate {
     found
 }
 
-/// Whether the line that starts at `marks[at]`, after `digits` digits, is plainly more of the code.
-fn is_wrapped_at(marks: &[Mark], at: usize, digits: usize) -> bool {
-    let is_after_filler = digits % LINE == FIRST_LINE && marks[at - 1].1 == '?';
-    is_after_filler || marks[at + 1..].iter().take_while(|mark| is_joined_digit(mark)).nth(LONGEST_WORD).is_some()
+fn is_long_run(marks: &[Mark]) -> bool {
+    marks[1..].iter().take_while(|mark| is_joined_digit(mark)).nth(LONGEST_WORD).is_some()
+}
+
+/// Whether the first run of digits is all small letters, but for a capital at its start, as in a code it rarely is.
+fn starts_with_word(marks: &[Mark]) -> bool {
+    let rest = marks[1..].iter().take_while(|mark| is_joined_digit(mark)).map(|&(_, c)| c).filter(|&c| c != '?');
+    let mut rest = rest.peekable();
+    marks[0].1.is_ascii_alphabetic() && rest.peek().is_some() && rest.all(|c| c.is_ascii_lowercase())
 }
 
 fn is_joined_digit(&(gap, c): &Mark) -> bool {

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     Diagram, FumenError, MAX_BYTES, PIECES, WIDTH,
-    finding::{Candidate, candidates},
+    finding::{PossibleCode, candidates},
     kind, require_width,
 };
 use crate::rules::{GridPos, Letter, Rules};
@@ -35,7 +35,7 @@ pub fn first_field(text: &str, rules: &Rules) -> Result<Vec<(GridPos, Letter)>, 
     Ok(read(text)?.blocks.into_iter().map(|(pos, letter)| (pos, known(letter))).collect())
 }
 
-fn read_candidate(candidate: &Candidate) -> Result<Diagram, FumenError> {
+fn read_candidate(candidate: &PossibleCode) -> Result<Diagram, FumenError> {
     let mut code = PageReader { candidate, position: 0, pages: 0, repeats: 0 };
     let first = code.page()?;
     // Later pages are read only to learn whether the code is whole.
@@ -63,7 +63,7 @@ fn read_quiz(comment: &str) -> Option<(Option<Letter>, Vec<Letter>)> {
 }
 
 struct PageReader<'a> {
-    candidate: &'a Candidate,
+    candidate: &'a PossibleCode,
     /// The number of digits that have been read.
     position: usize,
     /// The number of the page that is being read, from 1.

@@ -8,7 +8,7 @@ use crate::{
     rules::{BoardIndex, GridPos, Letter},
 };
 
-/// One page, with the pieces as a quiz comment.
+/// Writes one page, with the pieces as a quiz comment.
 pub fn write(diagram: &Diagram) -> String {
     let comment = diagram.queue.split_first().map(|(piece, next)| {
         let hold = String::from_iter(diagram.hold.map(char::from));
@@ -46,7 +46,8 @@ fn page_of(blocks: impl Iterator<Item = (GridPos, Letter)>) -> Page {
     page
 }
 
-/// Found by its cells, which are sorted, because a mode's pieces may turn about other centres than fumen's.
+/// The fumen piece that fills these sorted cells. A mode's pieces may turn about other centres than fumen's, so their
+/// position and state cannot simply be copied.
 fn piece_on(letter: Letter, cells: &[GridPos]) -> Option<fumen::Piece> {
     const MIDDLE: u32 = 4;
     let kind = kind(letter).filter(|_| cells.iter().all(|cell| cell.y < ROWS))?;

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 
 use super::{
     Bindable, Command, KeyPosition, PadInput, ProblemKind, SettingsProblem,
-    edits::{Edit, table_of, value_at},
+    edits::{SettingEdit, table_of, value_at},
 };
 use crate::files::toml_values::KeyPath;
 
@@ -55,6 +55,7 @@ fn unbind(values: &mut Table, binding @ (table, command): Binding, input: &Value
     let mut kept = inputs(values, binding);
     if kept.contains(input) {
         kept.retain(|other| other != input);
-        Edit { keys: vec![table.into(), command.word().into()], old: None, new: Some(kept.into()) }.apply(values);
+        SettingEdit { keys: vec![table.into(), command.word().into()], old: None, new: Some(kept.into()) }
+            .apply(values);
     }
 }

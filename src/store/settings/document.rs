@@ -4,11 +4,15 @@ use std::collections::HashMap;
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError};
 
-use super::{PLAYERS, ProblemKind, SettingsProblem, edits::Edit, reading::FORMAT};
+use super::{PLAYERS, ProblemKind, SettingsProblem, edits::SettingEdit, reading::FORMAT};
 use crate::{files::toml_repair::statements, rules::same_word, text::player::Player};
 
 /// A wrong value that an edit replaces is kept in a comment at the end.
-pub(super) fn edited_text(typed: &str, edits: &[Edit], problems: &[SettingsProblem]) -> Result<String, TomlError> {
+pub(super) fn edited_text(
+    typed: &str,
+    edits: &[SettingEdit],
+    problems: &[SettingsProblem],
+) -> Result<String, TomlError> {
     let statements = statements(typed);
     let repaired = statements.iter().map(|statement| statement.repaired.as_deref().unwrap_or(statement.typed));
     let mut document: DocumentMut = repaired.clone().collect::<String>().parse()?;
@@ -41,7 +45,7 @@ pub(super) fn edited_text(typed: &str, edits: &[Edit], problems: &[SettingsProbl
 }
 
 /// Gives what the edit has replaced.
-fn write_edit(table: &mut dyn TableLike, keys: &[String], edit: &Edit, has_names: bool) -> Option<Item> {
+fn write_edit(table: &mut dyn TableLike, keys: &[String], edit: &SettingEdit, has_names: bool) -> Option<Item> {
     let (key, rest) = keys.split_first()?;
     let is_meant =
         |typed: &&str| if has_names { Player::named(typed) == Player::named(key) } else { same_word(key, typed) };

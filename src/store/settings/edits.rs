@@ -5,7 +5,7 @@ use toml::{Table, Value};
 
 /// A change of one value, or the removal of one value or table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Edit {
+pub struct SettingEdit {
     pub keys: Vec<String>,
     pub old: Option<Value>,
     pub new: Option<Value>,
@@ -21,7 +21,7 @@ pub(super) fn value_at<'a>(table: &'a Table, keys: &[impl AsRef<str>]) -> Option
 }
 
 /// The edits that turn `old` into `new`.
-pub(super) fn edits_between(old: &Table, new: &Table) -> Vec<Edit> {
+pub(super) fn edits_between(old: &Table, new: &Table) -> Vec<SettingEdit> {
     let mut edits = Vec::new();
     for key in old.keys().chain(new.keys().filter(|&key| !old.contains_key(key))) {
         let own = match (old.get(key), new.get(key)) {
@@ -29,14 +29,14 @@ pub(super) fn edits_between(old: &Table, new: &Table) -> Vec<Edit> {
             (old, Some(Value::Table(new))) => {
                 edits_between(old.and_then(Value::as_table).unwrap_or(&Table::new()), new)
             }
-            (old, new) => vec![Edit { keys: Vec::new(), old: old.cloned(), new: new.cloned() }],
+            (old, new) => vec![SettingEdit { keys: Vec::new(), old: old.cloned(), new: new.cloned() }],
         };
-        edits.extend(own.into_iter().map(|edit| Edit { keys: [vec![key.clone()], edit.keys].concat(), ..edit }));
+        edits.extend(own.into_iter().map(|edit| SettingEdit { keys: [vec![key.clone()], edit.keys].concat(), ..edit }));
     }
     edits
 }
 
-impl Edit {
+impl SettingEdit {
     pub(super) fn apply(&self, table: &mut Table) {
         let Some((last, parents)) = self.keys.split_last() else { return };
         if self.new.is_none() && value_at(table, &self.keys).is_none() {

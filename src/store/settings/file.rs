@@ -13,8 +13,8 @@ use toml::Table;
 use super::{
     ProblemKind, Settings, SettingsProblem,
     document::edited_text,
-    edits::{Edit, edits_between, table_of, value_at},
-    reading::{Reading, from_table, read_settings},
+    edits::{SettingEdit, edits_between, table_of, value_at},
+    reading::{ParsedSettings, from_table, read_settings},
 };
 use crate::{
     files::{
@@ -46,7 +46,7 @@ pub struct SettingsFile {
 #[derive(Serialize, Deserialize)]
 struct UnsavedSettings {
     format: u32,
-    edits: Vec<Edit>,
+    edits: Vec<SettingEdit>,
 }
 
 const RESCUE_FORMAT: u32 = 1;
@@ -63,7 +63,7 @@ impl SettingsFile {
             let unsaved = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
             let Some(unsaved) = unsaved.filter(|unsaved| unsaved.format == RESCUE_FORMAT) else { continue };
             // A value that was edited in the file since then is the player's later word.
-            let is_due = |edit: &Edit| value_at(&file.saved, &edit.keys) == edit.old.as_ref();
+            let is_due = |edit: &SettingEdit| value_at(&file.saved, &edit.keys) == edit.old.as_ref();
             unsaved.edits.into_iter().filter(is_due).for_each(|edit| edit.apply(&mut file.wanted));
             file.rescued.push(path);
         }
@@ -75,7 +75,7 @@ impl SettingsFile {
     }
 
     pub fn settings(&self) -> Settings {
-        from_table(self.wanted.clone()).map(|reading| reading.settings).unwrap_or_default()
+        from_table(self.wanted.clone()).map(|parsed| parsed.settings).unwrap_or_default()
     }
 
     /// Those that forbid writing come first, and then the others by line.
@@ -84,7 +84,7 @@ impl SettingsFile {
     }
 
     /// Notes changes that the game has made, for [`Self::write`].
-    pub fn change(&mut self, edits: &[Edit]) {
+    pub fn change(&mut self, edits: &[SettingEdit]) {
         edits.iter().for_each(|edit| edit.apply(&mut self.wanted));
     }
 
@@ -101,17 +101,17 @@ impl SettingsFile {
 
     /// Takes the file as it now is, and gives what has been edited in it. A file that has gone, or cannot be read,
     /// changes no setting of a running game.
-    pub(super) fn take_in(&mut self, content: Content) -> Vec<Edit> {
+    pub(super) fn take_in(&mut self, content: Content) -> Vec<SettingEdit> {
         if self.is_known(&content) {
             return Vec::new();
         }
-        let reading = match &content {
+        let parsed = match &content {
             Ok(text) => read_settings(text.as_deref().unwrap_or_default()),
             Err(cause) => Err(SettingsProblem::new(KeyPath::default(), ProblemKind::UnreadableFile(cause.clone()))),
         };
         let mut edits = Vec::new();
-        match reading {
-            Ok(Reading { settings, problems }) => {
+        match parsed {
+            Ok(ParsedSettings { settings, problems }) => {
                 let before = std::mem::replace(&mut self.saved, table_of(&settings));
                 edits = if content == Ok(None) { edits } else { edits_between(&before, &self.saved) };
                 self.problems = problems;
@@ -133,10 +133,10 @@ impl SettingsFile {
             // The second pass writes out what would otherwise follow the first, as a player's own controls follow
             // the shared ones.
             let typed = typed.as_deref().unwrap_or_default();
-            let (text, reading) = self.edit(typed, &self.saved, &self.problems)?;
-            let (text, reading) = self.edit(&text, &table_of(&reading.settings), &reading.problems)?;
+            let (text, parsed) = self.edit(typed, &self.saved, &self.problems)?;
+            let (text, parsed) = self.edit(&text, &table_of(&parsed.settings), &parsed.problems)?;
             replace_file(&self.path, &text)?;
-            (self.content, self.saved, self.problems) = (Ok(Some(text)), table_of(&reading.settings), reading.problems);
+            (self.content, self.saved, self.problems) = (Ok(Some(text)), table_of(&parsed.settings), parsed.problems);
             self.wanted = self.saved.clone();
         }
         self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
@@ -144,15 +144,20 @@ impl SettingsFile {
     }
 
     /// The new text is read back, so that the game never writes a file that it would refuse.
-    fn edit(&self, text: &str, given: &Table, problems: &[SettingsProblem]) -> Result<(String, Reading), StoreError> {
+    fn edit(
+        &self,
+        text: &str,
+        given: &Table,
+        problems: &[SettingsProblem],
+    ) -> Result<(String, ParsedSettings), StoreError> {
         let refused = |cause: &dyn ToString| StoreError::Unusable(cause.to_string());
         let text = edited_text(text, &edits_between(given, &self.wanted), problems)
             .map_err(|error| refused(&error.message()))?;
-        let reading = read_settings(&text).map_err(|problem| refused(&problem))?;
-        match reading.problems.iter().find(|problem| problem.forbids_writing()) {
+        let parsed = read_settings(&text).map_err(|problem| refused(&problem))?;
+        match parsed.problems.iter().find(|problem| problem.forbids_writing()) {
             Some(problem) => Err(refused(problem)),
             None if text.len() as u64 > MAX_TOML_BYTES => Err(refused(&"the file would be too large")),
-            None => Ok((text, reading)),
+            None => Ok((text, parsed)),
         }
     }
 

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::{PLAYERS, ProblemKind, SettingsProblem, edits::value_at};
 use crate::files::{
-    toml_file::{overlay, with_plain_keys},
+    toml_file::{overlay, plain_key, respell_keys},
     toml_repair::statements,
     toml_values::KeyPath,
 };
@@ -72,7 +72,13 @@ impl Lines {
 
 fn parse(text: &str) -> Result<Table, String> {
     let table = text.parse().map_err(|error: toml::de::Error| error.message().to_owned())?;
-    with_plain_keys(table, "", Some(PLAYERS)).map_err(|error| error.to_string())
+    let spelling = |table: &str, key: &str| match table {
+        PLAYERS => key.into(),
+        // The keys of this table are the ids of modes, which may have hyphens and spaces.
+        "hud" => key.trim().to_lowercase(),
+        _ => plain_key(key),
+    };
+    respell_keys(table, "", spelling).map_err(|error| error.to_string())
 }
 
 /// Notes a header in `seen`, and gives its key if it was there already.

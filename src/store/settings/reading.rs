@@ -26,19 +26,19 @@ const MAX_WRONG_VALUES: usize = 100;
 const MAX_PROBLEMS: usize = 100;
 
 /// The settings that a file gives, and what is wrong with it, line by line.
-pub(super) struct Reading {
+pub(super) struct ParsedSettings {
     pub settings: Settings,
     pub problems: Vec<SettingsProblem>,
 }
 
 /// Fails only if nothing of the text can be used.
-pub(super) fn read_settings(text: &str) -> Result<Reading, SettingsProblem> {
+pub(super) fn read_settings(text: &str) -> Result<ParsedSettings, SettingsProblem> {
     let lines = Lines::read(text);
     let locate = |problem: SettingsProblem| SettingsProblem {
         line: problem.line.or_else(|| lines.line_of(&problem.key)),
         ..problem
     };
-    let Reading { settings, problems } = from_table(lines.table.clone()).map_err(locate)?;
+    let ParsedSettings { settings, problems } = from_table(lines.table.clone()).map_err(locate)?;
     let known = known_keys();
     let suggest = |problem: SettingsProblem| match problem.kind {
         ProblemKind::UnknownKey { .. } => {
@@ -49,7 +49,7 @@ pub(super) fn read_settings(text: &str) -> Result<Reading, SettingsProblem> {
     let all = lines.problems.iter().cloned().chain(problems);
     let mut problems: Vec<_> = all.take(MAX_PROBLEMS).map(locate).map(suggest).collect();
     problems.sort_by_key(|problem| (!problem.forbids_writing(), problem.line));
-    Ok(Reading { settings, problems })
+    Ok(ParsedSettings { settings, problems })
 }
 
 fn known_keys() -> Table {
@@ -58,8 +58,8 @@ fn known_keys() -> Table {
     known
 }
 
-pub(super) fn from_table(mut table: Table) -> Result<Reading, SettingsProblem> {
-    let mut reader = Reader::default();
+pub(super) fn from_table(mut table: Table) -> Result<ParsedSettings, SettingsProblem> {
+    let mut reader = SettingsReader::default();
     match table.remove("format").map(|mut format| respell::<i64>(&mut format)) {
         None | Some(Ok(FORMAT)) => {}
         Some(Ok(newer)) if newer > FORMAT => {
@@ -78,6 +78,7 @@ pub(super) fn from_table(mut table: Table) -> Result<Reading, SettingsProblem> {
     defaults.remove(PLAYERS);
     let versus = table.get("versus").and_then(Value::as_table).cloned().unwrap_or_default();
     let mut settings: Settings = reader.over(&defaults, table, &KeyPath::default())?;
+    settings.play.mode = settings.play.mode.trim().to_lowercase();
     let halves = ["left_keys", "right_keys"];
     let problems = settle_bindings(&mut settings.versus, &halves, &versus, &table_of(&VersusSettings::default()));
     reader.note(problems, &KeyPath::of_keys(["versus"]));
@@ -96,15 +97,15 @@ pub(super) fn from_table(mut table: Table) -> Result<Reading, SettingsProblem> {
             Err(cause) => reader.wrong(key, cause),
         }
     }
-    Ok(Reading { settings, problems: reader.problems })
+    Ok(ParsedSettings { settings, problems: reader.problems })
 }
 
 #[derive(Default)]
-struct Reader {
+struct SettingsReader {
     problems: Vec<SettingsProblem>,
 }
 
-impl Reader {
+impl SettingsReader {
     fn wrong(&mut self, key: KeyPath, cause: impl Into<String>) {
         self.problems.push(SettingsProblem::new(key, ProblemKind::WrongValue(cause.into())));
     }

@@ -9,14 +9,14 @@ use bevy::{ecs::resource::Resource, platform::cell::SyncCell};
 
 use super::{
     Settings, SettingsFile, SettingsProblem,
-    edits::{Edit, edits_between, table_of},
+    edits::{SettingEdit, edits_between, table_of},
     reading::from_table,
 };
 use crate::{
     app::pace::Waker,
     store::{
         StoreError,
-        worker::{Status, Urgency, Worker},
+        worker::{Urgency, Worker, WorkerStatus},
     },
     text::terminal::warn,
 };
@@ -33,9 +33,9 @@ pub struct SettingsStatus {
 
 #[derive(Resource)]
 pub struct SettingsWatcher {
-    worker: Worker<Vec<Edit>>,
-    status: Arc<Status<SettingsStatus>>,
-    file_edits: SyncCell<mpsc::Receiver<Vec<Edit>>>,
+    worker: Worker<Vec<SettingEdit>>,
+    status: Arc<WorkerStatus<SettingsStatus>>,
+    file_edits: SyncCell<mpsc::Receiver<Vec<SettingEdit>>>,
     /// The game's settings as last seen. Only what differs from these is written.
     seen: Settings,
 }
@@ -43,11 +43,11 @@ pub struct SettingsWatcher {
 impl SettingsWatcher {
     /// What differs between `settings` and the file at this moment is not written, unless it changes again.
     pub fn start(mut file: SettingsFile, settings: &Settings) -> Self {
-        let status = Arc::new(Status::default());
+        let status = Arc::new(WorkerStatus::default());
         status.set(SettingsStatus { problems: file.problems().into(), write_error: None });
         let (edited, file_edits) = mpsc::channel();
         let (shown, mut last_look) = (status.clone(), None);
-        let worker = Worker::spawn(LOOK_EVERY, move |edits: Vec<Vec<Edit>>, urgency| {
+        let worker = Worker::spawn(LOOK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
             file.change(&edits.concat());
             let content = file.look();
             // An editor empties a file before it writes it, so a change counts only once it has been seen twice.
@@ -86,7 +86,7 @@ impl SettingsWatcher {
 
     /// `settings` with the edits that have been made in the file since the last call, if there were any.
     pub fn reloaded(&mut self, settings: &Settings) -> Option<Settings> {
-        let edits: Vec<Edit> = self.file_edits.get().try_iter().flatten().collect();
+        let edits: Vec<SettingEdit> = self.file_edits.get().try_iter().flatten().collect();
         if edits.is_empty() {
             return None;
         }

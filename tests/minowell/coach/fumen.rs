@@ -50,6 +50,7 @@ fn a_code_reads_the_same_however_it_was_copied() {
 fn a_code_is_found_in_a_sentence_and_one_that_is_cut_short_there_is_refused() {
     let sentences = [
         "try CODE tonight",
+        "CODE the spin is next",
         "CODE!",
         "**CODE**",
         "||CODE||",

@@ -48,6 +48,22 @@ fn a_score_is_the_same_however_its_line_was_typed_or_saved() {
 }
 
 #[test]
+fn a_header_says_which_column_is_which_and_a_total_is_no_game() {
+    let files = [
+        "score:name\n1200:Mei\n7:Bo",
+        "Rank:Name:Date:Score\n1:Mei:2019-05-01 12:30:1200\n2:Bo::7",
+        "Player,Lines,Score,Remarks\nMei,12,\"1,200\",good\nBo,0,7\nTotal,12,1207,",
+        "玩家：得分\nMei：1200\nBo：7\n合计：1207",
+    ];
+    for file in files {
+        assert_eq!(table(&imported(file, "")), ["Mei=1200", "Bo=7"], "{file}");
+    }
+    let home = Home::new();
+    home.write("old.txt", "name,score\nMei,n/a\nBo,7");
+    assert_mentions(&home.refusal(IMPORT), &["line 2"]);
+}
+
+#[test]
 fn a_date_on_a_line_is_the_games_date() {
     assert_eq!(imported("Mei:1200 2019-05-01T12:30:00Z", "").column("scores --json", "date"), ["2019-05-01T12:30:00Z"]);
 }
@@ -57,7 +73,7 @@ fn headings_and_doubtful_lines_are_named_in_warnings() {
     let home = Home::new();
     home.write(
         "old.txt",
-        "Top 10\nname:score\n-----\nMei:900 yesterday at 12:30\n# week 2\nname:score\nBo:1:800\nCy:1 200",
+        "High scores, 2019\nname:score\n-----\nMei:900 yesterday at 12:30\n# week 2\nname:score\nBo:1:800\nCy:1 200",
     );
     let warnings = String::from_utf8(home.output(IMPORT).stderr).unwrap();
     assert_eq!(table(&home), ["Cy=1200", "Mei=900", "Bo:1=800"]);

@@ -205,6 +205,23 @@ fn a_continued_game_that_is_paused_outlives_its_folder() {
 }
 
 #[test]
+fn a_backup_that_is_copied_over_the_database_between_games_is_used_as_it_is() {
+    let (home, backup, games) = (Home::new(), Home::new(), [drops("marathon", 3), drops("ultra", 4)]);
+    store(&backup.database(), &new_game("Bo", &games[1]), true);
+    let store = Store::open(&home.database_path());
+    begin(&store, &games[0]);
+    finish(&store, &games[0]);
+    store.settle();
+    wait_for("an empty log", || fs::metadata(home.path("minowell.db-wal")).ok().filter(|log| log.len() == 0));
+    store.settle();
+    fs::copy(backup.database_path(), home.database_path()).unwrap();
+    begin(&store, &games[0]);
+    finish(&store, &games[0]);
+    assert_eq!((store.read(Database::check), store.problem()), (Ok(()), None));
+    assert_eq!(finished(&home.database_path()), [games[1].clone(), games[0].clone()]);
+}
+
+#[test]
 fn the_systems_errors_are_told_apart() {
     use io::ErrorKind::*;
     let cause = |kind| StoreError::from(io::Error::from(kind));

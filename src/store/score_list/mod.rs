@@ -1,0 +1,158 @@
+//! Reads the `name:score` lines that older games keep, as they are found. `docs/command-line.md` has the rules.
+
+mod columns;
+mod values;
+
+use jiff::Timestamp;
+
+use self::{
+    columns::{Columns, cells},
+    values::{leading_score, without_date},
+};
+use crate::{rules::quoted, text::player::Player};
+
+pub const MAX_IMPORT_BYTES: u64 = 16 << 20;
+/// No line of a score is longer, in bytes.
+const MAX_LINE: usize = 1000;
+/// What stands between the cells of a row that a spreadsheet has saved.
+const CELL_SEPARATORS: [char; 3] = ['\t', ';', ','];
+const TOTAL_NAMES: [&str; 4] = ["total", "sum", "合计", "总计"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreLine {
+    pub player: Player,
+    pub score: u64,
+    /// When the game was played, if its line says.
+    pub date: Option<Timestamp>,
+}
+
+/// A line's number, and what there is to say about it.
+pub type LineRemark = (usize, String);
+
+#[derive(Debug, Default)]
+pub struct ScoreFile {
+    pub scores: Vec<ScoreLine>,
+    /// What was passed over, or could have been read in another way.
+    pub warnings: Vec<LineRemark>,
+}
+
+pub fn parse_score_lines(text: &str) -> Result<ScoreFile, LineRemark> {
+    let text = text.replace("\r\n", "\n");
+    // Files that were joined carry a byte-order mark at each seam, and DOS files end in Ctrl-Z.
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}');
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding)).zip(1..);
+    let lines = lines.filter(|(line, _)| line.contains(|c: char| c.is_alphanumeric() || c.is_control()));
+    let (mut file, mut columns, mut first_skipped) = (ScoreFile::default(), None, None);
+    let has_colon = |line: &str| line.contains([':', '：']);
+    let (with_colons, all) = (lines.clone().filter(|(line, _)| has_colon(line)).count(), lines.clone().count());
+    let mut sum = 0_u64;
+    for (line, number) in lines {
+        let remark = |remark: &str| (number, format!("{}: {remark}", quoted(line)));
+        if line.len() > MAX_LINE {
+            return Err(remark(&format!("a line has at most {MAX_LINE} bytes")));
+        }
+        let table = columns.as_ref().filter(|columns: &&Columns| !columns.are_name_and_score() && columns.is_row(line));
+        match table.map_or_else(|| parse_line(line), |columns| parse_row(line, columns)) {
+            Ok((line, _)) if file.scores.len() > 1 && line.score == sum && is_total(&line.player) => {
+                file.warnings.push(remark("it is the sum of the lines above, and is passed over"));
+            }
+            // Above `name:score` lines, `High scores, 2019` is no pair of cells.
+            Ok(_) if file.scores.is_empty() && columns.is_none() && !has_colon(line) && 2 * with_colons >= all => {
+                file.warnings.push(remark("it is taken for a heading"));
+            }
+            Ok((line, doubt)) => {
+                sum = sum.saturating_add(line.score);
+                file.scores.push(line);
+                file.warnings.extend(doubt.as_deref().map(remark));
+            }
+            Err(cause) => {
+                let header = Columns::of_header(line);
+                if header.is_none()
+                    && (table.is_some() || !is_heading(line, file.scores.is_empty() && columns.is_none()))
+                {
+                    return Err(remark(&cause));
+                }
+                let cause = if header.is_some() { "the file has a header and no scores" } else { &cause };
+                first_skipped.get_or_insert_with(|| remark(cause));
+                file.warnings.push(remark("it is taken for a heading"));
+                columns = header.or(columns);
+            }
+        }
+    }
+    first_skipped.filter(|_| file.scores.is_empty()).map_or(Ok(file), Err)
+}
+
+fn is_total(player: &Player) -> bool {
+    TOTAL_NAMES.iter().any(|total| total.eq_ignore_ascii_case(player.as_str()))
+}
+
+fn parse_row(line: &str, columns: &Columns) -> Result<(ScoreLine, Option<String>), String> {
+    let row = columns.row(line)?;
+    let (score, rest) = leading_score(&row.score)?;
+    let doubt = (!rest.is_empty()).then(|| format!("the score is taken to be {score}"));
+    Ok((ScoreLine { player: Player::named(&row.name)?, score, date: without_date(&row.date).1 }, doubt))
+}
+
+/// Whether a line that has no readable score is a title, a header or a comment, and not a score with a slip in it.
+fn is_heading(line: &str, is_before_scores: bool) -> bool {
+    let (line, _) = without_date(line);
+    let has_digit = |text: &str| text.contains(char::is_numeric);
+    let is_prose = |c: char| c.is_alphabetic() || c == '/';
+    line.starts_with('#')
+        || line.starts_with("//")
+        || match line.rsplit_once([':', '：']) {
+            Some((_, after)) => is_before_scores && (!has_digit(after) || after.contains(is_prose)),
+            None => is_before_scores || !has_digit(&line),
+        }
+}
+
+/// Gives the line's score, and any doubt that the player should hear of.
+fn parse_line(line: &str) -> Result<(ScoreLine, Option<String>), String> {
+    let (line, date) = without_date(line);
+    let line = unquoted(line.trim().trim_end_matches(CELL_SEPARATORS));
+    let (name, after, is_clock) = split_name(&line).ok_or("a line is name:score, and this one has no colon")?;
+    let (score, rest) = leading_score(&after)?;
+    let doubt = if rest.contains(char::is_alphanumeric) {
+        Some(format!("the score is taken to be {score}, and {} is passed over", quoted(rest.trim())))
+    } else if is_clock
+        || name
+            .match_indices([':', '：'])
+            .any(|(at, colon)| !is_clock_colon(&name, at) && leading_score(&name[at + colon.len()..]).is_ok())
+    {
+        Some(format!("the name is taken to be {}, and the score {score}", quoted(&name)))
+    } else {
+        after.trim().contains(' ').then(|| format!("the score is taken to be {score}")).filter(|_| rest.is_empty())
+    };
+    Ok((ScoreLine { player: Player::named(&unquoted(name.trim()))?, score, date }, doubt))
+}
+
+/// Splits at the first colon that a score follows, unless it is a clock's. With no colon, the line may be two cells.
+/// Also says whether a clock's colon had to serve.
+fn split_name(line: &str) -> Option<(String, String, bool)> {
+    let colons = || line.match_indices([':', '：']).map(|(at, colon)| (at, &line[at + colon.len()..]));
+    let plain = || colons().filter(|&(at, _)| !is_clock_colon(line, at));
+    let found = plain().find(|(_, after)| leading_score(after).is_ok()).or_else(|| plain().next_back());
+    if let Some((at, after)) = found.or_else(|| colons().next_back()) {
+        return Some((line[..at].into(), after.into(), is_clock_colon(line, at)));
+    }
+    let separator = CELL_SEPARATORS.into_iter().chain(['=']).find(|&separator| line.contains(separator))?;
+    let [name, score] = cells(line, separator).try_into().ok()?;
+    Some((name, score, false))
+}
+
+/// Whether the colon at this place is one of a word such as `12:30` or `1:02:03`.
+fn is_clock_colon(line: &str, at: usize) -> bool {
+    let is_clock_part = |c: char| c.is_ascii_digit() || c == ':';
+    let (before, after) = (line[..at].trim_end_matches(is_clock_part), line[at..].trim_start_matches(is_clock_part));
+    let mut parts = line[before.len()..line.len() - after.len()].split(':');
+    let has_hours = parts.next().is_some_and(|hours| (1..=2).contains(&hours.len()));
+    has_hours && parts.all(|part| part.len() == 2) && !before.ends_with(char::is_alphabetic)
+}
+
+/// Takes away the quotes that a spreadsheet puts around a cell.
+fn unquoted(text: &str) -> String {
+    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    inside
+        .filter(|inside| !inside.replace("\"\"", "").contains('"'))
+        .map_or(text.into(), |inside| inside.replace("\"\"", "\""))
+}
