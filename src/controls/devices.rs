@@ -1,4 +1,4 @@
-//! What keyboards and pads have in common: sources that go down and up.
+//! What keyboards and pads have in common: keys and buttons that go down and up.
 
 use std::time::Duration;
 
@@ -7,13 +7,14 @@ use bevy::{platform::collections::HashMap, prelude::*, window::WindowFocused};
 use super::{Edit, Intent, Nav};
 use crate::store::settings::{KeyPosition, PadInput};
 
+/// One key, or one button or stick direction of one pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(KeyPosition),
     Pad(Entity, PadInput),
 }
 
-/// What the player used last, which is what hints speak of.
+/// The keyboard or one pad. As a resource, it is the device that was used last, whose keys the hints name.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -30,9 +31,10 @@ impl Source {
     }
 }
 
+/// What a device has done, before the bindings give it a meaning.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub(crate) enum Signal {
-    /// May come again for a source that is already down.
+pub(crate) enum DeviceInput {
+    /// This may come again for a source that is already down.
     Down(Source),
     Up(Source),
     Edit(Edit),
@@ -42,11 +44,11 @@ pub(crate) enum Signal {
     FocusLost,
 }
 
-/// When each pad last moved a piece. One who plays with a pad and mutes with a key is still using the pad.
+/// When each pad last moved a piece. A player who mutes with a key is still using the pad.
 #[derive(Default)]
-pub(super) struct PadsPlayed(HashMap<Entity, Duration>);
+pub(super) struct RecentPads(HashMap<Entity, Duration>);
 
-impl PadsPlayed {
+impl RecentPads {
     const RECENT: Duration = Duration::from_secs(30);
 
     pub fn note(&mut self, source: Source, meant: &[Intent], now: Duration) {
@@ -66,12 +68,12 @@ impl PadsPlayed {
 pub(super) fn watch_focus(
     mut windows: MessageReader<WindowFocused>,
     mut had_focus: Local<bool>,
-    mut signals: MessageWriter<Signal>,
+    mut inputs: MessageWriter<DeviceInput>,
 ) {
     // A new window reports that it lacks the focus before it is first given it, which is no loss.
     let lost =
         windows.read().filter(|change| std::mem::replace(&mut *had_focus, change.focused) && !change.focused).count();
     if lost > 0 {
-        signals.write(Signal::FocusLost);
+        inputs.write(DeviceInput::FocusLost);
     }
 }

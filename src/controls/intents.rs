@@ -8,7 +8,7 @@ use crate::{
     store::settings::Command,
 };
 
-/// What the screen on top wants from the player.
+/// The kind of input that the screen on top takes.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Listening {
     #[default]
@@ -20,16 +20,17 @@ pub enum Listening {
     Text,
 }
 
-/// This frame's intents, in order. Not messages: those would linger for a game that starts in the next frame.
+/// This frame's intents, in order. They are not messages, because those would also reach a game that starts in
+/// the next frame.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(Vec<Intent>);
 
 impl Intents {
-    /// What is meant for a board, up to any pause.
-    pub fn inputs(&self, seat: BoardIndex) -> Vec<Input> {
+    /// The presses and releases for one board, up to any pause.
+    pub fn inputs(&self, board: BoardIndex) -> Vec<Input> {
         let before_pause = self.iter().take_while(|intent| !intent.pauses());
         let own = |intent: &Intent| match intent {
-            Intent::Play(whose, input) if *whose == seat => Some(input.clone()),
+            Intent::Play(whose, input) if *whose == board => Some(input.clone()),
             _ => None,
         };
         before_pause.filter_map(own).collect()
@@ -50,14 +51,14 @@ pub enum Intent {
     Play(BoardIndex, Input),
     Bind(Source),
     Edit(Edit),
-    /// The window lost the focus, or a pad was unplugged.
+    /// The window lost the focus, or a pad in use was unplugged.
     Interrupted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Insert(String),
-    /// Text that the input method has not settled yet.
+    /// Text that the input method (IME) has not committed yet.
     Compose(String),
     Erase,
 }

@@ -47,12 +47,12 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// The caps of a trigger on the device last used. There may be none, and none of them is empty.
+    /// The key caps of a trigger on the device last used. There may be none, and none of them is empty.
     pub fn of(&self, trigger: impl Into<Trigger>, settings: &Settings, locale: &Locale) -> Vec<String> {
         self.on(self.device, settings.controls(), trigger, settings, locale)
     }
 
-    /// The caps of a trigger for one person. Buttons that their pad lacks are left out.
+    /// The key caps of a trigger for one person. Buttons that their pad lacks are left out.
     pub fn on(
         &self,
         device: Device,

@@ -2,8 +2,9 @@
 
 mod clipboard;
 mod devices;
-mod hands;
+mod held;
 mod intents;
+mod interpret;
 mod keyboard;
 mod labels;
 mod nav;
@@ -15,7 +16,7 @@ use bevy::{input::InputSystems, prelude::*};
 
 pub use clipboard::Clipboard;
 pub use devices::{Device, Source};
-pub use hands::Hands;
+pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};
 pub use keyboard::ShortcutKey;
 pub use labels::{Labels, Trigger};
@@ -25,12 +26,12 @@ pub use seating::{MAX_PEOPLE, Person, PluggedPads, Seating, Station};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pads::plugin)
-        .add_message::<devices::Signal>()
+        .add_message::<devices::DeviceInput>()
         .add_message::<keyboard::names::KeyTyped>()
         .add_message::<Rumble>()
         .init_resource::<Intents>()
         .init_resource::<Device>()
-        .init_resource::<Hands>()
+        .init_resource::<HeldInputs>()
         .init_resource::<Listening>()
         .init_resource::<Seating>()
         .init_resource::<Clipboard>()
@@ -41,10 +42,10 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             (
                 keyboard::read_keys,
-                pads::signals::read_pads,
+                pads::gamepad_events::read_pads,
                 devices::watch_focus,
-                hands::interpret,
-                hands::repeat_menu_direction,
+                interpret::interpret,
+                held::repeat_menu_direction,
                 keyboard::names::learn_key_names,
                 labels::follow_devices,
             )

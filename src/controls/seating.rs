@@ -15,11 +15,11 @@ pub const MAX_PEOPLE: usize = 4;
 /// The keys or buttons that belong to one person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Station {
-    /// Every key and pad, for one who plays alone.
+    /// Every key and pad, for a person who plays alone.
     Anywhere,
     Device(Device),
     HalfKeyboard(Side),
-    /// None yet: a round was continued with fewer devices than it has people.
+    /// The person has no device yet, because a round was continued with fewer devices than it has people.
     Waiting,
 }
 

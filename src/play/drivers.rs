@@ -8,7 +8,7 @@ use super::{CurrentRound, Game, Person, RoundClock, RoundSystems};
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::RoundState},
     bot::{self, BotPlayer, Strength},
-    controls::{Device, Hands, Intents, PluggedPads, Seating, Station},
+    controls::{Device, HeldInputs, Intents, PluggedPads, Seating, Station},
     game::{self, ActionQueue, Boards, Clock, GameEvent, GameEventKind, InputState, Phase},
     record::{Driver, Record},
     rules::{BoardIndex, End, Handling, HandlingKey, Held, Input, Ticks, Timed},
@@ -93,12 +93,12 @@ impl PersonsBoardItem<'_, '_> {
 pub(super) fn catch_up_with_people(
     round: Single<&Boards, With<CurrentRound>>,
     mut boards: Query<PersonsBoard>,
-    (hands, settings, time): (Res<Hands>, Res<Settings>, Res<Time<Real>>),
+    (held_inputs, settings, time): (Res<HeldInputs>, Res<Settings>, Res<Time<Real>>),
 ) {
     let mut boards = boards.iter_many_mut(round.iter());
     while let Some(mut board) = boards.fetch_next() {
         if *board.phase != Phase::Ready {
-            board.enqueue(0, [Input::Held(hands.held(*board.index, time.elapsed()).into())]);
+            board.enqueue(0, [Input::Held(held_inputs.held(*board.index, time.elapsed()).into())]);
         }
         let (current, wanted) = (*board.handling, settings.controls_of(&board.person.player).handling);
         let changed = HandlingKey::ALL.iter().filter(|&&key| wanted.get(key) != current.get(key));
@@ -109,14 +109,14 @@ pub(super) fn catch_up_with_people(
 fn begin_boards(
     round: Single<(&Boards, Option<&mut Game>), With<CurrentRound>>,
     boards: Query<(Entity, &BoardIndex, &Phase, Has<Person>, Option<&Scripted>)>,
-    (hands, time): (Res<Hands>, Res<Time<Real>>),
+    (held_inputs, time): (Res<HeldInputs>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
     let (own, mut game) = round.into_inner();
     for (board, &index, phase, is_person, script) in boards.iter_many(own.iter()) {
         if *phase == Phase::Ready {
             let scripted = || script.map(|script| script.0.clone()).unwrap_or_default();
-            let held = if is_person { hands.held(index, time.elapsed()) } else { scripted() };
+            let held = if is_person { held_inputs.held(index, time.elapsed()) } else { scripted() };
             game.iter_mut().for_each(|game| game.stored.record.boards[index.0].held = held.clone());
             commands.entity(board).queue(game::begin_board(held));
         }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{pace::Pace, states::RoundState},
-    controls::{Hands, Intent, Intents},
+    controls::{HeldInputs, Intent, Intents},
     game::Boards,
     rules::{BoardIndex, Ticks},
     store::{Job, Store, settings::Command},
@@ -42,14 +42,14 @@ pub fn is_worth_guarding(clock: &RoundClock) -> bool {
 fn retry_on_request(
     round: Single<(&Game, &RoundClock, &mut RetryHold), With<CurrentRound>>,
     status: RoundStatus,
-    (intents, hands, time): (Res<Intents>, Res<Hands>, Res<Time<Real>>),
+    (intents, held_inputs, time): (Res<Intents>, Res<HeldInputs>, Res<Time<Real>>),
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     let (game, clock, mut hold) = round.into_inner();
     // In versus the key would be a way out of a lost round.
     let has_key = !game.is_versus() && matches!(status.get(), Some(RoundState::CountingDown | RoundState::Running));
-    let held = hands.down_for(BoardIndex::FIRST, Command::Retry, time.elapsed());
+    let held = held_inputs.down_for(BoardIndex::FIRST, Command::Retry, time.elapsed());
     let progress = held.filter(|_| has_key && is_worth_guarding(clock)).map(|held| held.div_duration_f32(HOLD));
     hold.set_if_neq(RetryHold(progress));
     let is_pressed = has_key && !is_worth_guarding(clock) && intents.contains(&Intent::Command(Command::Retry));

@@ -29,9 +29,9 @@ pub struct Database {
 }
 
 /// A transaction, which is rolled back unless it is committed.
-pub(super) struct Writing<'a>(Option<Transaction<'a>>);
+pub(super) struct WriteTransaction<'a>(Option<Transaction<'a>>);
 
-impl Writing<'_> {
+impl WriteTransaction<'_> {
     pub fn commit(self) -> rusqlite::Result<()> {
         self.0.map_or(Ok(()), Transaction::commit)
     }
@@ -136,9 +136,9 @@ impl Database {
 
     /// Takes the write lock at once: a reader that asks for it later is refused without waiting.
     /// Inside another transaction it becomes a part of that one.
-    pub(super) fn writing(&self) -> Result<Writing<'_>> {
+    pub(super) fn writing(&self) -> Result<WriteTransaction<'_>> {
         let begin = || Transaction::new_unchecked(&self.sql, TransactionBehavior::Immediate);
-        Ok(Writing(self.sql.is_autocommit().then(begin).transpose()?))
+        Ok(WriteTransaction(self.sql.is_autocommit().then(begin).transpose()?))
     }
 
     pub(super) fn rows<T>(

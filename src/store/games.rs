@@ -143,7 +143,7 @@ impl Database {
         } else {
             let snapshot = to_json(&progress.snapshot);
             self.sql
-                .execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", params![id, seal(id, &snapshot), snapshot])?;
+                .execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", params![id, checksum(id, &snapshot), snapshot])?;
         }
         Ok(())
     }
@@ -214,8 +214,9 @@ impl Database {
 
     fn checkpoint(&self, GameId(id): GameId, record: &Record) -> Option<RoundSnapshot> {
         let query = "SELECT seal, snapshot FROM checkpoints WHERE game = ?";
-        let (stored_seal, text) = self.sql.query_row(query, [id], |row| <(i64, String)>::try_from(row)).ok()?;
-        let snapshot: RoundSnapshot = serde_json::from_str(&text).ok().filter(|_| stored_seal == seal(id, &text))?;
+        let (stored_checksum, text) = self.sql.query_row(query, [id], |row| <(i64, String)>::try_from(row)).ok()?;
+        let snapshot: RoundSnapshot =
+            serde_json::from_str(&text).ok().filter(|_| stored_checksum == checksum(id, &text))?;
         let taken = snapshot.boards.iter().map(|board| board.state.input.taken);
         (snapshot.now() == record.until && taken.eq(record.boards.iter().map(|board| board.inputs.len())))
             .then_some(snapshot)
@@ -238,7 +239,7 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
 
 /// The checksum of a stored snapshot, which also covers the version of the game. A snapshot that fails it is ignored,
 /// and its game is played again from the record.
-fn seal(game: i64, snapshot: &str) -> i64 {
+fn checksum(game: i64, snapshot: &str) -> i64 {
     let mut hasher = DefaultHasher::new();
     (env!("CARGO_PKG_VERSION"), game, snapshot).hash(&mut hasher);
     hasher.finish() as i64

@@ -17,7 +17,7 @@ use super::{
 use crate::app::pace::Waker;
 
 /// How often an idle saver looks whether its database is still there, or can be written again.
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const CHECK_EVERY: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |store: Res<Store>, waker: Res<Waker>, mut commands: Commands| {
@@ -69,7 +69,7 @@ impl Store {
     pub fn open(path: &Path) -> Self {
         let status = Arc::new(WorkerStatus::default());
         let (mut saver, shown) = (Saver::new(path), status.clone());
-        let saver = Worker::spawn(LOOK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
+        let saver = Worker::spawn(CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
         Self(Arc::new(StoreInner { path: path.into(), saver, status }))
     }
 

@@ -1,4 +1,4 @@
-//! A game in the saver's hands. All of it is kept in memory, so that it can be stored again in another database.
+//! A game that the saver is writing. All of it is kept in memory, so that it can be stored again in another database.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -92,19 +92,19 @@ impl OpenGame {
     }
 
     /// The database may have become another file, with more or less of this game, or none of it.
-    pub fn doubt_stored_inputs(&mut self) {
+    pub fn forget_what_is_stored(&mut self) {
         if self.id.is_some() {
             (self.stored, self.is_unsaved) = (None, true);
         }
     }
 
     /// The database has become another file, and the game's lock may have gone with the old one.
-    pub fn lose_track(&mut self) {
-        self.doubt_stored_inputs();
+    pub fn forget_database(&mut self) {
+        self.forget_what_is_stored();
         self.lock = None;
     }
 
-    /// Whether the database has yet to hear of something.
+    /// Whether the database lacks a save of this game, or still has a game that was discarded.
     pub fn needs_writing(&self) -> bool {
         if self.state == GameState::Discarded { self.lock.is_some() || self.stored.is_none() } else { self.is_unsaved }
     }

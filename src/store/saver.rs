@@ -19,7 +19,7 @@ use super::{
 /// How long one try waits for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 /// A lock that is held for less than this is another copy's write, and is waited for in silence.
-const USUAL_LOCK: Duration = Duration::from_secs(1);
+const BRIEF_LOCK: Duration = Duration::from_secs(1);
 /// The pause after a failure, which may have cost as much as writing a whole game.
 const RETRY_AFTER: Duration = Duration::from_millis(900);
 
@@ -70,7 +70,7 @@ impl Saver {
         if urgency != Urgency::Routine || !has_just_failed {
             let (start, was_locked) = (Instant::now(), self.status.problem == Some(StoreError::Locked));
             let mut result = self.write();
-            while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < USUAL_LOCK {
+            while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < BRIEF_LOCK {
                 // SQLite refuses some locks at once, without its timeout.
                 std::thread::sleep(BUSY_TIMEOUT / 5);
                 result = self.write();
@@ -157,14 +157,14 @@ impl Saver {
         Ok(Connection { database, files: file_ids(&self.path), has_been_used: true })
     }
 
-    /// Lets go of a database that is no longer the one at the path, and says whether it did.
+    /// Closes the connection if its files have been deleted or replaced, and says whether it did.
     fn drop_stale_connection(&mut self) -> bool {
         let files = file_ids(&self.path);
         let Some(stale) = self.connection.take_if(|connection| connection.files != files) else { return false };
         // A log that is left beside another database would be applied to that one, and damage it.
         stale.database.empty_log();
         self.status.databases_lost += u32::from(stale.files[0] != files[0]);
-        self.games.iter_mut().for_each(OpenGame::lose_track);
+        self.games.iter_mut().for_each(OpenGame::forget_database);
         true
     }
 
@@ -175,7 +175,7 @@ impl Saver {
             self.connection = None;
         }
         if self.connection.is_none() {
-            self.games.iter_mut().for_each(OpenGame::doubt_stored_inputs);
+            self.games.iter_mut().for_each(OpenGame::forget_what_is_stored);
         }
         self.file_as_left = size_and_date(&self.path);
         (self.status.problem, self.last_try) = (error, Some(Instant::now()));

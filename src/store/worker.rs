@@ -93,7 +93,7 @@ impl<Job> Drop for Worker<Job> {
     }
 }
 
-/// What a worker has to tell the window, which is woken when it changes.
+/// A value that a worker shares with the window. Changing it wakes the window.
 #[derive(Default)]
 pub struct WorkerStatus<T> {
     value: Mutex<T>,

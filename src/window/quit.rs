@@ -13,20 +13,20 @@ use crate::app::pace::Waker;
 
 /// A request that is repeated after this long ends a game that has hung. One that comes sooner changes nothing,
 /// because a desktop that logs out sends SIGTERM and SIGHUP together.
-const PATIENCE: Duration = Duration::from_secs(10);
+const FORCE_QUIT_AFTER: Duration = Duration::from_secs(10);
 /// What a shell reports of a program that Ctrl+C has ended.
 const INTERRUPTED: i32 = 130;
 
 /// Asks the game to end, from any thread.
 #[derive(Resource, Clone)]
-pub(super) struct Quitter {
+pub(super) struct QuitRequest {
     first_asked: Arc<OnceLock<Instant>>,
     waker: Waker,
 }
 
-impl Quitter {
-    pub(super) fn quit(&self) {
-        if self.first_asked.get_or_init(Instant::now).elapsed() > PATIENCE {
+impl QuitRequest {
+    pub(super) fn send(&self) {
+        if self.first_asked.get_or_init(Instant::now).elapsed() > FORCE_QUIT_AFTER {
             process::exit(INTERRUPTED);
         }
         self.waker.wake();
@@ -35,17 +35,17 @@ impl Quitter {
 
 /// Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
 pub(super) fn plugin(app: &mut App) {
-    let quitter = Quitter { first_asked: default(), waker: Waker::from_world(app.world_mut()) };
-    app.insert_resource(quitter.clone()).add_systems(First, exit_when_asked);
+    let request = QuitRequest { first_asked: default(), waker: Waker::from_world(app.world_mut()) };
+    app.insert_resource(request.clone()).add_systems(First, exit_when_asked);
     // This covers SIGINT, SIGTERM and SIGHUP, and on Windows Ctrl+C and Ctrl+Break.
-    if let Err(error) = ctrlc::set_handler(move || quitter.quit()) {
+    if let Err(error) = ctrlc::set_handler(move || request.send()) {
         error!("signals will end the game without a last save: {error}");
     }
     app.add_plugins(platform::plugin);
 }
 
-fn exit_when_asked(quitter: Res<Quitter>, mut exit: MessageWriter<AppExit>) {
-    if quitter.first_asked.get().is_some() {
+fn exit_when_asked(request: Res<QuitRequest>, mut exit: MessageWriter<AppExit>) {
+    if request.first_asked.get().is_some() {
         exit.write(AppExit::Success);
     }
 }

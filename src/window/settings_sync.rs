@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, save_settings.run_if(resource_changed::<Settings>));
 }
 
-/// A player who is named on the command line is not written down as the usual one.
+/// A player who is named on the command line is not written to the file as the default player.
 pub(super) fn load_settings(app: &mut App, folders: &Folders, player: Option<Player>) {
     let file = SettingsFile::open(&folders.settings());
     let mut settings = file.settings();

@@ -22,12 +22,12 @@ pub(super) const LETTER_KEYS: [(KeyCode, u8); 38] = {
     ]
 };
 
-/// The mark on each key, as far as the system has told.
+/// The mark on each key, where the system has reported it.
 #[derive(Resource, Default)]
 pub(crate) struct SystemLayout {
     pub marks: BTreeMap<KeyPosition, String>,
-    /// A key that typed something else than the system had said, and what it typed.
-    surprise: Option<(KeyPosition, String)>,
+    /// A key that typed another letter than the system had reported, and that letter.
+    mismatch: Option<(KeyPosition, String)>,
     is_stale: bool,
 }
 
@@ -37,7 +37,7 @@ impl SystemLayout {
     }
 
     pub(super) fn read_again(&mut self, position: KeyPosition, mark: &str) {
-        *self = Self { marks: default(), surprise: Some((position, mark.into())), is_stale: true };
+        *self = Self { marks: default(), mismatch: Some((position, mark.into())), is_stale: true };
     }
 }
 
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, ask_for_layout);
 }
 
-/// A layout is changed in another window, or by a key that the game does not see.
+/// Asks again when the window gains the focus or a key types an unexpected letter, since no event reports a new layout.
 fn ask_for_layout(mut focus: MessageReader<WindowFocused>, mut layout: ResMut<SystemLayout>, mut commands: Commands) {
     if focus.read().filter(|change| change.focused).count() == 0 && !layout.is_stale {
         return;
@@ -68,7 +68,7 @@ fn take_layout(In(letters): In<Option<Vec<(KeyCode, char)>>>, mut layout: ResMut
     let mark = |(code, letter): (KeyCode, char)| (KeyPosition(code), mark_for(&letter.to_string()));
     layout.marks = letters.into_iter().flatten().map(mark).collect();
     // What a key really typed outweighs what the system says: under Wayland, X11 may know another layout.
-    if layout.surprise.take().is_some_and(|(position, mark)| layout.contradicts(position, &mark)) {
+    if layout.mismatch.take().is_some_and(|(position, mark)| layout.contradicts(position, &mark)) {
         layout.marks.clear();
     }
 }

@@ -18,7 +18,7 @@ use modifiers::Modifiers;
 pub use modifiers::ShortcutKey;
 use names::KeyTyped;
 
-use super::{Clipboard, Edit, Listening, Nav, Source, devices::Signal};
+use super::{Clipboard, Edit, Listening, Nav, Source, devices::DeviceInput};
 use crate::store::settings::{KeyPosition, Settings};
 
 pub(super) fn read_keys(
@@ -30,47 +30,47 @@ pub(super) fn read_keys(
     listening: Res<Listening>,
     settings: Res<Settings>,
     clipboard: Res<Clipboard>,
-    mut signals: MessageWriter<Signal>,
+    mut inputs: MessageWriter<DeviceInput>,
     mut typed: MessageWriter<KeyTyped>,
 ) {
     let mut from_key = |key: &KeyboardInput| {
         typed.write_batch(modifiers.are_plain().then(|| KeyTyped::of(key)).flatten());
         modifiers.follow(key);
-        match key_signal(key, &modifiers, *shortcut_key, *listening, &settings) {
-            Some(Signal::Shortcut(Nav::Paste)) if *listening == Listening::Text => {
-                clipboard.line().map(|line| Signal::Edit(Edit::Insert(line)))
+        match key_input(key, &modifiers, *shortcut_key, *listening, &settings) {
+            Some(DeviceInput::Shortcut(Nav::Paste)) if *listening == Listening::Text => {
+                clipboard.line().map(|line| DeviceInput::Edit(Edit::Insert(line)))
             }
-            signal => signal,
+            input => input,
         }
     };
     // An accented letter may come from the input method between two plain ones. Only `WindowEvent` has their order.
     let (mut keys, mut ime) = (keys.read(), ime.read());
-    signals.write_batch(arrivals.read().filter_map(|arrival| match arrival {
+    inputs.write_batch(arrivals.read().filter_map(|arrival| match arrival {
         WindowEvent::KeyboardInput(_) => keys.next().and_then(&mut from_key),
-        WindowEvent::Ime(_) => ime.next().and_then(ime_signal),
+        WindowEvent::Ime(_) => ime.next().and_then(ime_input),
         _ => None,
     }));
-    signals.write_batch(keys.filter_map(from_key).chain(ime.filter_map(ime_signal)));
+    inputs.write_batch(keys.filter_map(from_key).chain(ime.filter_map(ime_input)));
 }
 
-fn ime_signal(message: &Ime) -> Option<Signal> {
+fn ime_input(message: &Ime) -> Option<DeviceInput> {
     match message {
-        Ime::Preedit { value, .. } => Some(Signal::Edit(Edit::Compose(value.clone()))),
-        Ime::Commit { value, .. } => Some(Signal::Edit(Edit::Insert(value.clone()))),
+        Ime::Preedit { value, .. } => Some(DeviceInput::Edit(Edit::Compose(value.clone()))),
+        Ime::Commit { value, .. } => Some(DeviceInput::Edit(Edit::Insert(value.clone()))),
         _ => None,
     }
 }
 
-fn key_signal(
+fn key_input(
     key: &KeyboardInput,
     modifiers: &Modifiers,
     shortcut_key: ShortcutKey,
     listening: Listening,
     settings: &Settings,
-) -> Option<Signal> {
+) -> Option<DeviceInput> {
     let source = Source::Key(KeyPosition(key.key_code));
     if !key.state.is_pressed() {
-        return Some(Signal::Up(source));
+        return Some(DeviceInput::Up(source));
     }
     let is_bound = |code: KeyCode| {
         let tables = [&settings.controls().keys, &settings.versus.left_keys, &settings.versus.right_keys];
@@ -82,13 +82,13 @@ fn key_signal(
     let is_letter = text.is_some() || matches!(key.logical_key, Key::Character(_) | Key::Dead(_) | Key::Process);
     match (listening, modifiers.shortcut(key, shortcut_key)) {
         (Listening::Binding, _) => {}
-        (_, Some(nav)) if !is_playing() => return (!key.repeat).then_some(Signal::Shortcut(nav)),
+        (_, Some(nav)) if !is_playing() => return (!key.repeat).then_some(DeviceInput::Shortcut(nav)),
         (Listening::Board, _) => {}
         _ if is_letter && !modifiers.allow_typing(shortcut_key) => return None,
-        (Listening::Text, _) if key.logical_key == Key::Backspace => return Some(Signal::Edit(Edit::Erase)),
+        (Listening::Text, _) if key.logical_key == Key::Backspace => return Some(DeviceInput::Edit(Edit::Erase)),
         // A dead key has no text yet, and must not act as the menu key that lies in its position.
-        (Listening::Text, _) if is_letter => return text.map(|text| Signal::Edit(Edit::Insert(text.to_string()))),
+        (Listening::Text, _) if is_letter => return text.map(|text| DeviceInput::Edit(Edit::Insert(text.to_string()))),
         (Listening::Text | Listening::Menu, _) => {}
     }
-    (!key.repeat && !matches!(key.key_code, KeyCode::Unidentified(_))).then_some(Signal::Down(source))
+    (!key.repeat && !matches!(key.key_code, KeyCode::Unidentified(_))).then_some(DeviceInput::Down(source))
 }

@@ -63,15 +63,15 @@ pub(crate) fn learn_key_names(
         if layout.contradicts(*position, &mark) {
             layout.read_again(*position, &mark);
         }
-        let unusual = (mark != position.us_mark()).then_some(mark);
+        let non_us_mark = (mark != position.us_mark()).then_some(mark);
         let known = settings.key_names.get(position);
-        if known == unusual.as_ref() {
+        if known == non_us_mark.as_ref() {
             continue;
         }
         // A key that has changed its name shows a change of layout, and so the other names are stale too.
         if known.is_some() {
             settings.key_names.clear();
         }
-        settings.key_names.extend(unusual.map(|mark| (*position, mark)));
+        settings.key_names.extend(non_us_mark.map(|mark| (*position, mark)));
     }
 }

@@ -24,9 +24,9 @@ use super::{
 };
 use crate::app::pace::Waker;
 
-/// A resting stick trembles by less than this, and that is not worth a frame.
+/// A resting stick jitters by less than this. Smaller moves are dropped, so that they do not wake the window.
 const STICK_STEP: f32 = 0.04;
-/// Pads that are plugged in or out together have all been noticed by the system after this long.
+/// The time that the system needs to notice all the pads that are plugged in or out together.
 const HOTPLUG_TIME: Duration = Duration::from_millis(250);
 
 /// A pad's rumble motors.
@@ -42,38 +42,38 @@ impl Motor {
 }
 
 #[derive(Resource)]
-struct Inbox(SyncCell<mpsc::Receiver<Vec<PadEvent>>>);
+struct PadEvents(SyncCell<mpsc::Receiver<Vec<PadEvent>>>);
 
 pub fn plugin(app: &mut App) {
     let (outbox, inbox) = mpsc::channel();
     let waker = Waker::from_world(app.world_mut());
     thread::spawn(move || match Gilrs::new() {
-        Ok(gilrs) => Reader::new(gilrs).run(&outbox, &waker),
+        Ok(gilrs) => PadReader::new(gilrs).run(&outbox, &waker),
         Err(error) => warn!("gamepads are not available: {error}"),
     });
-    app.insert_resource(Inbox(SyncCell::new(inbox))).add_systems(PreUpdate, deliver.before(translate_events));
+    app.insert_resource(PadEvents(SyncCell::new(inbox))).add_systems(PreUpdate, deliver.before(translate_events));
 }
 
-fn deliver(mut inbox: ResMut<Inbox>, mut events: MessageWriter<PadEvent>) {
+fn deliver(mut inbox: ResMut<PadEvents>, mut events: MessageWriter<PadEvent>) {
     events.write_batch(inbox.0.get().try_iter().flatten());
 }
 
-struct Reader {
+struct PadReader {
     gilrs: Gilrs,
     database: LazyCell<Database>,
-    /// By gilrs's index.
+    /// The pads that are plugged in, by gilrs's index.
     open: BTreeMap<usize, OpenPad>,
     last_id: u32,
     batch: Vec<PadEvent>,
-    /// When each release that might yet be a bounce will be settled.
-    settling: VecDeque<Instant>,
+    /// For each recent release, the time after which it can no longer prove to be a bounce.
+    bounce_ends: VecDeque<Instant>,
     recount_at: Option<Instant>,
 }
 
 struct OpenPad {
     id: u32,
     numbering: Numbering,
-    /// The value last told of each axis.
+    /// The value of each axis that was last sent to the game.
     axes: BTreeMap<u8, f32>,
 }
 
@@ -108,13 +108,13 @@ fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
         .filter_map(|index| Some((index, gilrs.gamepad(index).filter(|pad| pad.is_connected())?)))
 }
 
-impl Reader {
+impl PadReader {
     fn new(gilrs: Gilrs) -> Self {
-        let (open, last_id, batch, settling, recount_at) = default();
-        Self { gilrs, database: LazyCell::new(Database::of_gilrs), open, last_id, batch, settling, recount_at }
+        let (open, last_id, batch, bounce_ends, recount_at) = default();
+        Self { gilrs, database: LazyCell::new(Database::of_gilrs), open, last_id, batch, bounce_ends, recount_at }
     }
 
-    /// Returns when the game has gone.
+    /// Returns when the app has ended.
     fn run(mut self, outbox: &mpsc::Sender<Vec<PadEvent>>, waker: &Waker) {
         let present: Vec<usize> = connected(&self.gilrs).map(|(index, _)| index).collect();
         present.into_iter().for_each(|index| self.connect(index));
@@ -125,7 +125,7 @@ impl Reader {
                 waker.wake();
             }
             // Linux rounds a wait down to whole milliseconds.
-            let due = self.settling.front().copied().into_iter().chain(self.recount_at).min();
+            let due = self.bounce_ends.front().copied().into_iter().chain(self.recount_at).min();
             let wait = due.map(|due| due.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
             let mut event = self.gilrs.next_event_blocking(wait);
             let (now, time) = (Instant::now(), since_epoch(SystemTime::now()));
@@ -133,8 +133,8 @@ impl Reader {
                 self.take(next);
                 event = None;
             }
-            if self.settling.front().is_some_and(|&due| due <= now) {
-                self.settling.retain(|&due| due > now);
+            if self.bounce_ends.front().is_some_and(|&due| due <= now) {
+                self.bounce_ends.retain(|&due| due > now);
                 self.batch.push(PadEvent::Quiet { time });
             }
             if self.recount_at.take_if(|due| *due <= now).is_some() {
@@ -148,7 +148,7 @@ impl Reader {
         if matches!(event, EventType::Connected | EventType::Disconnected) {
             self.recount_at = Some(Instant::now() + HOTPLUG_TIME);
         }
-        // Windows can tell of a pad's first press before it tells of the pad.
+        // Windows can report a pad's first press before it reports the pad.
         if event == EventType::Disconnected {
             return self.batch.extend(self.open.remove(&index).map(|pad| PadEvent::Disconnected { id: pad.id }));
         } else if !self.open.contains_key(&index) {
@@ -169,7 +169,7 @@ impl Reader {
             has_moved
         });
         if changes.iter().any(|change| !matches!(change, RawChange::Button(_, true))) {
-            self.settling.push_back(Instant::now() + BOUNCE);
+            self.bounce_ends.push_back(Instant::now() + BOUNCE);
         }
         let (id, time) = (*id, since_epoch(time));
         self.batch.extend(changes.into_iter().map(|change| PadEvent::Changed { id, time, change }));
@@ -186,8 +186,8 @@ impl Reader {
         self.batch.push(PadEvent::Connected { id, time, model, motor });
     }
 
-    /// When pads come or go at the same moment, as on a hub, gilrs tells of only the first. A new instance finds all
-    /// that are there, and takes over if they differ.
+    /// When pads come or go at the same moment, as on a hub, gilrs reports only the first. A new `Gilrs` finds all
+    /// that are there, and replaces the old one if their lists differ.
     #[cfg(target_os = "linux")]
     fn recount(&mut self) {
         use gilrs_core::LinuxGamepadExt;

@@ -7,7 +7,8 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::raw::{CENTRE, END};
 
-/// Longer than a bounce of one 8 ms report, and shorter than the 16 ms between taps that come 30 a second.
+/// How long a release waits. It is longer than a bounce of one 8 ms report, and shorter than the 16 ms between taps
+/// that come 30 a second.
 pub(super) const BOUNCE: Duration = Duration::from_millis(12);
 
 /// Each control has a value from -1 to 1. Only a jump from an end to rest waits, so an analogue stick never does.
@@ -35,18 +36,18 @@ impl Contact {
 
 impl<C: Ord + Copy> Debouncer<C> {
     /// The releases that have waited long enough.
-    pub fn settle(&mut self, now: Duration) -> Vec<(C, f32)> {
+    pub fn due_releases(&mut self, now: Duration) -> Vec<(C, f32)> {
         // The system's clock may be set back, and no button must stick for that.
-        let settled = self.0.iter_mut().filter_map(|(&control, contact)| {
+        let due = self.0.iter_mut().filter_map(|(&control, contact)| {
             contact.opened.take_if(|(then, _)| now.abs_diff(*then) >= BOUNCE)?;
             contact.pass_on(control)
         });
-        settled.collect()
+        due.collect()
     }
 
     /// Takes the value of every control that is not at 0, and gives the changes to pass on, in order.
     pub fn update(&mut self, values: &BTreeMap<C, f32>, now: Duration) -> Vec<(C, f32)> {
-        let mut changes = self.settle(now);
+        let mut changes = self.due_releases(now);
         for &control in values.keys() {
             self.0.entry(control).or_default();
         }

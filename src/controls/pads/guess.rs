@@ -18,6 +18,7 @@ const RIGHT_STICK: [PadInput; 4] = [RightStickLeft, RightStickRight, RightStickU
 /// A pad made for Android has at least this many buttons, and puts each under its proper code.
 const ANDROID_BUTTONS: u8 = 15;
 
+/// One place on a pad, and the numbered control that lies there.
 type Link = (PadInput, RawSource);
 
 fn button(place: PadInput, number: u8) -> Link {
@@ -33,13 +34,15 @@ fn stick(places: [PadInput; 4], (x, y): (u8, u8)) -> impl Iterator<Item = Link> 
 pub(super) fn from_driver(description: &Description, numbering: &Numbering) -> Option<PadMapping> {
     let number = |code: EvCode| numbering.button(code.into_u32());
     let axis = |code: EvCode| numbering.axis(code.into_u32());
-    // Linux deals codes out in a row to a pad that it knows nothing of. It starts from a joystick's, or it takes C too.
+    // Linux gives an unknown pad consecutive codes, which say nothing of where its buttons are. Such a pad has the
+    // first joystick code, or has BTN_C, which no modern layout uses.
     let is_counted = numbering.button(FIRST_JOYSTICK_BUTTON).is_some()
         || (number(codes::BTN_C).is_some() && numbering.button_count() < ANDROID_BUTTONS);
     if !description.has_named_codes || number(codes::BTN_SOUTH).is_none() || is_counted {
         return None;
     }
-    // On Linux, North is also the code of X. Only Sony's and Nintendo's drivers go by the place and not the letter.
+    // On Linux BTN_NORTH and BTN_X are one code. Most drivers send it for the Xbox X button, which lies west, and only
+    // Sony's and Nintendo's send it for the north button.
     let is_by_letter = cfg!(target_os = "linux") && ![SONY, NINTENDO].contains(&description.vendor);
     let (north, west) = if is_by_letter { (West, North) } else { (North, West) };
     let buttons = [
@@ -78,7 +81,8 @@ pub(super) fn from_driver(description: &Description, numbering: &Numbering) -> O
     Some(PadMapping(links))
 }
 
-/// The order in which most pads and arcade sticks number their buttons. On a pad with few, the last one pauses.
+/// Guesses from the order in which most pads and arcade sticks number their buttons. On a pad with few buttons, the
+/// last one pauses.
 pub(super) fn from_numbers(numbering: &Numbering) -> PadMapping {
     let places: &[PadInput] = match numbering.button_count() {
         0..=2 => &[South, East],

@@ -3,13 +3,13 @@
 mod backend;
 mod database;
 mod debounce;
+pub(super) mod gamepad_events;
 mod guess;
 mod marks;
 mod model;
 mod numbering;
 mod raw;
 mod setup;
-pub(super) mod signals;
 mod translate;
 
 use bevy::{input::InputSystems, prelude::*};

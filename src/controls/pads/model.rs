@@ -33,7 +33,8 @@ impl PadModel {
         let listed = database.find(&description.guid);
         let from_driver = guess::from_driver(description, &numbering).map(|mapping| (own_name, mapping));
         let (is_guessed, has_driver) = (listed.is_none() && from_driver.is_none(), from_driver.is_some());
-        // Unlike pads share cheap chips and their ids, so another version's mapping must at least fit.
+        // Different pads share cheap chips and their ids, so another version's mapping is used only if this pad has
+        // every control that it names.
         let relative = || {
             database.relatives(&description.guid).find(|(_, mapping)| mapping.0.iter().all(|link| is_present(link.1)))
         };
@@ -41,7 +42,7 @@ impl PadModel {
             listed.or(from_driver).or_else(relative).unwrap_or_else(|| (own_name, guess::from_numbers(&numbering)));
         mapping.0.retain(|link| is_present(link.1));
         guess::ensure_dpad(&mut mapping, &numbering);
-        // Letters on a guess would name the wrong buttons. A driver's codes are named for an Xbox pad's letters.
+        // A guessed pad shows numbers, since letters would name the wrong buttons. Drivers use an Xbox pad's letters.
         let marks = marks::likely_marks(&format!("{name} {own_name}"), description.vendor).filter(|_| !is_guessed);
         Self {
             guid: description.guid.clone(),

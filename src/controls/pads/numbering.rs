@@ -18,7 +18,8 @@ pub struct Description {
     pub product: u16,
     pub buttons: Vec<u32>,
     pub axes: Vec<AxisRange>,
-    /// Whether a code can say where its button lies. On macOS, and for most of Windows's older pads, it only counts.
+    /// Whether a code can say where its button lies. On macOS, and for most older pads on Windows, codes are only
+    /// consecutive numbers.
     pub has_named_codes: bool,
 }
 

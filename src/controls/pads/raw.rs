@@ -40,7 +40,7 @@ fn end_of(value: f32) -> AxisEnd {
 }
 
 impl Axis {
-    /// A trigger is first heard of as it leaves its end, and a d-pad as it reaches one. Some systems report where
+    /// A trigger first reports as it leaves its end, and a d-pad as it reaches one. Some systems report where
     /// every axis rests as the pad is plugged in.
     fn first(value: f32, is_just_plugged: bool) -> Self {
         let is_resting = value.abs() >= PRESS && (value.abs() < 1.0 || is_just_plugged);

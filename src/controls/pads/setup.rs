@@ -54,7 +54,7 @@ impl PadSetup {
     };
     /// The menus cannot be used without the first steps.
     const NEEDED_STEPS: usize = 5;
-    pub const PATIENCE: Duration = Duration::from_secs(15);
+    pub const TIMEOUT: Duration = Duration::from_secs(15);
 
     pub fn new(pad: Entity) -> Self {
         Self { pad, answers: Vec::new(), held: None, releases: Vec::new(), is_kept: false, deadline: None }
@@ -83,11 +83,11 @@ impl PadSetup {
     }
 
     pub fn time_left(&self, now: Duration) -> Duration {
-        self.deadline.map_or(Self::PATIENCE, |deadline| deadline.saturating_sub(now))
+        self.deadline.map_or(Self::TIMEOUT, |deadline| deadline.saturating_sub(now))
     }
 
     /// Takes what was down before a change of the pad, and what is down after it.
-    pub(super) fn hear(&mut self, before: &BTreeSet<RawInput>, after: &BTreeSet<RawInput>, time: Duration) {
+    pub(super) fn take_change(&mut self, before: &BTreeSet<RawInput>, after: &BTreeSet<RawInput>, time: Duration) {
         self.releases.retain(|&(_, then)| time.abs_diff(then) < SHORTEST_GAP);
         for &input in before.difference(after) {
             self.held.take_if(|held| *held == input);
@@ -133,7 +133,7 @@ pub(super) fn finish(
 ) {
     let If(mut setup) = setup;
     if setup.deadline.is_none() {
-        setup.deadline = Some(time.elapsed() + PadSetup::PATIENCE);
+        setup.deadline = Some(time.elapsed() + PadSetup::TIMEOUT);
     }
     let time_left = setup.time_left(time.elapsed());
     match models.get(setup.pad) {

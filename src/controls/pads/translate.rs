@@ -13,15 +13,16 @@ use bevy::{
 use super::{
     ButtonMarks, Motor, PadModel, PadSetup,
     debounce::Debouncer,
+    gamepad_events::{Output, bevy_output},
     raw::{RawChange, RawPad},
-    signals::{Output, bevy_output},
 };
 use crate::store::settings::{PadInput, PadMapping, Settings};
 
 /// What an axis reports this soon after its pad is plugged in is where it rests.
 const JUST_PLUGGED: Duration = Duration::from_millis(100);
 
-/// `id` stands for a pad until it is unplugged. Times are the system's, since a frame is longer than a bounce.
+/// What the pad thread reports. `id` stands for a pad until it is unplugged. Times are the system's own stamps, since
+/// a frame is longer than a bounce.
 #[derive(Message, Clone)]
 pub enum PadEvent {
     Connected {
@@ -38,7 +39,7 @@ pub enum PadEvent {
         time: Duration,
         change: RawChange,
     },
-    /// Every change up to this time has been told.
+    /// Every change up to this time has been sent, so releases that wait for a bounce may be due.
     Quiet {
         time: Duration,
     },
@@ -120,7 +121,7 @@ pub(super) fn translate_events(
             }
             PadEvent::Disconnected { id } => {
                 let Some(index) = pads.0.iter().position(|pad| pad.id == Some(id)) else { continue };
-                // Last in the list, it is the first to be taken again.
+                // The pad moves to the end of the list, so that it is the first to be reused for its model.
                 let pad = Pad { id: None, ..pads.0.remove(index) };
                 connect(pad.entity, GamepadConnection::Disconnected);
                 pads.0.push(pad);
@@ -131,7 +132,7 @@ pub(super) fn translate_events(
                 pad.raw.apply(change, time.abs_diff(pad.plugged_at) < JUST_PLUGGED);
                 let outputs = match setup.as_mut().filter(|setup| setup.pad == pad.entity) {
                     Some(setup) => {
-                        setup.hear(&before, &pad.raw.pressed(), time);
+                        setup.take_change(&before, &pad.raw.pressed(), time);
                         BTreeMap::new()
                     }
                     None => pad.outputs(pad.model.mapping_in(&settings)),
@@ -141,7 +142,7 @@ pub(super) fn translate_events(
             }
             PadEvent::Quiet { time } => {
                 for pad in pads.0.iter_mut().filter(|pad| pad.id.is_some()) {
-                    let changes = pad.debouncer.settle(time);
+                    let changes = pad.debouncer.due_releases(time);
                     events.write_batch(pad.events(changes));
                 }
             }

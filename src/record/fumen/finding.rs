@@ -33,30 +33,30 @@ enum Gap {
 }
 
 /// A character that is not white space, with the white space before it.
-type Mark = (Gap, char);
+type Symbol = (Gap, char);
 
 /// The candidates in the order in which they stand.
 pub(super) fn candidates(text: &str) -> impl Iterator<Item = PossibleCode> + use<> {
-    let marks = marks(text);
-    (0..marks.len()).filter_map(move |at| {
-        let starts = |version: &str| marks[at..].iter().take(version.len()).map(|&(_, c)| c).eq(version.chars());
+    let symbols = symbols(text);
+    (0..symbols.len()).filter_map(move |at| {
+        let starts = |version: &str| symbols[at..].iter().take(version.len()).map(|&(_, c)| c).eq(version.chars());
         let (version, rows) = VERSIONS.into_iter().find(|(version, _)| starts(version))?;
-        let has_view_letter = marks[..at].last().is_some_and(|&(_, c)| "vmdVMD".contains(c));
-        Some(candidate(&marks[at + version.len()..], rows, has_view_letter))
+        let has_view_letter = symbols[..at].last().is_some_and(|&(_, c)| "vmdVMD".contains(c));
+        Some(candidate(&symbols[at + version.len()..], rows, has_view_letter))
     })
 }
 
 /// Undoes percent escapes, even those that were applied twice, and the backslashes of Markdown and JSON.
-fn marks(text: &str) -> Vec<Mark> {
-    let (mut marks, mut gap) = (Vec::<Mark>::new(), Gap::None);
+fn symbols(text: &str) -> Vec<Symbol> {
+    let (mut symbols, mut gap) = (Vec::<Symbol>::new(), Gap::None);
     for mut c in text.chars() {
-        match marks[..] {
+        match symbols[..] {
             [.., (before, '%'), (_, high)] if let (Some(high), Some(low)) = (high.to_digit(16), c.to_digit(16)) => {
-                marks.truncate(marks.len() - 2);
+                symbols.truncate(symbols.len() - 2);
                 (gap, c) = (before, char::from((high * 16 + low) as u8));
             }
             [.., (before, '\\')] if matches!(c, '/' | '+' | '?' | '@') => {
-                marks.pop();
+                symbols.pop();
                 gap = before;
             }
             _ => {}
@@ -66,23 +66,23 @@ fn marks(text: &str) -> Vec<Mark> {
             // Web pages put these invisible characters into long words, so that they can wrap.
             '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
             _ if c.is_whitespace() => gap = gap.max(Gap::Space),
-            _ => marks.push((std::mem::take(&mut gap), c)),
+            _ => symbols.push((std::mem::take(&mut gap), c)),
         }
     }
-    marks
+    symbols
 }
 
-fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> PossibleCode {
+fn candidate(symbols: &[Symbol], rows: usize, has_view_letter: bool) -> PossibleCode {
     let mut found = PossibleCode { rows, digits: Vec::new(), possible_ends: Vec::new(), stray: None, has_view_letter };
     let mut is_in_sentence = false;
-    for (at, &(gap, c)) in marks.iter().enumerate() {
+    for (at, &(gap, c)) in symbols.iter().enumerate() {
         let count = found.digits.len();
         if gap != Gap::None && !is_in_sentence {
             // Some run of later words would often happen to complete a code that is cut short.
-            let is_after_filler = count % LINE == FIRST_LINE && marks[at - 1].1 == '?';
-            let is_word = starts_with_word(&marks[at..]);
+            let is_after_filler = count % LINE == FIRST_LINE && symbols[at - 1].1 == '?';
+            let is_word = starts_with_word(&symbols[at..]);
             is_in_sentence = is_word && !is_after_filler;
-            let is_wrapped = gap == Gap::LineBreak && !is_word && (is_after_filler || is_long_run(&marks[at..]));
+            let is_wrapped = gap == Gap::LineBreak && !is_word && (is_after_filler || is_long_run(&symbols[at..]));
             if !is_wrapped {
                 found.possible_ends.push(count);
             }
@@ -91,7 +91,7 @@ fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> PossibleCode
             Some(digit) => found.digits.push(digit as u8),
             None if c == '?' => {}
             None => {
-                let is_inside = gap == Gap::None && marks.get(at + 1).is_some_and(is_joined_digit);
+                let is_inside = gap == Gap::None && symbols.get(at + 1).is_some_and(is_joined_digit);
                 found.stray = Some(c).filter(|_| is_inside && !".,:;()[]<>{}\"'`&#|*\\".contains(c));
                 break;
             }
@@ -100,17 +100,17 @@ fn candidate(marks: &[Mark], rows: usize, has_view_letter: bool) -> PossibleCode
     found
 }
 
-fn is_long_run(marks: &[Mark]) -> bool {
-    marks[1..].iter().take_while(|mark| is_joined_digit(mark)).nth(LONGEST_WORD).is_some()
+fn is_long_run(symbols: &[Symbol]) -> bool {
+    symbols[1..].iter().take_while(|symbol| is_joined_digit(symbol)).nth(LONGEST_WORD).is_some()
 }
 
 /// Whether the first run of digits is all small letters, but for a capital at its start, as in a code it rarely is.
-fn starts_with_word(marks: &[Mark]) -> bool {
-    let rest = marks[1..].iter().take_while(|mark| is_joined_digit(mark)).map(|&(_, c)| c).filter(|&c| c != '?');
+fn starts_with_word(symbols: &[Symbol]) -> bool {
+    let rest = symbols[1..].iter().take_while(|symbol| is_joined_digit(symbol)).map(|&(_, c)| c).filter(|&c| c != '?');
     let mut rest = rest.peekable();
-    marks[0].1.is_ascii_alphabetic() && rest.peek().is_some() && rest.all(|c| c.is_ascii_lowercase())
+    symbols[0].1.is_ascii_alphabetic() && rest.peek().is_some() && rest.all(|c| c.is_ascii_lowercase())
 }
 
-fn is_joined_digit(&(gap, c): &Mark) -> bool {
+fn is_joined_digit(&(gap, c): &Symbol) -> bool {
     gap == Gap::None && (DIGITS.contains(c) || c == '?')
 }

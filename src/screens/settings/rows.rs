@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::frame::FrameSystems,
-    controls::Hands,
+    controls::HeldInputs,
     rules::Within,
     store::settings::Settings,
     text::locale::Locale,
@@ -79,8 +79,8 @@ pub(super) fn slider<const MIN: u32, const MAX: u32>(
     ])
 }
 
-fn hurry(In((add, by)): In<(Handler<i32>, i32)>, hands: Res<Hands>, time: Res<Time<Real>>, mut commands: Commands) {
-    add.call(&mut commands, if hands.is_hurrying(time.elapsed()) { by * HURRY } else { by });
+fn hurry(In((add, by)): In<(Handler<i32>, i32)>, held: Res<HeldInputs>, time: Res<Time<Real>>, mut commands: Commands) {
+    add.call(&mut commands, if held.is_long_hold(time.elapsed()) { by * HURRY } else { by });
 }
 
 pub(super) fn percent(value: u32) -> String {

@@ -1,4 +1,4 @@
-//! Settles the bindings in the settings file that fight a default, or that the game would not obey.
+//! Resolves the bindings in the settings file that clash with a default, or that the game would not obey.
 
 use serde::{Serialize, de::DeserializeOwned};
 use toml::{Table, Value};
@@ -16,7 +16,7 @@ type Binding<'a> = (&'a str, Command);
 /// that they share, since the controls screen allows that and shows it.
 ///
 /// `tables` names the tables of `settings` that bind one device. Gives a problem for each binding that is left out.
-pub(super) fn settle_bindings<T: Serialize + DeserializeOwned>(
+pub(super) fn resolve_clashes<T: Serialize + DeserializeOwned>(
     settings: &mut T,
     tables: &[&str],
     typed: &Table,

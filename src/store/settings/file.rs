@@ -38,7 +38,7 @@ pub struct SettingsFile {
     /// The same, with the game's changes that are not in the file yet.
     wanted: Table,
     problems: Vec<SettingsProblem>,
-    /// The rescue files whose changes are among those.
+    /// The rescue files whose changes are in `wanted`. They are removed once those are written.
     rescued: Vec<PathBuf>,
 }
 
@@ -62,7 +62,7 @@ impl SettingsFile {
         for path in RescueFolders::of(path).waiting() {
             let unsaved = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
             let Some(unsaved) = unsaved.filter(|unsaved| unsaved.format == RESCUE_FORMAT) else { continue };
-            // A value that was edited in the file since then is the player's later word.
+            // A value that the player has edited in the file since then is newer, and stays.
             let is_due = |edit: &SettingEdit| value_at(&file.saved, &edit.keys) == edit.old.as_ref();
             unsaved.edits.into_iter().filter(is_due).for_each(|edit| edit.apply(&mut file.wanted));
             file.rescued.push(path);
@@ -78,7 +78,7 @@ impl SettingsFile {
         from_table(self.wanted.clone()).map(|parsed| parsed.settings).unwrap_or_default()
     }
 
-    /// Those that forbid writing come first, and then the others by line.
+    /// The problems that forbid writing come first, and then the others by line.
     pub fn problems(&self) -> &[SettingsProblem] {
         &self.problems
     }

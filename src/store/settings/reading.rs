@@ -5,7 +5,7 @@ use toml::{Table, Value};
 
 use super::{
     Controls, Language, PLAYERS, ProblemKind, Settings, SettingsProblem, VersusSettings,
-    clashes::settle_bindings,
+    clashes::resolve_clashes,
     edits::{table_of, value_at},
     lines::Lines,
     problems::nearest_key,
@@ -80,7 +80,7 @@ pub(super) fn from_table(mut table: Table) -> Result<ParsedSettings, SettingsPro
     let mut settings: Settings = reader.over(&defaults, table, &KeyPath::default())?;
     settings.play.mode = settings.play.mode.trim().to_lowercase();
     let halves = ["left_keys", "right_keys"];
-    let problems = settle_bindings(&mut settings.versus, &halves, &versus, &table_of(&VersusSettings::default()));
+    let problems = resolve_clashes(&mut settings.versus, &halves, &versus, &table_of(&VersusSettings::default()));
     reader.note(problems, &KeyPath::of_keys(["versus"]));
     settings.shared = reader.controls(&Controls::default(), shared, &KeyPath::default())?;
     for (name, own) in players.unwrap_or_default() {
@@ -133,7 +133,7 @@ impl SettingsReader {
         let inherited = table_of(inherited);
         let mut controls: Controls = self.over(&inherited, typed.clone(), at)?;
         for device in ["keys", "buttons"] {
-            self.note(settle_bindings(&mut controls, &[device], &typed, &inherited), at);
+            self.note(resolve_clashes(&mut controls, &[device], &typed, &inherited), at);
         }
         Ok(controls)
     }

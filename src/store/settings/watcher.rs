@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// How often the file is looked at. That costs no frame unless it has changed.
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+const CHECK_EVERY: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsStatus {
@@ -47,7 +47,7 @@ impl SettingsWatcher {
         status.set(SettingsStatus { problems: file.problems().into(), write_error: None });
         let (edited, file_edits) = mpsc::channel();
         let (shown, mut last_look) = (status.clone(), None);
-        let worker = Worker::spawn(LOOK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
+        let worker = Worker::spawn(CHECK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
             file.change(&edits.concat());
             let content = file.look();
             // An editor empties a file before it writes it, so a change counts only once it has been seen twice.

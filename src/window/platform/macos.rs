@@ -5,15 +5,15 @@ use std::sync::Arc;
 use bevy::{ecs::system::NonSendMarker, prelude::*};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
-use crate::{text::locale::Locale, window::quit::Quitter};
+use crate::{text::locale::Locale, window::quit::QuitRequest};
 
 const QUIT: &str = "quit";
 
 pub(super) fn plugin(app: &mut App) {
-    let quitter = app.world().resource::<Quitter>().clone();
+    let request = app.world().resource::<QuitRequest>().clone();
     MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
         if event.id == QUIT {
-            quitter.quit();
+            request.send();
         }
     })));
     app.add_systems(Startup, replace_menu);

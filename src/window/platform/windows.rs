@@ -10,7 +10,7 @@ use winit::{
 };
 use winsafe::{HWND, PidParent, co, gui, prelude::*};
 
-use crate::window::quit::Quitter;
+use crate::window::quit::QuitRequest;
 
 /// The number that `build.rs` gives the icon among the program's resources.
 const ICON_RESOURCE: u16 = 1;
@@ -27,8 +27,8 @@ pub(super) fn show_error(error: &anyhow::Error) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let quitter = app.world().resource::<Quitter>();
-    let (on_close, on_log_off) = (quitter.clone(), quitter.clone());
+    let request = app.world().resource::<QuitRequest>();
+    let (on_close, on_log_off) = (request.clone(), request.clone());
     thread::spawn(move || quit_when_console_closes(&on_close));
     thread::spawn(move || quit_when_session_ends(on_log_off));
     app.add_systems(Startup, set_icon);
@@ -36,26 +36,26 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Windows ends the process as soon as a handler of this event returns. That of `ctrlc` returns at once, and Tokio's,
 /// which is asked first because it is added later, never does.
-fn quit_when_console_closes(quitter: &Quitter) -> io::Result<()> {
+fn quit_when_console_closes(request: &QuitRequest) -> io::Result<()> {
     tokio::runtime::Builder::new_current_thread().build()?.block_on(async {
         tokio::signal::windows::ctrl_close()?.recv().await;
-        quitter.quit();
+        request.send();
         Ok(())
     })
 }
 
 /// A log-off or shutdown is announced only to windows, and winit does not pass it on. A hidden window hears it here.
-fn quit_when_session_ends(quitter: Quitter) {
+fn quit_when_session_ends(request: QuitRequest) {
     let listener = gui::WindowMain::new(gui::WindowMainOpts { style: co::WS::POPUP, ..default() });
-    let on_close = quitter.clone();
+    let on_close = request.clone();
     // `taskkill` may choose this window to ask.
     listener.on().wm_close(move || {
-        on_close.quit();
+        on_close.send();
         Ok(())
     });
     listener.on().wm_end_session(move |message| {
         if message.is_session_being_ended {
-            quitter.quit();
+            request.send();
             // The process may be ended once this message is answered, so it is left to end by itself first.
             loop {
                 thread::park();

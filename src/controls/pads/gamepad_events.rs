@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use crate::{
-    controls::{Listening, Source, devices::Signal},
+    controls::{Listening, Source, devices::DeviceInput},
     store::settings::{PadInput, RawInput, Settings},
 };
 
@@ -93,7 +93,7 @@ pub(crate) fn read_pads(
     settings: Res<Settings>,
     listening: Res<Listening>,
     mut leans: Local<HashMap<(Entity, Stick), Vec2>>,
-    mut signals: MessageWriter<Signal>,
+    mut inputs: MessageWriter<DeviceInput>,
 ) {
     // A stick that drifts must not choose anything, however small the dead zone for play.
     let threshold = (settings.pad.dead_zone.get() as f32 / 100.0).max(match *listening {
@@ -105,7 +105,11 @@ pub(crate) fn read_pads(
         match event {
             GamepadEvent::Button(change) => {
                 let source = input_of(change.button).map(|input| Source::Pad(change.entity, input));
-                signals.write_batch(source.map(if change.state.is_pressed() { Signal::Down } else { Signal::Up }));
+                inputs.write_batch(source.map(if change.state.is_pressed() {
+                    DeviceInput::Down
+                } else {
+                    DeviceInput::Up
+                }));
             }
             GamepadEvent::Axis(change) => {
                 let place = |stick: Stick| Some((stick, stick.axes().iter().position(|&axis| axis == change.axis)?));
@@ -115,15 +119,15 @@ pub(crate) fn read_pads(
                 for (input, direction) in stick.directions() {
                     let (along, across) = (lean.dot(direction), lean.perp_dot(direction).abs());
                     if along >= threshold && along >= across * DOMINANCE {
-                        signals.write(Signal::Down(Source::Pad(change.entity, input)));
+                        inputs.write(DeviceInput::Down(Source::Pad(change.entity, input)));
                     } else if along < threshold * RELEASE_SHARE {
-                        signals.write(Signal::Up(Source::Pad(change.entity, input)));
+                        inputs.write(DeviceInput::Up(Source::Pad(change.entity, input)));
                     }
                 }
             }
             GamepadEvent::Connection(change) if change.connection == GamepadConnection::Disconnected => {
                 leans.retain(|&(pad, _), _| pad != change.gamepad);
-                signals.write(Signal::Unplugged(change.gamepad));
+                inputs.write(DeviceInput::Unplugged(change.gamepad));
             }
             GamepadEvent::Connection(_) => {}
         }
