@@ -24,6 +24,7 @@ pub enum Screen {
     Settings,
     HandlingTrial,
     Binding,
+    PadSetup,
     Dialog,
     Learn,
     Lessons,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handling, Thousandths, Ticks, Turning, Within, keywords, nes_micros, nes_ticks};
+use super::{Handling, HandlingKey, Thousandths, Ticks, Turning, Within, keywords, nes_micros, nes_ticks};
 
 /// Each optional key replaces what `handling` chose for it. Systems read the result, [`MoveRules::handling`].
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
@@ -118,6 +118,17 @@ impl HandlingRules {
     /// A mode that sets its own DAS also turns off the player's `dcd` and `keep_charge`, which refine it.
     pub fn fixes_auto_shift(&self) -> bool {
         self.das.is_some()
+    }
+
+    /// The player's settings that this mode does not obey.
+    pub fn fixed_settings(&self) -> Vec<HandlingKey> {
+        let settings = [
+            (HandlingKey::Das, self.das.is_some()),
+            (HandlingKey::Arr, self.arr.is_some()),
+            (HandlingKey::Sdf, self.soft_drop_micros.is_some()),
+            (HandlingKey::Dcd, self.fixes_auto_shift()),
+        ];
+        settings.into_iter().filter_map(|(key, is_fixed)| is_fixed.then_some(key)).collect()
     }
 
     pub fn das(&self, player: &Handling) -> Ticks {

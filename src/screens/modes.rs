@@ -35,7 +35,9 @@ const LEVELS_A_CARD: u32 = 3;
 const LINES_A_CARD: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Modes, _>(page).add_systems(OnEnter(Screen::Modes), load);
+    app.add_screen::<Modes, _>(page)
+        .add_systems(OnEnter(Screen::Modes), load)
+        .add_systems(Update, load.run_if(resource_changed::<Catalogue>.and_then(in_state(Screen::Modes))));
 }
 
 #[derive(Resource, Clone, Default)]

@@ -145,6 +145,7 @@ fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
         .and([
             Shortcut::new(Nav::Erase, ui.text("erase"), typing(Edit::Erase)),
             Shortcut::new(Nav::Extra, "Aa".into(), shift),
+            Shortcut::hint(Nav::Paste, ui.text("paste")),
         ])
         .and(ui.uses_pad().then(|| Shortcut::new(Command::Pause, ui.text("done"), run(finish))))
         .listening(Listening::Text)

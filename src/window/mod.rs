@@ -3,6 +3,7 @@
 mod display;
 pub mod engine;
 pub mod graphics;
+mod mode_sync;
 mod notices;
 mod overlay;
 pub mod platform;
@@ -18,16 +19,13 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use crate::{
     app::{self, pace},
     audio, controls,
-    files::{
-        folders::Folders,
-        modes::{Catalogue, Mode},
-    },
+    files::{folders::Folders, modes::Mode},
     game,
     play::{self, GamePlan, PlayOptions},
     record::{Record, fumen::Diagram},
     screens,
     store::{self, SaveLock, SavedGame, Store},
-    text::{player::Player, terminal::warn},
+    text::player::Player,
     theme, ui, view,
 };
 
@@ -58,24 +56,21 @@ pub fn open(folders: Folders, opening: Opening) -> Result<()> {
 
 /// Reads the player's files. None of them can stop the game from starting.
 pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
-    let mut catalogue = Catalogue::with_folder(&folders.modes());
-    catalogue.problems.iter().for_each(warn);
-    let mut player = None;
-    if let Opening::Play { mode, player: named, options, .. } = opening {
-        let unlisted = catalogue.find(&mode.id).is_err().then(|| mode.clone());
-        catalogue.modes.extend(unlisted);
+    let (mut mode, mut player) = (None, None);
+    if let Opening::Play { mode: played, player: named, options, .. } = opening {
         app.insert_resource(options.clone());
-        player = named.clone();
+        (mode, player) = (Some(played.clone()), named.clone());
     }
+    mode_sync::load_modes(app, &folders, mode);
     settings_sync::load_settings(app, &folders, player);
-    app.insert_resource(Store::open(&folders.database())).insert_resource(catalogue).insert_resource(folders);
+    app.insert_resource(Store::open(&folders.database())).insert_resource(folders);
 }
 
 /// Everything that needs no real window, pad or sound card.
 pub fn add_game(app: &mut App, opening: Opening) {
     app.add_plugins((app::plugin, game::plugin, store::plugin, controls::plugin, play::plugin, theme::plugin))
         .add_plugins((audio::plugin, ui::plugin, view::plugin, screens::plugin))
-        .add_plugins((display::plugin, settings_sync::plugin, notices::plugin))
+        .add_plugins((display::plugin, settings_sync::plugin, mode_sync::plugin, notices::plugin))
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>));
     let mut opening = Some(opening);
     app.add_systems(Startup, move |mut commands: Commands| match opening.take() {

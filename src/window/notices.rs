@@ -1,11 +1,12 @@
-//! Tells the player, on screen and on standard error, when games or settings are not being kept or read.
+//! Tells the player when games or settings are not being kept or read, and when a pad's layout is only a guess.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::{
-    app::{frame::FrameSystems, pace::Pace},
+    app::{frame::FrameSystems, pace::Pace, states::Screen},
+    controls::pads::PadModel,
     files::{folders::Folders, modes::Catalogue, text_file::FileError, toml_values::KeyPath},
     store::{
         Store, StoreStatus,
@@ -15,11 +16,11 @@ use crate::{
         locale::Locale,
         terminal::{harmless, warn},
     },
-    ui::Notice,
+    ui::{Notice, TextStyle, shorten},
 };
 
-/// How long the player is told that the database has gone. Saving has recovered by then.
-const SHOW_NEW_DATABASE: Duration = Duration::from_secs(10);
+/// How long a notice stands that tells of an event, and not of a lasting problem.
+const NEWS_TIME: Duration = Duration::from_secs(10);
 /// A longer key is cut short, so that a notice stays on its line.
 const LONGEST_KEY: usize = 32;
 
@@ -32,10 +33,16 @@ struct Reported {
     new_database_until: Option<Duration>,
 }
 
+/// The name of a pad with a guessed layout that has just been plugged in, and the time until which it is shown.
+#[derive(Resource, Default, PartialEq)]
+struct GuessedPad(Option<(String, Duration)>);
+
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Reported>.or_else(resource_changed::<Locale>);
-    let systems = (report_changes, show_notice.run_if(is_stale)).chain();
+    let is_stale =
+        resource_changed::<Reported>.or_eager(resource_changed::<GuessedPad>).or_eager(resource_changed::<Locale>);
+    let systems = (report_changes, note_guessed_pad, show_notice.run_if(is_stale)).chain();
     app.init_resource::<Reported>()
+        .init_resource::<GuessedPad>()
         .add_systems(Update, systems.after(FrameSystems::Receive).before(FrameSystems::Build));
 }
 
@@ -58,7 +65,7 @@ fn report_changes(
     let mut new_database_until = reported.new_database_until.filter(|&until| until > time.elapsed());
     if store.databases_lost > reported.store.databases_lost {
         warn(FileError::new(&folders.database(), "it was deleted or replaced; saving goes on in the one now there"));
-        new_database_until = Some(time.elapsed() + SHOW_NEW_DATABASE);
+        new_database_until = Some(time.elapsed() + NEWS_TIME);
     }
     if store.problem != reported.store.problem {
         let news = store.problem.as_ref().map(|problem| format!("{problem}; games are not being saved"));
@@ -77,8 +84,25 @@ fn report_changes(
     reported.set_if_neq(Reported { store, settings, new_database_until });
 }
 
-/// The notice has a line for games and a line for settings.
-fn show_notice(reported: Res<Reported>, locale: Res<Locale>, mut notice: ResMut<Notice>) {
+fn note_guessed_pad(
+    plugged: Query<&PadModel, Changed<PadModel>>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut guessed: ResMut<GuessedPad>,
+) {
+    let new = plugged.iter().find(|model| model.is_guessed && !model.is_set_up(&settings));
+    let shown = new.map(|model| (model.name.clone(), time.elapsed() + NEWS_TIME)).or_else(|| guessed.0.clone());
+    let shown = shown.filter(|(_, until)| *until > time.elapsed() && *screen.get() != Screen::PadSetup);
+    if let Some((_, until)) = &shown {
+        pace.wake_in(*until - time.elapsed());
+    }
+    guessed.set_if_neq(GuessedPad(shown));
+}
+
+/// The notice has a line for games and a line for settings. A pad is named only when there is no worse trouble.
+fn show_notice(reported: Res<Reported>, guessed: Res<GuessedPad>, locale: Res<Locale>, mut notice: ResMut<Notice>) {
     let games = match &reported.store.problem {
         Some(problem) => Some(locale.with("notice-not-saved", [("cause", problem.in_words(&locale).into())])),
         None => reported.new_database_until.map(|_| locale.text("notice-new-database")),
@@ -88,7 +112,12 @@ fn show_notice(reported: Res<Reported>, locale: Res<Locale>, mut notice: ResMut<
         (None, [first, others @ ..]) => Some(in_words(first, others.len(), &locale)),
         (None, []) => None,
     };
-    notice.set_if_neq(Notice(games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second)));
+    let pad = guessed
+        .0
+        .as_ref()
+        .map(|(name, _)| locale.with("notice-pad-guessed", [("pad", shorten(name, TextStyle::LABEL, 220.0).into())]));
+    let trouble = games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second);
+    notice.set_if_neq(Notice(trouble.or(pad)));
 }
 
 fn in_words(problem: &SettingsProblem, others: usize, locale: &Locale) -> String {

@@ -18,7 +18,7 @@ pub(super) use backend::Motor;
 pub use backend::plugin as device_plugin;
 pub use marks::{ButtonMarks, raw_mark};
 pub use model::PadModel;
-pub use setup::PadSetup;
+pub use setup::{PadSetup, PadSetupEnded};
 #[cfg(feature = "internals")]
 pub use {
     database::Database,

@@ -1,7 +1,7 @@
 //! The "press each button" set-up, which makes a mapping for a model of pad.
 //!
-//! It needs nothing but the pad, and trusts none of its buttons: one that is already set skips a step, and left alone
-//! the set-up ends with nothing changed.
+//! It works with the pad alone, whatever its mapping. A button that is already set skips a step, and a set-up that is
+//! left alone ends with nothing changed.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -32,6 +32,10 @@ pub struct PadSetup {
     deadline: Option<Duration>,
 }
 
+/// Triggered when a set-up has been kept, has timed out, or has lost its pad.
+#[derive(Event)]
+pub struct PadSetupEnded;
+
 impl PadSetup {
     pub const STEPS: [PadInput; 14] = {
         use PadInput::*;
@@ -54,7 +58,8 @@ impl PadSetup {
     };
     /// The menus cannot be used without the first steps.
     const NEEDED_STEPS: usize = 5;
-    pub const TIMEOUT: Duration = Duration::from_secs(15);
+    /// A set-up in which nothing is pressed for this long ends with nothing changed.
+    const TIMEOUT: Duration = Duration::from_secs(15);
 
     pub fn new(pad: Entity) -> Self {
         Self { pad, answers: Vec::new(), held: None, releases: Vec::new(), is_kept: false, deadline: None }
@@ -71,6 +76,18 @@ impl PadSetup {
 
     pub fn can_skip(&self) -> bool {
         self.step().is_some() && self.answers.len() >= Self::NEEDED_STEPS
+    }
+
+    /// Leaves the place that is being asked for without a control, if the menus can do without it.
+    pub fn skip(&mut self) {
+        if self.can_skip() {
+            self.answers.push(None);
+        }
+        self.deadline = None;
+    }
+
+    pub fn keep(&mut self) {
+        self.is_kept = self.step().is_none();
     }
 
     pub fn answer(&self, place: PadInput) -> Option<RawInput> {
@@ -102,8 +119,8 @@ impl PadSetup {
         (self.held, self.deadline) = (Some(input), None);
         match (self.step(), self.pressed()) {
             (Some(_), None) => self.answers.push(Some(input)),
-            (Some(_), Some(_)) if self.can_skip() => self.answers.push(None),
-            (None, Some(PadInput::South)) => self.is_kept = true,
+            (Some(_), Some(_)) => self.skip(),
+            (None, Some(PadInput::South)) => self.keep(),
             (None, Some(PadInput::East)) => self.answers.clear(),
             _ => {}
         }
@@ -139,10 +156,11 @@ pub(super) fn finish(
     match models.get(setup.pad) {
         Ok(model) if setup.is_kept && (setup.held.is_none() || time_left.is_zero()) => {
             let mapping = setup.mapping(&model.mapping);
-            settings.pad.models.entry(model.guid.clone()).or_default().mapping = Some(mapping);
+            settings.pad.change_model(&model.guid, |own| own.mapping = Some(mapping));
         }
         Ok(_) if !time_left.is_zero() => return pace.wake_in(time_left),
         _ => {}
     }
     commands.remove_resource::<PadSetup>();
+    commands.trigger(PadSetupEnded);
 }

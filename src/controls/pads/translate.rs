@@ -60,6 +60,10 @@ struct Pad {
 }
 
 impl PadModel {
+    pub fn is_set_up(&self, settings: &Settings) -> bool {
+        settings.pad.models.get(&self.guid).is_some_and(|own| own.mapping.is_some())
+    }
+
     /// The player's own mapping for the model, if there is one.
     pub(super) fn mapping_in<'a>(&'a self, settings: &'a Settings) -> &'a PadMapping {
         settings.pad.models.get(&self.guid).and_then(|own| own.mapping.as_ref()).unwrap_or(&self.mapping)

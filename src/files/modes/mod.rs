@@ -48,7 +48,7 @@ pub fn practice() -> &'static Mode {
 }
 
 /// Every mode that can be chosen, and what is wrong with the files that cannot.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, PartialEq)]
 pub struct Catalogue {
     pub modes: Vec<Mode>,
     pub problems: Vec<FileError>,

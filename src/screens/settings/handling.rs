@@ -18,7 +18,11 @@ use crate::{
     rules::{Action, Handling, Input, Ticks, Timed, Within, keywords},
     screens::{dialog::ask_if, help},
     store::settings::{Command, Settings},
-    ui::{AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, Ui, column, cycled, edit, is_showing, open, row},
+    theme::colours,
+    ui::{
+        AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit, is_showing,
+        open, row, shorten, text,
+    },
     view::hud::{Hud, ShownBoards},
 };
 
@@ -144,6 +148,15 @@ pub(super) fn tab(ui: &Ui, preview: &Preview) -> Element {
         .align(AlignItems::Start)
         .child(explained(rows))
         .children(well.map(|well| well.style(|node| node.margin.top = px(30))))
+}
+
+/// Names the sliders that a mode does not obey, if there are any.
+pub(super) fn overruled(ui: &Ui, mode: &str) -> Option<Element> {
+    let settings = ui.catalogue.find(mode).ok()?.rules.moves.handling().fixed_settings();
+    let names: Vec<String> = settings.iter().map(|key| key.word().to_uppercase()).collect();
+    let mode = shorten(&ui.mode_name(mode), TextStyle::LABEL, 200.0);
+    let words = ui.locale.with("mode-own-handling", [("mode", mode.into()), ("settings", names.join(", ").into())]);
+    (!names.is_empty()).then(|| text(words, TextStyle::LABEL.coloured(colours::GOLD)))
 }
 
 fn trial_page(ui: Ui, boards: ShownBoards) -> Page {

@@ -3,6 +3,7 @@
 mod bindings;
 mod figures;
 mod handling;
+mod pad;
 mod rows;
 mod simple;
 mod theme;
@@ -24,7 +25,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<SettingsScreen, _>(page).add_plugins((bindings::plugin, handling::plugin, rows::plugin));
+    app.add_screen::<SettingsScreen, _>(page).add_plugins((
+        bindings::plugin,
+        handling::plugin,
+        pad::plugin,
+        rows::plugin,
+    ));
 }
 
 keywords! {
@@ -71,12 +77,13 @@ fn turn_tab() -> Handler<i32> {
     edit_with(|screen: &mut SettingsScreen, by| screen.tab = cycled(Tab::ALL, &screen.tab, by))
 }
 
-fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview) -> Page {
+fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview, pads: pad::PadModels) -> Page {
     let ui = &ui;
     let (content, shortcuts) = match screen.tab {
         Tab::Handling => (handling::tab(ui, &preview), Vec::new()),
         Tab::Keys => bindings::tab(ui, screen.keys),
         Tab::Buttons => bindings::tab(ui, bindings::Table::Buttons),
+        Tab::Pad => (pad::tab(ui, &pads), Vec::new()),
         Tab::Figures => (figures::tab(ui, &screen.mode), Vec::new()),
         Tab::Theme => (theme::tab(ui), Vec::new()),
         tab => (simple::tab(ui, tab), Vec::new()),
@@ -85,8 +92,10 @@ fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview) -> Page
     let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 400.0);
     let whose =
         is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), TextStyle::BODY.dim()));
+    let overruled = handling::overruled(ui, &screen.mode).filter(|_| screen.tab == Tab::Handling);
+    let whose = column(0.0).align(AlignItems::End).children(whose).children(overruled);
     let content = column(10.0).children([tabs(ui, screen.tab), content.grow()]);
-    Page::menu(ui, ui.headed(ui.text("settings"), [spacer()].into_iter().chain(whose), content))
+    Page::menu(ui, ui.headed(ui.text("settings"), [spacer(), whose], content))
         .and([
             Shortcut::unlisted(Nav::Previous, turn_tab().given(-1)),
             Shortcut::new(Nav::Next, ui.text("next-tab"), turn_tab().given(1)),

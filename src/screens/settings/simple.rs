@@ -19,11 +19,6 @@ const REST_MINUTES: [u32; 8] = [0, 15, 30, 45, 60, 90, 120, 240];
 
 pub(super) fn tab(ui: &Ui, tab: Tab) -> Element {
     let rows = match tab {
-        Tab::Pad => vec![
-            slider(ui, "dead-zone", |settings| &mut settings.pad.dead_zone, 5, percent),
-            slider(ui, "rumble", |settings| &mut settings.pad.rumble, 10, percent),
-            switch(ui, "diagonal-drop", |settings| &mut settings.pad.diagonal_drop),
-        ],
         Tab::Sound => vec![
             slider(ui, "volume-master", |settings| &mut settings.audio.master, 5, percent),
             slider(ui, "volume-effects", |settings| &mut settings.audio.effects, 5, percent),

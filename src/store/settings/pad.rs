@@ -29,6 +29,14 @@ impl Default for PadSettings {
     }
 }
 
+impl PadSettings {
+    /// Changes the choices for one model. A model with no choices leaves no table in the file.
+    pub fn change_model(&mut self, guid: &str, change: impl FnOnce(&mut ModelSettings)) {
+        change(self.models.entry(guid.into()).or_default());
+        self.models.retain(|_, own| *own != ModelSettings::default());
+    }
+}
+
 /// The game works out whatever is not given here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ModelSettings {

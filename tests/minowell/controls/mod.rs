@@ -1,4 +1,4 @@
-//! Any pad and any keyboard, through the real systems of `controls` and nothing else of the game.
+//! Any pad and any keyboard, through the real systems of `controls`.
 
 #[cfg(target_os = "linux")]
 mod bounces;
@@ -8,6 +8,8 @@ mod keyboard;
 mod mappings;
 #[cfg(target_os = "linux")]
 mod pads;
+#[cfg(target_os = "linux")]
+mod screens;
 #[cfg(target_os = "linux")]
 mod setup;
 mod spellings;

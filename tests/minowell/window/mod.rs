@@ -3,6 +3,7 @@
 mod ceremony;
 mod flow;
 mod input;
+mod own_files;
 mod palettes;
 mod random;
 mod redraw;
