@@ -18,6 +18,8 @@ use super::{
 const BACKLOG: usize = 16;
 /// The time that a bot has to quit by itself.
 const GRACE: Duration = Duration::from_millis(100);
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// The fields are dropped in this order: the channels close and the processes end, which frees the threads.
 pub struct Process {
@@ -32,6 +34,9 @@ impl Process {
         let (program, args) = split_command(command, Quoting::NATIVE).map_err(io::Error::other)?;
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // The game has no console after a double click, so Windows would open one for the bot.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         let mut group = ProcessGroup { watchdog: watchdog(&mut command), bot: None };
         let bot = group.bot.insert(command.spawn()?);
         let (mut input, output) = bot.stdin.take().zip(bot.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
