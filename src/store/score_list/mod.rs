@@ -1,21 +1,21 @@
-//! Reads the `name:score` lines that older games keep, as they are found. `docs/command-line.md` has the rules.
+//! Reads the lists of scores that older games and spreadsheets keep. `docs/command-line.md` has the rules.
 
 mod columns;
+mod line;
 mod values;
 
 use jiff::Timestamp;
 
 use self::{
-    columns::{Columns, cells},
+    columns::Columns,
+    line::parse_line,
     values::{leading_score, without_date},
 };
 use crate::{rules::quoted, text::player::Player};
 
 pub const MAX_IMPORT_BYTES: u64 = 16 << 20;
-/// No line of a score is longer, in bytes.
+/// The longest line, in bytes.
 const MAX_LINE: usize = 1000;
-/// What stands between the cells of a row that a spreadsheet has saved.
-const CELL_SEPARATORS: [char; 3] = ['\t', ';', ','];
 const TOTAL_NAMES: [&str; 4] = ["total", "sum", "合计", "总计"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,14 +56,14 @@ pub fn parse_score_lines(text: &str) -> Result<ScoreFile, LineRemark> {
             Ok((line, _)) if file.scores.len() > 1 && line.score == sum && is_total(&line.player) => {
                 file.warnings.push(remark("it is the sum of the lines above, and is passed over"));
             }
-            // Above `name:score` lines, `High scores, 2019` is no pair of cells.
+            // Above `name:score` lines, `High scores, 2019` is a title and not a pair of cells.
             Ok(_) if file.scores.is_empty() && columns.is_none() && !has_colon(line) && 2 * with_colons >= all => {
                 file.warnings.push(remark("it is taken for a heading"));
             }
-            Ok((line, doubt)) => {
+            Ok((line, warning)) => {
                 sum = sum.saturating_add(line.score);
                 file.scores.push(line);
-                file.warnings.extend(doubt.as_deref().map(remark));
+                file.warnings.extend(warning.as_deref().map(remark));
             }
             Err(cause) => {
                 let header = Columns::of_header(line);
@@ -89,8 +89,8 @@ fn is_total(player: &Player) -> bool {
 fn parse_row(line: &str, columns: &Columns) -> Result<(ScoreLine, Option<String>), String> {
     let row = columns.row(line)?;
     let (score, rest) = leading_score(&row.score)?;
-    let doubt = (!rest.is_empty()).then(|| format!("the score is taken to be {score}"));
-    Ok((ScoreLine { player: Player::named(&row.name)?, score, date: without_date(&row.date).1 }, doubt))
+    let warning = (!rest.is_empty()).then(|| format!("the score is taken to be {score}"));
+    Ok((ScoreLine { player: Player::named(&row.name)?, score, date: without_date(&row.date).1 }, warning))
 }
 
 /// Whether a line that has no readable score is a title, a header or a comment, and not a score with a slip in it.
@@ -104,55 +104,4 @@ fn is_heading(line: &str, is_before_scores: bool) -> bool {
             Some((_, after)) => is_before_scores && (!has_digit(after) || after.contains(is_prose)),
             None => is_before_scores || !has_digit(&line),
         }
-}
-
-/// Gives the line's score, and any doubt that the player should hear of.
-fn parse_line(line: &str) -> Result<(ScoreLine, Option<String>), String> {
-    let (line, date) = without_date(line);
-    let line = unquoted(line.trim().trim_end_matches(CELL_SEPARATORS));
-    let (name, after, is_clock) = split_name(&line).ok_or("a line is name:score, and this one has no colon")?;
-    let (score, rest) = leading_score(&after)?;
-    let doubt = if rest.contains(char::is_alphanumeric) {
-        Some(format!("the score is taken to be {score}, and {} is passed over", quoted(rest.trim())))
-    } else if is_clock
-        || name
-            .match_indices([':', '：'])
-            .any(|(at, colon)| !is_clock_colon(&name, at) && leading_score(&name[at + colon.len()..]).is_ok())
-    {
-        Some(format!("the name is taken to be {}, and the score {score}", quoted(&name)))
-    } else {
-        after.trim().contains(' ').then(|| format!("the score is taken to be {score}")).filter(|_| rest.is_empty())
-    };
-    Ok((ScoreLine { player: Player::named(&unquoted(name.trim()))?, score, date }, doubt))
-}
-
-/// Splits at the first colon that a score follows, unless it is a clock's. With no colon, the line may be two cells.
-/// Also says whether a clock's colon had to serve.
-fn split_name(line: &str) -> Option<(String, String, bool)> {
-    let colons = || line.match_indices([':', '：']).map(|(at, colon)| (at, &line[at + colon.len()..]));
-    let plain = || colons().filter(|&(at, _)| !is_clock_colon(line, at));
-    let found = plain().find(|(_, after)| leading_score(after).is_ok()).or_else(|| plain().next_back());
-    if let Some((at, after)) = found.or_else(|| colons().next_back()) {
-        return Some((line[..at].into(), after.into(), is_clock_colon(line, at)));
-    }
-    let separator = CELL_SEPARATORS.into_iter().chain(['=']).find(|&separator| line.contains(separator))?;
-    let [name, score] = cells(line, separator).try_into().ok()?;
-    Some((name, score, false))
-}
-
-/// Whether the colon at this place is one of a word such as `12:30` or `1:02:03`.
-fn is_clock_colon(line: &str, at: usize) -> bool {
-    let is_clock_part = |c: char| c.is_ascii_digit() || c == ':';
-    let (before, after) = (line[..at].trim_end_matches(is_clock_part), line[at..].trim_start_matches(is_clock_part));
-    let mut parts = line[before.len()..line.len() - after.len()].split(':');
-    let has_hours = parts.next().is_some_and(|hours| (1..=2).contains(&hours.len()));
-    has_hours && parts.all(|part| part.len() == 2) && !before.ends_with(char::is_alphabetic)
-}
-
-/// Takes away the quotes that a spreadsheet puts around a cell.
-fn unquoted(text: &str) -> String {
-    let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-    inside
-        .filter(|inside| !inside.replace("\"\"", "").contains('"'))
-        .map_or(text.into(), |inside| inside.replace("\"\"", "\""))
 }
