@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{dialog::ask, game, queries::Queries};
 use crate::{
     app::states::Screen,
-    store::{Database, GameId, Save},
+    store::{Database, GameId, Save, saving_recovered},
     text::figures,
     theme::FieldPicture,
     ui::{
@@ -17,7 +17,9 @@ use crate::{
 const ROWS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Saves, _>(page).add_systems(OnEnter(Screen::Saves), load);
+    app.add_screen::<Saves, _>(page)
+        .add_systems(OnEnter(Screen::Saves), load)
+        .add_systems(Update, load.run_if(saving_recovered.and_then(in_state(Screen::Saves))));
 }
 
 #[derive(Resource, Clone, Default)]

@@ -15,7 +15,7 @@ use crate::{
     controls::Nav,
     files::modes::Catalogue,
     rules::Measure,
-    store::{Database, Entry, GameId, settings::Settings},
+    store::{Database, Entry, GameId, saving_recovered, settings::Settings},
     text::{figures, player::Player},
     theme::colours,
     ui::{
@@ -29,7 +29,9 @@ const ROWS: usize = 8;
 const COLUMNS: [f32; 5] = [64.0, 140.0, 70.0, 90.0, 140.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Scores, _>(page).add_systems(OnEnter(Screen::Scores), load);
+    app.add_screen::<Scores, _>(page)
+        .add_systems(OnEnter(Screen::Scores), load)
+        .add_systems(Update, load.run_if(saving_recovered.and_then(in_state(Screen::Scores))));
 }
 
 #[derive(Resource, Clone, Default)]

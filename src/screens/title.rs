@@ -25,7 +25,7 @@ use crate::{
     play::{OpenRound, PlayTime, Silent},
     record::{Driver, Record},
     rules::Within,
-    store::{Database, Save, settings::Settings},
+    store::{Database, Save, saving_recovered, settings::Settings},
     theme::FieldPicture,
     ui::{
         AppScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, is_showing, open,
@@ -61,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Title>()
         .add_screen::<Title, _>(page)
         .add_systems(OnEnter(Screen::Title), load)
+        .add_systems(Update, load.run_if(saving_recovered.and_then(is_showing::<Title>)))
         .add_systems(Update, keep_bot_playing.run_if(is_showing::<Title>).in_set(FrameSystems::Receive));
 }
 

@@ -50,10 +50,14 @@ impl Database {
 
     /// Opens the database for reading. Where there is none yet, an empty one stands in and no file is made.
     pub fn open_existing(path: &Path) -> Result<Self> {
+        Self::open_existing_waiting(path, BUSY_TIMEOUT)
+    }
+
+    pub(super) fn open_existing_waiting(path: &Path, busy_timeout: Duration) -> Result<Self> {
         if !path.exists() {
-            return Self::prepare(Connection::open_in_memory()?, path, BUSY_TIMEOUT);
+            return Self::prepare(Connection::open_in_memory()?, path, busy_timeout);
         }
-        match Self::open(path) {
+        match Self::open_waiting(path, busy_timeout).map_err(|error| error.diagnosed(path)) {
             Err(error @ (StoreError::DiskFull | StoreError::ReadOnly)) => Self::open_copy(path).ok_or(error),
             opened => opened,
         }

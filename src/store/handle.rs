@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::{
     Change, Database, NewGame, Progress, SaveLock, StoreError,
     error::Result,
-    saver::Saver,
+    saver::{BRIEF_LOCK, Saver},
     worker::{Worker, WorkerStatus},
 };
 use crate::app::pace::Waker;
@@ -24,6 +24,12 @@ pub fn plugin(app: &mut App) {
         store.0.status.wake_with(waker.clone());
         commands.insert_resource(CloseWithApp(store.clone()));
     });
+}
+
+/// A run condition that is true once each time that saving works again. A list that was loaded meanwhile is stale.
+pub fn saving_recovered(store: Res<Store>, mut had_problem: Local<bool>) -> bool {
+    let has_problem = store.problem().is_some();
+    std::mem::replace(&mut *had_problem, has_problem) && !has_problem
 }
 
 pub enum Job {
@@ -100,7 +106,10 @@ impl Store {
     /// Sees all that was sent before, unless that could not be written. It may wait, so it is for background tasks.
     pub fn read<T>(&self, query: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         self.settle();
-        query(&Database::open_existing(&self.0.path)?)
+        // A lock that the saver has already waited for is not waited for again: queries would fill Bevy's IO pool, and
+        // hold up the shaders that the first frames need.
+        let wait = if self.problem() == Some(StoreError::Locked) { Duration::ZERO } else { BRIEF_LOCK };
+        query(&Database::open_existing_waiting(&self.0.path, wait)?)
     }
 
     /// As [`Self::read`], for a change that the player waits for. It is tried once, and never on a damaged file.
@@ -108,7 +117,9 @@ impl Store {
         self.settle();
         match self.problem() {
             Some(problem @ (StoreError::Damaged(_) | StoreError::Locked)) => Err(problem),
-            _ => change(&Database::open(&self.0.path)?).map_err(|error| error.diagnosed(&self.0.path)),
+            _ => Database::open_waiting(&self.0.path, BRIEF_LOCK)
+                .and_then(|database| change(&database))
+                .map_err(|error| error.diagnosed(&self.0.path)),
         }
     }
 

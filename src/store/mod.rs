@@ -24,7 +24,7 @@ pub use changes::Change;
 pub use database::Database;
 pub use error::StoreError;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
-pub use handle::{Job, Store, StoreStatus, plugin};
+pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
 pub use imported_games::{ImportedMatch, MatchId, StoredMatch};
 pub use locks::SaveLock;
 pub use players::Totals;

@@ -19,7 +19,7 @@ use super::{
 /// How long one try waits for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(50);
 /// A lock that is held for less than this is another copy's write, and is waited for in silence.
-const BRIEF_LOCK: Duration = Duration::from_secs(1);
+pub(super) const BRIEF_LOCK: Duration = Duration::from_secs(1);
 /// The pause after a failure, which may have cost as much as writing a whole game.
 const RETRY_AFTER: Duration = Duration::from_millis(900);
 

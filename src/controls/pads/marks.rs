@@ -30,13 +30,15 @@ const NEWER_PADS: [&str; 6] = ["ps4", "ps5", "dualsense", "wireless", "switch", 
 pub struct ButtonMarks {
     pub kind: PadMarks,
     is_newer: bool,
+    /// Whether the mapping is a guess. If not, Select and Start go by their names among numbered buttons too.
+    is_guessed: bool,
     /// A pad with no mapping is taken to have every button.
     mapping: Option<Arc<PadMapping>>,
 }
 
 impl Default for ButtonMarks {
     fn default() -> Self {
-        Self { kind: PadMarks::Xbox, is_newer: false, mapping: None }
+        Self { kind: PadMarks::Xbox, is_newer: false, is_guessed: false, mapping: None }
     }
 }
 
@@ -55,8 +57,8 @@ pub(super) fn likely_marks(name: &str, vendor: u16) -> Option<PadMarks> {
 }
 
 impl ButtonMarks {
-    pub(super) fn new(kind: PadMarks, name: &str, mapping: &PadMapping) -> Self {
-        Self { kind, is_newer: has_word(name, &NEWER_PADS), mapping: Some(Arc::new(mapping.clone())) }
+    pub(super) fn new(kind: PadMarks, name: &str, mapping: &PadMapping, is_guessed: bool) -> Self {
+        Self { kind, is_newer: has_word(name, &NEWER_PADS), is_guessed, mapping: Some(Arc::new(mapping.clone())) }
     }
 
     pub fn has(&self, input: PadInput) -> bool {
@@ -96,8 +98,9 @@ impl ButtonMarks {
             PadInput::Select => ["Select"; 3],
             PadInput::Start => ["Start"; 3],
         };
+        let is_named = !self.is_guessed && matches!(input, PadInput::Select | PadInput::Start);
         match (self.kind, self.mapping.as_ref().and_then(|mapping| mapping.source(input))) {
-            (PadMarks::Numbers, Some(RawSource::Input(raw))) => raw_mark(raw, locale),
+            (PadMarks::Numbers, Some(RawSource::Input(raw))) if !is_named => raw_mark(raw, locale),
             (PadMarks::Xbox | PadMarks::Numbers, _) => xbox.into(),
             (PadMarks::PlayStation, _) => playstation.into(),
             (PadMarks::Nintendo, _) => nintendo.into(),

@@ -14,6 +14,7 @@ mod translate;
 
 use bevy::{input::InputSystems, prelude::*};
 
+use crate::{app::pace::Pace, store::settings::Settings};
 pub(super) use backend::Motor;
 pub use backend::plugin as device_plugin;
 pub use marks::{ButtonMarks, raw_mark};
@@ -28,8 +29,19 @@ pub use {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<translate::PadEvent>().init_resource::<translate::Pads>().add_systems(
-        PreUpdate,
-        (translate::translate_events, translate::follow_settings, setup::finish).chain().before(InputSystems),
-    );
+    app.add_message::<translate::PadEvent>()
+        .init_resource::<translate::Pads>()
+        .add_systems(
+            PreUpdate,
+            (translate::translate_events, translate::follow_settings, setup::finish).chain().before(InputSystems),
+        )
+        .add_systems(
+            PostUpdate,
+            show_new_marks.run_if(resource_changed::<Settings>.and_then(any_with_component::<PadModel>)),
+        );
+}
+
+/// Marks follow the settings at the start of a frame, so a change needs one more frame to reach the hints.
+fn show_new_marks(mut pace: ResMut<Pace>) {
+    pace.animate();
 }

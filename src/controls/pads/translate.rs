@@ -157,6 +157,7 @@ pub(super) fn translate_events(
 pub(super) fn follow_settings(pads: Query<(Entity, Ref<PadModel>)>, settings: Res<Settings>, mut commands: Commands) {
     for (pad, model) in pads.iter().filter(|(_, model)| model.is_changed() || settings.is_changed()) {
         let kind = settings.pad.models.get(&model.guid).and_then(|own| own.marks).unwrap_or(model.marks);
-        commands.entity(pad).insert(ButtonMarks::new(kind, &model.name, model.mapping_in(&settings)));
+        let is_guessed = model.is_guessed && !model.is_set_up(&settings);
+        commands.entity(pad).insert(ButtonMarks::new(kind, &model.name, model.mapping_in(&settings), is_guessed));
     }
 }

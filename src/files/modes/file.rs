@@ -30,6 +30,11 @@ pub fn built_in(folder: &str, id: &str) -> Option<TomlFile> {
 
 pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
     let mut table = with_base(file)?;
+    if !table.contains_key("ranked_by") {
+        let cause =
+            "a mode starts from a built-in one, as in `base = \"marathon\"`, or gives every rule from `ranked_by` on";
+        return Err(FileError::new(&file.path, cause));
+    }
     let (name, about) = (take_text(file, &mut table, "name")?, take_text(file, &mut table, "about")?);
     if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set")) {
         *set = piece_set(file, set)?;

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use self::{
     columns::Columns,
     line::parse_line,
-    values::{leading_score, without_date},
+    values::{date_in_cell, leading_score, without_date},
 };
 use crate::{rules::quoted, text::player::Player};
 
@@ -89,8 +89,15 @@ fn is_total(player: &Player) -> bool {
 fn parse_row(line: &str, columns: &Columns) -> Result<(ScoreLine, Option<String>), String> {
     let row = columns.row(line)?;
     let (score, rest) = leading_score(&row.score)?;
-    let warning = (!rest.is_empty()).then(|| format!("the score is taken to be {score}"));
-    Ok((ScoreLine { player: Player::named(&row.name)?, score, date: without_date(&row.date).1 }, warning))
+    let date = date_in_cell(&row.date);
+    let warning = if !rest.is_empty() {
+        Some(format!("the score is taken to be {score}"))
+    } else if date.is_none() && !row.date.is_empty() {
+        Some("the date is not clear, so today's is used; write it as 2019-05-01".into())
+    } else {
+        None
+    };
+    Ok((ScoreLine { player: Player::named(&row.name)?, score, date }, warning))
 }
 
 /// Whether a line that has no readable score is a title, a header or a comment, and not a score with a slip in it.

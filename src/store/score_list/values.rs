@@ -1,10 +1,17 @@
 //! Reads a score and a date as people and spreadsheets write them.
 
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    tz::TimeZone,
+};
 
 use crate::rules::MAX_SEED;
 
 const THOUSANDS_SEPARATORS: [char; 9] = [',', '.', '\'', '’', '_', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];
+/// The forms of a date whose year comes last, for `strptime`.
+const YEAR_LAST: [&str; 8] =
+    ["%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y"];
 
 /// The score at the start of `text`, and what follows it.
 pub(super) fn leading_score(text: &str) -> Result<(u64, String), String> {
@@ -41,6 +48,15 @@ pub(super) fn without_date(line: &str) -> (String, Option<Timestamp>) {
         Some((at, (date, rest))) => (format!("{}{rest}", &line[..at]), Some(date)),
         None => (line.into(), None),
     }
+}
+
+/// The date in a cell of a date column, unless it has none or could be two, as `01/05/2019` could.
+pub(super) fn date_in_cell(cell: &str) -> Option<Timestamp> {
+    without_date(cell).1.or_else(|| {
+        let mut dates = YEAR_LAST.iter().filter_map(|form| Date::strptime(form, cell).ok());
+        let date = dates.next().filter(|date| date.year() >= 1970 && dates.all(|other| other == *date))?;
+        TimeZone::system().to_timestamp(date.into()).ok()
+    })
 }
 
 fn leading_date(text: &str) -> Option<(Timestamp, &str)> {

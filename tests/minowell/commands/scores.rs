@@ -69,6 +69,19 @@ fn a_date_on_a_line_is_the_games_date() {
 }
 
 #[test]
+fn a_date_column_is_read_in_any_clear_form_and_an_unclear_date_is_named() {
+    let dates = |cell: &str| imported(&format!("name;score;date\nMei;7;{cell}"), "").column("scores --json", "date");
+    for cell in ["23/11/2020", "11/23/2020", "23.11.2020", "23 Nov 2020", "November 23, 2020"] {
+        assert_eq!(dates(cell), dates("2020-11-23"), "{cell}");
+    }
+    for cell in ["01/05/2019", "43586", "1/5/19"] {
+        let home = Home::new();
+        home.write("old.txt", format!("name;score;date\nMei;7;{cell}"));
+        assert_mentions(&String::from_utf8(home.output(IMPORT).stderr).unwrap(), &["line 2", "date is not clear"]);
+    }
+}
+
+#[test]
 fn headings_and_doubtful_lines_are_named_in_warnings() {
     let home = Home::new();
     home.write(

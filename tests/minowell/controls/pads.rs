@@ -122,6 +122,7 @@ fn two_unlike_pads_each_keep_their_own_mapping_and_marks() {
     let retro = bench.plug(&other, "SNES Pad,a:b1,b:b0,dpup:-a1,dpdown:+a1");
     bench.tap_button(&stick, 0);
     assert_eq!((bench.presses(), bench.caps(Nav::Confirm)), (vec![Action::Ccw], vec!["1".into()]));
+    assert_eq!(bench.caps(Command::Pause), ["10"], "a guess does not know which button is marked Start");
     bench.tap_button(&retro, 0);
     assert_eq!((bench.presses(), bench.caps(Nav::Confirm)), (vec![Action::Cw], vec!["B".into()]));
     assert_eq!(bench.caps(Command::Act(Action::Hold)), [""; 0], "a hint names no button that the pad lacks");
@@ -136,8 +137,8 @@ fn hints_show_the_marks_of_the_pads_make() {
         ("PS3 Controller", ["×", "○", "L1", "Start"]),
         ("Nintendo Switch Pro Controller", ["B", "A", "L", "+"]),
         ("8BitDo SN30", ["B", "A", "L", "Start"]),
-        ("Sega Genesis Controller", ["3", "2", "5", "10"]),
-        ("USB Gamepad", ["3", "2", "5", "10"]),
+        ("Sega Genesis Controller", ["3", "2", "5", "Start"]),
+        ("USB Gamepad", ["3", "2", "5", "Start"]),
     ];
     for (name, marks) in makes {
         let mut bench = Bench::new(Listening::Menu);

@@ -130,6 +130,7 @@ fn no_text_of_the_pad_tab_or_the_setup_is_clipped() {
         let settings = format!("language = \"{language}\"\n[video]\ninterface_size = 110");
         let (mut desk, mut stick) = settings_with("pad-setup", &settings);
         desk.resize(800, 600);
+        desk.wait(10_200);
         let mut faults = desk.layout_faults();
         desk.tap(KeyCode::Enter);
         stick.tap_directions(&mut desk);
@@ -147,6 +148,7 @@ fn the_marks_of_a_pad_are_chosen_on_its_tab() {
     let (mut desk, _) = settings_with("pad-marks", "");
     assert!(desk.shows("Auto: Numbers"));
     desk.choose("pad-marks pad-marks");
+    desk.frame(0);
     assert_eq!(desk.settings().pad.models.values().next().unwrap().marks, Some(PadMarks::PlayStation));
     assert!(desk.shows("△"));
     desk.choose("pad-marks pad-marks pad-marks");

@@ -24,7 +24,9 @@ fn a_value_of_another_kind_is_taken_for_what_it_clearly_means() {
     for (from, to) in changes {
         assert_eq!(read_mode(&home.write("short.toml", SHORT_SPRINT.replace(from, to))).as_ref(), Ok(&clean), "{to}");
     }
-    for (from, to, cause) in [("20", "20.5", "line 3"), ("[goal]\nlines", "goal", "must be a table")] {
+    for (from, to, cause) in
+        [("20", "20.5", "line 3"), ("[goal]\nlines", "goal", "must be a table"), ("base = 'sprint'", "", "base = ")]
+    {
         let error = read_mode(&home.write("short.toml", SHORT_SPRINT.replace(from, to))).unwrap_err();
         assert_mentions(&error.to_string(), &[cause]);
     }

@@ -72,6 +72,19 @@ fn games_that_end_while_the_database_is_locked_are_saved_when_it_is_free() {
 }
 
 #[test]
+fn a_database_that_is_locked_against_readers_too_is_named_and_used_when_it_is_free() {
+    let (home, game) = (Home::new(), drops("marathon", 3));
+    drop(home.database());
+    let lock = Connection::open(home.database_path()).unwrap();
+    lock.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+    let store = Store::open(&home.database_path());
+    begin(&store, &game);
+    assert_eq!(store.read(Database::saves).err(), Some(StoreError::Locked));
+    drop(lock);
+    assert_eq!(store.read(Database::saves).map(|saves| saves.len()), Ok(1));
+}
+
+#[test]
 fn what_is_unsaved_at_closing_is_taken_in_at_the_next_start_and_only_once() {
     let (home, games) = (Home::new(), [drops("marathon", 3), drops("marathon", 4), drops("marathon", 5)]);
     let store = Store::open(&home.database_path());

@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
-use minowell::{controls::Clipboard, window::Opening};
+use minowell::{controls::Clipboard, store::Store, window::Opening};
 
 use crate::support::{Desk, FRAME};
 
@@ -49,4 +49,22 @@ fn the_handling_tab_names_the_sliders_that_the_mode_overrules() {
 fn a_mode_that_the_settings_name_and_the_game_lacks_is_reported() {
     let mut desk = Desk::open(Desk::folder_with("[play]\nmode = \"marathn\""), Opening::Title);
     assert!(desk.shows("play.mode has a wrong value"));
+}
+
+#[test]
+fn a_game_that_was_left_while_the_database_was_locked_is_offered_once_it_is_saved() {
+    let mut desk = Desk::playing("marathon");
+    let store = desk.world().resource::<Store>().clone();
+    store.settle();
+    let lock = rusqlite::Connection::open(desk.folder().join("minowell.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    desk.tap(KeyCode::Space);
+    desk.tap(KeyCode::Escape);
+    desk.choose("save-and-quit");
+    desk.frame(FRAME);
+    assert!(desk.shows("another program has locked") && !desk.controls().contains("continue"));
+    drop(lock);
+    store.settle();
+    desk.frame(FRAME);
+    assert!(desk.controls().contains("continue"));
 }

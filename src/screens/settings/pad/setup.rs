@@ -21,11 +21,11 @@ use crate::{
     theme::colours,
     ui::{
         AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit, is_showing, live_text,
-        row, set_text, shorten, spacer, text,
+        panel, row, set_text, shorten, spacer, text,
     },
 };
 
-const METER_WIDTH: f32 = 520.0;
+const PANEL_WIDTH: f32 = 680.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<PadSetup, _>(page)
@@ -50,13 +50,14 @@ fn page(ui: Ui, setup: Res<PadSetup>, models: Query<&PadModel>) -> Page {
         Some(place) => asking(ui, setup, place),
         None => trying_out(ui, setup),
     };
-    let progress = ui.meter(ui.fill(setup.steps_done() as f32 / PadSetup::STEPS.len() as f32)).width(METER_WIDTH);
-    let content = column(14.0).align(AlignItems::Center).children([
-        diagram(ui, setup),
+    let progress = ui.meter(ui.fill(setup.steps_done() as f32 / PadSetup::STEPS.len() as f32));
+    let words = column(6.0).height(114.0).align(AlignItems::Center).children(words);
+    let request = panel(12.0).width(PANEL_WIDTH).padding(24.0, 16.0).children([
         progress,
-        column(6.0).height(118.0).align(AlignItems::Center).children(words),
-        live_text(TextStyle::SMALL).with(TimeLeftText),
+        words,
+        row(0.0).centred().child(live_text(TextStyle::SMALL).with(TimeLeftText)),
     ]);
+    let content = column(12.0).align(AlignItems::Center).children([diagram(ui, setup), request]);
     let name = models.get(setup.pad).map(|model| shorten(&model.name, TextStyle::BODY, 400.0)).unwrap_or_default();
     let body = ui.headed(ui.text("pad-setup"), [spacer(), text(name, TextStyle::BODY.dim())], content);
 
@@ -101,7 +102,7 @@ fn uses(ui: &Ui, place: PadInput) -> Element {
     let name = |command: Command| ui.locale.word("command", command.word());
     let uses: Vec<String> =
         ui.settings.controls().buttons.commands(place).into_iter().map(name).chain(in_menus).collect();
-    text(shorten(&uses.join(" · "), TextStyle::STRONG, 760.0), TextStyle::STRONG.coloured(ui.look.accent))
+    text(shorten(&uses.join(" · "), TextStyle::STRONG, PANEL_WIDTH - 48.0), TextStyle::STRONG.coloured(ui.look.accent))
 }
 
 fn write_time_left(
