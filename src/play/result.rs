@@ -114,7 +114,9 @@ fn placing(
         let mut own_bests = database.leaders(mode, rules, Some(player), 2)?;
         own_bests.retain(|best| best.date.as_millisecond() < ended.as_millisecond());
         let standing = |outcome: &Outcome| outcome.standing(rules.ranked_by);
-        let is_own_best = own_bests.iter().all(|best| standing(outcome) < standing(&best.outcome));
+        // A first game is a best too, unless it came to nothing.
+        let mut to_beat = own_bests.iter().map(|best| best.outcome).chain([Outcome::default()]);
+        let is_own_best = to_beat.all(|best| standing(outcome) < standing(&best));
         Ok(Placing::Ranked { place: database.place_for(mode, rules, outcome, ended)?, is_own_best })
     });
     placing.unwrap_or(Placing::Unranked)

@@ -10,7 +10,7 @@ use crate::{
         pace::{Animating, Pace},
     },
     controls::{Device, Nav},
-    game::Boards,
+    game::{AudioEvent, Boards, Sound},
     play::{Game, Placing, RoundResult},
     record::Outcome,
     rules::Measure,
@@ -99,5 +99,6 @@ fn count_up(
 fn celebrate_new_best(added: On<Add, Placing>, rounds: Query<(&Placing, &Game, &Boards)>, mut commands: Commands) {
     if let Ok((Placing::Ranked { is_own_best: true, .. }, game, boards)) = rounds.get(added.entity) {
         commands.trigger(Celebrate { board: boards[game.stored.record.first_person().0] });
+        commands.write_message(AudioEvent { board: None, sound: Sound::NewBest });
     }
 }

@@ -150,14 +150,12 @@ fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> V
     hints.into_iter().flatten().collect()
 }
 
-/// The mode's name in the corner, with a line under it.
-pub(super) fn caption(ui: &Ui, record: &Record, under: String) -> Element {
-    let under = if record.assisted { format!("{under} · {}", ui.text("assisted")) } else { under };
-    let lines = [(ui.mode_name(&record.mode), TextStyle::BUTTON), (under, TextStyle::SMALL)];
-    panel(0.0)
-        .padding(14.0, 6.0)
-        .floating(18.0, 10.0)
-        .children(lines.map(|(words, style)| text(shorten(&words, style, 270.0), style)))
+/// The mode's name in the corner, with a few words beside it.
+pub(super) fn caption(ui: &Ui, record: &Record, detail: String) -> Element {
+    let detail = if record.assisted { format!("{} · {detail}", ui.text("assisted")) } else { detail };
+    let parts = [(ui.mode_name(&record.mode), TextStyle::STRONG), (detail, TextStyle::SMALL)];
+    let parts = parts.map(|(words, style)| text(shorten(&words, style, 150.0), style));
+    panel(0.0).across(10.0).padding(14.0, 5.0).floating(18.0, 8.0).children(parts)
 }
 
 fn countdown(ui: &Ui, countdown: &Countdown) -> Element {

@@ -92,7 +92,7 @@ fn page(
             column(0.0).height(room.y).children([
                 hud.between(hud.left(&record.mode), None, hud.right(None)),
                 game::caption(ui, record, ui.text("replay")),
-                hud.keys().floating(32.0, 70.0).width(130.0),
+                hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End),
             ])
         }
         boards => RoundLayout::new(ui, record, boards, &pads, world).with_keys().element(room, None, || None),

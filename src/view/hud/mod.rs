@@ -45,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             trays::paint_trays,
             keys::light_keys,
             garbage_meter::fill_meters,
+            garbage_meter::write_counts,
             versus::mark_targets,
             call_outs::write_call_outs.after(super::call_outs::call_out),
         )

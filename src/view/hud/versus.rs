@@ -72,12 +72,17 @@ impl Hud<'_> {
                     .map(|reading| hud.plate(hud.figure(reading, TextStyle::BUTTON)));
                 let previews = hud.previews(height - if keys.is_some() { 280.0 } else { 190.0 });
                 let right = side(AlignItems::Start).child(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
-                row(GAP).children([left, self.garbage_meter(METER_WIDTH), well, right.child(spacer()).children(totals)])
+                row(GAP).children([
+                    left,
+                    self.counted_garbage_meter(METER_WIDTH),
+                    well,
+                    right.child(spacer()).children(totals),
+                ])
             }
             VersusPanels::Narrow => {
                 let hud = Self { panel_width: NARROW_PANEL_CELLS * self.cell() as f32 / self.ui.scale(), ..*self };
                 let trays = column(GAP).height(height).children([hud.previews(height * 0.6), spacer(), hud.hold()]);
-                row(GAP).children([self.garbage_meter(METER_WIDTH), well, trays])
+                row(GAP).children([self.counted_garbage_meter(METER_WIDTH), well, trays])
             }
             VersusPanels::Meter => row(GAP / 2.0).children([self.garbage_meter(THIN_METER_WIDTH), well]),
             VersusPanels::None => {

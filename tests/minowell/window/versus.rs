@@ -5,11 +5,12 @@ use minowell::{
     app::states::RoundState,
     bot::BotPlayer,
     controls::Person,
-    game::{self, RoundSnapshot, Tally},
+    game::{self, ActionQueue, Clock, RoundSnapshot, Tally},
     play::RoundResult,
     record::Simulation,
-    rules::BoardIndex,
+    rules::{BoardIndex, GarbageInput, Input, Timed, Within},
     text::player::Player,
+    theme::colours,
 };
 
 use crate::support::Desk;
@@ -229,4 +230,25 @@ fn a_person_who_is_continued_with_no_device_takes_the_next_pad() {
     desk.wait(1600);
     desk.tap((pad, GamepadButton::DPadUp));
     assert_eq!(pieces(&desk), [0, 0, 1]);
+}
+
+#[test]
+fn the_meter_has_a_segment_for_each_attack_and_the_number_of_rows() {
+    let (mut desk, _) = two_pads();
+    let (board, tick) = (desk.first_board(), desk.board::<Clock>().0);
+    for (rows, delay) in [(4, 0), (13, 60_000)] {
+        let garbage = GarbageInput { rows: Within::clamped(rows), hole: None, delay: Some(delay) };
+        desk.world_mut().get_mut::<ActionQueue>(board).unwrap().push(Timed { tick, input: Input::Garbage(garbage) });
+    }
+    assert!(!desk.shows("17"));
+    desk.wait(50);
+    assert!(desk.shows("17"));
+    let world = desk.world_mut();
+    let mut nodes = world.query::<(&BackgroundColor, &ComputedNode)>();
+    let mut height_in = |colour| {
+        let bars = nodes.iter(world).filter(|(ground, node)| ground.0 == colour && node.size.y > 2.0 * node.size.x);
+        bars.map(|(_, node)| node.size.y).sum::<f32>()
+    };
+    let (ready, coming) = (height_in(colours::ALARM), height_in(colours::GOLD));
+    assert!((coming / ready - 13.0 / 4.0).abs() < 0.2, "{ready} and {coming}");
 }
