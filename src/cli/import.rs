@@ -76,7 +76,11 @@ fn store(database: &mut Option<Database>, folders: &Folders, imports: &[Import])
     let path = folders.database();
     let database = match database {
         Some(database) => database,
-        None => database.insert(Database::open(&path).with_context(|| path.display().to_string())?),
+        None => database.insert(
+            Database::open(&path)
+                .and_then(|opened| opened.check().map(|()| opened))
+                .with_context(|| path.display().to_string())?,
+        ),
     };
     let stored = database.import_games(imports).with_context(|| path.display().to_string())?;
     Ok(stored.into_iter().flat_map(|stored| stored.is_new).collect())

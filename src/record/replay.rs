@@ -78,6 +78,11 @@ impl Replay {
         if self.is_loaded() { self.loaded } else { self.record.until }
     }
 
+    /// The share of the way to a tick that has loaded, from 0 to 1. It is None once all of the way has.
+    pub fn loading_towards(&self, tick: Ticks) -> Option<f32> {
+        (!self.reaches(tick)).then(|| self.loaded as f32 / tick as f32)
+    }
+
     fn reaches(&self, tick: Ticks) -> bool {
         self.is_loaded || tick <= self.loaded
     }

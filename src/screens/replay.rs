@@ -14,7 +14,7 @@ use crate::{
     play::{self, Playback, RoundClock, Seek, TogglePlayback},
     record::Record,
     rules::Ticks,
-    text::figures,
+    text::{figures, locale::Locale},
     theme::Icon,
     ui::{
         AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
@@ -133,8 +133,14 @@ fn show_position(
     round: Single<(&Playback, &RoundClock)>,
     fill: Single<&mut Node, With<PositionFill>>,
     words: Single<&mut Text, With<PositionText>>,
+    locale: Res<Locale>,
 ) {
     let (now, length) = (round.0.position(round.1), round.0.replay.length());
     set_fill(fill.into_inner(), now as f32 / length.max(1) as f32);
-    set_text(words.into_inner(), format!("{} / {}", figures::time(now, 0), figures::time(length, 0)));
+    // The board stays where it was until a moment that was sought has loaded, so the wait is shown.
+    let position = match round.0.replay.loading_towards(now).filter(|_| now != round.1.now) {
+        Some(share) => locale.with("replay-loading", [("percent", ((100.0 * share) as u32).into())]),
+        None => format!("{} / {}", figures::time(now, 0), figures::time(length, 0)),
+    };
+    set_text(words.into_inner(), position);
 }

@@ -22,3 +22,5 @@ store-gone = that game is no longer waiting
 store-no-record = an imported score has no replay
 store-in-use = the game is open in another window
 store-name-taken = a player has that name already
+
+replay-loading = Loading { $percent }%

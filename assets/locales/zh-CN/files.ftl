@@ -22,3 +22,5 @@ store-gone = 这一局已不在存档中
 store-no-record = 导入的成绩没有回放
 store-in-use = 这一局正在另一个窗口中进行
 store-name-taken = 已经有玩家叫这个名字
+
+replay-loading = 正在载入 { $percent }%

@@ -76,6 +76,7 @@ fn a_replay_gives_only_the_moments_that_have_loaded() {
         [replay.piece_after(0), replay.piece_after(5001), replay.piece_before(20_000)],
         [Some(5001), None, None]
     );
+    assert_eq!([10_000, 20_000].map(|tick| replay.loading_towards(tick)), [None, Some(0.5)]);
     assert_eq!((replay.is_loaded(), replay.length()), (false, record.until));
 }
 
