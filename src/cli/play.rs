@@ -40,16 +40,16 @@ pub struct Args {
 
 pub fn run(args: Args, folders: Folders) -> Result<()> {
     let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
+    let settings = SettingsFile::open(&folders.settings()).settings();
     let levels = &mode.rules.levels;
-    let level =
-        levels.check_start(args.level.unwrap_or(levels.lowest.get())).map_err(|cause| anyhow!("--level: {cause}"))?;
+    let chosen_level = settings.play.level.clamp(levels.lowest, levels.highest).get();
+    let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     if let Some(path) = &args.record {
         // Said now, and not after a game has been played for nothing.
         let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
         ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
     }
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
-    let settings = SettingsFile::open(&folders.settings()).settings();
     let plan = Box::new(if mode.id == modes::VERSUS {
         let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(|driver| (driver, Handicap::NONE));
         GamePlan::versus(boards, Match { first_to: Within::clamped(settings.versus.first_to.get()) }, args.seed)

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::Screen},
     controls::pads::PadModel,
-    files::{folders::Folders, modes::Catalogue, text_file::FileError, toml_values::KeyPath},
+    files::{folders::Folders, modes::Catalogue, text_file::FileError},
     store::{
         Store, StoreStatus,
         settings::{ProblemKind, Settings, SettingsProblem, SettingsStatus, SettingsWatcher},
@@ -57,11 +57,7 @@ fn report_changes(
     mut reported: ResMut<Reported>,
 ) {
     let (store, mut settings) = (store.status(), watcher.status());
-    if let Err(cause) = catalogue.find(&current.play.mode) {
-        settings
-            .problems
-            .push(SettingsProblem::new(KeyPath::of_keys(["play", "mode"]), ProblemKind::WrongValue(cause)));
-    }
+    settings.problems.extend(current.unknown_modes(&catalogue));
     let mut new_database_until = reported.new_database_until.filter(|&until| until > time.elapsed());
     if store.databases_lost > reported.store.databases_lost {
         warn(FileError::new(&folders.database(), "it was deleted or replaced; saving goes on in the one now there"));

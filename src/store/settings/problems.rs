@@ -4,8 +4,8 @@ use std::fmt;
 
 use toml::{Table, Value};
 
-use super::{PLAYERS, edits::value_at};
-use crate::files::toml_values::KeyPath;
+use super::{PLAYERS, Settings, edits::value_at};
+use crate::files::{modes::Catalogue, toml_values::KeyPath};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsProblem {
@@ -55,6 +55,25 @@ impl fmt::Display for SettingsProblem {
             ProblemKind::UnreadableFile(cause) => write!(f, "{cause}; the file is not used"),
         }?;
         if self.forbids_writing() { f.write_str(", and the file is left as it is until it is mended") } else { Ok(()) }
+    }
+}
+
+impl Settings {
+    /// The settings that name a mode which the game does not have.
+    pub fn unknown_modes(&self, catalogue: &Catalogue) -> Vec<SettingsProblem> {
+        /// An id that is less like a known one is no slip. It belongs to a mode file that is not here now.
+        const MOST_SLIPS: usize = 2;
+
+        let chosen = catalogue
+            .find(&self.play.mode)
+            .err()
+            .map(|cause| SettingsProblem::new(KeyPath::of_keys(["play", "mode"]), ProblemKind::WrongValue(cause)));
+        let misspelt = self.hud.keys().filter(|id| catalogue.find(id).is_err()).filter_map(|id| {
+            let meant = catalogue.modes.iter().find(|mode| strsim::osa_distance(&mode.id, id) <= MOST_SLIPS)?;
+            let kind = ProblemKind::UnknownKey { nearest: Some(meant.id.clone()) };
+            Some(SettingsProblem::new(KeyPath::of_keys(["hud", id.as_str()]), kind))
+        });
+        chosen.into_iter().chain(misspelt).collect()
     }
 }
 

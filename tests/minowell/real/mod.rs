@@ -91,6 +91,16 @@ fn keys_pressed_in_the_window_play_a_game_whose_record_plays_the_same() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_play_command_starts_the_game_that_the_mode_screen_shows() {
+    let (home, display) = (Home::new(), Display::start());
+    set_video(&home, "width = 480\nheight = 360\n[play]\nlevel = 4\ngentle = 'on'");
+    let _game = display.open(&home, "play marathon --no-countdown");
+    let record = play(&display, &home.database(), GameId(1), ("space", Hard));
+    assert_eq!((record.first().start.level, record.assisted), (4, true));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());

@@ -47,8 +47,13 @@ fn the_handling_tab_names_the_sliders_that_the_mode_overrules() {
 
 #[test]
 fn a_mode_that_the_settings_name_and_the_game_lacks_is_reported() {
-    let mut desk = Desk::open(Desk::folder_with("[play]\nmode = \"marathn\""), Opening::Title);
-    assert!(desk.shows("play.mode has a wrong value"));
+    let cases = [
+        ("[play]\nmode = \"marathn\"", "play.mode has a wrong value"),
+        ("[hud]\nsprnit = [\"pps\"]", "hud.sprnit is unknown. Try sprint"),
+    ];
+    for (settings, notice) in cases {
+        assert!(Desk::open(Desk::folder_with(settings), Opening::Title).shows(notice), "{notice}");
+    }
 }
 
 #[test]
