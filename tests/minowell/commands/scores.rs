@@ -70,7 +70,7 @@ fn a_date_on_a_line_is_the_games_date() {
 
 #[test]
 fn a_date_column_is_read_in_any_clear_form_and_an_unclear_date_is_named() {
-    let dates = |cell: &str| imported(&format!("name;score;date\nMei;7;{cell}"), "").column("scores --json", "date");
+    let dates = |cell: &str| imported(format!("name;score;date\nMei;7;{cell}"), "").column("scores --json", "date");
     for cell in ["23/11/2020", "11/23/2020", "23.11.2020", "23 Nov 2020", "November 23, 2020"] {
         assert_eq!(dates(cell), dates("2020-11-23"), "{cell}");
     }
