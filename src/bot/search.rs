@@ -29,8 +29,8 @@ pub struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    pub fn nodes(nodes: u32) -> Self {
-        Self { nodes: nodes.into(), depth: MAX_DEPTH, deadline: None, is_cancelled: &|| false }
+    pub const fn nodes(nodes: u32) -> Self {
+        Self { nodes: nodes as u64, depth: MAX_DEPTH, deadline: None, is_cancelled: &|| false }
     }
 
     pub fn until(deadline: Instant) -> Self {

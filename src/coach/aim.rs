@@ -47,6 +47,11 @@ impl Aim {
         }
     }
 
+    /// The loss that takes a placement's marks down to 1/e. Tidy stacks differ by taste, which must cost little.
+    pub(super) fn marking_scale(self) -> f32 {
+        if self.rewards_spins() { 2.0 } else { 3.0 }
+    }
+
     pub fn blunder_loss(self) -> f32 {
         self.mistake_loss() + 3.0
     }

@@ -46,18 +46,18 @@ impl Evaluation {
     }
 
     /// Every placement, best first.
-    pub fn rank(&self, position: &Position, nodes: u32) -> Vec<Choice> {
+    pub fn rank(&self, position: &Position, budget: Budget) -> Vec<Choice> {
         match self {
-            Self::Network(judge) => bot::search(position, judge, Budget::nodes(nodes)),
-            Self::Weights(judge) => bot::search(position, judge, Budget::nodes(nodes)),
+            Self::Network(judge) => bot::search(position, judge, budget),
+            Self::Weights(judge) => bot::search(position, judge, budget),
         }
     }
 
     /// The best line that starts with this placement.
-    pub fn follow(&self, position: &Position, spot: Spot, nodes: u32) -> Choice {
+    pub fn follow(&self, position: &Position, spot: Spot, budget: Budget) -> Choice {
         match self {
-            Self::Network(judge) => bot::value_of(position, judge, spot, Budget::nodes(nodes)),
-            Self::Weights(judge) => bot::value_of(position, judge, spot, Budget::nodes(nodes)),
+            Self::Network(judge) => bot::value_of(position, judge, spot, budget),
+            Self::Weights(judge) => bot::value_of(position, judge, spot, budget),
         }
     }
 

@@ -67,7 +67,7 @@ impl Judgement {
         }
         let (word, count) = match theme {
             Theme::Survival if own.is_lost => ("lost", None),
-            Theme::TSlot if own.spin_lines > 0 => ("more-spins", None),
+            Theme::TSlot if own.spin_at.is_some() && own.spin_at <= best.spin_at => ("more-spins", None),
             Theme::TSlot => (theme.word(), best.spin_at),
             Theme::PerfectClear => (theme.word(), best.perfect_at),
             Theme::Quad => (theme.word(), best.quad_at),
@@ -75,6 +75,8 @@ impl Judgement {
             Theme::Survival | Theme::Defence | Theme::BackToBack | Theme::Combo | Theme::Digging => {
                 (theme.word(), None)
             }
+            _ if own.covered > best.covered => ("holes", None),
+            _ if self.aim.rewards_spins() && best.attack > own.attack => ("weaker", None),
             _ => (Theme::Shape.word(), None),
         };
         locale.with(&format!("fault-{word}"), [("count", count.unwrap_or(0).into())])
@@ -97,7 +99,7 @@ impl Judgement {
             Theme::Defence => more("cancelled", best.cancelled, own.cancelled),
             Theme::Digging | Theme::BuriedGarbage => garbage,
             Theme::Survival | Theme::Tower => height,
-            Theme::CoveredCells | Theme::BlockedWell => covered,
+            Theme::CoveredCells | Theme::BlockedWell => covered.filter(|_| own.covered >= best.covered + 2),
             _ => None,
         };
         let any = gain.or(garbage).or(covered).or(height).or(less("steps", best.steps, own.steps));

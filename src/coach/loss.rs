@@ -1,77 +1,119 @@
 //! How much worse a placement leaves the player than the best that they could do.
 //!
-//! The best line uses only what the player could see. The placement is credited with the best of the search's own
-//! line after it and of the player's real next placements, so that a set-up which pays beyond the previews loses
+//! The best line uses only what the player could see. The placement is credited with the better of the search's own
+//! line after it and the player's real next placements, so that a set-up which pays beyond the previews loses
 //! nothing. What came later can thus excuse a placement, and never count against it.
+
+use std::iter;
 
 use super::{Analysis, harm};
 use crate::{
-    bot::{LockOutcome, Spot, Stack, State},
-    rules::Spin,
+    bot::{LockOutcome, Spot, Stack},
+    rules::{GridPos, Spin},
 };
 
 /// The most placements of the player's own that are followed, the judged one included: two bags.
 pub const HINDSIGHT: usize = 14;
-/// What each of the player's own placements costs a line that does not end by paying off. Each shows the search a
-/// new piece, and without this cost a lucky piece would excuse any error.
-const LUCK: f32 = 0.75;
+/// A gap that the player has filled or uncovered this many pieces later was no risk to them.
+const MENDING_PIECES: usize = 3;
+/// What a set-up that worked is credited with. The line that it is compared with still needs exact play.
+const SURE_THING: f32 = 1.5;
+/// A person judges by the next few pieces. What only a longer line shows adds at most this much to a loss.
+const MOST_HIDDEN_LOSS: f32 = 1.5;
 /// Losing the game counts as this much.
 const MOST_LOSS: f32 = 12.0;
+const BIG_ATTACK: u32 = 4;
 
 fn is_spin_clear(outcome: &LockOutcome) -> bool {
     outcome.clear.spin == Spin::Full && outcome.clear.lines > 0
 }
 
+/// Only a line that ends so is a plan. Any other would excuse an error by the luck of the pieces that came later.
 fn pays_off(outcome: &LockOutcome) -> bool {
     let LockOutcome { clear, sent, cancelled, .. } = *outcome;
-    clear.perfect || is_spin_clear(outcome) || clear.lines >= 4 || sent + cancelled >= 4
+    clear.perfect || is_spin_clear(outcome) || clear.lines >= 4 || sent + cancelled >= BIG_ATTACK
 }
 
-/// Where these rows are once a placement has cleared its lines and garbage has risen. Cleared ones are gone.
-fn moved_rows(rows: &[i32], stack: &Stack, spot: Spot, risen: u32) -> Vec<i32> {
-    let full = harm::full_rows(stack, spot);
-    let kept = rows.iter().filter(|&&y| full.unbounded_shr(y as u32) & 1 == 0);
-    kept.map(|&y| y - (full & !u64::MAX.unbounded_shl(y as u32)).count_ones() as i32 + risen as i32).collect()
+/// The empty cells that the judged placement covered, followed through later clears and garbage.
+struct Gap(Vec<GridPos>);
+
+impl Gap {
+    /// Whether this clear is what the gap was left for.
+    fn is_used_by(&self, spot: Spot, outcome: &LockOutcome, full_rows: u64) -> bool {
+        let is_entered = outcome.clear.spin != Spin::None && self.0.iter().any(|cell| spot.cells().contains(cell));
+        let is_cleared = is_spin_clear(outcome) && self.0.iter().any(|cell| has_row(full_rows, cell.y));
+        (is_entered && outcome.clear.lines > 0) || is_cleared
+    }
+
+    /// Moves on to the next position.
+    fn follow(&mut self, spot: Spot, full_rows: u64, risen: u32) {
+        self.0.retain(|cell| !spot.cells().contains(cell));
+        for cell in &mut self.0 {
+            let cleared_below = full_rows & !u64::MAX.unbounded_shl(cell.y as u32);
+            cell.y += risen as i32 - cleared_below.count_ones() as i32;
+        }
+    }
+
+    fn is_covered_in(&self, stack: &Stack) -> bool {
+        self.0.iter().any(|cell| stack.columns()[cell.x as usize].unbounded_shr(cell.y as u32) != 0)
+    }
+}
+
+fn has_row(rows: u64, y: i32) -> bool {
+    rows.unbounded_shr(y as u32) & 1 == 1
+}
+
+/// What the player's next placements show about the judged one.
+struct Hindsight {
+    /// The value of the best line of their own that paid off.
+    best_plan: f32,
+    is_mended: bool,
 }
 
 impl Analysis {
     /// `later` holds the analyses of the placements that followed, in order.
     pub(super) fn loss(&self, later: &[Self]) -> f32 {
-        (self.best.value() - self.played.value().max(self.best_own_line(later))).clamp(0.0, MOST_LOSS)
+        let Hindsight { best_plan, is_mended } = self.hindsight(later);
+        let risk = if is_mended { 0.0 } else { self.played.risk };
+        let loss = self.best.value() - best_plan.max(self.played.choice.value - risk);
+        let plain_loss = self.best_at_a_glance - (self.played.at_a_glance - risk);
+        let most = if self.played.is_lost() { MOST_LOSS } else { plain_loss.max(0.0) + MOST_HIDDEN_LOSS };
+        loss.min(most).clamp(0.0, MOST_LOSS)
     }
 
-    /// The best value of playing one, two or more of the player's own placements, and then as well as possible.
-    fn best_own_line(&self, later: &[Self]) -> f32 {
+    fn hindsight(&self, later: &[Self]) -> Hindsight {
         let (evaluation, rewards_spins) = (self.situation.evaluation(), self.situation.aim().rewards_spins());
-        let covered = harm::newly_covered(&self.situation.position.stack, self.played.choice.spot);
-        let mut covered_rows: Vec<i32> = covered.iter().map(|cell| cell.y).collect();
-        // Garbage that came later is left out, so an attack that cancelled it counts as sent.
-        let (mut waiting, mut lines) = (self.situation.position.waiting, 0);
-        let (mut earned, mut discount, mut luck, mut risk, mut best) = (0.0, 1.0, 0.0, self.played.risk, f32::MIN);
-        for (index, step) in std::iter::once(self).chain(later).take(HINDSIGHT).enumerate() {
-            let (position, spot, next) = (&step.situation.position, step.played.choice.spot, later.get(index));
-            let mut state = State { waiting, lines, ..State::of(position) };
-            let outcome = step.situation.play(&mut state, spot);
-            let reward = evaluation.reward(&outcome);
+        let mut gap = Gap(harm::newly_covered(&self.situation.position.stack, self.played.choice.spot));
+        let (has_gap, mut found) = (!gap.0.is_empty(), Hindsight { best_plan: f32::MIN, is_mended: false });
+        let (mut earned, mut discount, mut risk) = (0.0, 1.0, self.played.risk);
+        for (index, step) in iter::once(self).chain(later).take(HINDSIGHT).enumerate() {
+            let (spot, next) = (step.played.choice.spot, later.get(index));
+            let (after, outcome) = step.situation.after(spot);
+            let (reward, expected) = (evaluation.reward(&outcome), step.played.choice.value);
             // A game's last placement has no position after it, and the search's line from it stands in.
-            let from_here = next.map_or(step.played.choice.value, |next| {
-                reward + evaluation.discount() * next.best.choice.value.max(next.played.choice.value)
-            });
-            let uses_the_gap =
-                is_spin_clear(&outcome) && spot.cells().iter().any(|cell| covered_rows.contains(&cell.y));
-            if outcome.clear.perfect || (rewards_spins && uses_the_gap) {
+            let from_here = next.map_or(expected, |next| reward + evaluation.discount() * next.highest_value);
+            let garbage = next.map(|next| &next.situation.position);
+            let risen = garbage.map_or(0, |position| position.garbage_rows.saturating_sub(after.garbage_rows));
+            if garbage.is_some_and(|position| position.waiting + risen > after.waiting + after.unseen) {
+                // The player could not know of this attack, and the best line does not pay for it either.
+                earned += discount * (expected - from_here).clamp(0.0, MOST_LOSS);
+            }
+
+            let full_rows = harm::full_rows(&step.situation.position.stack, spot);
+            let is_set_up = outcome.clear.perfect || gap.is_used_by(spot, &outcome, full_rows);
+            if is_set_up {
                 risk = 0.0;
             }
-            luck += discount * LUCK;
-            let has_paid = rewards_spins && pays_off(&outcome);
-            best = best.max(earned + discount * from_here - risk - if has_paid { 0.0 } else { luck });
-
-            let risen = next.map_or(0, |next| next.situation.position.garbage_rows.saturating_sub(state.garbage_rows));
-            covered_rows = moved_rows(&covered_rows, &position.stack, spot, risen);
-            (waiting, lines) = (state.waiting, state.lines);
+            if rewards_spins && pays_off(&outcome) {
+                let credit = if is_set_up || (index == 0 && is_spin_clear(&outcome)) { SURE_THING } else { 0.0 };
+                found.best_plan = found.best_plan.max(earned + discount * from_here + credit - risk);
+            }
+            gap.follow(spot, full_rows, risen);
+            let is_open = || next.is_some_and(|next| !gap.is_covered_in(&next.situation.position.stack));
+            found.is_mended |= has_gap && index <= MENDING_PIECES && is_open();
             earned += discount * reward;
             discount *= evaluation.discount();
         }
-        best
+        found
     }
 }

@@ -11,15 +11,19 @@ use super::{
     keys::{Steering, key_paths},
 };
 use crate::{
-    bot::{Choice, Kind, LockOutcome, Position, Spot, Stack, State},
+    bot::{Budget, Choice, Kind, LOST, LockOutcome, Position, Spot, Stack, State},
     rules::*,
 };
 
 /// The nodes for ranking the placements, and for following each of those that are then compared.
-const RANKING_NODES: u32 = 16_000;
-const FOLLOWING_NODES: u32 = 6_000;
-/// This many of the best-ranked placements are followed, besides the one played.
+const RANKING_NODES: u32 = 20_000;
+const FOLLOWING_NODES: u32 = 8_000;
+/// A glance is a search as short as a person's: it follows a placement for three pieces, and ranks them by two.
+const GLANCE: Budget = Budget { depth: 3, ..Budget::nodes(700) };
+const RANKING_GLANCE: Budget = Budget { depth: 2, ..Budget::nodes(3000) };
+/// Besides the one played, this many placements are followed from the top of the ranking, and this many from a glance.
 const CANDIDATES: usize = 3;
+const OBVIOUS_CANDIDATES: usize = 2;
 /// What each pair of newly covered cells adds to a placement's risk, and the most that all of them add.
 const COVERED_PAIR_RISK: f32 = 1.0;
 const MOST_COVER_RISK: f32 = 5.0;
@@ -51,6 +55,8 @@ pub struct Advice {
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub choice: Choice,
+    /// Its value by a glance.
+    pub at_a_glance: f32,
     /// The search mends damage, and sees ahead, far better than a person does, so this much is taken off its value.
     pub risk: f32,
 }
@@ -59,6 +65,15 @@ impl Candidate {
     pub fn value(&self) -> f32 {
         self.choice.value - self.risk
     }
+
+    pub fn is_lost(&self) -> bool {
+        self.choice.value < LOST / 2.0
+    }
+}
+
+/// Of two that are as good, the first.
+fn better(first: Candidate, second: Candidate) -> Candidate {
+    if second.value() > first.value() { second } else { first }
 }
 
 /// What the search found in one situation. A loss is worked out from several of these in a row.
@@ -68,6 +83,10 @@ pub(super) struct Analysis {
     pub(super) played: Candidate,
     /// The best that a person could do, which may be what was played.
     pub(super) best: Candidate,
+    /// The highest of the candidates' values by a glance, less their risks.
+    pub(super) best_at_a_glance: f32,
+    /// The highest of their values, with no risk taken off.
+    pub(super) highest_value: f32,
     pub(super) keys_of_played: Vec<Key>,
     pub(super) keys_of_best: Vec<Key>,
 }
@@ -88,41 +107,58 @@ impl Situation {
     /// The best placement that a person can make. None if no piece has room.
     pub fn hint(&self) -> Option<Advice> {
         let mut paths = self.key_paths();
-        let best = self.candidates(&paths, None, 1).max_by(|a, b| a.value().total_cmp(&b.value()))?.choice.spot;
+        let best = self.candidates(&paths, None, 1).into_iter().reduce(better)?.choice.spot;
         Some(Advice { spot: best, keys: paths.remove(&best)? })
     }
 
+    /// `effort` multiplies the nodes.
     pub(super) fn analyse(&self, played: Spot, effort: u32) -> Analysis {
         let (paths, own) = (self.key_paths(), self.candidate(played, effort));
-        let better = |best: Candidate, other: Candidate| if other.value() > best.value() { other } else { best };
-        let best = self.candidates(&paths, Some(played), effort).fold(own, better);
+        let others = self.candidates(&paths, Some(played), effort);
+        let best = others.iter().copied().fold(own, better);
+        let highest = |value: fn(&Candidate) -> f32| others.iter().map(value).fold(value(&own), f32::max);
         let keys = |spot| paths.get(&spot).cloned().unwrap_or_default();
-        let (keys_of_played, keys_of_best) = (keys(played), keys(best.choice.spot));
-        Analysis { situation: self.clone(), played: own, best, keys_of_played, keys_of_best }
+        Analysis {
+            situation: self.clone(),
+            played: own,
+            best,
+            best_at_a_glance: highest(|candidate| candidate.at_a_glance - candidate.risk),
+            highest_value: highest(|candidate| candidate.choice.value),
+            keys_of_played: keys(played),
+            keys_of_best: keys(best.choice.spot),
+        }
     }
 
-    /// The best-ranked placements that a person can reach, less the one played.
-    fn candidates(
-        &self,
-        paths: &HashMap<Spot, Vec<Key>>,
-        played: Option<Spot>,
-        effort: u32,
-    ) -> impl Iterator<Item = Candidate> {
-        let ranked =
-            self.evaluation().rank(&self.position, effort * RANKING_NODES).into_iter().map(|choice| choice.spot);
-        let reachable = ranked.filter(move |spot| Some(*spot) == played || paths.contains_key(spot));
-        reachable.take(CANDIDATES).filter(move |&spot| Some(spot) != played).map(move |spot| {
-            let Candidate { choice, risk } = self.candidate(spot, effort);
-            let perfect_at = LineFigures::of(self, &choice.line, choice.value).perfect_at.unwrap_or(0);
-            Candidate { choice, risk: risk + FAR_PERFECT_RISK * perfect_at.saturating_sub(PLAIN_SIGHT) as f32 }
-        })
+    /// The most promising placements that a person can reach, less the one played.
+    fn candidates(&self, paths: &HashMap<Spot, Vec<Key>>, played: Option<Spot>, effort: u32) -> Vec<Candidate> {
+        let reachable = |budget| {
+            let ranked = self.evaluation().rank(&self.position, budget).into_iter();
+            ranked.filter(|choice| Some(choice.spot) == played || paths.contains_key(&choice.spot))
+        };
+        let mut spots: Vec<Spot> =
+            reachable(Budget::nodes(effort * RANKING_NODES)).take(CANDIDATES).map(|choice| choice.spot).collect();
+        // The ranking knows nothing of risk, and all of its favourites may be too daring.
+        let safety = |choice: Choice| (choice.line.len(), choice.value - self.risk(choice.spot), choice.spot);
+        let mut obvious: Vec<_> = reachable(RANKING_GLANCE).map(safety).collect();
+        obvious.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+        for (_, _, spot) in obvious.into_iter().take(OBVIOUS_CANDIDATES) {
+            if !spots.contains(&spot) {
+                spots.push(spot);
+            }
+        }
+        let followed = spots.into_iter().filter(|&spot| Some(spot) != played).map(|spot| self.candidate(spot, effort));
+        let as_a_person_sees_it = |candidate: Candidate| {
+            let perfect_at = LineFigures::of(self, &candidate.choice.line, false).perfect_at.unwrap_or(0);
+            let risk = candidate.risk + FAR_PERFECT_RISK * perfect_at.saturating_sub(PLAIN_SIGHT) as f32;
+            Candidate { risk, ..candidate }
+        };
+        followed.map(as_a_person_sees_it).collect()
     }
 
     fn candidate(&self, spot: Spot, effort: u32) -> Candidate {
-        Candidate {
-            choice: self.evaluation().follow(&self.position, spot, effort * FOLLOWING_NODES),
-            risk: self.risk(spot),
-        }
+        let follow = |budget| self.evaluation().follow(&self.position, spot, budget);
+        let choice = follow(Budget::nodes(effort * FOLLOWING_NODES));
+        Candidate { choice, at_a_glance: follow(GLANCE).value, risk: self.risk(spot) }
     }
 
     fn risk(&self, spot: Spot) -> f32 {

@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 use super::{Judgement, Reviewed, Theme, Verdict};
 use crate::rules::{Finesse, Spin};
 
-/// A placement that loses this share of a mistake earns half marks.
-const HALF_MARKS: f32 = 0.4;
 /// A player is shown this many themes, and pointed to this many errors.
 pub const MOST_SHOWN: usize = 3;
 
@@ -21,7 +19,7 @@ pub struct Summary {
 
 /// From 0 to 100. Most placements of any player lose nothing, so the mean of the marks is squared to spread it out.
 pub fn accuracy<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Option<usize> {
-    let marks = |judgement: &Judgement| 1.0 / (1.0 + judgement.loss / (HALF_MARKS * judgement.aim.mistake_loss()));
+    let marks = |judgement: &Judgement| (-judgement.loss / judgement.aim.marking_scale()).exp();
     let marks: Vec<f32> = judgements.into_iter().map(marks).collect();
     (!marks.is_empty()).then(|| (100.0 * (marks.iter().sum::<f32>() / marks.len() as f32).powi(2)).round() as usize)
 }

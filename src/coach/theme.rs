@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aim, Harm, Judgement, Situation, harm};
 use crate::{
-    bot::{LOST, Spot, State},
+    bot::{Spot, State},
     rules::{Scoring, Spin, keywords},
 };
 
 /// A stack this high, with the garbage that waits, is near enough to the top for safety to come first.
 const DANGEROUS_HEIGHT: u32 = 15;
+/// A clear this many pieces away is the first thing that a person would notice in a line.
+const NEAR: u32 = 3;
 
 keywords! {
     pub enum Theme {
@@ -67,7 +69,7 @@ pub struct LineFigures {
 }
 
 impl LineFigures {
-    pub(super) fn of(situation: &Situation, line: &[Spot], value: f32) -> Self {
+    pub(super) fn of(situation: &Situation, line: &[Spot], is_lost: bool) -> Self {
         let (mut state, mut sum) = (State::of(&situation.position), Self::default());
         for (&spot, number) in line.iter().zip(1..) {
             let had_chain = state.chain.difficult > 0;
@@ -91,7 +93,7 @@ impl LineFigures {
             };
         }
         let (covered, steps) = (harm::covered_cells(&state.stack), harm::steps(&state.stack));
-        Self { covered, steps, height: state.height(), is_lost: value < LOST / 2.0, ..sum }
+        Self { covered, steps, height: state.height(), is_lost, ..sum }
     }
 }
 
@@ -109,24 +111,30 @@ impl Theme {
         let harm = judgement.harm.filter(|&harm| judgement.harm_of_best.is_none_or(|other| other < harm));
         let covers = |least| matches!(harm, Some(Harm::Covers(cells)) if cells >= least);
         let is_high = position.stack.height() as u32 + position.waiting >= DANGEROUS_HEIGHT;
+        let is_sooner = |best: Option<u32>, own: Option<u32>| best.is_some_and(|best| own.is_none_or(|own| best < own));
+        let (has_spin, has_quad) = (is_sooner(best.spin_at, own.spin_at), is_sooner(best.quad_at, own.quad_at));
+        let is_near = |at: Option<u32>| at.is_some_and(|at| at <= NEAR);
         let themes = [
             (Self::Survival, own.is_lost && !best.is_lost),
             (Self::PerfectClear, spins && best.perfect_at.is_some() && own.perfect_at.is_none()),
             (Self::WastedT, matches!(harm, Some(Harm::WastesT | Harm::SpoilsSlot))),
             (Self::BlockedWell, matches!(harm, Some(Harm::BlocksWell(_)))),
-            (Self::CoveredCells, covers(3) || (covers(1) && (own.covered > best.covered || !spins))),
+            (Self::CoveredCells, covers(3) || (covers(1) && (own.covered >= best.covered + 2 || !spins))),
             (Self::Defence, best.cancelled >= own.cancelled + 2 && best.height < own.height),
             (Self::BackToBack, spins && own.breaks_chain_at == Some(1) && best.breaks_chain_at.is_none()),
             (Self::Combo, spins && gains && position.chain.clears > 0 && own.combo == 0 && best.combo > 0),
+            (Self::TSlot, spins && gains && has_spin && is_near(best.spin_at)),
+            (Self::Quad, spins && (gains || is_high) && has_quad && is_near(best.quad_at)),
             (Self::BuriedGarbage, matches!(harm, Some(Harm::Buries(_))) && best.garbage_lines > own.garbage_lines),
             (Self::Survival, is_high && own.height >= best.height + 3),
             (Self::TSlot, spins && gains && best.spin_lines > own.spin_lines),
             (Self::Quad, spins && gains && best.quad_at.is_some() && own.quad_at.is_none()),
             (Self::Digging, best.garbage_lines > own.garbage_lines),
-            (Self::CoveredCells, covers(1)),
-            (Self::BuriedGarbage, matches!(harm, Some(Harm::Buries(_)))),
+            (Self::CoveredCells, covers(1) && own.covered > best.covered),
             (Self::Tower, matches!(harm, Some(Harm::Tower(_)))),
-            (Self::Burn, spins && (1..4).contains(&cleared.lines) && cleared.spin == Spin::None && best.combo == 0),
+            (Self::Survival, is_high && own.height > best.height),
+            (Self::Burn, spins && gains && cleared.lines > 0),
+            (Self::BuriedGarbage, matches!(harm, Some(Harm::Buries(_))) && own.covered >= best.covered),
         ];
         themes.into_iter().find_map(|(theme, is_true)| is_true.then_some(theme)).unwrap_or(Self::Shape)
     }

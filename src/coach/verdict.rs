@@ -102,8 +102,8 @@ impl Analysis {
             opener: opener.map(|opener| opener.name.clone()),
             best: Advice { spot: best.choice.spot, keys: keys.clone() },
             harm_of_best: situation.harm(best.choice.spot),
-            figures_of_best: LineFigures::of(situation, &line, best.choice.value),
-            figures: LineFigures::of(situation, own_line, self.played.choice.value),
+            figures_of_best: LineFigures::of(situation, &line, best.is_lost()),
+            figures: LineFigures::of(situation, own_line, self.played.is_lost()),
             line,
         };
         judgement.theme = (loss > 0.0).then(|| Theme::of(situation, played, &judgement));

@@ -136,16 +136,4 @@ impl Store {
         self.write(|database| database.store_review(record, board, &pieces)).ok();
         Some(pieces)
     }
-
-    /// Gives a stored game its accuracy, on one core. None if it cannot be reviewed, or has no pieces.
-    pub fn review_game(&self, id: GameId) -> Result<Option<u32>> {
-        let record = self.read(|database| database.record(id))?;
-        let board = record.first_person();
-        let stored = self.read(|database| database.stored_review(&record, board))?;
-        let Some(pieces) = stored.or_else(|| Some(coach::review(&record, board, Cores::One).ok()?.collect())) else {
-            return Ok(None);
-        };
-        self.write(|database| database.store_review(&record, board, &pieces))?;
-        Ok(coach::Summary::of(&pieces).accuracy.map(|accuracy| accuracy as u32))
-    }
 }

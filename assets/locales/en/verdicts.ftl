@@ -28,9 +28,11 @@ fault-quad = { $count ->
 }
 fault-digging = More garbage could have been cleared from here.
 fault-burn = { $count ->
-    [one] This spends a line for little.
-   *[other] This spends { $count } lines for little.
+    [one] This line could have been worth more.
+   *[other] These { $count } lines could have been worth more.
 }
+fault-holes = This leaves more cells covered after the next pieces.
+fault-weaker = This stack gets less out of the next pieces.
 fault-shape = The next pieces fit this stack less well.
 
 ## The coach's line beside the best line after the player's move
@@ -69,7 +71,7 @@ cost-combo = Combos dropped
 cost-t-slot = T slots not built
 cost-quad = Four-line clears missed
 cost-digging = Garbage left uncleared
-cost-burn = Lines spent for little
+cost-burn = Lines cleared for little
 cost-tower = Building towers
 cost-shape = Awkward stack shapes
 

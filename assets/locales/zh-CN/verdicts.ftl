@@ -18,7 +18,9 @@ fault-t-slot = 这里放 { $count } 块就能打出 T 旋。
 fault-more-spins = 这里用 T 旋本可以消更多行。
 fault-quad = 这里放 { $count } 块就能一次消四行。
 fault-digging = 从这里本可以挖掉更多垃圾行。
-fault-burn = 这一步消了 { $count } 行，收益却很小。
+fault-burn = 这一步消了 { $count } 行，本可以有更大的收益。
+fault-holes = 这一步之后，会有更多空格被盖住。
+fault-weaker = 这样的地形，接下来的方块收益更低。
 fault-shape = 这样的地形，接下来的方块不好放。
 
 ## 教练的走法与实战这一步之后的最佳走法

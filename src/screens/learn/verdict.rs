@@ -6,7 +6,7 @@ use crate::{
     coach::{Moment, Reviewed, Verdict},
     rules::{Facing, Letter, PieceSet, Tint},
     theme::{BlockStyle, colours},
-    ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
+    ui::{Element, TextStyle, Ui, label, panel, row, shorten, spacer, text},
 };
 
 pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
@@ -40,14 +40,16 @@ pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element 
 
 /// The verdict, why, and what would have been better.
 pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
-    let (large, plain) =
-        if is_roomy(ui) { (TextStyle::BUTTON, TextStyle::BODY.dim()) } else { (TextStyle::STRONG, TextStyle::SMALL) };
-    let headline = text(reviewed.headline(&ui.locale), large).wrapping();
+    let (headline, is_roomy) = (reviewed.headline(&ui.locale), is_roomy(ui));
+    let (room, plain) = if is_roomy { (830.0, TextStyle::BODY.dim()) } else { (560.0, TextStyle::SMALL) };
+    let fits = |style: &TextStyle| shorten(&headline, *style, room) == headline;
+    let large = [TextStyle::VALUE, TextStyle::BUTTON].into_iter().find(fits).unwrap_or(TextStyle::STRONG);
+    let headline = text(headline, large).wrapping();
     let figures = reviewed.judgement.comparison(&ui.locale).filter(|_| !reviewed.judgement.is_as_good_as_best());
     let finesse = reviewed.finesse_note(&ui.locale).map(|note| text(note, TextStyle::SMALL.coloured(colours::GOLD)));
     let note = finesse.or_else(|| reviewed.advice(&ui.locale).map(|advice| text(advice, TextStyle::SMALL)));
-    panel(4.0)
-        .padding(20.0, 14.0)
+    panel(3.0)
+        .padding(20.0, 12.0)
         .children([heading(ui, reviewed, caption), headline])
         .children(figures.map(|figures| text(figures, plain).wrapping()))
         .child(spacer())

@@ -2,6 +2,7 @@
 
 mod fumen;
 mod lessons;
+mod losses;
 mod practice;
 mod review;
 mod trainer;

@@ -3,11 +3,7 @@
 use std::{fs, process::Command};
 
 use bevy::prelude::*;
-use minowell::{
-    screens::learn,
-    store::{GameId, Store},
-    window::Opening,
-};
+use minowell::{screens::learn, window::Opening};
 use serde_json::{Value, json};
 
 use super::{keys, record, with_keys};
@@ -104,9 +100,7 @@ fn a_game_that_is_reviewed_from_its_results_gains_its_accuracy() {
         sql.query_row("SELECT accuracy FROM games", [], |row| row.get::<_, Option<u32>>(0)).unwrap()
     };
     desk.choose("review");
-    let shown = accuracy().unwrap();
-    assert!(shown < 30);
-    assert_eq!(desk.world().resource::<Store>().review_game(GameId(1)), Ok(Some(shown)));
+    assert!(accuracy().unwrap() < 30);
 }
 
 #[test]

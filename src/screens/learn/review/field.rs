@@ -9,7 +9,7 @@ use crate::{
         pictures::{FIELD, Grid},
         verdict,
     },
-    theme::{BlockStyle, Painter, colours},
+    theme::{BlockStyle, Painter, colours, mix},
     ui::{Element, TextStyle, Ui, row, text},
 };
 
@@ -59,13 +59,13 @@ pub(super) fn judged(ui: &Ui, reviewed: &Reviewed, answer: Answer) -> Element {
         }
         for &pos in &played {
             painter.block(grid.rect(pos), BlockStyle::of(reviewed.lock.placement.letter, set), look);
-            grid.frame(painter, pos, 0.0, mark);
-        }
-        for &pos in reviewed.covered.iter().filter(|_| verdict.is_error()) {
-            grid.cross(painter, pos, mark);
         }
         for step in &line {
             outline(painter, ui, grid, &step.first_cells, step.spot.kind.letter(), set);
+        }
+        trace(painter, grid, &played, 0.0, mark);
+        for &pos in reviewed.covered.iter().filter(|_| verdict.is_error()) {
+            grid.cross(painter, pos, mark);
         }
         paint_waiting(painter, grid, reviewed.moment.snapshot.state.incoming.rows());
     })
@@ -73,11 +73,31 @@ pub(super) fn judged(ui: &Ui, reviewed: &Reviewed, answer: Answer) -> Element {
 
 /// The mark of a place in the coach's line, in its piece's colour.
 pub(super) fn outline(painter: &mut Painter, ui: &Ui, grid: Grid, cells: &[GridPos], letter: Letter, set: &PieceSet) {
-    let (colour, cell) = (ui.look.colour(set.tint(letter)), grid.cell as f32);
+    let colour = ui.look.colour(set.tint(letter));
     for &pos in cells {
-        painter.rect(grid.rect(pos).inflate(-0.1 * cell), cell * 0.16, colours::WELL.with_alpha(0.55));
+        painter.rect(grid.rect(pos), 0.0, mix(colours::WELL, colour, 0.1).with_alpha(0.8));
     }
-    grid.outline(painter, cells, colour);
+    trace(painter, grid, cells, 0.14, colour);
+}
+
+/// Draws the edge of a piece, this share of a cell inside it, so that two pieces side by side can be told apart.
+fn trace(painter: &mut Painter, grid: Grid, cells: &[GridPos], inset: f32, colour: Color) {
+    let (size, has) = (grid.cell as f32, |pos: GridPos| cells.contains(&pos));
+    let on_screen = |step: GridPos| Vec2::new(step.x as f32, -step.y as f32) * size;
+    for &cell in cells {
+        for (x, y) in [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().filter(|&(x, y)| !has(cell + GridPos::new(x, y))) {
+            let out = GridPos::new(x, y);
+            let end = |along: GridPos| {
+                let reach = match (has(cell + along), has(cell + along + out)) {
+                    (false, _) => 0.5 - inset,
+                    (true, false) => 0.5,
+                    (true, true) => 0.5 + inset,
+                };
+                grid.rect(cell).center() + on_screen(out) * (0.5 - inset) + on_screen(along) * reach
+            };
+            painter.line([GridPos::new(-y, x), GridPos::new(y, -x)].map(end), (size * 0.09).max(1.5), colour);
+        }
+    }
 }
 
 /// The step's number, on the cell nearest to the middle of its piece.

@@ -38,7 +38,7 @@ impl Plot<'_> {
             let area = Rect::new(middle(index) - width / 2.0, top, middle(index) + width / 2.0, bottom);
             painter.rect(area, (2.0 * unit).min(area.size().min_element() / 2.0), colour);
         };
-        bar(self.shown / together, width + 5.0 * unit, [0.0, size.y], colours::TEXT.with_alpha(0.16));
+        bar(self.shown / together, width + 5.0 * unit, [0.0, size.y], colours::TEXT.with_alpha(0.05));
         bar(self.shown / together, 1.5 * unit, [0.0, axis], colours::TEXT);
 
         let mut times: Vec<u32> = self.pieces.iter().map(Reviewed::thinking_time).collect();
