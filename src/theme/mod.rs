@@ -1,9 +1,11 @@
 //! Themes, and the code that paints every picture. Pictures are drawn at the size that they are shown.
 
 mod block;
+mod blur;
 pub mod colours;
 mod current;
 mod definition;
+mod headline;
 mod icons;
 mod image;
 mod journey;
@@ -21,6 +23,7 @@ mod well;
 pub use block::{BlockStyle, Joins};
 pub use current::{ComingTheme, CurrentTheme};
 pub use definition::{Frame, Lettering, Theme};
+pub use headline::{GLOW_MARGIN, HeadlineStyle};
 pub use icons::Icon;
 pub use lettering::Words;
 pub use look::{BlockLook, Look};

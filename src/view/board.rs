@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, call_outs::CallOut, effects::Jolt, marks::Marks};
+use super::{Depth, call_outs::{CallOut, LastStanding}, effects::Jolt, marks::Marks};
 use crate::{
     game::Board,
     play::Danger,
@@ -37,7 +37,7 @@ pub(super) struct WellPicture {
 pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Commands) {
     for board in &boards {
         let sprite = commands.spawn((ChildOf(board), Sprite::default())).id();
-        let parts = (CallOut::default(), Marks::default());
+        let parts = (CallOut::default(), LastStanding::default(), Marks::default());
         commands.entity(board).insert((
             Transform::default(),
             Visibility::Hidden,

@@ -1,73 +1,146 @@
-//! The words beside the field that name what the player has just done.
+//! Chooses the words beside the field that name what the player has just done. `hud::call_outs` paints them.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::{
+    effects::{FIRE, GOLD, colour_of},
+    marks::{LAST_LINES, last_lines},
+};
 use crate::{
     app::pace::Pace,
-    game::{GameEvent, GameEventKind, Lock, Tally},
-    rules::Spin,
-    text::locale::Locale,
+    game::{Board, GameEvent, GameEventKind, Lock, Tally},
+    rules::{Measure, Spin},
+    text::{figures::number, locale::Locale},
+    theme::{HeadlineStyle, Look, mix},
 };
 
-const SHOWN_FOR: Duration = Duration::from_millis(1800);
+pub(super) const SHOWN_FOR: Duration = Duration::from_millis(1800);
+/// The size of the word for one to four lines, in units of the page.
+const CLEAR_SIZES: [f32; 4] = [32.0, 39.0, 47.0, 68.0];
+const SPIN_CLEAR_SIZE: f32 = 64.0;
+/// A combo's badge is as large and as hot as it gets at this length.
+const HOTTEST_COMBO: f32 = 8.0;
 
+/// What is being said beside a board.
 #[derive(Component, Default)]
-pub(super) struct CallOut {
-    pub above: String,
-    pub main: String,
-    pub below: String,
-    until: Option<Duration>,
+pub struct CallOut {
+    /// From the top down.
+    pub lines: Vec<CallLine>,
+    pub(super) since: Duration,
+}
+
+/// Sizes are in units of the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CallLine {
+    Words(String, HeadlineStyle),
+    /// Of the labels, the first that fits is shown.
+    Badge { labels: [String; 2], count: String, size: f32, colour: Color },
+}
+
+/// How a board stood at the end of the last frame.
+#[derive(Component, Default)]
+pub(super) struct LastStanding {
+    level: u32,
+    is_near_goal: bool,
+}
+
+impl CallLine {
+    pub(super) fn size(&self) -> f32 {
+        match self {
+            Self::Words(_, style) => style.size,
+            Self::Badge { size, .. } => *size,
+        }
+    }
+
+    fn loud(text: &str, size: f32, colour: Color) -> Self {
+        Self::Words(text.to_uppercase(), HeadlineStyle::new(size, colour))
+    }
+
+    fn tinted(text: &str, size: f32, spacing: f32, colour: Color) -> Self {
+        Self::Words(text.to_uppercase(), HeadlineStyle { size, spacing, colour, heat: 0.2 })
+    }
 }
 
 pub(super) fn call_out(
     mut events: MessageReader<GameEvent>,
-    mut boards: Query<(&mut CallOut, &Tally)>,
-    locale: Res<Locale>,
-    time: Res<Time<Real>>,
+    mut boards: Query<(&Board, &Tally, &mut CallOut, &mut LastStanding)>,
+    (locale, look, time): (Res<Locale>, Res<Look>, Res<Time<Real>>),
     mut pace: ResMut<Pace>,
 ) {
     let now = time.elapsed();
     for event in events.read() {
-        let Ok((mut call, tally)) = boards.get_mut(event.board) else { continue };
-        let mut say =
-            |[above, main, below]: [String; 3]| *call = CallOut { above, main, below, until: Some(now + SHOWN_FOR) };
-        match event.kind {
+        let Ok((board, tally, mut call, last)) = boards.get_mut(event.board) else { continue };
+        let lines = match event.kind {
             GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
-                say(words_for(lock, &locale))
+                let points = board.rules.scoring.points(&lock.clear, last.level, tally.level);
+                let mut lines = name_deed(lock, colour_of(lock.placement.letter, board, *look), look.accent, &locale);
+                if board.rules.ranked_by == Measure::Score && points > 0 {
+                    lines.push(CallLine::tinted(&format!("+{}", number(points)), 27.0, 0.0, GOLD));
+                }
+                lines.extend(badges(lock, &locale));
+                if let Some(left) = last_lines(board, tally).filter(|&left| !last.is_near_goal || left <= LAST_LINES / 3) {
+                    lines.push(CallLine::tinted(&locale.with("call-lines-left", [("lines", left.into())]), 24.0, 0.06, GOLD));
+                }
+                lines
             }
-            GameEventKind::ItemUsed(item, _) => say([default(), locale.word("item", item.word()), default()]),
-            GameEventKind::TwisterWarned => say([default(), locale.text("twister"), default()]),
-            GameEventKind::FieldEmptied => say([default(), default(), locale.text("call-fresh-field")]),
+            GameEventKind::ItemUsed(item, _) => {
+                vec![CallLine::loud(&locale.word("item", item.word()), 46.0, look.colour(item.tint()))]
+            }
+            GameEventKind::TwisterWarned => vec![CallLine::loud(&locale.text("twister"), 46.0, GOLD)],
+            GameEventKind::FieldEmptied => vec![CallLine::tinted(&locale.text("call-fresh-field"), 26.0, 0.06, look.accent)],
             GameEventKind::LevelUp => {
-                let level = locale.with("level-number", [("level", tally.level.into())]);
-                call.below = [call.below.as_str(), &level].join("\n").trim().into();
+                // A level that a clear has earned is said under that clear.
+                let mut lines = if call.since == now { call.lines.clone() } else { Vec::new() };
+                lines.push(CallLine::loud(&locale.with("level-number", [("level", tally.level.into())]), 34.0, look.accent));
+                lines
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        *call = CallOut { lines, since: now };
     }
-    for (mut call, _) in &mut boards {
-        match call.until {
-            Some(until) if until > now => pace.wake_in(until - now),
-            Some(_) => *call = default(),
-            None => {}
+    for (board, tally, mut call, mut last) in &mut boards {
+        *last = LastStanding { level: tally.level, is_near_goal: last_lines(board, tally).is_some() };
+        match (call.since + SHOWN_FOR).checked_sub(now).filter(|left| !left.is_zero()) {
+            _ if call.lines.is_empty() => {}
+            Some(left) => pace.wake_in(left),
+            None => call.lines.clear(),
         }
     }
 }
 
-fn words_for(Lock { clear, placement, .. }: Lock, locale: &Locale) -> [String; 3] {
+/// The words are as large as the deed. A spin or four lines take the colour of the piece.
+fn name_deed(Lock { clear, placement, .. }: Lock, piece: Color, accent: Color, locale: &Locale) -> Vec<CallLine> {
     let spin = match clear.spin {
-        Spin::None => String::new(),
-        Spin::Mini => locale.spin("call-mini-spin", placement.letter),
-        Spin::Full => locale.spin("call-spin", placement.letter),
+        Spin::None => None,
+        Spin::Mini => Some((locale.spin("call-mini-spin", placement.letter), 26.0)),
+        Spin::Full => Some((locale.spin("call-spin", placement.letter), 36.0)),
     };
-    let lines =
-        if clear.lines > 0 { locale.with("call-lines", [("lines", clear.lines.into())]) } else { String::new() };
-    let bonuses = [
-        clear.perfect.then(|| locale.text("call-perfect")),
-        (clear.back_to_back > 0).then(|| locale.with("call-back-to-back", [("count", clear.back_to_back.into())])),
-        (clear.combo > 0).then(|| locale.with("call-combo", [("count", clear.combo.into())])),
-    ];
-    [spin, lines, bonuses.into_iter().flatten().collect::<Vec<_>>().join("\n")]
+    let (size, colour) = match (clear.spin, clear.lines as usize) {
+        (Spin::Full, _) => (SPIN_CLEAR_SIZE, piece),
+        (Spin::Mini, _) => (CLEAR_SIZES[1], piece),
+        (Spin::None, lines @ 1..4) => (CLEAR_SIZES[lines - 1], accent),
+        (Spin::None, _) => (CLEAR_SIZES[3], piece),
+    };
+    let cleared = (clear.lines > 0).then(|| locale.with("call-lines", [("lines", clear.lines.into())]));
+    let spin = spin.map(|(words, size)| CallLine::tinted(&words, size, 0.1, mix(piece, Color::WHITE, 0.25)));
+    spin.into_iter().chain(cleared.map(|words| CallLine::loud(&words, size, colour))).collect()
+}
+
+fn badges(Lock { clear, .. }: Lock, locale: &Locale) -> impl Iterator<Item = CallLine> {
+    let back_to_back = (clear.back_to_back > 0).then(|| CallLine::Badge {
+        labels: ["call-back-to-back", "call-back-to-back-short"].map(|key| locale.text(key)),
+        count: format!("×{}", clear.back_to_back),
+        size: 48.0,
+        colour: GOLD,
+    });
+    let heat = (clear.combo as f32 / HOTTEST_COMBO).min(1.0);
+    let combo = (clear.combo > 0).then(|| CallLine::Badge {
+        labels: ["call-combo"; 2].map(|key| locale.text(key)),
+        count: clear.combo.to_string(),
+        size: 44.0 + 26.0 * heat,
+        colour: mix(GOLD, FIRE, heat),
+    });
+    back_to_back.into_iter().chain(combo)
 }

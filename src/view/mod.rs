@@ -1,7 +1,8 @@
 //! Draws boards and their effects. It reads the game and never changes it.
 
+pub mod banners;
 mod board;
-mod call_outs;
+pub mod call_outs;
 mod camera;
 mod cells;
 pub mod effects;
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
                 board::paint_wells,
                 sprites::drop_unused_sheets,
                 call_outs::call_out,
+                (banners::raise_banners, banners::move_banners).chain(),
                 (cells::group_cells, cells::grey_lost_fields, settling::slide_blocks),
                 cells::show_cells,
                 marks::show_marks,
@@ -56,11 +58,15 @@ enum Depth {
     Sky,
     Well,
     Effects,
+    /// Words in a well whose game goes on.
+    Banner,
     Ghost,
     Stack,
     /// A brief, thin light on blocks.
     Sheen,
     Piece,
+    /// Words in a well whose game is over.
+    Verdict,
 }
 
 impl Depth {

@@ -39,8 +39,6 @@ call-lines =
 call-spin = { $piece }-SPIN
 call-mini-spin = MINI { $piece }-SPIN
 call-perfect = Perfect clear
-call-back-to-back = Back-to-back ×{ $count }
-call-combo = Combo { $count }
 call-fresh-field = A fresh field
 
 ## Pause

@@ -22,3 +22,18 @@ effects-about = How strong sparks, flashes and shaking are. At 0 there are none.
 skin-auto = By theme
 skin-pixel = 8-bit
 skin-lcd = LCD
+
+## Call-outs and banners
+
+call-back-to-back = BACK TO BACK
+call-back-to-back-short = B2B
+call-combo = COMBO
+call-lines-left =
+    { $lines ->
+        [1] Last line
+       *[other] { $lines } lines to go
+    }
+banner-finish = Finish
+banner-winner = Winner
+banner-knock-out = K.O.
+banner-game-over = Game over

@@ -39,8 +39,6 @@ call-lines =
 call-spin = { $piece } 旋
 call-mini-spin = 迷你 { $piece } 旋
 call-perfect = 全消
-call-back-to-back = 背靠背 ×{ $count }
-call-combo = { $count } 连击
 call-fresh-field = 重新开始堆
 
 ## Pause

@@ -22,3 +22,18 @@ effects-about = 火花、闪光和震动的强度。为 0 时没有特效。
 skin-auto = 随主题
 skin-pixel = 像素
 skin-lcd = 液晶
+
+## Call-outs and banners
+
+call-back-to-back = 背靠背
+call-back-to-back-short = B2B
+call-combo = 连击
+call-lines-left =
+    { $lines ->
+        [1] 最后一行
+       *[other] 还剩 { $lines } 行
+    }
+banner-finish = 完成
+banner-winner = 胜利
+banner-knock-out = 出局
+banner-game-over = 游戏结束

@@ -27,6 +27,7 @@ use crate::{
     theme::{BlockStyle, Look},
 };
 use animation::EffectPlayer;
+pub(super) use effect::{FIRE, GOLD, RED};
 use flashes::{Flashes, Rank};
 use piece::PieceShown;
 
@@ -48,7 +49,7 @@ pub(super) fn strength(video: &VideoSettings) -> f32 {
     if video.reduced_motion { 0.0 } else { video.effects.share() }
 }
 
-fn colour_of(letter: Letter, board: &Board, look: Look) -> Color {
+pub(super) fn colour_of(letter: Letter, board: &Board, look: Look) -> Color {
     look.block_colour(BlockStyle::of(letter, &board.rules.pieces.set).tint())
 }
 

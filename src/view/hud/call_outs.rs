@@ -1,32 +1,125 @@
-//! The three lines beside the field that name what the player has just done.
+//! Paints a board's call-out in the room that the page leaves for it, and brings its lines in and out.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::Hud;
 use crate::{
-    rules::Tint,
-    theme::colours,
-    ui::{Element, TextStyle, column, live_text, set_text},
-    view::call_outs::CallOut,
+    app::pace::Pace,
+    store::settings::Settings,
+    theme::{GLOW_MARGIN, HeadlineStyle, Look, Painter},
+    ui::{Element, column},
+    view::{
+        call_outs::{CallLine, CallOut, SHOWN_FOR},
+        effects::strength,
+    },
 };
 
+/// The lines have their full size in an area this wide, in units of the page.
+const FULL_WIDTH: f32 = 230.0;
+/// The lines shrink to no less than this share. Those that still do not fit are left out.
+const LEAST_SHARE: f32 = 0.6;
+const LINE_GAP: f32 = 5.0;
+/// The seconds in which a line comes in, those by which each follows the one above it, and those in which all fade.
+const ENTRY: f32 = 0.14;
+const STAGGER: f32 = 0.02;
+const EXIT: f32 = 0.16;
+
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct CallOutLine {
-    board: Entity,
-    /// The top line is 0.
-    line: usize,
+#[require(PaintedCall)]
+pub(super) struct CallOutArea(Entity);
+
+/// What an area's pictures were painted from: when the call began, the area's size, and the look.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct PaintedCall(Option<(Duration, Vec2, Look)>);
+
+#[derive(Component)]
+pub(super) struct CallPicture {
+    since: Duration,
+    delay: f32,
 }
 
 impl Hud<'_> {
-    pub(super) fn call_outs(&self, [above, main, below]: [TextStyle; 3]) -> Element {
-        let styles = [above.coloured(self.ui.look.colour(Tint::Purple)), main, below.coloured(colours::GOLD)];
-        let line = |(line, style)| live_text(style).right().with(CallOutLine { board: self.board.entity, line });
-        column(0.0).align(AlignItems::End).share().children(styles.into_iter().enumerate().map(line))
+    /// Takes the free height of its column. It may be wider than the column.
+    pub(super) fn call_outs(&self, width: f32) -> Element {
+        column(0.0).share().width(width).style(|node| node.align_self = AlignSelf::End).with(CallOutArea(self.board.entity))
     }
 }
 
-pub(super) fn write_call_outs(mut lines: Query<(&CallOutLine, &mut Text)>, calls: Query<&CallOut>) {
-    for (&CallOutLine { board, line }, text) in &mut lines {
-        set_text(text, calls.get(board).map_or("", |call| [&call.above, &call.main, &call.below][line]));
+pub(super) fn paint_call_outs(
+    mut areas: Query<(Entity, &CallOutArea, &ComputedNode, &mut PaintedCall)>,
+    calls: Query<&CallOut>,
+    look: Res<Look>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for (area, &CallOutArea(board), layout, mut painted) in &mut areas {
+        let call = calls.get(board).ok().filter(|call| !call.lines.is_empty() && !layout.is_empty());
+        if !painted.set_if_neq(PaintedCall(call.map(|call| (call.since, layout.size, *look)))) {
+            continue;
+        }
+        commands.entity(area).despawn_children();
+        let Some(call) = call else { continue };
+        let unit = layout.inverse_scale_factor;
+        let room = layout.size * unit;
+        let height = |lines: &[CallLine]| lines.iter().map(|line| line.size() + LINE_GAP).sum::<f32>();
+        let share = (room / Vec2::new(FULL_WIDTH, height(&call.lines))).min_element().clamp(LEAST_SHARE, 1.0);
+        let fitting = (2..=call.lines.len()).rfind(|&count| height(&call.lines[..count]) * share <= room.y + 1.0);
+        let lines = &call.lines[..fitting.unwrap_or(1)];
+
+        let mut top = 0.45 * (room.y - height(lines) * share);
+        for (line, index) in lines.iter().zip(0_u8..) {
+            let (picture, size) = paint_line(line, share / unit, layout.size.x, *look);
+            let (span, step) = (picture.size() * unit, (line.size() + LINE_GAP) * share);
+            let node = Node {
+                position_type: PositionType::Absolute,
+                top: px(top + (step - span.y) / 2.0),
+                right: px(-size * GLOW_MARGIN * unit),
+                width: px(span.x),
+                height: px(span.y),
+                ..default()
+            };
+            let image = ImageNode::new(images.add(picture.into_image())).with_mode(NodeImageMode::Stretch);
+            let timing = CallPicture { since: call.since, delay: STAGGER * f32::from(index) };
+            commands.spawn((ChildOf(area), node, image, timing));
+            top += step;
+        }
+    }
+}
+
+/// Returns the picture, and the size in pixels at which the line fitted `width`.
+fn paint_line(line: &CallLine, scale: f32, width: f32, look: Look) -> (Painter, f32) {
+    let size = line.size() * scale;
+    match line {
+        CallLine::Words(text, style) => {
+            let style = HeadlineStyle { size, ..*style }.within(text, width, look);
+            (Painter::headline(text, style, look), style.size)
+        }
+        CallLine::Badge { labels: [long, short], count, colour, .. } => {
+            let label = if Painter::badge_width(long, size, look) <= width { long } else { short };
+            let size = size * (width / Painter::badge_width(label, size, look)).min(1.0);
+            (Painter::badge(label, count, size, *colour, look), size)
+        }
+    }
+}
+
+/// A line lands from larger than life, and later fades. With no effects it only appears and goes.
+pub(super) fn move_call_outs(
+    mut pictures: Query<(&CallPicture, &mut UiTransform, &mut ImageNode)>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut pace: ResMut<Pace>,
+) {
+    let strength = strength(&settings.video);
+    for (picture, mut transform, image) in pictures.iter_mut().filter(|_| strength > 0.0) {
+        let age = (time.elapsed() - picture.since).as_secs_f32();
+        let (entry, left) = ((age - picture.delay) / ENTRY, SHOWN_FOR.as_secs_f32() - age);
+        let excess = strength * (1.0 - EaseFunction::BackOut.sample_clamped(entry));
+        // A line grows away from the field, so that it never lies over it.
+        let translation = Val2::percent(-20.0 * excess.max(0.0), 0.0);
+        transform.set_if_neq(UiTransform { translation, scale: Vec2::splat(1.0 + 0.4 * excess), ..default() });
+        let alpha = (0.35 + 3.0 * entry).min((left / EXIT).powi(2)).clamp(0.0, 1.0);
+        image.map_unchanged(|image| &mut image.color).set_if_neq(Color::WHITE.with_alpha(alpha));
+        pace.wake_in(Duration::from_secs_f32(if entry < 1.0 { 0.0 } else { (left - EXIT).max(0.0) }));
     }
 }

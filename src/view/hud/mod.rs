@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             garbage_meter::fill_meters,
             garbage_meter::write_counts,
             versus::mark_targets,
-            call_outs::write_call_outs.after(super::call_outs::call_out),
+            (call_outs::paint_call_outs, call_outs::move_call_outs).chain().after(super::call_outs::call_out),
         )
             .in_set(FrameSystems::Show),
     );
@@ -149,7 +149,7 @@ impl<'a> Hud<'a> {
             .align(AlignItems::End)
             .children(rules.moves.hold.then(|| self.hold()))
             .children(rules.allows(Action::Item1).then(|| self.items()))
-            .child(self.call_outs([TextStyle::BUTTON, TextStyle::TITLE, TextStyle::STRONG]))
+            .child(self.call_outs(SIDE_WIDTH))
             .child(self.chosen_figures(mode))
     }
 

@@ -13,20 +13,20 @@ use serde_json::{Value, json};
 use super::watching;
 use crate::support::Desk;
 
-const PLAIN: &str = "theme = \"plain\"\n";
+pub(super) const PLAIN: &str = "theme = \"plain\"\n";
 /// Each deed's last piece locks at this tick.
-const LOCK: u64 = 1210;
+pub(super) const LOCK: u64 = 1210;
 
-fn record(board: &[&str], queue: &str, inputs: &str) -> Value {
+pub(super) fn record(board: &[&str], queue: &str, inputs: &str) -> Value {
     json!({"mode": "sprint", "board": board, "queue": queue, "inputs": inputs, "handling": {"sdf": 20}, "until": 9000})
 }
 
-fn t_spin_double() -> Value {
+pub(super) fn t_spin_double() -> Value {
     record(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T", "0:cw 10:+soft 1100:-soft 1150:cw 1210:hard")
 }
 
 /// Singles, one after another, `gap` ticks apart.
-fn combo(length: u64, gap: u64) -> Value {
+pub(super) fn combo(length: u64, gap: u64) -> Value {
     let inputs: Vec<_> = (0..length).rev().map(|left| format!("{}:hard", LOCK - left * gap)).collect();
     let board = [vec!["XXX....XXX"; length as usize], vec!["X.XXXXXXXX"]].concat();
     record(&board, &"I".repeat(length as usize), &inputs.join(" "))
@@ -44,7 +44,7 @@ fn born_in(desk: &mut Desk, millis: u64) -> Vec<Particle> {
     new.map(|entity| desk.world().get::<LiveParticle>(entity).unwrap().particle).collect()
 }
 
-fn at_the_lock(record: Value, video: &str) -> (Desk, Vec<Particle>) {
+pub(super) fn at_the_lock(record: Value, video: &str) -> (Desk, Vec<Particle>) {
     let mut desk = watching(record, video);
     desk.wait(LOCK - 5);
     let particles = born_in(&mut desk, 10);

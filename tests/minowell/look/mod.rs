@@ -1,5 +1,6 @@
 //! Themes, scenes and effects.
 
+mod call_outs;
 mod effects;
 mod painting;
 mod themes;

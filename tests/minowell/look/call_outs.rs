@@ -1,0 +1,73 @@
+//! The words beside the field, and the banners in it.
+
+use bevy::prelude::*;
+use minowell::view::{
+    Well,
+    banners::Banner,
+    call_outs::{CallLine, CallOut},
+};
+use serde_json::{Value, json};
+
+use super::effects::{PLAIN, at_the_lock, combo, record, t_spin_double};
+use crate::support::Desk;
+
+fn lines(desk: &mut Desk) -> Vec<CallLine> {
+    desk.world_mut().query::<&CallOut>().iter(desk.world()).flat_map(|call| call.lines.clone()).collect()
+}
+
+fn said(record: Value) -> Vec<String> {
+    let words = |line| match line {
+        CallLine::Words(text, _) => text,
+        CallLine::Badge { labels: [label, _], count, .. } => format!("{label} {count}"),
+    };
+    lines(&mut at_the_lock(record, PLAIN).0).into_iter().map(words).collect()
+}
+
+fn quads(mode: &str, level: u32) -> Value {
+    let inputs = "0:cw 10:hard 20:cw 30:hard 40:cw 1210:hard";
+    json!({"mode": mode, "level": level, "board": (["XXXXX.XXXX"; 13]), "queue": "III", "inputs": inputs, "until": 9000})
+}
+
+#[test]
+fn a_call_out_names_the_deed_its_chains_and_the_points_where_they_count() {
+    assert_eq!(said(t_spin_double()), ["T-SPIN", "DOUBLE"]);
+    assert_eq!(said(combo(4, 150)), ["SINGLE", "COMBO 3"]);
+    assert_eq!(said(quads("marathon", 1)), ["QUAD", "+1,300", "BACK TO BACK ×2", "COMBO 2", "LEVEL 2"]);
+}
+
+#[test]
+fn the_word_grows_with_the_lines() {
+    let sizes = [1, 2, 3, 4].map(|rows| {
+        let board = [vec!["XXXXX.XXXX"; rows], vec!["X.XXXXXXXX"]].concat();
+        match &lines(&mut at_the_lock(record(&board, "I", "0:cw 1210:hard"), PLAIN).0)[0] {
+            CallLine::Words(_, style) => style.size,
+            badge => panic!("{badge:?}"),
+        }
+    });
+    assert!(sizes.is_sorted_by(|less, more| 1.15 * less < *more), "{sizes:?}");
+}
+
+#[test]
+fn a_call_out_stands_beside_the_well_with_reduced_motion_too_and_then_goes() {
+    let (mut desk, _) = at_the_lock(t_spin_double(), &format!("{PLAIN}reduced_motion = true"));
+    let mut wells = desk.world_mut().query_filtered::<(&ComputedNode, &UiGlobalTransform), With<Well>>();
+    let well_left = wells.single(desk.world()).map(|(node, place)| place.translation.x - node.size.x / 2.0).unwrap();
+    let mut pictures = desk.world_mut().query_filtered::<(Entity, &UiGlobalTransform), With<ImageNode>>();
+    let shown: Vec<_> = pictures.iter(desk.world()).map(|(picture, place)| (picture, place.translation.x)).collect();
+    desk.wait(1900);
+    let gone: Vec<_> = shown.into_iter().filter(|&(picture, _)| desk.world().get_entity(picture).is_err()).collect();
+    assert!(gone.len() == 2 && gone.iter().all(|&(_, middle)| middle < well_left), "{gone:?}");
+    assert_eq!(lines(&mut desk), []);
+}
+
+#[test]
+fn a_perfect_clear_a_knock_out_and_a_win_raise_banners_that_go_again() {
+    let knocked_out = json!({"boards": [{"inputs": "0:garbage=40/0/0 1210:hard"}, {}], "until": 9000});
+    let cases = [(combo(1, 0), 0), (record(&["XXX....XXX"], "I", "1210:hard"), 2), (knocked_out, 2)];
+    for (record, words) in cases {
+        let (mut desk, _) = at_the_lock(record, PLAIN);
+        assert_eq!(desk.count::<Banner>(), words);
+        desk.wait(1900);
+        assert_eq!(desk.count::<Banner>(), 0);
+    }
+}
