@@ -4,7 +4,7 @@
 
 use std::{fs, path::PathBuf, thread, time::Duration};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use bevy::{
     camera::RenderTarget,
     ecs::system::RunSystemOnce,
@@ -64,7 +64,7 @@ fn main() -> Result<()> {
     let mut app = open(Folders::all_in(home.path().into()));
     for path in &args.records {
         let record = read_records(fs::read(path)?.as_slice(), &Catalogue::built_in()).next().context("no record")?;
-        start(&mut app, record.map_err(|cause| anyhow!("{}: {cause}", path.display()))?, args.bot)?;
+        start(&mut app, record.with_context(|| path.display().to_string())?, args.bot)?;
         let (name, mut now) = (path.file_stem().unwrap_or_default().display(), 0);
         for &time in &args.times {
             step(&mut app, time.saturating_sub(std::mem::replace(&mut now, time)));
@@ -139,7 +139,12 @@ fn step(app: &mut App, mut millis: u64) {
     }
 }
 
-fn read_picture(target: Single<&ViewTarget>, device: Res<RenderDevice>, queue: Res<RenderQueue>, mut out: ResMut<Picture>) {
+fn read_picture(
+    target: Single<&ViewTarget>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+    mut out: ResMut<Picture>,
+) {
     let mut picture = Readback::new(&device, target.main_texture());
     let all = picture.bounds();
     picture.update(&device, &queue, target.main_texture(), &[all]).expect("the frame can be read");

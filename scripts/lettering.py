@@ -58,12 +58,13 @@ def glyphs():
     yield " ", ["....."] * 7
 
 
-def boxes(style, row):
+def boxes(style, row, y):
     """The left and right edges of each mark in a row, and the gap above it, in dots."""
     if style == "dots":
         return [(x, x + 0.9, 0.1) for x, mark in enumerate(row) if mark == "#"]
-    gap = 0.24 if style == "striped" else 0
-    return [(run.start(), run.end() + 0.45, gap) for run in re.finditer("#+", row)]
+    # Only the lower rows are striped, like the sun of the arcade theme, so that small figures can still be read.
+    gap = 0.2 if style == "striped" and y < 3 else 0
+    return [(run.start(), run.end() + (0.7 if style == "striped" else 0.45), gap) for run in re.finditer("#+", row)]
 
 
 def build(style):
@@ -72,7 +73,7 @@ def build(style):
     for character, rows in glyphs():
         name, pen, lefts = f"uni{ord(character):04X}", TTGlyphPen(None), []
         for y, row in enumerate(reversed(rows)):
-            for left, right, gap in boxes(style, row):
+            for left, right, gap in boxes(style, row, y):
                 corners = [(left, y), (left, y + 1 - gap), (right, y + 1 - gap), (right, y)]
                 points = [(round((x + slant * (y - 3.5)) * WIDTH), round(y * DOT)) for x, y in corners]
                 lefts.append(points[0][0])

@@ -11,7 +11,7 @@ use minowell::{
     audio::{
         Volumes,
         synth::{SAMPLE_RATE, Stereo, amplitude},
-        tracks::{Layer, Layers, SoundSet, Track},
+        tracks::{MusicLayer, MusicLayers, SoundSet, Track},
     },
     files::assets,
     store::settings::AudioSettings,
@@ -23,12 +23,13 @@ fn main() -> Result<()> {
     let folder = std::env::args_os().nth(1).map(PathBuf::from);
     let volumes = Volumes::of(&AudioSettings::default());
     let (music_volume, effects_volume) = volumes.music.zip(volumes.effects).context("the defaults are silent")?;
-    let every_layer = Layers::from_iter([Layer::Second, Layer::Third, Layer::Combo, Layer::Danger]);
+    let every_layer =
+        MusicLayers::from_iter([MusicLayer::Second, MusicLayer::Third, MusicLayer::Combo, MusicLayer::Danger]);
 
     let mut is_all_good = true;
     println!("track            layers  seconds  quietest  loudest   peak  treble");
     for (name, _) in assets::files_in("music") {
-        for (label, layers) in [("first", Layers::default()), ("all", every_layer)] {
+        for (label, layers) in [("first", MusicLayers::default()), ("all", every_layer)] {
             let track = Track::named(name)?;
             let seconds = (track.steps as f32 * track.step_seconds()).ceil() as usize;
             // The last windows lie across the place where the track starts again.

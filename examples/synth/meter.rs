@@ -4,7 +4,7 @@ use std::{f32::consts::PI, ops::RangeInclusive};
 
 use minowell::audio::{
     synth::{BLOCK, SAMPLE_RATE, Stereo},
-    tracks::{Layers, Sequencer, Track},
+    tracks::{MusicLayers, Sequencer, Track},
 };
 
 pub const WINDOW_SECONDS: usize = 15;
@@ -15,7 +15,7 @@ pub const LEAST_TREBLE: f32 = 0.1;
 const TREBLE_HZ: f32 = 1000.0;
 pub const BLOCKS_PER_SECOND: usize = SAMPLE_RATE as usize / BLOCK;
 
-pub fn play(track: Track, layers: Layers, seconds: usize) -> Vec<Stereo> {
+pub fn play(track: Track, layers: MusicLayers, seconds: usize) -> Vec<Stereo> {
     let mut sequencer = Sequencer::new(track, layers);
     (0..seconds * BLOCKS_PER_SECOND).map(|_| sequencer.next_block()).collect()
 }

@@ -5,7 +5,7 @@ use kira::Decibels;
 
 use super::{
     Volumes,
-    tracks::{Layer, Layers},
+    tracks::{MusicLayer, MusicLayers},
 };
 use crate::theme::CurrentTheme;
 
@@ -20,7 +20,7 @@ pub struct Music {
     pub track: &'static str,
     /// None is silence.
     pub volume: Option<Decibels>,
-    pub layers: Layers,
+    pub layers: MusicLayers,
 }
 
 /// What the music knows of a round.
@@ -42,11 +42,11 @@ pub struct BuildUp {
 }
 
 impl BuildUp {
-    pub fn layers(&mut self, track: &'static str, round: Option<Excitement>) -> Layers {
+    pub fn layers(&mut self, track: &'static str, round: Option<Excitement>) -> MusicLayers {
         let Some(round) = round.filter(|round| !round.is_over) else {
             self.began = None;
             // Nothing can be earned in the menus, so their track has its whole band. Results have the first layer.
-            return [Layer::Second, Layer::Third].into_iter().filter(|_| round.is_none()).collect();
+            return [MusicLayer::Second, MusicLayer::Third].into_iter().filter(|_| round.is_none()).collect();
         };
         let progress = round.level.saturating_sub(1).max(round.lines / LINES_PER_LEVEL);
         let start = match self.began {
@@ -57,10 +57,10 @@ impl BuildUp {
         };
         self.began = Some((track, start));
         let earned = [
-            (Layer::Second, progress > start),
-            (Layer::Third, progress > start + 1),
-            (Layer::Combo, round.clears_in_a_row > 1 && !round.is_paused),
-            (Layer::Danger, round.is_in_danger && !round.is_paused),
+            (MusicLayer::Second, progress > start),
+            (MusicLayer::Third, progress > start + 1),
+            (MusicLayer::Combo, round.clears_in_a_row > 1 && !round.is_paused),
+            (MusicLayer::Danger, round.is_in_danger && !round.is_paused),
         ];
         earned.into_iter().filter_map(|(layer, is_earned)| is_earned.then_some(layer)).collect()
     }

@@ -42,7 +42,7 @@ fn amplitude(volume: Option<Decibels>) -> f32 {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Focus {
+pub(super) enum WindowFocus {
     /// A new window reports that it lacks the focus before it is first given it, which is no loss.
     #[default]
     Awaited,
@@ -53,13 +53,13 @@ pub(super) enum Focus {
 pub(super) fn follow_settings_and_focus(
     settings: Res<Settings>,
     mut changes: MessageReader<WindowFocused>,
-    mut focus: Local<Focus>,
+    mut focus: Local<WindowFocus>,
     mut volumes: ResMut<Volumes>,
 ) {
     *focus = changes.read().fold(*focus, |focus, change| match (focus, change.focused) {
-        (_, true) => Focus::Held,
-        (Focus::Awaited, false) => Focus::Awaited,
-        (_, false) => Focus::Lost,
+        (_, true) => WindowFocus::Held,
+        (WindowFocus::Awaited, false) => WindowFocus::Awaited,
+        (_, false) => WindowFocus::Lost,
     });
-    volumes.set_if_neq(if *focus == Focus::Lost { Volumes::default() } else { Volumes::of(&settings.audio) });
+    volumes.set_if_neq(if *focus == WindowFocus::Lost { Volumes::default() } else { Volumes::of(&settings.audio) });
 }

@@ -121,9 +121,9 @@ impl Painter {
             );
             body.min.y += (size * 0.045).round().max(0.6);
         }
-        self.rounded(body, radii, mix(colour, Color::BLACK, 0.13));
+        self.rounded(body, radii, mix(colour, Color::BLACK, 0.1));
         let face = cell.inflate(-(size * 0.17).round());
-        let sheen = [mix(colour, Color::WHITE, 0.34), mix(colour, Color::WHITE, 0.04), colour];
+        let sheen = [mix(colour, Color::WHITE, 0.46), mix(colour, Color::WHITE, 0.08), colour];
         self.rect(face, size * 0.12, Brush::gradient(face.min, within(face)((0.6, 1.0)), &sheen));
     }
 
@@ -183,8 +183,10 @@ impl Painter {
         let radius = if look.skin.joins_blocks() { cell.width() * 0.2 } else { 0.0 };
         let (colour, ground) = (look.block_colour(style.tint()), look.well().with_alpha(1.0));
         let fade = if look.has_light_well() { 0.55 } else { 0.15 };
-        self.rounded(joins.inset(cell, gap), joins.radii(radius), mix(colour, ground, fade));
-        self.rounded(joins.inset(cell, gap + line), joins.radii(radius - line), mix(colour, ground, 0.85));
+        let [outer, inner] = [0.0, line].map(|inset| (joins.inset(cell, gap + inset), joins.radii(radius - inset)));
+        // The ghost is nearly clear inside, or it would punch a hole in the effects behind it.
+        self.rounded(outer.0, outer.1, mix(colour, ground, 0.55).with_alpha(0.24));
+        self.rim([outer, inner], mix(colour, ground, fade));
     }
 
     /// A mark for each colour, so that pieces can be told apart with no colour at all.

@@ -27,6 +27,13 @@ impl Painter {
             }
         }
         let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..default() };
-        self.pixmap.draw_pixmap(0, 0, small.pixmap.as_ref(), &smooth, tiny_skia::Transform::from_scale(step, step), None);
+        self.pixmap.draw_pixmap(
+            0,
+            0,
+            small.pixmap.as_ref(),
+            &smooth,
+            tiny_skia::Transform::from_scale(step, step),
+            None,
+        );
     }
 }

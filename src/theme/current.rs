@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CurrentTheme { theme, is_in_round: false })
         .insert_resource(ComingTheme(theme))
         .insert_resource(look)
-        .add_systems(Update, (follow_round, update_look).chain().in_set(FrameSystems::Receive));
+        .add_systems(Update, follow_round.in_set(FrameSystems::Receive));
 }
 
 /// The theme that is showing.
@@ -43,6 +43,7 @@ fn follow_round(
     settings: Res<Settings>,
     mut current: ResMut<CurrentTheme>,
     mut coming: ResMut<ComingTheme>,
+    mut look: ResMut<Look>,
 ) {
     let round = round.get().and_then(|round| Some((round.mode, tallies.get(round.board).ok()?)));
     let (theme, next) = match round {
@@ -57,8 +58,5 @@ fn follow_round(
     };
     current.set_if_neq(CurrentTheme { theme, is_in_round: round.is_some() });
     coming.set_if_neq(ComingTheme(next));
-}
-
-fn update_look(current: Res<CurrentTheme>, settings: Res<Settings>, mut look: ResMut<Look>) {
-    look.set_if_neq(Look::new(&settings, current.theme));
+    look.set_if_neq(Look::new(&settings, theme).at_level(round.map_or(0, |(_, tally)| tally.level)));
 }

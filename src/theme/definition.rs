@@ -22,7 +22,8 @@ pub struct Theme {
     pub accent: Hex,
     pub panel: Hex,
     pub well: Hex,
-    pub own_colours: Option<OwnColours>,
+    #[serde(default)]
+    pub own_colours: Vec<OwnColours>,
     pub scene: Option<Scene>,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Brush, Frame, Look, Painter, Words, mix};
+use super::{Brush, Frame, Lettering, Look, Painter, Words, mix};
 
 /// The room for the glow on each side of a headline or a badge, as a share of its size.
 pub const GLOW_MARGIN: f32 = 0.45;
@@ -40,7 +40,8 @@ impl Painter {
         let mut picture = Self::new((Vec2::new(words.width, size) + 2.0 * margin).ceil().as_uvec2());
         let origin = Vec2::new(margin, picture.size().y / 2.0);
         let colour = if look.has_light_well() { look.accent } else { colour };
-        let shades = [0.45 + 0.55 * heat, 0.25 + 0.75 * heat, 0.65 * heat].map(|share| mix(colour, Color::WHITE, share));
+        let shades =
+            [0.6 + 0.4 * heat, 0.3 + 0.7 * heat, 0.1 + 0.45 * heat].map(|share| mix(colour, Color::WHITE, share));
         let fill = Brush::vertical(origin.y - 0.36 * size, origin.y + 0.4 * size, &shades);
         match look.theme.frame {
             Frame::Plain => picture.words(&words, origin, fill),
@@ -57,8 +58,10 @@ impl Painter {
                     soft.outline(&words, origin, 0.11 * size, mix(SHADOW, colour, heat).with_alpha(0.7 - 0.25 * heat));
                 });
                 let edge = mix(colour, SHADOW, 0.72);
+                // Striped letters need a solid ground, or the scene would show between their stripes.
+                let reach = if look.theme.lettering == Lettering::Striped { 0.07 } else { 0.025 };
                 picture.words(&words, origin + Vec2::new(0.03, 0.065) * size, edge);
-                picture.outline(&words, origin, (0.022 * size).max(0.8), edge);
+                picture.outline(&words, origin, (reach * size).max(1.0), edge);
                 picture.words(&words, origin, fill);
             }
         }
@@ -76,7 +79,8 @@ impl Painter {
         let mut picture = Self::new((span + 2.0 * margin).ceil().as_uvec2());
         let centre = Vec2::new(margin + span.x - size / 2.0, margin + size / 2.0).round();
         let ring = Rect::from_center_half_size(centre, Vec2::splat((size / 2.0).round()));
-        let tag = Rect::new(margin.round(), (centre.y - 0.29 * size).round(), centre.x, (centre.y + 0.29 * size).round());
+        let tag =
+            Rect::new(margin.round(), (centre.y - 0.29 * size).round(), centre.x, (centre.y + 0.29 * size).round());
         let radius = if matches!(look.theme.frame, Frame::Pixel | Frame::Lcd) { 0.0 } else { size };
         let (colour, ground) = (if look.has_light_well() { look.accent } else { colour }, look.theme.panel.0);
 
@@ -97,7 +101,11 @@ impl Painter {
     /// A round or square plate. The colours are those of its face and its rim.
     fn dial(&mut self, area: Rect, radius: f32, [face, rim]: [Color; 2]) {
         for (area, colour) in [(area, rim), (area.inflate(-(area.width() / 16.0).round().max(1.0)), face)] {
-            if radius > 0.0 { self.dot(area.center(), area.width() / 2.0, colour) } else { self.rect(area, 0.0, colour) }
+            if radius > 0.0 {
+                self.dot(area.center(), area.width() / 2.0, colour)
+            } else {
+                self.rect(area, 0.0, colour)
+            }
         }
     }
 }

@@ -33,12 +33,12 @@ impl Item {
     }
 }
 
-type Outline<'a> = &'a [(f32, f32)];
+type Corners<'a> = &'a [(f32, f32)];
 
 impl Painter {
     pub fn icon(&mut self, area: Rect, icon: Icon, ink: Color) {
         let (at, size) = (within(area), area.width());
-        let (shapes, lines): (&[Outline], &[Outline]) = match icon {
+        let (shapes, lines): (&[Corners], &[Corners]) = match icon {
             Icon::Item(Item::Bomb) => {
                 self.dot(at((0.43, 0.6)), size * 0.32, ink);
                 (

@@ -26,12 +26,12 @@ struct ModeThemes {
 #[serde(deny_unknown_fields)]
 struct Journey {
     themes: Vec<ThemeId>,
-    change: Option<Change>,
+    change: Option<ThemeChange>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Change {
+enum ThemeChange {
     /// The journey stays at its last theme.
     EveryLevels(NonZeroU32),
     /// After its last theme, the journey begins again.
@@ -53,10 +53,10 @@ impl Journey {
     fn at(&self, level: u32, lines: u32) -> &'static Theme {
         let index = match self.change {
             None => 0,
-            Some(Change::EveryLevels(levels)) => {
+            Some(ThemeChange::EveryLevels(levels)) => {
                 ((level.saturating_sub(1) / levels) as usize).min(self.themes.len() - 1)
             }
-            Some(Change::EveryLines(step)) => (lines / step) as usize % self.themes.len(),
+            Some(ThemeChange::EveryLines(step)) => (lines / step) as usize % self.themes.len(),
         };
         self.themes[index].0
     }

@@ -9,8 +9,8 @@ use crate::{
 };
 
 /// Blending is done in linear light, where even a little of a bright scene shows strongly.
-const PANEL_OPACITY: f32 = 0.96;
-const WELL_OPACITY: f32 = 0.985;
+const PANEL_OPACITY: f32 = 0.95;
+const WELL_OPACITY: f32 = 0.993;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -62,11 +62,14 @@ impl Look {
             corner_radius,
             text: colours::TEXT,
             dim: colours::DIM,
-            own_colours: theme
-                .own_colours
-                .as_ref()
-                .filter(|_| skin == theme.skin && video.palette == Palette::Standard),
+            own_colours: theme.own_colours.first().filter(|_| skin == theme.skin && video.palette == Palette::Standard),
         }
+    }
+
+    /// A theme with several sets of its own colours shows the next at each level.
+    pub fn at_level(self, level: u32) -> Self {
+        let sets = &self.theme.own_colours;
+        Self { own_colours: self.own_colours.map(|_| &sets[level as usize % sets.len()]), ..self }
     }
 
     /// The colour of a block in the well.

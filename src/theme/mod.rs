@@ -31,7 +31,7 @@ pub use painter::{Brush, Painter, mix};
 pub use pictures::FieldPicture;
 pub use preview::ThemePreview;
 pub use scene_limit::SceneLimit;
-pub use shapes::Shape;
+pub use shapes::EffectShape;
 pub use well::{well_margin, well_overhang};
 
 pub fn plugin(app: &mut bevy::app::App) {

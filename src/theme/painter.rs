@@ -67,6 +67,15 @@ impl Painter {
         self.stroke(rounded(rect.inflate(-width / 2.0), [radius - width / 2.0; 4]), width, brush.into());
     }
 
+    /// Fills what lies between two rounded rectangles, each given with its radii.
+    pub(super) fn rim(&mut self, edges: [(Rect, [f32; 4]); 2], colour: Color) {
+        let mut path = PathBuilder::new();
+        edges.into_iter().filter_map(|(rect, radii)| rounded(rect, radii)).for_each(|edge| path.push_path(&edge));
+        if let Some(path) = path.finish() {
+            self.pixmap.fill_path(&path, &Brush::from(colour).0, FillRule::EvenOdd, self.view, None);
+        }
+    }
+
     pub fn dot(&mut self, centre: Vec2, radius: f32, brush: impl Into<Brush>) {
         self.fill(PathBuilder::from_circle(centre.x, centre.y, radius), brush.into());
     }

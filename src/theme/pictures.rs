@@ -56,6 +56,10 @@ impl Painter {
         let span = Vec2::new((high.x - low.x + 1) as f32, (high.y - low.y + 1) as f32);
         let cell = cell.min((area.size() / span).min_element()).floor();
         let corner = (area.center() - span * cell / 2.0).round();
+        // Dark blocks need a patch of their own screen to be seen on a panel.
+        if look.has_light_well() {
+            self.rect(area, cell * 0.15, look.well());
+        }
         for pos in piece.cells(facing) {
             let min = corner + Vec2::new((pos.x - low.x) as f32, (high.y - pos.y) as f32) * cell;
             let joins = Joins::at(*pos, |next| piece.cells(facing).contains(&next));

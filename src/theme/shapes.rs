@@ -13,7 +13,7 @@ use crate::rules::Item;
 
 /// A shape that has a direction points to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum EffectShape {
     Square,
     Disc,
     Glow,
@@ -28,18 +28,24 @@ pub enum Shape {
     Beam,
     /// A bar that fades out towards the right.
     Fade,
+    /// Two wedges of light that widen from the middle.
+    Rays,
+    /// A drop with a pointed tip.
+    Flame,
+    /// A bright point in a glow.
+    Mote,
     Chevron,
     Twister,
     Item(Item),
     Number(u32),
 }
 
-impl Shape {
+impl EffectShape {
     pub fn paint(self) -> Painter {
         let side = match self {
             Self::Square => 4,
             Self::Ring | Self::Arc => 192,
-            Self::Beam | Self::Fade | Self::Twister | Self::Item(_) => 96,
+            Self::Beam | Self::Fade | Self::Rays | Self::Twister | Self::Item(_) => 96,
             _ => 48,
         };
         let mut painter = Painter::new(UVec2::splat(side));
@@ -72,6 +78,15 @@ impl Shape {
             Self::Beam => soft(|Vec2 { x, y }| {
                 let girth = (1.0 - x * x).powi(2);
                 girth * ((0.2 * girth + 0.03 - y.abs()).max(0.0) * 16.0 + 0.3 * (1.0 - y.abs()).powi(4))
+            }),
+            Self::Rays => soft(|Vec2 { x, y }| ((x.abs() - y.abs()) * 7.0).clamp(0.0, 1.0) * (1.0 - x.abs()).powi(3)),
+            Self::Flame => soft(|Vec2 { x, y }| {
+                let girth = 0.82 * (1.0 - x) * (1.0 + x).sqrt();
+                ((girth - (y + 0.14 * (4.0 * x).sin()).abs()).max(0.0) * 2.2).powi(2)
+            }),
+            Self::Mote => soft(|point| {
+                let distance = point.length();
+                ((0.2 - distance) * 14.0).max(0.0) + 0.7 * (1.0 - distance).max(0.0).powi(4)
             }),
             Self::Fade => {
                 let fading = [1.0, 0.42, 0.125, 0.016, 0.0].map(|alpha| white.with_alpha(alpha));

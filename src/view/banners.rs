@@ -26,7 +26,7 @@ const EXIT: f32 = 0.3;
 const WIDTH_SHARE: f32 = 0.88;
 const SIZE_SHARE: f32 = 0.34;
 /// How far up the field it stands.
-const HEIGHT_SHARE: f32 = 0.68;
+pub(super) const HEIGHT_SHARE: f32 = 0.68;
 
 /// One word of a banner.
 #[derive(Component)]

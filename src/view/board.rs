@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, call_outs::{CallOut, LastStanding}, effects::Jolt, marks::Marks};
+use super::{
+    Depth,
+    call_outs::{CallOut, LastStanding},
+    effects::Jolt,
+    marks::Marks,
+};
 use crate::{
     game::Board,
     play::Danger,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    effects::{FIRE, GOLD, colour_of},
+    effects::{FIRE, GOLD, ICE, colour_of},
     marks::{LAST_LINES, last_lines},
 };
 use crate::{
@@ -36,7 +36,12 @@ pub struct CallOut {
 pub enum CallLine {
     Words(String, HeadlineStyle),
     /// Of the labels, the first that fits is shown.
-    Badge { labels: [String; 2], count: String, size: f32, colour: Color },
+    Badge {
+        labels: [String; 2],
+        count: String,
+        size: f32,
+        colour: Color,
+    },
 }
 
 /// How a board stood at the end of the last frame.
@@ -44,6 +49,13 @@ pub enum CallLine {
 pub(super) struct LastStanding {
     level: u32,
     is_near_goal: bool,
+}
+
+impl CallOut {
+    /// What a clear has led to is said under that clear.
+    fn followed_by(&self, line: CallLine, now: Duration) -> Vec<CallLine> {
+        self.lines.iter().filter(|_| self.since == now).cloned().chain([line]).collect()
+    }
 }
 
 impl CallLine {
@@ -80,8 +92,15 @@ pub(super) fn call_out(
                     lines.push(CallLine::tinted(&format!("+{}", number(points)), 27.0, 0.0, GOLD));
                 }
                 lines.extend(badges(lock, &locale));
-                if let Some(left) = last_lines(board, tally).filter(|&left| !last.is_near_goal || left <= LAST_LINES / 3) {
-                    lines.push(CallLine::tinted(&locale.with("call-lines-left", [("lines", left.into())]), 24.0, 0.06, GOLD));
+                if let Some(left) =
+                    last_lines(board, tally).filter(|&left| !last.is_near_goal || left <= LAST_LINES / 3)
+                {
+                    lines.push(CallLine::tinted(
+                        &locale.with("call-lines-left", [("lines", left.into())]),
+                        24.0,
+                        0.06,
+                        GOLD,
+                    ));
                 }
                 lines
             }
@@ -89,12 +108,16 @@ pub(super) fn call_out(
                 vec![CallLine::loud(&locale.word("item", item.word()), 46.0, look.colour(item.tint()))]
             }
             GameEventKind::TwisterWarned => vec![CallLine::loud(&locale.text("twister"), 46.0, GOLD)],
-            GameEventKind::FieldEmptied => vec![CallLine::tinted(&locale.text("call-fresh-field"), 26.0, 0.06, look.accent)],
+            GameEventKind::FieldEmptied => {
+                vec![CallLine::tinted(&locale.text("call-fresh-field"), 26.0, 0.06, look.accent)]
+            }
             GameEventKind::LevelUp => {
-                // A level that a clear has earned is said under that clear.
-                let mut lines = if call.since == now { call.lines.clone() } else { Vec::new() };
-                lines.push(CallLine::loud(&locale.with("level-number", [("level", tally.level.into())]), 34.0, look.accent));
-                lines
+                let level = locale.with("level-number", [("level", tally.level.into())]);
+                call.followed_by(CallLine::loud(&level, 34.0, look.accent), now)
+            }
+            GameEventKind::AttackCancelled { rows } => {
+                let labels = ["call-cancel"; 2].map(|key| locale.text(key));
+                call.followed_by(CallLine::Badge { labels, count: format!("-{rows}"), size: 48.0, colour: ICE }, now)
             }
             _ => continue,
         };

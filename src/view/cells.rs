@@ -6,7 +6,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     Depth, Well, centre,
-    settling::Slide,
+    settling::BlockSlide,
     sprites::{BoardSprites, Sprites, Tile},
 };
 use crate::{
@@ -18,8 +18,10 @@ use crate::{
 
 /// A lost field turns grey from the floor up in this time.
 const GREYING: Duration = Duration::from_millis(900);
+/// So many rows of a stack are shown above its well, until it is grey. More would lie over the page.
+const ROWS_ABOVE: i32 = 2;
 /// The stack is a shade darker, so that the piece in play stands out from it.
-const STACK_SHADE: Color = Color::srgb(0.93, 0.93, 0.93);
+const STACK_SHADE: Color = Color::srgb(0.95, 0.95, 0.95);
 const LOST_SHADE: Color = Color::srgb(0.68, 0.68, 0.7);
 
 /// Names the piece that a cell belongs to, by one of its cells. A block that was never seen falling has none, and
@@ -67,7 +69,7 @@ pub(super) fn grey_lost_fields(
 pub(super) fn show_cells(
     wells: Query<&Well>,
     boards: Query<(&Board, &Phase, &Cells)>,
-    cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&Slide>, Has<Active>)>,
+    cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&BlockSlide>, Has<Active>)>,
     greying: Query<(&ChildOf, &Greying)>,
     time: Res<Time<Real>>,
     mut sprites: Sprites,
@@ -98,11 +100,14 @@ pub(super) fn show_cells(
             let is_piece = matches!(style, BlockStyle::Plain(_));
             let joins =
                 Joins::at(pos, |next| is_piece && pieces.get(&key(next)) == Some(&(block, part.copied(), is_active)));
-            let color = if sprites.look.has_light_well() { Color::WHITE } else { shade };
+            let color = match pos.y - board.rules.height() {
+                0.. if style == BlockStyle::Plain(Tint::Grey) && grey_rows > 0.0 => Color::NONE,
+                ROWS_ABOVE.. if !is_active => Color::NONE,
+                _ if sprites.look.has_light_well() => Color::WHITE,
+                _ => shade,
+            };
             let sprite = Sprite { color, ..sprites.tile(Tile::Block, style, joins, well.cell) };
-            // Whole pixels keep a moving block sharp.
-            let lift =
-                slide.map_or(0.0, |slide| (slide.lift(time.elapsed()) * well.cell as f32).round() / well.cell as f32);
+            let lift = slide.map_or(0.0, |slide| slide.sharp_lift(time.elapsed(), well.cell));
             let depth = if is_active { Depth::Piece } else { Depth::Stack };
             shown.set(cell, well.board, sprite, depth.for_block(centre(pos) + Vec2::Y * lift, style));
         }

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Depth, Well, centre,
+    settling::BlockSlide,
     sprites::{BoardSprites, Sprites, Tile},
 };
 use crate::{
-    game::{Board, Clock, Phase, Tally, Twister},
+    game::{Board, CellOf, Clock, Phase, Tally, Twister},
     rules::{Bitboard, GridPos},
     store::settings::Settings,
-    theme::{BlockStyle, Frame, Joins, Shape, colours},
+    theme::{BlockStyle, EffectShape, Frame, Joins, colours},
 };
 
 /// The finish line is shown when the goal is this many lines away.
@@ -29,7 +30,8 @@ pub(super) fn last_lines(board: &Board, tally: &Tally) -> Option<u32> {
 pub(super) fn show_marks(
     wells: Query<&Well>,
     mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Tally, &Twister, &mut Marks)>,
-    settings: Res<Settings>,
+    sliding: Query<(&CellOf, &GridPos, &BlockSlide)>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
     mut sprites: Sprites,
     mut shown: BoardSprites,
 ) {
@@ -42,32 +44,40 @@ pub(super) fn show_marks(
             let (width, thickness) = (board.rules.width() as f32, (well.cell as f32 / 15.0).ceil() / well.cell as f32);
             for x in 0..board.rules.width() {
                 let dash = Depth::Effects.at(Vec2::new(x as f32 + 0.5, left as f32 + thickness / 2.0));
-                wanted.push((sprites.shape(Shape::Square, gold), dash.with_scale(Vec3::new(0.6, thickness, 1.0))));
+                wanted
+                    .push((sprites.shape(EffectShape::Square, gold), dash.with_scale(Vec3::new(0.6, thickness, 1.0))));
             }
             for (x, heading) in [(-0.55, 1.0), (width + 0.55, -1.0)] {
                 let arrow = Depth::Effects.at(Vec2::new(x, left as f32)).with_scale(Vec3::new(0.6 * heading, 0.6, 1.0));
-                wanted.push((sprites.shape(Shape::Chevron, colours::GOLD), arrow));
+                wanted.push((sprites.shape(EffectShape::Chevron, colours::GOLD), arrow));
             }
         }
         if let Some(piece) = phase.piece() {
             let style = BlockStyle::of(piece.letter, &board.rules.pieces.set);
             if board.rules.moves.ghost && settings.video.ghost {
-                let landed: Vec<GridPos> = board.rules.cells(board.field(blocks).landing(piece)).collect();
+                let landing = board.field(blocks).landing(piece);
+                let landed: Vec<GridPos> = board.rules.cells(landing).collect();
+                // The ghost rides on the blocks under it while they settle.
+                let is_under = |pos: &GridPos| landed.iter().any(|cell| cell.x == pos.x && cell.y > pos.y);
+                let under = sliding.iter().filter(|(of, pos, _)| of.0 == well.board && is_under(pos));
+                let lift = under.map(|(.., slide)| slide.sharp_lift(time.elapsed(), well.cell)).fold(0.0, f32::max);
+                let drop = piece.origin.y - landing.origin.y;
                 for &pos in &landed {
                     let joins = Joins::at(pos, |next| landed.contains(&next));
-                    wanted.push((sprites.tile(Tile::Ghost, style, joins, well.cell), Depth::Ghost.at(centre(pos))));
+                    let place = Depth::Ghost.at(centre(pos) + Vec2::Y * lift.min(drop as f32));
+                    wanted.push((sprites.tile(Tile::Ghost, style, joins, well.cell), place));
                 }
             }
             if matches!(look.theme.frame, Frame::Glow | Frame::Neon) && settings.video.effects.get() > 0 {
-                let colour = look.block_colour(style.tint()).with_alpha(0.45 * settings.video.effects.share());
+                let colour = look.block_colour(style.tint()).with_alpha(0.7 * settings.video.effects.share());
                 for pos in board.rules.cells(piece) {
                     let place = Depth::Effects.at(centre(pos)).with_scale(Vec3::new(2.7, 2.7, 1.0));
-                    wanted.push((sprites.shape(Shape::Glow, colour), place));
+                    wanted.push((sprites.shape(EffectShape::Glow, colour), place));
                 }
             }
             if twister.is_warning(clock.0) {
                 let place = Depth::Ghost.at(centre(piece.origin)).with_scale(Vec3::new(5.4, 5.4, 1.0));
-                wanted.push((sprites.shape(Shape::Twister, gold.with_alpha(0.7)), place));
+                wanted.push((sprites.shape(EffectShape::Twister, gold.with_alpha(0.7)), place));
             }
         }
         let kept = wanted.len().min(marks.0.len());

@@ -28,17 +28,24 @@ pub(super) struct LastRow(i32);
 /// A block's sprite on its way to the block.
 #[derive(Component)]
 #[require(Animating)]
-pub struct Slide {
+pub struct BlockSlide {
     /// How far above the block the sprite began, in cells.
     from: f32,
     since: Duration,
+    /// The seconds before it starts to fall.
+    hang: f32,
 }
 
-impl Slide {
-    pub(super) fn lift(&self, now: Duration) -> f32 {
+impl BlockSlide {
+    /// In cells, and in whole pixels, which keep a moving block sharp.
+    pub(super) fn sharp_lift(&self, now: Duration, cell: u32) -> f32 {
+        (self.lift(now) * cell as f32).round() / cell as f32
+    }
+
+    fn lift(&self, now: Duration) -> f32 {
         let age = (now - self.since).as_secs_f32();
         let progress = if self.from > 0.0 {
-            EaseFunction::QuadraticIn.sample_clamped((age - HANG) / FALL)
+            EaseFunction::QuadraticIn.sample_clamped((age - self.hang) / FALL)
         } else {
             EaseFunction::QuadraticOut.sample_clamped(age / RISE)
         };
@@ -49,7 +56,7 @@ impl Slide {
 pub(super) fn slide_blocks(
     mut events: MessageReader<GameEvent>,
     boards: Query<(Entity, &Board, &Cells)>,
-    mut blocks: Query<(Entity, &GridPos, Option<&mut LastRow>, Option<&Slide>), With<Locked>>,
+    mut blocks: Query<(Entity, &GridPos, Option<&mut LastRow>, Option<&BlockSlide>), With<Locked>>,
     settings: Res<Settings>,
     scenery: Res<Scenery>,
     time: Res<Time<Real>>,
@@ -84,9 +91,11 @@ pub(super) fn slide_blocks(
             let is_dented = !has_cleared && dropped.iter().any(|cell| cell.x == pos.x && cell.y >= pos.y);
             if strength(&settings.video) > 0.0 && (row_before != pos.y || is_dented) {
                 let from = if row_before == pos.y { -DENT } else { (row_before - pos.y) as f32 };
-                commands.entity(block).insert(Slide { from: from + lift, since: now });
+                // In a fast combo a block that is still falling does not hang again, or it would lag ever further.
+                let hang = if lift > 0.0 { 0.0 } else { HANG };
+                commands.entity(block).insert(BlockSlide { from: from + lift.clamp(-1.0, 1.0), since: now, hang });
             } else if slide.is_some() && lift == 0.0 {
-                commands.entity(block).remove_with_requires::<Slide>();
+                commands.entity(block).remove_with_requires::<BlockSlide>();
             }
         }
     }

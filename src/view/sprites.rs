@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
 use super::{Depth, Well};
-use crate::theme::{BlockLook, BlockStyle, Joins, Look, Painter, Shape};
+use crate::theme::{BlockLook, BlockStyle, EffectShape, Joins, Look, Painter};
 
 /// Keeps a tile from picking up its neighbours on the sheet.
 const GAP: u32 = 2;
@@ -20,7 +20,7 @@ pub(super) enum Tile {
 pub(super) struct SpriteImages {
     /// By the side of a cell in pixels, and the block's style.
     sheets: HashMap<(u32, BlockStyle), (BlockLook, Handle<Image>)>,
-    shapes: HashMap<Shape, Handle<Image>>,
+    shapes: HashMap<EffectShape, Handle<Image>>,
 }
 
 /// Makes sprites that are one unit in size.
@@ -41,7 +41,7 @@ impl Sprites<'_> {
         Sprite { image, rect: Some(rect), custom_size: Some(Vec2::ONE), ..default() }
     }
 
-    pub fn shape(&mut self, shape: Shape, color: Color) -> Sprite {
+    pub fn shape(&mut self, shape: EffectShape, color: Color) -> Sprite {
         let image = self.painted.shapes.entry(shape).or_insert_with(|| self.images.add(shape.paint().into_mask()));
         Sprite { image: image.clone(), color, custom_size: Some(Vec2::ONE), ..default() }
     }

@@ -28,6 +28,7 @@ skin-lcd = LCD
 call-back-to-back = BACK TO BACK
 call-back-to-back-short = B2B
 call-combo = COMBO
+call-cancel = CANCEL
 call-lines-left =
     { $lines ->
         [1] Last line

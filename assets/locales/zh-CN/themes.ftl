@@ -28,6 +28,7 @@ skin-lcd = 液晶
 call-back-to-back = 背靠背
 call-back-to-back-short = B2B
 call-combo = 连击
+call-cancel = 抵消
 call-lines-left =
     { $lines ->
         [1] 最后一行

@@ -14,12 +14,12 @@ const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// A stream that is no longer wanted stays open for about this long, so that its sound can fade.
 const LINGER: Duration = Duration::from_millis(500);
 
-pub trait Stream {
+pub trait DeviceStream {
     /// A number that changes for as long as the device takes sound, or None if the stream is known to be broken.
     fn heartbeat(&mut self) -> Option<u64>;
 }
 
-pub struct Connection<S> {
+pub struct DeviceConnection<S> {
     open: Option<Open<S>>,
     last_attempt: Option<Instant>,
     due: Option<Instant>,
@@ -32,13 +32,13 @@ struct Open<S> {
     last_wanted: Instant,
 }
 
-impl<S> Default for Connection<S> {
+impl<S> Default for DeviceConnection<S> {
     fn default() -> Self {
         Self { open: None, last_attempt: None, due: None }
     }
 }
 
-impl<S: Stream> Connection<S> {
+impl<S: DeviceStream> DeviceConnection<S> {
     pub fn stream(&mut self) -> Option<&mut S> {
         self.open.as_mut().map(|open| &mut open.stream)
     }
@@ -75,7 +75,7 @@ impl<S: Stream> Connection<S> {
     }
 }
 
-impl<S: Stream> Open<S> {
+impl<S: DeviceStream> Open<S> {
     fn is_alive(&mut self, now: Instant) -> bool {
         let Some(heartbeat) = self.stream.heartbeat() else { return false };
         match self.heartbeat.replace(heartbeat) {

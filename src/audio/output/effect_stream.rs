@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use super::{connection::Stream, device};
+use super::{connection::DeviceStream, device};
 use crate::audio::synth::{SAMPLE_RATE, Stereo};
 
 /// A silent loop always plays, and its position shows that the device is alive. These make it ten seconds long.
@@ -54,7 +54,7 @@ impl EffectStream {
     }
 }
 
-impl Stream for EffectStream {
+impl DeviceStream for EffectStream {
     fn heartbeat(&mut self) -> Option<u64> {
         self.app.update();
         let instance = self.app.world().resource::<Assets<AudioInstance>>().get(&self.heartbeat)?;

@@ -16,7 +16,7 @@ use std::{
 use bevy::prelude::*;
 
 use self::{
-    connection::Connection, effect_mixer::EffectMixer, effect_stream::EffectStream, music_player::SharedPlayer,
+    connection::DeviceConnection, effect_mixer::EffectMixer, effect_stream::EffectStream, music_player::SharedPlayer,
     music_stream::MusicStream,
 };
 use super::{Volumes, cues::Cue, music::Music, tracks::Track};
@@ -25,17 +25,17 @@ use crate::{text::terminal::warn, theme::CurrentTheme};
 /// A cue that has waited this long, for a device to open, is no longer news.
 const STALE: Duration = Duration::from_millis(250);
 
-enum Request {
+enum SoundRequest {
     Follow { music: Music, sounds: &'static str, volumes: Volumes },
     Play { cues: Vec<Cue>, sent: Instant },
 }
 
 #[derive(Resource)]
-struct SoundThread(mpsc::Sender<Request>);
+struct SoundThread(mpsc::Sender<SoundRequest>);
 
 pub fn plugin(app: &mut App) {
     let (requests, inbox) = mpsc::channel();
-    match thread::Builder::new().name("sound".into()).spawn(move || Output::default().run(&inbox)) {
+    match thread::Builder::new().name("sound".into()).spawn(move || SoundOutput::default().run(&inbox)) {
         Ok(_) => _ = app.insert_resource(SoundThread(requests)).add_systems(PostUpdate, send_requests),
         Err(error) => warn(format_args!("there will be no sound: {error}")),
     }
@@ -49,37 +49,37 @@ fn send_requests(
     mut cues: MessageReader<Cue>,
 ) {
     if music.is_changed() || theme.is_changed() || volumes.is_changed() {
-        thread.0.send(Request::Follow { music: *music, sounds: theme.sounds(), volumes: *volumes }).ok();
+        thread.0.send(SoundRequest::Follow { music: *music, sounds: theme.sounds(), volumes: *volumes }).ok();
     }
     if !cues.is_empty() {
-        thread.0.send(Request::Play { cues: cues.read().copied().collect(), sent: Instant::now() }).ok();
+        thread.0.send(SoundRequest::Play { cues: cues.read().copied().collect(), sent: Instant::now() }).ok();
     }
 }
 
 #[derive(Default)]
-struct Output {
+struct SoundOutput {
     volumes: Volumes,
     track: &'static str,
     mixer: EffectMixer,
     player: SharedPlayer,
-    effects: Connection<EffectStream>,
-    music: Connection<MusicStream>,
+    effects: DeviceConnection<EffectStream>,
+    music: DeviceConnection<MusicStream>,
     /// Whether the lack of a device has been reported, which is done once each time that it goes.
     has_warned: bool,
 }
 
-impl Output {
+impl SoundOutput {
     /// Returns when the app has gone.
-    fn run(mut self, inbox: &mpsc::Receiver<Request>) {
+    fn run(mut self, inbox: &mpsc::Receiver<SoundRequest>) {
         loop {
             let request = match self.tend_streams() {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
             match request {
-                Ok(Request::Follow { music, sounds, volumes }) => self.follow(music, sounds, volumes),
-                Ok(Request::Play { cues, sent }) if sent.elapsed() < STALE => self.play(&cues),
-                Ok(Request::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
+                Ok(SoundRequest::Follow { music, sounds, volumes }) => self.follow(music, sounds, volumes),
+                Ok(SoundRequest::Play { cues, sent }) if sent.elapsed() < STALE => self.play(&cues),
+                Ok(SoundRequest::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }

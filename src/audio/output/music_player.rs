@@ -6,7 +6,7 @@ use kira::{Decibels, Frame, interpolate_frame};
 
 use crate::audio::{
     synth::{BLOCK, BLOCK_SECONDS, SAMPLE_RATE, Stereo, amplitude},
-    tracks::{Layers, Sequencer, Track},
+    tracks::{MusicLayers, Sequencer, Track},
 };
 
 /// A track fades out for this long before the next one starts.
@@ -16,10 +16,10 @@ const GLIDE_SECONDS: f32 = 0.25;
 
 /// The player outlives each stream, so the music goes on from where it stopped. Its lock is never held for long.
 #[derive(Clone, Default)]
-pub struct SharedPlayer(Arc<Mutex<Player>>);
+pub struct SharedPlayer(Arc<Mutex<MusicPlayer>>);
 
 #[derive(Default)]
-struct Player {
+struct MusicPlayer {
     playing: Option<Sequencer>,
     next: Option<Sequencer>,
     /// How far the playing track has faded out, from 0 to 1.
@@ -34,16 +34,16 @@ struct Player {
 }
 
 impl SharedPlayer {
-    fn lock(&self) -> MutexGuard<'_, Player> {
+    fn lock(&self) -> MutexGuard<'_, MusicPlayer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn change_track(&self, track: Track, layers: Layers) {
+    pub fn change_track(&self, track: Track, layers: MusicLayers) {
         let sequencer = Sequencer::new(track, layers);
         self.lock().next = Some(sequencer);
     }
 
-    pub fn follow(&self, volume: Option<Decibels>, layers: Layers) {
+    pub fn follow(&self, volume: Option<Decibels>, layers: MusicLayers) {
         let player = &mut *self.lock();
         player.wanted_volume = volume.map_or(0.0, |volume| amplitude(volume.0));
         if let Some(sequencer) = player.next.as_mut().or(player.playing.as_mut()) {
@@ -73,7 +73,7 @@ impl SharedPlayer {
     }
 }
 
-impl Player {
+impl MusicPlayer {
     fn resampled_frame(&mut self, step: f64) -> Frame {
         while self.fraction >= 1.0 {
             if self.samples_left == 0 {

@@ -14,7 +14,7 @@ use std::{
 use anyhow::Result;
 use kira::backend::cpal::cpal::{self, ErrorKind, traits::StreamTrait};
 
-use super::{connection::Stream, device, music_player::SharedPlayer};
+use super::{connection::DeviceStream, device, music_player::SharedPlayer};
 
 /// When its sound server has died, ALSA's stream reports the same error again at once. This keeps it from spinning.
 const REST_AFTER_ERROR: Duration = Duration::from_millis(20);
@@ -54,7 +54,7 @@ impl MusicStream {
     }
 }
 
-impl Stream for MusicStream {
+impl DeviceStream for MusicStream {
     fn heartbeat(&mut self) -> Option<u64> {
         let Health { buffers_filled, is_broken } = &*self.health;
         (!is_broken.load(Ordering::Relaxed)).then(|| buffers_filled.load(Ordering::Relaxed))

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    Layer,
+    MusicLayer,
     harmony::{Chord, Pitch},
-    notation::{Line, Word, WrittenNote},
+    notation::{NoteLine, Word, WrittenNote},
     track::{Part, TrackFile},
 };
 
@@ -19,7 +19,7 @@ pub struct TrackNote {
     pub held: f32,
     /// An index into the track's band.
     pub part: usize,
-    pub layer: Layer,
+    pub layer: MusicLayer,
     pub pitch: Pitch,
     pub velocity: f32,
     pub is_scooped: bool,
@@ -86,12 +86,12 @@ fn chords_of(file: &TrackFile, section: &str) -> Result<Vec<Chord>> {
 /// A part's line, repeated to the length of the section and ended by its fill.
 fn line_of(file: &TrackFile, section: &str, name: &str, steps: usize) -> Result<Vec<WrittenNote>> {
     let part = file.parts.get(name).context("there is no such part")?;
-    let line = Line::of_bars(look_up(file, section, name).unwrap_or(&part.line), file.steps_per_bar)?;
+    let line = NoteLine::of_bars(look_up(file, section, name).unwrap_or(&part.line), file.steps_per_bar)?;
     if line.steps == 0 {
         return Ok(Vec::new());
     }
     ensure!(steps.is_multiple_of(line.steps), "the line does not fit its section");
-    let fill = Line::of_bars(&part.fill, file.steps_per_bar)?;
+    let fill = NoteLine::of_bars(&part.fill, file.steps_per_bar)?;
     let fill_start = steps.checked_sub(fill.steps).context("the fill is longer than the section")?;
     let moved = |note: &WrittenNote, by: usize| WrittenNote { start: note.start + by, ..*note };
     let repeats = (0..steps).step_by(line.steps).flat_map(|from| line.notes.iter().map(move |note| moved(note, from)));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Layer {
+pub enum MusicLayer {
     /// The tune, the chords, the bass and the drums, which always play.
     #[default]
     First,
@@ -16,14 +16,14 @@ pub enum Layer {
 
 /// A set of layers, which always has the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Layers(u8);
+pub struct MusicLayers(u8);
 
-impl Layers {
-    pub fn has(self, layer: Layer) -> bool {
-        layer == Layer::First || self.0 & (1 << layer as u8) != 0
+impl MusicLayers {
+    pub fn has(self, layer: MusicLayer) -> bool {
+        layer == MusicLayer::First || self.0 & (1 << layer as u8) != 0
     }
 
-    pub fn with(self, layer: Layer) -> Self {
+    pub fn with(self, layer: MusicLayer) -> Self {
         if self.has(layer) { self } else { Self(self.0 | 1 << layer as u8) }
     }
 
@@ -32,8 +32,8 @@ impl Layers {
     }
 }
 
-impl FromIterator<Layer> for Layers {
-    fn from_iter<I: IntoIterator<Item = Layer>>(layers: I) -> Self {
+impl FromIterator<MusicLayer> for MusicLayers {
+    fn from_iter<I: IntoIterator<Item = MusicLayer>>(layers: I) -> Self {
         layers.into_iter().fold(Self::default(), Self::with)
     }
 }

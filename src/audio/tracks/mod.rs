@@ -8,7 +8,7 @@ mod sequencer;
 mod sound_set;
 mod track;
 
-pub use layers::{Layer, Layers};
+pub use layers::{MusicLayer, MusicLayers};
 pub use sequencer::{MUSIC_PEAK, Sequencer};
 pub use sound_set::{EFFECTS_PEAK, SoundSet};
 pub use track::Track;

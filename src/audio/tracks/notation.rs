@@ -34,14 +34,14 @@ pub struct WrittenNote {
 }
 
 #[derive(Debug, Default)]
-pub struct Line {
+pub struct NoteLine {
     pub notes: Vec<WrittenNote>,
     pub steps: usize,
     /// A word with no length of its own is as long as the one before it.
     last_length: Option<usize>,
 }
 
-impl Line {
+impl NoteLine {
     /// Reads bars that are parted by `|`, and checks the length of each.
     pub fn of_bars(text: &str, steps_per_bar: usize) -> Result<Self> {
         let (mut line, mut last_bar) = (Self::default(), "");

@@ -1,6 +1,6 @@
 //! Plays a track round and round, and changes its layers on the bar.
 
-use super::{Layers, Track};
+use super::{MusicLayers, Track};
 use crate::audio::synth::{BLOCK_SECONDS, Limiter, Mixer, Note, Room, Stereo};
 
 /// No sample of the music is larger than this.
@@ -17,14 +17,14 @@ pub struct Sequencer {
     next_step: usize,
     next_note: usize,
     seconds_to_next_step: f32,
-    playing: Layers,
-    wanted: Layers,
+    playing: MusicLayers,
+    wanted: MusicLayers,
     /// Every layer that was wanted during this bar, so that even a short combo earns the next bar.
-    earned: Layers,
+    earned: MusicLayers,
 }
 
 impl Sequencer {
-    pub fn new(track: Track, layers: Layers) -> Self {
+    pub fn new(track: Track, layers: MusicLayers) -> Self {
         Self {
             mixer: Mixer::new(Room { reverb: track.file.reverb, echo: ECHO_STEPS * track.step_seconds() }),
             track,
@@ -39,7 +39,7 @@ impl Sequencer {
     }
 
     /// The change is heard from the next bar line.
-    pub fn set_layers(&mut self, layers: Layers) {
+    pub fn set_layers(&mut self, layers: MusicLayers) {
         self.wanted = layers;
         self.earned = self.earned.union(layers);
     }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use super::notation::{Line, Word};
+use super::notation::{NoteLine, Word};
 use crate::{
     audio::synth::{BLOCK_SECONDS, Channel, Instrument, Limiter, Mixer, Note, Room, Stereo, amplitude},
     files::assets,
@@ -78,7 +78,7 @@ impl SoundSet {
             let instrument = Instrument::named(self.roles.get(role).with_context(|| format!("nobody plays {role}"))?)?;
             let channel =
                 Channel { gain: amplitude(*volume), reverb: effect.wet, echo: effect.wet, ..Channel::default() };
-            for written in Line::of_words(words)?.notes {
+            for written in NoteLine::of_words(words)?.notes {
                 let Word::Pitch(pitch) = written.word else { bail!("an effect has no chords, so it names its notes") };
                 let note = Note {
                     hz: pitch.up(semitones).hz(),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::{
-    Layer,
+    MusicLayer,
     arrange::{TrackNote, arrange},
     harmony::{Pitch, Scale},
 };
@@ -42,7 +42,7 @@ pub struct TrackFile {
 #[serde(default, deny_unknown_fields)]
 pub struct Part {
     instrument: String,
-    pub layer: Layer,
+    pub layer: MusicLayer,
     /// In decibels.
     volume: f32,
     pan: f32,
@@ -71,7 +71,7 @@ impl Default for Part {
     fn default() -> Self {
         Self {
             instrument: String::new(),
-            layer: Layer::First,
+            layer: MusicLayer::First,
             volume: 0.0,
             pan: 0.0,
             reverb: 0.0,

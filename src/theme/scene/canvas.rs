@@ -28,7 +28,7 @@ pub struct PaintedScene {
     pub size: Vec2,
 }
 
-pub(super) struct Canvas {
+pub(super) struct SceneCanvas {
     pub width: f32,
     /// Pixels to a unit.
     scale: f32,
@@ -42,7 +42,7 @@ static TO_BYTE: LazyLock<[u8; LINEAR_STEPS + 1]> = LazyLock::new(|| {
     array::from_fn(|step| (Srgba::gamma_function_inverse(step as f32 / LINEAR_STEPS as f32) * 255.0).round() as u8)
 });
 
-impl Canvas {
+impl SceneCanvas {
     pub fn new(pixels: UVec2, keeps_layers: bool) -> Self {
         let still = Painter::new(pixels);
         let scale = still.size().y / HEIGHT;

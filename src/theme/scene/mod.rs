@@ -32,7 +32,7 @@ pub struct Scene {
 impl Scene {
     /// Takes tenths of a second at the size of a window, so it is for a background task.
     pub fn paint(&self, pixels: UVec2, keeps_layers: bool) -> PaintedScene {
-        let mut canvas = canvas::Canvas::new(pixels, keeps_layers);
+        let mut canvas = canvas::SceneCanvas::new(pixels, keeps_layers);
         self.subject.painter()(&mut canvas, self, &mut noise::Dice::new(self.subject as i32));
         canvas.finish()
     }

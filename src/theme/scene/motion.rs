@@ -46,7 +46,7 @@ pub enum Motion {
 
 /// Where a strip of a layer is at one moment, and how opaque.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
+pub struct StripPose {
     pub offset: Vec2,
     pub alpha: f32,
 }
@@ -71,7 +71,7 @@ impl Motion {
     }
 
     /// `strip` is the middle of a strip, as a share of the layer's `area`.
-    pub fn pose(self, area: Rect, strip: Vec2, scene: Vec2, time: f32) -> Pose {
+    pub fn pose(self, area: Rect, strip: Vec2, scene: Vec2, time: f32) -> StripPose {
         let wave = |phase: f32, period: f32| (phase + TAU * time / period).sin() - phase.sin();
         let dip = |period: f32| 0.5 - 0.5 * (TAU * time / period).cos();
         let (offset, alpha) = match self {
@@ -109,7 +109,7 @@ impl Motion {
                 (Vec2::ZERO, ramp(1.1, 0.1, time % period) + ramp(period - 0.2, period, time % period))
             }
         };
-        Pose { offset, alpha }
+        StripPose { offset, alpha }
     }
 
     pub const FARTHEST: f32 = 9.0;

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Motion, Scene,
-    canvas::{Canvas, HEIGHT},
+    canvas::{HEIGHT, SceneCanvas},
     noise::{Dice, bump, clouds, noise, ramp},
     shading::{Blend, SOFT, gradient, light, rgb},
 };
 use crate::theme::{Painter, mix};
 
-impl Canvas {
+impl SceneCanvas {
     /// The opaque layer that every scene begins with.
     pub fn sky(&self, scene: &Scene, horizon: f32) -> Painter {
         let (mut sky, colours) = (self.band(0.0, HEIGHT), scene.sky.map(|colour| rgb(colour.0)));
@@ -40,8 +40,8 @@ impl Canvas {
             let (mut rays, colour) = (self.wide_band(0.0, reach), rgb(colour));
             rays.shade(rays.extent(), SOFT, Blend::Over, |point| {
                 let angle = (point - source).to_angle();
-                let shaft = ramp(0.45, 0.95, 0.7 * noise(angle * 15.0, seed) + 0.3 * noise(angle * 47.0, seed));
-                let fan = ramp(0.15, 0.6, angle.sin()) * ramp(20.0, 120.0, point.distance(source));
+                let shaft = ramp(0.45, 0.95, 0.75 * noise(angle * 13.0, seed) + 0.25 * noise(angle * 31.0, seed));
+                let fan = ramp(0.15, 0.6, angle.sin()) * ramp(20.0, 240.0, point.distance(source));
                 light(colour, strength * shaft * fan * (1.0 - point.y / reach).max(0.0).powi(2))
             });
             self.add(rays, Motion::Float { velocity: Vec2::ZERO, swing: Vec2::X * 30.0, fade: 0.6, period });

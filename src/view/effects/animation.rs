@@ -14,13 +14,14 @@ use crate::{
     app::pace::{Animating, Scenery},
     rules::Tint,
     store::settings::Settings,
-    theme::{Frame, Look, Shape},
+    theme::{EffectShape, Frame, Look},
     view::{Depth, scenery::is_living, sprites::Sprites},
 };
 
 /// A jolt has died away after this many seconds.
 const JOLT: f32 = 0.3;
 /// The software renderer pays for a ring's empty middle too, so there a ring is at most this many cells across.
+/// Rays reach twice as far.
 const LARGEST_SLOW_RING: f32 = 11.0;
 /// However many effects come at once, the window holds no more particles than this.
 const MOST_PARTICLES: usize = 900;
@@ -87,8 +88,11 @@ impl EffectPlayer<'_, '_> {
         for mut particle in particles {
             let dimmed = if particle.role.is_flash() { strength } else { strength.sqrt() };
             particle.colour.set_alpha(particle.colour.alpha() * dimmed);
-            if *self.scenery == Scenery::Still && matches!(particle.shape, Shape::Ring | Shape::Arc) {
-                let shrink = (LARGEST_SLOW_RING / particle.sizes[1].x).min(1.0);
+            if *self.scenery == Scenery::Still
+                && matches!(particle.shape, EffectShape::Ring | EffectShape::Arc | EffectShape::Rays)
+            {
+                let largest = if particle.shape == EffectShape::Rays { 2.0 } else { 1.0 } * LARGEST_SLOW_RING;
+                let shrink = (largest / particle.sizes[1].x).min(1.0);
                 particle.sizes = particle.sizes.map(|size| size * shrink);
             }
             let mut transform = match particle.role {
@@ -113,16 +117,18 @@ impl EffectPlayer<'_, '_> {
 /// Soft shapes lie behind sharp ones, and white ones in front. Particles of one shape are then drawn in one batch.
 fn order(particle: Particle) -> f32 {
     let place = match particle.shape {
-        Shape::Fade => 1.0,
-        Shape::Glow => 2.0,
-        Shape::Ring => 3.0,
-        Shape::Beam => 4.0,
-        Shape::Arc => 5.0,
-        Shape::Square => 6.0,
-        Shape::Spark => 7.0,
-        Shape::Star => 8.0,
-        Shape::Disc | Shape::Chevron | Shape::Twister => 9.0,
-        Shape::Item(_) | Shape::Number(_) => 10.0,
+        EffectShape::Fade | EffectShape::Rays => 1.0,
+        EffectShape::Glow => 2.0,
+        EffectShape::Flame => 2.25,
+        EffectShape::Ring => 3.0,
+        EffectShape::Beam => 4.0,
+        EffectShape::Arc => 5.0,
+        EffectShape::Square => 6.0,
+        EffectShape::Spark => 7.0,
+        EffectShape::Star => 8.0,
+        EffectShape::Mote => 8.25,
+        EffectShape::Disc | EffectShape::Chevron | EffectShape::Twister => 9.0,
+        EffectShape::Item(_) | EffectShape::Number(_) => 10.0,
     };
     (place + 0.5 * f32::from(particle.colour == Color::WHITE)) / 12.0
 }
@@ -131,21 +137,21 @@ fn order(particle: Particle) -> f32 {
 fn in_style(mut particle: Particle, look: Look) -> Option<Particle> {
     if matches!(look.theme.frame, Frame::Pixel | Frame::Lcd) {
         match particle.shape {
-            Shape::Glow | Shape::Fade if particle.role.is_flash() => return None,
-            Shape::Spark | Shape::Star | Shape::Glow => {
-                particle = Particle { shape: Shape::Square, ..particle.scaled(0.3, 0.18) }
+            EffectShape::Glow | EffectShape::Fade if particle.role.is_flash() => return None,
+            EffectShape::Spark | EffectShape::Star | EffectShape::Glow | EffectShape::Mote | EffectShape::Flame => {
+                particle = Particle { shape: EffectShape::Square, ..particle.scaled(0.3, 0.18) }
             }
-            Shape::Beam if particle.role == Role::Flash => {
-                let [start, end] = particle.sizes.map(|size| size * Vec2::new(0.7, 0.4));
-                particle = Particle { shape: Shape::Square, ..particle.sized(start, end) };
+            EffectShape::Beam if particle.role == Role::Flash => {
+                let [start, end] = particle.sizes.map(|size| size * Vec2::new(0.7, 0.09));
+                particle = Particle { shape: EffectShape::Square, ..particle.sized(start, end) };
             }
             _ => {}
         }
-        if particle.shape == Shape::Square && particle.sizes[0].max_element() < 0.6 {
+        if particle.shape == EffectShape::Square && particle.sizes[0].max_element() < 0.6 {
             particle.heading = Heading::Turning(0.0, 0.0);
         }
     }
-    if look.has_light_well() && particle.shape != Shape::Disc {
+    if look.has_light_well() && particle.shape != EffectShape::Disc {
         particle.colour = look.block_colour(Tint::Grey).with_alpha(particle.colour.alpha());
     }
     Some(particle)

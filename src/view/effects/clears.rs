@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Clear, Spin},
-    theme::{Shape, mix},
+    theme::{EffectShape, mix},
 };
 
 /// A combo's effect stops growing at this length.
@@ -47,35 +47,36 @@ impl Effect {
 
         self.shatter(blocks, 0.5 + 0.35 * size);
         for &y in &rows {
-            self.beam(y, 4.2 * size.min(5.0) - 3.0, 0.2 + 0.06 * size, colour);
+            self.beam(y, 4.6 * size.min(5.0) - 2.5, 0.2 + 0.045 * size, colour);
         }
         self.light_sky(level, size, colour);
         for (x, out) in self.walls().into_iter().filter(|_| size > 1.0 && !rows.is_empty()) {
             self.scatter(8.0 * size - 6.0, |effect, share| {
                 let from = Vec2::new(x - out * effect.between(-1.0, 3.0), rows[(share * rows.len() as f32) as usize]);
                 let velocity =
-                    Vec2::new(out * effect.between(0.25, 1.0), effect.between(-0.12, 0.5)) * (20.0 + 9.0 * size);
+                    Vec2::new(out * effect.between(0.3, 1.0), effect.between(-0.12, 0.55)) * (30.0 + 10.0 * size);
                 effect.spark(from, velocity, 0.45 + 0.08 * size, colour)
             });
-            self.scatter(3.0 * size - 5.0, |effect, _| {
+            self.scatter(5.0 * size - 5.0, |effect, share| {
                 let velocity =
-                    Vec2::new(out * effect.between(0.2, 1.0), effect.between(0.0, 0.9)) * (14.0 + 6.0 * size);
-                let star = Particle::new(
-                    Shape::Star,
-                    pale(colour),
-                    Vec2::new(x, level),
-                    effect.between(0.5, 0.7 + 0.08 * size),
-                );
-                star.scaled(effect.between(1.0, 1.9), 0.7).thrown(velocity, 3.5, -2.0).turned(0.0, 1.5)
+                    Vec2::new(out * effect.between(0.3, 1.0), effect.between(0.0, 0.85)) * (34.0 + 7.0 * size);
+                let (shape, life) =
+                    (if share < 0.3 { EffectShape::Star } else { EffectShape::Mote }, 0.7 + 0.08 * size);
+                let colour = mix(colour, Color::WHITE, effect.between(0.2, 0.8));
+                Particle::new(shape, colour, Vec2::new(x, level), effect.between(0.5, life))
+                    .scaled(effect.between(1.2, 2.2), 0.9)
+                    .thrown(velocity, 4.5, -3.0)
+                    .turned(0.0, 1.5)
             });
             if size >= 3.0 {
-                let runner =
-                    Particle::new(Shape::Spark, pale(colour), Vec2::new(x, level), 0.5).sized((7.0, 0.9), (4.0, 0.5));
+                let runner = Particle::new(EffectShape::Spark, pale(colour), Vec2::new(x, level), 0.5)
+                    .sized((7.0, 0.9), (4.0, 0.5));
                 self.add(runner.thrown((0.0, 4.0 * (self.field.y - level - 1.0)), 4.0, 0.0).along_path());
             }
         }
         if size >= 3.0 {
             self.jolt = Vec2::new(0.0, -0.08 - 0.05 * size);
+            self.light_frame(if clear.combo >= 4 && !clear.perfect { FIRE } else { colour }, 0.3 + 0.07 * size);
             self.add(
                 Self::column(
                     Vec2::new(self.field.x / 2.0, level),
@@ -98,8 +99,13 @@ impl Effect {
         }
     }
 
-    /// Blocks break into shards of their own colour, which fly outwards.
+    /// Blocks go white hot, shrink away from the middle outwards, and break into shards of their own colour.
     pub fn shatter(&mut self, blocks: &[(Vec2, Color)], force: f32) {
+        self.scatter(blocks.len().min(MOST_SHARDS) as f32, |effect, share| {
+            let (centre, colour) = blocks[(share * blocks.len() as f32 + 0.01) as usize];
+            let life = 0.16 + 0.5 * (centre.x / effect.field.x - 0.5).abs();
+            Particle::new(EffectShape::Square, mix(colour, Color::WHITE, 0.55), centre, life).scaled(1.0, 0.0)
+        });
         self.scatter(blocks.len().min(MOST_SHARDS) as f32, |effect, share| {
             let (from, colour) = blocks[(share * blocks.len() as f32) as usize];
             let outwards = (from.x - effect.field.x / 2.0) * effect.between(0.6, 2.0);
@@ -114,7 +120,7 @@ impl Effect {
         self.wave(middle, reach, 0.3 + 0.07 * size, piece.colour, 0.0);
         for angle in [0.0, TAU / 3.0, -TAU / 3.0] {
             self.add(
-                Particle::new(Shape::Arc, pale(piece.colour), middle, 0.3 + 0.06 * size)
+                Particle::new(EffectShape::Arc, pale(piece.colour), middle, 0.3 + 0.06 * size)
                     .scaled(4.0, reach * 1.15)
                     .turned(angle, 8.0),
             );
@@ -134,11 +140,14 @@ impl Effect {
             self.scatter(4.5 * length, |effect, share| {
                 let from = Vec2::new(x + out * effect.between(-0.2, 0.3), share * height);
                 let velocity = Vec2::new(out * effect.between(-1.0, 3.0), effect.between(5.0, 9.0 + length));
-                let (colour, girth) =
-                    (mix(colour, GOLD, effect.between(0.0, 1.0)), effect.between(1.0, 1.4 + 0.14 * length));
-                let flame = Particle::new(Shape::Glow, colour, from, life * effect.between(0.6, 1.0));
+                let (colour, girth) = (
+                    mix(colour, pale(GOLD), effect.between(0.0, 1.0).powi(2)),
+                    effect.between(0.5, 0.7 + 0.06 * length),
+                );
+                let flame = Particle::new(EffectShape::Flame, colour, from, life * effect.between(0.6, 1.0));
                 flame
-                    .sized((girth, girth * 2.2), (girth * 0.6, girth * 1.2))
+                    .sized((girth * 2.6, girth), (girth * 1.5, girth * 0.4))
+                    .along_path()
                     .thrown(velocity, 2.0, -4.0)
                     .after(share * 0.22)
             });
@@ -147,14 +156,17 @@ impl Effect {
 
     /// Rays wheel in the empty field.
     fn perfect_clear(&mut self) {
-        let middle = self.middle();
+        let middle = self.banner();
         for ray in 0..7_u8 {
-            let ray = Particle::new(Shape::Beam, GOLD.with_alpha(0.4), middle, 1.3)
+            let ray = Particle::new(EffectShape::Rays, GOLD.with_alpha(0.55), middle, 1.3)
                 .turned(FRAC_PI_2 + TAU / 14.0 * f32::from(ray), 0.5);
-            self.add(ray.sized((6.0, 1.6), (self.field.y * 1.9, 1.0)).after(0.08));
+            self.add(ray.sized((6.0, 0.8), (self.field.y * 2.6, self.field.y * 0.3)).after(0.08));
         }
-        self.add(Particle::new(Shape::Star, pale(GOLD), middle, 1.2).scaled(3.0, 15.0).after(0.08));
-        for (radius, delay) in [(0.9, 0.08), (0.65, 0.22), (0.45, 0.36)] {
+        self.scatter(16.0, |effect, share| {
+            let from = middle + Vec2::new(effect.between(-0.5, 0.5) * effect.field.x, effect.between(-3.5, 3.5));
+            Particle::new(EffectShape::Star, pale(GOLD), from, 0.5).scaled(0.4, 2.4).turned(0.0, 1.0).after(share)
+        });
+        for (radius, delay) in [(0.9, 0.08), (0.6, 0.24)] {
             self.wave(middle, self.field.y * radius, 0.9, GOLD.with_alpha(0.7), delay);
         }
         self.confetti(70.0);

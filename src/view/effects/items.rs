@@ -8,7 +8,10 @@ use super::{
     effect::{Effect, FIRE, GOLD, pale},
     particle::{Particle, Role},
 };
-use crate::{rules::Item, theme::Shape};
+use crate::{
+    rules::Item,
+    theme::{EffectShape, mix},
+};
 
 const DUST: Color = Color::srgb(0.75, 0.66, 0.56);
 
@@ -17,17 +20,18 @@ impl Effect {
     pub fn item_earned(&mut self, item: Item, colour: Color) {
         let from = Vec2::new(self.field.x / 2.0, self.field.y * 0.6);
         let velocity = (Vec2::new(-1.5, self.field.y - 2.0) - from) * 2.0;
-        self.add(Particle::new(Shape::Item(item), colour, from, 0.8).scaled(4.0, 2.2).thrown(velocity, 2.0, 0.0));
+        self.add(Particle::new(EffectShape::Item(item), colour, from, 0.8).scaled(4.0, 2.2).thrown(velocity, 2.0, 0.0));
         self.wave(from, 3.5, 0.4, colour, 0.0);
     }
 
     /// `piece` is where the falling piece was.
     pub fn item_used(&mut self, item: Item, piece: Vec2, colour: Color) {
         let field = self.field;
+        self.light_frame(colour, 0.5);
         match item {
             // The piece is drawn together into the bomb.
             Item::Bomb => {
-                self.add(Particle::new(Shape::Ring, colour, piece, 0.4).scaled(9.0, 1.2));
+                self.add(Particle::new(EffectShape::Ring, colour, piece, 0.4).scaled(9.0, 1.2));
                 self.scatter(16.0, |effect, share| {
                     let from = piece + Vec2::from_angle(TAU * share) * effect.between(3.0, 4.5);
                     effect.spark(from, Vec2::X * 14.0, 0.4, colour).swirling(piece, 0.3, 0.1)
@@ -36,7 +40,7 @@ impl Effect {
             // Arrows run down the column that the drill will bore.
             Item::Drill => {
                 for step in (1..=piece.y.clamp(0.0, 24.0) as u8).map(f32::from) {
-                    let arrow = Particle::new(Shape::Chevron, colour, piece - Vec2::Y * step, 0.25);
+                    let arrow = Particle::new(EffectShape::Chevron, colour, piece - Vec2::Y * step, 0.25);
                     self.add(arrow.scaled(1.2, 0.8).turned(-FRAC_PI_2, 0.0).after(step * 0.018));
                 }
             }
@@ -53,13 +57,14 @@ impl Effect {
             // A broom crosses the floor.
             Item::Sweep => {
                 self.add(
-                    Particle::new(Shape::Item(item), colour, Vec2::new(field.x + 1.0, 1.4), 0.6)
+                    Particle::new(EffectShape::Item(item), colour, Vec2::new(field.x + 1.0, 1.4), 0.6)
                         .scaled(3.0, 3.0)
-                        .thrown((-3.0 * (field.x + 6.0), 0.0), 3.0, 0.0),
+                        .thrown((-6.0 * (field.x + 9.0), 0.0), 6.0, -24.0),
                 );
+                self.beam(1.0, 7.0, 0.35, colour);
                 self.scatter(36.0, |effect, share| {
                     let from = Vec2::new(field.x * (1.0 - share), effect.between(0.0, 2.0));
-                    let velocity = Vec2::new(-effect.between(18.0, 44.0), effect.between(0.0, 9.0));
+                    let velocity = Vec2::new(-effect.between(30.0, 80.0), effect.between(0.0, 22.0));
                     effect.spark(from, velocity, 0.55, colour).after(share * 0.18)
                 });
                 self.jolt = Vec2::X * -0.3;
@@ -68,7 +73,9 @@ impl Effect {
             Item::Quake => {
                 self.scatter(34.0, |effect, share| {
                     let (from, delay) = (Vec2::new(field.x * share, field.y - 0.3), effect.between(0.0, 0.3));
-                    effect.shard(from, Vec2::Y * -12.0, 0.8, colour).after(delay)
+                    let size = effect.between(0.35, 0.9);
+                    let rock = effect.shard(from, Vec2::Y * -26.0, 0.9, mix(colour, DUST, share * 7.0 % 1.0));
+                    rock.scaled(size, size * 0.8).after(delay)
                 });
                 self.dust(1.6);
                 self.jolt = Vec2::new(0.3, -0.42);
@@ -77,16 +84,17 @@ impl Effect {
             Item::Slow => {
                 let (middle, radius) = (self.middle(), field.min_element() * 0.38);
                 for hour in (0..12_u8).map(|hour| TAU * f32::from(hour) / 12.0) {
-                    let mark = Particle::new(Shape::Square, colour, middle + Vec2::from_angle(hour) * radius, 0.9);
+                    let mark =
+                        Particle::new(EffectShape::Square, colour, middle + Vec2::from_angle(hour) * radius, 0.9);
                     self.add(mark.sized((0.8, 0.16), (0.5, 0.16)).turned(hour, 0.0).after(hour * 0.05));
                 }
                 self.add(
-                    Particle::new(Shape::Arc, pale(colour), middle, 1.2)
+                    Particle::new(EffectShape::Arc, pale(colour), middle, 1.2)
                         .scaled(radius * 2.6, radius * 2.6)
                         .turned(0.0, 5.0),
                 );
                 self.add(
-                    Particle::new(Shape::Item(item), colour.with_alpha(0.6), middle, 1.2)
+                    Particle::new(EffectShape::Item(item), colour.with_alpha(0.6), middle, 1.2)
                         .scaled(2.0, radius)
                         .turned(-PI / 4.0, PI / 4.0),
                 );
@@ -96,10 +104,18 @@ impl Effect {
 
     pub fn explosion(&mut self, centre: Vec2) {
         for (colour, size, life) in [(FIRE, 15.0, 0.55), (GOLD, 10.0, 0.4), (Color::WHITE, 7.0, 0.25)] {
-            self.add(Particle::new(Shape::Glow, colour, centre, life).scaled(size * 0.5, size).as_role(Role::Flash));
+            self.add(
+                Particle::new(EffectShape::Glow, colour, centre, life).scaled(size * 0.5, size).as_role(Role::Flash),
+            );
         }
         self.wave(centre, 6.5, 0.4, GOLD, 0.0);
-        self.burst(centre, 40.0, 34.0, 0.7, FIRE, 0.0);
+        self.burst(centre, 30.0, 52.0, 0.7, GOLD, 0.0);
+        self.scatter(22.0, |effect, share| {
+            let velocity = Vec2::from_angle(TAU * share) * effect.between(14.0, 30.0);
+            let flame = Particle::new(EffectShape::Flame, mix(FIRE, GOLD, effect.between(0.0, 1.0)), centre, 0.55);
+            flame.sized((4.0, 2.2), (2.0, 0.8)).thrown(velocity, 5.0, -26.0).along_path()
+        });
+        self.light_frame(FIRE, 0.45);
         self.light_sky(centre.y, 3.0, FIRE);
         self.jolt = Vec2::new(0.18, -0.34);
     }
@@ -109,7 +125,17 @@ impl Effect {
         self.burst(bomb + Vec2::splat(0.45), 4.0, 6.0, 0.3, GOLD, 0.0);
     }
 
-    /// The drill throws chips as it moves, and many more as it stops.
+    /// The drill stops inside the stack, so a ring over the blocks shows where.
+    pub fn drill_stopped(&mut self, drill: Vec2) {
+        self.chips(drill, 22.0);
+        for angle in [0.0, PI] {
+            let arc = Particle::new(EffectShape::Arc, GOLD, drill, 0.45).scaled(1.6, 4.0);
+            self.add(arc.turned(angle, 20.0).as_role(Role::Mark));
+        }
+        self.burst(drill, 14.0, 30.0, 0.5, GOLD, 0.0);
+    }
+
+    /// The drill throws chips as it moves.
     pub fn chips(&mut self, drill: Vec2, count: f32) {
         self.scatter(count, |effect, _| {
             let velocity = Vec2::new(effect.between(-7.0, 7.0), effect.between(2.0, 6.0 + count * 0.7));
@@ -126,7 +152,9 @@ impl Effect {
         });
         for angle in [0.0, PI].into_iter().filter(|_| has_struck) {
             // A mirrored arc leads clockwise.
-            self.add(Particle::new(Shape::Arc, GOLD, piece, 0.4).sized((4.0, -4.0), (9.0, -9.0)).turned(angle, -14.0));
+            self.add(
+                Particle::new(EffectShape::Arc, GOLD, piece, 0.4).sized((4.0, -4.0), (9.0, -9.0)).turned(angle, -14.0),
+            );
         }
     }
 
@@ -135,7 +163,7 @@ impl Effect {
         for (x, out) in self.walls() {
             self.scatter(7.0 * force, |effect, _| {
                 let velocity = Vec2::new(out * effect.between(3.0, 14.0), effect.between(0.0, 4.0)) * force;
-                Particle::new(Shape::Glow, DUST.with_alpha(0.4), Vec2::new(x, 0.3), 0.4 + 0.2 * force)
+                Particle::new(EffectShape::Glow, DUST.with_alpha(0.4), Vec2::new(x, 0.3), 0.4 + 0.2 * force)
                     .scaled(1.0, 3.0 * force)
                     .thrown(velocity, 4.0, -2.0)
             });

@@ -27,7 +27,7 @@ use crate::{
     theme::{BlockStyle, Look},
 };
 use animation::EffectPlayer;
-pub(super) use effect::{FIRE, GOLD, RED};
+pub(super) use effect::{FIRE, GOLD, ICE, RED};
 use flashes::{Flashes, Rank};
 use piece::PieceShown;
 
@@ -92,7 +92,7 @@ fn answer_events(
             GameEventKind::Locked(lock) => {
                 locks.push((*entity, lock));
                 match lock.clear.spin {
-                    _ if lock.placement.letter == Letter::DRILL => effect.chips(centre(lock.placement.origin), 22.0),
+                    _ if lock.placement.letter == Letter::DRILL => effect.drill_stopped(centre(lock.placement.origin)),
                     _ if lock.clear.lines > 0 || lock.placement.letter == Letter::BOMB => {}
                     Spin::None if is_near => effect.lock(&shown(lock.placement)),
                     Spin::None => {}

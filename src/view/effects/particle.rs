@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::theme::Shape;
+use crate::theme::EffectShape;
 
 /// What a particle is, for the rules that may leave it out and for the depth at which it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Path {
+pub enum Trajectory {
     /// Thrown, slowed by the air, and pulled down.
     Thrown { velocity: Vec2, drag: f32, gravity: f32 },
     /// Turns about `pivot`, while its distance from it is multiplied by `spread`.
@@ -44,11 +44,11 @@ pub enum Heading {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particle {
-    pub shape: Shape,
+    pub shape: EffectShape,
     pub role: Role,
     pub colour: Color,
     pub from: Vec2,
-    pub path: Path,
+    pub path: Trajectory,
     pub heading: Heading,
     pub delay: f32,
     pub life: f32,
@@ -64,8 +64,8 @@ pub struct ParticlePose {
 }
 
 impl Particle {
-    pub fn new(shape: Shape, colour: Color, from: Vec2, life: f32) -> Self {
-        let path = Path::Thrown { velocity: Vec2::ZERO, drag: 1.0, gravity: 0.0 };
+    pub fn new(shape: EffectShape, colour: Color, from: Vec2, life: f32) -> Self {
+        let path = Trajectory::Thrown { velocity: Vec2::ZERO, drag: 1.0, gravity: 0.0 };
         let heading = Heading::Turning(0.0, 0.0);
         Self { shape, role: Role::Plain, colour, from, path, heading, delay: 0.0, life, sizes: [Vec2::ONE; 2] }
     }
@@ -79,11 +79,11 @@ impl Particle {
     }
 
     pub fn thrown(self, velocity: impl Into<Vec2>, drag: f32, gravity: f32) -> Self {
-        Self { path: Path::Thrown { velocity: velocity.into(), drag, gravity }, ..self }
+        Self { path: Trajectory::Thrown { velocity: velocity.into(), drag, gravity }, ..self }
     }
 
     pub fn swirling(self, pivot: Vec2, turn: f32, spread: f32) -> Self {
-        Self { path: Path::Swirl { pivot, turn, spread }, ..self }
+        Self { path: Trajectory::Swirl { pivot, turn, spread }, ..self }
     }
 
     pub fn turned(self, angle: f32, rate: f32) -> Self {
@@ -111,7 +111,7 @@ impl Particle {
         };
         // Light is blended linearly, so it must fall fast to be seen to fade at all.
         let fade = match (self.path, self.role) {
-            (Path::Flight { .. }, _) => 1.0,
+            (Trajectory::Flight { .. }, _) => 1.0,
             (_, Role::Plain | Role::Mark) => (1.0 - progress.powi(3)).powi(3),
             (_, Role::Flash) => (1.0 - progress * progress).powi(3),
             _ => (1.0 - progress).powi(2),
@@ -123,15 +123,15 @@ impl Particle {
     fn position(&self, age: f32) -> Vec2 {
         let progress = age / self.life;
         match self.path {
-            Path::Thrown { velocity, drag, gravity } => {
+            Trajectory::Thrown { velocity, drag, gravity } => {
                 let coasted = (1.0 - (-drag * age).exp()) / drag;
                 self.from + velocity * coasted - Vec2::Y * gravity * (age - coasted) / drag
             }
-            Path::Swirl { pivot, turn, spread } => {
+            Trajectory::Swirl { pivot, turn, spread } => {
                 let eased = progress * (1.7 - 0.7 * progress);
                 pivot + Vec2::from_angle(turn * eased).rotate(self.from - pivot) * (1.0 + (spread - 1.0) * eased)
             }
-            Path::Flight { via, to } => {
+            Trajectory::Flight { via, to } => {
                 let eased = progress * (0.55 + 0.45 * progress);
                 self.from.lerp(via, eased).lerp(via.lerp(to, eased), eased)
             }

@@ -8,7 +8,7 @@ use super::{
     effect::{Effect, pale},
     particle::{Particle, Role},
 };
-use crate::theme::Shape;
+use crate::theme::EffectShape;
 
 /// The longest trail behind a hard drop, in cells.
 const LONGEST_TRAIL: f32 = 8.0;
@@ -34,7 +34,7 @@ impl Effect {
     /// A faint image of the piece where it has just been.
     pub fn afterimage(&mut self, piece: &PieceShown, growth: f32) {
         for &cell in &piece.cells {
-            self.add(Particle::new(Shape::Square, piece.colour.with_alpha(0.07), cell, 0.08).scaled(1.0, growth));
+            self.add(Particle::new(EffectShape::Square, piece.colour.with_alpha(0.07), cell, 0.08).scaled(1.0, growth));
         }
     }
 
@@ -43,7 +43,7 @@ impl Effect {
         let middle = piece.middle();
         for angle in [0.0, TAU / 3.0, -TAU / 3.0] {
             self.add(
-                Particle::new(Shape::Arc, pale(piece.colour), middle, 0.34)
+                Particle::new(EffectShape::Arc, pale(piece.colour), middle, 0.34)
                     .scaled(3.6, 5.6)
                     .turned(angle, 11.0)
                     .as_role(Role::Mark),
@@ -52,7 +52,7 @@ impl Effect {
         self.sheen(piece, 0.5);
         self.scatter(7.0, |effect, share| {
             let from = middle + Vec2::from_angle(TAU * share) * 1.4;
-            Particle::new(Shape::Star, pale(piece.colour), from, effect.between(0.3, 0.45))
+            Particle::new(EffectShape::Star, pale(piece.colour), from, effect.between(0.3, 0.45))
                 .scaled(1.2, 0.6)
                 .swirling(middle, 1.6, 2.4)
         });
@@ -64,7 +64,7 @@ impl Effect {
             self.add(Self::column(top + Vec2::Y * 0.4, 1.0, length, 0.17, piece.colour.with_alpha(0.26)));
             self.scatter(2.0, |effect, _| {
                 let from = top + Vec2::new(effect.between(-0.4, 0.4), effect.between(0.1, 0.6) * length);
-                Particle::new(Shape::Star, pale(piece.colour), from, effect.between(0.15, 0.25))
+                Particle::new(EffectShape::Star, pale(piece.colour), from, effect.between(0.15, 0.25))
                     .scaled(0.6, 0.3)
                     .thrown((0.0, 5.0), 3.0, 0.0)
             });
@@ -77,7 +77,9 @@ impl Effect {
 
     fn sheen(&mut self, piece: &PieceShown, alpha: f32) {
         for &cell in &piece.cells {
-            self.add(Particle::new(Shape::Square, Color::WHITE.with_alpha(alpha), cell, 0.17).as_role(Role::Sheen));
+            self.add(
+                Particle::new(EffectShape::Square, Color::WHITE.with_alpha(alpha), cell, 0.17).as_role(Role::Sheen),
+            );
         }
     }
 }

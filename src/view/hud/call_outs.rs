@@ -19,8 +19,9 @@ use crate::{
 /// The lines have their full size in an area this wide, in units of the page.
 const FULL_WIDTH: f32 = 230.0;
 /// The lines shrink to no less than this share. Those that still do not fit are left out.
-const LEAST_SHARE: f32 = 0.6;
+const LEAST_SHARE: f32 = 0.66;
 const LINE_GAP: f32 = 5.0;
+const EDGE_GAP: f32 = 8.0;
 /// The seconds in which a line comes in, those by which each follows the one above it, and those in which all fade.
 const ENTRY: f32 = 0.14;
 const STAGGER: f32 = 0.02;
@@ -43,18 +44,22 @@ pub(super) struct CallPicture {
 impl Hud<'_> {
     /// Takes the free height of its column. It may be wider than the column.
     pub(super) fn call_outs(&self, width: f32) -> Element {
-        column(0.0).share().width(width).style(|node| node.align_self = AlignSelf::End).with(CallOutArea(self.board.entity))
+        column(0.0)
+            .share()
+            .width(width)
+            .style(|node| node.align_self = AlignSelf::End)
+            .with(CallOutArea(self.board.entity))
     }
 }
 
 pub(super) fn paint_call_outs(
-    mut areas: Query<(Entity, &CallOutArea, &ComputedNode, &mut PaintedCall)>,
+    mut areas: Query<(Entity, &CallOutArea, &ComputedNode, &UiGlobalTransform, &mut PaintedCall)>,
     calls: Query<&CallOut>,
     look: Res<Look>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    for (area, &CallOutArea(board), layout, mut painted) in &mut areas {
+    for (area, &CallOutArea(board), layout, place, mut painted) in &mut areas {
         let call = calls.get(board).ok().filter(|call| !call.lines.is_empty() && !layout.is_empty());
         if !painted.set_if_neq(PaintedCall(call.map(|call| (call.since, layout.size, *look)))) {
             continue;
@@ -62,7 +67,9 @@ pub(super) fn paint_call_outs(
         commands.entity(area).despawn_children();
         let Some(call) = call else { continue };
         let unit = layout.inverse_scale_factor;
-        let room = layout.size * unit;
+        // An area that is wider than its column may reach past the window's edge.
+        let width = layout.size.x.min(place.translation.x + layout.size.x / 2.0 - EDGE_GAP / unit).max(1.0);
+        let room = layout.size.with_x(width) * unit;
         let height = |lines: &[CallLine]| lines.iter().map(|line| line.size() + LINE_GAP).sum::<f32>();
         let share = (room / Vec2::new(FULL_WIDTH, height(&call.lines))).min_element().clamp(LEAST_SHARE, 1.0);
         let fitting = (2..=call.lines.len()).rfind(|&count| height(&call.lines[..count]) * share <= room.y + 1.0);
@@ -70,7 +77,7 @@ pub(super) fn paint_call_outs(
 
         let mut top = 0.45 * (room.y - height(lines) * share);
         for (line, index) in lines.iter().zip(0_u8..) {
-            let (picture, size) = paint_line(line, share / unit, layout.size.x, *look);
+            let (picture, size) = paint_line(line, share / unit, width, *look);
             let (span, step) = (picture.size() * unit, (line.size() + LINE_GAP) * share);
             let node = Node {
                 position_type: PositionType::Absolute,
@@ -116,8 +123,8 @@ pub(super) fn move_call_outs(
         let (entry, left) = ((age - picture.delay) / ENTRY, SHOWN_FOR.as_secs_f32() - age);
         let excess = strength * (1.0 - EaseFunction::BackOut.sample_clamped(entry));
         // A line grows away from the field, so that it never lies over it.
-        let translation = Val2::percent(-20.0 * excess.max(0.0), 0.0);
-        transform.set_if_neq(UiTransform { translation, scale: Vec2::splat(1.0 + 0.4 * excess), ..default() });
+        let translation = Val2::percent(-14.0 * excess.max(0.0), 0.0);
+        transform.set_if_neq(UiTransform { translation, scale: Vec2::splat(1.0 + 0.28 * excess), ..default() });
         let alpha = (0.35 + 3.0 * entry).min((left / EXIT).powi(2)).clamp(0.0, 1.0);
         image.map_unchanged(|image| &mut image.color).set_if_neq(Color::WHITE.with_alpha(alpha));
         pace.wake_in(Duration::from_secs_f32(if entry < 1.0 { 0.0 } else { (left - EXIT).max(0.0) }));

@@ -64,7 +64,7 @@ impl Hud<'_> {
             VersusPanels::Full => {
                 let hud = Self { panel_width: PANEL_WIDTH, ..*self };
                 let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
-                let call_outs = hud.call_outs(PANEL_WIDTH + 2.0 * GAP);
+                let call_outs = hud.call_outs(1.6 * PANEL_WIDTH);
                 let left = side(AlignItems::End)
                     .children([hud.hold(), call_outs])
                     .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));

@@ -8,7 +8,7 @@ use super::ShownScene;
 use crate::{
     app::pace::Animating,
     play::{Automatic, Danger},
-    theme::Shape,
+    theme::EffectShape,
     view::{Depth, sprites::Sprites},
 };
 
@@ -35,7 +35,7 @@ pub(super) fn redden_sky(
     let Some((entity, mut red, mut sprite, mut transform)) = sky.map(Single::into_inner) else {
         if is_wanted {
             let downwards = Depth::Sky.at(Vec2::ZERO).with_rotation(Quat::from_rotation_z(-FRAC_PI_2));
-            commands.spawn((RedSky(0.0), sprites.shape(Shape::Fade, Color::NONE), downwards));
+            commands.spawn((RedSky(0.0), sprites.shape(EffectShape::Fade, Color::NONE), downwards));
         }
         return;
     };

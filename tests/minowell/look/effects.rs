@@ -5,7 +5,7 @@ use minowell::{
     app::pace::Animating,
     game::{Active, Locked},
     rules::{GridPos, Item},
-    theme::Shape,
+    theme::EffectShape,
     view::effects::{Jolt, LiveParticle, particle::Particle},
 };
 use serde_json::{Value, json};
@@ -107,7 +107,7 @@ fn the_stack_settles_within_a_fifth_of_a_second_and_no_effect_covers_the_piece()
     let depth = |desk: &Desk, entity: Entity| desk.world().get::<Transform>(entity).unwrap().translation.z;
     let [piece, block] = [all::<Active>(&mut desk)[0], all::<Locked>(&mut desk)[0]].map(|cell| depth(&desk, cell));
     for entity in all::<LiveParticle>(&mut desk) {
-        let is_thin = desk.world().get::<LiveParticle>(entity).unwrap().particle.shape == Shape::Arc;
+        let is_thin = desk.world().get::<LiveParticle>(entity).unwrap().particle.shape == EffectShape::Arc;
         assert!(depth(&desk, entity) < if is_thin { piece } else { block });
     }
     desk.wait(2000);
@@ -135,7 +135,7 @@ fn an_attack_flies_to_its_target_with_its_number() {
     let mut numbers = desk.world_mut().query::<(&LiveParticle, &GlobalTransform, &Visibility)>();
     let mut place = |desk: &Desk| {
         let mut shown = numbers.iter(desk.world()).filter(|(.., visibility)| **visibility != Visibility::Hidden);
-        shown.find(|(live, ..)| live.particle.shape == Shape::Number(4)).unwrap().1.translation().x
+        shown.find(|(live, ..)| live.particle.shape == EffectShape::Number(4)).unwrap().1.translation().x
     };
     assert!(place(&desk) < 0.0, "it leaves the board on the left");
     desk.wait(400);

@@ -11,7 +11,7 @@ use bevy_kira_audio::{AudioInstance, AudioSource};
 use kira::Decibels;
 use minowell::audio::{
     output::{
-        connection::{Connection, Stream},
+        connection::{DeviceConnection, DeviceStream},
         effect_stream::EffectStream,
     },
     synth::Stereo,
@@ -29,7 +29,7 @@ enum Health {
 
 struct FakeStream(Rc<Cell<Health>>, u64);
 
-impl Stream for FakeStream {
+impl DeviceStream for FakeStream {
     fn heartbeat(&mut self) -> Option<u64> {
         self.1 += u64::from(self.0.get() == Health::Playing);
         (self.0.get() != Health::Broken).then_some(self.1)
@@ -38,7 +38,7 @@ impl Stream for FakeStream {
 
 /// A computer whose device the test plugs and unplugs, with the connection tended whenever it asks to be.
 struct Computer {
-    connection: Connection<FakeStream>,
+    connection: DeviceConnection<FakeStream>,
     now: Instant,
     /// How a stream that is opened now would start.
     device: Option<Health>,
@@ -50,7 +50,7 @@ struct Computer {
 impl Computer {
     fn new(device: Option<Health>) -> Self {
         Self {
-            connection: Connection::default(),
+            connection: DeviceConnection::default(),
             now: Instant::now(),
             device,
             is_wanted: true,

@@ -15,7 +15,7 @@ use minowell::{
         tracks::{
             EFFECTS_PEAK, SoundSet,
             harmony::Scale,
-            notation::{Line, Word},
+            notation::{NoteLine, Word},
         },
     },
     files::assets,
@@ -136,7 +136,7 @@ fn effects_keep_to_the_pentatonic_scale_of_the_music() {
         for (_, _, words) in set.effects.values().flat_map(|effect| &effect.lines) {
             let is_pentatonic = |word| matches!(word, Word::Pitch(pitch) if [0, 2, 4, 7, 9].contains(&(pitch.0 % 12)));
             assert!(
-                Line::of_words(words).unwrap().notes.iter().all(|note| is_pentatonic(note.word)),
+                NoteLine::of_words(words).unwrap().notes.iter().all(|note| is_pentatonic(note.word)),
                 "{name}: {words}"
             );
         }

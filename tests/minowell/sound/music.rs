@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minowell::audio::{
     cues::Cue,
     music::{BuildUp, Excitement, Music},
-    tracks::{Layer, Layers},
+    tracks::{MusicLayer, MusicLayers},
 };
 
 use crate::support::Desk;
@@ -17,10 +17,10 @@ fn music(desk: &Desk) -> Music {
 fn the_theme_gives_the_track_and_a_retry_keeps_it_going() {
     let menus = music(&Desk::new());
     assert_eq!(menus.track, "still-water");
-    assert!(menus.layers.has(Layer::Third));
+    assert!(menus.layers.has(MusicLayer::Third));
     let mut desk = Desk::playing("classic");
     let first = music(&desk);
-    assert_eq!((first.track, first.layers), ("brickwork", Layers::default()));
+    assert_eq!((first.track, first.layers), ("brickwork", MusicLayers::default()));
     desk.tap(KeyCode::KeyR);
     assert_eq!(music(&desk), first);
     desk.lose();
@@ -32,7 +32,7 @@ fn layers_come_in_with_the_level_and_build_up_again_in_each_new_track() {
     let mut build_up = BuildUp::default();
     let mut count = |track, level, lines| {
         let layers = build_up.layers(track, Some(Excitement { level, lines, ..default() }));
-        1 + [Layer::Second, Layer::Third].into_iter().filter(|&layer| layers.has(layer)).count()
+        1 + [MusicLayer::Second, MusicLayer::Third].into_iter().filter(|&layer| layers.has(layer)).count()
     };
     assert_eq!([1, 2, 3].map(|level| count("lake", level, 0)), [1, 2, 3]);
     assert_eq!([4, 5, 6, 7].map(|level| count("forest", level, 0)), [1, 2, 3, 3]);
@@ -40,26 +40,26 @@ fn layers_come_in_with_the_level_and_build_up_again_in_each_new_track() {
     assert_eq!([0, 9, 10, 20].map(|lines| count("forest", 1, lines)), [1, 1, 2, 3]);
 
     build_up.layers("menus", None);
-    assert!(build_up.layers("storm", Some(Excitement { level: 16, ..default() })).has(Layer::Third));
+    assert!(build_up.layers("storm", Some(Excitement { level: 16, ..default() })).has(MusicLayer::Third));
 }
 
 #[test]
 fn a_second_clear_in_a_row_brings_in_the_combo_layer() {
     let layers = |clears_in_a_row| BuildUp::default().layers("lake", Some(Excitement { clears_in_a_row, ..default() }));
-    assert_eq!([0, 1, 2].map(|clears| layers(clears).has(Layer::Combo)), [false, false, true]);
+    assert_eq!([0, 1, 2].map(|clears| layers(clears).has(MusicLayer::Combo)), [false, false, true]);
 }
 
 #[test]
 fn the_music_tightens_when_the_stack_is_high_and_eases_in_a_pause() {
     let mut desk = Desk::playing("marathon");
     let calm = music(&desk);
-    while !music(&desk).layers.has(Layer::Danger) {
+    while !music(&desk).layers.has(MusicLayer::Danger) {
         assert!(!desk.is_over());
         desk.tap(KeyCode::Space);
     }
     assert!(desk.pieces() > 6);
     desk.tap(KeyCode::Escape);
-    assert!(!music(&desk).layers.has(Layer::Danger) && music(&desk).volume < calm.volume);
+    assert!(!music(&desk).layers.has(MusicLayer::Danger) && music(&desk).volume < calm.volume);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use minowell::{
     audio::{
         Volumes,
         synth::{BLOCK, SAMPLE_RATE, Stereo},
-        tracks::{Layer, Layers, MUSIC_PEAK, Track},
+        tracks::{MUSIC_PEAK, MusicLayer, MusicLayers, Track},
     },
     files::assets,
     store::settings::AudioSettings,
@@ -36,10 +36,10 @@ fn every_track_lasts_two_minutes_and_has_sections_a_bass_drums_and_every_layer()
         assert!(BTreeSet::from_iter(track.file.form.split_whitespace()).len() >= 4, "{name} has few sections");
         let parts: Vec<&str> = track.file.parts.keys().map(String::as_str).collect();
         for names in [&["tune"][..], &["bass"], &["kick", "drum"]] {
-            let plays = |part: usize, layer| names.contains(&parts[part]) && layer == Layer::First;
+            let plays = |part: usize, layer| names.contains(&parts[part]) && layer == MusicLayer::First;
             assert!(track.notes.iter().any(|note| plays(note.part, note.layer)), "{name} has no {names:?}");
         }
-        for layer in [Layer::Second, Layer::Third, Layer::Combo, Layer::Danger] {
+        for layer in [MusicLayer::Second, MusicLayer::Third, MusicLayer::Combo, MusicLayer::Danger] {
             assert!(track.notes.iter().any(|note| note.layer == layer), "{name} has no {layer:?} layer");
         }
     }
@@ -61,7 +61,7 @@ fn every_track_is_in_the_key_that_it_names() {
 fn the_first_layer_of_every_track_opens_loud_and_bright_enough() {
     let volume = Volumes::of(&AudioSettings::default()).music.unwrap().0;
     for (name, track) in every_track() {
-        let blocks = meter::play(track, Layers::default(), WINDOW_SECONDS);
+        let blocks = meter::play(track, MusicLayers::default(), WINDOW_SECONDS);
         let reading = Reading::of(&blocks, volume);
         assert!(reading.is_good() && reading.peak < -6.0, "{name}: {reading:?}");
         assert!(peak(&blocks) < MUSIC_PEAK + 0.001, "{name}");

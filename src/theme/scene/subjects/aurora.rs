@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const HORIZON: f32 = 520.0;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, light, snow, near) = (canvas.width, scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);
     let mut sky = canvas.sky(scene, HORIZON - 30.0);
@@ -63,8 +63,14 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     cabin(&mut land, canvas.at(0.86, HORIZON - 3.0), near, mix(snow, low, 0.35));
     canvas.add(land, Motion::Still);
     let mut water = canvas.mirror(HORIZON, high);
-    water.glow(canvas.at(0.2, 690.0), (420.0, 120.0), light, 0.25);
-    water.glow(canvas.at(0.86, 700.0), (360.0, 100.0), light, 0.18);
+    // The curtains are too high for the mirror to reach, so their light is laid on the water by hand.
+    water.shade(water.extent(), Vec2::new(4.0, 1.0), Blend::Light, |point| {
+        let wave = noise(point.x / 70.0, point.y / 2.5);
+        let streak = ramp(0.25, 0.85, clouds(point.x / 46.0 + 0.5 * wave, 2.0, 3));
+        let hem = 625.0 + 24.0 * (point.x / 105.0 + 2.0).sin() + 30.0 * wave;
+        let glow = ramp(hem - 70.0, hem + 20.0, point.y) * (0.25 + 0.75 * streak);
+        gradient(&colours, 0.2 + (point.y - hem).max(0.0) / 240.0).extend(0.42 * glow)
+    });
     canvas.add(water, Motion::Ripple);
 
     let mut bank = canvas.band(440.0, HEIGHT);

@@ -12,7 +12,7 @@ const FLAMES: [[&str; 9]; 2] = [
 ];
 const SCONCE: [&str; 7] = ["sssssss", ".kkkkk.", "..sks..", "..sks..", "...k...", "..sks..", "...k..."];
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, _: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, _: &mut Dice) {
     let (light, brick, mortar) = (rgb(scene.light.0), rgb(scene.far.0), rgb(scene.near.0));
     let sides = [0.125, 0.875].map(|share| (share * canvas.width / DOT).round());
     let night = scene.sky.map(|colour| rgb(colour.0));

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const POOL: f32 = 590.0;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, light, far, near) = (canvas.width, scene.light.0, scene.far.0, scene.near.0);
     let violet = Color::srgb(0.78, 0.42, 1.0);
     let mut cave = canvas.sky(scene, HEIGHT);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, light, far, near) = (canvas.width, scene.light.0, scene.far.0, scene.near.0);
     let (cyan, violet) = (Color::srgb(0.3, 0.85, 1.0), Color::srgb(0.62, 0.45, 1.0));
     let mut water = canvas.sky(scene, HEIGHT);
@@ -52,7 +52,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
 }
 
 /// `rim` is the middle of the bell's lower edge, and `size` is the bell's radius.
-fn jellyfish(canvas: &mut Canvas, rim: Vec2, size: f32, colour: Color, dice: &mut Dice) {
+fn jellyfish(canvas: &mut SceneCanvas, rim: Vec2, size: f32, colour: Color, dice: &mut Dice) {
     let mut jelly = canvas.layer(Rect::from_corners(rim - size * 2.9, rim + Vec2::new(2.9, 5.0) * size));
     let (strength, pale, tilt) =
         ((size / 45.0).clamp(0.4, 1.0), mix(colour, Color::WHITE, 0.6), dice.between(-0.22, 0.22));

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, sun) = (canvas.width, canvas.at(0.15, 405.0));
     let (light, sand, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);
@@ -63,7 +63,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
 }
 
 /// The colours are those of its two stripes and of its shadow.
-fn balloon(canvas: &mut Canvas, centre: Vec2, size: f32, colours: [Color; 3], basket: Color) {
+fn balloon(canvas: &mut SceneCanvas, centre: Vec2, size: f32, colours: [Color; 3], basket: Color) {
     let mut balloon = canvas.around(centre, size * 1.9);
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * size;
     for side in [-1.0, 1.0] {

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const HORIZON: f32 = 440.0;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, sun, radius) = (canvas.width, canvas.at(0.85, 315.0), 128.0);
     let (light, cyan, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, pink] = scene.sky.map(|colour| colour.0);
@@ -98,7 +98,7 @@ fn city(painter: &mut Painter, end: f32, walls: Color, tallest: f32, lamps: [Col
     }
 }
 
-fn palm(canvas: &mut Canvas, foot: Vec2, trunk: Vec2, colour: Color, dice: &mut Dice) {
+fn palm(canvas: &mut SceneCanvas, foot: Vec2, trunk: Vec2, colour: Color, dice: &mut Dice) {
     let (crown, reach) = (foot + trunk, trunk.length() * 0.12 + 55.0);
     let mut palm =
         canvas.layer(Rect::from_center_half_size(crown, Vec2::splat(reach * 1.25)).union_point(foot - Vec2::X * 10.0));

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, _: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, _: &mut Dice) {
     let (width, button, glass, dark) = (canvas.width, scene.light.0, scene.far.0, scene.near.0);
     let (plastic, shine) = (scene.sky[2].0, Color::WHITE);
     let mut face = canvas.sky(scene, HEIGHT);
@@ -15,6 +15,10 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, _: &mut Dice) {
     let screen = Rect::new(width / 2.0 - half, 14.0, width / 2.0 + half, HEIGHT - 14.0);
     face.rect(screen.inflate(5.0), 31.0, Brush::vertical(0.0, HEIGHT, &[dark, mix(plastic, shine, 0.18)]));
     face.rect(screen, 26.0, Brush::gradient(screen.min, screen.max, &[glass, mix(glass, dark, 0.7)]));
+    for (step, colour) in (0_u8..).map(f32::from).zip([button, mix(button, Color::srgb(0.95, 0.2, 0.45), 0.8), plastic])
+    {
+        face.frame(screen.inflate(-9.0 - 6.0 * step), 20.0 - 5.0 * step, 2.5, mix(colour, glass, 0.15));
+    }
     let glare = [(0.0, 330.0), (0.0, 150.0), (128.0, 0.0), (282.0, 0.0)].map(|corner| screen.min + Vec2::from(corner));
     face.polygon(glare, shine.with_alpha(0.025));
 
@@ -61,6 +65,10 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, _: &mut Dice) {
     }
     for x in [-38.0, 38.0] {
         groove(cross + Vec2::new(x - 20.0, 240.0), cross + Vec2::new(x + 20.0, 220.0), 15.0);
+    }
+    for screw in [cross, buttons].map(|keys| keys.with_y(140.0)) {
+        face.dot(screw, 8.0, Brush::vertical(132.0, 148.0, &[mix(plastic, dark, 0.6), mix(plastic, shine, 0.25)]));
+        face.line([screw - 3.5, screw + 3.5], 1.6, mix(plastic, dark, 0.8));
     }
     let lamp = Vec2::new(buttons.x + 60.0, 70.0);
     face.dot(lamp, 6.0, mix(button, dark, 0.4));

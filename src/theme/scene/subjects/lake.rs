@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const HORIZON: f32 = 478.0;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, sun) = (canvas.width, canvas.at(0.845, 338.0));
     let (light, far, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);
@@ -70,7 +70,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     birds(canvas, sun + Vec2::new(-30.0, -110.0), mix(high, near, 0.5), dice);
 }
 
-fn birds(canvas: &mut Canvas, centre: Vec2, colour: Color, dice: &mut Dice) {
+fn birds(canvas: &mut SceneCanvas, centre: Vec2, colour: Color, dice: &mut Dice) {
     for _ in 0..7 {
         let (body, span) =
             (dice.point_in(Rect::from_center_size(centre, Vec2::new(170.0, 70.0))), dice.between(5.0, 9.0));

@@ -24,7 +24,7 @@ mod prelude {
         Brush, Painter, mix,
         scene::{
             Motion, Scene,
-            canvas::{Canvas, HEIGHT},
+            canvas::{HEIGHT, SceneCanvas},
             land::{Slopes, outwards},
             noise::{Dice, bump, clouds, hash, noise, peaks, ramp},
             shading::{Blend, SHARP, SOFT, gradient, rgb},
@@ -32,7 +32,7 @@ mod prelude {
     };
 }
 
-use prelude::{Canvas, Dice, Scene};
+use prelude::{Dice, Scene, SceneCanvas};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -54,7 +54,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub(super) fn painter(self) -> fn(&mut Canvas, &Scene, &mut Dice) {
+    pub(super) fn painter(self) -> fn(&mut SceneCanvas, &Scene, &mut Dice) {
         match self {
             Self::Lake => lake::paint,
             Self::Forest => forest::paint,

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, moon) = (canvas.width, canvas.at(0.9, 150.0));
     let (light, far, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);

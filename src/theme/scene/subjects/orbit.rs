@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (light, nebula, near) = (scene.light.0, scene.far.0, scene.near.0);
     let air = Color::srgb(0.3, 0.62, 1.0);
     let mut space = canvas.sky(scene, HEIGHT);
@@ -21,11 +21,13 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     canvas.bright_stars(560.0, 22, dice);
     ringed_planet(
         canvas,
-        canvas.at(0.85, 215.0),
+        canvas.at(0.93, 330.0),
         94.0,
         [mix(light, nebula, 0.45), light, mix(light, Color::WHITE, 0.5)],
         near,
     );
+
+    moon(canvas, canvas.at(0.5, 96.0), 34.0, [near, mix(light, air, 0.45)]);
 
     let mut world = canvas.band(500.0, HEIGHT);
     let (centre, radius, pixel) = (canvas.at(0.3, 2500.0), 1900.0, world.pixel());
@@ -44,7 +46,21 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     canvas.specks(canvas.rows(20.0, 560.0), 14, 6.0, light, Vec2::new(-14.0, 3.0), dice);
 }
 
-fn ringed_planet(canvas: &mut Canvas, centre: Vec2, radius: f32, bands: [Color; 3], night: Color) {
+/// It hangs between the boards of a duel. The colours are those of its night and its day.
+fn moon(canvas: &mut SceneCanvas, centre: Vec2, radius: f32, colours: [Color; 2]) {
+    let (mut moon, [night, day]) = (canvas.around(centre, radius + 2.0), colours.map(rgb));
+    let pixel = moon.pixel() / radius;
+    moon.shade(moon.extent(), SHARP, Blend::Over, |point| {
+        let place = (point - centre) / radius;
+        let normal = place.extend((1.0 - place.length_squared()).max(0.0).sqrt());
+        let ground = clouds(place.x * 3.0 + 5.0, place.y * 3.0, 4);
+        let lit = ramp(-0.1, 0.9, normal.dot(Vec3::new(-0.85, 0.2, 0.48)) + 0.3 * (ground - 0.5));
+        night.lerp(day, 0.06 + lit * (0.6 + 0.34 * ramp(0.4, 0.6, ground))).extend((1.0 - place.length()) / pixel + 0.5)
+    });
+    canvas.add(moon, Motion::drift(14.0, 70.0));
+}
+
+fn ringed_planet(canvas: &mut SceneCanvas, centre: Vec2, radius: f32, bands: [Color; 3], night: Color) {
     let mut planet = canvas.layer(Rect::from_center_half_size(centre, Vec2::new(2.3, 1.4) * radius));
     planet.halo(centre, radius * 1.4, bands[1], 0.5);
     let (bands, night, pixel) = (bands.map(rgb), rgb(night), planet.pixel() / radius);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, sun) = (canvas.width, canvas.at(0.8, -30.0));
     let (light, far, near) = (scene.light.0, scene.far.0, scene.near.0);
     let mut water = canvas.sky(scene, HEIGHT);
@@ -54,7 +54,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     for (share, colour) in
         [0.06, 0.125, 0.18, 0.245, 0.75, 0.805, 0.885, 0.945].into_iter().zip(corals.into_iter().cycle())
     {
-        let (foot, size) = (canvas.at(share, ground(share * width) + 8.0), dice.between(19.0, 31.0));
+        let (foot, size) = (canvas.at(share, ground(share * width) + 8.0), dice.between(22.0, 38.0));
         bed.halo(foot - Vec2::Y * size * 1.6, size * 3.4, colour, 0.1);
         coral(&mut bed, foot, Vec2::NEG_Y * size, 5, [mix(colour, near, 0.75), mix(colour, far, 0.2)], dice);
     }
@@ -62,6 +62,16 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     bed.grass(ground, 44.0, near, dice);
     canvas.add(bed, Motion::Still);
 
+    let (orange, yellow) = (Color::srgb(1.0, 0.52, 0.18), Color::srgb(1.0, 0.85, 0.25));
+    for (share, y, size, colour) in [
+        (0.13, 395.0, 13.0, yellow),
+        (0.175, 430.0, 18.0, yellow),
+        (0.115, 462.0, 15.0, yellow),
+        (0.8, 500.0, -14.0, orange),
+        (0.885, 462.0, -23.0, orange),
+    ] {
+        fish(canvas, canvas.at(share, y), size, [colour, light, mix(colour, haze, 0.55)], near, dice);
+    }
     for _ in 0..34 {
         let (centre, radius) = (dice.point_in(canvas.rows(60.0, HEIGHT)), dice.between(1.2, 2.4).powi(2));
         let mut bubble = canvas.around(centre, radius + 1.5);
@@ -72,7 +82,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
     }
 }
 
-fn kelp(canvas: &mut Canvas, foot: Vec2, height: f32, nearness: f32, colour: Color, dice: &mut Dice) {
+fn kelp(canvas: &mut SceneCanvas, foot: Vec2, height: f32, nearness: f32, colour: Color, dice: &mut Dice) {
     let mut kelp = canvas.layer(Rect::new(foot.x - 110.0, foot.y - height - 60.0, foot.x + 110.0, foot.y));
     for offset in [-26.0, 0.0, 26.0] {
         let (height, phase) =
@@ -103,7 +113,7 @@ fn coral(painter: &mut Painter, root: Vec2, branch: Vec2, forks: u8, colours: [C
     }
 }
 
-fn shoal(canvas: &mut Canvas, centre: Vec2, colour: Color, dice: &mut Dice) {
+fn shoal(canvas: &mut SceneCanvas, centre: Vec2, colour: Color, dice: &mut Dice) {
     for period in [9.0, 12.0, -15.0] {
         let mut shoal = canvas.around(centre, 175.0);
         for _ in 0..42 {
@@ -122,7 +132,30 @@ fn shoal(canvas: &mut Canvas, centre: Vec2, colour: Color, dice: &mut Dice) {
     }
 }
 
-fn whale(canvas: &mut Canvas, centre: Vec2, colour: Color) {
+/// A negative `size` faces left. The colours are those of its back, its stripes and its belly.
+fn fish(
+    canvas: &mut SceneCanvas,
+    centre: Vec2,
+    size: f32,
+    [back, stripes, belly]: [Color; 3],
+    eye: Color,
+    dice: &mut Dice,
+) {
+    let mut fish = canvas.around(centre, size.abs() * 1.7);
+    let at = |corner: (f32, f32)| centre + Vec2::from(corner) * Vec2::new(size, size.abs());
+    let shades = || Brush::vertical(at((0.0, -0.5)).y, at((0.0, 0.7)).y, &[back, back, belly]);
+    fish.blob(&[(-0.7, 0.0), (-1.5, -0.65), (-1.3, 0.0), (-1.5, 0.65)].map(at), mix(back, belly, 0.35));
+    fish.blob(&[(0.5, -0.4), (-0.2, -1.0), (-0.7, -0.2), (-0.3, 0.85), (0.3, 0.4)].map(at), mix(back, belly, 0.5));
+    fish.blob(&[(1.25, 0.05), (0.45, -0.66), (-0.5, -0.5), (-1.2, 0.0), (-0.5, 0.46), (0.45, 0.62)].map(at), shades());
+    for (x, reach) in [(0.36, 0.5), (-0.28, 0.44)] {
+        fish.leaf(at((x, -reach)), at((x + 0.05, reach)), 0.17, stripes.with_alpha(0.9));
+    }
+    fish.dot(at((0.72, -0.1)), size.abs() * 0.075, eye);
+    let (velocity, period) = (Vec2::X * size * 0.3, dice.between(3.0, 5.0));
+    canvas.add(fish, Motion::Float { velocity, swing: Vec2::new(5.0, 7.0), fade: 0.0, period });
+}
+
+fn whale(canvas: &mut SceneCanvas, centre: Vec2, colour: Color) {
     const BODY: [(f32, f32); 14] = [
         (1.04, -0.1),
         (0.72, -0.2),

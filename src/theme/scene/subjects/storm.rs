@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const HORIZON: f32 = 500.0;
 
-pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
+pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (width, crater) = (canvas.width, canvas.at(0.135, 335.0));
     let (light, far, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [highest, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);
@@ -65,7 +65,14 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene, dice: &mut Dice) {
         HEIGHT,
         Brush::vertical(540.0, HEIGHT, &[mix(high, near, 0.5), mix(high, far, 0.5)]),
     );
-    land.ridge(|x| 730.0 - crags(x, 8, 110.0), HEIGHT + 20.0, near);
+    let lava = [mix(high, near, 0.4), middle, low, lowest, light].map(rgb);
+    land.glow(canvas.at(0.5, 668.0), (width, 90.0), low, 0.5);
+    land.shade(canvas.rows(630.0, HEIGHT), Vec2::X * 2.0, Blend::Over, |point| {
+        let depth = point.y - 646.0 - 14.0 * noise(point.x / 130.0, 4.0);
+        let crust = (clouds(point.x / 60.0, (depth.max(0.0) + 6.0).sqrt() * 1.3, 3) - 0.5).abs();
+        gradient(&lava, 0.18 + 0.7 * ramp(0.14, 0.0, crust) + 0.4 * ramp(9.0, 0.0, depth)).extend(depth + 0.5)
+    });
+    land.ridge(|x| 740.0 - crags(x, 8, 90.0), HEIGHT + 20.0, near);
     canvas.add(land, Motion::Still);
     let mut fire = canvas.around(crater, 90.0);
     fire.glow(crater + Vec2::Y * 2.0, (88.0, 66.0), light, 0.9);
