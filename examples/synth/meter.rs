@@ -10,9 +10,10 @@ use minowell::audio::{
 pub const WINDOW_SECONDS: usize = 15;
 /// The average level of any window, in dBFS.
 pub const LOUDNESS: RangeInclusive<f32> = -26.0..=-19.0;
-/// The least share of a window's power that lies above `TREBLE_HZ`.
+/// The least share of a window's power that lies above 1 kHz.
 pub const LEAST_TREBLE: f32 = 0.1;
-const TREBLE_HZ: f32 = 1000.0;
+/// The filter lets through some of what lies under its cutoff, where tunes are. Set this high, it does not flatter them.
+const TREBLE_HZ: f32 = 1100.0;
 pub const BLOCKS_PER_SECOND: usize = SAMPLE_RATE as usize / BLOCK;
 
 pub fn play(track: Track, layers: MusicLayers, seconds: usize) -> Vec<Stereo> {

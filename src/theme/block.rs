@@ -83,7 +83,7 @@ impl Painter {
         match look.skin {
             Skin::Auto | Skin::Glossy => self.glossy_block(cell, colour, joins),
             Skin::Neon => {
-                self.neon_block(cell, colour, joins);
+                self.neon_block(cell, colour, joins, has_mark);
                 ink = colours::TEXT;
             }
             Skin::Bevel => {
@@ -127,15 +127,19 @@ impl Painter {
         self.rect(face, size * 0.12, Brush::gradient(face.min, within(face)((0.6, 1.0)), &sheen));
     }
 
-    fn neon_block(&mut self, cell: Rect, colour: Color, joins: Joins) {
+    fn neon_block(&mut self, cell: Rect, colour: Color, joins: Joins, has_mark: bool) {
         let (size, gap) = (cell.width(), gap_in(cell));
         let tube = (size * 0.07).round().max(1.0);
-        let shades = [mix(colour, Color::WHITE, 0.5), colour, mix(colour, colours::WELL, 0.42)];
+        // A mark is white, so it needs a darker face.
+        let face = mix(colour, colours::WELL, if has_mark { 0.6 } else { 0.42 });
+        let shades = [mix(colour, Color::WHITE, 0.5), colour, face];
         for (step, shade) in (0_u8..).map(f32::from).zip(shades) {
             let inset = tube * step * 0.85;
             self.rounded(joins.inset(cell, gap + inset), joins.radii(size * 0.22 - inset), shade);
         }
-        self.rect(cell.inflate(-(size * 0.3).round()), size * 0.08, mix(colour, colours::WELL, 0.18));
+        if !has_mark {
+            self.rect(cell.inflate(-(size * 0.3).round()), size * 0.08, mix(colour, colours::WELL, 0.12));
+        }
     }
 
     /// A block of eight by eight dots. A white one is rimmed in the colour of the blue pieces.

@@ -17,6 +17,8 @@ pub enum EffectShape {
     Square,
     Disc,
     Glow,
+    /// A quarter of a glow, brightest at its lower left.
+    Corner,
     /// A bright head with a tail.
     Spark,
     Star,
@@ -57,6 +59,7 @@ impl EffectShape {
         };
         match self {
             Self::Glow => soft(|point| (1.0 - point.length()).max(0.0).powi(3)),
+            Self::Corner => soft(|Vec2 { x, y }| (1.0 - (x + 1.0).hypot(y - 1.0) / 2.0).max(0.0).powi(3)),
             Self::Spark => soft(|Vec2 { x, y }| {
                 let girth = ((x + 1.0) / 1.7).min((1.0 - x) * 3.3).max(0.01);
                 1.8 * girth * (1.0 - y.abs() / girth.sqrt()).max(0.0).powi(2)

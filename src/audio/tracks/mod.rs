@@ -8,6 +8,8 @@ mod sequencer;
 mod sound_set;
 mod track;
 
+#[cfg(feature = "internals")]
+pub use arrange::TrackNote;
 pub use layers::{MusicLayer, MusicLayers};
 pub use sequencer::{MUSIC_PEAK, Sequencer};
 pub use sound_set::{EFFECTS_PEAK, SoundSet};

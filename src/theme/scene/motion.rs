@@ -36,6 +36,8 @@ pub enum Motion {
     /// A line on the ground that comes from the horizon towards the viewer.
     Approach {
         horizon: f32,
+        /// The height at which it was painted.
+        y: f32,
         period: f32,
     },
     /// Lightning, which is seen at the start of each period.
@@ -99,9 +101,9 @@ impl Motion {
                 let lift = 7.0 * wave(strip.x * 7.0, period) + 3.0 * wave(strip.x * 17.0, -period * 0.6);
                 (Vec2::Y * lift, 1.0 - 0.13 * wave(strip.x * 13.0, period * 0.45).powi(2))
             }
-            Self::Approach { horizon, period } => {
+            Self::Approach { horizon, y, period } => {
                 // Distance is 1 at the foot of the picture, and the ground is drawn as far as `FARTHEST`.
-                let (floor, start) = (scene.y - horizon, area.center().y - horizon);
+                let (floor, start) = (scene.y - horizon, y - horizon);
                 let distance = 1.0 + (floor / start - 1.0 - time / period).rem_euclid(Self::FARTHEST - 1.0);
                 (Vec2::Y * (floor / distance - start), 1.0)
             }

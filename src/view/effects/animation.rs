@@ -118,6 +118,7 @@ impl EffectPlayer<'_, '_> {
 fn order(particle: Particle) -> f32 {
     let place = match particle.shape {
         EffectShape::Fade | EffectShape::Rays => 1.0,
+        EffectShape::Corner => 1.25,
         EffectShape::Glow => 2.0,
         EffectShape::Flame => 2.25,
         EffectShape::Ring => 3.0,
@@ -137,7 +138,7 @@ fn order(particle: Particle) -> f32 {
 fn in_style(mut particle: Particle, look: Look) -> Option<Particle> {
     if matches!(look.theme.frame, Frame::Pixel | Frame::Lcd) {
         match particle.shape {
-            EffectShape::Glow | EffectShape::Fade if particle.role.is_flash() => return None,
+            EffectShape::Glow | EffectShape::Fade | EffectShape::Corner if particle.role.is_flash() => return None,
             EffectShape::Spark | EffectShape::Star | EffectShape::Glow | EffectShape::Mote | EffectShape::Flame => {
                 particle = Particle { shape: EffectShape::Square, ..particle.scaled(0.3, 0.18) }
             }

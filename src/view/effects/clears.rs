@@ -104,7 +104,9 @@ impl Effect {
         self.scatter(blocks.len().min(MOST_SHARDS) as f32, |effect, share| {
             let (centre, colour) = blocks[(share * blocks.len() as f32 + 0.01) as usize];
             let life = 0.16 + 0.5 * (centre.x / effect.field.x - 0.5).abs();
-            Particle::new(EffectShape::Square, mix(colour, Color::WHITE, 0.55), centre, life).scaled(1.0, 0.0)
+            Particle::new(EffectShape::Square, mix(colour, Color::WHITE, 0.7), centre, life)
+                .scaled(1.0, 0.0)
+                .as_role(Role::Flash)
         });
         self.scatter(blocks.len().min(MOST_SHARDS) as f32, |effect, share| {
             let (from, colour) = blocks[(share * blocks.len() as f32) as usize];
@@ -138,11 +140,11 @@ impl Effect {
             let life = 0.55 + 0.05 * length;
             self.add(Self::column(Vec2::new(x, 0.0), 0.22, height * 1.4, life, pale(colour)));
             self.scatter(4.5 * length, |effect, share| {
-                let from = Vec2::new(x + out * effect.between(-0.2, 0.3), share * height);
-                let velocity = Vec2::new(out * effect.between(-1.0, 3.0), effect.between(5.0, 9.0 + length));
+                let from = Vec2::new(x + out * effect.between(-0.5, 0.2), share * height);
+                let velocity = Vec2::new(out * effect.between(-3.0, 2.0), effect.between(5.0, 9.0 + length));
                 let (colour, girth) = (
-                    mix(colour, pale(GOLD), effect.between(0.0, 1.0).powi(2)),
-                    effect.between(0.5, 0.7 + 0.06 * length),
+                    mix(colour, GOLD, effect.between(0.0, 1.0)).with_alpha(0.8),
+                    effect.between(0.7, 1.0 + 0.09 * length),
                 );
                 let flame = Particle::new(EffectShape::Flame, colour, from, life * effect.between(0.6, 1.0));
                 flame
@@ -158,7 +160,7 @@ impl Effect {
     fn perfect_clear(&mut self) {
         let middle = self.banner();
         for ray in 0..7_u8 {
-            let ray = Particle::new(EffectShape::Rays, GOLD.with_alpha(0.55), middle, 1.3)
+            let ray = Particle::new(EffectShape::Rays, mix(GOLD, FIRE, 0.25).with_alpha(0.7), middle, 1.3)
                 .turned(FRAC_PI_2 + TAU / 14.0 * f32::from(ray), 0.5);
             self.add(ray.sized((6.0, 0.8), (self.field.y * 2.6, self.field.y * 0.3)).after(0.08));
         }

@@ -12,7 +12,7 @@ use crate::{
     view::banners,
 };
 
-pub const GOLD: Color = Color::srgb(1.0, 0.82, 0.3);
+pub const GOLD: Color = Color::srgb(1.0, 0.75, 0.24);
 pub const FIRE: Color = Color::srgb(1.0, 0.42, 0.12);
 pub const RED: Color = Color::srgb(1.0, 0.2, 0.26);
 pub const ICE: Color = Color::srgb(0.4, 0.88, 1.0);
@@ -136,16 +136,18 @@ impl Effect {
 
     /// The whole frame shines, and its light spills a little to each side.
     pub(super) fn light_frame(&mut self, colour: Color, life: f32) {
-        let (middle, span) = (self.middle(), self.field + 0.22);
+        const REACH: f32 = 1.1;
+        let (middle, span, spill) = (self.middle(), self.field + 0.2, vivid(colour).with_alpha(0.55));
         for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            let (centre, length) = (middle + out * span / 2.0, span.dot(out.perp().abs()));
-            let parts = [
-                (EffectShape::Square, pale(colour), 0.0, 0.13),
-                (EffectShape::Fade, vivid(colour).with_alpha(0.55), 0.6, 1.2),
-            ];
-            for (shape, colour, offset, girth) in parts {
-                let light = Particle::new(shape, colour, centre + out * offset, life).turned(out.to_angle(), 0.0);
-                self.add(light.sized((girth, length), (girth, length)).as_role(Role::Flash));
+            let (side, length) = (middle + out * span / 2.0, span.dot(out.perp().abs()));
+            let corner = side + out.perp() * (length + REACH) / 2.0;
+            for (shape, colour, centre, size) in [
+                (EffectShape::Square, pale(colour), side, (0.1, length + 0.1)),
+                (EffectShape::Fade, spill, side + out * REACH / 2.0, (REACH, length)),
+                (EffectShape::Corner, spill, corner + out * REACH / 2.0, (REACH, REACH)),
+            ] {
+                let light = Particle::new(shape, colour, centre, life).turned(out.to_angle(), 0.0);
+                self.add(light.sized(size, size).as_role(Role::Flash));
             }
         }
     }
@@ -155,7 +157,7 @@ impl Effect {
         let centre = Vec2::new(self.field.x / 2.0, y);
         let light = Particle::new(
             EffectShape::Glow,
-            vivid(colour).with_alpha((0.12 + 0.1 * size).min(0.6)),
+            vivid(colour).with_alpha((0.12 + 0.085 * size).min(0.5)),
             centre,
             0.5 + 0.12 * size,
         );

@@ -36,6 +36,12 @@ fn a_call_out_names_the_deed_its_chains_and_the_points_where_they_count() {
 }
 
 #[test]
+fn a_cancel_is_said_under_the_clear_that_made_it() {
+    let defender = json!({"board": (["XXXXX.XXXX"; 5]), "queue": "I", "inputs": "0:garbage=3 1:cw 1210:hard"});
+    assert_eq!(said(json!({"boards": [defender, {}], "until": 3000})), ["QUAD", "CANCEL -3"]);
+}
+
+#[test]
 fn the_word_grows_with_the_lines() {
     let sizes = [1, 2, 3, 4].map(|rows| {
         let board = [vec!["XXXXX.XXXX"; rows], vec!["X.XXXXXXXX"]].concat();

@@ -115,6 +115,19 @@ fn the_stack_settles_within_a_fifth_of_a_second_and_no_effect_covers_the_piece()
 }
 
 #[test]
+fn the_stack_keeps_up_with_a_fast_combo() {
+    let board = [vec!["XXX......."], vec!["XXX....XXX"; 9], vec!["X.XXXXXXXX"]].concat();
+    let mut desk = watching(record(&board, "IIIIIIIII", combo(9, 100)["inputs"].as_str().unwrap()), PLAIN);
+    let mut blocks = desk.world_mut().query_filtered::<(&GridPos, &Transform), With<Locked>>();
+    let lags = (0..26).map(|_| {
+        desk.frame(50);
+        blocks.iter(desk.world()).map(|(pos, place)| place.translation.y - pos.y as f32 - 0.5).fold(0.0, f32::max)
+    });
+    let most = lags.fold(0.0, f32::max);
+    assert!((1.0..=2.0).contains(&most), "{most}");
+}
+
+#[test]
 fn each_item_has_an_effect_of_its_own() {
     let mut seen = Vec::new();
     for item in Item::ALL {

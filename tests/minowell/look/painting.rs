@@ -102,8 +102,8 @@ fn patterns_tell_the_pieces_apart_in_every_theme_and_skin() {
 fn blocks_stand_out_from_the_well_and_words_from_the_panels() {
     for theme in Theme::all() {
         let look = look_with(theme, |_| ());
-        for &tint in Tint::ALL {
-            assert!(contrast(look.block_colour(tint), look.well()) >= 3.0, "{}: {tint}", theme.id);
+        for (level, &tint) in (0..10).flat_map(|level| Tint::ALL.iter().map(move |tint| (level, tint))) {
+            assert!(contrast(look.at_level(level).block_colour(tint), look.well()) >= 3.0, "{}: {tint}", theme.id);
         }
         for ink in [look.text, look.dim, look.accent] {
             assert!(contrast(ink, look.panel) >= 4.5, "{}: {ink:?}", theme.id);

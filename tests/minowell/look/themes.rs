@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use minowell::{
     app::pace::{Animating, Scenery},
     files::modes::{MODERN, OLD_SCHOOL},
+    game::Tally,
+    rules::Tint,
     store::settings::{Settings, SettingsFile, ThemeChoice},
-    theme::{CurrentTheme, Theme},
+    theme::{CurrentTheme, Look, Theme},
     view::scenery::ShownScene,
 };
 use serde_json::json;
@@ -26,12 +28,9 @@ fn scenes(desk: &mut Desk) -> Vec<&'static str> {
     desk.world_mut().query::<&ShownScene>().iter(desk.world()).map(|scene| scene.key.theme.id.as_str()).collect()
 }
 
-/// Waits, with the game's clock stopped, until a scene has been painted and is on screen.
-fn await_scene(desk: &mut Desk, id: &str) {
-    wait_for(id, || {
-        desk.frame(0);
-        scenes(desk).contains(&id).then_some(())
-    });
+fn set_level(desk: &mut Desk, level: u32) {
+    let world = desk.world_mut();
+    world.query::<&mut Tally>().single_mut(world).unwrap().level = level;
 }
 
 #[test]
@@ -67,23 +66,29 @@ fn the_theme_setting_is_read_as_people_type_it_or_names_the_themes() {
 }
 
 #[test]
-fn the_scene_changes_with_the_level_and_the_last_one_is_dropped() {
-    let board = ["XXXXX.XXXX"; 12];
-    let inputs = "3000:cw 3010:hard 3020:cw 3030:hard 3040:cw 3050:hard";
-    let record =
-        json!({"mode": "marathon", "level": 3, "board": board, "queue": "III", "inputs": inputs, "until": 9000});
-    let mut desk = watching(record, "");
-    wait_for("the first scene", || {
-        desk.frame(20);
-        scenes(&mut desk).contains(&"dusk").then_some(())
-    });
-    wait_for("level 4", || {
-        desk.frame(200);
-        (desk.world().resource::<CurrentTheme>().music() == "fireflies").then_some(())
-    });
-    await_scene(&mut desk, "forest");
-    desk.wait(1400);
+fn the_next_scene_is_ready_in_the_frame_of_its_level_and_the_last_one_is_dropped() {
+    let mut desk = watching(json!({"mode": "marathon", "level": 3, "until": 9000}), "");
+    desk.wait(600);
+    assert_eq!(scenes(&mut desk), ["dusk"]);
+    set_level(&mut desk, 4);
+    desk.hasty_frame(1);
+    assert!(scenes(&mut desk).contains(&"forest"));
+    assert_eq!(desk.world().resource::<CurrentTheme>().music(), "fireflies");
+    desk.wait(600);
     assert_eq!(scenes(&mut desk), ["forest"]);
+}
+
+#[test]
+fn classic_takes_new_colours_at_each_level_unless_a_palette_is_chosen() {
+    for (video, changes) in [("", true), ("palette = \"tritanopia\"", false)] {
+        let mut desk = watching(json!({"mode": "classic", "until": 9000}), video);
+        let [first, second] = [0, 1].map(|level| {
+            set_level(&mut desk, level);
+            desk.frame(1);
+            desk.world().resource::<Look>().block_colour(Tint::Blue)
+        });
+        assert_eq!(first != second, changes);
+    }
 }
 
 #[test]

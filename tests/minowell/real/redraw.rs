@@ -18,10 +18,11 @@ use minowell::{
     store::settings::Settings,
     window,
 };
+use serde_json::json;
 
 use super::offscreen::Offscreen;
 use crate::{
-    helpers::{Home, wait_for},
+    helpers::{Home, parse_record, wait_for},
     support::Desk,
 };
 
@@ -96,6 +97,22 @@ fn a_partial_redraw_equals_a_full_one_over_menus_play_effects_and_a_resize() {
     game.frames(12, 150, "topping out");
     assert!(game.pieces() > 6);
     [ArrowRight, Escape, ArrowDown, Escape, ArrowDown, ArrowDown, Enter].into_iter().for_each(|key| game.tap(key));
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn a_partial_redraw_equals_a_full_one_over_call_outs_an_attack_and_a_knock_out() {
+    let attacker = json!({"board": (["XXXXX.XXXX"; 8]), "queue": "II", "inputs": "0:cw 10:hard 20:cw 500:hard"});
+    let round = json!({"boards": [attacker, {"inputs": "0:garbage=40/0/0 1400:hard"}], "until": 4000});
+    let (home, mut app) = (Home::new(), App::new());
+    let opening = window::Opening::Watch(parse_record(round.to_string()).unwrap());
+    window::load(&mut app, Folders::all_in(home.path("")), &opening);
+    let mut game = Watched { screen: Offscreen::new(app, |app| window::add_game(app, opening)), shares: Vec::new() };
+    game.frames(3, 0, "starting");
+    game.finish_tasks();
+    game.frames(50, 70, "playing");
+    assert_eq!(game.pieces(), 3);
+    assert!(game.shares.iter().any(|&share| share > 0.0 && share < 0.5), "{:?}", game.shares);
 }
 
 fn picture(colour: [u8; 4]) -> Image {

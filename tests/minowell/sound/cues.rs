@@ -165,10 +165,11 @@ fn of_seven_bots_one_is_heard_at_a_time() {
 }
 
 #[test]
-fn a_silent_board_is_never_heard() {
+fn a_silent_round_is_never_heard() {
     let mut ears = Ears::new();
     let [board, rival] = ears.round([true, false]);
-    ears.0.world_mut().entity_mut(board).insert(Silent);
+    let round = ears.0.world().get::<BoardOf>(board).unwrap().0;
+    ears.0.world_mut().entity_mut(round).insert(Silent);
     assert_eq!(ears.hear_from(Some(board), &[Sound::Begin, Sound::LineCleared(BIGGEST_CLEAR), Sound::Garbage]), []);
     assert_eq!(ears.hear_event(board, GameEventKind::AttackSent { to: rival, rows: 4 }), []);
     assert_eq!(ears.hear_event(board, GameEventKind::Ended(End::BlockOut)), []);

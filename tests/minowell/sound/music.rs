@@ -18,9 +18,9 @@ fn the_theme_gives_the_track_and_a_retry_keeps_it_going() {
     let menus = music(&Desk::new());
     assert_eq!(menus.track, "still-water");
     assert!(menus.layers.has(MusicLayer::Third));
-    let mut desk = Desk::playing("classic");
+    let mut desk = Desk::playing("retro");
     let first = music(&desk);
-    assert_eq!((first.track, first.layers), ("brickwork", MusicLayers::default()));
+    assert_eq!((first.track, first.layers), ("pocket-march", MusicLayers::default()));
     desk.tap(KeyCode::KeyR);
     assert_eq!(music(&desk), first);
     desk.lose();

@@ -1,4 +1,4 @@
-//! What every built-in track must have. `examples/synth` measures all of each; here, its opening is measured.
+//! What every built-in track must have. `examples/synth` measures all of each; here, its weakest parts are measured.
 
 use std::{collections::BTreeSet, f32::consts::TAU};
 
@@ -6,7 +6,7 @@ use minowell::{
     audio::{
         Volumes,
         synth::{BLOCK, SAMPLE_RATE, Stereo},
-        tracks::{MUSIC_PEAK, MusicLayer, MusicLayers, Track},
+        tracks::{MUSIC_PEAK, MusicLayer, MusicLayers, Track, TrackNote},
     },
     files::assets,
     store::settings::AudioSettings,
@@ -57,14 +57,30 @@ fn every_track_is_in_the_key_that_it_names() {
     }
 }
 
+/// The track, turned to begin at the window of its first layer whose notes add up to the least `weight`.
+fn from_lightest(mut track: Track, weight: fn(&TrackNote) -> i32) -> Track {
+    let (steps, window) = (track.steps, (WINDOW_SECONDS as f32 / track.step_seconds()) as usize);
+    track.notes.retain(|note| note.layer == MusicLayer::First);
+    let total = |start: &usize| -> i32 {
+        track.notes.iter().filter(|note| (note.start + steps - start) % steps < window).map(weight).sum()
+    };
+    let start = (0..steps).step_by(track.file.steps_per_bar).min_by_key(total).unwrap();
+    track.notes.iter_mut().for_each(|note| note.start = (note.start + steps - start) % steps);
+    track.notes.sort_by_key(|note| note.start);
+    track
+}
+
 #[test]
-fn the_first_layer_of_every_track_opens_loud_and_bright_enough() {
+fn the_first_layer_of_every_track_is_loud_and_bright_enough_where_it_is_thinnest_and_lowest() {
     let volume = Volumes::of(&AudioSettings::default()).music.unwrap().0;
-    for (name, track) in every_track() {
-        let blocks = meter::play(track, MusicLayers::default(), WINDOW_SECONDS);
-        let reading = Reading::of(&blocks, volume);
-        assert!(reading.is_good() && reading.peak < -6.0, "{name}: {reading:?}");
-        assert!(peak(&blocks) < MUSIC_PEAK + 0.001, "{name}");
+    let weights: [fn(&TrackNote) -> i32; 2] = [|_| 1, |note| (note.pitch.0 - 72).max(0) * note.held as i32];
+    for weight in weights {
+        for (name, track) in every_track() {
+            let blocks = meter::play(from_lightest(track, weight), MusicLayers::default(), WINDOW_SECONDS);
+            let reading = Reading::of(&blocks, volume);
+            assert!(reading.is_good() && reading.peak < -6.0, "{name}: {reading:?}");
+            assert!(peak(&blocks) < MUSIC_PEAK + 0.001, "{name}");
+        }
     }
 }
 

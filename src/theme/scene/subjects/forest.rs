@@ -7,7 +7,7 @@ pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     let (light, far, near) = (scene.light.0, scene.far.0, scene.near.0);
     let [_, high, middle, low, lowest] = scene.sky.map(|colour| colour.0);
     let mut sky = canvas.sky(scene, 400.0);
-    sky.glow(sun, (760.0, 480.0), mix(light, Color::srgb(1.0, 0.7, 0.25), 0.55), 0.75);
+    sky.glow(sun, (760.0, 480.0), Color::srgb(0.9, 0.8, 0.22), 0.7);
     sky.halo(sun, 210.0, light, 0.95);
     sky.dot(sun, 25.0, mix(light, Color::WHITE, 0.8));
     sky.mountains(
@@ -42,7 +42,7 @@ pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
         front.pine(canvas.at(share, HEIGHT - 20.0), height, near, dice);
     }
     let hooves = canvas.at(0.155, ground(0.155 * width) + 6.0);
-    front.halo(hooves - Vec2::Y * 70.0, 170.0, far, 0.3);
+    front.halo(hooves - Vec2::Y * 70.0, 190.0, mix(far, light, 0.3), 0.6);
     stag(&mut front, hooves, 74.0, near);
     front.ridge(ground, HEIGHT + 2.0, near);
     front.grass(ground, 60.0, near, dice);

@@ -51,7 +51,7 @@ pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
         line.shade(line.extent(), Vec2::X * 256.0, Blend::Over, |point| {
             rgb(pink).extend(0.62 * bump(point.y - y, 0.9) + 0.04)
         });
-        canvas.add(line, Motion::Approach { horizon: HORIZON, period: 3.0 });
+        canvas.add(line, Motion::Approach { horizon: HORIZON, y, period: 3.0 });
     }
     let mut haze = canvas.band(HORIZON - 40.0, HORIZON + 110.0);
     let (dusk, pink_light) = (rgb(mix(middle, high, 0.3)), rgb(mix(pink, Color::WHITE, 0.15)));

@@ -70,7 +70,8 @@ pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, dice: &mut Dice) {
     land.shade(canvas.rows(630.0, HEIGHT), Vec2::X * 2.0, Blend::Over, |point| {
         let depth = point.y - 646.0 - 14.0 * noise(point.x / 130.0, 4.0);
         let crust = (clouds(point.x / 60.0, (depth.max(0.0) + 6.0).sqrt() * 1.3, 3) - 0.5).abs();
-        gradient(&lava, 0.18 + 0.7 * ramp(0.14, 0.0, crust) + 0.4 * ramp(9.0, 0.0, depth)).extend(depth + 0.5)
+        gradient(&lava, 0.04 + 0.62 * ramp(0.08, 0.0, crust) * ramp(110.0, 0.0, depth) + 0.55 * ramp(16.0, -4.0, depth))
+            .extend(depth + 0.5)
     });
     land.ridge(|x| 740.0 - crags(x, 8, 90.0), HEIGHT + 20.0, near);
     canvas.add(land, Motion::Still);
