@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// The lines have their full size in an area this wide, in units of the page.
-const FULL_WIDTH: f32 = 230.0;
+const FULL_WIDTH: f32 = 180.0;
 /// The lines shrink to no less than this share. Those that still do not fit are left out.
 const LEAST_SHARE: f32 = 0.66;
-const LINE_GAP: f32 = 5.0;
+const LINE_GAP: f32 = 7.0;
 const EDGE_GAP: f32 = 8.0;
 /// The seconds in which a line comes in, those by which each follows the one above it, and those in which all fade.
 const ENTRY: f32 = 0.14;

@@ -68,7 +68,8 @@ fn a_call_out_stands_beside_the_well_with_reduced_motion_too_and_then_goes() {
 
 #[test]
 fn a_perfect_clear_a_knock_out_and_a_win_raise_banners_that_go_again() {
-    let knocked_out = json!({"boards": [{"inputs": "0:garbage=40/0/0 1210:hard"}, {}], "until": 9000});
+    let buried = json!({"board": (["X.XXXXXXXX"; 15]), "inputs": "0:garbage=8 1210:hard"});
+    let knocked_out = json!({"boards": [buried, {}], "until": 9000});
     let cases = [(combo(1, 0), 0), (record(&["XXX....XXX"], "I", "1210:hard"), 2), (knocked_out, 2)];
     for (record, words) in cases {
         let (mut desk, _) = at_the_lock(record, PLAIN);

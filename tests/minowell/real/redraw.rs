@@ -103,7 +103,8 @@ fn a_partial_redraw_equals_a_full_one_over_menus_play_effects_and_a_resize() {
 #[ignore = "needs Mesa"]
 fn a_partial_redraw_equals_a_full_one_over_call_outs_an_attack_and_a_knock_out() {
     let attacker = json!({"board": (["XXXXX.XXXX"; 8]), "queue": "II", "inputs": "0:cw 10:hard 20:cw 500:hard"});
-    let round = json!({"boards": [attacker, {"inputs": "0:garbage=40/0/0 1400:hard"}], "until": 4000});
+    let victim = json!({"board": (["X.XXXXXXXX"; 15]), "inputs": "1400:hard"});
+    let round = json!({"boards": [attacker, victim], "until": 4000});
     let (home, mut app) = (Home::new(), App::new());
     let opening = window::Opening::Watch(parse_record(round.to_string()).unwrap());
     window::load(&mut app, Folders::all_in(home.path("")), &opening);
