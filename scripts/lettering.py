@@ -41,7 +41,7 @@ N     O     P     Q     R     S     T     U     V     W     X     Y     Z
 ..... ..... ..... #.... #.... ..... ..#.. #.... .#... #...#
 ..... ..... #.... #.... ..... ..... .#... #.... .#... ....#
 ..... ..... ..... #.... ..... ###.. .#... #.... .#... ..##.
-..... ..... ..... #.... ..... ..... .#... #.... .#... ..#..
+..... .#... ..... #.... ..... ..... .#... #.... .#... ..#..
 ..... .#... #.... ..... ..... ..... #.... #.... .#... .....
 #.... #.... ..... #.... ..... ..... #.... .#... #.... ..#..
 """
@@ -72,7 +72,8 @@ def build(style):
     outlines, metrics, characters = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (500, 0)}, {}
     for character, rows in glyphs():
         name, pen, lefts = f"uni{ord(character):04X}", TTGlyphPen(None), []
-        for y, row in enumerate(reversed(rows)):
+        # A comma hangs below the line, or it would be taken for a full stop.
+        for y, row in enumerate(reversed(rows), start=-2 if character == "," else 0):
             for left, right, gap in boxes(style, row, y):
                 corners = [(left, y), (left, y + 1 - gap), (right, y + 1 - gap), (right, y)]
                 points = [(round((x + slant * (y - 3.5)) * WIDTH), round(y * DOT)) for x, y in corners]

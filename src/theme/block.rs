@@ -106,6 +106,12 @@ impl Painter {
         }
     }
 
+    /// Fills a block's cell with the well's colour, so that nothing behind the stack shows in its seams.
+    pub fn backing(&mut self, cell: Rect, joins: Joins, look: Look) {
+        let radius = if look.skin.joins_blocks() { cell.width() * 0.22 } else { 0.0 };
+        self.rounded(cell, joins.radii(radius), look.well().with_alpha(1.0));
+    }
+
     fn glossy_block(&mut self, cell: Rect, colour: Color, joins: Joins) {
         let (size, [_, up, _, down]) = (cell.width(), joins.0);
         let (mut body, radii) = (joins.inset(cell, gap_in(cell)), joins.radii(size * 0.2));

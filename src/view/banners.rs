@@ -1,4 +1,4 @@
-//! The large words in a well that is empty or finished with: a perfect clear, and how the board's game has ended.
+//! The large words in a well that is empty or finished with: its start, a perfect clear, and how the board's game has ended.
 
 use std::time::Duration;
 
@@ -10,16 +10,19 @@ use super::{
     effects::{GOLD, RED, strength},
 };
 use crate::{
-    app::pace::Animating,
+    app::{pace::Animating, states::RoundState},
     game::{Board, BoardOf, Boards, GameEvent, GameEventKind},
+    play::Automatic,
     rules::End,
     store::settings::Settings,
     text::locale::Locale,
     theme::{HeadlineStyle, Look, Painter},
 };
 
-/// The seconds for which a banner is shown, those in which it lands, and those in which it fades.
+/// The seconds for which a banner is shown. The one that starts a game is soon out of the way.
 const LIFE: f32 = 1.8;
+const BRIEF_LIFE: f32 = 0.6;
+/// The seconds in which a banner lands, and those in which it fades.
 const ENTRY: f32 = 0.22;
 const EXIT: f32 = 0.3;
 /// A banner's width and the greatest size of its letters, as shares of the field's shorter side.
@@ -33,38 +36,59 @@ pub(super) const HEIGHT_SHARE: f32 = 0.68;
 #[require(Animating)]
 pub struct Banner {
     since: Duration,
+    life: f32,
+}
+
+struct Announcement {
+    key: &'static str,
+    colour: Color,
+    depth: Depth,
+    life: f32,
+}
+
+impl Announcement {
+    fn of(event: &GameEventKind, has_rivals: bool) -> Option<Self> {
+        // A game goes on after a perfect clear, so that banner lies behind its blocks.
+        let (key, colour, depth) = match *event {
+            GameEventKind::Locked(lock) if lock.clear.perfect => ("call-perfect", GOLD, Depth::Banner),
+            GameEventKind::Ended(End::Goal) if has_rivals => ("banner-winner", GOLD, Depth::Verdict),
+            GameEventKind::Ended(End::Goal) => ("banner-finish", GOLD, Depth::Verdict),
+            GameEventKind::Ended(End::Outrun | End::Forfeit) => return None,
+            GameEventKind::Ended(_) if has_rivals => ("banner-knock-out", RED, Depth::Verdict),
+            GameEventKind::Ended(_) => ("banner-game-over", RED, Depth::Verdict),
+            _ => return None,
+        };
+        Some(Self { key, colour, depth, life: LIFE })
+    }
 }
 
 pub(super) fn raise_banners(
     mut events: MessageReader<GameEvent>,
+    mut changes: MessageReader<StateTransitionEvent<RoundState>>,
     wells: Query<&Well>,
-    boards: Query<(&Board, &BoardOf)>,
+    boards: Query<(&Board, &BoardOf, Has<Automatic>)>,
     rounds: Query<&Boards>,
     banners: Query<(Entity, &ChildOf), With<Banner>>,
     (locale, look, time): (Res<Locale>, Res<Look>, Res<Time<Real>>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let mut raised = Vec::new();
-    // Of two banners in one frame, the later is the one that matters.
-    for event in events.read().collect::<Vec<_>>().into_iter().rev() {
-        let Ok((board, round)) = boards.get(event.board) else { continue };
+    let events: Vec<_> = events.read().collect();
+    let has_begun = changes.read().last().is_some_and(|change| {
+        (change.exited, change.entered) == (Some(RoundState::CountingDown), Some(RoundState::Running))
+    });
+    for well in &wells {
+        let Ok((board, round, is_automatic)) = boards.get(well.board) else { continue };
         let has_rivals = rounds.get(round.0).is_ok_and(|boards| boards.len() > 1);
-        // A game goes on after a perfect clear, so that banner lies behind its blocks.
-        let (key, colour, depth) = match event.kind {
-            GameEventKind::Locked(lock) if lock.clear.perfect => ("call-perfect", GOLD, Depth::Banner),
-            GameEventKind::Ended(End::Goal) if has_rivals => ("banner-winner", GOLD, Depth::Verdict),
-            GameEventKind::Ended(End::Goal) => ("banner-finish", GOLD, Depth::Verdict),
-            GameEventKind::Ended(End::Outrun | End::Forfeit) => continue,
-            GameEventKind::Ended(_) if has_rivals => ("banner-knock-out", RED, Depth::Verdict),
-            GameEventKind::Ended(_) => ("banner-game-over", RED, Depth::Verdict),
-            _ => continue,
-        };
-        let Some(well) = wells.iter().find(|well| well.board == event.board && !raised.contains(&event.board)) else {
+        let go = Announcement { key: "banner-go", colour: look.accent, depth: Depth::Banner, life: BRIEF_LIFE };
+        // Of two banners in one frame, the later is the one that matters.
+        let mut own = events.iter().rev().filter(|event| event.board == well.board);
+        let latest = own.find_map(|event| Announcement::of(&event.kind, has_rivals));
+        let Some(Announcement { key, colour, depth, life }) = latest.or((has_begun && !is_automatic).then_some(go))
+        else {
             continue;
         };
-        raised.push(event.board);
-        for (old, _) in banners.iter().filter(|(_, parent)| parent.parent() == event.board) {
+        for (old, _) in banners.iter().filter(|(_, parent)| parent.parent() == well.board) {
             commands.entity(old).despawn();
         }
         let (text, field, cell) = (locale.text(key).to_uppercase(), field_size(board).as_vec2(), well.cell as f32);
@@ -77,8 +101,8 @@ pub(super) fn raise_banners(
             let rise = (middle_line - f32::from(line)) * style.size / cell;
             let custom_size = Some(picture.size() / cell);
             commands.spawn((
-                ChildOf(event.board),
-                Banner { since: time.elapsed() },
+                ChildOf(well.board),
+                Banner { since: time.elapsed(), life },
                 Sprite { image: images.add(picture.into_image()), custom_size, ..default() },
                 depth.at(Vec2::new(field.x / 2.0, field.y * HEIGHT_SHARE + rise)),
             ));
@@ -94,12 +118,12 @@ pub(super) fn move_banners(
     let strength = strength(&settings.video);
     for (entity, banner, mut transform, mut sprite) in &mut banners {
         let age = (time.elapsed() - banner.since).as_secs_f32();
-        if age >= LIFE {
+        if age >= banner.life {
             commands.entity(entity).despawn();
         } else if strength > 0.0 {
             let excess = 1.0 - EaseFunction::BackOut.sample_clamped(age / ENTRY);
             transform.scale = Vec2::splat(1.0 + 0.9 * strength * excess).extend(1.0);
-            sprite.color.set_alpha((3.0 * age / ENTRY).min((LIFE - age) / EXIT).min(1.0).powi(2));
+            sprite.color.set_alpha((3.0 * age / ENTRY).min((banner.life - age) / EXIT).min(1.0).powi(2));
         }
     }
 }

@@ -71,8 +71,7 @@ fn paint_sheet(style: BlockStyle, cell: u32, look: Look) -> Image {
     let mut sheet = Painter::new(UVec2::new(columns, 2) * (cell + GAP));
     for column in 0..columns {
         let joins = Joins([0, 1, 2, 3].map(|side| (column >> side) & 1 == 1));
-        // Effects pass behind the stack, and must not show in its seams.
-        sheet.rect(place_on_sheet(Tile::Block, column, cell), cell as f32 * 0.14, look.well().with_alpha(1.0));
+        sheet.backing(place_on_sheet(Tile::Block, column, cell), joins, look);
         sheet.joined_block(place_on_sheet(Tile::Block, column, cell), style, joins, look);
         sheet.joined_ghost(place_on_sheet(Tile::Ghost, column, cell), style, joins, look);
     }

@@ -34,6 +34,7 @@ call-lines-left =
         [1] Last line
        *[other] { $lines } lines to go
     }
+banner-go = Go!
 banner-finish = Finish
 banner-winner = Winner
 banner-knock-out = K.O.

@@ -34,6 +34,7 @@ call-lines-left =
         [1] 最后一行
        *[other] 还剩 { $lines } 行
     }
+banner-go = 开始
 banner-finish = 完成
 banner-winner = 胜利
 banner-knock-out = 出局

@@ -140,10 +140,10 @@ impl Effect {
             let life = 0.55 + 0.05 * length;
             self.add(Self::column(Vec2::new(x, 0.0), 0.22, height * 1.4, life, pale(colour)));
             self.scatter(4.5 * length, |effect, share| {
-                let from = Vec2::new(x + out * effect.between(-0.5, 0.2), share * height);
-                let velocity = Vec2::new(out * effect.between(-3.0, 2.0), effect.between(5.0, 9.0 + length));
+                let from = Vec2::new(x + out * effect.between(-0.25, 0.35), share * height);
+                let velocity = Vec2::new(out * effect.between(-1.5, 2.5), effect.between(5.0, 9.0 + length));
                 let (colour, girth) = (
-                    mix(colour, GOLD, effect.between(0.0, 1.0)).with_alpha(0.8),
+                    mix(colour, GOLD, effect.between(0.0, 1.0)).with_alpha(0.5),
                     effect.between(0.7, 1.0 + 0.09 * length),
                 );
                 let flame = Particle::new(EffectShape::Flame, colour, from, life * effect.between(0.6, 1.0));

@@ -63,9 +63,9 @@ fn answer_events(
     let look = *player.sprites.look;
     // The blocks that a clear removes, and the attack that it sends, follow its lock as events of their own.
     let mut locks: Vec<(Entity, Lock)> = Vec::new();
-    for GameEvent { board: entity, kind } in
-        events.read().filter(|event| wells.iter().any(|well| well.board == event.board))
-    {
+    let events: Vec<_> = events.read().filter(|event| wells.iter().any(|well| well.board == event.board)).collect();
+    let has_risen = |board| events.iter().any(|event| event.board == board && event.kind == GameEventKind::GarbageRose);
+    for GameEvent { board: entity, kind } in events.iter().copied() {
         let Ok((board, phase, tally, round, transform, is_automatic)) = boards.get(*entity) else { continue };
         let all = rounds.get(round.0).map_or(&[][..], |boards| &boards[..]);
         let shown = |piece: Placement| PieceShown {
@@ -94,7 +94,8 @@ fn answer_events(
                 match lock.clear.spin {
                     _ if lock.placement.letter == Letter::DRILL => effect.drill_stopped(centre(lock.placement.origin)),
                     _ if lock.clear.lines > 0 || lock.placement.letter == Letter::BOMB => {}
-                    Spin::None if is_near => effect.lock(&shown(lock.placement)),
+                    // Rising garbage carries the piece away from where its sheen would lie.
+                    Spin::None if is_near && !has_risen(*entity) => effect.lock(&shown(lock.placement)),
                     Spin::None => {}
                     Spin::Mini | Spin::Full => effect.spin(&shown(lock.placement), 1.0),
                 }

@@ -58,6 +58,8 @@ impl Effect {
     /// A comet that bears the number of its rows. `unit` is the side of the largest cell on screen, in this board's cells.
     pub fn attack(&mut self, from: Vec2, to: Vec2, rows: u32, unit: f32, is_threat: bool) {
         let (colour, size) = (if is_threat { RED } else { ICE }, unit * (1.0 + 0.09 * rows.min(10) as f32));
+        // The comet stops short of the meter, which would lie over its number.
+        let to = to - Vec2::X * 0.85 * size;
         let via = from.midpoint(to) + Vec2::Y * from.distance(to) * 0.3;
         let flying = |shape, colour| Particle {
             path: Trajectory::Flight { via, to },

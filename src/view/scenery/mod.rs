@@ -1,6 +1,6 @@
 //! Shows the theme's scene behind everything. Scenes are painted in the background, the next before it is needed.
 
-mod danger;
+pub mod danger;
 mod living;
 
 use std::time::Duration;

@@ -78,3 +78,13 @@ fn a_perfect_clear_a_knock_out_and_a_win_raise_banners_that_go_again() {
         assert_eq!(desk.count::<Banner>(), 0);
     }
 }
+
+#[test]
+fn the_countdown_ends_in_a_banner_that_is_soon_gone() {
+    let mut desk = Desk::open(Desk::folder_with(""), Desk::game("sprint", false));
+    let shown = [2800, 400, 700].map(|millis| {
+        desk.wait(millis);
+        desk.count::<Banner>()
+    });
+    assert_eq!(shown, [0, 1, 0]);
+}

@@ -80,6 +80,7 @@ fn a_chosen_palette_colours_the_blocks_of_every_theme_on_a_dark_well() {
 
 #[test]
 fn patterns_tell_the_pieces_apart_in_every_theme_and_skin() {
+    let mut alike = Vec::new();
     let skins = Skin::ALL.iter().map(|&skin| (Theme::named("plain").unwrap(), skin));
     for (theme, skin) in Theme::all().iter().map(|theme| (theme, Skin::Auto)).chain(skins) {
         let look = look_with(theme, |settings| (settings.video.patterns, settings.video.skin) = (true, skin));
@@ -93,9 +94,10 @@ fn patterns_tell_the_pieces_apart_in_every_theme_and_skin() {
         let marks: Vec<_> = Tint::ALL[..7].iter().map(|&tint| mark(tint)).collect();
         for (one, other) in (0..7).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let differing = marks[one].iter().zip(&marks[other]).filter(|(one, other)| one != other).count();
-            assert!(differing >= 12, "{}, {skin}: marks {one} and {other} differ in {differing} pixels", theme.id);
+            alike.extend((differing < 12).then_some((&theme.id, skin, Tint::ALL[one], Tint::ALL[other], differing)));
         }
     }
+    assert_eq!(alike, []);
 }
 
 #[test]

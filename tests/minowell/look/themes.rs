@@ -8,7 +8,7 @@ use minowell::{
     rules::Tint,
     store::settings::{Settings, SettingsFile, ThemeChoice},
     theme::{CurrentTheme, Look, Theme},
-    view::scenery::ShownScene,
+    view::scenery::{ShownScene, danger::RedSky},
 };
 use serde_json::json;
 
@@ -105,6 +105,18 @@ fn a_scene_lives_only_on_the_standard_renderer_and_without_reduced_motion() {
         let sprites = desk.world().get::<Children>(scene).unwrap();
         let moving = sprites.iter().filter(|&sprite| desk.world().get::<Animating>(sprite).is_some()).count();
         assert_eq!((sprites.len() > 1, moving > 0), (is_living, is_living));
+    }
+}
+
+#[test]
+fn a_high_stack_reddens_the_sky_of_a_living_scene_only() {
+    for (scenery, rows, is_red) in
+        [(Scenery::Moving, 17, true), (Scenery::Moving, 9, false), (Scenery::Still, 17, false)]
+    {
+        let mut desk = watching(json!({"mode": "sprint", "board": vec!["X.XXXXXXXX"; rows], "until": 1000}), "");
+        desk.world_mut().insert_resource(scenery);
+        desk.wait(1600);
+        assert_eq!(desk.count::<RedSky>() > 0, is_red, "{scenery:?}, {rows} rows");
     }
 }
 
