@@ -14,6 +14,7 @@ mod review;
 mod saves;
 mod scores;
 mod sim;
+mod solve;
 mod watch;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -65,6 +66,8 @@ enum CliCommand {
     Practice(practice::Args),
     /// Print a record as a fumen, one page a placement
     Fumen(fumen::Args),
+    /// Find the perfect clears of a field
+    Solve(solve::Args),
     /// Run the bot: speak its protocol, play it against another, or count placements
     Bot(bot::Args),
 }
@@ -104,6 +107,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(CliCommand::Watch(args)) => watch::run(&args, folders),
         Some(CliCommand::Review(args)) => review::run(&args, &folders),
         Some(CliCommand::Practice(args)) => practice::run(&args, folders),
+        Some(CliCommand::Solve(args)) => solve::run(&args),
         Some(CliCommand::Bot(args)) => bot::run(&args),
         Some(CliCommand::Fumen(args)) => fumen::run(&args, &folders),
     }

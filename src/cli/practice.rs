@@ -10,11 +10,11 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A fumen code or URL, whose first page is the starting field
+    /// A fumen code or URL, whose pages open on the board
     fumen: Option<String>,
 }
 
 pub fn run(args: &Args, folders: Folders) -> Result<()> {
-    let diagram = args.fumen.as_deref().map(fumen::read).transpose().context("FUMEN")?;
-    window::open(folders, Opening::Practice(diagram))
+    let pages = args.fumen.as_deref().map(fumen::read_pages).transpose().context("FUMEN")?;
+    window::open(folders, Opening::Practice(pages.unwrap_or_default()))
 }

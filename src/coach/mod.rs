@@ -1,4 +1,4 @@
-//! The coach: verdicts on placements, finesse drills and lessons. `docs/coach.md` explains them.
+//! The coach: verdicts on placements, lessons, puzzles and trainers. `docs/coach.md` and `docs/training.md` explain them.
 
 mod aim;
 mod drill;
@@ -11,10 +11,13 @@ mod line;
 mod loss;
 mod moment;
 mod openers;
+mod puzzles;
 mod review;
 mod situation;
+mod solver;
 mod summary;
 mod theme;
+mod trainers;
 mod verdict;
 
 use std::sync::Arc;
@@ -27,11 +30,14 @@ pub use lessons::{Chapter, Lesson, lessons};
 pub use line::LineStep;
 pub use moment::Moment;
 pub use openers::Opener;
+pub use puzzles::*;
 pub use review::{Cores, Reviewed, restore_review, review};
 use situation::Analysis;
 pub use situation::{Advice, Situation};
+pub use solver::*;
 pub use summary::{MOST_SHOWN, Strength, Summary, accuracy, costliest_themes, errors_by_cost, strengths};
 pub use theme::{LineFigures, Theme};
+pub use trainers::*;
 pub use verdict::{COACH_VERSION, Judgement, Verdict};
 
 pub use crate::rules::Key;

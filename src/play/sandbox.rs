@@ -45,6 +45,8 @@ pub enum Gravity {
     Off,
     /// A piece falls as it does at level 1.
     On,
+    /// A piece falls, and garbage refills, as the position's own rules say.
+    AsInPlay,
 }
 
 pub enum SandboxDriver {
@@ -124,8 +126,12 @@ fn has_room(rules: &Rules, blocks: &[(GridPos, Letter)], piece: Letter) -> bool 
 }
 
 fn unhurried(rules: &Rules, gravity: Gravity) -> Rules {
-    let mut rules = Rules { goal: default(), garbage: default(), ..rules.clone() };
+    let mut rules = Rules { goal: default(), ..rules.clone() };
     rules.field.losing = Losing::Never;
+    if gravity == Gravity::AsInPlay {
+        return rules;
+    }
+    rules.garbage = default();
     rules.speed = Speeds {
         row: vec![GENTLE_ROW],
         unit: default(),

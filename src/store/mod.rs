@@ -18,6 +18,7 @@ mod saver;
 mod score_list;
 mod scores;
 pub mod settings;
+mod training;
 mod worker;
 
 pub use changes::Change;
@@ -31,3 +32,4 @@ pub use players::Totals;
 pub use reviews::StoredMistake;
 pub use score_list::{MAX_IMPORT_BYTES, ScoreLine, parse_score_lines};
 pub use scores::{Entry, ScoreTable};
+pub use training::{MistakeId, Training, TrainingFigure};

@@ -22,7 +22,7 @@ use crate::{
     files::{folders::Folders, modes::Mode},
     game,
     play::{self, GamePlan, PlayOptions},
-    record::{Record, fumen::Diagram},
+    record::{Record, fumen::FumenPage},
     screens,
     store::{self, SaveLock, SavedGame, Store},
     text::player::Player,
@@ -35,7 +35,7 @@ pub enum Opening {
     Play { mode: Mode, plan: Box<GamePlan>, player: Option<Player>, options: PlayOptions },
     Resume(Box<SavedGame>, SaveLock),
     Watch(Record),
-    Practice(Option<Diagram>),
+    Practice(Vec<FumenPage>),
 }
 
 /// Returns when the window has been closed.
@@ -78,7 +78,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
         Some(Opening::Play { plan, .. }) => commands.run_system_cached_with(screens::game::start, *plan),
         Some(Opening::Resume(saved, lock)) => commands.run_system_cached_with(screens::game::resume, (*saved, lock)),
         Some(Opening::Watch(record)) => commands.run_system_cached_with(screens::replay::watch, record),
-        Some(Opening::Practice(diagram)) => commands.run_system_cached_with(screens::learn::open_practice, diagram),
+        Some(Opening::Practice(pages)) => commands.run_system_cached_with(screens::learn::open_practice, pages),
     });
 }
 

@@ -1,6 +1,5 @@
 ## Learning
 
-learn-review = After a game of a modern mode, choose Review on its results to have every placement judged.
 lessons = Lessons
 lessons-summary = From a first line to a perfect clear, a few pieces at a time.
 trainer = Finesse trainer
@@ -124,7 +123,7 @@ edit-colour = Colour
 fumen-paste = Paste fumen
 fumen-copy = Copy fumen
 fumen-copied = The fumen code is on the clipboard.
-fumen-pasted = This is the first page of the pasted code.
+fumen-pasted = This is the pasted position.
 fumen-no-clipboard = The clipboard cannot be used.
 fumen-no-code = The clipboard has no fumen code. One starts with v115@.
 fumen-too-large = The text on the clipboard is too long for a fumen code.

@@ -1,6 +1,5 @@
 ## Learning
 
-learn-review = 玩完一局现代模式后，在结算页选择“复盘”，教练会点评每一步。
 lessons = 课程
 lessons-summary = 从消除第一行到全消，每课只用几个方块。
 trainer = 极简训练
@@ -115,7 +114,7 @@ edit-colour = 换颜色
 fumen-paste = 粘贴 fumen
 fumen-copy = 复制 fumen
 fumen-copied = fumen 代码已复制到剪贴板。
-fumen-pasted = 这是所粘贴代码的第一页。
+fumen-pasted = 这是所粘贴的局面。
 fumen-no-clipboard = 无法使用剪贴板。
 fumen-no-code = 剪贴板里没有 fumen 代码。代码以 v115@ 开头。
 fumen-too-large = 剪贴板里的文字太长，不是 fumen 代码。

@@ -1,13 +1,15 @@
 //! Fumen, the code in which players share positions. `docs/coach.md` says what is read and written.
 
 mod finding;
+mod pages;
 mod reading;
 mod writing;
 
 use fumen::PieceType;
 
-pub use reading::{first_field, read};
-pub use writing::{write, write_board};
+pub use pages::FumenPage;
+pub use reading::{first_field, read, read_pages};
+pub use writing::{write, write_board, write_with_comment};
 
 use crate::rules::{GridPos, Letter, Rules, quoted};
 

@@ -1,27 +1,34 @@
 //! Reads the pages of a fumen. The `fumen` crate's reader can panic on a bad code, and takes no URL.
 
-use percent_encoding::percent_decode_str;
-
 use super::{
-    Diagram, FumenError, MAX_BYTES, PIECES, WIDTH,
+    Diagram, FumenError, FumenPage, MAX_BYTES, WIDTH,
     finding::{PossibleCode, candidates},
-    kind, require_width,
+    kind, pages, require_width,
 };
 use crate::rules::{GridPos, Letter, Rules};
 
 /// A cell is stored as its change from the page before, plus this.
-const UNCHANGED: usize = 8;
+pub(super) const UNCHANGED: usize = 8;
 const HAS_COMMENT: usize = 8;
 
 /// The first page of the first whole code in `text`.
 pub fn read(text: &str) -> Result<Diagram, FumenError> {
+    Ok(read_code(text, 1)?.swap_remove(0).diagram)
+}
+
+/// The pages of the first whole code in `text`. There is at least one.
+pub fn read_pages(text: &str) -> Result<Vec<FumenPage>, FumenError> {
+    Ok(pages::with_queues(read_code(text, pages::MOST_PAGES)?))
+}
+
+fn read_code(text: &str, most_pages: usize) -> Result<Vec<FumenPage>, FumenError> {
     if text.len() > MAX_BYTES {
         return Err(FumenError::TooLarge);
     }
     let mut first_error = None;
     for candidate in candidates(text) {
-        match read_candidate(&candidate) {
-            Ok(diagram) => return Ok(diagram),
+        match read_candidate(&candidate, most_pages) {
+            Ok(pages) => return Ok(pages),
             Err(error) => first_error = first_error.or(candidate.has_view_letter.then_some(error)),
         }
     }
@@ -35,25 +42,17 @@ pub fn first_field(text: &str, rules: &Rules) -> Result<Vec<(GridPos, Letter)>, 
     Ok(read(text)?.blocks.into_iter().map(|(pos, letter)| (pos, known(letter))).collect())
 }
 
-fn read_candidate(candidate: &PossibleCode) -> Result<Diagram, FumenError> {
+fn read_candidate(candidate: &PossibleCode, most_pages: usize) -> Result<Vec<FumenPage>, FumenError> {
     let mut code = PageReader { candidate, position: 0, pages: 0, repeats: 0 };
-    let first = code.page()?;
-    // Later pages are read only to learn whether the code is whole.
+    let mut stored = vec![code.page()?];
+    // The pages past the last one wanted are read only to learn whether the code is whole.
     while code.position < candidate.digits.len() && candidate.possible_ends.binary_search(&code.position).is_err() {
-        code.page()?;
+        stored.extend(Some(code.page()?).filter(|_| code.pages <= most_pages));
     }
-    let cells = (0..candidate.rows as i32).rev().flat_map(|y| (0..WIDTH).map(move |x| GridPos::new(x, y)));
-    let block = |(pos, change): (GridPos, usize)| {
-        let colour = change.checked_sub(UNCHANGED + 1)?;
-        Some((pos, PIECES.get(colour).map_or(Letter::GARBAGE, |&(letter, _)| letter.into())))
-    };
-    let mut blocks: Vec<_> = cells.zip(first.changes).filter_map(block).collect();
-    blocks.sort();
-    let (hold, queue) = read_quiz(&first.comment).unwrap_or_default();
-    Ok(Diagram { blocks, hold, queue })
+    Ok(pages::play(stored, candidate.rows))
 }
 
-fn read_quiz(comment: &str) -> Option<(Option<Letter>, Vec<Letter>)> {
+pub(super) fn read_quiz(comment: &str) -> Option<(Option<Letter>, Vec<Letter>)> {
     let quiz = comment.strip_prefix("#Q=")?.replace(char::is_whitespace, "").to_ascii_uppercase();
     let (hold, queue) = quiz.strip_prefix('[')?.split_once(']')?;
     let letters = |text: &str| -> Vec<Letter> {
@@ -72,10 +71,14 @@ struct PageReader<'a> {
     repeats: usize,
 }
 
-struct StoredPage {
+pub(super) struct StoredPage {
     /// The change of each cell, from the top left on.
-    changes: Vec<usize>,
-    comment: String,
+    pub changes: Vec<usize>,
+    /// A piece's kind, its state and its cell.
+    pub piece: usize,
+    pub flags: usize,
+    /// None keeps the comment of the page before.
+    pub comment: Option<String>,
 }
 
 impl PageReader<'_> {
@@ -100,9 +103,14 @@ impl PageReader<'_> {
             Some(repeats) => self.repeats = repeats,
             None => changes = self.field()?,
         }
-        // Under the flags lie a piece's kind, its state and its cell.
-        let flags = self.number(3)? / (8 * 4 * self.cells());
-        Ok(StoredPage { changes, comment: if flags & HAS_COMMENT == 0 { String::new() } else { self.comment()? } })
+        let (number, pieces) = (self.number(3)?, 8 * 4 * self.cells());
+        let (flags, piece) = (number / pieces, number % pieces);
+        Ok(StoredPage {
+            changes,
+            piece,
+            flags,
+            comment: (flags & HAS_COMMENT != 0).then(|| self.comment()).transpose()?,
+        })
     }
 
     /// Reads runs of cells that change alike. The last may be too long, as in some published codes.
@@ -135,7 +143,7 @@ impl PageReader<'_> {
         }
     }
 
-    /// A comment has four printable characters to five digits, and is escaped as a URL is.
+    /// A comment has four printable characters to five digits, and is escaped.
     fn comment(&mut self) -> Result<String, FumenError> {
         let length = self.number(2)?;
         let mut escaped = String::new();
@@ -144,6 +152,19 @@ impl PageReader<'_> {
             escaped.extend((0..4).map(|place| char::from(b' ' + (four / 96_usize.pow(place) % 96) as u8)));
         }
         escaped.truncate(length);
-        Ok(percent_decode_str(&escaped).decode_utf8_lossy().into_owned())
+        Ok(unescape(&escaped))
     }
+}
+
+/// Undoes JavaScript's `escape`, which writes a UTF-16 unit as `%E9` or `%u4E2D`.
+fn unescape(escaped: &str) -> String {
+    let mut parts = escaped.split('%');
+    let mut units: Vec<u16> = parts.next().unwrap_or_default().encode_utf16().collect();
+    for part in parts {
+        let split = part.strip_prefix('u').map_or(part.split_at_checked(2), |wide| wide.split_at_checked(4));
+        let unit = split.and_then(|(digits, rest)| Some((u16::from_str_radix(digits, 16).ok()?, rest)));
+        let (unit, rest) = unit.unwrap_or((b'%'.into(), part));
+        units.extend([unit].into_iter().chain(rest.encode_utf16()));
+    }
+    String::from_utf16_lossy(&units)
 }

@@ -10,9 +10,15 @@ use crate::{
 
 /// Writes one page, with the pieces as a quiz comment.
 pub fn write(diagram: &Diagram) -> String {
+    write_with_comment(diagram, "")
+}
+
+/// The words follow the quiz.
+pub fn write_with_comment(diagram: &Diagram, words: &str) -> String {
+    let words = if words.is_empty() { String::new() } else { format!(";{words}") };
     let comment = diagram.queue.split_first().map(|(piece, next)| {
         let hold = String::from_iter(diagram.hold.map(char::from));
-        format!("#Q=[{hold}]({piece}){}", String::from_iter(next.iter().copied().map(char::from)))
+        format!("#Q=[{hold}]({piece}){}{words}", String::from_iter(next.iter().copied().map(char::from)))
     });
     Fumen { pages: vec![Page { comment, ..page_of(diagram.blocks.iter().copied()) }], guideline: true }.encode()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     controls::Clipboard,
-    record::fumen::{self, Diagram, FumenError},
+    record::fumen::{self, FumenError, FumenPage},
 };
 
 /// Gives the key of the words that say how it went.
@@ -10,10 +10,10 @@ pub(super) fn copy(clipboard: &Clipboard, code: String) -> &'static str {
     if clipboard.set_text(code).is_ok() { "fumen-copied" } else { "fumen-no-clipboard" }
 }
 
-/// The error is the key of the words that say what is wrong.
-pub(super) fn paste(clipboard: &Clipboard) -> Result<Diagram, &'static str> {
-    match clipboard.text().map(|text| fumen::read(&text)) {
-        Ok(Ok(diagram)) => Ok(diagram),
+/// Gives at least one page. The error is the key of the words that say what is wrong.
+pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static str> {
+    match clipboard.text().map(|text| fumen::read_pages(&text)) {
+        Ok(Ok(pages)) => Ok(pages),
         Ok(Err(FumenError::NoCode)) | Err(arboard::Error::ContentNotAvailable) => Err("fumen-no-code"),
         Ok(Err(FumenError::TooLarge)) => Err("fumen-too-large"),
         Ok(Err(FumenError::CutShort(_))) => Err("fumen-cut-short"),

@@ -8,12 +8,14 @@ use crate::{
         navigation::GoBack,
         states::{RoundState, Screen},
     },
-    coach::{Advice, Key, Moment},
+    bot::{Moveset, Spot},
+    coach::{self, Advice, Key, Moment},
     game::{GameEvent, GameEventKind, Lock},
     play::{CurrentRound, Gravity, Sandbox, SandboxDriver, SetSandbox},
     rules::GridPos,
-    store::settings::Command,
-    ui::{Element, Shortcut, TextStyle, Ui, column, label, panel, row, text},
+    store::settings::{Command, Settings},
+    theme::colours,
+    ui::{Element, Entrance, Handler, Shortcut, TextStyle, Ui, column, label, panel, row, text},
     view::hud::{Hud, ShownBoards, TrayKind},
 };
 
@@ -31,12 +33,26 @@ pub(super) struct SandboxLocks<'w, 's> {
 impl SandboxLocks<'_, '_> {
     /// This frame's last lock, with the board, which is as that lock left it.
     pub fn last(&mut self) -> Option<(Lock, Entity)> {
-        let board = self.sandbox.single().ok().map(|sandbox| sandbox.board);
-        let own = self.events.read().filter(|event| Some(event.board) == board);
-        own.filter_map(|event| if let GameEventKind::Locked(lock) = event.kind { Some(lock) } else { None })
-            .last()
-            .zip(board)
+        self.all().last()
     }
+
+    /// Where each of this frame's pieces locked, with the board.
+    pub fn spots(&mut self) -> Vec<(Spot, Entity)> {
+        self.all().filter_map(|(lock, board)| Some((Spot::of(lock.placement, lock.clear.spin)?, board))).collect()
+    }
+
+    fn all(&mut self) -> impl Iterator<Item = (Lock, Entity)> {
+        let board = self.sandbox.single().ok().map(|sandbox| sandbox.board);
+        self.events.read().filter_map(move |event| match event.kind {
+            GameEventKind::Locked(lock) if Some(event.board) == board => Some((lock, event.board)),
+            _ => None,
+        })
+    }
+}
+
+/// The moves that the player's handling allows on a practice board.
+pub(super) fn players_moveset(settings: &Settings) -> Moveset {
+    Moveset::of(&coach::practice_rules(), &settings.controls().handling).unwrap_or_default()
 }
 
 /// The command that gives the player a position, in which the piece waits for them.
@@ -50,6 +66,13 @@ pub(super) struct Layout {
     pub heading: String,
     pub subheading: String,
     pub outline: Vec<GridPos>,
+    /// The places of several pieces, each in its colour.
+    pub ghosts: Vec<(Vec<GridPos>, Color)>,
+    /// The cells of a placement that is not to be made again.
+    pub crossed: Vec<GridPos>,
+    /// A line across the field, above this many rows.
+    pub limit: Option<u32>,
+    pub shows_garbage: bool,
     /// How many pieces are given in all, if the queue ends.
     pub pieces: Option<u32>,
     pub side: Vec<Element>,
@@ -60,8 +83,16 @@ impl Layout {
         let Some(board) = boards.first() else { return column(0.0) };
         let (hud, rules) = (Hud::bare(ui, &board, Vec2::new(320.0, ui.content().y)), &board.start.rules);
         let (grid, size) = (Grid { cell: hud.cell(), rows: FIELD.y }, hud.well_size());
-        let marks = (!self.outline.is_empty())
-            .then(|| ui.picture(size, |painter| grid.outline(painter, &self.outline, ui.look.accent)));
+        let has_marks =
+            !(self.outline.is_empty() && self.ghosts.is_empty() && self.crossed.is_empty()) || self.limit.is_some();
+        let marks = has_marks.then(|| {
+            ui.picture(size, |painter| {
+                self.ghosts.iter().for_each(|(cells, colour)| grid.ghost(painter, cells, *colour));
+                self.crossed.iter().for_each(|&pos| grid.cross(painter, pos, colours::ALARM));
+                self.limit.iter().for_each(|&rows| grid.limit(painter, rows, colours::GOLD));
+                grid.outline(painter, &self.outline, ui.look.accent);
+            })
+        });
 
         let given = self.pieces.unwrap_or(u32::MAX);
         let slots = rules.pieces.previews.get().min(given - u32::from(!rules.moves.hold));
@@ -73,9 +104,11 @@ impl Layout {
         let has_trays = rules.moves.hold || slots > 0;
 
         let side = column(12.0).share().height(size.y).style(|node| node.margin.left = px(GAP)).children(self.side);
-        let content =
-            row(GAP).align(AlignItems::End).child(hud.well().children(marks)).children(has_trays.then_some(trays));
-        ui.headed(self.heading, [text(self.subheading, TextStyle::BODY.dim())], content.child(side))
+        let well =
+            row(4.0).children(self.shows_garbage.then(|| hud.garbage_meter(8.0))).child(hud.well().children(marks));
+        let content = row(GAP).align(AlignItems::End).child(well).children(has_trays.then_some(trays));
+        // A menu's veil would dim the board too, which is drawn under the page.
+        ui.headed(self.heading, [text(self.subheading, TextStyle::BODY)], content.child(side)).ground(Color::NONE, 0.0)
     }
 }
 
@@ -86,6 +119,11 @@ pub(super) fn leave(ui: &Ui) -> Shortcut {
 /// A panel with a small heading over a sentence.
 pub(super) fn note(heading: String, words: String, style: TextStyle) -> Element {
     panel(6.0).padding(20.0, 16.0).children([label(heading), text(words, style).wrapping()])
+}
+
+/// A sentence on a panel of its own.
+pub(super) fn remark(words: String, style: TextStyle) -> Element {
+    panel(0.0).padding(20.0, 10.0).child(text(words, style).wrapping())
 }
 
 /// Each key with its name, on the device last used.
@@ -106,7 +144,23 @@ pub(super) fn controls(ui: &Ui, moment: &Moment) -> Element {
 
 pub(super) fn hint_panel(ui: &Ui, advice: &Advice) -> Element {
     let heading = text(ui.text("coach-hint"), TextStyle::LABEL.coloured(ui.look.accent));
-    panel(8.0).padding(20.0, 14.0).children([heading, key_list(ui, &advice.keys)])
+    let awkward = || text(ui.text("hint-no-keys"), TextStyle::BODY).wrapping();
+    let keys = if advice.keys.is_empty() { awkward() } else { key_list(ui, &advice.keys) };
+    panel(8.0).padding(20.0, 14.0).children([heading, keys])
+}
+
+/// A panel that says how a try has ended, and what follows from it.
+pub(super) fn outcome(words: String, colour: Color, detail: Option<String>) -> Element {
+    let detail = detail.map(|detail| text(detail, TextStyle::BODY.dim()).wrapping());
+    let words = text(words, TextStyle::BUTTON.coloured(colour)).wrapping();
+    panel(4.0).padding(20.0, 14.0).with(Entrance::RISE).child(words).children(detail)
+}
+
+/// Two to a row. Each key also names its button's words.
+pub(super) fn button_grid<'a>(ui: &Ui, buttons: impl IntoIterator<Item = (&'a str, Handler)>) -> Element {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    let button = |(key, press): &(&str, Handler)| ui.small_button(key, ui.text(key), press.clone()).share();
+    column(8.0).children(buttons.chunks(2).map(|pair| row(8.0).children(pair.iter().map(button))))
 }
 
 /// Equal panels, each with a label over a figure.

@@ -1,24 +1,32 @@
-//! The way in to the lessons, the finesse trainer and the practice board.
+//! The way in to the lessons, puzzles, trainers, drills and the practice board.
 
 use bevy::prelude::*;
 
 use super::{
-    lesson_list::{self, LessonList, PassedLessons},
-    open_practice, trainer,
+    Activity,
+    cards::{Card, CardPage, best},
+    drills::DrillList,
+    lesson_list::{self, PassedLessons},
+    open_activity, open_practice,
+    puzzles::ThemeList,
+    training::PlayerTraining,
 };
 use crate::{
     app::states::Screen,
-    coach,
+    coach::{self, Mastery, PerfectClearLevel},
     screens::{help::Help, queries::Queries},
-    store::settings::Settings,
-    theme::FieldPicture,
-    ui::{
-        AppScreenExt, Control, Element, Handler, Page, ScreenData, TextStyle, Ui, column, open, row, run, run_with,
-        spacer, text,
-    },
+    store::{TrainingFigure, settings::Settings},
+    ui::{AppScreenExt, Handler, Page, ScreenData, Ui, open, run_with},
 };
 
-const PICTURE_ROWS: u32 = 8;
+const LESSONS: &str = "XX....XXX. XXX..XXXX. XXXXXXXXXi XXXXXXXXXi XXXXXXXXXi XXXXXXXXXi";
+const PUZZLES: &str = "....T..... ...TTT.... .......... OO......J. OOSS....J. XSStttZJJX XXXXtXXXXX";
+const MISTAKES: &str = "JJ......OO J.ZZ....OO JLLZZ.ssXX XXXXXssXXX XXXXXXXX.X";
+const OPENERS: &str = ".......J.. L..ZZ.SJJJ LtttZZSSOO LLtIIIISOO";
+const PERFECT: &str = "LLLIiiiiSS LOOItttSST JOOIjtZZTT JJJIjjjZZT";
+const DRILLS: &str = "XXX....XXX XXX....XXX XXX....XXX XXX....XXX XXX..l.XXX XXXS.l.XXX XXXSSllXXX";
+const FINESSE: &str = "..JJ...... ..J....... ..J....... .......... .jj....... .j........ .j........";
+const PRACTICE: &str = "........I. XX......I. XXX..XX.I. XXXX.XXXIX XX.XXXXXXX";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<Learn, _>(page).add_systems(OnEnter(Screen::Learn), load);
@@ -41,47 +49,44 @@ fn load(settings: Res<Settings>, mut queries: Queries) {
     );
 }
 
-fn page(ui: Ui, learn: Res<Learn>) -> Page {
+fn page(ui: Ui, learn: Res<Learn>, training: Res<PlayerTraining>) -> Page {
     let ui = &ui;
-    let slot = [".......J..", "L..ZZ.SJJJ", "LtttZZSSOO", "LLtIIIISOO"];
-    let target = [
-        "..JJ......",
-        "..J.......",
-        "..J.......",
-        "..........",
-        "..........",
-        ".jj.......",
-        ".j........",
-        ".j........",
+    let card = |key: &str, name: String, field: &str, status: String, press: Handler| Card {
+        key: key.into(),
+        name,
+        status,
+        is_lit: false,
+        about: ui.text(&format!("{key}-summary")),
+        field: field.into(),
+        press,
+    };
+    let activity = |key: &str, activity: Activity, field: &str, status: String| {
+        card(key, activity.name(&ui.locale), field, status, run_with(open_activity, activity))
+    };
+    let book = coach::opener_book();
+    let known =
+        book.iter().filter(|opener| Mastery(training.figure(&TrainingFigure::mastery(opener))) == Mastery::FULL);
+    let known = ui.locale.with("openers-known", [("known", known.count().into()), ("total", book.len().into())]);
+    let rating = [("rating", training.rating.points.into()), ("solved", training.solved.into())];
+    let due = ui.locale.with("own-puzzles-due", [("count", training.due.into())]);
+    let streaks = PerfectClearLevel::ALL.iter().map(|&level| training.figure(&TrainingFigure::streak(level)));
+    let streak = best(ui, "training-best-streak", streaks.max().unwrap_or(0));
+    let cards = vec![
+        activity("lessons", Activity::Lessons, LESSONS, lesson_list::progress(ui, &learn.done)),
+        card("puzzles", ui.text("puzzles"), PUZZLES, ui.locale.with("puzzles-status", rating), open(ThemeList)),
+        Card { is_lit: training.due > 0, ..activity("own-puzzles", Activity::OwnPuzzles, MISTAKES, due) },
+        card(
+            "practice",
+            ui.text("practice"),
+            PRACTICE,
+            ui.text("practice-status"),
+            run_with(open_practice, Vec::new()),
+        ),
+        activity("trainer", Activity::Finesse(None), FINESSE, ui.text("trainer-status")),
+        activity("openers", Activity::Openers, OPENERS, known),
+        activity("perfect-clears", Activity::PerfectClears, PERFECT, streak),
+        card("drills", ui.text("drills"), DRILLS, ui.text("drills-status"), open(DrillList)),
     ];
-    let free = ["........I.", "XX......I.", "XXX..XX.I.", "XXXX.XXXIX", "XX.XXXXXXX"];
-    let progress = text(lesson_list::progress(ui, &learn.done), TextStyle::STRONG.coloured(ui.look.accent));
-    let cards = [
-        card(ui, "lessons", &slot, open(LessonList::with(learn.done.clone()))).children([spacer(), progress]),
-        card(ui, "trainer", &target, run(trainer::open)),
-        card(ui, "practice", &free, run_with(open_practice, None)),
-    ];
-    let help = ui.button("help", open(Help));
-    let about_review = row(24.0).children([help, text(ui.text("learn-review"), TextStyle::BODY.dim()).wrapping()]);
-    let content = column(20.0).children([row(16.0).share().align(AlignItems::Stretch).children(cards), about_review]);
-    Page::menu(ui, ui.headed(ui.text("learn"), [], content)).focus("lessons")
-}
-
-fn card(ui: &Ui, key: &str, rows: &[&str], press: Handler) -> Element {
-    let width = (ui.content().x - 32.0) / 3.0 - 48.0;
-    let size = Vec2::new(width, (width * 0.81).min(ui.content().y - 320.0));
-    let picture = ui.field(size, &FieldPicture::drawn(&coach::practice_rules(), PICTURE_ROWS, rows));
-    let words = [
-        text(ui.text(key), TextStyle::VALUE),
-        text(ui.text(&format!("{key}-summary")), TextStyle::BODY.dim()).wrapping(),
-    ];
-    let upright =
-        |node: &mut Node| (node.flex_direction, node.row_gap, node.height) = (FlexDirection::Column, px(10), Val::Auto);
-    ui.card(Control::new(key, press))
-        .style(upright)
-        .align(AlignItems::Start)
-        .share()
-        .padding(24.0, 24.0)
-        .child(picture)
-        .children(words)
+    let button = Some(ui.button("help", open(Help)));
+    CardPage { heading: ui.text("learn"), beside: Vec::new(), columns: 4, cards, button }.build(ui)
 }

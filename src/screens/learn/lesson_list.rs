@@ -21,19 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The ids of the lessons that a player has passed.
 pub(super) type PassedLessons = BTreeSet<String>;
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Default)]
 pub(super) struct LessonList {
     done: PassedLessons,
 }
 
 impl ScreenData for LessonList {
     const SCREEN: Screen = Screen::Lessons;
-}
-
-impl LessonList {
-    pub fn with(done: PassedLessons) -> Self {
-        Self { done }
-    }
 }
 
 fn load(settings: Res<Settings>, mut queries: Queries) {

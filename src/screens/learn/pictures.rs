@@ -55,6 +55,34 @@ impl Grid {
         }
     }
 
+    /// A piece's place, as one shape. It is as strong as the colour is opaque.
+    pub fn ghost(self, painter: &mut Painter, cells: &[GridPos], colour: Color) {
+        let width = (self.cell as f32 * 0.08).round().max(1.0);
+        for &pos in cells {
+            let Rect { min, max } = self.rect(pos);
+            painter.rect(self.rect(pos), 0.0, colour.with_alpha(0.1 * colour.alpha()));
+            let edges = [
+                ((0, 1), Rect::new(min.x, min.y, max.x, min.y + width)),
+                ((0, -1), Rect::new(min.x, max.y - width, max.x, max.y)),
+                ((-1, 0), Rect::new(min.x, min.y, min.x + width, max.y)),
+                ((1, 0), Rect::new(max.x - width, min.y, max.x, max.y)),
+            ];
+            let outer = edges.into_iter().filter(|&((x, y), _)| !cells.contains(&(pos + GridPos::new(x, y))));
+            outer.for_each(|(_, edge)| painter.rect(edge, 0.0, colour));
+        }
+    }
+
+    /// A dashed line above this many rows.
+    pub fn limit(self, painter: &mut Painter, rows: u32, colour: Color) {
+        let cell = self.cell as f32;
+        for x in 0..FIELD.x as i32 {
+            let Rect { min, max } = self.rect(GridPos::new(x, rows as i32));
+            let dash = [min.x + 0.2 * cell, max.x - 0.2 * cell].map(|x| Vec2::new(x, max.y));
+            painter.line(dash, cell * 0.26, colours::WELL);
+            painter.line(dash, cell * 0.13, colour);
+        }
+    }
+
     pub fn cross(self, painter: &mut Painter, pos: GridPos, colour: Color) {
         let (centre, cell) = (self.rect(pos).center(), self.cell as f32);
         for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|arm| arm * cell * 0.14) {

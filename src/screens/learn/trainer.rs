@@ -35,6 +35,8 @@ pub struct Trainer {
     /// The player's counts, from the database and from this visit.
     counts: FinesseCounts,
     pub target: Target,
+    /// The target that the player came for, which every second piece has.
+    chosen: Option<Target>,
     /// The key of the words that say why the presses are showing.
     reason: Option<&'static str>,
     this_visit: Count,
@@ -57,12 +59,19 @@ fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Target>) -> Target {
 }
 
 /// The first target does not wait for the player's counts.
-pub(super) fn open(mut commands: Commands) {
+pub(super) fn open(In(chosen): In<Option<Target>>, mut commands: Commands) {
     let mut rules = Rules::clone(&coach::practice_rules());
     rules.moves.hold = false;
-    let target = draw(&rules, &default(), None);
-    let trainer =
-        Trainer { rules: rules.into(), counts: default(), target, reason: None, this_visit: default(), streak: 0 };
+    let target = chosen.unwrap_or_else(|| draw(&rules, &default(), None));
+    let trainer = Trainer {
+        rules: rules.into(),
+        counts: default(),
+        target,
+        chosen,
+        reason: None,
+        this_visit: default(),
+        streak: 0,
+    };
     commands.queue(trainer.position());
     commands.open_screen(trainer);
 }
@@ -94,7 +103,8 @@ fn judge_piece(
         log.note(&settings.player, &lock);
     }
     if is_clean {
-        trainer.target = draw(&trainer.rules, &trainer.counts, Some(target));
+        let chosen = trainer.chosen.filter(|&chosen| chosen != target);
+        trainer.target = chosen.unwrap_or_else(|| draw(&trainer.rules, &trainer.counts, Some(target)));
     }
     commands.queue(trainer.position());
 }

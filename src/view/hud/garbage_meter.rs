@@ -29,7 +29,7 @@ pub(super) struct GarbageCount(Entity);
 
 impl Hud<'_> {
     /// Red for rows that the next lock would let in, and gold for those still on their way.
-    pub(super) fn garbage_meter(&self, width: f32) -> Element {
+    pub fn garbage_meter(&self, width: f32) -> Element {
         let (board, row_height) = (self.board.entity, self.well.cell as f32 / self.ui.scale());
         let segment = |index| column(0.0).ground(Color::NONE, 3.0).with(GarbageSegment { board, index, row_height });
         let meter = column(0.0).size(width, self.well_size().y).ground(colours::WELL, 3.0);

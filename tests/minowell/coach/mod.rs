@@ -6,6 +6,7 @@ mod losses;
 mod practice;
 mod review;
 mod trainer;
+mod training;
 mod verdicts;
 
 use std::sync::Arc;

@@ -14,7 +14,7 @@ use crate::support::Desk;
 fn practice(queue: &str) -> Desk {
     let blocks = [0, 1, 2, 7, 8, 9].map(|x| (GridPos::new(x, 0), Letter::GARBAGE)).into();
     let diagram = Diagram { blocks, hold: None, queue: queue.chars().map(Letter::from).collect() };
-    Desk::open(Desk::folder_with(""), Opening::Practice(Some(diagram)))
+    Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]))
 }
 
 fn pieces(desk: &Desk) -> String {
@@ -138,7 +138,7 @@ fn the_board_is_as_it_was_left() {
 fn a_field_with_blocks_where_the_piece_appears_is_shown_as_it_is() {
     let blocks: Vec<_> = (0..22).map(|y| (GridPos::new(4, y), Letter::GARBAGE)).collect();
     let diagram = Diagram { blocks: blocks.clone(), ..default() };
-    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(Some(diagram)));
+    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]));
     desk.tap(KeyCode::Space);
     desk.wait(1000);
     assert_eq!(desk.sandbox().blocks, blocks);

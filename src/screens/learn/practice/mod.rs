@@ -1,36 +1,38 @@
 //! The practice board: any position, with undo, redo and hints. Its menu is open while its round is paused.
 
+mod page;
+mod pages;
+mod perfect;
+
 use bevy::prelude::*;
 
+use self::{pages::OpenFumen, perfect::PerfectOutlook};
 use super::{
     clipboard,
     editor::Editor,
-    exercise::{self, Layout, SandboxLocks},
+    exercise::{self, SandboxLocks},
 };
 use crate::{
     app::{
         frame::FrameSystems,
-        navigation::GoBack,
         states::{RoundState, Screen},
         tasks::BackgroundTask,
     },
-    bot::Holding,
+    bot::{Holding, Spot},
     coach::{self, Advice, Moment, Situation},
-    controls::{Clipboard, Intent, Intents, Listening, Nav},
+    controls::{Clipboard, Intent, Intents},
     game::Hold,
-    play::{CurrentRound, GoOn, Gravity, NoRoom, Pause, RoundStatus, Sandbox, SetSandbox},
-    record::fumen::{self, Diagram},
-    store::settings::Command,
-    theme::colours,
-    ui::{
-        AppScreenExt, CommandsScreenExt, Element, Focus, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
-        is_showing, row, run, spacer, text,
-    },
-    view::hud::ShownBoards,
+    play::{CurrentRound, Gravity, Pause, RoundStatus, Sandbox, SetSandbox},
+    record::fumen::{self, Diagram, FumenPage},
+    ui::{AppScreenExt, CommandsScreenExt, Focus, PageSystems, ScreenData, is_showing, refresh_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<History>().add_screen::<Practice, _>(page).add_systems(
+    let is_outdated = resource_changed::<History>.or_eager(resource_changed::<PerfectOutlook>);
+    app.add_plugins(perfect::plugin)
+        .init_resource::<OpenFumen>()
+        .add_systems(Update, refresh_page.run_if(is_outdated).in_set(PageSystems::Watch));
+    app.init_resource::<History>().add_screen::<Practice, _>(page::page).add_systems(
         Update,
         (follow_locks, pause_when_left).run_if(is_showing::<Practice>).in_set(FrameSystems::Receive),
     );
@@ -44,6 +46,7 @@ pub struct History {
     past: Vec<Moment>,
     undone: Vec<Moment>,
     gravity: Gravity,
+    seeks_perfect_clear: bool,
 }
 
 #[derive(Resource, Default)]
@@ -64,8 +67,21 @@ pub struct Hinting;
 /// The sandbox of the practice screen.
 type PracticeBoard<'w, 's> = Single<'w, 's, &'static Sandbox, With<CurrentRound>>;
 
-pub fn open_practice(In(diagram): In<Option<Diagram>>, mut commands: Commands) {
-    commands.run_system_cached_with(open_at, diagram.map(first_moment));
+/// With no pages, the board is as it was left. Several open with the menu, from which they are turned.
+pub fn open_practice(In(pages): In<Vec<FumenPage>>, mut commands: Commands) {
+    commands.run_system_cached_with(open_at, None);
+    if !pages.is_empty() {
+        commands.insert_resource(History::default());
+        commands.run_system_cached_with(open_pages, pages);
+    }
+}
+
+fn open_pages(In(pages): In<Vec<FumenPage>>, mut focus: ResMut<Focus>, mut commands: Commands) {
+    if pages.len() > 1 {
+        focus.reset();
+        commands.trigger(Pause);
+    }
+    commands.run_system_cached_with(pages::open, pages);
 }
 
 /// With no moment, the board is as it was left.
@@ -122,7 +138,11 @@ fn present(world: &World, sandbox: &Sandbox) -> Option<Moment> {
 }
 
 fn follow_locks(mut locks: SandboxLocks, sandbox: PracticeBoard, world: &World, mut commands: Commands) {
-    if let Some(moment) = locks.last().and_then(|_| present(world, &sandbox)) {
+    let Some((lock, _)) = locks.last() else { return };
+    let spot = Spot::of(lock.placement, lock.clear.spin);
+    if spot.is_some_and(|spot| world.resource::<OpenFumen>().leads_on(world.resource(), spot)) {
+        commands.run_system_cached_with(pages::turn, 1);
+    } else if let Some(moment) = present(world, &sandbox) {
         commands.run_system_cached_with(add_position, moment);
     }
 }
@@ -156,6 +176,11 @@ fn redo(mut history: ResMut<History>, mut commands: Commands) {
 }
 
 fn hint(sandbox: PracticeBoard, holds: Query<&Hold>, world: &World, mut commands: Commands) {
+    if let PerfectOutlook::Possible { first, .. } = world.resource() {
+        // Its keys start from a new piece, with hold still to use.
+        commands.run_system_cached_with(show_present, None);
+        return commands.insert_resource(Practice { hint: Some(first.clone()), message: None });
+    }
     let Some(present) = present(world, &sandbox) else { return };
     let mut situation = Situation { lands_at_once: false, ..present.situation() };
     if holds.get(sandbox.board).is_ok_and(|hold| hold.used) {
@@ -172,6 +197,7 @@ fn switch_gravity(mut history: ResMut<History>, mut commands: Commands) {
 }
 
 fn empty_field(mut commands: Commands) {
+    commands.run_system_cached_with(pages::open, Vec::new());
     commands.run_system_cached_with(go_to, first_moment(default()));
 }
 
@@ -183,9 +209,16 @@ fn paste(system: Res<Clipboard>, mut commands: Commands) {
     ));
 }
 
-fn take_pasted(In(pasted): In<Result<Diagram, &'static str>>, mut commands: Commands) {
-    let message = pasted.map(|diagram| commands.run_system_cached_with(go_to, first_moment(diagram))).err();
-    commands.run_system_cached_with(say, message.or(Some("fumen-pasted")));
+fn take_pasted(In(pasted): In<Result<Vec<FumenPage>, &'static str>>, mut commands: Commands) {
+    match pasted {
+        Ok(pages) => {
+            // A comment or a page number shows by itself that the code has been read.
+            let is_plain = matches!(&pages[..], [page] if page.comment.is_empty());
+            commands.run_system_cached_with(open_pages, pages);
+            commands.run_system_cached_with(say, is_plain.then_some("fumen-pasted"));
+        }
+        Err(key) => commands.run_system_cached_with(say, Some(key)),
+    }
 }
 
 fn copy(sandbox: PracticeBoard, system: Res<Clipboard>, world: &World, mut commands: Commands) {
@@ -199,59 +232,4 @@ fn open_editor(sandbox: PracticeBoard, world: &World, mut commands: Commands) {
         commands.trigger(Pause);
         commands.open_screen(Editor::new(present));
     }
-}
-
-fn page(
-    ui: Ui,
-    (practice, history, state): (Res<Practice>, Res<History>, Res<State<RoundState>>),
-    blocked: Query<(), With<NoRoom>>,
-    boards: ShownBoards,
-) -> Page {
-    let (ui, is_in_menu) = (&ui, *state.get() == RoundState::Paused);
-    let message = if blocked.is_empty() { practice.message } else { Some("practice-no-room") };
-    let news = match (&practice.hint, message) {
-        (Some(hint), _) => exercise::hint_panel(ui, hint),
-        (_, Some(key)) => exercise::note(ui.text("practice"), ui.text(key), TextStyle::BODY.coloured(colours::GOLD)),
-        _ => text(ui.text("practice-about"), TextStyle::BODY.dim()).wrapping(),
-    };
-    let layout = Layout {
-        heading: ui.text("practice"),
-        outline: practice.hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
-        side: vec![news, spacer(), tools(ui, is_in_menu, history.gravity)],
-        ..default()
-    };
-    let aids = [(Command::Undo, run(undo)), (Command::Redo, run(redo)), (Command::Hint, run(hint))];
-    let body = layout.build(ui, &boards);
-    let page = if is_in_menu {
-        Page::menu(ui, body)
-            .and(aids.map(|(command, handler)| Shortcut::unlisted(command, handler)))
-            .and([Shortcut::unlisted(Command::Pause, GoOn), Shortcut::unlisted(Nav::Erase, run(undo))])
-    } else {
-        Page::new(
-            body,
-            aids.map(|(command, handler)| Shortcut::new(command, ui.locale.word("command", command.word()), handler)),
-        )
-        .and([
-            Shortcut::new(Command::Retry, ui.text("practice-empty"), run(empty_field)),
-            Shortcut::new(Command::Pause, ui.text("practice-menu"), Pause),
-        ])
-        .listening(Listening::Board)
-    };
-    page.and([Shortcut::unlisted(Nav::Paste, run(paste)), Shortcut::unlisted(Nav::Copy, run(copy))])
-        .focus("practice-play")
-}
-
-/// The mouse can use these in play too.
-fn tools(ui: &Ui, is_in_menu: bool, gravity: Gravity) -> Element {
-    let gravity = ui.text(if gravity == Gravity::On { "practice-gravity-on" } else { "practice-gravity-off" });
-    let tool = |key: &str, press: Handler| ui.small_button(key, ui.text(key), press);
-    let play = if is_in_menu { tool("practice-play", GoOn.into()) } else { tool("practice-menu", Pause.into()) };
-    let pairs = [
-        [play, tool("command-hint", run(hint))],
-        [tool("command-undo", run(undo)), tool("command-redo", run(redo))],
-        [tool("practice-edit", run(open_editor)), ui.small_button("practice-gravity", gravity, run(switch_gravity))],
-        [tool("fumen-paste", run(paste)), tool("fumen-copy", run(copy))],
-        [tool("practice-empty", run(empty_field)), tool("hint-back", GoBack.into())],
-    ];
-    column(8.0).children(pairs.map(|pair| row(8.0).children(pair.map(Element::share))))
 }

@@ -1,0 +1,252 @@
+## The hub
+
+puzzles = Puzzles
+puzzles-summary = Hundreds of positions with a goal. You have a rating, and each puzzle is picked to suit it.
+puzzles-status = Rating { $rating } · { $solved } solved
+own-puzzles = Your mistakes
+own-puzzles-summary = Positions from your own reviewed games, imported ones too. Find the move that you missed.
+own-puzzles-due = { $count ->
+    [0] Nothing due
+   *[other] { $count } due
+}
+practice-status = A free board
+trainer-status = Fewer presses
+openers = Openers
+openers-summary = See which openers a bag allows, and build them on an outline that fades as you learn.
+openers-known = { $known } of { $total } known
+perfect-clears = Perfect clears
+perfect-clears-summary = Empty the field, from the last two pieces up to all ten. Every deal can be solved.
+drills = Drills
+drills-summary = Endless T-spins, digging and four-wide combos, and versus under steady garbage.
+drills-status = Play without end
+training-untried = No record yet
+training-best = BEST
+training-best-streak = Best: { $count } in a row
+training-best-rows = { $count ->
+    [one] Best: 1 row
+   *[other] Best: { $count } rows
+}
+hint-no-keys = The outlined place takes a half turn, or a move in mid-air.
+
+## Puzzles
+
+puzzles-rating = Rating { $rating }
+puzzles-solved = { $solved } of { $total } solved
+puzzle-theme-mixed = Mixed
+puzzle-theme-spin-single = T-spin single
+puzzle-theme-spin-double = T-spin double
+puzzle-theme-spin-triple = T-spin triple
+puzzle-theme-spin-mini = Mini T-spin
+puzzle-theme-perfect-clear = Perfect clear
+puzzle-theme-dig = Digging
+puzzle-theme-combo = Combos
+puzzle-theme-survival = Survival
+puzzles-of-spin-single = T-spin single puzzles
+puzzles-of-spin-double = T-spin double puzzles
+puzzles-of-spin-triple = T-spin triple puzzles
+puzzles-of-spin-mini = Mini T-spin puzzles
+puzzles-of-perfect-clear = Perfect clear puzzles
+puzzles-of-dig = Digging puzzles
+puzzles-of-combo = Combo puzzles
+puzzles-of-survival = Survival puzzles
+puzzle-about-mixed = Every theme, at your level. A puzzle that you miss comes back after a day.
+puzzle-about-spin-single = Turn a T under an overhang to clear one line. It sends as much as a plain triple.
+puzzle-about-spin-double = Build the slot and its overhang, then clear two lines with the T. The staple of versus.
+puzzle-about-spin-triple = A T kicks down under a hooked overhang and clears three lines at once.
+puzzle-about-spin-mini = A small spin against a wall or a step. It keeps a back-to-back chain alive.
+puzzle-about-perfect-clear = Fit the last few pieces so that no block is left.
+puzzle-about-dig = Clear the garbage without covering the next hole.
+puzzle-about-combo = Clear a line with every piece. Each clear must leave a place for the next.
+puzzle-about-survival = The stack is near the top. Find the few pieces that bring it down.
+puzzle-paste = Shared puzzle
+puzzle-paste-status = Paste a fumen
+puzzle-paste-about = Opens the puzzle whose fumen code is on the clipboard. After any puzzle, Copy fumen gives its code.
+puzzle-paste-no-goal = This fumen names no puzzle goal. Paste it in Practice to play its position.
+puzzle-paste-too-long = This puzzle has too many pieces to be checked. Paste it in Practice to play its position.
+puzzle-paste-no-solution = This puzzle has no solution with its pieces. Paste it in Practice to play its position.
+puzzle-number = No. { $number }
+puzzle-goal-spin-single = Make a T-spin single.
+puzzle-goal-spin-double = Make a T-spin double.
+puzzle-goal-spin-triple = Make a T-spin triple.
+puzzle-goal-spin-mini = Clear a line with a mini T-spin.
+puzzle-goal-perfect-clear = Empty the field.
+puzzle-goal-dig = { $rows ->
+    [one] Clear the row of garbage.
+    [2] Clear both rows of garbage.
+   *[other] Clear all { $rows } rows of garbage.
+}
+puzzle-goal-combo = Clear a line with every piece.
+puzzle-goal-survival = Get every block under the line.
+puzzle-pieces = { $count ->
+    [one] With one piece.
+   *[other] With { $count } pieces, and no hold.
+}
+puzzle-pieces-hold = { $count ->
+    [one] With one piece. You can hold.
+   *[other] With { $count } pieces. You can hold.
+}
+puzzle-solved = Solved!
+puzzle-solved-late = That is the way.
+puzzle-missed = The goal is out of reach now.
+puzzle-returns = { $days ->
+    [one] It comes back tomorrow.
+   *[other] It comes back in { $days } days.
+}
+puzzle-your-rating = YOUR RATING
+puzzle-rating = THIS PUZZLE
+puzzle-next = Next puzzle
+puzzle-take-back = Take it back
+
+## Puzzles from the player's own games
+
+own-looking = Checking your mistakes with a deeper search…
+own-none = No mistake is due.
+own-done = All done: { $solved } of { $total } at the first try.
+own-explained = The costliest mistakes of your reviewed games come here, if a deeper search finds a clearly better move. One that you miss returns after a day, and then less and less often.
+own-rated = Rated puzzles
+own-left = { $count ->
+    [0] The last one
+   *[other] { $count } more due
+}
+own-goal = Find the better move.
+own-aim-attack = Play for attack, and stay alive. You can hold.
+own-aim-points = Play for points. You can hold.
+own-aim-lines = Play for lines, and waste no piece. You can hold.
+own-aim-dig = Play to dig in the fewest pieces. You can hold.
+own-cost = You played the crossed cells. That cost { $cost }.
+own-judging = Weighing your move…
+own-solved = Yes! That is a better move.
+own-missed = There is a better move.
+own-answer = Show the answer
+
+## Perfect clears
+
+perfect-clears-promise = Every deal can be solved
+perfect-level-two = Last two pieces
+perfect-level-three = Last three pieces
+perfect-level-opener = After the opener
+perfect-level-four = Last four pieces
+perfect-level-six = Last six pieces
+perfect-level-whole = All ten pieces
+perfect-about-two = See how the gap splits into two pieces.
+perfect-about-three = The order starts to matter, and a cleared line can join a gap.
+perfect-about-opener = The perfect-clear opener is built, and you have its I. Finish it with the second bag.
+perfect-about-four = Four pieces out of five, on a field that is new each time.
+perfect-about-six = Plan the first half so that the second fits.
+perfect-about-whole = From an empty field, with the whole queue in sight.
+practice-perfect-on = Perfect clear on
+practice-perfect-off = Perfect clear off
+perfect-looking = Looking for a perfect clear…
+perfect-impossible = No perfect clear in four rows.
+perfect-possible = { $count ->
+    [one] A perfect clear is one piece away.
+   *[other] A perfect clear is possible in { $count } pieces.
+}
+perfect-possible-unseen = A perfect clear is possible in { $count } pieces, some not yet shown.
+fumen-page = Page
+fumen-previous = Page back
+fumen-next = Page on
+
+## Openers
+
+opener-bag = YOUR BAG
+opener-deal = New bag
+opener-fits = Fits this bag
+opener-fits-mirrored = Fits, mirrored
+opener-other-bag = Needs another bag
+opener-mirrored = mirrored
+opener-stage = BAG { $number } OF { $total }
+opener-taken-back = TAKEN BACK
+opener-misplaced = That piece goes elsewhere. If its place is not ready, hold it.
+opener-no-spin = Right place, but the T must spin in last and clear its lines.
+opener-too-early = Right place, but too soon: the rest would not fit after it. Use hold.
+opener-mastery = HOW WELL YOU KNOW IT
+opener-mastery-rule = Each run with no slip or hint fades the outline.
+opener-clean = Built without a slip!
+opener-built = Built.
+opener-fades = The outline will be fainter next time.
+opener-known = You know this one by heart.
+opener-strengthens = Build it once more, with no slip or hint.
+opener-again = Again, new bag
+opener-other = Other openers
+opener-tki = TKI
+opener-about-tki = A T-spin double in the first bag, and another in the second. It needs an early I.
+opener-tki-bag-1 = Lay the I flat, build round it, and keep the T for the double.
+opener-tki-bag-2 = Build a new slot on what is left, for a second T-spin double.
+opener-dt-cannon = DT Cannon
+opener-about-dt-cannon = Two bags build a T-spin double with a triple right behind it. It needs an early J and L.
+opener-dt-cannon-bag-1 = Build the base, and leave one column open beside the O.
+opener-dt-cannon-bag-2 = Roof the gap with J and L, fill the side, and spin the T in for the double.
+opener-dt-cannon-bag-3 = The triple is ready. Slide the T under the hook, and turn.
+opener-pco = Perfect clear
+opener-about-pco = The perfect-clear opener: six pieces make two blocks, and four more empty the field.
+opener-pco-bag-1 = Build the two blocks, and keep the I in hold.
+opener-pco-bag-2 = Fill the gap with four pieces. Any perfect clear counts.
+opener-mko = MKO
+opener-about-mko = A low, safe base with an open slot. The second bag adds the overhang for a T-spin double.
+opener-mko-bag-1 = Put the S on the J and the Z on the L, and keep the T in hold.
+opener-mko-bag-2 = Add an overhang, and spin a T in for the double.
+opener-albatross = Albatross
+opener-about-albatross = A T-spin double in mid-air, whose remains become the slot of a triple. It needs an early O.
+opener-albatross-bag-1 = The gaps on the floor are meant. Spin the T in above them.
+opener-albatross-bag-2 = Fill three rows round the slot, roof it, and spin the triple.
+opener-hachispin = Hachispin
+opener-about-hachispin = A T-spin single, and a back-to-back triple in the second bag. It needs an early O.
+opener-hachispin-bag-1 = Build the shape, and clear one line with the T.
+opener-hachispin-bag-2 = Fill three rows round the slot, roof it, and spin the triple.
+opener-stickspin = Stickspin
+opener-about-stickspin = A T-spin single that most bags allow, and a double after it.
+opener-stickspin-bag-1 = Stand the I at the wall, and clear one line with the T.
+opener-stickspin-bag-2 = Fill the gap, and spin the T in for the double.
+opener-pelican = Pelican
+opener-about-pelican = A cousin of the Albatross: a T-spin double in mid-air, and another after it.
+opener-pelican-bag-1 = The gaps on the floor are meant. Spin the T in above them.
+opener-pelican-bag-2 = Build a new slot, for a second T-spin double.
+opener-bt-cannon = BT Cannon
+opener-about-bt-cannon = A double and a triple, as in the DT Cannon, over a stepped hole.
+opener-bt-cannon-bag-1 = Build the base round its stepped hole.
+opener-bt-cannon-bag-2 = Roof the hole, fill the side, and spin the T in for the double.
+opener-bt-cannon-bag-3 = The triple is ready. Slide the T under the hook, and turn.
+opener-gamushiro = Gamushiro
+opener-about-gamushiro = A T-spin triple and then a double, from a base that almost any bag can build.
+opener-gamushiro-bag-1 = Build the base. No line clears yet.
+opener-gamushiro-bag-2 = Build the hook over the slot, and spin the triple.
+opener-gamushiro-bag-3 = The hook is now an overhang. Fill two rows, and spin the double.
+opener-pc-spin = PC-Spin
+opener-about-pc-spin = A T-spin triple and then a double, from a base that keeps the field compact.
+opener-pc-spin-bag-1 = Lay the I flat, and build the base. No line clears yet.
+opener-pc-spin-bag-2 = Build the hook over the slot, and spin the triple.
+opener-pc-spin-bag-3 = The hook is now an overhang. Fill two rows, and spin the double.
+opener-ajanba = Ajanba TSD
+opener-about-ajanba = A first-bag T-spin double like TKI's, with the slot built from J and S. It needs an early I.
+opener-ajanba-bag-1 = Lay the I flat, build round it, and keep the T for the double.
+opener-ajanba-bag-2 = Build a new slot on what is left, for a second T-spin double.
+
+## Drills
+
+drill-spins = T-spin drill
+drill-dig = Digging drill
+drill-combo = Four-wide drill
+drill-pressure = Versus drill
+drill-about-spins = Stack so that every clear is a T-spin. A slot that is ready is outlined.
+drill-about-dig = Eight rows of garbage that never run out. Use as few pieces a row as you can.
+drill-about-combo = A well four columns wide, whose walls never run out. Clear a line with every piece.
+drill-about-pressure = Garbage comes at the rate that you choose. Cancel it, dig through it, and stay alive.
+drill-goal-spins = Make T-spins, one after another.
+drill-goal-dig = Dig as deep as you can.
+drill-goal-combo = Clear a line with every piece.
+drill-goal-pressure = Stay alive under steady garbage.
+drill-rule-spins = Any other clear, but for four lines, starts the count again.
+drill-rule-dig = Keep the next hole open. Under three pieces a row is good.
+drill-rule-combo = Leave three blocks in the well, and use hold.
+drill-rule-pressure = Your attack cancels the garbage that waits.
+drill-ended-spins = Topped out, with { $count } in a row.
+drill-ended-dig = Topped out. Rows dug: { $count }.
+drill-ended-combo = The combo ended at { $count }.
+drill-ended-pressure = Topped out. Rows faced: { $count }.
+drill-stuck = No placement keeps this run going.
+drill-spin-count = T-SPINS
+drill-rows = ROWS
+drill-pieces-a-row = PER ROW
+drill-attack = ATTACK
+drill-rate = Rows a minute

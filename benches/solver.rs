@@ -1,0 +1,33 @@
+//! How long the perfect-clear solver takes.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use minowell::{
+    bot::{Kind, Stack},
+    coach::{PerfectClears, Supply, shuffled_bag, stack_of_blocks},
+    record::fumen,
+    rules::{Purpose, Stream},
+};
+
+/// What the perfect-clear opener leaves, with its I standing.
+const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
+
+fn solver(criterion: &mut Criterion) {
+    let mut chance = Stream::new(1, Purpose::Pieces);
+    let mut deal = |pieces: usize| {
+        let bags: Vec<Kind> = [shuffled_bag(&mut chance), shuffled_bag(&mut chance)].concat();
+        Supply::new(bags[..pieces].iter().copied(), true)
+    };
+    let opener = stack_of_blocks(&fumen::read(OPENER).expect("the code is whole").blocks);
+    let mut group = criterion.benchmark_group("perfect clears");
+    group.sample_size(10);
+    group.bench_function("all, after the opener", |bencher| bencher.iter(|| PerfectClears::new(opener, deal(4)).all()));
+    group.bench_function("the first, from an empty field", |bencher| {
+        bencher.iter(|| PerfectClears::new(Stack::default(), deal(11)).first());
+    });
+    group.bench_function("all, from an empty field", |bencher| {
+        bencher.iter(|| PerfectClears::new(Stack::default(), deal(11)).all());
+    });
+}
+
+criterion_group!(benches, solver);
+criterion_main!(benches);

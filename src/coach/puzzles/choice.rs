@@ -1,0 +1,50 @@
+//! Chooses the built-in puzzle that a player meets next.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FirstTry, PuzzleId, PuzzleTheme, RatedPuzzle, Rating, Repetition, built_in_puzzles};
+use crate::rules::Stream;
+
+/// A new puzzle is drawn from this many that lie nearest to the wanted rating.
+const NEAREST: usize = 6;
+/// Puzzles are aimed this far under the player's rating, where about three in five are solved.
+const EASE: i32 = 70;
+
+/// What a player has made of one puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleResult {
+    /// Whether a first try has ever solved it with no hint.
+    pub is_solved: bool,
+    /// When it was last tried, in milliseconds since 1970.
+    pub played: i64,
+    pub repetition: Repetition,
+}
+
+impl PuzzleResult {
+    pub fn after(self, first_try: FirstTry, now: i64) -> Self {
+        let is_solved = self.is_solved || first_try == FirstTry::Solved;
+        Self { is_solved, played: now, repetition: self.repetition.after(first_try, now) }
+    }
+}
+
+pub type PuzzleHistory = BTreeMap<PuzzleId, PuzzleResult>;
+
+/// A missed puzzle that is due, or else a new one near the player's rating, or else the one played longest ago.
+pub fn next_puzzle(
+    theme: Option<PuzzleTheme>,
+    rating: Rating,
+    history: &PuzzleHistory,
+    now: i64,
+    chance: &mut Stream,
+) -> &'static RatedPuzzle {
+    let of_theme = built_in_puzzles().iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.theme() == theme));
+    let (mut tried, mut new): (Vec<_>, Vec<_>) = of_theme.partition(|puzzle| history.contains_key(&puzzle.id));
+    tried.sort_by_key(|puzzle| (!history[&puzzle.id].repetition.is_due(now), history[&puzzle.id].played));
+    new.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating.points.saturating_sub(EASE)));
+    match tried.first() {
+        Some(oldest) if new.is_empty() || history[&oldest.id].repetition.is_due(now) => oldest,
+        _ => chance.pick(&new[..NEAREST.min(new.len())]),
+    }
+}

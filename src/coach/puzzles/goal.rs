@@ -1,0 +1,212 @@
+//! What a puzzle asks for, and the search for every way to do it.
+
+use std::{collections::HashSet, fmt, ops::ControlFlow, str::FromStr};
+
+use crate::{
+    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
+    coach::solver::{PERFECT_CLEAR_PIECES, PerfectClears, Supply, filled_rows, keys_for_line},
+    rules::{Spin, keywords, quoted},
+};
+
+/// How many solutions are looked at for one that needs no move in mid-air.
+const MOST_AWKWARD_SOLUTIONS: usize = 40;
+
+keywords! {
+    pub enum PuzzleTheme {
+        SpinSingle = "spin-single",
+        SpinDouble = "spin-double",
+        SpinTriple = "spin-triple",
+        SpinMini = "spin-mini",
+        PerfectClear = "perfect-clear",
+        Dig = "dig",
+        Combo = "combo",
+        Survival = "survival",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    SpinSingle,
+    SpinDouble,
+    SpinTriple,
+    /// A mini T-spin that clears a line.
+    SpinMini,
+    PerfectClear,
+    /// Clear this many rows at the floor.
+    Dig(u32),
+    /// Clear a line with every piece.
+    Combo,
+    /// Leave the stack no higher than this.
+    Survival(u32),
+}
+
+impl Goal {
+    pub fn theme(self) -> PuzzleTheme {
+        match self {
+            Self::SpinSingle => PuzzleTheme::SpinSingle,
+            Self::SpinDouble => PuzzleTheme::SpinDouble,
+            Self::SpinTriple => PuzzleTheme::SpinTriple,
+            Self::SpinMini => PuzzleTheme::SpinMini,
+            Self::PerfectClear => PuzzleTheme::PerfectClear,
+            Self::Dig(_) => PuzzleTheme::Dig,
+            Self::Combo => PuzzleTheme::Combo,
+            Self::Survival(_) => PuzzleTheme::Survival,
+        }
+    }
+
+    /// The spin that it asks for, with its lines.
+    pub fn spin(self) -> Option<(Spin, u32)> {
+        match self {
+            Self::SpinSingle => Some((Spin::Full, 1)),
+            Self::SpinDouble => Some((Spin::Full, 2)),
+            Self::SpinTriple => Some((Spin::Full, 3)),
+            Self::SpinMini => Some((Spin::Mini, 1)),
+            _ => None,
+        }
+    }
+
+    /// The longest puzzle that the search answers in about a second, at worst.
+    pub fn most_pieces(self) -> usize {
+        match self {
+            Self::PerfectClear => PERFECT_CLEAR_PIECES,
+            Self::Combo => 6,
+            _ => 4,
+        }
+    }
+}
+
+/// Such as `spin-double` or `dig 3`.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Dig(rows) | Self::Survival(rows) => write!(f, "{} {rows}", self.theme()),
+            _ => self.theme().fmt(f),
+        }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (theme, rows) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let rows = rows.trim().parse().ok().filter(|rows| (1..=FIELD_HEIGHT as u32).contains(rows));
+        let rows = rows.ok_or_else(|| format!("{} lacks its number of rows", quoted(text)));
+        Ok(match theme.parse()? {
+            PuzzleTheme::SpinSingle => Self::SpinSingle,
+            PuzzleTheme::SpinDouble => Self::SpinDouble,
+            PuzzleTheme::SpinTriple => Self::SpinTriple,
+            PuzzleTheme::SpinMini => Self::SpinMini,
+            PuzzleTheme::PerfectClear => Self::PerfectClear,
+            PuzzleTheme::Dig => Self::Dig(rows?),
+            PuzzleTheme::Combo => Self::Combo,
+            PuzzleTheme::Survival => Self::Survival(rows?),
+        })
+    }
+}
+
+/// A puzzle as it stands: what is left of its goal, and what is left to do it with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Challenge {
+    pub goal: Goal,
+    pub stack: Stack,
+    pub supply: Supply,
+    /// The placements that may still be made.
+    pub pieces: usize,
+}
+
+/// What one placement comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Reached,
+    Going(Challenge),
+    Failed,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&[Spot]) -> ControlFlow<()>;
+
+impl Challenge {
+    pub fn play(&self, spot: Spot) -> Step {
+        let (Some(supply), Some(pieces)) = (self.supply.after(spot.kind), self.pieces.checked_sub(1)) else {
+            return Step::Failed;
+        };
+        let mut next = Self { supply, pieces, ..*self };
+        let lines = next.stack.place(spot);
+        if let (Goal::Dig(rows), 1..) = (self.goal, lines) {
+            let dug = filled_rows(&self.stack, spot).into_iter().filter(|&y| y < rows).count();
+            next.goal = Goal::Dig(rows - dug as u32);
+        }
+        let is_reached = match next.goal {
+            Goal::Combo if lines == 0 => return Step::Failed,
+            Goal::Combo => pieces == 0,
+            Goal::PerfectClear => next.stack.height() == 0,
+            Goal::Dig(rows) => rows == 0,
+            Goal::Survival(rows) => next.stack.height() as u32 <= rows,
+            spin => spin.spin() == Some((spot.spin, lines)),
+        };
+        match pieces {
+            _ if is_reached => Step::Reached,
+            0 => Step::Failed,
+            _ => Step::Going(next),
+        }
+    }
+
+    /// Gives `visit` the lines that reach the goal. Of those that pass through the same position, it gives one.
+    pub fn for_each_solution(&self, moveset: Moveset, visit: Visit) {
+        if self.goal == Goal::PerfectClear {
+            let search = PerfectClears { stack: self.stack, supply: self.supply, moveset, most_pieces: self.pieces };
+            search.for_each(|_, line| visit(&line));
+        } else {
+            let _ = self.search(moveset, &mut Vec::new(), &mut HashSet::new(), visit);
+        }
+    }
+
+    /// A solution, and if possible one that is easy to press.
+    pub fn solution(&self, moveset: Moveset) -> Option<Vec<Spot>> {
+        let (mut found, mut tried) = (None, 0);
+        self.for_each_solution(moveset, &mut |line| {
+            (found, tried) = (Some(line.to_vec()), tried + 1);
+            let has_keys = keys_for_line(self.stack, self.supply, line, moveset).is_some();
+            if has_keys || tried == MOST_AWKWARD_SOLUTIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        found
+    }
+
+    fn search(
+        &self,
+        moveset: Moveset,
+        line: &mut Vec<Spot>,
+        seen: &mut HashSet<Self>,
+        visit: Visit,
+    ) -> ControlFlow<()> {
+        let needs_t = self.goal.spin().is_some() && self.pieces == 1;
+        for kind in self.supply.choices().filter(|&kind| !needs_t || kind == Kind::T) {
+            for spot in spots(&self.stack, kind, moveset) {
+                line.push(spot);
+                match self.play(spot) {
+                    Step::Reached => visit(line)?,
+                    Step::Going(next) if !next.is_hopeless() && seen.insert(next) => {
+                        next.search(moveset, line, seen, visit)?;
+                    }
+                    _ => {}
+                }
+                line.pop();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether the pieces have too few cells to fill the rows that must clear, or lack the T for a spin.
+    fn is_hopeless(&self) -> bool {
+        let mut gaps: Vec<usize> = self.stack.rows().map(|row| COLUMNS - row.count_ones() as usize).collect();
+        let rows = match (self.goal, self.goal.spin()) {
+            (_, Some(_)) if self.supply.within_reach(self.pieces).all(|kind| kind != Kind::T) => return true,
+            (_, Some((_, lines))) => lines as usize,
+            (Goal::Dig(rows), _) => return gaps.iter().take(rows as usize).sum::<usize>() > 4 * self.pieces,
+            (Goal::Survival(rows), _) => gaps.len().saturating_sub(rows as usize),
+            _ => self.pieces,
+        };
+        gaps.sort_unstable();
+        gaps.iter().take(rows).sum::<usize>() > 4 * self.pieces
+    }
+}

@@ -1,0 +1,17 @@
+//! Puzzles: their goals, the built-in ones, ratings, and when a missed one returns. `docs/training.md` explains them.
+
+mod choice;
+mod goal;
+mod own;
+mod puzzle;
+mod rating;
+mod repetition;
+mod sharing;
+
+pub use choice::{PuzzleHistory, PuzzleResult, next_puzzle};
+pub use goal::{Challenge, Goal, PuzzleTheme, Step};
+pub use own::OwnPuzzle;
+pub use puzzle::{Puzzle, PuzzleId, RatedPuzzle, blocks_after, built_in_puzzles, drawn_blocks, stack_of_blocks};
+pub use rating::{FirstTry, Rating};
+pub use repetition::Repetition;
+pub use sharing::NotAPuzzle;

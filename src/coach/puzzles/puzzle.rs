@@ -1,0 +1,123 @@
+//! A puzzle, and the built-in ones. `examples/puzzles` generates their files.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Challenge, Goal, PuzzleTheme};
+use crate::{
+    bot::{COLUMNS, Kind, Spot, Stack},
+    coach::solver::{Supply, filled_rows},
+    files::assets,
+    rules::{Facing, GridPos, Letter, Spin, drawn_cells},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// The blocks with their colours, sorted.
+    pub blocks: Vec<(GridPos, Letter)>,
+    pub challenge: Challenge,
+    pub solution: Vec<Spot>,
+}
+
+/// The number by which the database knows a built-in puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize)]
+pub struct PuzzleId(pub u32);
+
+pub struct RatedPuzzle {
+    pub id: PuzzleId,
+    pub rating: i32,
+    pub puzzle: Puzzle,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    id: PuzzleId,
+    rating: i32,
+    goal: String,
+    queue: String,
+    hold: bool,
+    /// Each placement's piece, state, leftmost column, lowest row and spin.
+    solution: Vec<(Kind, usize, u8, u8, Spin)>,
+    board: String,
+}
+
+static BUILT_IN: LazyLock<Vec<RatedPuzzle>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        puzzles: Vec<Entry>,
+    }
+
+    let files = PuzzleTheme::ALL.iter().map(|theme| assets::data::<File>(&format!("puzzles/{theme}.toml")));
+    files.flat_map(|file| file.puzzles).map(RatedPuzzle::of).collect()
+});
+
+pub fn built_in_puzzles() -> &'static [RatedPuzzle] {
+    &BUILT_IN
+}
+
+impl RatedPuzzle {
+    fn of(Entry { id, rating, goal, queue, hold, solution, board }: Entry) -> Self {
+        let spot =
+            |(kind, state, x, y, spin): (Kind, usize, _, _, _)| Spot { kind, facing: Facing::ALL[state], x, y, spin };
+        let supply = Supply::new(queue.chars().filter_map(|letter| Kind::of(letter.into())), hold);
+        let goal = goal.parse().expect("puzzles are tested");
+        Self {
+            id,
+            rating,
+            puzzle: Puzzle::new(drawn_blocks(&board), goal, supply, solution.into_iter().map(spot).collect()),
+        }
+    }
+
+    pub fn theme(&self) -> PuzzleTheme {
+        self.puzzle.challenge.goal.theme()
+    }
+}
+
+impl Puzzle {
+    /// It allows as many placements as its solution has, and leaves out the pieces that those cannot reach.
+    pub fn new(blocks: Vec<(GridPos, Letter)>, goal: Goal, supply: Supply, solution: Vec<Spot>) -> Self {
+        let supply = Supply::new(supply.within_reach(solution.len()), supply.has_hold());
+        Self {
+            challenge: Challenge { goal, stack: stack_of_blocks(&blocks), supply, pieces: solution.len() },
+            blocks,
+            solution,
+        }
+    }
+
+    /// The rest of the puzzle's own solution, if the play so far has kept to it.
+    pub fn solution_from(&self, challenge: &Challenge) -> Option<&[Spot]> {
+        let (played, rest) = self.solution.split_at_checked(self.challenge.pieces.checked_sub(challenge.pieces)?)?;
+        let reached = played.iter().try_fold(self.challenge, |at, &spot| match at.play(spot) {
+            super::Step::Going(next) => Some(next),
+            _ => None,
+        });
+        (reached == Some(*challenge)).then_some(rest)
+    }
+}
+
+/// The sorted blocks of rows that are parted by white space, top row first.
+pub fn drawn_blocks(drawing: &str) -> Vec<(GridPos, Letter)> {
+    let rows: Vec<&str> = drawing.split_whitespace().collect();
+    let mut blocks: Vec<_> = drawn_cells(&rows).map(|(pos, mark)| (pos, Letter::from(mark))).collect();
+    blocks.sort();
+    blocks
+}
+
+pub fn stack_of_blocks(blocks: &[(GridPos, Letter)]) -> Stack {
+    let mut columns = [0_u64; COLUMNS];
+    blocks.iter().for_each(|(pos, _)| columns[pos.x as usize] |= 1 << pos.y);
+    Stack::from_fn(|pos| columns[pos.x as usize] >> pos.y & 1 == 1)
+}
+
+/// The sorted blocks after a lock and its clear.
+pub fn blocks_after(blocks: &[(GridPos, Letter)], spot: Spot) -> Vec<(GridPos, Letter)> {
+    let cleared = filled_rows(&stack_of_blocks(blocks), spot);
+    let all = blocks.iter().copied().chain(spot.cells().map(|cell| (cell, spot.kind.letter())));
+    let fall = |pos: GridPos| cleared.iter().filter(|&&y| (y as i32) < pos.y).count() as i32;
+    let kept = all.filter(|(pos, _)| !cleared.contains(&(pos.y as u32)));
+    let mut after: Vec<_> = kept.map(|(pos, letter)| (GridPos::new(pos.x, pos.y - fall(pos)), letter)).collect();
+    after.sort();
+    after
+}

@@ -1,0 +1,40 @@
+//! When a missed puzzle comes back: after a day, and then at growing intervals.
+
+use serde::{Deserialize, Serialize};
+
+use super::FirstTry;
+
+const HOUR: i64 = 60 * 60 * 1000;
+/// The days until it returns after a miss, after the first success, and so on. One more success ends it.
+const INTERVALS: [i64; 5] = [1, 3, 7, 16, 35];
+/// Nobody plays at the same hour each day, so a puzzle is due this much early.
+const LEEWAY: i64 = 4 * HOUR;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repetition {
+    /// Milliseconds since 1970. None for a puzzle that is not to return.
+    pub due: Option<i64>,
+    /// The successes since the last miss.
+    pub successes: u32,
+}
+
+impl Repetition {
+    pub fn is_due(self, now: i64) -> bool {
+        self.due.is_some_and(|due| due <= now)
+    }
+
+    pub fn after(self, first_try: FirstTry, now: i64) -> Self {
+        let successes = match first_try {
+            FirstTry::Missed | FirstTry::Helped => 0,
+            FirstTry::Solved if self.is_due(now) => self.successes.saturating_add(1),
+            // Solving it early shows less than solving it when it is due.
+            FirstTry::Solved => return self,
+        };
+        Self { due: INTERVALS.get(successes as usize).map(|days| now + days * 24 * HOUR - LEEWAY), successes }
+    }
+
+    /// The days until it returns, rounded up.
+    pub fn days_left(self, now: i64) -> Option<u64> {
+        self.due.map(|due| (due.saturating_sub(now).max(1) as u64).div_ceil(24 * HOUR as u64))
+    }
+}

@@ -1,0 +1,162 @@
+//! A place for each of several pieces, and the search for an order in which they can be played.
+
+use super::Supply;
+use crate::{
+    bot::{COLUMNS, Kind, Moveset, Spot, Stack, spots},
+    rules::{Facing, GridPos, Spin},
+};
+
+const MOST_TILES: usize = 10;
+
+/// A piece's place. Rows that lie between its own must clear before it can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub kind: Kind,
+    facing: Facing,
+    x: u8,
+    /// A bit for each row in which it has a cell.
+    rows: u32,
+    /// The lines that it must clear with a T-spin, or 0 if it is an ordinary placement.
+    pub spin_lines: u8,
+}
+
+impl Tile {
+    /// `rows` has a bit for each row of the piece.
+    pub(super) fn new(kind: Kind, facing: Facing, x: u8, rows: u32) -> Self {
+        Self { kind, facing, x, rows, spin_lines: 0 }
+    }
+
+    /// None unless the piece has these cells, which are sorted.
+    pub fn on(kind: Kind, cells: &[GridPos]) -> Option<Self> {
+        let (x, rows) = (cells.first()?.x as u8, cells.iter().fold(0_u32, |rows, cell| rows | 1 << cell.y));
+        Facing::ALL.into_iter().map(|facing| Self::new(kind, facing, x, rows)).find(|tile| tile.cells() == cells)
+    }
+
+    pub(super) fn at_column(self, x: u8) -> Self {
+        Self { x, ..self }
+    }
+
+    pub fn cells(self) -> Vec<GridPos> {
+        let rows: Vec<i32> = (0..u32::BITS as i32).filter(|y| self.rows >> y & 1 == 1).collect();
+        let cells = Spot { y: 0, ..self.lowest_spot() }.cells().into_iter();
+        cells.filter_map(|cell| Some(GridPos::new(cell.x, *rows.get(cell.y as usize)?))).collect()
+    }
+
+    fn lowest_spot(self) -> Spot {
+        let Self { kind, facing, x, rows, .. } = self;
+        Spot { kind, facing, x, y: rows.trailing_zeros() as u8, spin: Spin::None }
+    }
+
+    /// None while a row parts its cells.
+    pub fn spot(self) -> Option<Spot> {
+        ((self.rows >> self.rows.trailing_zeros()) + 1).is_power_of_two().then(|| self.lowest_spot())
+    }
+
+    fn remove_row(&mut self, y: u32) {
+        let below = (1 << y) - 1;
+        self.rows = self.rows & below | self.rows >> 1 & !below;
+    }
+}
+
+/// A stack, and the tiles that are still to be played on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub stack: Stack,
+    tiles: [Tile; MOST_TILES],
+    /// A bit for each tile that is still to be played.
+    left: u16,
+}
+
+/// A bit for each set of tiles from which no order was found.
+type DeadEnds = [u64; (1 << MOST_TILES) / 64];
+
+impl Layout {
+    /// Takes at most ten tiles.
+    pub fn new(stack: Stack, given: &[Tile]) -> Self {
+        let mut tiles = [Tile::new(Kind::O, Facing::North, 0, 0); MOST_TILES];
+        tiles[..given.len()].copy_from_slice(given);
+        Self { stack, tiles, left: (1 << given.len()) - 1 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.left == 0
+    }
+
+    fn places(&self) -> impl Iterator<Item = usize> + use<> {
+        let left = self.left;
+        (0..MOST_TILES).filter(move |place| left >> place & 1 == 1)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.places().map(|place| self.tiles[place])
+    }
+
+    /// None unless the lock fills one of the tiles, with the spin that the tile asks for.
+    pub fn after(&self, spot: Spot) -> Option<Self> {
+        let place = self.places().find(|&at| self.tiles[at].spot().is_some_and(|own| own.has_same_cells(spot)))?;
+        self.with_played(place, spot)
+    }
+
+    fn with_played(&self, place: usize, spot: Spot) -> Option<Self> {
+        let mut after = Self { left: self.left & !(1 << place), ..*self };
+        let (lines, spin_lines) = (after.stack.place(spot), self.tiles[place].spin_lines);
+        if spin_lines > 0 && (spot.spin != Spin::Full || lines != u32::from(spin_lines)) {
+            return None;
+        }
+        if lines > 0 {
+            for y in filled_rows(&self.stack, spot).into_iter().rev() {
+                after.tiles.iter_mut().for_each(|tile| tile.remove_row(y));
+            }
+        }
+        Some(after)
+    }
+
+    /// An order that plays every tile, if the supply and the moves allow one.
+    pub fn order(&self, supply: Supply, moveset: Moveset) -> Option<Vec<Spot>> {
+        let mut line = self.order_backwards(supply, moveset, &mut [0; _])?;
+        line.reverse();
+        Some(line)
+    }
+
+    /// The tiles that have been played decide the stack and the supply, so each set of them is tried once.
+    fn order_backwards(&self, supply: Supply, moveset: Moveset, dead_ends: &mut DeadEnds) -> Option<Vec<Spot>> {
+        if self.is_done() {
+            return Some(Vec::new());
+        }
+        let (word, bit) = (usize::from(self.left / 64), 1 << (self.left % 64));
+        if dead_ends[word] & bit != 0 {
+            return None;
+        }
+        dead_ends[word] |= bit;
+        self.places().find_map(|place| {
+            let rest = supply.after(self.tiles[place].kind)?;
+            let spot = self.reachable(self.tiles[place], moveset)?;
+            // A field that is emptied early would make two perfect clears of one.
+            let after = self.with_played(place, spot).filter(|after| after.is_done() || after.stack.height() > 0)?;
+            let mut line = after.order_backwards(rest, moveset, dead_ends)?;
+            line.push(spot);
+            Some(line)
+        })
+    }
+
+    fn reachable(&self, tile: Tile, moveset: Moveset) -> Option<Spot> {
+        let (spot, stack) = (tile.spot()?, &self.stack);
+        let cells = spot.cells();
+        if !cells.iter().any(|&cell| stack.is_solid(cell + GridPos::DOWN)) {
+            return None;
+        }
+        let is_open = |cell: &GridPos| (cell.y..stack.height()).all(|y| !stack.is_solid(GridPos::new(cell.x, y)));
+        if tile.spin_lines == 0 && cells.iter().all(is_open) {
+            return Some(spot);
+        }
+        let is_fit = |found: &Spot| found.has_same_cells(spot) && (tile.spin_lines == 0 || found.spin == Spin::Full);
+        spots(stack, tile.kind, moveset).into_iter().find(is_fit)
+    }
+}
+
+/// The rows that a lock clears, from the lowest.
+pub fn filled_rows(stack: &Stack, spot: Spot) -> Vec<u32> {
+    let cells = spot.cells();
+    let added = |y: u32| cells.iter().filter(|cell| cell.y == y as i32).count();
+    stack.rows().zip(0..).filter(|&(row, y)| row.count_ones() as usize + added(y) == COLUMNS).map(|(_, y)| y).collect()
+}

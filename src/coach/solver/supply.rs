@@ -1,0 +1,57 @@
+//! The pieces that are still to be played, and the choice among them that hold gives.
+
+use crate::bot::Kind;
+
+const BITS: usize = 3;
+const ONE_PIECE: u64 = (1 << BITS) - 1;
+
+/// The held piece, if there is one, and then the queue. With hold, either of the first two can be played next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Supply {
+    /// The first piece is in the lowest bits, as its kind's number plus one.
+    packed: u64,
+    has_hold: bool,
+}
+
+impl Supply {
+    /// Three bags. Later pieces are left out.
+    pub const MOST_PIECES: usize = u64::BITS as usize / BITS;
+
+    pub fn new(pieces: impl IntoIterator<Item = Kind>, has_hold: bool) -> Self {
+        let pieces = pieces.into_iter().take(Self::MOST_PIECES).enumerate();
+        Self { packed: pieces.map(|(place, kind)| (kind as u64 + 1) << (BITS * place)).sum(), has_hold }
+    }
+
+    pub fn has_hold(self) -> bool {
+        self.has_hold
+    }
+
+    pub fn count(self) -> usize {
+        ((u64::BITS - self.packed.leading_zeros()) as usize).div_ceil(BITS)
+    }
+
+    pub fn pieces(self) -> impl Iterator<Item = Kind> {
+        (0..self.count()).map(move |place| Kind::ALL[(self.packed >> (BITS * place) & ONE_PIECE) as usize - 1])
+    }
+
+    /// The pieces from which the next `placements` are made.
+    pub fn within_reach(self, placements: usize) -> impl Iterator<Item = Kind> {
+        self.pieces().take(placements + usize::from(self.has_hold))
+    }
+
+    /// The kinds that can be played next, each once.
+    pub fn choices(self) -> impl Iterator<Item = Kind> {
+        let are_alike = (self.packed ^ self.packed >> BITS) & ONE_PIECE == 0;
+        self.within_reach(1).take(if are_alike { 1 } else { 2 })
+    }
+
+    /// What is left when a piece has been played. None if that kind cannot be played next.
+    pub fn after(self, kind: Kind) -> Option<Self> {
+        let (wanted, first, rest) = (kind as u64 + 1, self.packed & ONE_PIECE, self.packed >> BITS);
+        if first == wanted {
+            Some(Self { packed: rest, ..self })
+        } else {
+            (self.has_hold && rest & ONE_PIECE == wanted).then_some(Self { packed: rest & !ONE_PIECE | first, ..self })
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The perfect-clear trainer's deals: real bags, and only those that can be solved.
+
+use super::shuffled_bag;
+use crate::{
+    bot::{Kind, Moveset, Stack},
+    coach::{
+        puzzles::{Challenge, Goal, Puzzle, blocks_after, drawn_blocks, stack_of_blocks},
+        solver::{PERFECT_CLEAR_PIECES, Supply, keys_for_line},
+    },
+    rules::{GridPos, Letter, Stream, keywords},
+};
+
+/// The perfect-clear opener, which leaves the I in hold, and its mirror.
+const OPENER: [&str; 2] =
+    ["LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT", "ZZ.....JJJ TZZ....OOJ TTSS...OOL TSS....LLL"];
+
+keywords! {
+    /// How much of a four-line perfect clear is left to the player.
+    pub enum PerfectClearLevel {
+        Two = "two",
+        Three = "three",
+        Opener = "opener",
+        Four = "four",
+        Six = "six",
+        Whole = "whole",
+    }
+}
+
+impl PerfectClearLevel {
+    pub fn pieces(self) -> usize {
+        match self {
+            Self::Two => 2,
+            Self::Three => 3,
+            Self::Opener | Self::Four => 4,
+            Self::Six => 6,
+            Self::Whole => PERFECT_CLEAR_PIECES,
+        }
+    }
+
+    pub fn deal(self, chance: &mut Stream) -> Puzzle {
+        loop {
+            let dealt = if self == Self::Opener { deal_opener(chance) } else { deal_ending(self.pieces(), chance) };
+            if let Some(puzzle) = dealt {
+                return puzzle;
+            }
+        }
+    }
+}
+
+fn deal_opener(chance: &mut Stream) -> Option<Puzzle> {
+    let blocks = drawn_blocks(chance.pick(&OPENER));
+    solved(blocks, Supply::new([Kind::I].into_iter().chain(shuffled_bag(chance)), true))
+}
+
+/// The last pieces of a perfect clear that starts a game. None if the bags that it drew have no solution.
+pub fn deal_ending(pieces: usize, chance: &mut Stream) -> Option<Puzzle> {
+    let mut supply = Supply::new([shuffled_bag(chance), shuffled_bag(chance)].concat(), true);
+    let whole = solved(Vec::new(), supply)?;
+    let (start, ending) = whole.solution.split_at(whole.solution.len().checked_sub(pieces)?);
+    let mut blocks = Vec::new();
+    for &spot in start {
+        (blocks, supply) = (blocks_after(&blocks, spot), supply.after(spot.kind)?);
+    }
+    Some(Puzzle::new(blocks, Goal::PerfectClear, supply, ending.into()))
+}
+
+fn solved(blocks: Vec<(GridPos, Letter)>, supply: Supply) -> Option<Puzzle> {
+    let stack: Stack = stack_of_blocks(&blocks);
+    let pieces = PERFECT_CLEAR_PIECES - blocks.len() / 4;
+    let line = Challenge { goal: Goal::PerfectClear, stack, supply, pieces }.solution(Moveset::default())?;
+    keys_for_line(stack, supply, &line, Moveset::default())?;
+    Some(Puzzle::new(blocks, Goal::PerfectClear, supply, line))
+}

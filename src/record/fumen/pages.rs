@@ -1,0 +1,151 @@
+//! Plays a fumen's pages one after another. Each stores only how it differs from what the page before leaves.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{
+    Diagram, PIECES, WIDTH,
+    reading::{StoredPage, UNCHANGED, read_quiz},
+};
+use crate::rules::{GridPos, Letter};
+
+/// Later pages are left out.
+pub(super) const MOST_PAGES: usize = 10_000;
+/// The most pieces of later pages that a page takes as its queue.
+const LONGEST_QUEUE: usize = 70;
+const LONGEST_QUIZ: usize = 1000;
+const RISES: usize = 1;
+const MIRRORS: usize = 2;
+const KEEPS_PIECE: usize = 16;
+const GREY: usize = 8;
+
+/// The cells of each of [`PIECES`], from the cell by which fumen names its place, in fumen's order of states:
+/// upside down, right, as it appears, and left.
+const SHAPES: [[[(i32, i32); 4]; 4]; 7] = {
+    const fn turned(cells: [(i32, i32); 4]) -> [[(i32, i32); 4]; 4] {
+        let (mut states, mut index) = ([cells; 4], 0);
+        while index < 4 {
+            let (x, y) = cells[index];
+            (states[0][index], states[1][index], states[3][index]) = ((-x, -y), (y, -x), (-y, x));
+            index += 1;
+        }
+        states
+    }
+    const fn two_states(flat: [(i32, i32); 4], upright: [(i32, i32); 4]) -> [[(i32, i32); 4]; 4] {
+        [flat, upright, flat, upright]
+    }
+    [
+        two_states([(-1, 0), (0, 0), (1, 0), (2, 0)], [(0, 1), (0, 0), (0, -1), (0, -2)]),
+        turned([(-1, 0), (0, 0), (1, 0), (1, 1)]),
+        [[(0, 0), (1, 0), (0, -1), (1, -1)]; 4],
+        two_states([(-1, 0), (0, 0), (0, -1), (1, -1)], [(0, 0), (0, -1), (1, 0), (1, 1)]),
+        turned([(-1, 0), (0, 0), (1, 0), (0, 1)]),
+        turned([(-1, 0), (0, 0), (1, 0), (-1, 1)]),
+        two_states([(0, 0), (1, 0), (0, -1), (-1, -1)], [(0, 0), (0, -1), (-1, 0), (-1, 1)]),
+    ]
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FumenPage {
+    pub diagram: Diagram,
+    /// The piece that the page shows on its field, with its cells sorted.
+    pub piece: Option<(Letter, [GridPos; 4])>,
+    /// The piece stays there on the next page.
+    locks: bool,
+    /// Less any quiz.
+    pub comment: Arc<str>,
+}
+
+impl From<Diagram> for FumenPage {
+    fn from(diagram: Diagram) -> Self {
+        Self { diagram, ..Self::default() }
+    }
+}
+
+/// Fumen's colour numbers, by row from the floor up. The first row lies under the floor.
+type Rows = Vec<[usize; WIDTH as usize]>;
+
+pub(super) fn play(stored: Vec<StoredPage>, height: usize) -> Vec<FumenPage> {
+    let (mut rows, mut comment): (Rows, Arc<str>) = (vec![[0; _]; height + 1], "".into());
+    let mut quiz: Option<(Option<Letter>, Vec<Letter>)> = None;
+    let mut pages = Vec::new();
+    for page in stored {
+        for (colour, change) in rows.iter_mut().rev().flatten().zip(&page.changes) {
+            *colour = (*colour + change).saturating_sub(UNCHANGED).min(GREY);
+        }
+        if let Some(new) = &page.comment {
+            // Each later page copies the quiz.
+            quiz = read_quiz(new).map(|(hold, queue)| (hold, queue[..queue.len().min(LONGEST_QUIZ)].to_vec()));
+            comment = if quiz.is_some() { new.split_once(';').map_or("", |(_, rest)| rest) } else { new }.trim().into();
+        }
+        let piece = piece_of(page.piece, height as i32);
+        let (hold, queue) = quiz.clone().unwrap_or_default();
+        let diagram = Diagram { blocks: blocks_of(&rows), hold, queue };
+        let shown = piece.map(|(colour, cells)| (letter_of(colour), cells));
+        let locks = page.flags & KEEPS_PIECE == 0;
+        pages.push(FumenPage { diagram, piece: shown, locks, comment: comment.clone() });
+        if locks {
+            lock(&mut rows, piece, page.flags);
+            quiz.iter_mut().zip(shown).for_each(|((hold, queue), (letter, _))| take_from_quiz(hold, queue, letter));
+        }
+    }
+    pages
+}
+
+/// Gives each page that has no quiz the pieces that lock from there on.
+pub(super) fn with_queues(mut pages: Vec<FumenPage>) -> Vec<FumenPage> {
+    let mut coming = VecDeque::new();
+    for page in pages.iter_mut().rev() {
+        page.piece.iter().filter(|_| page.locks).for_each(|&(letter, _)| coming.push_front(letter));
+        coming.truncate(LONGEST_QUEUE);
+        if page.diagram.queue.is_empty() {
+            page.diagram.queue = coming.clone().into();
+        }
+    }
+    pages
+}
+
+fn letter_of(colour: usize) -> Letter {
+    PIECES.get(colour - 1).map_or(Letter::GARBAGE, |&(letter, _)| letter.into())
+}
+
+fn blocks_of(rows: &Rows) -> Vec<(GridPos, Letter)> {
+    let cells =
+        (0..WIDTH).flat_map(|x| rows[1..].iter().zip(0..).map(move |(row, y)| (GridPos::new(x, y), row[x as usize])));
+    cells.filter(|&(_, colour)| colour != 0).map(|(pos, colour)| (pos, letter_of(colour))).collect()
+}
+
+/// The colour and cells of a page's piece. None if it has none, or one that leaves the field.
+fn piece_of(number: usize, height: i32) -> Option<(usize, [GridPos; 4])> {
+    let (colour, state, place) = (number % 8, number / 8 % 4, (number / 32) as i32);
+    let shape = SHAPES[colour.checked_sub(1)?][state];
+    let mut cells = shape.map(|(x, y)| GridPos::new(place % WIDTH + x, height - 1 - place / WIDTH + y));
+    cells.sort();
+    cells.iter().all(|cell| (0..WIDTH).contains(&cell.x) && (0..height).contains(&cell.y)).then_some((colour, cells))
+}
+
+fn lock(rows: &mut Rows, piece: Option<(usize, [GridPos; 4])>, flags: usize) {
+    for (colour, cell) in piece.into_iter().flat_map(|(colour, cells)| cells.map(|cell| (colour, cell))) {
+        rows[cell.y as usize + 1][cell.x as usize] = colour;
+    }
+    let (count, mut field) = (rows.len(), rows.split_off(1));
+    field.retain(|row| row.contains(&0));
+    if flags & RISES != 0 {
+        field.insert(0, std::mem::take(&mut rows[0]));
+    }
+    if flags & MIRRORS != 0 {
+        field.iter_mut().for_each(|row| row.reverse());
+    }
+    rows.extend(field);
+    rows.resize(count, [0; _]);
+}
+
+/// Plays a piece of a quiz, after a hold if it is not the first.
+fn take_from_quiz(hold: &mut Option<Letter>, queue: &mut Vec<Letter>, played: Letter) {
+    if queue.first() != Some(&played) {
+        let first = (!queue.is_empty()).then(|| queue.remove(0));
+        if std::mem::replace(hold, first).is_some() {
+            return;
+        }
+    }
+    queue.drain(..queue.len().min(1));
+}

@@ -1,0 +1,67 @@
+//! The screens of the endless drills.
+
+mod page;
+mod running;
+
+use bevy::prelude::*;
+
+pub use running::DrillScreen;
+
+use super::{
+    Activity,
+    cards::{Card, CardPage, best},
+    open_activity,
+    training::PlayerTraining,
+};
+use crate::{
+    app::states::Screen,
+    coach::{Drill, GarbageRate},
+    store::TrainingFigure,
+    ui::{AppScreenExt, Page, ScreenData, Ui, run_with},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<DrillList, _>(list_page).add_plugins(running::plugin);
+}
+
+#[derive(Resource, Clone)]
+pub(super) struct DrillList;
+
+impl ScreenData for DrillList {
+    const SCREEN: Screen = Screen::Drills;
+}
+
+fn picture(drill: Drill) -> String {
+    match drill {
+        Drill::Spins => "LL.......I OL.....J.I OOSS...JJI LSStttZZJI LLLLtJJZZO".into(),
+        Drill::Dig => {
+            "...LL..... ....L..... XXXXLXXXXX X.XXXXXXXX XXXXXXX.XX XXX.XXXXXX XXXXXXXXX. XXXXX.XXXX .XXXXXXXXX".into()
+        }
+        Drill::Combo => "XXX....XXX ".repeat(12) + "XXX.ss.XXX XXXssZZXXX",
+        Drill::Pressure => format!(
+            "OO......i. OOSS..LLi. JSSZZ..Li. JJJTZZ.Li. {}{}",
+            "XXXXXXXX.X ".repeat(4),
+            "XX.XXXXXXX ".repeat(3)
+        ),
+    }
+}
+
+fn list_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
+    let ui = &ui;
+    let card = |&drill: &Drill| {
+        let bests = GarbageRate::ALL.map(|rate| training.figure(&TrainingFigure::best(drill, rate)));
+        let key =
+            if matches!(drill, Drill::Spins | Drill::Combo) { "training-best-streak" } else { "training-best-rows" };
+        Card {
+            key: drill.word().into(),
+            name: Activity::Drill(drill).name(&ui.locale),
+            status: best(ui, key, bests.into_iter().max().unwrap_or(0)),
+            is_lit: false,
+            about: ui.locale.word("drill-about", drill.word()),
+            field: picture(drill),
+            press: run_with(open_activity, Activity::Drill(drill)),
+        }
+    };
+    let cards = Drill::ALL.iter().map(card).collect();
+    CardPage { heading: ui.text("drills"), beside: Vec::new(), columns: 4, cards, button: None }.build(ui)
+}

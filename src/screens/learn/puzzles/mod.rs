@@ -1,0 +1,17 @@
+//! The screens for puzzles: the rated ones, the perfect-clear trainer's, shared ones and the player's own mistakes.
+
+mod lists;
+mod mistakes;
+mod mistakes_page;
+mod page;
+mod solving;
+
+use bevy::prelude::*;
+
+pub(super) use lists::{PerfectClearList, ThemeList};
+pub use mistakes::MistakeScreen;
+pub use solving::{PuzzleScreen, PuzzleSource};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((lists::plugin, solving::plugin, mistakes::plugin));
+}

@@ -1,0 +1,133 @@
+//! Each player's puzzle rating and results, the mistakes that are due as puzzles, and the trainers' figures.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::{Database, error::Result};
+use crate::{
+    coach::{
+        BookOpener, COACH_VERSION, Drill, GarbageRate, PerfectClearLevel, PuzzleHistory, PuzzleId, PuzzleResult,
+        Rating, Repetition,
+    },
+    text::player::Player,
+};
+
+/// New puzzles are the costliest few errors of each of the newest reviews, so that one bad game does not bury the rest.
+const NEWEST_REVIEWS: u32 = 8;
+const ERRORS_A_REVIEW: u32 = 3;
+
+/// All that a player has done in puzzles, trainers and drills.
+#[derive(Clone, Debug, Default)]
+pub struct Training {
+    /// How many of their own mistakes wait to be played as puzzles.
+    pub due: usize,
+    pub rating: Rating,
+    /// How many built-in puzzles they have solved.
+    pub solved: usize,
+    pub history: PuzzleHistory,
+    pub figures: BTreeMap<TrainingFigure, u32>,
+}
+
+/// The name under which a trainer keeps one number for each player.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TrainingFigure(String);
+
+impl TrainingFigure {
+    pub fn mastery(opener: &BookOpener) -> Self {
+        Self(format!("opener {}", opener.id))
+    }
+
+    /// The most perfect clears in a row.
+    pub fn streak(level: PerfectClearLevel) -> Self {
+        Self(format!("perfect-clear {level}"))
+    }
+
+    pub fn best(drill: Drill, rate: GarbageRate) -> Self {
+        Self(if drill == Drill::Pressure { format!("drill {drill} {}", rate.0) } else { format!("drill {drill}") })
+    }
+}
+
+impl Training {
+    pub fn figure(&self, figure: &TrainingFigure) -> u32 {
+        self.figures.get(figure).copied().unwrap_or(0)
+    }
+}
+
+/// A placement in a stored review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MistakeId {
+    pub review: i64,
+    pub piece: u32,
+}
+
+impl Database {
+    pub fn training(&self, player: &Player) -> Result<Training> {
+        let query = "SELECT points, puzzles FROM puzzle_ratings WHERE player = ?";
+        let mut ratings = self.rows(query, [player], |row| Ok(Rating { points: row.get(0)?, puzzles: row.get(1)? }))?;
+        let query = "SELECT puzzle, solved, played, due, successes FROM puzzle_results WHERE player = ?";
+        let results = self.rows(query, [player], |row| {
+            let repetition = Repetition { due: row.get(3)?, successes: row.get(4)? };
+            Ok((PuzzleId(row.get(0)?), PuzzleResult { is_solved: row.get(1)?, played: row.get(2)?, repetition }))
+        })?;
+        let query = "SELECT name, value FROM training_figures WHERE player = ?";
+        Ok(Training {
+            due: self.due_mistakes(player, Timestamp::now().as_millisecond())?.len(),
+            rating: ratings.pop().unwrap_or_default(),
+            solved: results.iter().filter(|(_, result)| result.is_solved).count(),
+            history: results.into_iter().collect(),
+            figures: self
+                .rows(query, [player], |row| Ok((TrainingFigure(row.get(0)?), row.get(1)?)))?
+                .into_iter()
+                .collect(),
+        })
+    }
+
+    /// The missed ones that have come back, longest due first, and then those that have not been tried, newest first.
+    pub fn due_mistakes(&self, player: &Player, now: i64) -> Result<Vec<(MistakeId, Repetition)>> {
+        let returning = "SELECT review, piece, due, successes FROM own_puzzles JOIN reviews ON fingerprint = review
+            WHERE own_puzzles.player = ? AND coach = ? AND due <= ? ORDER BY due";
+        let new = "SELECT review, piece, NULL, 0 FROM (
+                SELECT newest.id AS age, fingerprint AS review, judgement.key AS piece,
+                    row_number() OVER (PARTITION BY newest.id ORDER BY judgement.value ->> 'loss' DESC) AS place
+                FROM (SELECT * FROM own_reviews WHERE owner = ?1 AND coach = ?2 ORDER BY id DESC LIMIT ?3) newest,
+                    json_each(judgements) judgement
+                WHERE judgement.value ->> 'verdict' IN ('mistake', 'blunder')
+            ) WHERE place <= ?4 AND (review, piece) NOT IN (SELECT review, piece FROM own_puzzles WHERE player = ?1)
+            ORDER BY age DESC, place";
+        let read = |row: &rusqlite::Row| {
+            let id = MistakeId { review: row.get(0)?, piece: row.get(1)? };
+            Ok((id, Repetition { due: row.get(2)?, successes: row.get(3)? }))
+        };
+        let mut due = self.rows(returning, params![player, COACH_VERSION, now], read)?;
+        due.extend(self.rows(new, params![player, COACH_VERSION, NEWEST_REVIEWS, ERRORS_A_REVIEW], read)?);
+        Ok(due)
+    }
+
+    pub fn set_puzzle_result(&self, player: &Player, id: PuzzleId, result: PuzzleResult, rating: Rating) -> Result<()> {
+        let PuzzleResult { is_solved, played, repetition: Repetition { due, successes } } = result;
+        let writing = self.writing()?;
+        self.ensure_player(player)?;
+        let query = "INSERT OR REPLACE INTO puzzle_results VALUES (?, ?, ?, ?, ?, ?)";
+        self.sql.execute(query, params![player, id.0, is_solved, played, due, successes])?;
+        let query = "INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?)";
+        self.sql.execute(query, params![player, rating.points, rating.puzzles])?;
+        Ok(writing.commit()?)
+    }
+
+    pub fn set_mistake_repetition(&self, player: &Player, id: MistakeId, repetition: Repetition) -> Result<()> {
+        self.ensure_player(player)?;
+        let query = "INSERT OR REPLACE INTO own_puzzles VALUES (?, ?, ?, ?, ?)";
+        self.sql.execute(query, params![player, id.review, id.piece, repetition.due, repetition.successes])?;
+        Ok(())
+    }
+
+    pub fn set_training_figure(&self, player: &Player, figure: &TrainingFigure, value: u32) -> Result<()> {
+        self.ensure_player(player)?;
+        self.sql
+            .execute("INSERT OR REPLACE INTO training_figures VALUES (?, ?, ?)", params![player, figure.0, value])?;
+        Ok(())
+    }
+}

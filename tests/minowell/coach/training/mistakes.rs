@@ -1,0 +1,84 @@
+//! Puzzles from a player's own mistakes.
+
+use bevy::prelude::*;
+use minowell::{
+    coach::{self, Cores, FirstTry, OwnPuzzle, Repetition},
+    record::Record,
+    rules::BoardIndex,
+    store::Database,
+    text::player::Player,
+    window::Opening,
+};
+use serde_json::json;
+
+use crate::{
+    coach::{keys, with_keys},
+    helpers::record,
+    support::Desk,
+};
+
+const DAY: i64 = 24 * 60 * 60 * 1000;
+
+/// A sound piece, and then one over the well.
+fn game() -> Record {
+    let start = record(json!({"mode": "sprint", "board": vec!["XXXXXXXXX."; 4], "queue": "OOSZSZO"}));
+    let mut game = with_keys(start, keys("far-left hard far-right hard"));
+    game.boards[0].name = Some("Imported".into());
+    game
+}
+
+/// With the game reviewed, as an imported one of the anonymous player's.
+fn folder_with_mistake() -> tempfile::TempDir {
+    let folder = Desk::folder_with("");
+    let pieces: Vec<_> = coach::review(&game(), BoardIndex::FIRST, Cores::One).unwrap().collect();
+    let path = folder.path().join("minowell.db");
+    Database::open(&path).unwrap().store_review(&game(), BoardIndex::FIRST, &pieces).unwrap();
+    rusqlite::Connection::open(path)
+        .unwrap()
+        .execute("INSERT INTO imported_names VALUES ('', 'Imported')", [])
+        .unwrap();
+    folder
+}
+
+#[test]
+fn a_sound_placement_makes_no_puzzle() {
+    let sound = coach::review(&game(), BoardIndex::FIRST, Cores::One).unwrap().next().unwrap();
+    assert!(OwnPuzzle::confirmed(sound).is_none());
+}
+
+#[test]
+fn a_mistake_is_due_for_its_player_until_it_is_tried_and_again_when_it_returns() {
+    let folder = folder_with_mistake();
+    let (database, player) = (Database::open(&folder.path().join("minowell.db")).unwrap(), Player::default());
+    let due = |now| database.due_mistakes(&player, now).unwrap();
+    let [(id, _)] = due(0)[..] else { panic!("{:?}", due(0)) };
+    assert_eq!(id.piece, 1);
+    assert_eq!(database.training(&Player::named("Other").unwrap()).unwrap().due, 0);
+    let missed = Repetition::default().after(FirstTry::Missed, 0);
+    database.set_mistake_repetition(&player, id, missed).unwrap();
+    assert_eq!((due(DAY / 2), due(DAY)), (Vec::new(), vec![(id, missed)]));
+}
+
+#[test]
+fn the_same_move_is_refused_and_any_that_is_as_good_is_taken() {
+    let mut desk = Desk::open(folder_with_mistake(), Opening::Title);
+    desk.resize(800, 600);
+    desk.choose("learn");
+    desk.assert_shows("1 due");
+    desk.choose("own-puzzles");
+    desk.assert_shows("You played the crossed cells.");
+    assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
+    desk.play_keys(keys("far-right hard"));
+    desk.wait(400);
+    desk.assert_shows("It comes back tomorrow.");
+    for answer in ["left left hard", "left hard"] {
+        desk.choose("attempt-again");
+        desk.play_keys(keys(answer));
+        desk.wait(400);
+        desk.assert_shows("That is a better move.");
+    }
+    desk.choose("puzzle-next");
+    desk.assert_shows("All done: 0 of 1");
+    desk.tap(KeyCode::Escape);
+    desk.assert_shows("Nothing due");
+}

@@ -1,0 +1,66 @@
+//! The solver, puzzles, trainers and drills.
+
+mod drills;
+mod mistakes;
+mod openers;
+mod pages;
+mod puzzles;
+mod solver;
+
+use bevy::prelude::*;
+use minowell::{
+    bot::{Kind, Moveset, Spot, Stack},
+    coach::{Key, Supply, drawn_blocks, keys_to, stack_of_blocks},
+    controls::Clipboard,
+    rules::{Purpose, Stream},
+    window::Opening,
+};
+
+use crate::support::Desk;
+
+fn stack(drawing: &str) -> Stack {
+    stack_of_blocks(&drawn_blocks(drawing))
+}
+
+fn supply(letters: &str) -> Supply {
+    Supply::new(letters.chars().map(|letter| Kind::of(letter.into()).unwrap()), true)
+}
+
+fn chance(seed: u64) -> Stream {
+    Stream::new(seed, Purpose::Pieces)
+}
+
+impl Desk {
+    /// Holds first, if the spot is another piece's.
+    fn play_spot(&mut self, spot: Spot) {
+        let board = self.sandbox();
+        let holds = board.state.phase.piece().unwrap().letter != spot.kind.letter();
+        let keys = keys_to(&stack_of_blocks(&board.blocks), spot, Moveset::default()).unwrap();
+        self.play_keys(holds.then_some(Key::Hold).into_iter().chain(keys));
+    }
+
+    fn clipboard(&self) -> &Clipboard {
+        self.world().resource()
+    }
+}
+
+#[test]
+fn every_list_under_learn_fits_a_small_window_and_is_reached_by_pad_in_both_languages() {
+    for language in ["en", "zh-CN"] {
+        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        desk.resize(800, 600);
+        let pad = desk.plug_pad();
+        desk.choose("learn");
+        for list in ["", "puzzles", "openers", "perfect-clears", "drills", "own-puzzles"] {
+            desk.choose(list);
+            assert_eq!(desk.reachable(pad), desk.controls(), "{list}");
+            for control in desk.controls() {
+                desk.focus_on(&control);
+                assert_eq!(desk.layout_faults(), [""; 0], "{language} {list} {control}");
+            }
+            if !list.is_empty() {
+                desk.tap(KeyCode::Escape);
+            }
+        }
+    }
+}

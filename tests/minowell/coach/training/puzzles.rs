@@ -1,0 +1,214 @@
+//! The built-in puzzles: their solutions, ratings, returns and sharing.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use bevy::prelude::*;
+use minowell::{
+    bot::Moveset,
+    coach::*,
+    game::Start,
+    record::{Record, Simulation, fumen},
+    rules::{Letter, Rules},
+    screens::learn::PuzzleScreen,
+    window::Opening,
+};
+
+use super::{chance, supply};
+use crate::{coach::with_keys, support::Desk};
+
+const DAY: i64 = 24 * 60 * 60 * 1000;
+
+impl Desk {
+    fn puzzle(&self) -> Puzzle {
+        self.world().resource::<PuzzleScreen>().dealt.as_ref().unwrap().puzzle.clone()
+    }
+
+    pub(super) fn solve_puzzle(&mut self) {
+        self.wait(50);
+        self.puzzle().solution.into_iter().for_each(|spot| self.play_spot(spot));
+    }
+
+    fn paste_puzzle(&mut self, code: String) {
+        self.clipboard().set_text(code).unwrap();
+        self.choose("puzzle-paste");
+        self.wait(50);
+    }
+}
+
+/// The Z makes the overhang.
+fn two_pieces(comment: &str) -> String {
+    let queue = vec![Letter::from('Z'), Letter::from('T')];
+    fumen::write_with_comment(
+        &fumen::Diagram { blocks: drawn_blocks("XXX.....XX XXXX.XXXXX"), hold: None, queue },
+        comment,
+    )
+}
+
+#[test]
+fn there_are_three_hundred_puzzles_and_each_theme_runs_from_easy_to_hard() {
+    let all = built_in_puzzles();
+    assert!(all.len() >= 300);
+    assert_eq!(BTreeSet::from_iter(all.iter().map(|puzzle| puzzle.id)).len(), all.len());
+    for &theme in PuzzleTheme::ALL {
+        let ratings: BTreeSet<i32> =
+            all.iter().filter(|puzzle| puzzle.theme() == theme).map(|puzzle| puzzle.rating).collect();
+        assert!(ratings.first() < Some(&900) && ratings.last() > Some(&1300), "{theme}: {ratings:?}");
+    }
+}
+
+#[test]
+fn every_solution_reaches_its_goal_in_the_game_itself() {
+    for RatedPuzzle { id, puzzle: Puzzle { blocks, challenge, solution }, .. } in built_in_puzzles() {
+        let mut rules = Rules::clone(&practice_rules());
+        rules.moves.hold = challenge.supply.has_hold();
+        assert!(challenge.supply.count() <= rules.pieces.previews.get() as usize + 1, "{id:?} hides a piece");
+        let queue = challenge.supply.pieces().map(|kind| kind.letter()).collect();
+        let start = Start { blocks: blocks.clone(), queue, ..Start::new(Arc::new(rules), 0) };
+        let keys = keys_for_line(challenge.stack, challenge.supply, solution, Moveset::default()).unwrap();
+        let game = Simulation::played(&with_keys(Record::new("zen", start), keys.concat()));
+        let (left, locks) = (game.snapshot().first().blocks.clone(), &game.locks[0]);
+        let last = locks.last().unwrap().clear;
+        let is_reached = match challenge.goal {
+            Goal::PerfectClear => last.perfect,
+            Goal::Dig(_) => left.iter().all(|&(_, letter)| letter != Letter::GARBAGE),
+            Goal::Combo => last.combo as usize + 1 == solution.len(),
+            Goal::Survival(rows) => left.iter().all(|(pos, _)| pos.y < rows as i32),
+            spin => spin.spin() == Some((last.spin, last.lines)),
+        };
+        assert!(is_reached && locks.len() == challenge.pieces, "{id:?}");
+        let play = |step, &spot| if let Step::Going(at) = step { at.play(spot) } else { Step::Failed };
+        assert_eq!(solution.iter().fold(Step::Going(*challenge), play), Step::Reached, "{id:?}");
+    }
+}
+
+#[test]
+fn a_rating_moves_by_how_surprising_the_result_is() {
+    let settled = Rating { points: 1000, puzzles: 100 };
+    let change = |puzzle, first_try| settled.after(puzzle, first_try).points - settled.points;
+    assert_eq!([600, 1000, 1400].map(|puzzle| change(puzzle, FirstTry::Solved)), [3, 16, 29]);
+    assert_eq!([change(1000, FirstTry::Missed), change(1000, FirstTry::Helped)], [-16, 0]);
+    assert_eq!(Rating::default().after(800, FirstTry::Solved).points, 880);
+}
+
+#[test]
+fn a_missed_puzzle_returns_after_a_day_and_then_at_growing_intervals() {
+    assert_eq!(Repetition::default().after(FirstTry::Solved, 0).due, None);
+    let (mut repetition, mut now, mut waits) = (Repetition::default().after(FirstTry::Missed, 0), 0, Vec::new());
+    assert!(!repetition.is_due(DAY / 2));
+    assert_eq!(repetition.after(FirstTry::Solved, DAY / 2), repetition);
+    while let Some(days) = repetition.days_left(now) {
+        waits.push(days);
+        now += days as i64 * DAY;
+        assert_eq!(repetition.after(FirstTry::Missed, now).days_left(now), Some(1));
+        repetition = repetition.after(FirstTry::Solved, now);
+    }
+    assert_eq!(waits, [1, 3, 7, 16, 35]);
+}
+
+#[test]
+fn the_next_puzzle_is_one_that_is_due_or_else_a_new_one_that_suits_the_rating() {
+    let (mut chance, mut history) = (chance(1), PuzzleHistory::new());
+    for points in [700, 1100, 1500] {
+        let next = next_puzzle(None, Rating { points, puzzles: 0 }, &history, 0, &mut chance);
+        assert!(next.rating.abs_diff(points) < 150, "{} for {points}", next.rating);
+    }
+    let (theme, rating) = (Some(PuzzleTheme::Combo), Rating::default());
+    let count = built_in_puzzles().iter().filter(|puzzle| Some(puzzle.theme()) == theme).count();
+    let mut order = Vec::new();
+    for index in 0..count {
+        let id = next_puzzle(theme, rating, &history, index as i64, &mut chance).id;
+        let first_try = if index == 5 { FirstTry::Missed } else { FirstTry::Solved };
+        assert!(history.insert(id, PuzzleResult::default().after(first_try, index as i64)).is_none());
+        order.push(id);
+    }
+    assert_eq!(next_puzzle(theme, rating, &history, 1000, &mut chance).id, order[0]);
+    assert_eq!(next_puzzle(theme, rating, &history, DAY, &mut chance).id, order[5]);
+}
+
+#[test]
+fn a_puzzle_comes_back_from_its_fumen() {
+    for &theme in PuzzleTheme::ALL {
+        let puzzle = &built_in_puzzles().iter().filter(|puzzle| puzzle.theme() == theme).nth(7).unwrap().puzzle;
+        let shared = Puzzle::from_fumen(&fumen::read_pages(&puzzle.to_fumen()).unwrap()[0]).unwrap();
+        assert_eq!((&shared.blocks, shared.challenge), (&puzzle.blocks, puzzle.challenge));
+    }
+}
+
+#[test]
+fn a_fumen_that_is_no_puzzle_is_refused_with_the_cause() {
+    let read = |comment| Puzzle::from_fumen(&fumen::read_pages(&two_pieces(comment)).unwrap()[0]);
+    assert_eq!(read("PUZZLE:  Spin-Double ,2 pieces").unwrap().challenge.supply, supply("ZT"));
+    for (comment, cause) in [
+        ("", NotAPuzzle::NoGoal),
+        ("Puzzle: dig, 2 pieces", NotAPuzzle::NoGoal),
+        ("Puzzle: dig 2, 40 pieces", NotAPuzzle::TooLong),
+        ("Puzzle: spin-triple, 2 pieces", NotAPuzzle::NoSolution),
+        ("Puzzle: combo, 0 pieces", NotAPuzzle::NoSolution),
+    ] {
+        assert_eq!(read(comment), Err(cause), "{comment}");
+    }
+}
+
+#[test]
+fn a_wrong_turn_is_told_at_once_and_can_be_taken_back() {
+    let mut desk = Desk::new();
+    desk.choose("learn puzzles");
+    desk.paste_puzzle(two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
+    desk.assert_shows("With 2 pieces, and no hold.");
+    desk.tap(KeyCode::Space);
+    desk.wait(50);
+    desk.assert_shows("out of reach");
+    desk.tap(KeyCode::Enter);
+    assert_eq!(desk.sandbox_rows(), ["XXX.....XX", "XXXX.XXXXX"]);
+    desk.solve_puzzle();
+    desk.assert_shows("That is the way.");
+    desk.choose("lesson-show");
+    desk.wait(6000);
+    desk.assert_shows("Now you try.");
+    assert_eq!(desk.sandbox().state.tally.spins[2], 1);
+    desk.clipboard().set_text(String::new()).unwrap();
+    desk.choose("fumen-copy");
+    assert_eq!(desk.clipboard().text().unwrap(), two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
+}
+
+#[test]
+fn only_a_first_try_with_no_hint_is_rated_and_the_rating_is_kept() {
+    let mut desk = Desk::new();
+    desk.choose("learn puzzles mixed");
+    desk.wait(50);
+    desk.tap(KeyCode::KeyH);
+    desk.solve_puzzle();
+    desk.assert_shows("It comes back tomorrow.");
+    desk.choose("puzzle-next");
+    desk.solve_puzzle();
+    desk.assert_shows("Solved!");
+    desk.choose("attempt-again");
+    desk.solve_puzzle();
+
+    let mut desk = desk.restart();
+    let training =
+        minowell::store::Database::open(&desk.folder().join("minowell.db")).unwrap().training(&default()).unwrap();
+    assert!(training.rating.points > 800);
+    assert_eq!((training.rating.puzzles, training.solved, training.history.len()), (1, 1, 2));
+    desk.choose("learn");
+    desk.assert_shows(&format!("Rating {} · 1 solved", training.rating.points));
+}
+
+#[test]
+fn each_kind_of_puzzle_fits_a_small_window_in_both_languages() {
+    for language in ["en", "zh-CN"] {
+        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        desk.resize(800, 600);
+        desk.choose("learn puzzles");
+        for theme in PuzzleTheme::ALL {
+            desk.choose(theme.word());
+            desk.wait(50);
+            desk.tap(KeyCode::KeyH);
+            assert_eq!(desk.layout_faults(), [""; 0], "{theme}");
+            desk.puzzle().solution.iter().for_each(|_| desk.tap(KeyCode::Space));
+            desk.wait(400);
+            assert_eq!(desk.layout_faults(), [""; 0], "{theme}");
+            desk.tap(KeyCode::Escape);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The perfect-clear solver, `minowell solve`, and the live hint in practice.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use minowell::{
+    bot::{Kind, Kinds, Moveset, Stack, spots},
+    coach::{PerfectClearLevel, PerfectClears, Supply, drawn_blocks, shuffled_bag, stack_of_blocks},
+    record::fumen::{self, Diagram},
+    window::Opening,
+};
+use serde_json::json;
+
+use super::{chance, stack, supply};
+use crate::{
+    helpers::{Home, assert_mentions},
+    support::Desk,
+};
+
+const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
+
+#[test]
+fn the_opener_is_solved_by_as_many_queues_as_solution_finder_publishes() {
+    let stack = stack_of_blocks(&fumen::read(OPENER).unwrap().blocks);
+    let queues = (0..7_usize.pow(4)).map(|number| [1, 7, 49, 343].map(|place| Kind::ALL[number / place % 7]));
+    let queues: Vec<_> = queues.filter(|queue| Kinds::from_iter(*queue).count() == 4).collect();
+    let solved = queues.iter().filter(|&&queue| PerfectClears::new(stack, Supply::new(queue, true)).first().is_some());
+    assert_eq!((solved.count(), queues.len()), (514, 840));
+}
+
+/// Tries every placement of every piece.
+fn can_be_emptied(stack: Stack, supply: Supply, rows: i32) -> bool {
+    let placements = supply.choices().flat_map(|kind| spots(&stack, kind, Moveset::default()));
+    placements.filter(|spot| spot.cells().iter().all(|cell| cell.y < rows)).any(|spot| {
+        let mut after = stack;
+        let rows = rows - after.place(spot) as i32;
+        after.height() == 0 || can_be_emptied(after, supply.after(spot.kind).unwrap(), rows)
+    })
+}
+
+#[test]
+fn it_finds_a_solution_exactly_when_trying_every_placement_does() {
+    let (mut chance, mut answers) = (chance(3), BTreeSet::new());
+    for _ in 0..12 {
+        let stack = PerfectClearLevel::Four.deal(&mut chance).challenge.stack;
+        for _ in 0..8 {
+            let supply = Supply::new(shuffled_bag(&mut chance).into_iter().take(5), true);
+            let is_solved = PerfectClears::new(stack, supply).first().is_some();
+            assert_eq!(is_solved, can_be_emptied(stack, supply, 4), "{stack:?} {supply:?}");
+            answers.insert(is_solved);
+        }
+    }
+    assert_eq!(answers.len(), 2);
+}
+
+#[test]
+fn every_solution_plays_legal_placements_to_an_empty_field() {
+    let (start, pieces) = (stack("XXXX...... XXXX...... XXXX...... XXXX......"), supply("TIJLOSZ"));
+    let solutions = PerfectClears::new(start, pieces).all();
+    assert!(solutions.len() > 5);
+    for (_, line) in solutions {
+        let (mut stack, mut supply) = (start, pieces);
+        for spot in line {
+            assert!(spots(&stack, spot.kind, Moveset::default()).iter().any(|legal| legal.has_same_cells(spot)));
+            supply = supply.after(spot.kind).unwrap();
+            stack.place(spot);
+        }
+        assert_eq!(stack.height(), 0);
+    }
+}
+
+#[test]
+fn an_empty_field_is_cleared_in_two_rows_or_in_four() {
+    let length = |letters| PerfectClears::new(Stack::default(), supply(letters)).first().map(|line| line.len());
+    assert_eq!([length("OOOOO"), length("IOTSZJLIOTS"), length("SZSZSZSZSZS")], [Some(5), Some(10), None]);
+}
+
+#[test]
+fn a_full_row_and_a_field_of_five_rows_are_no_trouble() {
+    let count = |field, letters| PerfectClears::new(stack(field), supply(letters)).all().len();
+    assert_eq!(count("XXXXXX.... XXXXXXXXXX", "I"), 1);
+    assert_eq!(count(&"XXXXXX.... ".repeat(5), "IIIII"), 0);
+}
+
+#[test]
+fn solve_prints_each_piece_as_it_locks_and_may_play_the_held_one_last() {
+    let home = Home::new();
+    let code = fumen::write(&Diagram { blocks: drawn_blocks("XXXXXX.... XXXXXXX... XXXXXXXXX."), ..default() });
+    assert_eq!(home.json(&format!("solve {code} --queue OI --json")), json!({"solutions": []}));
+    let solved = home.json(&format!("solve {code} --queue i,j --json"));
+    let (j, i) = (json!([[7, 1], [8, 1], [9, 0], [9, 1]]), json!([[6, 0], [7, 0], [8, 0], [9, 0]]));
+    assert_eq!(solved, json!({"solutions": [[{"piece": "J", "cells": j}, {"piece": "I", "cells": i}]]}));
+    assert_mentions(
+        &home.run(&format!("solve {code} --queue IJ")),
+        &["J I\nXXXXXXIIII\nXXXXXXXJJJ", "1 perfect clear"],
+    );
+}
+
+#[test]
+fn solve_names_what_is_wrong_with_its_input() {
+    let home = Home::new();
+    assert_mentions(&home.refusal(&format!("solve {OPENER} --queue TIQ")), &["--queue", "Q"]);
+    assert_mentions(&home.refusal(&format!("solve {OPENER} --queue ,")), &["--queue", "no pieces"]);
+    assert_mentions(&home.refusal("solve v115@9gE8 --queue T"), &["FUMEN", "cut short"]);
+}
+
+#[test]
+fn practice_says_after_each_piece_whether_a_perfect_clear_is_left() {
+    let queue = "OISSSZZZSSS".chars().map(Into::into).collect();
+    let diagram = Diagram { blocks: drawn_blocks("XXXX..XXXX XXXX..XXXX"), hold: None, queue };
+    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]));
+    desk.click_on("Perfect clear off");
+    desk.wait(50);
+    desk.assert_shows("one piece away");
+    desk.tap(KeyCode::KeyH);
+    desk.assert_shows("drop");
+    for key in [KeyCode::ArrowLeft, KeyCode::ArrowLeft, KeyCode::Space] {
+        desk.tap(key);
+    }
+    desk.wait(50);
+    desk.assert_shows("No perfect clear");
+    desk.tap(KeyCode::KeyU);
+    desk.wait(50);
+    desk.assert_shows("one piece away");
+}
+
+#[test]
+fn the_trainer_keeps_the_best_run_of_perfect_clears() {
+    let mut desk = Desk::new();
+    desk.choose("learn perfect-clears opener");
+    for _ in 0..2 {
+        desk.solve_puzzle();
+        desk.choose("puzzle-next");
+    }
+    let mut desk = desk.restart();
+    desk.choose("learn");
+    desk.assert_shows("Best: 2 in a row");
+}
