@@ -12,6 +12,7 @@ mod private {
     pub mod files;
     pub mod game;
     pub mod play;
+    pub mod progress;
     pub mod record;
     pub mod rules;
     pub mod screens;

@@ -1,10 +1,13 @@
-//! The ten levels: how far each looks, how it judges, how it slips and how fast it plays.
+//! The ten levels: how far each looks, how it judges, what it likes, how it slips and how fast it plays.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Budget, Holding, Moveset, Network, Position, Spot, Weights, search};
+use super::{
+    Budget, Holding, Moveset, Network, Position, Spot, Weights, search,
+    style::{Style, Styled},
+};
 use crate::{
     files::assets,
     rules::{Stream, Ticks, Within},
@@ -21,6 +24,8 @@ pub struct Level {
     depth: usize,
     nodes: u32,
     slip_one_in: Option<u32>,
+    #[serde(default)]
+    style: Style,
 }
 
 /// What a level can do. Each skill includes those before it.
@@ -56,8 +61,8 @@ impl Level {
         };
         let budget = Budget { depth: self.depth, is_cancelled, ..Budget::nodes(self.nodes) };
         let choices = match self.skill {
-            Skill::Spins => search(&position, Network::built_in(), budget),
-            _ => search(&position, Weights::plain(), budget),
+            Skill::Spins => search(&position, &Styled(Network::built_in(), &self.style), budget),
+            _ => search(&position, &Styled(Weights::plain(), &self.style), budget),
         };
         let mut spots: Vec<_> = choices.iter().map(|choice| choice.spot).collect();
         if spots.is_empty() {

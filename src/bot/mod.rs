@@ -20,6 +20,7 @@ mod route;
 mod search;
 mod spot;
 mod stack;
+mod style;
 mod tbp;
 mod thinker;
 mod weights;

@@ -15,6 +15,7 @@ mod saves;
 mod scores;
 mod sim;
 mod solve;
+mod stats;
 mod watch;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -50,6 +51,8 @@ enum CliCommand {
     Modes(modes::Args),
     /// List finished games, best first, or import scores
     Scores(scores::Args),
+    /// List finished games, oldest first, with their figures
+    Stats(stats::Args),
     /// List unfinished games, newest first
     Saves(saves::Args),
     /// Open an unfinished game, paused
@@ -100,6 +103,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(CliCommand::Sim(args)) => sim::run(&args, &folders),
         Some(CliCommand::Modes(args)) => modes::run(&args, &folders),
         Some(CliCommand::Scores(args)) => scores::run(args, &folders),
+        Some(CliCommand::Stats(args)) => stats::run(&args, &folders),
         Some(CliCommand::Saves(args)) => saves::run(&args, &folders),
         Some(CliCommand::Resume(args)) => resume::run(&args, folders),
         Some(CliCommand::Export(args)) => export::run(&args, &folders),

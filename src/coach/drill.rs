@@ -49,8 +49,12 @@ impl Target {
 
     /// How the database names it, such as `T R 3`: the piece, its state and its leftmost column.
     pub fn name(self) -> String {
-        let column = Spot::of(self.0, Spin::None).map_or(0, |spot| spot.x);
-        format!("{} {} {column}", self.0.letter, ['0', 'R', '2', 'L'][self.0.facing as usize])
+        format!("{} {} {}", self.0.letter, ['0', 'R', '2', 'L'][self.0.facing as usize], self.column())
+    }
+
+    /// The column of its leftmost cell, counted from 0.
+    pub fn column(self) -> u8 {
+        Spot::of(self.0, Spin::None).map_or(0, |spot| spot.x)
     }
 
     pub fn keys(self, rules: &Rules) -> Vec<Key> {

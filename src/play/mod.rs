@@ -14,6 +14,7 @@ mod plan;
 mod play_time;
 mod playback;
 mod played_round;
+mod race;
 mod record_file;
 mod result;
 mod retry;
@@ -38,6 +39,7 @@ pub use plan::GamePlan;
 pub use play_time::PlayTime;
 pub use playback::{Playback, Seek, TogglePlayback, open_playback};
 pub use played_round::PlayedRound;
+pub use race::{Pacer, Race};
 pub use result::{Best, EndGame, Placing, RoundResult};
 pub use retry::{Retry, RetryHold, is_worth_guarding};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
@@ -58,7 +60,7 @@ pub fn plugin(app: &mut App) {
         )
         .configure_sets(OnEnter(RoundState::Running), (Drive, Follow).chain())
         .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
-        .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin))
+        .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
         .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin));
 }
 

@@ -2,7 +2,12 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{boards::RoundLayout, ceremony, help, pause, results};
+use super::{
+    boards::RoundLayout,
+    ceremony, help, pause,
+    progress::{CopyNote, Report, ShownPacer},
+    results,
+};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -12,7 +17,7 @@ use crate::{
     controls::{Listening, PluggedPads},
     play::{
         self, Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, Pause, Placing,
-        PlayTime, RetryHold, RoundClock, RoundResult, Saved, UndoHistory,
+        PlayTime, Race, RetryHold, RoundClock, RoundResult, Saved, UndoHistory,
     },
     record::Record,
     rules::Action,
@@ -30,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             refresh_page
-                .run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>)>>.or_eager(has_beat_changed))
+                .run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>, Added<Race>)>>.or_eager(has_beat_changed))
                 .in_set(PageSystems::Watch),
         )
         .add_systems(Update, fill_retry_meter.in_set(FrameSystems::Show));
@@ -52,6 +57,7 @@ pub(super) struct GameRound {
     pub has_begun: Has<Saved>,
     pub result: Option<&'static RoundResult>,
     pub placing: Option<&'static Placing>,
+    pub report: Option<&'static Report>,
     is_guarded: Has<ceremony::Guard>,
     countdown: Option<&'static Countdown>,
     best: Option<&'static Best>,
@@ -88,7 +94,8 @@ fn page(
     ui: Ui,
     round: Single<GameRound, With<CurrentRound>>,
     boards: ShownBoards,
-    (state, play_time): (Res<State<RoundState>>, Res<PlayTime>),
+    pacer: ShownPacer,
+    (state, play_time, copy_note): (Res<State<RoundState>>, Res<PlayTime>, Res<CopyNote>),
     pads: PluggedPads,
     world: &World,
 ) -> Page {
@@ -97,7 +104,7 @@ fn page(
     let (menu, shortcuts) = match state {
         RoundState::Paused => (Some(pause::menu(&ui, &round, &boards)), pause::shortcuts(&ui, &round)),
         RoundState::Over if round.is_guarded => (Some(results::menu(&ui, &round, &layout)), ceremony::shortcuts()),
-        RoundState::Over => (Some(results::menu(&ui, &round, &layout)), results::shortcuts(&ui, &round)),
+        RoundState::Over => (Some(results::menu(&ui, &round, &layout)), results::shortcuts(&ui, &round, *copy_note)),
         RoundState::CountingDown | RoundState::Running => (None, hints_in_play(&ui, &round, &boards)),
     };
     let over_field = || round.countdown.filter(|_| state == RoundState::CountingDown).map(|left| countdown(&ui, left));
@@ -116,7 +123,10 @@ fn page(
             let right = menu.unwrap_or_else(|| hud.right(round.best.map(|best| best.0)));
             let caption = caption(&ui, record, ui.locale.player(&round.game.stored.player));
             let over_field = over_field().or_else(|| (state == RoundState::Running).then(|| retry_meter(&ui)));
-            column(0.0).children([hud.between(left, over_field, right), caption])
+            let over_field = over_field.or_else(|| round.report?.why(&ui, hud.well_size()));
+            let is_playing = matches!(state, RoundState::CountingDown | RoundState::Running);
+            let pacer = pacer.element(&ui, hud.well_size()).filter(|_| is_playing);
+            column(0.0).children([hud.between(left, over_field, right), caption]).children(pacer)
         }
         _ => layout.counting(round.result.and_then(|result| result.winner)).element(ui.size(), menu, over_field),
     };

@@ -14,6 +14,7 @@ mod name_entry;
 mod pause;
 mod players;
 mod profile;
+mod progress;
 mod queries;
 pub mod replay;
 mod results;
@@ -29,5 +30,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
         .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
         .add_plugins((help::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin))
-        .add_plugins(import::plugin);
+        .add_plugins((import::plugin, progress::plugin));
 }

@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{game, mode_picture::sample_field, queries::Queries};
+use super::{
+    game,
+    mode_picture::sample_field,
+    progress::{Today, race_choice},
+    queries::Queries,
+};
 use crate::{
     app::states::Screen,
     files::{
@@ -60,6 +65,12 @@ enum Card<'a> {
     Broken(&'a FileError),
 }
 
+impl<'a> Card<'a> {
+    fn mode(self) -> Option<&'a Mode> {
+        if let Self::Mode(mode, _) = self { Some(mode) } else { None }
+    }
+}
+
 fn load(catalogue: Res<Catalogue>, mut queries: Queries) {
     let all = catalogue.modes.clone();
     let query = move |database: &Database| {
@@ -70,7 +81,7 @@ fn load(catalogue: Res<Catalogue>, mut queries: Queries) {
     queries.load(query, |In(leaders): In<Leaders>, mut modes: ResMut<Modes>| modes.leaders = leaders);
 }
 
-fn page(ui: Ui, modes: Res<Modes>) -> Page {
+fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
     let ui = &ui;
     let playable =
         ui.catalogue.modes.iter().map(|mode| Card::Mode(mode, modes.leaders.get(&mode.id).map_or(&[], Vec::as_slice)));
@@ -85,7 +96,9 @@ fn page(ui: Ui, modes: Res<Modes>) -> Page {
         Vec2::new((ui.content().x - PANEL_WIDTH - 24.0 - 20.0) / 3.0, ((ui.content().y - 110.0) / 4.0).min(116.0));
     let grid = |range: std::ops::Range<usize>| {
         let shown = range.filter(|&index| index < cards.len());
-        row(10.0).flowing(10.0).children(shown.map(|index| card(ui, cards[index], index, size).chosen(index == chosen)))
+        row(10.0)
+            .flowing(10.0)
+            .children(shown.map(|index| card(ui, cards[index], index, size, &today).chosen(index == chosen)))
     };
     let groups = match pager.page {
         0 => vec![
@@ -108,7 +121,10 @@ fn page(ui: Ui, modes: Res<Modes>) -> Page {
     let content = row(20.0).align(AlignItems::Start).children([column(8.0).share().children(groups), side]);
     let pager = ui.pager(pager, edit_with(move |modes: &mut Modes, by| modes.page = Some(pager.turned(by))));
     let more = pager.is_some().then(|| text(ui.text("modes-more"), TextStyle::BODY.dim()));
-    Page::menu(ui, ui.headed(ui.text("modes"), [spacer()].into_iter().chain(more).chain(pager), content))
+    let medal = cards[chosen]
+        .mode()
+        .and_then(|mode| today.next_medal(ui, mode, if more.is_some() { 240.0 } else { PANEL_WIDTH }));
+    Page::menu(ui, ui.headed(ui.text("modes"), [spacer()].into_iter().chain(more).chain(pager).chain(medal), content))
         .focus(format!("card-{first_focus}"))
 }
 
@@ -117,8 +133,8 @@ fn choose(mode: &Mode) -> Handler {
     edit(move |settings: &mut Settings| settings.play.mode = id.clone())
 }
 
-fn card(ui: &Ui, card: Card, index: usize, size: Vec2) -> Element {
-    let key = format!("card-{index}");
+fn card(ui: &Ui, card: Card, index: usize, size: Vec2, today: &Today) -> Element {
+    let (key, medal) = (format!("card-{index}"), card.mode().and_then(|mode| today.earned_medal(ui, mode)));
     let (control, name, under, picture) = match card {
         Card::Broken(problem) => {
             let name = problem.path.file_name().unwrap_or_default().to_string_lossy().into();
@@ -136,7 +152,7 @@ fn card(ui: &Ui, card: Card, index: usize, size: Vec2) -> Element {
     let name = text(shorten(&name, TextStyle::STRONG, size.x - 34.0), TextStyle::STRONG);
     let caption = panel(0.0).padding(8.0, 2.0).child(name).children(under);
     let card = ui.card(control).size(size.x.floor(), size.y).padding(9.0, 9.0).align(AlignItems::End);
-    card.children(picture).child(caption)
+    card.children(picture).child(caption).children(medal)
 }
 
 /// The mode's scene, and a field of its size with its pieces.
@@ -186,5 +202,5 @@ fn options(ui: &Ui, mode: &Mode) -> Vec<Element> {
         ui.choice("gentle", &ui.locale.word("gentle", gentle.word()), 126.0, turn_gentle),
         ui.button("start", start).centred(),
     ];
-    start_level.into_iter().chain(always).collect()
+    start_level.or_else(|| race_choice(ui, &mode.rules)).into_iter().chain(always).collect()
 }

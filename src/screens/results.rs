@@ -6,7 +6,9 @@ use super::{
     boards::{MENU_WIDTH, RoundLayout},
     ceremony::rising_result,
     game::GameRoundItem,
-    learn, replay,
+    learn,
+    progress::CopyNote,
+    replay,
 };
 use crate::{
     app::navigation::GoToTitle,
@@ -44,6 +46,7 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, layout: &RoundLayout) -> Elem
     let delays = (0..).map(|step| BUTTONS_AT + step * BUTTON_STEP);
     let buttons = buttons.into_iter().flatten().zip(delays).map(|(button, at)| button.with(Entrance::RISE.after(at)));
     let heading = panel(0.0).padding(16.0, 12.0).with(Entrance::RISE).child(heading);
+    let heading = heading.children(round.report.and_then(|report| report.goal(ui)));
     column(10.0).width(MENU_WIDTH).children([heading, spacer()]).children(buttons)
 }
 
@@ -55,13 +58,17 @@ fn watch(world: &World, round: Single<(Entity, &Game)>, mut commands: Commands) 
     commands.run_system_cached_with(replay::watch, record_so_far(world, round.0, round.1));
 }
 
-pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem) -> Vec<Shortcut> {
+pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem, copy_note: CopyNote) -> Vec<Shortcut> {
     let retry = (!round.game.is_versus()).then(|| Shortcut::new(Command::Retry, ui.text("play-again"), Retry));
     let usual = [
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
         Shortcut::new(Nav::Back, ui.text("to-title"), GoToTitle),
     ];
-    usual.into_iter().chain(retry).collect()
+    usual
+        .into_iter()
+        .chain(retry)
+        .chain(round.report.into_iter().flat_map(|report| report.shortcuts(ui, copy_note)))
+        .collect()
 }
 
 fn verdict(

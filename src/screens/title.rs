@@ -8,6 +8,7 @@ use super::{
     learn, lobby,
     modes::Modes,
     players::Players,
+    progress::{ProgressScreen, Today},
     queries::Queries,
     saves::{self, Saves},
     scores::Scores,
@@ -110,19 +111,20 @@ fn keep_bot_playing(
     }
 }
 
-fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards) -> Page {
+fn page(ui: Ui, title: Res<Title>, today: Res<Today>, play_time: Res<PlayTime>, boards: ShownBoards) -> Page {
     let ui = &ui;
     let logo = ui.picture(LOGO, |painter| painter.logo(painter.area(), *ui.look));
+    let pair = |buttons: [Element; 2]| row(10.0).children(buttons.map(Element::share));
     let buttons = [
         ui.button("play", open(Modes::default())),
         ui.button("versus", run(lobby::open)),
-        row(10.0).children(
-            [ui.button("learn", open(learn::Learn::default())), ui.button("import", open(Import::default()))]
-                .map(Element::share),
-        ),
+        pair([ui.button("learn", open(learn::Learn::default())), ui.button("import", open(Import::default()))]),
+        ui.button("progress", open(ProgressScreen::default())),
         ui.button("scores", open(Scores::default())),
-        ui.button("settings", run(settings::open)),
-        ui.button("quit", Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success))),
+        pair([
+            ui.button("settings", run(settings::open)),
+            ui.button("quit", Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success))),
+        ]),
     ];
     let menu = column(10.0)
         .width(MENU_WIDTH)
@@ -130,14 +132,18 @@ fn page(ui: Ui, title: Res<Title>, play_time: Res<PlayTime>, boards: ShownBoards
         .children(title.saves.first().map(|newest| continuing(ui, newest, title.saves.len())))
         .children(buttons);
 
-    let room = Vec2::new(340.0, (ui.size().y - 140.0).min(560.0));
+    let room = Vec2::new(
+        (ui.content().x - MENU_WIDTH - Today::LEAST_WIDTH - 32.0).min(340.0),
+        (ui.size().y - 140.0).min(560.0),
+    );
+    let room = room.min(Vec2::new(room.x, 2.0 * room.x));
     let field = match (boards.first(), &title.newest) {
         (Some(board), _) => Hud::with_cell(ui, &board, (room / Hud::span(&board.start.rules)).min_element()).well(),
         (None, Some(newest)) => ui.field(room, newest),
         (None, None) => ui.field(room, &FieldPicture::drawn(&modes::versus().rules, 20, &STILL_FIELD)),
     };
-    let field = row(0.0).share().height(room.y).centred().child(field);
-    let body = row(0.0).width(ui.content().x).align(AlignItems::End).children([menu, field]);
+    let field = row(0.0).share().justify(JustifyContent::End).child(field);
+    let body = row(16.0).width(ui.content().x).align(AlignItems::End).children([menu, today.on_title(ui), field]);
     let body = column(0.0).centred().style(|node| node.padding.top = px(28)).children([body, player_chip(ui)]);
 
     let shortcuts = [

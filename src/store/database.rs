@@ -18,8 +18,12 @@ use super::{StoreError, error::Result};
 use crate::text::player::Player;
 
 /// One script for each version of the format. A released one never changes.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql")), M::up(include_str!("schema-3.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("schema-1.sql")),
+    M::up(include_str!("schema-2.sql")),
+    M::up(include_str!("schema-3.sql")),
+    M::up(include_str!("schema-4.sql")),
+];
 const APPLICATION_ID: i64 = 0x4D49_4E4F;
 /// How long to wait for another copy of the game to finish a write.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);

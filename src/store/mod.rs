@@ -1,10 +1,13 @@
 //! The database of players, games and scores. `docs/data.md` describes it.
 
+mod analysis;
 mod changes;
 mod database;
 mod error;
 mod games;
+mod goals;
 mod handle;
+mod history;
 mod import;
 mod imported_games;
 mod inputs;
@@ -18,18 +21,22 @@ mod saver;
 mod score_list;
 mod scores;
 pub mod settings;
+mod stats;
 mod training;
 mod worker;
 
+pub use analysis::{Analysed, Scope};
 pub use changes::Change;
 pub use database::Database;
 pub use error::StoreError;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
 pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
+pub use history::{Source, StoredGame};
 pub use imported_games::{ImportedMatch, MatchId, StoredMatch};
 pub use locks::SaveLock;
 pub use players::Totals;
 pub use reviews::StoredMistake;
 pub use score_list::{MAX_IMPORT_BYTES, ScoreLine, parse_score_lines};
 pub use scores::{Entry, ScoreTable};
+pub use stats::GameStats;
 pub use training::{MistakeId, Training, TrainingFigure};

@@ -12,7 +12,7 @@ use crate::{
     text::player::Player,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ScoreTable {
     pub(super) id: i64,
     pub mode: String,

@@ -23,6 +23,12 @@ pub fn time(millis: impl Into<u64>, decimals: usize) -> String {
     if decimals == 0 { whole } else { format!("{whole}.{}", &format!("{:03}", millis % 1000)[..decimals]) }
 }
 
+/// 13.02, or 1:13.02 from a minute on. It has up to three `decimals`.
+pub fn seconds(millis: u64, decimals: usize) -> String {
+    let time = time(millis, decimals);
+    time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(&time).into()
+}
+
 /// 1.84
 pub fn ratio(count: u32, per: f64) -> String {
     format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 })

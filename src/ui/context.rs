@@ -71,8 +71,11 @@ impl Ui<'_> {
     pub fn headed(&self, heading: String, beside: impl IntoIterator<Item = Element>, content: Element) -> Element {
         let size = self.content();
         let heading = row(16.0).size(size.x, HEADING_HEIGHT).child(text(heading, TextStyle::TITLE)).children(beside);
-        // The veil dims the scene, so that small text can stand on it.
-        let veil = column(0.0).grow().centred().ground(self.look.panel.with_alpha(VEIL_OPACITY), 0.0);
-        veil.children([heading, content.size(size.x, size.y)])
+        self.veil().children([heading, content.size(size.x, size.y)])
+    }
+
+    /// Fills the page and dims the scene, so that small text can stand on it.
+    pub fn veil(&self) -> Element {
+        column(0.0).grow().centred().ground(self.look.panel.with_alpha(VEIL_OPACITY), 0.0)
     }
 }

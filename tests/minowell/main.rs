@@ -12,6 +12,7 @@ mod import;
 mod look;
 mod modes;
 mod packaging;
+mod progress;
 #[cfg(target_os = "linux")]
 mod real;
 mod records;

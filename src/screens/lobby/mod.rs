@@ -5,7 +5,7 @@ mod seats;
 use bevy::prelude::*;
 
 use self::seats::{Occupant, Seat, Seats};
-use super::{boards::station_name, game, help, players, queries::Queries};
+use super::{boards::station_name, game, help, players, progress::LadderScreen, queries::Queries};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
     controls::{Device, Intent, Intents, Nav, PluggedPads, Station},
@@ -130,8 +130,9 @@ fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let content =
         column(14.0).children([text(ui.text("versus-about"), TextStyle::BODY.dim()).wrapping(), middle, foot]);
     let share = edit(|lobby: &mut Lobby| lobby.selected = lobby.seats.share_keyboard().unwrap_or(lobby.selected));
+    let ladder = ui.small_button("ladder", ui.text("ladder"), crate::ui::open(LadderScreen));
     let can_share = seats.has_room_for(Device::Keyboard);
-    Page::menu(ui, ui.headed(ui.text("versus"), [], content))
+    Page::menu(ui, ui.headed(ui.text("versus"), [spacer(), ladder], content))
         .and(can_share.then(|| Shortcut::new(Nav::Extra, ui.text("share-keyboard"), share)))
         .and(seats.can_add().then(|| Shortcut::new(Nav::Next, ui.text("add-bot"), edit(Lobby::add_bot))))
         .focus("start")

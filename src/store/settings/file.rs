@@ -11,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::{
-    ProblemKind, Settings, SettingsProblem,
+    PLAYERS, ProblemKind, Settings, SettingsProblem,
     document::edited_text,
     edits::{SettingEdit, edits_between, table_of, value_at},
+    lines::Lines,
     reading::{ParsedSettings, from_table, read_settings},
 };
 use crate::{
@@ -23,7 +24,9 @@ use crate::{
         toml_file::MAX_TOML_BYTES,
         toml_values::KeyPath,
     },
+    rules::HandlingKey,
     store::StoreError,
+    text::player::Player,
 };
 
 /// What is at the file's path: its text, nothing, or why it cannot be read.
@@ -76,6 +79,14 @@ impl SettingsFile {
 
     pub fn settings(&self) -> Settings {
         from_table(self.wanted.clone()).map(|parsed| parsed.settings).unwrap_or_default()
+    }
+
+    /// Whether the file sets one value of a player's handling, be it to the default. One that cannot be read may.
+    pub fn may_give_handling(&self, player: &Player, key: HandlingKey) -> bool {
+        let Ok(text) = &self.content else { return true };
+        let typed = Lines::read(text.as_deref().unwrap_or_default()).table;
+        let own = [PLAYERS, player.as_str(), "handling", key.word()];
+        value_at(&typed, &own).or(value_at(&typed, &own[2..])).is_some()
     }
 
     /// The problems that forbid writing come first, and then the others by line.

@@ -1,9 +1,14 @@
 //! The figures that the player can have beside the field.
 
-use crate::rules::{Action, Rules, keywords};
+use crate::{
+    progress::Course,
+    rules::{Action, Rules, keywords},
+};
 
 keywords! {
     pub enum Figure {
+        /// The lead on the player's best game.
+        Lead = "lead",
         BackToBack = "back-to-back",
         Pieces = "pieces",
         KeysAPiece = "keys-a-piece",
@@ -19,6 +24,7 @@ impl Figure {
     /// Whether the figure means anything under these rules.
     pub fn suits(self, rules: &Rules) -> bool {
         match self {
+            Self::Lead => Course::of(rules).is_race(),
             Self::Finesse => rules.has_finesse(),
             Self::BackToBack | Self::Apm => rules.scoring.has_spins(),
             _ => true,
@@ -27,7 +33,7 @@ impl Figure {
 
     fn is_default(self, rules: &Rules) -> bool {
         match self {
-            Self::Finesse | Self::Lines | Self::Time => true,
+            Self::Lead | Self::Finesse | Self::Lines | Self::Time => true,
             // The item slots take its room.
             Self::Pps => !rules.allows(Action::Item1),
             _ => false,

@@ -115,12 +115,26 @@ keywords! {
     }
 }
 
+keywords! {
+    /// The answer to the question of a first start.
+    pub enum Experience {
+        Unasked = "unasked",
+        /// The question was skipped.
+        Unknown = "unknown",
+        New = "new",
+        Experienced = "experienced",
+    }
+}
+
 /// The last choices on the mode screen, and the reminder to rest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlaySettings {
     pub mode: String,
     pub level: Within<0, 99>,
     pub gentle: Gentle,
+    /// Whether the replay of the player's best runs beside a race.
+    pub race: bool,
+    pub experience: Experience,
     /// Minutes of play; 0 never reminds.
     pub rest_after: Within<0, 240>,
 }
@@ -131,6 +145,8 @@ impl Default for PlaySettings {
             mode: "marathon".into(),
             level: Within::clamped(0),
             gentle: Gentle::Off,
+            race: false,
+            experience: Experience::Unasked,
             rest_after: Within::clamped(60),
         }
     }

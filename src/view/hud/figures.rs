@@ -10,7 +10,7 @@ use crate::{
     game::{Board, Clock, Tally},
     rules::{Action, LINES_PER_LEVEL, Measure, Rules, Ticks},
     store::settings::{Figure, Settings},
-    text::figures::{number, ratio, time},
+    text::figures::{BLANK, number, ratio, time},
     ui::{Element, TextStyle, column, label, live_text, panel, row, set_fill, set_text},
 };
 
@@ -70,6 +70,7 @@ impl Reading {
             Self::Figure(Figure::Lines) if is_race(rules) => "hud-lines-left",
             Self::Figure(Figure::Lines) => "hud-lines",
             Self::Figure(Figure::Pps) => "hud-pps",
+            Self::Figure(Figure::Lead) => "hud-lead",
             Self::Figure(Figure::Apm) => "hud-apm",
             Self::Figure(Figure::Finesse) => "hud-faults",
             Self::Figure(Figure::KeysAPiece) => "hud-keys-a-piece",
@@ -99,6 +100,8 @@ impl Reading {
             Self::Figure(Figure::Apm) => {
                 format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((now / 1000).max(1)))
             }
+            // The board alone does not tell it, so it has a system of its own.
+            Self::Figure(Figure::Lead) => BLANK.into(),
             Self::Figure(Figure::Finesse) => number(tally.faults),
             Self::Figure(Figure::KeysAPiece) => ratio(tally.keys, tally.pieces.into()),
             Self::Figure(Figure::Pieces) => number(tally.pieces),
@@ -136,6 +139,7 @@ impl Hud<'_> {
             .settings
             .figures(mode, rules)
             .into_iter()
+            .filter(|&figure| figure != Figure::Lead)
             .partition(|figure| matches!(figure, Figure::Lines | Figure::Time));
         let is_crowded = minor.len() > if rules.allows(Action::Item1) || is_race(rules) { 1 } else { 2 };
         let show = |figure: Figure| {

@@ -5,6 +5,7 @@ mod figures;
 mod garbage_meter;
 mod items;
 mod keys;
+mod lead;
 mod trays;
 mod versus;
 
@@ -13,6 +14,7 @@ use bevy::{
     prelude::*,
 };
 
+pub use lead::lead_in_words;
 pub use trays::TrayKind;
 pub use versus::VersusPanels;
 
@@ -21,7 +23,7 @@ use super::Well;
 use crate::{
     app::frame::FrameSystems,
     game::{Board, Boards, Clock, Inventory, Phase, Tally},
-    play::{CurrentRound, Person},
+    play::{CurrentRound, Person, Race},
     record::Outcome,
     rules::{Action, BoardIndex, Item, Measure, Rules},
     text::figures::result,
@@ -44,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             trays::paint_trays,
             keys::light_keys,
+            lead::write_leads,
             garbage_meter::fill_meters,
             garbage_meter::write_counts,
             versus::mark_targets,
@@ -64,6 +67,7 @@ pub struct ShownBoard {
     pub clock: &'static Clock,
     pub person: Option<&'static Person>,
     inventory: &'static Inventory,
+    has_lead: Has<Race>,
 }
 
 /// The boards of the current round.
@@ -162,7 +166,7 @@ impl<'a> Hud<'a> {
             column(0.0).children([label(self.ui.text("hud-best")), value])
         });
         let score_style = if rules.ranked_by == Measure::Time { TextStyle::VALUE } else { self.main_style() };
-        let figures = [self.level(), best, Some(self.figure(Reading::Score, score_style))];
+        let figures = [self.level(), self.lead(), best, Some(self.figure(Reading::Score, score_style))];
         let figures: Vec<Element> = figures.into_iter().flatten().map(|figure| self.plate(figure)).collect();
         let room = self.height - 78.0 * figures.len() as f32 - 60.0;
         column(8.0)

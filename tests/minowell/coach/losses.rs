@@ -49,12 +49,14 @@ fn an_opener_that_is_in_no_book_is_excused_by_the_triple_that_it_leads_to() {
         hold left*3 hard  hold ccw left hard  cw soft*15 flip soft ccw hard  cw right*4 hard  right*3 hard \
         cw left*3 hard  hold cw soft*14 ccw ccw hard";
     let taps = played.split_whitespace().flat_map(|word| {
-        let (action, times) = word.split_once('*').map_or((word, 1), |(action, times)| (action, times.parse().unwrap()));
+        let (action, times) =
+            word.split_once('*').map_or((word, 1), |(action, times)| (action, times.parse().unwrap()));
         std::iter::repeat_n(action, times)
     });
     let inputs = Vec::from_iter(taps.zip(1..).map(|(action, tap)| format!("{}:{action}", 2 * tap))).join(" ");
     let handling = json!({"srs_plus": true, "sdf": 1});
-    let game = record(json!({"queue": "JOZLISTSOTLIZJOSLTJIZ", "handling": handling, "boards": [{"inputs": inputs}, {}]}));
+    let game =
+        record(json!({"queue": "JOZLISTSOTLIZJOSLTJIZ", "handling": handling, "boards": [{"inputs": inputs}, {}]}));
     let pieces = Vec::from_iter(coach::review(&game, BoardIndex::FIRST, Cores::All).unwrap());
     assert_eq!(pieces.last().unwrap().lock.clear.lines, 3);
     assert!(pieces.iter().all(|piece| !piece.verdict().is_error()));
@@ -65,7 +67,8 @@ fn an_opener_that_is_in_no_book_is_excused_by_the_triple_that_it_leads_to() {
 #[test]
 fn a_gap_that_the_player_fills_at_once_costs_less() {
     let start = || json!({"mode": "sprint", "board": ["XX........"], "queue": "IIOOOOO"});
-    let [left, filled] = ["left left hard", "left left hard right right soft far-left hard"].map(|keys| review(start(), keys));
+    let [left, filled] =
+        ["left left hard", "left left hard right right soft far-left hard"].map(|keys| review(start(), keys));
     assert_eq!(filled[0].covered.len(), 3);
     assert!(left[0].verdict().is_error() && !filled[0].verdict().is_error());
 }

@@ -1,0 +1,65 @@
+//! Says why a game came out as it did: its splits against the player's best, and where its time went.
+
+use super::{Cause, Course, Lead, LostTime, Mark, Timeline, lost_time::lost_time};
+use crate::{
+    record::Record,
+    rules::{BoardIndex, Ticks},
+};
+
+/// A plot is a few hundred pixels wide, so more points than this would add nothing.
+const MOST_POINTS: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub mark: Mark,
+    /// Points if the course counts them, and otherwise milliseconds.
+    pub value: u64,
+    /// None if there is no best game, or it ended sooner.
+    pub lead: Option<Lead>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breakdown {
+    pub course: Course,
+    pub splits: Vec<Split>,
+    pub lost_time: Vec<LostTime>,
+    /// The game's [`Course::distance`] over time.
+    pub curve: Vec<(Ticks, u64)>,
+    /// The same for the best game. It is empty if there is none.
+    pub best_curve: Vec<(Ticks, u64)>,
+    /// The points of the curve at which time was lost.
+    pub slips: Vec<(Cause, (Ticks, u64))>,
+}
+
+impl Breakdown {
+    pub fn of(record: &Record, board: BoardIndex, best: Option<&Record>) -> Self {
+        let (course, own) = (Course::of(record.rules()), Timeline::of(record, board));
+        let best = best.map(|best| Timeline::of(best, best.first_person()));
+        let split = |mark| {
+            let value = course.split(&own, mark)?;
+            let more = best.as_ref().and_then(|best| course.split(best, mark)).map(|best| value as i64 - best as i64);
+            let lead = more.map(|more| if course.counts_points() { Lead::Points(more) } else { Lead::Millis(-more) });
+            Some(Split { mark, value, lead })
+        };
+        let lost_time = lost_time(&own);
+        let point = |piece: usize| (own.steps[piece].totals.time, course.distance(own.steps[piece].totals));
+        let slips = lost_time.iter().flat_map(|lost| {
+            let shown = lost.pieces.iter().step_by(lost.pieces.len().div_ceil(MOST_POINTS).max(1));
+            shown.map(|&piece| (lost.cause, point(piece)))
+        });
+        Self {
+            course,
+            splits: course.marks(&own).into_iter().filter_map(split).collect(),
+            curve: curve(course, &own),
+            best_curve: best.as_ref().map(|best| curve(course, best)).unwrap_or_default(),
+            slips: slips.collect(),
+            lost_time,
+        }
+    }
+}
+
+fn curve(course: Course, timeline: &Timeline) -> Vec<(Ticks, u64)> {
+    let points = timeline.totals().map(|totals| (totals.time, course.distance(totals)));
+    let end = points.clone().last();
+    points.step_by(1 + timeline.steps.len() / MOST_POINTS).chain(end).collect()
+}

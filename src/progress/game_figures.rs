@@ -1,0 +1,58 @@
+//! The figures of a game that only playing its record again can give.
+
+use std::collections::BTreeMap;
+
+use super::{Duel, Timeline};
+use crate::{
+    coach::{self, Target},
+    record::Record,
+    rules::{BoardIndex, Finesse, Ticks},
+};
+
+const LINES_A_SPLIT: u32 = 10;
+
+/// The finesse faults at each placement, by its [`Target::name`].
+pub type FaultCounts = BTreeMap<String, u32>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameFigures {
+    pub pieces: u32,
+    /// The ticks that the board ran.
+    pub played: Ticks,
+    pub keys: u32,
+    /// The placements whose finesse was judged.
+    pub judged: u32,
+    /// None in a mode that has no finesse.
+    pub faults: Option<u32>,
+    pub fault_counts: FaultCounts,
+    pub attack: u32,
+    /// The time at each tenth line.
+    pub splits: Vec<Ticks>,
+    pub duel: Option<Duel>,
+}
+
+impl GameFigures {
+    pub fn of(record: &Record, board: BoardIndex) -> Self {
+        let (timeline, rules) = (Timeline::of(record, board), record.rules());
+        let locks = || timeline.steps.iter().map(|step| step.lock);
+        let mut fault_counts = FaultCounts::new();
+        for lock in locks().filter(|lock| lock.finesse == Finesse::Fault && coach::can_review(rules)) {
+            *fault_counts.entry(Target::of(lock.placement).name()).or_default() += 1;
+        }
+        let mut splits = Vec::new();
+        for totals in timeline.totals() {
+            splits.resize((totals.lines / LINES_A_SPLIT) as usize, totals.time);
+        }
+        Self {
+            pieces: timeline.tally.pieces,
+            played: timeline.time,
+            keys: timeline.tally.keys,
+            judged: locks().filter(|lock| lock.finesse != Finesse::NotJudged).count() as u32,
+            faults: rules.has_finesse().then_some(timeline.tally.faults),
+            fault_counts,
+            attack: timeline.tally.attack,
+            splits,
+            duel: Duel::of(record, board, &timeline),
+        }
+    }
+}

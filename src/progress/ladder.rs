@@ -1,0 +1,113 @@
+//! The ladder of the ten bots, and the player's rating against them.
+
+use super::Timeline;
+use crate::{
+    bot::LevelNumber,
+    record::{Driver, Record},
+    rules::{BoardIndex, Handicap, keywords},
+};
+
+const FIRST_RATING: f32 = 600.0;
+const LOWEST_RATING: f32 = 100.0;
+/// The most that one round moves the rating: Elo's K. It is larger at first, so that the rating soon finds its level.
+const EARLY_STEP: f32 = 96.0;
+const STEP: f32 = 32.0;
+const EARLY_ROUNDS: usize = 10;
+
+/// A bot's rating never changes, so a player's means the same on every computer.
+pub fn bot_rating(level: LevelNumber) -> u32 {
+    300 + 200 * level.get()
+}
+
+keywords! {
+    pub enum DuelResult {
+        Lost = "lost",
+        Won = "won",
+        /// The round decided a match of two wins or more.
+        WonMatch = "won-match",
+    }
+}
+
+/// A round that is rated: one person against one built-in bot, with no handicap and no help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duel {
+    pub level: LevelNumber,
+    pub result: DuelResult,
+}
+
+impl Duel {
+    /// The bot's level, if a round between these boards is rated.
+    pub fn opponent(record: &Record) -> Option<LevelNumber> {
+        let is_even = !record.assisted && record.boards.iter().all(|board| board.start.handicap == Handicap::NONE);
+        match record.boards.iter().map(|board| board.driver).collect::<Vec<_>>()[..] {
+            [Driver::Person, Driver::Bot(level)] | [Driver::Bot(level), Driver::Person] => is_even.then_some(level),
+            _ => None,
+        }
+    }
+
+    /// A draw is not rated. A round that the player ends early is lost.
+    pub(super) fn of(record: &Record, board: BoardIndex, timeline: &Timeline) -> Option<Self> {
+        let (level, first_to) = (Self::opponent(record)?, record.versus?.first_to.get());
+        let result = match timeline.winner {
+            None if timeline.was_played_out => return None,
+            winner if winner != Some(board) => DuelResult::Lost,
+            _ if first_to > 1 && record.boards[board.0].wins + 1 >= first_to => DuelResult::WonMatch,
+            _ => DuelResult::Won,
+        };
+        Some(Self { level, result })
+    }
+}
+
+/// A player's record against one bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rung {
+    pub won: u32,
+    pub lost: u32,
+    pub is_beaten: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ladder {
+    /// The rating after each round, oldest first.
+    pub ratings: Vec<f32>,
+    rungs: [Rung; 10],
+}
+
+impl Ladder {
+    /// `duels` come oldest first.
+    pub fn of(duels: impl IntoIterator<Item = Duel>) -> Self {
+        let mut ladder = Self::default();
+        for Duel { level, result } in duels {
+            let (rating, has_won) = (ladder.rating_after(ladder.ratings.len()), result != DuelResult::Lost);
+            let expected = 1.0 / (1.0 + 10_f32.powf((bot_rating(level) as f32 - rating) / 400.0));
+            let step = if ladder.ratings.len() < EARLY_ROUNDS { EARLY_STEP } else { STEP };
+            ladder.ratings.push((rating + step * (f32::from(has_won) - expected)).max(LOWEST_RATING));
+            let rung = &mut ladder.rungs[level.get() as usize - 1];
+            *(if has_won { &mut rung.won } else { &mut rung.lost }) += 1;
+            rung.is_beaten |= result == DuelResult::WonMatch;
+        }
+        ladder
+    }
+
+    fn rating_after(&self, rounds: usize) -> f32 {
+        self.ratings[..rounds].last().copied().unwrap_or(FIRST_RATING)
+    }
+
+    pub fn rating(&self) -> i32 {
+        self.rating_after(self.ratings.len()).round() as i32
+    }
+
+    /// What the latest round did to the rating.
+    pub fn last_change(&self) -> i32 {
+        self.rating() - self.rating_after(self.ratings.len().saturating_sub(1)).round() as i32
+    }
+
+    pub fn rung(&self, level: LevelNumber) -> Rung {
+        self.rungs[level.get() as usize - 1]
+    }
+
+    /// The bot above the highest that has been beaten, or the last of all.
+    pub fn next(&self) -> LevelNumber {
+        LevelNumber::clamped(self.rungs.iter().rposition(|rung| rung.is_beaten).map_or(1, |index| index as u32 + 2))
+    }
+}

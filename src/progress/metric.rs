@@ -1,0 +1,82 @@
+//! A stored game as a chart needs it, and the figures that can be charted.
+
+use jiff::Timestamp;
+
+use crate::{
+    coach,
+    record::Outcome,
+    rules::{Measure, Rules, Ticks, keywords},
+};
+
+/// The rates of a game that was given up after fewer pieces than this say nothing of its player.
+const LEAST_PIECES: u32 = 10;
+
+/// A figure is None until the game has been analysed, or where it cannot be known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PastGame {
+    /// Its row in the database.
+    pub id: i64,
+    pub date: Timestamp,
+    pub outcome: Outcome,
+    /// Whether it can be the player's best.
+    pub counts: bool,
+    pub pieces: u32,
+    /// The ticks that the player's board ran.
+    pub played: Ticks,
+    pub keys: Option<u32>,
+    pub judged: Option<u32>,
+    pub faults: Option<u32>,
+    pub attack: Option<u32>,
+    pub accuracy: Option<u32>,
+}
+
+keywords! {
+    pub enum Metric {
+        /// What the mode is ranked by.
+        Result = "result",
+        Pps = "pps",
+        KeysAPiece = "keys-a-piece",
+        Finesse = "finesse",
+        Apm = "apm",
+        Accuracy = "accuracy",
+    }
+}
+
+impl Metric {
+    /// What a mode's chart shows at first.
+    pub fn main(rules: &Rules) -> Self {
+        match rules.ranked_by {
+            Measure::Nothing if Self::Apm.suits(rules) => Self::Apm,
+            Measure::Nothing => Self::Pps,
+            _ => Self::Result,
+        }
+    }
+
+    /// Whether it means anything under these rules.
+    pub fn suits(self, rules: &Rules) -> bool {
+        match self {
+            Self::Result => rules.ranked_by != Measure::Nothing,
+            Self::Pps | Self::KeysAPiece => true,
+            Self::Finesse => rules.has_finesse(),
+            Self::Apm => rules.scoring.has_spins(),
+            Self::Accuracy => coach::can_review(rules),
+        }
+    }
+
+    pub fn is_lower_better(self, measure: Measure) -> bool {
+        self == Self::KeysAPiece || (self, measure) == (Self::Result, Measure::Time)
+    }
+
+    pub fn value(self, game: &PastGame, measure: Measure) -> Option<f64> {
+        let per = |count: u32, of: u32| (of > 0).then(|| f64::from(count) / f64::from(of));
+        match self {
+            Self::Result => game.outcome.counts_for(measure).then(|| game.outcome.standing(measure).abs() as f64),
+            _ if game.pieces < LEAST_PIECES => None,
+            Self::Pps => Some(1000.0 * per(game.pieces, game.played)?),
+            Self::KeysAPiece => per(game.keys?, game.pieces),
+            Self::Finesse => Some(100.0 - 100.0 * per(game.faults?, game.judged?)?),
+            Self::Apm => Some(60_000.0 * per(game.attack?, game.played)?),
+            Self::Accuracy => game.accuracy.map(f64::from),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What a player's games add up to: figures, trends, medals, the daily game and a rating. It stores nothing.
+//! `docs/progress.md` explains each.
+
+mod breakdown;
+mod course;
+mod daily;
+mod game_figures;
+mod ladder;
+mod lost_time;
+mod medals;
+mod metric;
+mod series;
+mod suggestions;
+mod timeline;
+
+pub use breakdown::{Breakdown, Split};
+pub use course::{Course, Lead, Mark};
+pub use daily::{Daily, DailyGame, DailyLog, local_date};
+pub use game_figures::{FaultCounts, GameFigures};
+pub use ladder::{Duel, DuelResult, Ladder, bot_rating};
+pub use lost_time::{Cause, LostTime};
+pub use medals::{Medal, MedalTarget, Medals};
+pub use metric::{Metric, PastGame};
+pub use series::{LEAST_FOR_TREND, Series};
+pub use suggestions::{Habits, Suggestion};
+pub use timeline::{RunningTotals, Timeline};

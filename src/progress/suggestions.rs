@@ -1,0 +1,123 @@
+//! Chooses three things to do today, from a player's own figures.
+
+use super::{Daily, DailyLog, FaultCounts, Ladder, MedalTarget, Medals};
+use crate::{
+    bot::LevelNumber,
+    coach::{self, Drill, Target, Theme},
+    files::modes::{Catalogue, Mode},
+    record::Outcome,
+};
+
+/// A placement that has gone wrong less often than this in the latest games is not a habit.
+const LEAST_FAULTS: u32 = 4;
+/// A player who is not known to be experienced is sent to the lessons until they have passed this many.
+const FIRST_LESSONS: usize = 8;
+/// After this many games the player's figures speak for themselves.
+const FIRST_GAMES: u64 = 20;
+/// An experienced player's first opponent.
+const EXPERIENCED_LEVEL: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Suggestion {
+    Lessons {
+        passed: usize,
+    },
+    /// This many puzzles from the player's own mistakes are due.
+    OwnPuzzles(usize),
+    Puzzles {
+        rating: i32,
+    },
+    Finesse {
+        target: Target,
+        faults: u32,
+    },
+    /// The drill that mends the player's commonest kind of error.
+    Drill(Drill),
+    Medal(Mode, MedalTarget),
+    Ladder(LevelNumber),
+    Daily,
+}
+
+/// What is known of a player.
+#[derive(Clone, Default)]
+pub struct Habits {
+    pub games: u64,
+    pub lessons_passed: usize,
+    pub puzzles_due: usize,
+    pub puzzle_rating: i32,
+    /// The finesse faults of their latest games.
+    pub faults: FaultCounts,
+    /// What cost most in each of their latest reviews.
+    pub themes: Vec<Theme>,
+    /// The modes in which they have a ranked game, with their best.
+    pub bests: Vec<(Mode, Outcome)>,
+    pub ladder: Ladder,
+    pub dailies: DailyLog,
+}
+
+impl Habits {
+    pub fn best(&self, mode: &str) -> Option<&Outcome> {
+        self.bests.iter().find(|(played, _)| played.id == mode).map(|(_, best)| best)
+    }
+
+    /// Something to think about, something to practise, and the daily game.
+    pub fn suggestions(&self, today: Daily, is_experienced: bool) -> [Suggestion; 3] {
+        let is_beginner = !is_experienced && self.games < FIRST_GAMES && self.lessons_passed < FIRST_LESSONS;
+        let thinking = match self.puzzles_due {
+            _ if is_beginner => Suggestion::Lessons { passed: self.lessons_passed },
+            0 => Suggestion::Puzzles { rating: self.puzzle_rating },
+            due => Suggestion::OwnPuzzles(due),
+        };
+        let mut practice = Vec::new();
+        if !is_beginner {
+            practice.extend([self.finesse_drill(), self.theme_drill()].into_iter().flatten());
+        }
+        // Two things take turns, so that no day is like the one before. A goal stands in where there is no weakness.
+        let ladder = Suggestion::Ladder(self.next_opponent(is_experienced));
+        let is_ladder_day = today.0.day() % 4 < 2 && !self.ladder.ratings.is_empty();
+        let goal = self.nearest_medal(is_experienced).filter(|_| !is_ladder_day).unwrap_or(ladder);
+        if practice.len() < 2 {
+            practice.push(goal);
+        }
+        let turn = today.0.day_of_year() as usize % practice.len();
+        [thinking, practice.swap_remove(turn), Suggestion::Daily]
+    }
+
+    fn finesse_drill(&self) -> Option<Suggestion> {
+        let counted = Target::all(&coach::practice_rules()).into_iter();
+        let counted = counted.filter_map(|target| Some((target, *self.faults.get(&target.name())?)));
+        let (target, faults) = counted.max_by_key(|&(_, faults)| faults)?;
+        (faults >= LEAST_FAULTS).then_some(Suggestion::Finesse { target, faults })
+    }
+
+    fn theme_drill(&self) -> Option<Suggestion> {
+        let drills = || self.themes.iter().filter_map(|&theme| drill_for(theme));
+        drills().max_by_key(|&drill| drills().filter(|&each| each == drill).count()).map(Suggestion::Drill)
+    }
+
+    fn next_opponent(&self, is_experienced: bool) -> LevelNumber {
+        let is_untried = is_experienced && self.ladder.ratings.is_empty();
+        if is_untried { LevelNumber::clamped(EXPERIENCED_LEVEL) } else { self.ladder.next() }
+    }
+
+    /// None for an experienced player with no result yet, to whom the first medals are no goal.
+    fn nearest_medal(&self, is_experienced: bool) -> Option<Suggestion> {
+        let first_game = [(Catalogue::built_in().modes.swap_remove(0), Outcome::default())];
+        let bests = if self.bests.is_empty() && !is_experienced { &first_game[..] } else { &self.bests };
+        let targets = bests.iter().filter_map(|(mode, best)| {
+            let target = Medals::of(&mode.id, &mode.rules)?.next(Some(best))?;
+            Some((mode, target, target.nearness(best)))
+        });
+        targets.max_by(|a, b| a.2.total_cmp(&b.2)).map(|(mode, target, _)| Suggestion::Medal(mode.clone(), target))
+    }
+}
+
+fn drill_for(theme: Theme) -> Option<Drill> {
+    match theme {
+        Theme::TSlot | Theme::WastedT | Theme::BackToBack => Some(Drill::Spins),
+        Theme::Digging | Theme::BuriedGarbage | Theme::CoveredCells | Theme::BlockedWell => Some(Drill::Dig),
+        Theme::Survival | Theme::Defence | Theme::Tower => Some(Drill::Pressure),
+        Theme::Combo => Some(Drill::Combo),
+        Theme::PerfectClear | Theme::Quad | Theme::Burn | Theme::Shape => None,
+    }
+}

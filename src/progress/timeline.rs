@@ -1,0 +1,88 @@
+//! One board's game, piece by piece.
+
+use crate::{
+    game::{self, Lock, Tally},
+    record::{Record, Simulation},
+    rules::{Bitboard, BoardIndex, GridPos, Rules, Ticks},
+};
+
+/// How far a game has come at one time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RunningTotals {
+    pub time: Ticks,
+    pub lines: u32,
+    pub garbage: u32,
+    pub score: u64,
+}
+
+impl RunningTotals {
+    pub fn of(tally: &Tally, time: Ticks) -> Self {
+        Self { time, lines: tally.lines, garbage: tally.garbage_cleared, score: tally.score }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub lock: Lock,
+    /// The piece cleared nothing, and left an empty cell under itself.
+    pub covers: bool,
+    /// The totals at the end of the lock's tick.
+    pub totals: RunningTotals,
+}
+
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    pub steps: Vec<Step>,
+    /// The board's tally where its game ends.
+    pub tally: Tally,
+    /// The ticks that the board ran. The round may have gone on without it.
+    pub time: Ticks,
+    pub winner: Option<BoardIndex>,
+    /// False for a round that was ended while a board was still playing.
+    pub was_played_out: bool,
+}
+
+impl Timeline {
+    /// Plays the record twice: once to find the locks, and once to stop at each.
+    pub fn of(record: &Record, board: BoardIndex) -> Self {
+        let mut played = Simulation::played(record);
+        let end = played.board_snapshot(board).state;
+        let mut simulation = Simulation::new(record);
+        let entity = simulation.boards[board.0];
+        let step = |lock: Lock| {
+            let blocks = simulation.world.get::<Bitboard>(entity).expect("it is a board");
+            let covers = lock.clear.lines == 0 && covers_a_cell(record.rules(), blocks, &lock);
+            simulation.run_to(lock.tick + 1);
+            let tally = simulation.world.get::<Tally>(entity).expect("it is a board");
+            Step { lock, covers, totals: RunningTotals::of(tally, lock.tick + 1) }
+        };
+        Self {
+            steps: played.locks.swap_remove(board.0).into_iter().map(step).collect(),
+            tally: end.tally,
+            time: end.clock.0,
+            winner: game::winner(&played.world, played.round),
+            was_played_out: played.has_ended(),
+        }
+    }
+
+    /// The totals at the start, after each piece, and at the end.
+    pub fn totals(&self) -> impl Iterator<Item = RunningTotals> + Clone {
+        let after_pieces = self.steps.iter().map(|step| step.totals);
+        [RunningTotals::default()].into_iter().chain(after_pieces).chain([RunningTotals::of(&self.tally, self.time)])
+    }
+
+    pub fn score_at(&self, time: Ticks) -> u64 {
+        if time >= self.time {
+            return self.tally.score;
+        }
+        let earlier = &self.steps[..self.steps.partition_point(|step| step.totals.time <= time)];
+        earlier.last().map_or(0, |step| step.totals.score)
+    }
+}
+
+fn covers_a_cell(rules: &Rules, blocks: &Bitboard, lock: &Lock) -> bool {
+    let cells = || rules.cells(lock.placement);
+    cells()
+        .map(|cell| GridPos::new(cell.x, cell.y - 1))
+        .any(|under| !blocks.is_solid(under) && cells().all(|cell| cell != under))
+}

@@ -1,0 +1,158 @@
+//! A player's past games, as the charts read them.
+
+use rusqlite::{Row, params};
+
+use super::{Database, Entry, GameId, ScoreTable, StoreError, error::Result, scores::date_at};
+use crate::{
+    files::modes::{self, Catalogue},
+    progress::{FaultCounts, PastGame},
+    record::{Outcome, Record, read_records},
+    rules::{BoardIndex, Rules, Ticks},
+    text::player::Player,
+};
+
+/// Games that are charted together.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Played(ScoreTable),
+    /// The scores of an older game. They have no records.
+    ImportedScores(ScoreTable),
+    ImportedGames {
+        has_rivals: bool,
+    },
+}
+
+/// A game that has a record, in one of the two tables that hold such games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoredGame {
+    Played(GameId),
+    Imported(i64),
+}
+
+impl Source {
+    /// The rules that decide which figures its games have.
+    pub fn rules(&self) -> &Rules {
+        match self {
+            Self::Played(table) | Self::ImportedScores(table) => &table.rules,
+            Self::ImportedGames { .. } => &modes::versus().rules,
+        }
+    }
+
+    pub fn stored(&self, id: i64) -> Option<StoredGame> {
+        match self {
+            Self::Played(_) => Some(StoredGame::Played(GameId(id))),
+            Self::ImportedScores(_) => None,
+            Self::ImportedGames { .. } => Some(StoredGame::Imported(id)),
+        }
+    }
+
+    /// The `FROM` and `WHERE` of a query for these games of the player `?1`.
+    pub(super) fn selection(&self) -> String {
+        let of_table = |table: &ScoreTable, imported_as: &str| {
+            format!(
+                "FROM games INDEXED BY games_by_date
+                 WHERE player = ?1 AND finished = 1 AND rule_set = {} AND imported_as IS {imported_as}",
+                table.id
+            )
+        };
+        match self {
+            Self::Played(table) => of_table(table, "NULL"),
+            Self::ImportedScores(table) => of_table(table, "NOT NULL"),
+            Self::ImportedGames { has_rivals } => {
+                format!("FROM own_imported_games WHERE player = ?1 AND has_rivals = {has_rivals}")
+            }
+        }
+    }
+}
+
+fn read_past_game(row: &Row) -> rusqlite::Result<PastGame> {
+    let or_zero = |column| row.get::<_, Option<u32>>(column).map(Option::unwrap_or_default);
+    let time: Ticks = or_zero(4)?;
+    // Only a race that reached its goal stands by its time.
+    let reached_goal = time > 0 && row.get::<_, i64>(5)? == i64::from(time);
+    Ok(PastGame {
+        id: row.get(0)?,
+        date: date_at(row, 1)?,
+        outcome: Outcome { score: row.get::<_, i64>(2)? as u64, lines: or_zero(3)?, time, reached_goal },
+        counts: row.get(6)?,
+        pieces: or_zero(7)?,
+        played: row.get::<_, Option<Ticks>>(8)?.unwrap_or(time),
+        keys: row.get(9)?,
+        judged: row.get(10)?,
+        faults: row.get(11)?,
+        attack: row.get(12)?,
+        accuracy: row.get(13)?,
+    })
+}
+
+/// Adds up a column of JSON objects.
+pub(super) fn sum_faults(games: impl IntoIterator<Item = String>) -> FaultCounts {
+    let mut sum = FaultCounts::new();
+    for (placement, faults) in games.into_iter().flat_map(|json| serde_json::from_str::<FaultCounts>(&json)).flatten() {
+        let count = sum.entry(placement).or_default();
+        *count = count.saturating_add(faults);
+    }
+    sum
+}
+
+impl Database {
+    /// The sources in which the player has a game: those played in `tables` first, and then the imported ones.
+    pub fn sources(&self, player: &Player, tables: &[ScoreTable]) -> Result<Vec<Source>> {
+        let of_tables = [Source::Played, Source::ImportedScores].map(|source| tables.iter().cloned().map(source));
+        let imported = [true, false].map(|has_rivals| Source::ImportedGames { has_rivals });
+        let mut sources = Vec::new();
+        for source in of_tables.into_iter().flatten().chain(imported) {
+            let query = format!("SELECT EXISTS (SELECT 1 {})", source.selection());
+            sources.extend(self.sql.query_row(&query, [player], |row| row.get::<_, bool>(0))?.then_some(source));
+        }
+        Ok(sources)
+    }
+
+    /// Oldest first.
+    pub fn past_games(&self, player: &Player, source: &Source) -> Result<Vec<PastGame>> {
+        let query = format!(
+            "SELECT id, date, score, lines, time, standing, ranked, pieces, played, keys, judged, faults, attack, accuracy
+             {} ORDER BY date, id",
+            source.selection()
+        );
+        self.rows(&query, [player], read_past_game)
+    }
+
+    /// The finesse faults of this many of the latest games.
+    pub fn latest_faults(&self, player: &Player, source: &Source, games: u32) -> Result<FaultCounts> {
+        let query = format!("SELECT fault_counts {} ORDER BY date DESC, id DESC LIMIT ?2", source.selection());
+        let counts: Vec<Option<String>> = self.rows(&query, params![player, games], |row| row.get(0))?;
+        Ok(sum_faults(counts.into_iter().flatten()))
+    }
+
+    /// A game's record, and the board that was its player's.
+    pub fn own_board(&self, game: StoredGame) -> Result<(Record, BoardIndex)> {
+        let row = match game {
+            StoredGame::Played(id) => {
+                let record = self.record(id)?;
+                let board = record.first_person();
+                return Ok((record, board));
+            }
+            StoredGame::Imported(row) => row,
+        };
+        let query =
+            "SELECT record, board FROM imported_games g JOIN imported_rounds r ON r.id = round WHERE g.rowid = ?";
+        let (text, board) = self.sql.query_row(query, [row], |row| <(String, u32)>::try_from(row))?;
+        let record = read_records(text.as_bytes(), &Catalogue::built_in()).next().and_then(|record| record.ok());
+        let record = record.filter(|record| (board as usize) < record.boards.len());
+        Ok((record.ok_or(StoreError::Damaged("an imported game cannot be read".into()))?, BoardIndex(board as usize)))
+    }
+
+    /// The player's best ranked game under these rules, leaving out one that came out as `other_than`.
+    pub fn own_best(
+        &self,
+        player: &Player,
+        mode: &str,
+        rules: &Rules,
+        other_than: Option<&Outcome>,
+    ) -> Result<Option<Entry>> {
+        let figures = |outcome: &Outcome| (outcome.score, outcome.lines, outcome.time);
+        let mut leaders = self.leaders(mode, rules, Some(player), 2)?.into_iter();
+        Ok(leaders.find(|entry| other_than.map(figures) != Some(figures(&entry.outcome))))
+    }
+}
