@@ -14,27 +14,27 @@ use bevy::prelude::KeyCode;
 use criterion::Criterion;
 use minowell::{store::Database, window::Opening};
 
-use support::Desk;
+use support::Tester;
 
 const GAMES: u32 = 100_000;
 
 /// From the press to the frame that has the chart painted and laid out. Only drawing it on a display is left out.
 fn main() -> Result<()> {
-    let folder = Desk::folder_with("");
+    let folder = Tester::folder_with("");
     fill(&folder.path().join("minowell.db"))?;
-    let mut desk = Desk::open(folder, Opening::Title);
+    let mut tester = Tester::open(folder, Opening::Title);
     let mut open = || {
-        desk.focus_on("progress");
+        tester.focus_on("progress");
         let start = Instant::now();
-        desk.set(KeyCode::Enter, true);
-        desk.set(KeyCode::Enter, false);
-        while !desk.shows("100,000 games") {
+        tester.set(KeyCode::Enter, true);
+        tester.set(KeyCode::Enter, false);
+        while !tester.shows("100,000 games") {
             // The window sleeps between frames too, and leaves the processor to the query.
             std::thread::sleep(Duration::from_millis(4));
-            desk.hasty_frame(4);
+            tester.hasty_frame(4);
         }
         let taken = start.elapsed();
-        desk.tap(KeyCode::Escape);
+        tester.tap(KeyCode::Escape);
         taken
     };
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     bot::Spot,
-    coach::{self, Aim, Cores, Key, Reviewed, Summary, Theme, Verdict},
+    coach::{self, Aim, Cores, ErrorTheme, Key, Reviewed, Summary, Verdict},
     files::{folders::Folders, modes::Catalogue},
     rules::{BoardIndex, GridPos, Letter, Spin, Ticks},
     store::{Database, settings::Language},
@@ -45,7 +45,7 @@ struct PieceReport {
     finesse_fault: bool,
     verdict: Verdict,
     loss: f64,
-    theme: Option<Theme>,
+    theme: Option<ErrorTheme>,
     why: String,
     position: u8,
     time: Ticks,

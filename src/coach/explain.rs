@@ -1,6 +1,6 @@
 //! Puts a verdict into plain words, for the screen and the terminal alike.
 
-use super::{Aim, Harm, Judgement, Key, Reviewed, Strength, Theme, Verdict};
+use super::{Aim, ErrorTheme, Harm, Judgement, Key, Merit, Reviewed, Verdict};
 use crate::{
     rules::Spin,
     text::{figures, locale::Locale},
@@ -19,12 +19,12 @@ impl Locale {
         self.with(&format!("loss-{aim}"), [("amount", amount.into())])
     }
 
-    pub fn strength(&self, strength: Strength) -> String {
+    pub fn strength(&self, strength: Merit) -> String {
         let (key, count) = match strength {
-            Strength::PerfectClears(count) => ("strength-perfect-clears", count),
-            Strength::Spins(count) => ("strength-spins", count),
-            Strength::Quads(count) => ("strength-quads", count),
-            Strength::Streak(count) => ("strength-streak", count),
+            Merit::PerfectClears(count) => ("strength-perfect-clears", count),
+            Merit::Spins(count) => ("strength-spins", count),
+            Merit::Quads(count) => ("strength-quads", count),
+            Merit::Streak(count) => ("strength-streak", count),
         };
         self.with(key, [("count", count.into())])
     }
@@ -47,7 +47,7 @@ impl Harm {
 impl Judgement {
     /// The harm, if it is what the loss was about.
     pub fn blamed_harm(&self) -> Option<Harm> {
-        use Theme::*;
+        use ErrorTheme::*;
         self.harm.filter(|&harm| match self.theme {
             Some(WastedT | BlockedWell | BuriedGarbage | CoveredCells | Tower) => true,
             Some(Survival) => harm == Harm::TopsOut,
@@ -60,24 +60,26 @@ impl Judgement {
         locale.loss(self.aim, self.aim.in_unit(self.loss))
     }
 
-    fn fault(&self, theme: Theme, lines: u32, locale: &Locale) -> String {
+    fn fault(&self, theme: ErrorTheme, lines: u32, locale: &Locale) -> String {
         let (own, best) = (self.figures, self.figures_of_best);
         if let Some((word, count)) = self.blamed_harm().map(Harm::word_and_count) {
             return locale.with(&format!("harm-{word}"), [("count", count.into())]);
         }
         let (word, count) = match theme {
-            Theme::Survival if own.is_lost => ("lost", None),
-            Theme::TSlot if own.spin_at.is_some() && own.spin_at <= best.spin_at => ("more-spins", None),
-            Theme::TSlot => (theme.word(), best.spin_at),
-            Theme::PerfectClear => (theme.word(), best.perfect_at),
-            Theme::Quad => (theme.word(), best.quad_at),
-            Theme::Burn => (theme.word(), Some(lines)),
-            Theme::Survival | Theme::Defence | Theme::BackToBack | Theme::Combo | Theme::Digging => {
-                (theme.word(), None)
-            }
+            ErrorTheme::Survival if own.is_lost => ("lost", None),
+            ErrorTheme::TSlot if own.spin_at.is_some() && own.spin_at <= best.spin_at => ("more-spins", None),
+            ErrorTheme::TSlot => (theme.word(), best.spin_at),
+            ErrorTheme::PerfectClear => (theme.word(), best.perfect_at),
+            ErrorTheme::Quad => (theme.word(), best.quad_at),
+            ErrorTheme::Burn => (theme.word(), Some(lines)),
+            ErrorTheme::Survival
+            | ErrorTheme::Defence
+            | ErrorTheme::BackToBack
+            | ErrorTheme::Combo
+            | ErrorTheme::Digging => (theme.word(), None),
             _ if own.covered > best.covered => ("holes", None),
             _ if self.aim.rewards_spins() && best.attack > own.attack => ("weaker", None),
-            _ => (Theme::Shape.word(), None),
+            _ => (ErrorTheme::Shape.word(), None),
         };
         locale.with(&format!("fault-{word}"), [("count", count.unwrap_or(0).into())])
     }
@@ -96,10 +98,10 @@ impl Judgement {
         let (covered, height) = (less("covered", best.covered, own.covered), less("height", best.height, own.height));
         let of_theme = match theme {
             _ if own.is_lost && !best.is_lost => Some(("lost", 0, 0)),
-            Theme::Defence => more("cancelled", best.cancelled, own.cancelled),
-            Theme::Digging | Theme::BuriedGarbage => garbage,
-            Theme::Survival | Theme::Tower => height,
-            Theme::CoveredCells | Theme::BlockedWell => covered.filter(|_| own.covered >= best.covered + 2),
+            ErrorTheme::Defence => more("cancelled", best.cancelled, own.cancelled),
+            ErrorTheme::Digging | ErrorTheme::BuriedGarbage => garbage,
+            ErrorTheme::Survival | ErrorTheme::Tower => height,
+            ErrorTheme::CoveredCells | ErrorTheme::BlockedWell => covered.filter(|_| own.covered >= best.covered + 2),
             _ => None,
         };
         let any = gain.or(garbage).or(covered).or(height).or(less("steps", best.steps, own.steps));

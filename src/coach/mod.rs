@@ -35,8 +35,8 @@ pub use review::{Cores, Reviewed, restore_review, review};
 use situation::Analysis;
 pub use situation::{Advice, Situation};
 pub use solver::*;
-pub use summary::{MOST_SHOWN, Strength, Summary, accuracy, costliest_themes, errors_by_cost, strengths};
-pub use theme::{LineFigures, Theme};
+pub use summary::{MOST_SHOWN, Merit, Summary, accuracy, costliest_themes, errors_by_cost, strengths};
+pub use theme::{ErrorTheme, LineFigures};
 pub use trainers::*;
 pub use verdict::{COACH_VERSION, Judgement, Verdict};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Judgement, Reviewed, Theme, Verdict};
+use super::{ErrorTheme, Judgement, Reviewed, Verdict};
 use crate::rules::{Finesse, Spin};
 
 /// A player is shown this many themes, and pointed to this many errors.
@@ -25,15 +25,16 @@ pub fn accuracy<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Opti
 }
 
 /// The themes that lost most, with their losses in the aim's unit, highest first.
-pub fn costliest_themes<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Vec<(Theme, f32)> {
+pub fn costliest_themes<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Vec<(ErrorTheme, f32)> {
     let mut costs = BTreeMap::new();
     for judgement in judgements {
         // Small losses of shape are the search's taste as much as the player's fault, and would drown the rest.
-        if let Some(theme) = judgement.theme.filter(|&theme| theme != Theme::Shape || judgement.verdict.is_error()) {
+        if let Some(theme) = judgement.theme.filter(|&theme| theme != ErrorTheme::Shape || judgement.verdict.is_error())
+        {
             *costs.entry(theme).or_default() += judgement.aim.in_unit(judgement.loss);
         }
     }
-    let mut costs: Vec<(Theme, f32)> = costs.into_iter().collect();
+    let mut costs: Vec<(ErrorTheme, f32)> = costs.into_iter().collect();
     costs.sort_by(|a, b| b.1.total_cmp(&a.1));
     costs.truncate(MOST_SHOWN);
     costs
@@ -48,7 +49,7 @@ pub fn errors_by_cost(pieces: &[Reviewed]) -> Vec<usize> {
 
 /// Something that went well, with how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
+pub enum Merit {
     PerfectClears(usize),
     Spins(usize),
     Quads(usize),
@@ -57,14 +58,14 @@ pub enum Strength {
 }
 
 /// The two rarest things that the player did well.
-pub fn strengths(pieces: &[Reviewed]) -> Vec<Strength> {
+pub fn strengths(pieces: &[Reviewed]) -> Vec<Merit> {
     let clears = || pieces.iter().map(|piece| piece.lock.clear);
     let streak = pieces.split(|piece| piece.verdict().is_error()).map(<[_]>::len).max().unwrap_or(0);
-    let counts: [(fn(usize) -> Strength, usize); 4] = [
-        (Strength::PerfectClears, clears().filter(|clear| clear.perfect).count()),
-        (Strength::Spins, clears().filter(|clear| clear.spin == Spin::Full && clear.lines > 0).count()),
-        (Strength::Quads, clears().filter(|clear| clear.lines >= 4).count()),
-        (Strength::Streak, if streak > 1 { streak } else { 0 }),
+    let counts: [(fn(usize) -> Merit, usize); 4] = [
+        (Merit::PerfectClears, clears().filter(|clear| clear.perfect).count()),
+        (Merit::Spins, clears().filter(|clear| clear.spin == Spin::Full && clear.lines > 0).count()),
+        (Merit::Quads, clears().filter(|clear| clear.lines >= 4).count()),
+        (Merit::Streak, if streak > 1 { streak } else { 0 }),
     ];
     counts.into_iter().filter(|&(_, count)| count > 0).map(|(strength, count)| strength(count)).take(2).collect()
 }

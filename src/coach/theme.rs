@@ -14,7 +14,7 @@ const DANGEROUS_HEIGHT: u32 = 15;
 const NEAR: u32 = 3;
 
 keywords! {
-    pub enum Theme {
+    pub enum ErrorTheme {
         /// The placement loses the game, or leaves the stack near the top.
         Survival = "survival",
         PerfectClear = "perfect-clear",
@@ -97,7 +97,7 @@ impl LineFigures {
     }
 }
 
-impl Theme {
+impl ErrorTheme {
     /// Whether the theme is a chance that was missed, and not damage that was done.
     pub fn is_missed_chance(self) -> bool {
         matches!(self, Self::PerfectClear | Self::Combo | Self::TSlot | Self::Quad | Self::Digging)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Aim, Analysis, Harm, LineFigures, Opener, Situation, Theme};
+use super::{Advice, Aim, Analysis, ErrorTheme, Harm, LineFigures, Opener, Situation};
 use crate::{bot::Spot, rules::keywords};
 
 /// Changes whenever the same game would be judged differently, so that stored reviews are made again.
@@ -45,7 +45,7 @@ pub struct Judgement {
     pub loss: f32,
     pub verdict: Verdict,
     /// What the loss was about. None if there was none.
-    pub theme: Option<Theme>,
+    pub theme: Option<ErrorTheme>,
     /// What the placement did, even if it lost nothing by it.
     pub harm: Option<Harm>,
     /// The opener of the book that the placement builds.
@@ -106,7 +106,7 @@ impl Analysis {
             figures: LineFigures::of(situation, own_line, self.played.is_lost()),
             line,
         };
-        judgement.theme = (loss > 0.0).then(|| Theme::of(situation, played, &judgement));
+        judgement.theme = (loss > 0.0).then(|| ErrorTheme::of(situation, played, &judgement));
         judgement
     }
 }

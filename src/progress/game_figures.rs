@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Duel, Timeline};
+use super::{RatedRound, Timeline};
 use crate::{
     coach::{self, Target},
     record::Record,
@@ -28,7 +28,7 @@ pub struct GameFigures {
     pub attack: u32,
     /// The time at each tenth line.
     pub splits: Vec<Ticks>,
-    pub duel: Option<Duel>,
+    pub duel: Option<RatedRound>,
 }
 
 impl GameFigures {
@@ -52,7 +52,7 @@ impl GameFigures {
             fault_counts,
             attack: timeline.tally.attack,
             splits,
-            duel: Duel::of(record, board, &timeline),
+            duel: RatedRound::of(record, board, &timeline),
         }
     }
 }

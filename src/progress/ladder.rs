@@ -30,12 +30,12 @@ keywords! {
 
 /// A round that is rated: one person against one built-in bot, with no handicap and no help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Duel {
+pub struct RatedRound {
     pub level: LevelNumber,
     pub result: DuelResult,
 }
 
-impl Duel {
+impl RatedRound {
     /// The bot's level, if a round between these boards is rated.
     pub fn opponent(record: &Record) -> Option<LevelNumber> {
         let is_even = !record.assisted && record.boards.iter().all(|board| board.start.handicap == Handicap::NONE);
@@ -75,9 +75,9 @@ pub struct Ladder {
 
 impl Ladder {
     /// `duels` come oldest first.
-    pub fn of(duels: impl IntoIterator<Item = Duel>) -> Self {
+    pub fn of(duels: impl IntoIterator<Item = RatedRound>) -> Self {
         let mut ladder = Self::default();
-        for Duel { level, result } in duels {
+        for RatedRound { level, result } in duels {
             let (rating, has_won) = (ladder.rating_after(ladder.ratings.len()), result != DuelResult::Lost);
             let expected = 1.0 / (1.0 + 10_f32.powf((bot_rating(level) as f32 - rating) / 400.0));
             let step = if ladder.ratings.len() < EARLY_ROUNDS { EARLY_STEP } else { STEP };

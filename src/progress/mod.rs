@@ -17,7 +17,7 @@ pub use breakdown::{Breakdown, Split};
 pub use course::{Course, Lead, Mark};
 pub use daily::{Daily, DailyGame, DailyLog, local_date};
 pub use game_figures::{FaultCounts, GameFigures};
-pub use ladder::{Duel, DuelResult, Ladder, bot_rating};
+pub use ladder::{DuelResult, Ladder, RatedRound, bot_rating};
 pub use lost_time::{Cause, LostTime};
 pub use medals::{Medal, MedalTarget, Medals};
 pub use metric::{Metric, PastGame};

@@ -3,7 +3,7 @@
 use super::{Daily, DailyLog, FaultCounts, Ladder, MedalTarget, Medals};
 use crate::{
     bot::LevelNumber,
-    coach::{self, Drill, Target, Theme},
+    coach::{self, Drill, ErrorTheme, Target},
     files::modes::{Catalogue, Mode},
     record::Outcome,
 };
@@ -48,7 +48,7 @@ pub struct Habits {
     /// The finesse faults of their latest games.
     pub faults: FaultCounts,
     /// What cost most in each of their latest reviews.
-    pub themes: Vec<Theme>,
+    pub themes: Vec<ErrorTheme>,
     /// The modes in which they have a ranked game, with their best.
     pub bests: Vec<(Mode, Outcome)>,
     pub ladder: Ladder,
@@ -112,12 +112,14 @@ impl Habits {
     }
 }
 
-fn drill_for(theme: Theme) -> Option<Drill> {
+fn drill_for(theme: ErrorTheme) -> Option<Drill> {
     match theme {
-        Theme::TSlot | Theme::WastedT | Theme::BackToBack => Some(Drill::Spins),
-        Theme::Digging | Theme::BuriedGarbage | Theme::CoveredCells | Theme::BlockedWell => Some(Drill::Dig),
-        Theme::Survival | Theme::Defence | Theme::Tower => Some(Drill::Pressure),
-        Theme::Combo => Some(Drill::Combo),
-        Theme::PerfectClear | Theme::Quad | Theme::Burn | Theme::Shape => None,
+        ErrorTheme::TSlot | ErrorTheme::WastedT | ErrorTheme::BackToBack => Some(Drill::Spins),
+        ErrorTheme::Digging | ErrorTheme::BuriedGarbage | ErrorTheme::CoveredCells | ErrorTheme::BlockedWell => {
+            Some(Drill::Dig)
+        }
+        ErrorTheme::Survival | ErrorTheme::Defence | ErrorTheme::Tower => Some(Drill::Pressure),
+        ErrorTheme::Combo => Some(Drill::Combo),
+        ErrorTheme::PerfectClear | ErrorTheme::Quad | ErrorTheme::Burn | ErrorTheme::Shape => None,
     }
 }

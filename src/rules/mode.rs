@@ -52,7 +52,7 @@ pub struct PieceRules {
     pub set: PieceSet,
     pub randomizer: Randomizer,
     pub previews: Within<0, 6>,
-    pub spawn: Entrance,
+    pub spawn: SpawnPlace,
     #[serde(default)]
     pub random_turn: bool,
     /// 0 deals no drills.
@@ -61,7 +61,7 @@ pub struct PieceRules {
 }
 
 keywords! {
-    pub enum Entrance {
+    pub enum SpawnPlace {
         /// Just above the field, then down a row at once.
         Above = "above",
         /// As `Above`, or as much higher as it needs to have room.

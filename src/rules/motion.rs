@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Entrance, Facing, GridPos, Letter, Piece, Rules, Spin, Turn, Turning};
+use super::{Bitboard, Facing, GridPos, Letter, Piece, Rules, SpawnPlace, Spin, Turn, Turning};
 
 /// A piece somewhere on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,13 +56,13 @@ impl<'a> Field<'a> {
         let (width, height) = (self.rules.width(), self.rules.height());
         let (low, high) = self.piece(letter).bounds(facing);
         let (x, y) = match self.rules.pieces.spawn {
-            Entrance::Above | Entrance::AboveStack => ((width - 1) / 2, height),
-            Entrance::Nes => (width / 2, height - 1),
-            Entrance::Inside => ((width - (high.x - low.x + 1)) / 2 - low.x, height - 1 - high.y),
+            SpawnPlace::Above | SpawnPlace::AboveStack => ((width - 1) / 2, height),
+            SpawnPlace::Nes => (width / 2, height - 1),
+            SpawnPlace::Inside => ((width - (high.x - low.x + 1)) / 2 - low.x, height - 1 - high.y),
         };
         let origin = GridPos::new(x.min(width - 1 - high.x).max(-low.x), y.max(-low.y));
         let usual = Placement { letter, facing, origin };
-        if self.rules.pieces.spawn == Entrance::AboveStack { self.lifted(usual).unwrap_or(usual) } else { usual }
+        if self.rules.pieces.spawn == SpawnPlace::AboveStack { self.lifted(usual).unwrap_or(usual) } else { usual }
     }
 
     pub fn fits(self, placement: Placement) -> bool {
@@ -135,7 +135,7 @@ impl<'a> Field<'a> {
 /// A piece that can take none of these steps is stuck, which makes a spin of any piece where all spins count.
 pub const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
 
-impl Entrance {
+impl SpawnPlace {
     pub fn is_above(self) -> bool {
         matches!(self, Self::Above | Self::AboveStack)
     }

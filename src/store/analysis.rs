@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::{Database, GameId, Source, StoreError, StoredGame, error::Result, games::to_json};
-use crate::{coach::Theme, progress::GameFigures, text::player::Player};
+use crate::{coach::ErrorTheme, progress::GameFigures, text::player::Player};
 
 /// How far a game's analysis has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,11 +109,11 @@ impl Database {
     }
 
     /// Ends a game's analysis, with its accuracy and the kind of error that cost most, if the coach could judge it.
-    pub fn store_verdict(&self, game: StoredGame, accuracy: Option<u32>, theme: Option<Theme>) -> Result<()> {
+    pub fn store_verdict(&self, game: StoredGame, accuracy: Option<u32>, theme: Option<ErrorTheme>) -> Result<()> {
         let (table, row) = game.table_and_row();
         let update =
             format!("UPDATE {table} SET analysed = ?, accuracy = coalesce(?, accuracy), theme = ? WHERE rowid = ?");
-        let values = params![Analysed::Fully as u8, accuracy, theme.map(Theme::word), row];
+        let values = params![Analysed::Fully as u8, accuracy, theme.map(ErrorTheme::word), row];
         self.sql.prepare_cached(&update)?.execute(values)?;
         Ok(())
     }

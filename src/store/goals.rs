@@ -6,7 +6,7 @@ use rusqlite::params;
 use super::{Database, error::Result, history::sum_faults, scores::date_at};
 use crate::{
     files::modes::Catalogue,
-    progress::{Daily, DailyLog, Duel, Habits, Ladder, local_date},
+    progress::{Daily, DailyLog, Habits, Ladder, RatedRound, local_date},
     record::Outcome,
     rules::{Ticks, Within},
     text::player::Player,
@@ -20,8 +20,9 @@ impl Database {
         let query = "SELECT bot_level, duel_result FROM games INDEXED BY rated_games
                      WHERE player = ? AND bot_level IS NOT NULL ORDER BY date, id";
         let rounds = self.rows(query, [player], |row| <(u32, String)>::try_from(row))?;
-        let duel =
-            |(level, result): (u32, String)| Some(Duel { level: Within::clamped(level), result: result.parse().ok()? });
+        let duel = |(level, result): (u32, String)| {
+            Some(RatedRound { level: Within::clamped(level), result: result.parse().ok()? })
+        };
         Ok(Ladder::of(rounds.into_iter().filter_map(duel)))
     }
 

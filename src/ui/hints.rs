@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Element, Handler, TextStyle, Ui, panel, row, shorten, text};
+use super::{Control, Element, Handler, TextStyle, Ui, column, panel, row, shorten, text};
 use crate::{
     controls::{Device, Trigger},
     theme::colours,
@@ -93,5 +93,5 @@ pub(super) fn footer(ui: &Ui, shortcuts: &[Shortcut], footer: Footer) -> Element
     let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));
     // The band keeps the hints legible on a bright scene.
     let band = row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).ground(ui.look.panel.with_alpha(BAND_OPACITY), 0.0);
-    band.children(hints).child(note).children(banner)
+    column(0.0).child(band.children(hints).child(note)).children(banner)
 }

@@ -16,7 +16,7 @@ use gilrs_core::{Event, EventType, FfDevice, Gamepad, Gilrs};
 
 use super::{
     PadModel,
-    database::Database,
+    database::MappingDatabase,
     debounce::BOUNCE,
     numbering::{AxisRange, Description, Numbering},
     raw::RawChange,
@@ -60,7 +60,7 @@ fn deliver(mut inbox: ResMut<PadEvents>, mut events: MessageWriter<PadEvent>) {
 
 struct PadReader {
     gilrs: Gilrs,
-    database: LazyCell<Database>,
+    database: LazyCell<MappingDatabase>,
     /// The pads that are plugged in, by gilrs's index.
     open: BTreeMap<usize, OpenPad>,
     last_id: u32,
@@ -111,7 +111,15 @@ fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
 impl PadReader {
     fn new(gilrs: Gilrs) -> Self {
         let (open, last_id, batch, bounce_ends, recount_at) = default();
-        Self { gilrs, database: LazyCell::new(Database::of_gilrs), open, last_id, batch, bounce_ends, recount_at }
+        Self {
+            gilrs,
+            database: LazyCell::new(MappingDatabase::of_gilrs),
+            open,
+            last_id,
+            batch,
+            bounce_ends,
+            recount_at,
+        }
     }
 
     /// Returns when the app has ended.

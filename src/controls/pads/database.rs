@@ -12,9 +12,9 @@ const PRODUCT_DIGITS: std::ops::Range<usize> = 8..20;
 
 /// Each model's line, by its GUID.
 #[derive(Default)]
-pub struct Database(BTreeMap<String, String>);
+pub struct MappingDatabase(BTreeMap<String, String>);
 
-impl Database {
+impl MappingDatabase {
     /// The mappings for this platform, with any from `SDL_GAMECONTROLLERCONFIG`.
     ///
     /// gilrs loses the signs, inversions and hats of a mapping as it applies it, and its `Debug` form is the only place

@@ -22,7 +22,7 @@ pub use model::PadModel;
 pub use setup::{PadSetup, PadSetupEnded};
 #[cfg(feature = "internals")]
 pub use {
-    database::Database,
+    database::MappingDatabase,
     numbering::{AxisRange, Description, Numbering},
     raw::RawChange,
     translate::PadEvent,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    database::Database,
+    database::MappingDatabase,
     guess, marks,
     numbering::{Description, Numbering},
 };
@@ -23,7 +23,7 @@ pub struct PadModel {
 }
 
 impl PadModel {
-    pub fn identify(description: &Description, database: &Database) -> Self {
+    pub fn identify(description: &Description, database: &MappingDatabase) -> Self {
         let numbering = Numbering::new(description);
         let is_present = |source: RawSource| match source {
             RawSource::Input(input) => numbering.has(input),

@@ -112,7 +112,7 @@ fn rules_of(options: &Options) -> Rules {
     };
     // The replay says when each piece locks, and when the game is lost.
     rules.locking.delay = Within::clamped(u32::MAX);
-    rules.pieces.spawn = Entrance::AboveStack;
+    rules.pieces.spawn = SpawnPlace::AboveStack;
     rules.pieces.previews = Within::clamped(options.previews);
     rules.moves.turning = Turning::SrsPlus;
     (rules.moves.hold, rules.moves.half_turn) = (options.hold, options.half_turn);

@@ -17,7 +17,9 @@ use crate::{
     bot::LevelNumber,
     controls::Nav,
     play::{Game, RoundResult, record_so_far},
-    progress::{Breakdown, Daily, DailyLog, Duel, DuelResult, GameFigures, Ladder, Lead, Medal, Medals, local_date},
+    progress::{
+        Breakdown, Daily, DailyLog, DuelResult, GameFigures, Ladder, Lead, Medal, Medals, RatedRound, local_date,
+    },
     record::{Outcome, Record},
     store::{NewGame, Scope, Store, StoreError},
     theme::colours,
@@ -192,7 +194,7 @@ fn ladder_news(
     NewGame { player, record, .. }: &NewGame,
     ended: &Scope,
 ) -> Result<Option<GoalNews>, StoreError> {
-    let Some(level) = Duel::opponent(record) else { return Ok(None) };
+    let Some(level) = RatedRound::opponent(record) else { return Ok(None) };
     // A round counts for the rating once its figures have been counted.
     while count_figures(store, ended, Instant::now())? {}
     let (ladder, duel) =

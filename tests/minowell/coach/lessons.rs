@@ -11,7 +11,7 @@ use minowell::{
 };
 
 use super::{keys, with_keys};
-use crate::support::Desk;
+use crate::support::Tester;
 
 fn passes(lesson: &Lesson, keys: Vec<Key>) -> bool {
     let record = Record::new("zen", Start::clone(&lesson.start.start));
@@ -42,41 +42,41 @@ fn the_right_place_in_too_many_presses_does_not_pass_the_finesse_lesson() {
 #[test]
 fn every_lesson_fits_its_page_with_its_hint_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
-        desk.resize(800, 600);
-        desk.choose("learn lessons");
+        let mut tester = Tester::open(Tester::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        tester.resize(800, 600);
+        tester.choose("learn lessons");
         for lesson in lessons() {
-            desk.choose(&lesson.id);
-            lesson.solution.iter().for_each(|_| desk.tap(KeyCode::Space));
-            assert_eq!(desk.layout_faults(), [""; 0], "{}", lesson.id);
-            desk.tap(KeyCode::Escape);
+            tester.choose(&lesson.id);
+            lesson.solution.iter().for_each(|_| tester.tap(KeyCode::Space));
+            assert_eq!(tester.layout_faults(), [""; 0], "{}", lesson.id);
+            tester.tap(KeyCode::Escape);
         }
     }
 }
 
 #[test]
 fn a_passed_lesson_is_kept_for_its_player_and_a_shown_one_is_not() {
-    let mut desk = Desk::new();
-    desk.choose("learn lessons shift");
-    desk.tap(KeyCode::Space);
-    desk.assert_shows("Not yet.");
-    desk.choose("lesson-show");
-    desk.wait(2500);
-    desk.assert_shows("Now you try.");
-    assert_eq!(desk.sandbox().state.tally.lines, 2);
-    desk.choose("lesson-list");
-    desk.assert_shows("0 of 24 passed");
+    let mut tester = Tester::new();
+    tester.choose("learn lessons shift");
+    tester.tap(KeyCode::Space);
+    tester.assert_shows("Not yet.");
+    tester.choose("lesson-show");
+    tester.wait(2500);
+    tester.assert_shows("Now you try.");
+    assert_eq!(tester.sandbox().state.tally.lines, 2);
+    tester.choose("lesson-list");
+    tester.assert_shows("0 of 24 passed");
 
-    desk.choose("shift");
-    desk.play_keys(keys("right right right hard"));
-    desk.assert_shows("Well done!");
-    desk.tap(KeyCode::Enter);
-    desk.assert_shows("Lesson 3 of 24");
+    tester.choose("shift");
+    tester.play_keys(keys("right right right hard"));
+    tester.assert_shows("Well done!");
+    tester.tap(KeyCode::Enter);
+    tester.assert_shows("Lesson 3 of 24");
 
-    let mut desk = desk.restart();
-    desk.choose("learn");
-    desk.assert_shows("1 of 24 passed");
-    desk.world_mut().resource_mut::<Settings>().player = Player::named("Other").unwrap();
-    desk.choose("lessons");
-    desk.assert_shows("0 of 24 passed");
+    let mut tester = tester.restart();
+    tester.choose("learn");
+    tester.assert_shows("1 of 24 passed");
+    tester.world_mut().resource_mut::<Settings>().player = Player::named("Other").unwrap();
+    tester.choose("lessons");
+    tester.assert_shows("0 of 24 passed");
 }

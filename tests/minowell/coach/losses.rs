@@ -2,7 +2,7 @@
 
 use minowell::{
     bot::Spot,
-    coach::{self, Cores, Reviewed, Situation, Theme},
+    coach::{self, Cores, ErrorTheme, Reviewed, Situation},
     rules::{BoardIndex, Within},
     store::settings::Language,
     text::locale::Locale,
@@ -40,7 +40,7 @@ fn putting_off_a_clear_is_an_error_only_when_waiting_garbage_would_end_the_game(
     situation.position.waiting = 8;
     let judgement = situation.judge(played);
     assert!(judgement.verdict.is_error());
-    assert_eq!(judgement.theme, Some(Theme::Survival));
+    assert_eq!(judgement.theme, Some(ErrorTheme::Survival));
 }
 
 #[test]

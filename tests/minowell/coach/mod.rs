@@ -20,7 +20,7 @@ use minowell::{
     rules::{Action, Input, Thousandths, Within},
 };
 
-use crate::{helpers::record, support::Desk};
+use crate::{helpers::record, support::Tester};
 
 fn keys(words: &str) -> Vec<Key> {
     words.split_whitespace().map(|word| word.parse().unwrap()).collect()
@@ -37,7 +37,7 @@ fn with_keys(mut record: Record, keys: impl IntoIterator<Item = Key>) -> Record 
     record
 }
 
-impl Desk {
+impl Tester {
     fn sandbox(&self) -> Snapshot {
         Snapshot::of(self.world(), self.world().get::<Sandbox>(self.only::<Sandbox>()).unwrap().board)
     }

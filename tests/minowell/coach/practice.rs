@@ -8,141 +8,141 @@ use minowell::{
 };
 
 use super::keys;
-use crate::support::Desk;
+use crate::support::Tester;
 
 /// With these pieces, and a row that lacks its four middle cells.
-fn practice(queue: &str) -> Desk {
+fn practice(queue: &str) -> Tester {
     let blocks = [0, 1, 2, 7, 8, 9].map(|x| (GridPos::new(x, 0), Letter::GARBAGE)).into();
     let diagram = Diagram { blocks, hold: None, queue: queue.chars().map(Letter::from).collect() };
-    Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]))
+    Tester::open(Tester::folder_with(""), Opening::Practice(vec![diagram.into()]))
 }
 
-fn pieces(desk: &Desk) -> String {
-    let state = desk.sandbox().state;
+fn pieces(tester: &Tester) -> String {
+    let state = tester.sandbox().state;
     let falling = state.phase.piece().map(|piece| piece.letter);
     falling.into_iter().chain(state.dealer.previews().map(|dealt| dealt.letter)).map(char::from).collect()
 }
 
 #[test]
 fn undo_and_redo_go_through_every_position_with_its_pieces() {
-    let mut desk = practice("OI");
-    let position = |desk: &Desk| (desk.sandbox_rows(), pieces(desk), desk.sandbox().state.hold.piece);
-    let mut positions = vec![position(&desk)];
+    let mut tester = practice("OI");
+    let position = |tester: &Tester| (tester.sandbox_rows(), pieces(tester), tester.sandbox().state.hold.piece);
+    let mut positions = vec![position(&tester)];
     // Enough to overflow the field, which then empties.
     for piece in 0..20 {
         if piece % 7 == 0 {
-            desk.tap(KeyCode::KeyC);
+            tester.tap(KeyCode::KeyC);
         }
-        desk.tap(KeyCode::Space);
-        positions.push(position(&desk));
+        tester.tap(KeyCode::Space);
+        positions.push(position(&tester));
     }
     assert!(positions[1].0.is_empty(), "the I clears the row");
     for earlier in positions.iter().rev().skip(1) {
-        desk.tap(KeyCode::KeyU);
-        assert_eq!(position(&desk), *earlier);
+        tester.tap(KeyCode::KeyU);
+        assert_eq!(position(&tester), *earlier);
     }
-    desk.tap(KeyCode::KeyU);
-    desk.assert_shows("nothing to undo");
+    tester.tap(KeyCode::KeyU);
+    tester.assert_shows("nothing to undo");
     for later in &positions[1..] {
-        desk.tap(KeyCode::KeyI);
-        assert_eq!(position(&desk), *later);
+        tester.tap(KeyCode::KeyI);
+        assert_eq!(position(&tester), *later);
     }
-    desk.tap(KeyCode::KeyU);
-    desk.tap(KeyCode::Space);
-    desk.tap(KeyCode::KeyI);
-    desk.assert_shows("nothing to redo");
+    tester.tap(KeyCode::KeyU);
+    tester.tap(KeyCode::Space);
+    tester.tap(KeyCode::KeyI);
+    tester.assert_shows("nothing to redo");
 }
 
 #[test]
 fn a_piece_falls_and_locks_by_itself_only_with_gravity_on_and_the_menu_shut() {
-    let mut desk = practice("O");
-    let row = |desk: &Desk| desk.sandbox().state.phase.piece().unwrap().origin.y;
-    desk.wait(3000);
-    assert_eq!(row(&desk), 19);
-    desk.play_keys(keys("soft"));
-    desk.wait(3000);
-    assert_eq!((row(&desk), desk.sandbox().state.tally.pieces), (0, 0));
+    let mut tester = practice("O");
+    let row = |tester: &Tester| tester.sandbox().state.phase.piece().unwrap().origin.y;
+    tester.wait(3000);
+    assert_eq!(row(&tester), 19);
+    tester.play_keys(keys("soft"));
+    tester.wait(3000);
+    assert_eq!((row(&tester), tester.sandbox().state.tally.pieces), (0, 0));
 
-    desk.tap(KeyCode::Escape);
-    desk.choose("practice-gravity");
-    desk.wait(3000);
-    assert_eq!(row(&desk), 19);
-    desk.choose("practice-play");
-    desk.wait(3100);
-    assert_eq!(row(&desk), 16);
+    tester.tap(KeyCode::Escape);
+    tester.choose("practice-gravity");
+    tester.wait(3000);
+    assert_eq!(row(&tester), 19);
+    tester.choose("practice-play");
+    tester.wait(3100);
+    assert_eq!(row(&tester), 16);
 }
 
 #[test]
 fn a_hint_gives_the_keys_for_the_bots_placement() {
-    let mut desk = practice("OI");
-    desk.tap(KeyCode::KeyH);
-    desk.assert_shows("hold");
-    desk.tap(KeyCode::KeyC);
-    desk.tap(KeyCode::KeyH);
-    desk.assert_shows("drop");
-    assert!(!desk.shows("hold"), "hold has been used");
+    let mut tester = practice("OI");
+    tester.tap(KeyCode::KeyH);
+    tester.assert_shows("hold");
+    tester.tap(KeyCode::KeyC);
+    tester.tap(KeyCode::KeyH);
+    tester.assert_shows("drop");
+    assert!(!tester.shows("hold"), "hold has been used");
 }
 
 #[test]
 fn a_hint_for_a_piece_that_has_been_dropped_meanwhile_is_not_shown() {
-    let mut desk = practice("OI");
-    desk.set(KeyCode::KeyH, true);
-    desk.tap(KeyCode::Space);
-    assert_eq!(desk.sandbox().state.tally.pieces, 1);
-    assert!(!desk.shows("drop"));
+    let mut tester = practice("OI");
+    tester.set(KeyCode::KeyH, true);
+    tester.tap(KeyCode::Space);
+    assert_eq!(tester.sandbox().state.tally.pieces, 1);
+    assert!(!tester.shows("drop"));
 }
 
 #[test]
 fn a_pad_paints_cells_and_picks_a_queue_in_one_step_that_can_be_undone() {
     use GamepadButton::*;
-    let mut desk = practice("O");
-    let pad = desk.plug_pad();
+    let mut tester = practice("O");
+    let pad = tester.plug_pad();
     for button in [Start, DPadDown, DPadDown, South, South, DPadUp, DPadRight, North, RightTrigger, DPadUp, South] {
-        desk.tap((pad, button));
+        tester.tap((pad, button));
     }
-    desk.choose("queue-S queue-Z queue-S");
-    desk.tap((pad, West));
-    desk.tap((pad, East));
-    assert_eq!(desk.sandbox_rows(), [".I........", "X.XXXXXXXX", ".XX....XXX"]);
-    assert!(pieces(&desk).starts_with("SZ"));
-    desk.tap((pad, West));
-    assert_eq!(desk.sandbox_rows(), ["XXX....XXX"]);
+    tester.choose("queue-S queue-Z queue-S");
+    tester.tap((pad, West));
+    tester.tap((pad, East));
+    assert_eq!(tester.sandbox_rows(), [".I........", "X.XXXXXXXX", ".XX....XXX"]);
+    assert!(pieces(&tester).starts_with("SZ"));
+    tester.tap((pad, West));
+    assert_eq!(tester.sandbox_rows(), ["XXX....XXX"]);
 }
 
 #[test]
 fn the_mouse_paints_and_the_keyboard_types_a_queue() {
-    let mut desk = practice("O");
-    desk.click_on("Set up");
-    desk.frame(0);
+    let mut tester = practice("O");
+    tester.click_on("Set up");
+    tester.frame(0);
     // The middle of the cell in column 5 and row 10, in a window of 1280 by 720.
-    desk.click(Vec2::new(255.0, 362.0));
-    desk.commit_text("t, t x jJ");
-    desk.assert_shows("Type letters");
-    desk.click_on("Done");
-    assert!(desk.sandbox().blocks.contains(&(GridPos::new(5, 10), Letter::GARBAGE)), "{:?}", desk.sandbox_rows());
-    assert!(pieces(&desk).starts_with("TTJJ"));
+    tester.click(Vec2::new(255.0, 362.0));
+    tester.commit_text("t, t x jJ");
+    tester.assert_shows("Type letters");
+    tester.click_on("Done");
+    assert!(tester.sandbox().blocks.contains(&(GridPos::new(5, 10), Letter::GARBAGE)), "{:?}", tester.sandbox_rows());
+    assert!(pieces(&tester).starts_with("TTJJ"));
 }
 
 #[test]
 fn the_board_is_as_it_was_left() {
-    let mut desk = practice("O");
-    desk.tap(KeyCode::Space);
-    let left = (desk.sandbox_rows(), pieces(&desk));
-    desk.tap(KeyCode::Escape);
-    desk.tap(KeyCode::Escape);
-    desk.choose("learn practice");
-    assert_eq!((desk.sandbox_rows(), pieces(&desk)), left);
+    let mut tester = practice("O");
+    tester.tap(KeyCode::Space);
+    let left = (tester.sandbox_rows(), pieces(&tester));
+    tester.tap(KeyCode::Escape);
+    tester.tap(KeyCode::Escape);
+    tester.choose("learn practice");
+    assert_eq!((tester.sandbox_rows(), pieces(&tester)), left);
 }
 
 #[test]
 fn a_field_with_blocks_where_the_piece_appears_is_shown_as_it_is() {
     let blocks: Vec<_> = (0..22).map(|y| (GridPos::new(4, y), Letter::GARBAGE)).collect();
     let diagram = Diagram { blocks: blocks.clone(), ..default() };
-    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]));
-    desk.tap(KeyCode::Space);
-    desk.wait(1000);
-    assert_eq!(desk.sandbox().blocks, blocks);
-    desk.assert_shows("no room to appear");
-    desk.tap(KeyCode::KeyR);
-    assert!(desk.sandbox().state.phase.piece().is_some() && !desk.shows("no room to appear"));
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Practice(vec![diagram.into()]));
+    tester.tap(KeyCode::Space);
+    tester.wait(1000);
+    assert_eq!(tester.sandbox().blocks, blocks);
+    tester.assert_shows("no room to appear");
+    tester.tap(KeyCode::KeyR);
+    assert!(tester.sandbox().state.phase.piece().is_some() && !tester.shows("no room to appear"));
 }

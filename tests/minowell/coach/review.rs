@@ -7,7 +7,7 @@ use minowell::{screens::learn, window::Opening};
 use serde_json::{Value, json};
 
 use super::{keys, record, with_keys};
-use crate::support::Desk;
+use crate::support::Tester;
 
 /// A sound piece in too many presses, and then one over the well.
 fn game() -> minowell::record::Record {
@@ -15,91 +15,91 @@ fn game() -> minowell::record::Record {
     with_keys(start, keys("left left left left hard far-right hard"))
 }
 
-fn reviewing(settings: &str) -> Desk {
-    let mut desk = Desk::open(Desk::folder_with(settings), Opening::Title);
-    desk.world_mut().run_system_cached_with(learn::open_review, game()).unwrap();
-    desk.frame(0);
-    desk
+fn reviewing(settings: &str) -> Tester {
+    let mut tester = Tester::open(Tester::folder_with(settings), Opening::Title);
+    tester.world_mut().run_system_cached_with(learn::open_review, game()).unwrap();
+    tester.frame(0);
+    tester
 }
 
 #[test]
 fn the_review_opens_at_the_costliest_error_and_steps_through_the_game() {
-    let mut desk = reviewing("");
+    let mut tester = reviewing("");
     for words in
         ["Piece 2 of 2 · cost", "This blocks the well", "The outlined place keeps it open.", "Blocking the well"]
     {
-        desk.assert_shows(words);
+        tester.assert_shows(words);
     }
-    desk.tap(KeyCode::ArrowLeft);
-    desk.assert_shows("Fewer presses reach your place: all the way left, drop.");
-    desk.tap(KeyCode::ArrowUp);
-    desk.tap(KeyCode::Enter);
-    desk.assert_shows("Piece 2 of 2");
+    tester.tap(KeyCode::ArrowLeft);
+    tester.assert_shows("Fewer presses reach your place: all the way left, drop.");
+    tester.tap(KeyCode::ArrowUp);
+    tester.tap(KeyCode::Enter);
+    tester.assert_shows("Piece 2 of 2");
 }
 
 #[test]
 fn finding_the_better_move_hides_the_answer_and_takes_any_move_that_is_as_good() {
-    let mut desk = reviewing("");
-    desk.choose("review-retry");
-    assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
+    let mut tester = reviewing("");
+    tester.choose("review-retry");
+    assert_eq!(tester.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
     assert_eq!(
-        desk.sandbox().state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect::<String>(),
+        tester.sandbox().state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect::<String>(),
         "SZSZO"
     );
-    desk.play_keys(keys("far-right hard"));
-    desk.assert_shows("Not yet.");
-    assert!(!desk.shows("Keys:"));
-    desk.choose("attempt-answer");
-    desk.assert_shows("Keys:");
+    tester.play_keys(keys("far-right hard"));
+    tester.assert_shows("Not yet.");
+    assert!(!tester.shows("Keys:"));
+    tester.choose("attempt-answer");
+    tester.assert_shows("Keys:");
     for answer in ["left left hard", "hard"] {
-        desk.choose("attempt-again");
-        desk.play_keys(keys(answer));
-        desk.assert_shows("That mends it!");
+        tester.choose("attempt-again");
+        tester.play_keys(keys(answer));
+        tester.assert_shows("That mends it!");
     }
 
-    desk.choose("attempt-play-on");
-    assert_eq!(desk.sandbox_rows()[0], "OO..OO....");
-    desk.tap(KeyCode::Escape);
-    desk.tap(KeyCode::Escape);
-    desk.assert_shows("Piece 2 of 2");
+    tester.choose("attempt-play-on");
+    assert_eq!(tester.sandbox_rows()[0], "OO..OO....");
+    tester.tap(KeyCode::Escape);
+    tester.tap(KeyCode::Escape);
+    tester.assert_shows("Piece 2 of 2");
 }
 
 #[test]
 fn the_better_line_plays_to_its_end_and_a_step_stops_it() {
-    let mut desk = reviewing("");
-    desk.choose("review-line");
-    desk.assert_shows("THE COACH'S LINE: PIECE 1 OF");
-    desk.wait(2000);
-    assert!(desk.shows("THE COACH'S LINE") && !desk.shows("PIECE 1 OF"));
-    desk.wait(12_000);
-    desk.assert_shows("This blocks the well");
-    desk.choose("review-line");
-    desk.tap(KeyCode::ArrowLeft);
-    desk.assert_shows("Piece 1 of 2");
+    let mut tester = reviewing("");
+    tester.choose("review-line");
+    tester.assert_shows("THE COACH'S LINE: PIECE 1 OF");
+    tester.wait(2000);
+    assert!(tester.shows("THE COACH'S LINE") && !tester.shows("PIECE 1 OF"));
+    tester.wait(12_000);
+    tester.assert_shows("This blocks the well");
+    tester.choose("review-line");
+    tester.tap(KeyCode::ArrowLeft);
+    tester.assert_shows("Piece 1 of 2");
 }
 
 #[test]
 fn the_review_fits_a_small_window_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = reviewing(&format!("language = \"{language}\"\n[video]\ninterface_size = 110"));
-        desk.resize(800, 600);
+        let mut tester = reviewing(&format!("language = \"{language}\"\n[video]\ninterface_size = 110"));
+        tester.resize(800, 600);
         for key in [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Enter, KeyCode::KeyH, KeyCode::Space] {
-            desk.tap(key);
-            assert_eq!(desk.layout_faults(), [""; 0], "after {key:?}");
+            tester.tap(key);
+            assert_eq!(tester.layout_faults(), [""; 0], "after {key:?}");
         }
     }
 }
 
 #[test]
 fn a_game_that_is_reviewed_from_its_results_gains_its_accuracy() {
-    let mut desk = Desk::playing("marathon");
-    desk.lose();
-    let path = desk.folder().join("minowell.db");
+    let mut tester = Tester::playing("marathon");
+    tester.lose();
+    let path = tester.folder().join("minowell.db");
     let accuracy = || {
         let sql = rusqlite::Connection::open(&path).unwrap();
         sql.query_row("SELECT accuracy FROM games", [], |row| row.get::<_, Option<u32>>(0)).unwrap()
     };
-    desk.choose("review");
+    tester.choose("review");
     assert!(accuracy().unwrap() < 30);
 }
 

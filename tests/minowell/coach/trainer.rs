@@ -10,10 +10,10 @@ use minowell::{
 };
 
 use super::keys;
-use crate::support::Desk;
+use crate::support::Tester;
 
-fn stored(desk: &Desk) -> FinesseCounts {
-    let store = desk.world().resource::<Store>();
+fn stored(tester: &Tester) -> FinesseCounts {
+    let store = tester.world().resource::<Store>();
     store.settle();
     store.read(|database| database.finesse(&Player::default())).unwrap()
 }
@@ -38,27 +38,27 @@ fn a_placement_that_goes_wrong_comes_back_most_often() {
 
 #[test]
 fn a_fault_shows_the_keys_and_gives_the_same_piece_again() {
-    let mut desk = Desk::new();
-    desk.choose("learn trainer");
-    let target = |desk: &Desk| desk.world().resource::<Trainer>().target;
-    let first = target(&desk);
+    let mut tester = Tester::new();
+    tester.choose("learn trainer");
+    let target = |tester: &Tester| tester.world().resource::<Trainer>().target;
+    let first = target(&tester);
     let fewest = first.keys(&practice_rules());
-    desk.play_keys(keys("left right").into_iter().chain(fewest.clone()));
-    desk.assert_shows("too many presses");
-    assert_eq!((target(&desk), desk.sandbox_rows().len()), (first, 0));
-    assert_eq!(desk.sandbox().state.phase.piece().unwrap().letter, first.0.letter);
+    tester.play_keys(keys("left right").into_iter().chain(fewest.clone()));
+    tester.assert_shows("too many presses");
+    assert_eq!((target(&tester), tester.sandbox_rows().len()), (first, 0));
+    assert_eq!(tester.sandbox().state.phase.piece().unwrap().letter, first.0.letter);
 
-    desk.play_keys(fewest);
-    assert!(!desk.shows("too many presses"));
-    assert_ne!(target(&desk), first);
-    assert_eq!(stored(&desk.restart()), [(first.name(), Count { tries: 2, faults: 1 })].into());
+    tester.play_keys(fewest);
+    assert!(!tester.shows("too many presses"));
+    assert_ne!(target(&tester), first);
+    assert_eq!(stored(&tester.restart()), [(first.name(), Count { tries: 2, faults: 1 })].into());
 }
 
 #[test]
 fn faults_in_real_games_are_counted_too() {
-    let mut desk = Desk::playing("sprint");
-    let name = Target::of(desk.piece()).name();
-    desk.play_keys(keys("left right hard"));
-    desk.tap(KeyCode::Escape);
-    assert_eq!(stored(&desk), [(name, Count { tries: 1, faults: 1 })].into());
+    let mut tester = Tester::playing("sprint");
+    let name = Target::of(tester.piece()).name();
+    tester.play_keys(keys("left right hard"));
+    tester.tap(KeyCode::Escape);
+    assert_eq!(stored(&tester), [(name, Count { tries: 1, faults: 1 })].into());
 }

@@ -3,7 +3,7 @@
 use minowell::{
     controls::{
         Intent, Listening, Source,
-        pads::{Database, Description, PadModel, RawChange},
+        pads::{Description, MappingDatabase, PadModel, RawChange},
     },
     rules::Action::{self, *},
     store::settings::{Command, HatDirection, PadInput, RawInput, RawSource},
@@ -58,7 +58,7 @@ fn a_trigger_is_pressed_only_away_from_its_rest() {
 /// Presses each source of each mapping, on a pad that has every control.
 #[test]
 fn every_mapping_in_the_database_gives_each_of_its_places() {
-    let database = Database::of_gilrs();
+    let database = MappingDatabase::of_gilrs();
     assert!(database.guids().count() > 600, "gilrs no longer shows its database");
     let mut bench = Bench::new(Listening::Binding);
     let mut seen = std::collections::BTreeSet::new();
@@ -139,7 +139,7 @@ fn buttons_and_axes_are_numbered_as_sdl_numbers_them() {
 
 #[test]
 fn another_version_of_a_known_pad_takes_its_mapping_if_that_fits() {
-    let database = Database::from_lines(["05000000091200000100000099990000,Known,a:b7,dpup:h0.1"].into_iter());
+    let database = MappingDatabase::from_lines(["05000000091200000100000099990000,Known,a:b7,dpup:h0.1"].into_iter());
     assert_eq!(PadModel::identify(&joystick(8, &[X, Y, HAT_X, HAT_Y]), &database).name, "Known");
     assert_eq!(PadModel::identify(&joystick(8, &[X, Y]), &database).name, "Arcade Stick");
 }

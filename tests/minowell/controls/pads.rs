@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minowell::{
     controls::{
         Intent, Listening, Nav,
-        pads::{AxisRange, Database, Description, Numbering, PadEvent, PadModel, RawChange},
+        pads::{AxisRange, Description, MappingDatabase, Numbering, PadEvent, PadModel, RawChange},
     },
     rules::Action,
     store::settings::{Command, PadMarks},
@@ -53,10 +53,10 @@ impl Bench {
     /// `line` is the name and mapping that the database has for the pad, if any.
     pub fn plug(&mut self, description: &Description, line: &str) -> Pad {
         let line = format!("{},{line}", description.guid);
-        self.plug_known_to(description, &Database::from_lines([line.as_str()].into_iter()))
+        self.plug_known_to(description, &MappingDatabase::from_lines([line.as_str()].into_iter()))
     }
 
-    pub fn plug_known_to(&mut self, description: &Description, database: &Database) -> Pad {
+    pub fn plug_known_to(&mut self, description: &Description, database: &MappingDatabase) -> Pad {
         let before = self.plugged();
         let (id, model) = (self.now.as_secs() as u32, PadModel::identify(description, database));
         self.app.world_mut().write_message(PadEvent::Connected { id, time: self.now, model, motor: None });

@@ -9,10 +9,10 @@ use minowell::view::{
 use serde_json::{Value, json};
 
 use super::effects::{PLAIN, at_the_lock, combo, record, t_spin_double};
-use crate::support::Desk;
+use crate::support::Tester;
 
-fn lines(desk: &mut Desk) -> Vec<CallLine> {
-    desk.world_mut().query::<&CallOut>().iter(desk.world()).flat_map(|call| call.lines.clone()).collect()
+fn lines(tester: &mut Tester) -> Vec<CallLine> {
+    tester.world_mut().query::<&CallOut>().iter(tester.world()).flat_map(|call| call.lines.clone()).collect()
 }
 
 fn said(record: Value) -> Vec<String> {
@@ -55,15 +55,15 @@ fn the_word_grows_with_the_lines() {
 
 #[test]
 fn a_call_out_stands_beside_the_well_with_reduced_motion_too_and_then_goes() {
-    let (mut desk, _) = at_the_lock(t_spin_double(), &format!("{PLAIN}reduced_motion = true"));
-    let mut wells = desk.world_mut().query_filtered::<(&ComputedNode, &UiGlobalTransform), With<Well>>();
-    let well_left = wells.single(desk.world()).map(|(node, place)| place.translation.x - node.size.x / 2.0).unwrap();
-    let mut pictures = desk.world_mut().query_filtered::<(Entity, &UiGlobalTransform), With<ImageNode>>();
-    let shown: Vec<_> = pictures.iter(desk.world()).map(|(picture, place)| (picture, place.translation.x)).collect();
-    desk.wait(1900);
-    let gone: Vec<_> = shown.into_iter().filter(|&(picture, _)| desk.world().get_entity(picture).is_err()).collect();
+    let (mut tester, _) = at_the_lock(t_spin_double(), &format!("{PLAIN}reduced_motion = true"));
+    let mut wells = tester.world_mut().query_filtered::<(&ComputedNode, &UiGlobalTransform), With<Well>>();
+    let well_left = wells.single(tester.world()).map(|(node, place)| place.translation.x - node.size.x / 2.0).unwrap();
+    let mut pictures = tester.world_mut().query_filtered::<(Entity, &UiGlobalTransform), With<ImageNode>>();
+    let shown: Vec<_> = pictures.iter(tester.world()).map(|(picture, place)| (picture, place.translation.x)).collect();
+    tester.wait(1900);
+    let gone: Vec<_> = shown.into_iter().filter(|&(picture, _)| tester.world().get_entity(picture).is_err()).collect();
     assert!(gone.len() == 2 && gone.iter().all(|&(_, middle)| middle < well_left), "{gone:?}");
-    assert_eq!(lines(&mut desk), []);
+    assert_eq!(lines(&mut tester), []);
 }
 
 #[test]
@@ -72,19 +72,19 @@ fn a_perfect_clear_a_knock_out_and_a_win_raise_banners_that_go_again() {
     let knocked_out = json!({"boards": [buried, {}], "until": 9000});
     let cases = [(combo(1, 0), 0), (record(&["XXX....XXX"], "I", "1210:hard"), 2), (knocked_out, 2)];
     for (record, words) in cases {
-        let (mut desk, _) = at_the_lock(record, PLAIN);
-        assert_eq!(desk.count::<Banner>(), words);
-        desk.wait(1900);
-        assert_eq!(desk.count::<Banner>(), 0);
+        let (mut tester, _) = at_the_lock(record, PLAIN);
+        assert_eq!(tester.count::<Banner>(), words);
+        tester.wait(1900);
+        assert_eq!(tester.count::<Banner>(), 0);
     }
 }
 
 #[test]
 fn the_countdown_ends_in_a_banner_that_is_soon_gone() {
-    let mut desk = Desk::open(Desk::folder_with(""), Desk::game("sprint", false));
+    let mut tester = Tester::open(Tester::folder_with(""), Tester::game("sprint", false));
     let shown = [2800, 400, 700].map(|millis| {
-        desk.wait(millis);
-        desk.count::<Banner>()
+        tester.wait(millis);
+        tester.count::<Banner>()
     });
     assert_eq!(shown, [0, 1, 0]);
 }

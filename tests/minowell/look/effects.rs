@@ -11,7 +11,7 @@ use minowell::{
 use serde_json::{Value, json};
 
 use super::watching;
-use crate::support::Desk;
+use crate::support::Tester;
 
 pub(super) const PLAIN: &str = "theme = \"plain\"\n";
 /// Each deed's last piece locks at this tick.
@@ -32,23 +32,23 @@ pub(super) fn combo(length: u64, gap: u64) -> Value {
     record(&board, &"I".repeat(length as usize), &inputs.join(" "))
 }
 
-fn all<C: Component>(desk: &mut Desk) -> Vec<Entity> {
-    desk.world_mut().query_filtered::<Entity, With<C>>().iter(desk.world()).collect()
+fn all<C: Component>(tester: &mut Tester) -> Vec<Entity> {
+    tester.world_mut().query_filtered::<Entity, With<C>>().iter(tester.world()).collect()
 }
 
 /// The particles that are born in the next frame.
-fn born_in(desk: &mut Desk, millis: u64) -> Vec<Particle> {
-    let before = all::<LiveParticle>(desk);
-    desk.frame(millis);
-    let new = all::<LiveParticle>(desk).into_iter().filter(|entity| !before.contains(entity));
-    new.map(|entity| desk.world().get::<LiveParticle>(entity).unwrap().particle).collect()
+fn born_in(tester: &mut Tester, millis: u64) -> Vec<Particle> {
+    let before = all::<LiveParticle>(tester);
+    tester.frame(millis);
+    let new = all::<LiveParticle>(tester).into_iter().filter(|entity| !before.contains(entity));
+    new.map(|entity| tester.world().get::<LiveParticle>(entity).unwrap().particle).collect()
 }
 
-pub(super) fn at_the_lock(record: Value, video: &str) -> (Desk, Vec<Particle>) {
-    let mut desk = watching(record, video);
-    desk.wait(LOCK - 5);
-    let particles = born_in(&mut desk, 10);
-    (desk, particles)
+pub(super) fn at_the_lock(record: Value, video: &str) -> (Tester, Vec<Particle>) {
+    let mut tester = watching(record, video);
+    tester.wait(LOCK - 5);
+    let particles = born_in(&mut tester, 10);
+    (tester, particles)
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn each_better_deed_is_clearly_more_than_the_last() {
 #[test]
 fn the_strength_runs_from_none_to_full_and_reduced_motion_is_none() {
     let counts = ["reduced_motion = true", "effects = 0", "effects = 40", "effects = 100"].map(|setting| {
-        let (mut desk, particles) = at_the_lock(t_spin_double(), &format!("{PLAIN}{setting}"));
-        let mut sliding = desk.world_mut().query_filtered::<(), (With<Locked>, With<Animating>)>();
-        (particles.len(), sliding.iter(desk.world()).count() + all::<Jolt>(&mut desk).len())
+        let (mut tester, particles) = at_the_lock(t_spin_double(), &format!("{PLAIN}{setting}"));
+        let mut sliding = tester.world_mut().query_filtered::<(), (With<Locked>, With<Animating>)>();
+        (particles.len(), sliding.iter(tester.world()).count() + all::<Jolt>(&mut tester).len())
     });
     assert_eq!(counts[..2], [(0, 0); 2]);
     assert!(0 < counts[2].0 && 2 * counts[2].0 < counts[3].0 && counts[3].1 > 0, "{counts:?}");
@@ -85,43 +85,44 @@ fn the_window_flashes_at_most_three_times_in_a_second_however_many_boards_clear(
         let combo = combo(9, gap);
         json!({"board": combo["board"], "queue": combo["queue"], "inputs": combo["inputs"]})
     });
-    let mut desk = watching(json!({"boards": boards, "until": 2000}), PLAIN);
+    let mut tester = watching(json!({"boards": boards, "until": 2000}), PLAIN);
     let times = (1..=45).map(|frame| 30 * frame);
     let flashes: Vec<u64> =
-        times.filter(|_| born_in(&mut desk, 30).iter().any(|particle| particle.role.is_flash())).collect();
+        times.filter(|_| born_in(&mut tester, 30).iter().any(|particle| particle.role.is_flash())).collect();
     assert!(flashes.len() >= 4, "{flashes:?}");
     assert!(flashes.windows(4).all(|four| four[3] - four[0] > 1000), "{flashes:?}");
 }
 
 #[test]
 fn the_stack_settles_within_a_fifth_of_a_second_and_no_effect_covers_the_piece() {
-    let (mut desk, _) = at_the_lock(t_spin_double(), PLAIN);
-    let lifts = |desk: &mut Desk| -> Vec<f32> {
-        let mut blocks = desk.world_mut().query_filtered::<(&GridPos, &Transform), With<Locked>>();
-        blocks.iter(desk.world()).map(|(pos, place)| place.translation.y - pos.y as f32 - 0.5).collect()
+    let (mut tester, _) = at_the_lock(t_spin_double(), PLAIN);
+    let lifts = |tester: &mut Tester| -> Vec<f32> {
+        let mut blocks = tester.world_mut().query_filtered::<(&GridPos, &Transform), With<Locked>>();
+        blocks.iter(tester.world()).map(|(pos, place)| place.translation.y - pos.y as f32 - 0.5).collect()
     };
-    assert_eq!(lifts(&mut desk), [2.0; 4]);
-    desk.wait(200);
-    assert_eq!(lifts(&mut desk), [0.0; 4]);
+    assert_eq!(lifts(&mut tester), [2.0; 4]);
+    tester.wait(200);
+    assert_eq!(lifts(&mut tester), [0.0; 4]);
 
-    let depth = |desk: &Desk, entity: Entity| desk.world().get::<Transform>(entity).unwrap().translation.z;
-    let [piece, block] = [all::<Active>(&mut desk)[0], all::<Locked>(&mut desk)[0]].map(|cell| depth(&desk, cell));
-    for entity in all::<LiveParticle>(&mut desk) {
-        let is_thin = desk.world().get::<LiveParticle>(entity).unwrap().particle.shape == EffectShape::Arc;
-        assert!(depth(&desk, entity) < if is_thin { piece } else { block });
+    let depth = |tester: &Tester, entity: Entity| tester.world().get::<Transform>(entity).unwrap().translation.z;
+    let [piece, block] =
+        [all::<Active>(&mut tester)[0], all::<Locked>(&mut tester)[0]].map(|cell| depth(&tester, cell));
+    for entity in all::<LiveParticle>(&mut tester) {
+        let is_thin = tester.world().get::<LiveParticle>(entity).unwrap().particle.shape == EffectShape::Arc;
+        assert!(depth(&tester, entity) < if is_thin { piece } else { block });
     }
-    desk.wait(2000);
-    assert_eq!(all::<LiveParticle>(&mut desk).len() + all::<Jolt>(&mut desk).len(), 0);
+    tester.wait(2000);
+    assert_eq!(all::<LiveParticle>(&mut tester).len() + all::<Jolt>(&mut tester).len(), 0);
 }
 
 #[test]
 fn the_stack_keeps_up_with_a_fast_combo() {
     let board = [vec!["XXX......."], vec!["XXX....XXX"; 9], vec!["X.XXXXXXXX"]].concat();
-    let mut desk = watching(record(&board, "IIIIIIIII", combo(9, 100)["inputs"].as_str().unwrap()), PLAIN);
-    let mut blocks = desk.world_mut().query_filtered::<(&GridPos, &Transform), With<Locked>>();
+    let mut tester = watching(record(&board, "IIIIIIIII", combo(9, 100)["inputs"].as_str().unwrap()), PLAIN);
+    let mut blocks = tester.world_mut().query_filtered::<(&GridPos, &Transform), With<Locked>>();
     let lags = (0..26).map(|_| {
-        desk.frame(50);
-        blocks.iter(desk.world()).map(|(pos, place)| place.translation.y - pos.y as f32 - 0.5).fold(0.0, f32::max)
+        tester.frame(50);
+        blocks.iter(tester.world()).map(|(pos, place)| place.translation.y - pos.y as f32 - 0.5).fold(0.0, f32::max)
     });
     let most = lags.fold(0.0, f32::max);
     assert!((1.0..=2.0).contains(&most), "{most}");
@@ -144,13 +145,13 @@ fn each_item_has_an_effect_of_its_own() {
 #[test]
 fn an_attack_flies_to_its_target_with_its_number() {
     let attacker = json!({"board": (["XXXXX.XXXX"; 5]), "queue": "I", "inputs": "0:cw 1210:hard"});
-    let (mut desk, _) = at_the_lock(json!({"boards": [attacker, {}], "until": 3000}), PLAIN);
-    let mut numbers = desk.world_mut().query::<(&LiveParticle, &GlobalTransform, &Visibility)>();
-    let mut place = |desk: &Desk| {
-        let mut shown = numbers.iter(desk.world()).filter(|(.., visibility)| **visibility != Visibility::Hidden);
+    let (mut tester, _) = at_the_lock(json!({"boards": [attacker, {}], "until": 3000}), PLAIN);
+    let mut numbers = tester.world_mut().query::<(&LiveParticle, &GlobalTransform, &Visibility)>();
+    let mut place = |tester: &Tester| {
+        let mut shown = numbers.iter(tester.world()).filter(|(.., visibility)| **visibility != Visibility::Hidden);
         shown.find(|(live, ..)| live.particle.shape == EffectShape::Number(4)).unwrap().1.translation().x
     };
-    assert!(place(&desk) < 0.0, "it leaves the board on the left");
-    desk.wait(400);
-    assert!(place(&desk) > 0.0, "it reaches the board on the right");
+    assert!(place(&tester) < 0.0, "it leaves the board on the left");
+    tester.wait(400);
+    assert!(place(&tester) > 0.0, "it reaches the board on the right");
 }

@@ -15,7 +15,7 @@ use serde_json::json;
 use super::watching;
 use crate::{
     helpers::{assert_mentions, wait_for},
-    support::Desk,
+    support::Tester,
 };
 
 const JOURNEY: [&str; 6] = ["dusk", "forest", "reef", "deep", "aurora", "storm"];
@@ -24,12 +24,12 @@ fn theme_of(mode: &str, level: u32, lines: u32) -> &'static str {
     &Theme::of_round(&Settings::default(), mode, level, lines).id
 }
 
-fn scenes(desk: &mut Desk) -> Vec<&'static str> {
-    desk.world_mut().query::<&ShownScene>().iter(desk.world()).map(|scene| scene.key.theme.id.as_str()).collect()
+fn scenes(tester: &mut Tester) -> Vec<&'static str> {
+    tester.world_mut().query::<&ShownScene>().iter(tester.world()).map(|scene| scene.key.theme.id.as_str()).collect()
 }
 
-fn set_level(desk: &mut Desk, level: u32) {
-    let world = desk.world_mut();
+fn set_level(tester: &mut Tester, level: u32) {
+    let world = tester.world_mut();
     world.query::<&mut Tally>().single_mut(world).unwrap().level = level;
 }
 
@@ -57,7 +57,7 @@ fn every_mode_has_a_scene_and_the_old_ones_have_all_of_their_own() {
 
 #[test]
 fn the_theme_setting_is_read_as_people_type_it_or_names_the_themes() {
-    let folder = Desk::folder_with("[video]\ntheme = \" Aurora \"");
+    let folder = Tester::folder_with("[video]\ntheme = \" Aurora \"");
     let settings = SettingsFile::open(&folder.path().join("settings.toml")).settings();
     assert_eq!(settings.video.theme, ThemeChoice::Only("aurora"));
     assert_mentions(&"auroa".parse::<ThemeChoice>().unwrap_err(), &["auroa", "plain", "aurora"]);
@@ -67,25 +67,25 @@ fn the_theme_setting_is_read_as_people_type_it_or_names_the_themes() {
 
 #[test]
 fn the_next_scene_is_ready_in_the_frame_of_its_level_and_the_last_one_is_dropped() {
-    let mut desk = watching(json!({"mode": "marathon", "level": 3, "until": 9000}), "");
-    desk.wait(600);
-    assert_eq!(scenes(&mut desk), ["dusk"]);
-    set_level(&mut desk, 4);
-    desk.hasty_frame(1);
-    assert!(scenes(&mut desk).contains(&"forest"));
-    assert_eq!(desk.world().resource::<CurrentTheme>().music(), "fireflies");
-    desk.wait(600);
-    assert_eq!(scenes(&mut desk), ["forest"]);
+    let mut tester = watching(json!({"mode": "marathon", "level": 3, "until": 9000}), "");
+    tester.wait(600);
+    assert_eq!(scenes(&mut tester), ["dusk"]);
+    set_level(&mut tester, 4);
+    tester.hasty_frame(1);
+    assert!(scenes(&mut tester).contains(&"forest"));
+    assert_eq!(tester.world().resource::<CurrentTheme>().music(), "fireflies");
+    tester.wait(600);
+    assert_eq!(scenes(&mut tester), ["forest"]);
 }
 
 #[test]
 fn classic_takes_new_colours_at_each_level_unless_a_palette_is_chosen() {
     for (video, changes) in [("", true), ("palette = \"tritanopia\"", false)] {
-        let mut desk = watching(json!({"mode": "classic", "until": 9000}), video);
+        let mut tester = watching(json!({"mode": "classic", "until": 9000}), video);
         let [first, second] = [0, 1].map(|level| {
-            set_level(&mut desk, level);
-            desk.frame(1);
-            desk.world().resource::<Look>().block_colour(Tint::Blue)
+            set_level(&mut tester, level);
+            tester.frame(1);
+            tester.world().resource::<Look>().block_colour(Tint::Blue)
         });
         assert_eq!(first != second, changes);
     }
@@ -95,15 +95,16 @@ fn classic_takes_new_colours_at_each_level_unless_a_palette_is_chosen() {
 fn a_scene_lives_only_on_the_standard_renderer_and_without_reduced_motion() {
     let cases = [(Scenery::Moving, false, true), (Scenery::Still, false, false), (Scenery::Moving, true, false)];
     for (scenery, is_reduced, is_living) in cases {
-        let mut desk = watching(json!({"mode": "sprint"}), &format!("theme = \"reef\"\nreduced_motion = {is_reduced}"));
-        desk.world_mut().insert_resource(scenery);
+        let mut tester =
+            watching(json!({"mode": "sprint"}), &format!("theme = \"reef\"\nreduced_motion = {is_reduced}"));
+        tester.world_mut().insert_resource(scenery);
         let scene = wait_for("the scene", || {
-            desk.wait(1400);
-            let mut shown = desk.world_mut().query_filtered::<(Entity, &ShownScene), Without<Animating>>();
-            shown.iter(desk.world()).find(|(_, scene)| scene.key.is_living == is_living).map(|(scene, _)| scene)
+            tester.wait(1400);
+            let mut shown = tester.world_mut().query_filtered::<(Entity, &ShownScene), Without<Animating>>();
+            shown.iter(tester.world()).find(|(_, scene)| scene.key.is_living == is_living).map(|(scene, _)| scene)
         });
-        let sprites = desk.world().get::<Children>(scene).unwrap();
-        let moving = sprites.iter().filter(|&sprite| desk.world().get::<Animating>(sprite).is_some()).count();
+        let sprites = tester.world().get::<Children>(scene).unwrap();
+        let moving = sprites.iter().filter(|&sprite| tester.world().get::<Animating>(sprite).is_some()).count();
         assert_eq!((sprites.len() > 1, moving > 0), (is_living, is_living));
     }
 }
@@ -113,17 +114,17 @@ fn a_high_stack_reddens_the_sky_of_a_living_scene_only() {
     for (scenery, rows, is_red) in
         [(Scenery::Moving, 17, true), (Scenery::Moving, 9, false), (Scenery::Still, 17, false)]
     {
-        let mut desk = watching(json!({"mode": "sprint", "board": vec!["X.XXXXXXXX"; rows], "until": 1000}), "");
-        desk.world_mut().insert_resource(scenery);
-        desk.wait(1600);
-        assert_eq!(desk.count::<RedSky>() > 0, is_red, "{scenery:?}, {rows} rows");
+        let mut tester = watching(json!({"mode": "sprint", "board": vec!["X.XXXXXXXX"; rows], "until": 1000}), "");
+        tester.world_mut().insert_resource(scenery);
+        tester.wait(1600);
+        assert_eq!(tester.count::<RedSky>() > 0, is_red, "{scenery:?}, {rows} rows");
     }
 }
 
 #[test]
 fn plain_draws_nothing_behind_the_board() {
-    let mut desk = watching(json!({"mode": "marathon"}), "theme = \"plain\"");
-    desk.wait(400);
-    assert_eq!(scenes(&mut desk), [""; 0]);
-    assert_eq!(desk.world().resource::<ClearColor>().0, Theme::named("plain").unwrap().ground());
+    let mut tester = watching(json!({"mode": "marathon"}), "theme = \"plain\"");
+    tester.wait(400);
+    assert_eq!(scenes(&mut tester), [""; 0]);
+    assert_eq!(tester.world().resource::<ClearColor>().0, Theme::named("plain").unwrap().ground());
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 use minowell::{
-    coach::{Drill, Theme},
+    coach::{Drill, ErrorTheme},
     files::modes::Catalogue,
     progress::*,
     record::Outcome,
@@ -89,7 +89,7 @@ fn only_an_even_round_against_one_bot_is_rated() {
 
 #[test]
 fn the_rating_settles_between_the_bot_that_is_beaten_and_the_one_that_is_not() {
-    let duel = |level, result| Duel { level: Within::clamped(level), result };
+    let duel = |level, result| RatedRound { level: Within::clamped(level), result };
     let ladder = Ladder::of([duel(5, DuelResult::WonMatch), duel(6, DuelResult::Lost)].repeat(60));
     let [lower, higher] = [5, 6].map(|level| bot_rating(Within::clamped(level)) as i32);
     assert!((lower..higher).contains(&ladder.rating()), "{}", ladder.rating());
@@ -109,7 +109,7 @@ fn today_follows_the_players_own_figures() {
     ));
 
     let faults = [("L 0 2".into(), 9), ("T R 0".into(), 5)].into();
-    let themes = vec![Theme::TSlot, Theme::CoveredCells, Theme::Shape, Theme::Digging];
+    let themes = vec![ErrorTheme::TSlot, ErrorTheme::CoveredCells, ErrorTheme::Shape, ErrorTheme::Digging];
     let habits = Habits { games: 50, puzzles_due: 6, faults, themes, ..Habits::default() };
     let [[puzzles, first, _], [_, second, _]] = days.map(|day| habits.suggestions(day, false));
     assert_eq!((puzzles, first), (Suggestion::OwnPuzzles(6), Suggestion::Drill(Drill::Dig)));

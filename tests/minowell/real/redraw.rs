@@ -23,7 +23,7 @@ use serde_json::json;
 use super::offscreen::Offscreen;
 use crate::{
     helpers::{Home, parse_record, wait_for},
-    support::Desk,
+    support::Tester,
 };
 
 /// The real game, with the share of the picture that each of its frames has drawn.
@@ -72,7 +72,7 @@ fn a_partial_redraw_equals_a_full_one_over_menus_play_effects_and_a_resize() {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyC, Space};
     let (home, mut app) = (Home::new(), App::new());
     home.write("settings.toml", "language = \"en\"\nplayer = \"Ann\"\n");
-    let opening = Desk::game("marathon", false);
+    let opening = Tester::game("marathon", false);
     window::load(&mut app, Folders::all_in(home.path("")), &opening);
     let screen = Offscreen::new(app, |app| window::add_game(app, opening));
     let mut game = Watched { screen, shares: Vec::new() };

@@ -7,24 +7,24 @@ use minowell::audio::{
     tracks::{MusicLayer, MusicLayers},
 };
 
-use crate::support::Desk;
+use crate::support::Tester;
 
-fn music(desk: &Desk) -> Music {
-    *desk.world().resource()
+fn music(tester: &Tester) -> Music {
+    *tester.world().resource()
 }
 
 #[test]
 fn the_theme_gives_the_track_and_a_retry_keeps_it_going() {
-    let menus = music(&Desk::new());
+    let menus = music(&Tester::new());
     assert_eq!(menus.track, "still-water");
     assert!(menus.layers.has(MusicLayer::Third));
-    let mut desk = Desk::playing("retro");
-    let first = music(&desk);
+    let mut tester = Tester::playing("retro");
+    let first = music(&tester);
     assert_eq!((first.track, first.layers), ("pocket-march", MusicLayers::default()));
-    desk.tap(KeyCode::KeyR);
-    assert_eq!(music(&desk), first);
-    desk.lose();
-    assert_eq!(music(&desk), first);
+    tester.tap(KeyCode::KeyR);
+    assert_eq!(music(&tester), first);
+    tester.lose();
+    assert_eq!(music(&tester), first);
 }
 
 #[test]
@@ -51,22 +51,22 @@ fn a_second_clear_in_a_row_brings_in_the_combo_layer() {
 
 #[test]
 fn the_music_tightens_when_the_stack_is_high_and_eases_in_a_pause() {
-    let mut desk = Desk::playing("marathon");
-    let calm = music(&desk);
-    while !music(&desk).layers.has(MusicLayer::Danger) {
-        assert!(!desk.is_over());
-        desk.tap(KeyCode::Space);
+    let mut tester = Tester::playing("marathon");
+    let calm = music(&tester);
+    while !music(&tester).layers.has(MusicLayer::Danger) {
+        assert!(!tester.is_over());
+        tester.tap(KeyCode::Space);
     }
-    assert!(desk.pieces() > 6);
-    desk.tap(KeyCode::Escape);
-    assert!(!music(&desk).layers.has(MusicLayer::Danger) && music(&desk).volume < calm.volume);
+    assert!(tester.pieces() > 6);
+    tester.tap(KeyCode::Escape);
+    assert!(!music(&tester).layers.has(MusicLayer::Danger) && music(&tester).volume < calm.volume);
 }
 
 #[test]
 fn a_key_is_heard_in_the_frame_that_it_arrives() {
-    let mut desk = Desk::playing("marathon");
-    desk.world_mut().resource_mut::<Messages<Cue>>().clear();
-    desk.tap(KeyCode::Space);
-    let heard: Vec<_> = desk.world_mut().resource_mut::<Messages<Cue>>().drain().map(|cue| cue.effect).collect();
+    let mut tester = Tester::playing("marathon");
+    tester.world_mut().resource_mut::<Messages<Cue>>().clear();
+    tester.tap(KeyCode::Space);
+    let heard: Vec<_> = tester.world_mut().resource_mut::<Messages<Cue>>().drain().map(|cue| cue.effect).collect();
     assert_eq!(heard, ["hard-drop", "fix"]);
 }

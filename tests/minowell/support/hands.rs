@@ -14,7 +14,7 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
 };
 
-use super::{Desk, FRAME};
+use super::{FRAME, Tester};
 
 /// A key, or a button of a pad.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl From<(Entity, GamepadButton)> for Press {
     }
 }
 
-impl Desk {
+impl Tester {
     /// Arrives with the next frame.
     pub fn set(&mut self, press: impl Into<Press>, is_down: bool) {
         match press.into() {

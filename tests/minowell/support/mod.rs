@@ -32,14 +32,14 @@ use tempfile::TempDir;
 
 pub const FRAME: u64 = 16;
 
-pub struct Desk {
+pub struct Tester {
     pub app: App,
     window: Entity,
     /// Dropped after the app, which writes to it until then.
     folder: TempDir,
 }
 
-impl Desk {
+impl Tester {
     /// At the title screen of a first start.
     pub fn new() -> Self {
         Self::open(Self::folder_with(""), Opening::Title)
@@ -78,11 +78,11 @@ impl Desk {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut desk = Self { app, window, folder };
-        desk.set_focus(true);
-        desk.frame(0);
-        desk.frame(0);
-        desk
+        let mut tester = Self { app, window, folder };
+        tester.set_focus(true);
+        tester.frame(0);
+        tester.frame(0);
+        tester
     }
 
     /// Closes the window, and starts the game again on the same folder.

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use minowell::ui::{Control, Focus};
 
-use super::Desk;
+use super::Tester;
 
 /// Rounding to whole pixels moves an edge by this much.
 const SLACK: f32 = 2.0;
 
-impl Desk {
+impl Tester {
     pub fn focus(&self) -> String {
         self.world().resource::<Focus>().key().into()
     }

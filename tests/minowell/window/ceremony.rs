@@ -7,56 +7,56 @@ use minowell::{
     text::figures,
 };
 
-use crate::support::Desk;
+use crate::support::Tester;
 
-fn just_lost(settings: &str) -> (Desk, Entity) {
-    let mut desk = Desk::open(Desk::folder_with(settings), Desk::game("marathon", true));
-    let pad = desk.plug_pad();
-    while !desk.is_over() {
-        desk.tap(KeyCode::Space);
+fn just_lost(settings: &str) -> (Tester, Entity) {
+    let mut tester = Tester::open(Tester::folder_with(settings), Tester::game("marathon", true));
+    let pad = tester.plug_pad();
+    while !tester.is_over() {
+        tester.tap(KeyCode::Space);
     }
-    (desk, pad)
+    (tester, pad)
 }
 
-fn figures_showing(desk: &mut Desk, figure: &str) -> usize {
-    let world = desk.world_mut();
+fn figures_showing(tester: &mut Tester, figure: &str) -> usize {
+    let world = tester.world_mut();
     world.query::<&Text>().iter(world).filter(|text| text.0 == figure).count()
 }
 
 #[test]
 fn the_score_counts_up_and_the_buttons_come_last() {
-    let (mut desk, _) = just_lost("");
-    let score = figures::number(desk.board::<Tally>().score);
-    assert!(desk.shows("Game over") && !desk.shows("Watch"));
-    assert_eq!(figures_showing(&mut desk, &score), 1, "only the list of figures has the whole score");
-    desk.wait(4000);
-    assert!(desk.shows("Watch"));
-    assert_eq!(figures_showing(&mut desk, &score), 2);
-    assert_eq!(desk.count::<Animating>(), 0);
+    let (mut tester, _) = just_lost("");
+    let score = figures::number(tester.board::<Tally>().score);
+    assert!(tester.shows("Game over") && !tester.shows("Watch"));
+    assert_eq!(figures_showing(&mut tester, &score), 1, "only the list of figures has the whole score");
+    tester.wait(4000);
+    assert!(tester.shows("Watch"));
+    assert_eq!(figures_showing(&mut tester, &score), 2);
+    assert_eq!(tester.count::<Animating>(), 0);
 }
 
 #[test]
 fn one_press_skips_the_ceremony_and_the_next_plays_again() {
-    let (mut desk, _) = just_lost("");
-    let score = figures::number(desk.board::<Tally>().score);
-    desk.tap(KeyCode::Enter);
-    assert!(desk.is_over() && desk.shows("Watch"));
-    assert_eq!(figures_showing(&mut desk, &score), 2);
-    desk.tap(KeyCode::Enter);
-    assert_eq!(desk.state(), RoundState::Running);
+    let (mut tester, _) = just_lost("");
+    let score = figures::number(tester.board::<Tally>().score);
+    tester.tap(KeyCode::Enter);
+    assert!(tester.is_over() && tester.shows("Watch"));
+    assert_eq!(figures_showing(&mut tester, &score), 2);
+    tester.tap(KeyCode::Enter);
+    assert_eq!(tester.state(), RoundState::Running);
 }
 
 #[test]
 fn last_frantic_turns_on_a_pad_skip_the_ceremony_but_press_no_button() {
-    let (mut desk, pad) = just_lost("");
+    let (mut tester, pad) = just_lost("");
     for button in [GamepadButton::South, GamepadButton::East, GamepadButton::South] {
-        desk.tap((pad, button));
+        tester.tap((pad, button));
     }
-    assert!(desk.is_over() && desk.shows("Watch"));
+    assert!(tester.is_over() && tester.shows("Watch"));
 }
 
 #[test]
 fn with_reduced_motion_the_results_are_there_at_once() {
-    let (mut desk, _) = just_lost("[video]\nreduced_motion = true");
-    assert!(desk.shows("Watch"));
+    let (mut tester, _) = just_lost("[video]\nreduced_motion = true");
+    assert!(tester.shows("Watch"));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minowell::rules::{Purpose, Stream};
 
-use crate::support::{Desk, FRAME};
+use crate::support::{FRAME, Tester};
 
 #[rustfmt::skip]
 const KEYS: [KeyCode; 24] = {
@@ -15,53 +15,53 @@ const KEYS: [KeyCode; 24] = {
 };
 
 /// Leaves whatever is open by the pad's back and start buttons, and the pause menu's way out.
-pub(super) fn find_the_title(desk: &mut Desk, pad: Entity) -> bool {
+pub(super) fn find_the_title(tester: &mut Tester, pad: Entity) -> bool {
     for _ in 0..30 {
-        let controls = desk.controls();
+        let controls = tester.controls();
         if controls.contains("quit") && controls.contains("play") {
             return true;
         } else if let Some(way_out) = ["save-and-quit", "leave"].into_iter().find(|&key| controls.contains(key)) {
-            desk.focus_on(way_out);
-            desk.tap((pad, GamepadButton::South));
+            tester.focus_on(way_out);
+            tester.tap((pad, GamepadButton::South));
         } else {
-            let is_menu = *desk.world().resource::<minowell::controls::Listening>();
+            let is_menu = *tester.world().resource::<minowell::controls::Listening>();
             let is_menu = matches!(is_menu, minowell::controls::Listening::Menu | minowell::controls::Listening::Text);
-            desk.tap((pad, if is_menu { GamepadButton::East } else { GamepadButton::Start }));
-            desk.wait(100);
+            tester.tap((pad, if is_menu { GamepadButton::East } else { GamepadButton::Start }));
+            tester.wait(100);
         }
     }
     false
 }
 
 fn mash(seed: u64, steps: u32) {
-    let (mut desk, mut chance) = (Desk::new(), Stream::new(seed, Purpose::Pieces));
-    let pads = [desk.plug_pad(), desk.plug_pad()];
+    let (mut tester, mut chance) = (Tester::new(), Stream::new(seed, Purpose::Pieces));
+    let pads = [tester.plug_pad(), tester.plug_pad()];
     let mut size = UVec2::new(1280, 720);
     for step in 1..=steps {
         let pad = chance.pick(&pads);
         match chance.below(100) {
-            0..45 => desk.tap(chance.pick(&KEYS)),
-            45..52 => desk.set(chance.pick(&KEYS), chance.below(3) == 0),
-            52..72 => desk.tap((pad, chance.pick(&GamepadButton::all()))),
-            72..75 => desk.lean(pad, chance.pick(&[-1.0, 0.0, 0.0, 1.0]), chance.pick(&[-1.0, 0.0, 0.0, 1.0])),
-            75..90 => desk.click(Vec2::new(chance.below(size.x) as f32, chance.below(size.y) as f32)),
-            90..96 => desk.wait(chance.below(1200).into()),
-            96 => desk.commit_text("名 =1+1\u{202e}"),
+            0..45 => tester.tap(chance.pick(&KEYS)),
+            45..52 => tester.set(chance.pick(&KEYS), chance.below(3) == 0),
+            52..72 => tester.tap((pad, chance.pick(&GamepadButton::all()))),
+            72..75 => tester.lean(pad, chance.pick(&[-1.0, 0.0, 0.0, 1.0]), chance.pick(&[-1.0, 0.0, 0.0, 1.0])),
+            75..90 => tester.click(Vec2::new(chance.below(size.x) as f32, chance.below(size.y) as f32)),
+            90..96 => tester.wait(chance.below(1200).into()),
+            96 => tester.commit_text("名 =1+1\u{202e}"),
             97 => {
                 size = UVec2::new(1 + chance.below(1500), 1 + chance.below(900));
-                desk.resize(size.x, size.y);
+                tester.resize(size.x, size.y);
             }
-            98 => [false, true].into_iter().for_each(|is_plugged| desk.set_plugged(pad, is_plugged)),
-            _ => [false, true].into_iter().for_each(|has_focus| desk.set_focus(has_focus)),
+            98 => [false, true].into_iter().for_each(|is_plugged| tester.set_plugged(pad, is_plugged)),
+            _ => [false, true].into_iter().for_each(|has_focus| tester.set_focus(has_focus)),
         }
         if step % 150 == 0 {
-            desk.set_focus(false);
-            desk.frame(FRAME);
-            desk.set_focus(true);
+            tester.set_focus(false);
+            tester.frame(FRAME);
+            tester.set_focus(true);
             assert!(
-                find_the_title(&mut desk, pads[0]),
+                find_the_title(&mut tester, pads[0]),
                 "seed {seed}, step {step}: no way out of {:?}",
-                desk.controls()
+                tester.controls()
             );
         }
     }

@@ -6,7 +6,7 @@ use minowell::{
     window::software::damage::merged,
 };
 
-use crate::support::Desk;
+use crate::support::Tester;
 
 #[test]
 fn each_change_lies_in_a_region_and_no_regions_overlap() {
@@ -33,9 +33,9 @@ fn changes_that_lie_far_apart_are_drawn_apart() {
 
 #[test]
 fn the_glyphs_of_a_page_fit_the_small_sheets_that_are_made_for_them() {
-    let mut desk = Desk::playing("marathon");
-    desk.resize(1100, 650);
-    let sheets: Vec<_> = desk.world().resource::<FontAtlasSet>().values().flatten().collect();
+    let mut tester = Tester::playing("marathon");
+    tester.resize(1100, 650);
+    let sheets: Vec<_> = tester.world().resource::<FontAtlasSet>().values().flatten().collect();
     assert!(sheets.iter().map(|sheet| sheet.texture_atlas.len()).sum::<usize>() > 30);
     assert_eq!(sheets.iter().map(|sheet| sheet.texture_atlas.size.x).max(), Some(232));
 }

@@ -7,10 +7,10 @@ use minowell::{
     window::Opening,
 };
 
-use crate::support::Desk;
+use crate::support::Tester;
 
-/// Ways from the title. A word is a control to confirm, or a pad button, or something that the player does.
-const WAYS: &[&str] = &[
+/// Routes from the title. A word is a control to confirm, or a pad button, or something that the player does.
+const ROUTES: &[&str] = &[
     "",
     "play",
     "play page",
@@ -68,102 +68,102 @@ const WAYS: &[&str] = &[
 const LONG_NAME: &str = "WWWWWWWWWW 一二三四五六七八九十 MMMMMMMMMMMMMMMMMMMMMMMMM";
 
 /// With a long name, a mode of their own, a broken one, a finished game and an unfinished one.
-fn seasoned_player(settings: &str) -> (Desk, Entity) {
-    let folder = Desk::folder_with(&format!("player = \"{LONG_NAME}\"\n{settings}"));
+fn seasoned_player(settings: &str) -> (Tester, Entity) {
+    let folder = Tester::folder_with(&format!("player = \"{LONG_NAME}\"\n{settings}"));
     let modes = folder.path().join("modes");
     std::fs::create_dir(&modes).unwrap();
     let about = "Words and more words. ".repeat(9);
     std::fs::write(modes.join("own.toml"), format!("base = \"marathon\"\nname = \"{LONG_NAME}\"\nabout = \"{about}\""))
         .unwrap();
     std::fs::write(modes.join("broken.toml"), "base = \"marathon\"\n[field]\nwidht = 12").unwrap();
-    let mut desk = Desk::open(folder, Opening::Title);
-    let pad = desk.plug_pad();
-    follow(&mut desk, pad, "play card-0 start LOSE play-again WAIT START save-and-quit");
-    (desk, pad)
+    let mut tester = Tester::open(folder, Opening::Title);
+    let pad = tester.plug_pad();
+    follow(&mut tester, pad, "play card-0 start LOSE play-again WAIT START save-and-quit");
+    (tester, pad)
 }
 
-fn follow(desk: &mut Desk, pad: Entity, way: &str) {
-    for step in way.split_whitespace() {
+fn follow(tester: &mut Tester, pad: Entity, route: &str) {
+    for step in route.split_whitespace() {
         match step {
-            "START" => desk.tap((pad, GamepadButton::Start)),
-            "X" => desk.tap((pad, GamepadButton::West)),
-            "Y" => desk.tap((pad, GamepadButton::North)),
-            "LB" => desk.tap((pad, GamepadButton::LeftTrigger)),
-            "RB" => desk.tap((pad, GamepadButton::RightTrigger)),
-            "WAIT" => desk.wait(3200),
+            "START" => tester.tap((pad, GamepadButton::Start)),
+            "X" => tester.tap((pad, GamepadButton::West)),
+            "Y" => tester.tap((pad, GamepadButton::North)),
+            "LB" => tester.tap((pad, GamepadButton::LeftTrigger)),
+            "RB" => tester.tap((pad, GamepadButton::RightTrigger)),
+            "WAIT" => tester.wait(3200),
             "LOSE" => {
-                desk.wait(3200);
-                while !desk.is_over() {
-                    desk.set(KeyCode::KeyW, true);
-                    desk.set(KeyCode::KeyW, false);
-                    desk.tap((pad, GamepadButton::DPadUp));
+                tester.wait(3200);
+                while !tester.is_over() {
+                    tester.set(KeyCode::KeyW, true);
+                    tester.set(KeyCode::KeyW, false);
+                    tester.tap((pad, GamepadButton::DPadUp));
                 }
-                desk.wait(1000);
+                tester.wait(1000);
             }
             key => {
-                desk.focus_on(key);
-                desk.tap((pad, GamepadButton::South));
+                tester.focus_on(key);
+                tester.tap((pad, GamepadButton::South));
             }
         }
     }
 }
 
-fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Desk, Entity) -> Vec<String>) {
-    let (mut desk, pad) = seasoned_player(settings);
+fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Tester, Entity) -> Vec<String>) {
+    let (mut tester, pad) = seasoned_player(settings);
     let mut faults = Vec::new();
-    for way in WAYS {
-        desk.world_mut().resource_mut::<minowell::store::settings::Settings>().play.mode = "marathon".into();
-        follow(&mut desk, pad, way);
-        faults.extend(faults_of(&mut desk, pad).into_iter().map(|fault| format!("[{way}] {fault}")));
-        assert!(super::random::find_the_title(&mut desk, pad), "no way out of [{way}]");
+    for route in ROUTES {
+        tester.world_mut().resource_mut::<minowell::store::settings::Settings>().play.mode = "marathon".into();
+        follow(&mut tester, pad, route);
+        faults.extend(faults_of(&mut tester, pad).into_iter().map(|fault| format!("[{route}] {fault}")));
+        assert!(super::random::find_the_title(&mut tester, pad), "no way out of [{route}]");
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn a_pad_reaches_every_control_of_every_screen() {
-    on_every_screen("", |desk, pad| {
+    on_every_screen("", |tester, pad| {
         // While the d-pad moves a piece, any buttons beside the board are for the mouse.
-        if *desk.world().resource::<Listening>() == Listening::Board {
+        if *tester.world().resource::<Listening>() == Listening::Board {
             return Vec::new();
         }
-        let all = desk.controls();
-        let reached = if all.len() > 1 { desk.reachable(pad) } else { [desk.focus()].into() };
+        let all = tester.controls();
+        let reached = if all.len() > 1 { tester.reachable(pad) } else { [tester.focus()].into() };
         all.difference(&reached).map(|key| format!("{key} cannot be reached, or is a dead end")).collect()
     });
 }
 
-fn faults_in_each_size(desk: &mut Desk) -> Vec<String> {
+fn faults_in_each_size(tester: &mut Tester) -> Vec<String> {
     let in_size = |(width, height)| {
-        desk.resize(width, height);
-        desk.layout_faults().into_iter().map(move |fault| format!("{width}×{height}: {fault}"))
+        tester.resize(width, height);
+        tester.layout_faults().into_iter().map(move |fault| format!("{width}×{height}: {fault}"))
     };
     [(2560, 1440), (1280, 720), (800, 600)].into_iter().flat_map(in_size).collect()
 }
 
 #[test]
 fn no_text_is_clipped_or_overlaps_in_english() {
-    on_every_screen("[video]\ninterface_size = 110", |desk, _| faults_in_each_size(desk));
+    on_every_screen("[video]\ninterface_size = 110", |tester, _| faults_in_each_size(tester));
 }
 
 #[test]
 fn no_text_is_clipped_or_overlaps_in_chinese() {
-    on_every_screen("language = \"zh-CN\"\n[video]\ninterface_size = 110", |desk, _| faults_in_each_size(desk));
+    on_every_screen("language = \"zh-CN\"\n[video]\ninterface_size = 110", |tester, _| faults_in_each_size(tester));
 }
 
 #[test]
 fn every_modes_card_and_game_fit_the_window() {
-    let mut desk = Desk::open(Desk::folder_with("[video]\ninterface_size = 110"), Opening::Title);
+    let mut tester = Tester::open(Tester::folder_with("[video]\ninterface_size = 110"), Opening::Title);
     for (index, mode) in MODERN.into_iter().chain(OLD_SCHOOL).enumerate() {
-        desk.choose(&format!("play card-{index}"));
-        assert_eq!(faults_in_each_size(&mut desk), [""; 0], "{mode}'s card");
-        desk.choose("start");
-        desk.wait(3200);
-        assert_eq!(faults_in_each_size(&mut desk), [""; 0], "{mode}");
-        desk.tap(KeyCode::Escape);
-        desk.choose("end-game");
-        desk.wait(1000);
-        assert_eq!(faults_in_each_size(&mut desk), [""; 0], "{mode}'s results");
-        desk.choose("to-title");
+        tester.choose(&format!("play card-{index}"));
+        assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}'s card");
+        tester.choose("start");
+        tester.wait(3200);
+        assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}");
+        tester.tap(KeyCode::Escape);
+        tester.choose("end-game");
+        tester.wait(1000);
+        assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}'s results");
+        tester.choose("to-title");
     }
 }

@@ -11,9 +11,9 @@ use minowell::{
 };
 
 use super::{chance, stack};
-use crate::support::Desk;
+use crate::support::Tester;
 
-impl Desk {
+impl Tester {
     fn drill_score(&self) -> u32 {
         self.world().resource::<DrillScreen>().run.score
     }
@@ -49,11 +49,11 @@ fn garbage_comes_at_its_rate() {
 
 #[test]
 fn the_four_wide_walls_never_run_out_and_the_best_combo_is_kept() {
-    let mut desk = Desk::new();
-    desk.choose("learn drills combo");
+    let mut tester = Tester::new();
+    tester.choose("learn drills combo");
     // Some deals allow no long combo, and the drill then starts afresh.
-    while desk.drill_score() < 8 {
-        let board = desk.sandbox();
+    while tester.drill_score() < 8 {
+        let board = tester.sandbox();
         let falling = board.state.phase.piece().map(|piece| piece.letter);
         let letters = board
             .state
@@ -64,67 +64,67 @@ fn the_four_wide_walls_never_run_out_and_the_best_combo_is_kept() {
             .chain(board.state.dealer.previews().map(|dealt| dealt.letter));
         match combo_hint(stack_of_blocks(&board.blocks), Supply::new(letters.filter_map(Kind::of), true)) {
             Some(spot) if minowell::coach::keys_to(&stack_of_blocks(&board.blocks), spot, default()).is_some() => {
-                desk.play_spot(spot)
+                tester.play_spot(spot)
             }
-            _ => desk.tap(KeyCode::KeyR),
+            _ => tester.tap(KeyCode::KeyR),
         }
     }
-    assert!(desk.garbage_blocks() >= 6 * 11);
-    while desk.drill_score() > 0 {
-        desk.tap(KeyCode::Space);
+    assert!(tester.garbage_blocks() >= 6 * 11);
+    while tester.drill_score() > 0 {
+        tester.tap(KeyCode::Space);
     }
-    desk.assert_shows("The combo ended at");
-    desk.tap(KeyCode::Escape);
-    desk.assert_shows("in a row");
+    tester.assert_shows("The combo ended at");
+    tester.tap(KeyCode::Escape);
+    tester.assert_shows("in a row");
 }
 
 #[test]
 fn the_garbage_of_the_digging_drill_is_refilled() {
-    let mut desk = Desk::new();
-    desk.choose("learn drills dig");
-    assert_eq!(desk.garbage_blocks(), 8 * 9);
-    while desk.drill_score() == 0 {
-        let board = desk.sandbox();
+    let mut tester = Tester::new();
+    tester.choose("learn drills dig");
+    assert_eq!(tester.garbage_blocks(), 8 * 9);
+    while tester.drill_score() == 0 {
+        let board = tester.sandbox();
         let (stack, kind) =
             (stack_of_blocks(&board.blocks), Kind::of(board.state.phase.piece().unwrap().letter).unwrap());
         match combo_hint(stack, Supply::new([kind], false)) {
-            Some(spot) => desk.play_spot(spot),
-            None => desk.tap(KeyCode::KeyR),
+            Some(spot) => tester.play_spot(spot),
+            None => tester.tap(KeyCode::KeyR),
         }
     }
-    desk.play_keys(crate::coach::keys("hard"));
-    assert!(desk.garbage_blocks() == 8 * 9 || desk.drill_score() > 1);
+    tester.play_keys(crate::coach::keys("hard"));
+    assert!(tester.garbage_blocks() == 8 * 9 || tester.drill_score() > 1);
 }
 
 #[test]
 fn the_versus_drill_waits_for_its_start_and_ends_at_the_top() {
-    let mut desk = Desk::new();
-    desk.choose("learn drills pressure drill-rate");
-    desk.wait(15_000);
-    assert_eq!((desk.state(), desk.drill_score()), (RoundState::Paused, 0));
-    desk.choose("practice-play");
-    desk.wait(13_000);
-    desk.tap(KeyCode::Space);
-    assert!(desk.drill_score() > 0 && desk.garbage_blocks() >= 9);
-    while desk.state() == RoundState::Running {
-        desk.tap(KeyCode::Space);
+    let mut tester = Tester::new();
+    tester.choose("learn drills pressure drill-rate");
+    tester.wait(15_000);
+    assert_eq!((tester.state(), tester.drill_score()), (RoundState::Paused, 0));
+    tester.choose("practice-play");
+    tester.wait(13_000);
+    tester.tap(KeyCode::Space);
+    assert!(tester.drill_score() > 0 && tester.garbage_blocks() >= 9);
+    while tester.state() == RoundState::Running {
+        tester.tap(KeyCode::Space);
     }
-    desk.assert_shows("Topped out");
-    assert_eq!(desk.sandbox().blocks, []);
+    tester.assert_shows("Topped out");
+    assert_eq!(tester.sandbox().blocks, []);
 }
 
 #[test]
 fn every_drill_fits_a_small_window_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
-        desk.resize(800, 600);
-        desk.choose("learn drills");
+        let mut tester = Tester::open(Tester::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        tester.resize(800, 600);
+        tester.choose("learn drills");
         for drill in Drill::ALL {
-            desk.choose(drill.word());
-            desk.wait(50);
-            while desk.screen() == minowell::app::states::Screen::Drill {
-                assert_eq!(desk.layout_faults(), [""; 0], "{drill}");
-                desk.tap(KeyCode::Escape);
+            tester.choose(drill.word());
+            tester.wait(50);
+            while tester.screen() == minowell::app::states::Screen::Drill {
+                assert_eq!(tester.layout_faults(), [""; 0], "{drill}");
+                tester.tap(KeyCode::Escape);
             }
         }
     }

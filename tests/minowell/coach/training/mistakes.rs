@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::{
     coach::{keys, with_keys},
     helpers::record,
-    support::Desk,
+    support::Tester,
 };
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
@@ -29,7 +29,7 @@ fn game() -> Record {
 
 /// With the game reviewed, as an imported one of the anonymous player's.
 fn folder_with_mistake() -> tempfile::TempDir {
-    let folder = Desk::folder_with("");
+    let folder = Tester::folder_with("");
     let pieces: Vec<_> = coach::review(&game(), BoardIndex::FIRST, Cores::One).unwrap().collect();
     let path = folder.path().join("minowell.db");
     Database::open(&path).unwrap().store_review(&game(), BoardIndex::FIRST, &pieces).unwrap();
@@ -61,24 +61,24 @@ fn a_mistake_is_due_for_its_player_until_it_is_tried_and_again_when_it_returns()
 
 #[test]
 fn the_same_move_is_refused_and_any_that_is_as_good_is_taken() {
-    let mut desk = Desk::open(folder_with_mistake(), Opening::Title);
-    desk.resize(800, 600);
-    desk.choose("learn");
-    desk.assert_shows("1 due");
-    desk.choose("own-puzzles");
-    desk.assert_shows("You played the crossed cells.");
-    assert_eq!(desk.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
-    desk.play_keys(keys("far-right hard"));
-    desk.wait(400);
-    desk.assert_shows("It comes back tomorrow.");
+    let mut tester = Tester::open(folder_with_mistake(), Opening::Title);
+    tester.resize(800, 600);
+    tester.choose("learn");
+    tester.assert_shows("1 due");
+    tester.choose("own-puzzles");
+    tester.assert_shows("You played the crossed cells.");
+    assert_eq!(tester.sandbox_rows()[..3], ["OO........", "OO........", "XXXXXXXXX."]);
+    tester.play_keys(keys("far-right hard"));
+    tester.wait(400);
+    tester.assert_shows("It comes back tomorrow.");
     for answer in ["left left hard", "left hard"] {
-        desk.choose("attempt-again");
-        desk.play_keys(keys(answer));
-        desk.wait(400);
-        desk.assert_shows("That is a better move.");
+        tester.choose("attempt-again");
+        tester.play_keys(keys(answer));
+        tester.wait(400);
+        tester.assert_shows("That is a better move.");
     }
-    desk.choose("puzzle-next");
-    desk.assert_shows("All done: 0 of 1");
-    desk.tap(KeyCode::Escape);
-    desk.assert_shows("Nothing due");
+    tester.choose("puzzle-next");
+    tester.assert_shows("All done: 0 of 1");
+    tester.tap(KeyCode::Escape);
+    tester.assert_shows("Nothing due");
 }

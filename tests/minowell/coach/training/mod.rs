@@ -16,7 +16,7 @@ use minowell::{
     window::Opening,
 };
 
-use crate::support::Desk;
+use crate::support::Tester;
 
 fn stack(drawing: &str) -> Stack {
     stack_of_blocks(&drawn_blocks(drawing))
@@ -30,7 +30,7 @@ fn chance(seed: u64) -> Stream {
     Stream::new(seed, Purpose::Pieces)
 }
 
-impl Desk {
+impl Tester {
     /// Holds first, if the spot is another piece's.
     fn play_spot(&mut self, spot: Spot) {
         let board = self.sandbox();
@@ -47,19 +47,19 @@ impl Desk {
 #[test]
 fn every_list_under_learn_fits_a_small_window_and_is_reached_by_pad_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
-        desk.resize(800, 600);
-        let pad = desk.plug_pad();
-        desk.choose("learn");
+        let mut tester = Tester::open(Tester::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        tester.resize(800, 600);
+        let pad = tester.plug_pad();
+        tester.choose("learn");
         for list in ["", "puzzles", "openers", "perfect-clears", "drills", "own-puzzles"] {
-            desk.choose(list);
-            assert_eq!(desk.reachable(pad), desk.controls(), "{list}");
-            for control in desk.controls() {
-                desk.focus_on(&control);
-                assert_eq!(desk.layout_faults(), [""; 0], "{language} {list} {control}");
+            tester.choose(list);
+            assert_eq!(tester.reachable(pad), tester.controls(), "{list}");
+            for control in tester.controls() {
+                tester.focus_on(&control);
+                assert_eq!(tester.layout_faults(), [""; 0], "{language} {list} {control}");
             }
             if !list.is_empty() {
-                desk.tap(KeyCode::Escape);
+                tester.tap(KeyCode::Escape);
             }
         }
     }

@@ -9,7 +9,7 @@ use minowell::{
 };
 
 use super::{chance, supply};
-use crate::support::Desk;
+use crate::support::Tester;
 
 fn opener(id: &str) -> &'static BookOpener {
     opener_book().iter().find(|opener| opener.id == id).unwrap()
@@ -19,7 +19,7 @@ fn bag(letters: &str) -> [Kind; 7] {
     Vec::from_iter(supply(letters).pieces()).try_into().unwrap()
 }
 
-impl Desk {
+impl Tester {
     fn build_opener(&mut self) {
         while let Some(spot) = self.world().resource::<OpenerScreen>().run.hint() {
             let before = self.world().resource::<OpenerScreen>().run.supply;
@@ -100,17 +100,17 @@ fn the_outline_fades_with_clean_runs_and_returns_with_a_slip() {
 
 #[test]
 fn a_clean_run_counts_and_a_misplaced_piece_is_taken_back() {
-    let mut desk = Desk::new();
-    desk.choose("learn openers tki");
-    desk.assert_shows("BAG 1 OF 2");
-    desk.build_opener();
-    desk.assert_shows("Built without a slip!");
-    desk.choose("opener-other");
-    desk.assert_shows("1/4");
+    let mut tester = Tester::new();
+    tester.choose("learn openers tki");
+    tester.assert_shows("BAG 1 OF 2");
+    tester.build_opener();
+    tester.assert_shows("Built without a slip!");
+    tester.choose("opener-other");
+    tester.assert_shows("1/4");
 
-    desk.choose("gamushiro");
-    while !desk.shows("TAKEN BACK") {
-        desk.tap(KeyCode::Space);
+    tester.choose("gamushiro");
+    while !tester.shows("TAKEN BACK") {
+        tester.tap(KeyCode::Space);
     }
-    assert!(desk.sandbox().blocks.len() <= 8);
+    assert!(tester.sandbox().blocks.len() <= 8);
 }

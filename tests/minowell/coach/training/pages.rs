@@ -9,7 +9,7 @@ use minowell::{
 };
 
 use super::chance;
-use crate::support::Desk;
+use crate::support::Tester;
 
 const KINDS: [PieceType; 7] =
     [PieceType::I, PieceType::L, PieceType::O, PieceType::Z, PieceType::T, PieceType::J, PieceType::S];
@@ -67,29 +67,29 @@ fn a_comment_lasts_until_the_next_and_a_quiz_goes_on_with_its_pieces() {
 #[test]
 fn practice_turns_the_pages_by_pad_and_when_the_pages_piece_is_played() {
     let pages = read_pages(&three_pages("Clear the floor")).unwrap();
-    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(pages));
-    let pad = desk.plug_pad();
-    desk.assert_shows("1 / 3");
-    desk.assert_shows("Clear the floor");
-    desk.tap((pad, GamepadButton::DPadRight));
-    desk.tap((pad, GamepadButton::RightTrigger));
-    desk.assert_shows("完成");
-    assert_eq!(draw_board(&desk.sandbox().blocks, 10), ["OO........"; 2]);
-    desk.tap((pad, GamepadButton::RightTrigger));
-    desk.choose("practice-play");
-    desk.tap(KeyCode::Space);
-    desk.assert_shows("2 / 3");
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Practice(pages));
+    let pad = tester.plug_pad();
+    tester.assert_shows("1 / 3");
+    tester.assert_shows("Clear the floor");
+    tester.tap((pad, GamepadButton::DPadRight));
+    tester.tap((pad, GamepadButton::RightTrigger));
+    tester.assert_shows("完成");
+    assert_eq!(draw_board(&tester.sandbox().blocks, 10), ["OO........"; 2]);
+    tester.tap((pad, GamepadButton::RightTrigger));
+    tester.choose("practice-play");
+    tester.tap(KeyCode::Space);
+    tester.assert_shows("2 / 3");
 }
 
 #[test]
 fn a_long_comment_stays_in_its_panel() {
-    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(Vec::new()));
-    desk.resize(800, 600);
-    desk.click_on("Perfect clear off");
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Practice(Vec::new()));
+    tester.resize(800, 600);
+    tester.click_on("Perfect clear off");
     for comment in ["Many words { $x }\n".repeat(150), "很长的说明。".repeat(100), "W".repeat(90)] {
-        desk.clipboard().set_text(three_pages(&comment)).unwrap();
-        desk.click_on("Paste fumen");
-        desk.wait(50);
-        desk.assert_shows("1 / 3");
+        tester.clipboard().set_text(three_pages(&comment)).unwrap();
+        tester.click_on("Paste fumen");
+        tester.wait(50);
+        tester.assert_shows("1 / 3");
     }
 }

@@ -14,11 +14,11 @@ use minowell::{
 };
 
 use super::{chance, supply};
-use crate::{coach::with_keys, support::Desk};
+use crate::{coach::with_keys, support::Tester};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
-impl Desk {
+impl Tester {
     fn puzzle(&self) -> Puzzle {
         self.world().resource::<PuzzleScreen>().dealt.as_ref().unwrap().puzzle.clone()
     }
@@ -151,64 +151,64 @@ fn a_fumen_that_is_no_puzzle_is_refused_with_the_cause() {
 
 #[test]
 fn a_wrong_turn_is_told_at_once_and_can_be_taken_back() {
-    let mut desk = Desk::new();
-    desk.choose("learn puzzles");
-    desk.paste_puzzle(two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
-    desk.assert_shows("With 2 pieces, and no hold.");
-    desk.tap(KeyCode::Space);
-    desk.wait(50);
-    desk.assert_shows("out of reach");
-    desk.tap(KeyCode::Enter);
-    assert_eq!(desk.sandbox_rows(), ["XXX.....XX", "XXXX.XXXXX"]);
-    desk.solve_puzzle();
-    desk.assert_shows("That is the way.");
-    desk.choose("lesson-show");
-    desk.wait(6000);
-    desk.assert_shows("Now you try.");
-    assert_eq!(desk.sandbox().state.tally.spins[2], 1);
-    desk.clipboard().set_text(String::new()).unwrap();
-    desk.choose("fumen-copy");
-    assert_eq!(desk.clipboard().text().unwrap(), two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
+    let mut tester = Tester::new();
+    tester.choose("learn puzzles");
+    tester.paste_puzzle(two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
+    tester.assert_shows("With 2 pieces, and no hold.");
+    tester.tap(KeyCode::Space);
+    tester.wait(50);
+    tester.assert_shows("out of reach");
+    tester.tap(KeyCode::Enter);
+    assert_eq!(tester.sandbox_rows(), ["XXX.....XX", "XXXX.XXXXX"]);
+    tester.solve_puzzle();
+    tester.assert_shows("That is the way.");
+    tester.choose("lesson-show");
+    tester.wait(6000);
+    tester.assert_shows("Now you try.");
+    assert_eq!(tester.sandbox().state.tally.spins[2], 1);
+    tester.clipboard().set_text(String::new()).unwrap();
+    tester.choose("fumen-copy");
+    assert_eq!(tester.clipboard().text().unwrap(), two_pieces("Puzzle: spin-double, 2 pieces, no hold"));
 }
 
 #[test]
 fn only_a_first_try_with_no_hint_is_rated_and_the_rating_is_kept() {
-    let mut desk = Desk::new();
-    desk.choose("learn puzzles mixed");
-    desk.wait(50);
-    desk.tap(KeyCode::KeyH);
-    desk.solve_puzzle();
-    desk.assert_shows("It comes back tomorrow.");
-    desk.choose("puzzle-next");
-    desk.solve_puzzle();
-    desk.assert_shows("Solved!");
-    desk.choose("attempt-again");
-    desk.solve_puzzle();
+    let mut tester = Tester::new();
+    tester.choose("learn puzzles mixed");
+    tester.wait(50);
+    tester.tap(KeyCode::KeyH);
+    tester.solve_puzzle();
+    tester.assert_shows("It comes back tomorrow.");
+    tester.choose("puzzle-next");
+    tester.solve_puzzle();
+    tester.assert_shows("Solved!");
+    tester.choose("attempt-again");
+    tester.solve_puzzle();
 
-    let mut desk = desk.restart();
+    let mut tester = tester.restart();
     let training =
-        minowell::store::Database::open(&desk.folder().join("minowell.db")).unwrap().training(&default()).unwrap();
+        minowell::store::Database::open(&tester.folder().join("minowell.db")).unwrap().training(&default()).unwrap();
     assert!(training.rating.points > 800);
     assert_eq!((training.rating.puzzles, training.solved, training.history.len()), (1, 1, 2));
-    desk.choose("learn");
-    desk.assert_shows(&format!("Rating {} · 1 solved", training.rating.points));
+    tester.choose("learn");
+    tester.assert_shows(&format!("Rating {} · 1 solved", training.rating.points));
 }
 
 #[test]
 fn each_kind_of_puzzle_fits_a_small_window_in_both_languages() {
     for language in ["en", "zh-CN"] {
-        let mut desk = Desk::open(Desk::folder_with(&format!("language = \"{language}\"")), Opening::Title);
-        desk.resize(800, 600);
-        desk.choose("learn puzzles");
+        let mut tester = Tester::open(Tester::folder_with(&format!("language = \"{language}\"")), Opening::Title);
+        tester.resize(800, 600);
+        tester.choose("learn puzzles");
         for theme in PuzzleTheme::ALL {
-            desk.choose(theme.word());
-            desk.wait(50);
-            desk.tap(KeyCode::KeyH);
-            assert_eq!(desk.layout_faults(), [""; 0], "{theme}");
-            desk.puzzle().solution.iter().for_each(|_| desk.tap(KeyCode::Space));
-            desk.wait(400);
-            assert_eq!(desk.layout_faults(), [""; 0], "{theme}");
-            desk.tap(KeyCode::Escape);
+            tester.choose(theme.word());
+            tester.wait(50);
+            tester.tap(KeyCode::KeyH);
+            assert_eq!(tester.layout_faults(), [""; 0], "{theme}");
+            tester.puzzle().solution.iter().for_each(|_| tester.tap(KeyCode::Space));
+            tester.wait(400);
+            assert_eq!(tester.layout_faults(), [""; 0], "{theme}");
+            tester.tap(KeyCode::Escape);
         }
     }
 }

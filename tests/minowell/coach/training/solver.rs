@@ -14,7 +14,7 @@ use serde_json::json;
 use super::{chance, stack, supply};
 use crate::{
     helpers::{Home, assert_mentions},
-    support::Desk,
+    support::Tester,
 };
 
 const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
@@ -108,31 +108,31 @@ fn solve_names_what_is_wrong_with_its_input() {
 fn practice_says_after_each_piece_whether_a_perfect_clear_is_left() {
     let queue = "OISSSZZZSSS".chars().map(Into::into).collect();
     let diagram = Diagram { blocks: drawn_blocks("XXXX..XXXX XXXX..XXXX"), hold: None, queue };
-    let mut desk = Desk::open(Desk::folder_with(""), Opening::Practice(vec![diagram.into()]));
-    desk.click_on("Perfect clear off");
-    desk.wait(50);
-    desk.assert_shows("one piece away");
-    desk.tap(KeyCode::KeyH);
-    desk.assert_shows("drop");
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Practice(vec![diagram.into()]));
+    tester.click_on("Perfect clear off");
+    tester.wait(50);
+    tester.assert_shows("one piece away");
+    tester.tap(KeyCode::KeyH);
+    tester.assert_shows("drop");
     for key in [KeyCode::ArrowLeft, KeyCode::ArrowLeft, KeyCode::Space] {
-        desk.tap(key);
+        tester.tap(key);
     }
-    desk.wait(50);
-    desk.assert_shows("No perfect clear");
-    desk.tap(KeyCode::KeyU);
-    desk.wait(50);
-    desk.assert_shows("one piece away");
+    tester.wait(50);
+    tester.assert_shows("No perfect clear");
+    tester.tap(KeyCode::KeyU);
+    tester.wait(50);
+    tester.assert_shows("one piece away");
 }
 
 #[test]
 fn the_trainer_keeps_the_best_run_of_perfect_clears() {
-    let mut desk = Desk::new();
-    desk.choose("learn perfect-clears opener");
+    let mut tester = Tester::new();
+    tester.choose("learn perfect-clears opener");
     for _ in 0..2 {
-        desk.solve_puzzle();
-        desk.choose("puzzle-next");
+        tester.solve_puzzle();
+        tester.choose("puzzle-next");
     }
-    let mut desk = desk.restart();
-    desk.choose("learn");
-    desk.assert_shows("Best: 2 in a row");
+    let mut tester = tester.restart();
+    tester.choose("learn");
+    tester.assert_shows("Best: 2 in a row");
 }
