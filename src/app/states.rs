@@ -12,6 +12,7 @@ pub enum Screen {
     #[default]
     Title,
     Modes,
+    CustomMode,
     Lobby,
     Game,
     Replay,

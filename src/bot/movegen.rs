@@ -37,6 +37,8 @@ impl Moveset {
         let is_modern = (rules.width(), rules.height()) == (WIDTH, FIELD_HEIGHT)
             && matches!(turning, Turning::Srs | Turning::SrsPlus)
             && rules.pieces.spawn.is_above()
+            && rules.frames.is_none()
+            && !rules.moves.sonic_drop
             && !rules.pieces.random_turn
             && rules.pieces.set.iter().all(is_tetromino);
         let srs_plus = turning == Turning::SrsPlus;

@@ -42,7 +42,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
     let settings = SettingsFile::open(&folders.settings()).settings();
     let levels = &mode.rules.levels;
-    let chosen_level = settings.play.level.clamp(levels.lowest, levels.highest).get();
+    let chosen_level = levels.nearest_start(settings.play.level.get());
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     if let Some(path) = &args.record {
         // Said now, and not after a game has been played for nothing.
@@ -52,7 +52,13 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
     let plan = Box::new(if mode.id == modes::VERSUS {
         let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(|driver| (driver, Handicap::NONE));
-        GamePlan::versus(boards, Match { first_to: Within::clamped(settings.versus.first_to.get()) }, args.seed)
+        GamePlan::versus(
+            &mode,
+            level,
+            boards,
+            Match { first_to: Within::clamped(settings.versus.first_to.get()) },
+            args.seed,
+        )
     } else {
         GamePlan::new(&mode, level, settings.play.gentle, args.seed)
     });

@@ -4,12 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Key, Moment, harm::covered_cells, moment::stack_of};
+use super::{Key, Moment, harm::covered_cells, moment::stack_of, timed_inputs};
 use crate::{
-    files::assets,
+    files::{assets, modes::Catalogue},
     game::Snapshot,
-    record::{fumen::Diagram, position},
-    rules::keywords,
+    record::{fumen::Diagram, position, words},
+    rules::{Rules, Timed, Within, keywords},
 };
 
 keywords! {
@@ -18,6 +18,8 @@ keywords! {
         Stacking = "stacking",
         Spins = "spins",
         Further = "further",
+        /// Its lessons follow the rules of Master.
+        Master = "master",
     }
 }
 
@@ -56,6 +58,9 @@ struct Entry {
     goal: Goal,
     /// The keys for each piece.
     solution: Vec<String>,
+    /// The solution as a record's inputs, where its timing matters.
+    inputs: Option<String>,
+    level: Option<Within<0, 999>>,
 }
 
 pub struct Lesson {
@@ -64,6 +69,8 @@ pub struct Lesson {
     pub start: Moment,
     /// The keys for each piece. A lesson gives as many pieces as its solution takes.
     pub solution: Vec<Vec<Key>>,
+    /// The solution, at a pace that the eye can follow.
+    pub inputs: Vec<Timed>,
     goal: Goal,
 }
 
@@ -81,17 +88,30 @@ pub fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
+/// The rules of Master, in which a piece locks only when it is told to.
+fn patient_master() -> Result<Rules, String> {
+    let mut rules = Rules::clone(&Catalogue::built_in().find("master")?.rules);
+    rules
+        .frames
+        .iter_mut()
+        .flat_map(|frames| &mut frames.delays)
+        .for_each(|delays| delays.lock = Within::clamped(u32::MAX));
+    Ok(rules)
+}
+
 impl Lesson {
-    fn of(Entry { id, chapter, board, queue, goal, solution }: Entry) -> Result<Self, String> {
+    fn of(Entry { id, chapter, board, queue, goal, solution, inputs, level }: Entry) -> Result<Self, String> {
         let keys = |piece: &String| piece.split_whitespace().map(str::parse).collect::<Result<Vec<Key>, _>>();
         let solution = solution.iter().map(keys).collect::<Result<Vec<_>, _>>()?;
-        let mut rules = (*super::practice_rules()).clone();
+        let inputs = inputs.map_or_else(|| Ok(timed_inputs(solution.concat())), |inputs| words::parse(&inputs))?;
+        let mut rules = if chapter == Chapter::Master { patient_master()? } else { (*super::practice_rules()).clone() };
+        rules.levels.lowest = level.unwrap_or(rules.levels.lowest);
         // Hold would bring in a piece from beyond the lesson's own.
         rules.moves.hold = solution.iter().flatten().any(|&key| key == Key::Hold);
         let rows: Vec<String> = board.split_whitespace().map(String::from).collect();
         let (blocks, queue) = (position::parse_board(&rows, &rules)?, position::parse_queue(&queue, &rules)?);
         let start = Moment::first(Arc::new(rules), 0, Diagram { blocks, queue, hold: None });
-        Ok(Self { id, chapter, start, solution, goal })
+        Ok(Self { id, chapter, start, solution, inputs, goal })
     }
 
     pub fn is_over(&self, board: &Snapshot) -> bool {

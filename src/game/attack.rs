@@ -67,6 +67,7 @@ pub(super) fn exchange_attacks(
     for mut board in &mut boards {
         let rows = board.cancel(&mut reporter);
         if rows > 0
+            && !board.board.rules.attack.race
             && let Some(target) = board.rivals.take_target()
             && let Some(&to) = rounds.get(board.round.0).ok().and_then(|boards| boards.get(target.0))
             && to != board.entity

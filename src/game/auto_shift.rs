@@ -88,7 +88,7 @@ impl ShiftingItem<'_, '_> {
         let (side, mode) = (shift.side?, self.board.rules.moves.handling());
         let waits_for_piece = !mode.charge_between_pieces && self.phase.piece().is_none();
         let waits_for_soft_drop = mode.soft_drop_stops_shifts && self.input.is_soft_dropping();
-        (!waits_for_piece && !waits_for_soft_drop).then_some(side)
+        (!waits_for_piece && !waits_for_soft_drop && self.board.rules.frames.is_none()).then_some(side)
     }
 
     fn ticks_to_shift(&self, shift: &AutoShift) -> Ticks {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionQueue, Dealer, Hold, InputState, Inventory, Rivals, Snapshot, Tally, Twister,
+    ActionQueue, Dealer, FrameState, Grading, Hold, InputState, Inventory, Rivals, Snapshot, Tally, Twister,
     auto_shift::AutoShift,
     collision::{Move, Moves},
     garbage::{self, Garbage},
@@ -125,10 +125,12 @@ pub(super) fn spawn_board(
     let mut garbage = Garbage::new(&start);
     let blocks =
         if start.blocks.is_empty() { garbage::first_rows(&start.rules, &mut garbage) } else { start.blocks.clone() };
+    let grading = Grading::new(&start.rules);
+    let score = if start.rules.scoring.has_grades() { grading.grade.score(start.level) } else { 0 };
     let state = BoardState {
         handling: start.handling,
         dealer: Dealer::new(&start),
-        tally: Tally::new(start.level),
+        tally: Tally { score, level: start.level, ..default() },
         inventory: Inventory::new(&start),
         twister: Twister::new(&start),
         garbage,
@@ -142,6 +144,9 @@ pub(super) fn spawn_board(
         moves: default(),
         hold: default(),
         incoming: default(),
+        frames: default(),
+        grading,
+        statistics: default(),
     };
     let bitboard = Bitboard::new(start.rules.width(), start.rules.height());
     let board = world.spawn((Board(start), ActionQueue(inputs), bitboard, place_in_round)).id();
@@ -151,20 +156,27 @@ pub(super) fn spawn_board(
 /// Puts the first piece in play, with the actions that were down when the countdown ended.
 pub fn begin(world: &mut World, board: Entity, held: &Held) {
     let mut parts =
-        world.query::<(&Board, &mut Phase, &mut InputState, &mut AutoShift, &mut Hold, &mut Dealer, &mut Moves)>();
-    let Ok((start, mut phase, mut input, mut auto_shift, mut hold, mut dealer, mut moves)) =
+        world.query::<(
+            (&Board, &mut Phase, &mut Hold, &mut Dealer, &mut Moves),
+            (&mut InputState, &mut AutoShift, &mut FrameState),
+        )>();
+    let Ok(((start, mut phase, mut hold, mut dealer, mut moves), (mut input, mut auto_shift, mut frames))) =
         parts.get_mut(world, board)
     else {
         return;
     };
     auto_shift.restore(held);
+    frames.restore(held);
     if held.contains_key(&Action::Hold) && start.rules.allows(Action::Hold) {
         *hold = Hold { piece: Some(dealer.deal(start).letter), used: true };
     }
     let turns = held.keys().filter(|&&action| start.rules.allows(action)).filter_map(|action| action.turn());
-    moves.extend(turns.map(Move::Turn));
-    input.restore(held);
-    *phase = Phase::Waiting { until: 0, unheld: None };
+    if start.rules.frames.is_none() && !start.rules.moves.initial_turn {
+        moves.extend(turns.map(Move::Turn));
+    }
+    input.restore(held, &start.rules);
+    let arcade = start.rules.frames.as_ref().filter(|frames| frames.controls == FrameControls::Arcade);
+    *phase = Phase::Waiting { until: arcade.map_or(0, |frames| frames.rate.tick_of(1)), unheld: None };
     world.entity_mut(board).insert(Running);
     world.run_system_cached_with(spawn::spawn_first_piece, board).expect("the game plugin is installed");
     // The sound is sent here and not by a tick, because a game of no ticks has begun too.

@@ -7,7 +7,7 @@ use super::{
     ActionQueue, Board, GravityTimer, InputState, Phase, Running, Tally, Tick, Twister,
     auto_shift::{AutoShift, Shifting},
     collision::Moves,
-    game_over,
+    frames, game_over,
     gravity::GravityInputs,
     lock::{self, LockTimer},
 };
@@ -100,6 +100,7 @@ fn quiet_on_all(boards: &RunningTimers) -> Ticks {
             timers.tally.quiet_ticks(timers.board, now),
             shifting.quiet_ticks(timers.auto_shift),
             gravity.quiet_ticks(timers.gravity),
+            frames::quiet_ticks(field.rules, now),
             game_over::quiet_ticks(&field.rules.goal, now),
         ]
     });

@@ -104,8 +104,9 @@ impl MovingItem<'_, '_> {
             Move::HardDrop => {
                 let fallen = self.fall(piece, u32::MAX);
                 self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().1;
-                self.lock.forced = Some(LockCause::HardDrop);
-                Some(GameEventKind::HardDropped { from, to: piece.placement })
+                let locks = !field.rules.moves.sonic_drop;
+                self.lock.forced = locks.then_some(LockCause::HardDrop);
+                (locks || fallen > 0).then_some(GameEventKind::HardDropped { from, to: piece.placement })
             }
         }
     }

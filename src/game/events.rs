@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::{Clear, End, Finesse, GridPos, Item, Letter, Placement, Spin, Ticks};
+use crate::rules::{Clear, End, Finesse, Grade, GridPos, Item, Letter, Placement, Spin, Ticks};
 
 #[derive(Message, Clone, Debug)]
 pub struct GameEvent {
@@ -29,6 +29,9 @@ pub enum GameEventKind {
     /// Blocks went from the field, by a clear, an item or a fresh start.
     Vanished(Vec<(GridPos, Letter)>),
     LevelUp,
+    GradeUp(Grade),
+    /// The field has emptied for the closing roll.
+    RollBegan,
     Exploded(GridPos),
     ItemEarned(Item),
     /// The item, and the falling piece as it was before the item changed it.

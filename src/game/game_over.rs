@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Clock, GameEventKind, Phase, Running, Tally,
+    Board, Clock, GameEventKind, Grading, Phase, Running, Stretch, Tally,
     cells::{LockedCells, PieceCells},
     events::Reporter,
     spawn,
@@ -37,15 +37,15 @@ fn has_reached(goal: &Goal, tally: &Tally, now: Ticks) -> bool {
 }
 
 pub(super) fn end_games(
-    mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Phase, &mut Bitboard), With<Running>>,
+    mut boards: Query<(Entity, &Board, &Clock, &Tally, &Grading, &mut Phase, &mut Bitboard), With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
     mut reporter: Reporter,
     mut commands: Commands,
 ) {
-    for (entity, board, clock, tally, mut phase, mut blocks) in &mut boards {
+    for (entity, board, clock, tally, grading, mut phase, mut blocks) in &mut boards {
         let end = match *phase {
-            _ if has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
+            _ if grading.stretch == Stretch::Finished || has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
             Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing().empties => {
                 reporter.tell(entity, GameEventKind::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
                 reporter.tell(entity, GameEventKind::FieldEmptied);

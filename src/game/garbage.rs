@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::Reporter};
+use super::{Board, Clock, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::Reporter};
 use crate::rules::*;
+
+/// Rows that rise by themselves never come faster than this, nor more than this many after one lock.
+const LEAST_MICROS_A_ROW: u64 = 100_000;
+const MOST_ROWS_A_LOCK: u32 = 40;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Garbage {
@@ -13,13 +17,30 @@ pub struct Garbage {
     attack_holes: Option<Stream>,
     /// Whether this tick's lock lets the mode refill its garbage rows.
     pub may_rise: bool,
+    /// In microseconds: when the next row is due to rise by itself, and how long after the one before.
+    next_row_at: u64,
+    row_interval: u64,
 }
 
 impl Garbage {
     pub(super) fn new(start: &Start) -> Self {
         let (stream, number) =
             (|number| Stream::numbered(start.seed, Purpose::Garbage, number), start.hole_stream.get());
-        Self { holes: stream(0), attack_holes: (number > 0).then(|| stream(number)), may_rise: false }
+        let (attack_holes, first) = ((number > 0).then(|| stream(number)), start.rules.garbage.every.get());
+        let row_interval = u64::from(first) * MICROS_PER_TICK;
+        Self { holes: stream(0), attack_holes, may_rise: false, next_row_at: row_interval, row_interval }
+    }
+
+    /// Takes the rows that have fallen due by themselves.
+    fn take_due_rows(&mut self, rules: &GarbageRules, now: Ticks) -> u32 {
+        let mut rows = 0;
+        while self.row_interval > 0 && self.next_row_at <= u64::from(now) * MICROS_PER_TICK && rows < MOST_ROWS_A_LOCK {
+            let shorter = self.row_interval * u64::from(100 - rules.faster_per_row.get()) / 100;
+            self.row_interval = shorter.max(LEAST_MICROS_A_ROW);
+            self.next_row_at += self.row_interval;
+            rows += 1;
+        }
+        rows
     }
 
     pub(super) fn attack_hole(&mut self, width: i32) -> i32 {
@@ -71,13 +92,17 @@ pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, 
 }
 
 pub(super) fn refill_garbage(
-    mut boards: Query<(Entity, &Board, &Tally, &mut Garbage, &mut Bitboard, &mut Phase), With<Running>>,
+    mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Garbage, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,
     mut reporter: Reporter,
 ) {
-    for (entity, board, tally, mut garbage, mut blocks, mut phase) in &mut boards {
-        let count = rows_wanted(&board.rules, tally.garbage_cleared, blocks.garbage_rows().count());
-        if !std::mem::take(&mut garbage.may_rise) || count == 0 || !matches!(*phase, Phase::Waiting { .. }) {
+    for (entity, board, clock, tally, mut garbage, mut blocks, mut phase) in &mut boards {
+        if !std::mem::take(&mut garbage.may_rise) || !matches!(*phase, Phase::Waiting { .. }) {
+            continue;
+        }
+        let refill = rows_wanted(&board.rules, tally.garbage_cleared, blocks.garbage_rows().count());
+        let count = refill.max(garbage.take_due_rows(&board.rules.garbage, clock.0).min(board.rules.height() as u32));
+        if count == 0 {
             continue;
         }
         let width = board.rules.width();

@@ -47,7 +47,7 @@ pub(super) struct GravityInputs {
 impl GravityInputsItem<'_, '_> {
     fn pull(&self, timer: &GravityTimer) -> Option<Pull> {
         let rules = &self.board.rules;
-        let rests = self.board.field(self.blocks).rests(self.phase.piece()?);
+        let rests = self.board.field(self.blocks).rests(self.phase.piece().filter(|_| rules.frames.is_none())?);
         let plain = Pull {
             micros_per_tick: if self.clock.0 < timer.slow_until { MICROS_PER_TICK / 2 } else { MICROS_PER_TICK },
             micros_per_row: rules.speed.row_micros(self.board.level, self.tally.level, self.tally.lines),

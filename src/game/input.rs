@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GravityTimer, Incoming, Phase, Rivals, Running, Tally,
+    Board, Clock, FrameState, GravityTimer, Incoming, Phase, Rivals, Running, Tally,
     auto_shift::AutoShift,
     collision::{FallCause, Move, Moves},
     lock::LockTimer,
@@ -15,12 +15,37 @@ use crate::rules::*;
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct ActionQueue(pub Vec<Timed>);
 
+/// A set of actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Buttons(u16);
+
+impl Buttons {
+    pub fn of(held: &Held) -> Self {
+        Self(held.keys().map(|&action| 1 << action as u16).sum())
+    }
+
+    pub fn contains(self, action: Action) -> bool {
+        self.0 >> action as u16 & 1 == 1
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn insert(&mut self, action: Action) {
+        self.0 |= 1 << action as u16;
+    }
+
+    fn remove(&mut self, action: Action) {
+        self.0 &= !(1 << action as u16);
+    }
+}
+
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputState {
     /// How many inputs of the queue have been taken.
     pub taken: usize,
-    /// One bit for each [`Action`] that is down.
-    down: u16,
+    pub(super) down: Buttons,
     /// The rows fallen under the soft drop that is in force, if one is.
     pub(super) soft_rows: Option<u32>,
     /// The shifts and turns pressed for the piece in play.
@@ -31,16 +56,21 @@ pub struct InputState {
 
 impl InputState {
     pub fn is_down(&self, action: Action) -> bool {
-        self.down >> action as u16 & 1 == 1
+        self.down.contains(action)
     }
 
     pub(super) fn is_soft_dropping(&self) -> bool {
         self.soft_rows.is_some()
     }
 
-    pub(super) fn restore(&mut self, held: &Held) {
-        self.down = held.keys().map(|&action| 1 << action as u16).sum();
-        self.soft_rows = held.contains_key(&Action::Soft).then(|| self.soft_rows.unwrap_or(0));
+    pub(super) fn restore(&mut self, held: &Held, rules: &Rules) {
+        self.down = Buttons::of(held);
+        if rules.frames.is_some() {
+            // Frames act on what is down, so a key that the mode lacks must not be.
+            held.keys().filter(|&&action| !rules.allows(action)).for_each(|&action| self.down.remove(action));
+        } else {
+            self.soft_rows = held.contains_key(&Action::Soft).then(|| self.soft_rows.unwrap_or(0));
+        }
     }
 
     pub(super) fn quiet_ticks(&self, queue: &ActionQueue, now: Ticks) -> Ticks {
@@ -60,6 +90,7 @@ pub(super) struct Controlled {
     handling: &'static mut Handling,
     auto_shift: &'static mut AutoShift,
     gravity: &'static mut GravityTimer,
+    frames: &'static mut FrameState,
     moves: &'static mut Moves,
     tally: &'static mut Tally,
     incoming: &'static mut Incoming,
@@ -84,7 +115,8 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
                     *board.handling = board.handling.with(key, value.into()).unwrap_or(*board.handling)
                 }
                 Input::Held(ref held) => {
-                    board.input.restore(held);
+                    board.input.restore(held, &board.board.rules);
+                    board.frames.restore(held);
                     board.auto_shift.restore(held);
                 }
                 Input::Forfeit => *board.phase = Phase::Lost { end: End::Forfeit, unheld: None },
@@ -103,14 +135,16 @@ impl ControlledItem<'_, '_> {
         if !rules.allows(action) {
             return;
         }
-        self.input.down |= 1 << action as u16;
+        self.input.down.insert(action);
         self.input.pressed = Some(action);
         self.tally.keys += 1;
         // A half turn is never a fault, and on a piece that looks the same upside down it could only be one.
         let is_free = action == Action::Flip
             && self.phase.piece().is_some_and(|piece| rules.pieces.set.get(piece.letter).looks_the_same_upside_down());
         self.input.presses += u32::from((action.side().is_some() || action.turn().is_some()) && !is_free);
-        if let Some(side) = action.side() {
+        if rules.frames.is_some() {
+            self.frames.note_press(action);
+        } else if let Some(side) = action.side() {
             let mode = rules.moves.handling();
             self.auto_shift.press(side, !mode.charge_between_pieces && self.phase.piece().is_none());
             if !(mode.soft_drop_stops_shifts && self.input.is_soft_dropping()) {
@@ -136,7 +170,7 @@ impl ControlledItem<'_, '_> {
     }
 
     fn release(&mut self, action: Action) {
-        self.input.down &= !(1 << action as u16);
+        self.input.down.remove(action);
         if let Some(side) = action.side() {
             let keep_charge = self.handling.keep_charge && !self.board.rules.moves.handling().fixes_auto_shift();
             self.auto_shift.release(side, keep_charge);

@@ -3,8 +3,8 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally, attack::LockResult,
-    cells::LockedCells, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
+    Board, Clock, FrameState, GameEventKind, Grading, Hold, Incoming, InputState, Lock, Phase, Running, Statistics,
+    Tally, attack::LockResult, cells::LockedCells, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
 };
 use crate::rules::*;
 
@@ -21,6 +21,9 @@ pub(super) struct Clearing {
     hold: &'static mut Hold,
     garbage: &'static mut Garbage,
     incoming: &'static mut Incoming,
+    frames: &'static mut FrameState,
+    grading: &'static mut Grading,
+    statistics: &'static mut Statistics,
 }
 
 pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
@@ -35,6 +38,9 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         mut hold,
         mut garbage,
         mut incoming,
+        mut frames,
+        mut grading,
+        mut statistics,
     } in &mut boards
     {
         let Phase::Landed { placement, spin, finesse, on_a_block, is_stated } = *phase else { continue };
@@ -49,14 +55,17 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         });
 
         let (level, chain) = (tally.level, tally.chain);
+        let pushed = input.soft_rows.unwrap_or(0) + frames.end_piece(rules, level + lines, lines > 0);
+        tally.score = rules.scoring.with_push_down(tally.score, pushed);
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
         let attack = rules.attack.rows_in_play(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
-        tally.score += u64::from(input.soft_rows.unwrap_or(0)) * rules.scoring.locking_drop_points();
+        statistics.add_lock(board, placement.letter, lines, level, &tally);
+        grading.lock = Some(lines);
         reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
         if let Some(removed) = removed {
             reporter.tell(entity, GameEventKind::Vanished(removed));
         }
-        if tally.level > level {
+        if rules.levels.stage(tally.level) > rules.levels.stage(level) {
             reporter.tell(entity, GameEventKind::LevelUp);
         }
 
@@ -71,7 +80,7 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block).filter(|_| !is_stated) {
             Some(end) => Phase::Lost { end, unheld: None },
             None => Phase::Waiting {
-                until: clock.0 + rules.locking.entry_ticks(placement.origin.y, lines > 0),
+                until: rules.entry_tick(clock.0, placement.origin.y, tally.level, lines > 0),
                 unheld: None,
             },
         };

@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GameEventKind, InputState, Phase, Running, Tally,
+    Board, Clock, FrameState, GameEventKind, InputState, Phase, Running, Tally,
     cells::{LockedCells, PieceCells},
     events::Reporter,
 };
@@ -65,9 +65,11 @@ impl LockTimer {
     }
 }
 
-/// Whether the lock timer is counting.
+/// Whether the lock timer is counting milliseconds.
 pub(super) fn is_timed(field: Field, phase: &Phase) -> bool {
-    field.rules.locking.when == LockWhen::Delay && phase.piece().is_some_and(|piece| field.rests(piece))
+    field.rules.locking.when == LockWhen::Delay
+        && field.rules.frames.is_none()
+        && phase.piece().is_some_and(|piece| field.rests(piece))
 }
 
 #[derive(QueryData)]
@@ -81,6 +83,7 @@ pub(super) struct Resting {
     blocks: &'static mut Bitboard,
     phase: &'static mut Phase,
     timer: &'static mut LockTimer,
+    frames: &'static mut FrameState,
 }
 
 pub(super) fn lock_pieces(
@@ -89,7 +92,8 @@ pub(super) fn lock_pieces(
     cells: PieceCells,
     mut reporter: Reporter,
 ) {
-    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer } in &mut boards {
+    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer, mut frames } in &mut boards
+    {
         let Phase::Falling(piece) = *phase else { continue };
         let (field, placement) = (board.field(&blocks), piece.placement);
         if is_timed(field, &phase) {
@@ -97,6 +101,8 @@ pub(super) fn lock_pieces(
                 timer.forced.get_or_insert(LockCause::Itself);
             }
             timer.rest(1);
+        } else if frames.count_rest(field, placement, tally.level, clock.0) {
+            timer.forced.get_or_insert(LockCause::Itself);
         }
         let Some(cause) = timer.forced.take() else { continue };
         timer.last_locked_by_itself = (cause == LockCause::Itself).then_some(clock.0);

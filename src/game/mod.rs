@@ -8,8 +8,10 @@ mod clock;
 mod collision;
 mod commands;
 mod events;
+mod frames;
 mod game_over;
 mod garbage;
+mod grading;
 mod gravity;
 mod hold;
 mod input;
@@ -22,6 +24,7 @@ mod snapshot;
 mod sounds;
 mod spawn;
 mod stated;
+mod statistics;
 mod tally;
 mod twister;
 
@@ -31,6 +34,8 @@ pub use cells::{Active, Block, CellOf, Cells, Locked};
 pub use clock::{Clock, advance, advance_board, quiet_ticks};
 pub use commands::{begin_board, restore_round, run_round};
 pub use events::*;
+pub use frames::FrameState;
+pub use grading::{Grading, Stretch};
 pub use gravity::GravityTimer;
 pub use hold::Hold;
 pub use input::{ActionQueue, InputState};
@@ -40,6 +45,7 @@ pub use round::*;
 pub use snapshot::{RoundSnapshot, Snapshot};
 pub use sounds::{AudioEvent, Sound};
 pub use spawn::{Dealer, Dealt};
+pub use statistics::Statistics;
 pub use tally::Tally;
 pub use twister::Twister;
 
@@ -62,8 +68,7 @@ pub fn plugin(app: &mut App) {
             hold::hold_piece,
             items::use_items,
             twister::twist,
-            auto_shift::repeat_shift,
-            gravity::advance_gravity_timer,
+            (auto_shift::repeat_shift, gravity::advance_gravity_timer, frames::play_frames).chain(),
             collision::grant_moves,
             lock::lock_pieces,
             line_clear::clear_lines,
@@ -72,7 +77,7 @@ pub fn plugin(app: &mut App) {
             attack::raise_attacks,
             garbage::refill_garbage,
             spawn::spawn_pieces,
-            game_over::end_games,
+            (grading::grade_play, game_over::end_games).chain(),
             rivals::end_rounds,
             tally::raise_level_with_time,
             sounds::announce,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BoardOf, GameEventKind, Phase, Running, cells::PieceCells, events::Reporter};
+use super::{Board, BoardOf, GameEventKind, Phase, Running, Tally, cells::PieceCells, events::Reporter};
 use crate::rules::{BoardIndex, End, RivalLink};
 
 /// Each board keeps its own list, so that one which runs behind the others aims as it did when it was played.
@@ -61,9 +61,11 @@ impl Rivals {
     }
 }
 
-/// The last board standing has reached its goal. Boards that lose in one tick have all lost.
+/// The last board standing has reached its goal. Boards that lose in one tick have all lost. In a scored race every
+/// board plays to its own end, and the last one stops once it leads.
 pub(super) fn end_rounds(
     mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &mut Rivals, &mut Phase), With<Running>>,
+    tallies: Query<(Entity, &BoardOf, &Tally)>,
     mut cells: PieceCells,
     mut reporter: Reporter,
 ) {
@@ -71,13 +73,20 @@ pub(super) fn end_rounds(
     let ended: Vec<_> =
         boards.iter().filter_map(|(_, _, round, &index, _, phase)| Some((round.0, index, phase.end()?))).collect();
     for (entity, board, round, _, mut rivals, mut phase) in &mut boards {
-        let mut is_outrun = false;
+        let (is_scored, mut is_outrun) = (board.rules.is_scored_race(), false);
         for &(_, rival, end) in ended.iter().filter(|(of, ..)| *of == round.0 && board.rival_link == RivalLink::Direct)
         {
-            if end == End::Goal { is_outrun = true } else { rivals.note_loss(rival) }
+            if end == End::Goal && !is_scored { is_outrun = true } else { rivals.note_loss(rival) }
         }
-        let is_last_standing = !rivals.losing.is_empty() && rivals.drop_losers();
-        if phase.end().is_none() && (is_outrun || is_last_standing) {
+        let mut has_won = !rivals.losing.is_empty() && rivals.drop_losers();
+        if is_scored {
+            let best_of = |own: bool| {
+                let chosen = tallies.iter().filter(|&(other, of, _)| of.0 == round.0 && (other == entity) == own);
+                chosen.map(|(.., tally)| tally.result(board.rules.ranked_by)).max()
+            };
+            has_won = rivals.standing.is_empty() && best_of(false).is_some_and(|best| best_of(true) > Some(best));
+        }
+        if phase.end().is_none() && (is_outrun || has_won) {
             let end = if is_outrun { End::Outrun } else { End::Goal };
             cells.despawn(entity);
             *phase = Phase::Over(end);

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Clock, Phase, Rivals, Running, Start, board::spawn_board};
+use super::{Board, Clock, Phase, Rivals, Running, Start, Tally, board::spawn_board};
 use crate::rules::{BoardIndex, End, Ticks, Timed};
 
 /// Marks a round. Solo play is a round of one board.
@@ -87,10 +87,18 @@ enum Finish {
     LostAt(Ticks),
     Outrun,
     GoalAt(Reverse<Ticks>),
+    /// The result of a scored race.
+    Scored(u64),
 }
 
 /// The worst and the best that a board can still come to. They are the same once it has ended.
 fn possible_finishes(world: &World, board: Entity) -> (Finish, Finish) {
+    if let (Some(start), Some(tally)) = (world.get::<Board>(board), world.get::<Tally>(board))
+        && start.rules.is_scored_race()
+    {
+        let so_far = tally.result(start.rules.ranked_by);
+        return (Finish::Scored(so_far), Finish::Scored(end_of(world, board).map_or(u64::MAX, |_| so_far)));
+    }
     let clock = clock_of(world, board);
     let finish = match end_of(world, board) {
         None => return (Finish::LostAt(clock + 1), Finish::GoalAt(Reverse(clock + 1))),

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Board, Cells, Clock, Dealer, GravityTimer, Hold, Incoming, InputState, Inventory, Locked, Phase, Rivals,
-    Tally, Twister,
+    Block, Board, Cells, Clock, Dealer, FrameState, Grading, GravityTimer, Hold, Incoming, InputState, Inventory,
+    Locked, Phase, Rivals, Statistics, Tally, Twister,
     auto_shift::AutoShift,
     cells::{LockedCells, PieceCells},
     collision::Moves,
@@ -47,6 +47,9 @@ board_state! {
     twister: Twister,
     incoming: Incoming,
     rivals: Rivals,
+    frames: FrameState,
+    grading: Grading,
+    statistics: Statistics,
 }
 
 /// A copy of one board. It leaves out the start and the inputs, so its size does not grow with the game.

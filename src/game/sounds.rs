@@ -99,6 +99,8 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
             }
             GameEventKind::Vanished(_) | GameEventKind::AttackSent { .. } | GameEventKind::AttackCancelled { .. } => {}
             GameEventKind::LevelUp => play(Sound::LevelUp),
+            GameEventKind::GradeUp(_) => play(Sound::ItemEarned),
+            GameEventKind::RollBegan => play(Sound::PerfectClear),
             GameEventKind::Exploded(_) => play(Sound::Explosion),
             GameEventKind::ItemEarned(_) => play(Sound::ItemEarned),
             GameEventKind::ItemUsed(item, _) => play(Sound::Item(item)),

@@ -6,8 +6,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GravityTimer, InputState, Phase, Running, Start, auto_shift::AutoShift, cells::PieceCells,
-    lock::LockTimer,
+    Board, Clock, FrameState, GravityTimer, InputState, Phase, Running, Start, Tally, auto_shift::AutoShift,
+    cells::PieceCells, lock::LockTimer,
 };
 use crate::rules::*;
 
@@ -22,7 +22,8 @@ pub struct Dealer {
     previews: VecDeque<Dealt>,
     /// How many pieces have been drawn, from the record's queue first.
     drawn: usize,
-    previous: Option<Letter>,
+    /// The last few of them, oldest first.
+    recent: Vec<Letter>,
     bag: Vec<Letter>,
     stream: Stream,
 }
@@ -30,7 +31,7 @@ pub struct Dealer {
 impl Dealer {
     pub(super) fn new(start: &Start) -> Self {
         let stream = Stream::new(start.seed, Purpose::Pieces);
-        let mut dealer = Self { previews: default(), drawn: 0, previous: None, bag: default(), stream };
+        let mut dealer = Self { previews: default(), drawn: 0, recent: default(), bag: default(), stream };
         dealer.previews = (0..start.rules.pieces.previews.get()).map(|_| dealer.draw(start)).collect();
         dealer
     }
@@ -64,12 +65,13 @@ impl Dealer {
             Some(&letter) => (letter, Facing::North),
             None if drill_one_in > 0 && self.stream.below(drill_one_in) == 0 => (Letter::DRILL, Facing::North),
             None => (
-                pieces.randomizer.draw(&pieces.set, &mut self.bag, self.previous, &mut self.stream),
+                pieces.randomizer.draw(&pieces.set, &mut self.bag, &self.recent, &mut self.stream),
                 if pieces.random_turn { self.stream.pick(&Facing::ALL) } else { Facing::North },
             ),
         };
         self.drawn += 1;
-        self.previous = Some(letter);
+        self.recent.push(letter);
+        self.recent.drain(..self.recent.len().saturating_sub(FIRST_HISTORY.len()));
         Dealt { letter, facing }
     }
 }
@@ -88,6 +90,8 @@ pub(super) struct Spawning {
     auto_shift: &'static mut AutoShift,
     gravity: &'static mut GravityTimer,
     lock: &'static mut LockTimer,
+    frames: &'static mut FrameState,
+    tally: &'static mut Tally,
 }
 
 pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells) {
@@ -120,6 +124,14 @@ impl SpawningItem<'_, '_> {
             None => self.dealer.deal(self.board),
         };
         let mut piece = field.entrance(dealt.letter, dealt.facing);
+        if unheld.is_none() {
+            self.tally.add_piece(field.rules);
+        }
+        if field.rules.moves.initial_turn {
+            let held = Action::TURNS.into_iter().find(|&action| self.input.is_down(action) || self.frames.saw(action));
+            let turn = held.filter(|&action| field.rules.allows(action)).and_then(Action::turn);
+            piece = turn.and_then(|turn| field.turn(piece, turn, Turning::Plain)).map_or(piece, |(turned, _)| turned);
+        }
         if !field.fits(piece) && !field.rules.field.losing().spawn_overlaps {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
             return false;
@@ -127,6 +139,7 @@ impl SpawningItem<'_, '_> {
         if field.rules.pieces.spawn.is_above() {
             piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);
         }
+        piece = field.slide(piece, GridPos::DOWN, self.frames.start_piece(field.rules, &self.tally, piece)).0;
         cells.spawn(self.entity, field.rules, piece);
         *self.phase = Phase::falling(piece);
         self.input.presses = 0;

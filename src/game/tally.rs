@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Clock, GameEventKind, Running, Start, events::Reporter};
-use crate::rules::{Chain, Clear, Spin, Ticks};
+use crate::rules::{Chain, Clear, Measure, Rise, Rules, Spin, Ticks};
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -28,13 +28,21 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(level: u32) -> Self {
-        Self { level, ..default() }
-    }
-
     /// The ticks before the one that ends with a rise of the level by time.
     pub(super) fn quiet_ticks(&self, start: &Start, now: Ticks) -> Ticks {
         start.rules.levels.timed_rise(start.level, self.level).map_or(Ticks::MAX, |rise| rise.saturating_sub(now + 1))
+    }
+
+    /// What wins a scored race.
+    pub fn result(&self, measure: Measure) -> u64 {
+        if measure == Measure::Lines { self.lines.into() } else { self.score }
+    }
+
+    /// Counts a new piece, in a mode where each but the first adds a level.
+    pub(super) fn add_piece(&mut self, rules: &Rules) {
+        let adds =
+            rules.levels.rise == Rise::Pieces && self.pieces > 0 && self.level + 1 < rules.level_stop(self.level);
+        self.level += u32::from(adds);
     }
 
     pub(super) fn add_lock(&mut self, start: &Start, lines: u32, spin: Spin, field_is_empty: bool) -> Clear {
@@ -48,7 +56,11 @@ impl Tally {
     pub(super) fn add_clear(&mut self, start: &Start, clear: &Clear) {
         let level_before = self.level;
         self.lines += clear.lines;
-        self.level = self.level.max(start.rules.levels.level(start.level, self.lines));
+        let by_rules = match start.rules.levels.rise {
+            Rise::Pieces => (self.level + clear.lines).min(start.rules.goal.level().unwrap_or(u32::MAX)),
+            _ => start.rules.levels.level(start.level, self.lines),
+        };
+        self.level = self.level.max(by_rules);
         self.score += start.rules.scoring.points(clear, level_before, self.level);
         self.best_combo = self.best_combo.max(clear.combo);
         self.perfect_clears += u32::from(clear.perfect);

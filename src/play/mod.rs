@@ -39,7 +39,7 @@ pub use plan::GamePlan;
 pub use play_time::PlayTime;
 pub use playback::{Playback, Seek, TogglePlayback, open_playback};
 pub use played_round::PlayedRound;
-pub use race::{Pacer, Race};
+pub use race::{BestSections, Pacer, Race};
 pub use result::{Best, EndGame, Placing, RoundResult};
 pub use retry::{Retry, RetryHold, is_worth_guarding};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};

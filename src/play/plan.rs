@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::Person;
 use crate::{
     controls::PluggedPads,
-    files::modes::{self, Mode},
+    files::modes::Mode,
     game::{RoundSnapshot, Start},
     record::{BoardRecord, Driver, Match, Record},
-    rules::{BoardIndex, Handicap, MAX_SEED, Within},
+    rules::{BoardIndex, Handicap, MAX_SEED, ModePart, Within},
     store::{
         NewGame,
         settings::{Gentle, Settings},
@@ -50,12 +50,26 @@ impl GamePlan {
         }
     }
 
+    /// One part of a mode, for practice.
+    pub fn part(mode: &Mode, level: u32, gentle: Gentle, part: ModePart) -> Self {
+        let rules = Arc::new(mode.rules.part(part));
+        let plan =
+            Self::new(&Mode { rules: rules.clone(), ..mode.clone() }, rules.levels.nearest_start(level), gentle, None);
+        Self { rankable: false, record: Record { assisted: true, ..plan.record }, ..plan }
+    }
+
     /// A match between these boards. People get what is plugged in, unless they are [`seated`](Self::seated).
-    pub fn versus(boards: impl IntoIterator<Item = (Driver, Handicap)>, rounds: Match, seed: Option<u64>) -> Self {
-        let start = Start::new(modes::versus().rules.clone(), seed.unwrap_or(0));
+    pub fn versus(
+        mode: &Mode,
+        level: u32,
+        boards: impl IntoIterator<Item = (Driver, Handicap)>,
+        rounds: Match,
+        seed: Option<u64>,
+    ) -> Self {
+        let start = Start { level, ..Start::new(mode.rules.clone(), seed.unwrap_or(0)) };
         let boards =
             boards.into_iter().map(|(driver, handicap)| BoardRecord::new(Start { handicap, ..start.clone() }, driver));
-        Self { keeps_seed: seed.is_some(), ..Self::of(Record::new_round(modes::VERSUS, boards.collect(), rounds)) }
+        Self { keeps_seed: seed.is_some(), ..Self::of(Record::new_round(&mode.id, boards.collect(), rounds)) }
     }
 
     pub fn seated(self, people: Vec<(BoardIndex, Person)>) -> Self {

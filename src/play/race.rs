@@ -8,15 +8,16 @@ use crate::{
     game::{self, Boards, Clock, Phase, Running, Tally},
     progress::{Course, Lead, RunningTotals, Timeline},
     record::{Record, Simulation},
-    rules::{BoardIndex, Ticks},
+    rules::{BoardIndex, Measure, Section, Ticks},
     store::{
-        Store,
+        NewGame, Store,
         settings::{Figure, Settings},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(load_own_best)
+        .add_observer(load_best_sections)
         .add_systems(Update, run_pacer.in_set(RoundSystems::Drive))
         .add_systems(Update, measure_lead.in_set(FrameSystems::Receive));
 }
@@ -42,6 +43,34 @@ pub struct PacerOf(Entity);
 #[relationship_target(relationship = PacerOf, linked_spawn)]
 pub struct Pacer(Entity);
 
+/// On a board that is graded: the sections of its player's best game.
+#[derive(Component)]
+pub struct BestSections(pub Vec<Section>);
+
+fn own_best(store: &Store, NewGame { player, record, .. }: &NewGame) -> Option<Record> {
+    let best = store.read(|database| {
+        let best = database.own_best(player, &record.mode, record.rules(), None)?;
+        best.map(|best| database.record(best.id)).transpose()
+    });
+    best.ok().flatten()
+}
+
+fn load_best_sections(added: On<Add, Game>, games: Query<&Game>, store: Res<Store>, mut commands: Commands) {
+    let is_graded = |game: &&Game| game.stored.record.rules().ranked_by == Measure::Grade && !game.is_versus();
+    let Some(game) = games.get(added.entity).ok().filter(is_graded) else { return };
+    let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
+    let load = move || {
+        let best = own_best(&store, &stored).map(|best| Simulation::played(&best).board_snapshot(BoardIndex::FIRST));
+        (round, BestSections(best.map(|best| best.state.grading.sections).unwrap_or_default()))
+    };
+    let keep = |In((round, best)): In<(Entity, BestSections)>, rounds: Query<&Boards>, mut commands: Commands| {
+        if let Ok(boards) = rounds.get(round) {
+            commands.entity(boards[0]).try_insert(best);
+        }
+    };
+    commands.spawn(BackgroundTask::new(load, keep).on_io_pool());
+}
+
 fn load_own_best(
     added: On<Add, Game>,
     games: Query<&Game>,
@@ -49,17 +78,14 @@ fn load_own_best(
     mut commands: Commands,
 ) {
     let Ok(game) = games.get(added.entity) else { return };
-    let (round, store, player) = (added.entity, store.clone(), game.stored.player.clone());
-    let (mode, rules) = (game.stored.record.mode.clone(), game.stored.record.rules().clone());
-    let (wants_lead, wants_pacer) = (settings.figures(&mode, &rules).contains(&Figure::Lead), settings.play.race);
-    if game.is_versus() || !Course::of(&rules).is_race() || !(wants_lead || wants_pacer) {
+    let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
+    let (mode, rules) = (&game.stored.record.mode, game.stored.record.rules());
+    let (wants_lead, wants_pacer) = (settings.figures(mode, rules).contains(&Figure::Lead), settings.play.race);
+    if game.is_versus() || !Course::of(rules).is_race() || !(wants_lead || wants_pacer) {
         return;
     }
     let load = move || {
-        let best = store.read(|database| {
-            database.own_best(&player, &mode, &rules, None)?.map(|best| database.record(best.id)).transpose()
-        });
-        let best = best.ok().flatten();
+        let best = own_best(&store, &stored);
         let timeline = best.as_ref().filter(|_| wants_lead).map(|record| Timeline::of(record, BoardIndex::FIRST));
         (round, timeline, best.filter(|_| wants_pacer))
     };

@@ -31,7 +31,8 @@ impl MedalTarget {
         match self.measure {
             Measure::Time => outcome.reached_goal && outcome.time <= self.value,
             Measure::Lines => outcome.lines >= self.value,
-            Measure::Score | Measure::Nothing => outcome.score >= self.value.into(),
+            Measure::Survival => outcome.time >= self.value,
+            Measure::Score | Measure::Grade | Measure::Nothing => outcome.score >= self.value.into(),
         }
     }
 
@@ -41,7 +42,8 @@ impl MedalTarget {
             Measure::Time if outcome.reached_goal => self.value as f32 / outcome.time.max(1) as f32,
             Measure::Time => 0.0,
             Measure::Lines => outcome.lines as f32 / self.value as f32,
-            Measure::Score | Measure::Nothing => outcome.score as f32 / self.value as f32,
+            Measure::Survival => outcome.time as f32 / self.value as f32,
+            Measure::Score | Measure::Grade | Measure::Nothing => outcome.score as f32 / self.value as f32,
         };
         share.min(1.0)
     }
@@ -56,7 +58,7 @@ impl Medals {
     pub fn of(mode: &str, rules: &Rules) -> Option<Self> {
         static TARGETS: LazyLock<BTreeMap<String, [u32; 4]>> = LazyLock::new(|| assets::data("medals.toml"));
         let (values, measure) = (TARGETS.get(mode)?, rules.ranked_by);
-        let unit: Ticks = if measure == Measure::Time { 1000 } else { 1 };
+        let unit: Ticks = if measure.is_time() { 1000 } else { 1 };
         let target = |index: usize| MedalTarget { medal: Medal::ALL[index], measure, value: values[index] * unit };
         (*Catalogue::built_in().find(mode).ok()?.rules == *rules).then(|| Self(std::array::from_fn(target)))
     }

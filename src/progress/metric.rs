@@ -70,6 +70,7 @@ impl Metric {
     pub fn value(self, game: &PastGame, measure: Measure) -> Option<f64> {
         let per = |count: u32, of: u32| (of > 0).then(|| f64::from(count) / f64::from(of));
         match self {
+            Self::Result if measure == Measure::Grade => Some(game.outcome.score as f64),
             Self::Result => game.outcome.counts_for(measure).then(|| game.outcome.standing(measure).abs() as f64),
             _ if game.pieces < LEAST_PIECES => None,
             Self::Pps => Some(1000.0 * per(game.pieces, game.played)?),

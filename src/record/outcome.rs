@@ -16,20 +16,29 @@ pub struct Outcome {
 
 /// Puts a race that was not finished behind every one that was.
 const UNFINISHED_RACE: i64 = 1 << 40;
+/// More than the longest game has ticks, so that the time only parts graded games of one score.
+const A_GRADE_SCORE: i64 = 1 << 27;
 
 impl Outcome {
     pub fn of(snapshot: &Snapshot) -> Self {
         let state = &snapshot.state;
         let reached_goal = state.phase.end() == Some(End::Goal);
-        Self { score: state.tally.score, lines: state.tally.lines, time: state.clock.0, reached_goal }
+        let time = state.grading.time.unwrap_or(state.clock.0);
+        Self { score: state.tally.score, lines: state.tally.lines, time, reached_goal }
     }
 
     pub fn counts_for(&self, measure: Measure) -> bool {
         match measure {
-            Measure::Score | Measure::Lines => true,
+            Measure::Score | Measure::Lines | Measure::Grade | Measure::Survival => true,
             Measure::Time => self.reached_goal,
             Measure::Nothing => false,
         }
+    }
+
+    /// A graded game is timed by its own clock, which a stored game keeps only in its standing.
+    pub fn with_time_of(self, standing: i64, measure: Measure) -> Self {
+        let graded = Ticks::try_from(standing.rem_euclid(A_GRADE_SCORE)).ok().filter(|_| measure == Measure::Grade);
+        Self { time: graded.unwrap_or(self.time), ..self }
     }
 
     /// The key that a score table is sorted by. A smaller one is better.
@@ -37,6 +46,8 @@ impl Outcome {
         match measure {
             Measure::Score | Measure::Nothing => -(self.score as i64),
             Measure::Lines => -i64::from(self.lines),
+            Measure::Grade => i64::from(self.time) - self.score as i64 * A_GRADE_SCORE,
+            Measure::Survival => -i64::from(self.time),
             Measure::Time if self.reached_goal => self.time.into(),
             Measure::Time => UNFINISHED_RACE - i64::from(self.lines),
         }

@@ -34,6 +34,9 @@ pub struct AttackRules {
     /// Any piece that turns into a place where it cannot move sideways or up makes a mini spin.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub all_spins: bool,
+    /// No attack is sent: the boards of a round only race each other.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub race: bool,
     /// Takes the place of the lists, `back_to_back` and `perfect_clear`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub formula: Option<AttackFormula>,
@@ -52,6 +55,7 @@ impl Default for AttackRules {
             delay: Within::clamped(333),
             cap: Within::clamped(8),
             all_spins: false,
+            race: false,
             formula: None,
         }
     }

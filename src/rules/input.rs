@@ -28,6 +28,9 @@ impl Action {
     /// The actions that use the item slots, in order.
     pub const ITEMS: [Self; 3] = [Self::Item1, Self::Item2, Self::Item3];
 
+    /// Where only one turn can be made, the first of these that is pressed wins.
+    pub const TURNS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
+
     pub fn side(self) -> Option<Side> {
         match self {
             Self::Left => Some(Side::Left),

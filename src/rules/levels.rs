@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ticks, Within, keywords};
+use super::{LEVELS_A_SECTION, Ticks, Within, is_default, keywords};
 
 keywords! {
     pub enum Rise {
@@ -11,6 +11,8 @@ keywords! {
         /// After a minute, and then every 15 seconds.
         Time = "time",
         Nes = "nes",
+        /// By one for each line, and for each piece short of the next hundred.
+        Pieces = "pieces",
     }
 }
 
@@ -18,9 +20,15 @@ keywords! {
 #[serde(deny_unknown_fields)]
 pub struct Levels {
     /// The range of starting levels.
-    pub lowest: Within<0, 99>,
-    pub highest: Within<0, 99>,
+    pub lowest: Within<0, 999>,
+    pub highest: Within<0, 999>,
+    /// Starting levels outside that range.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more: Vec<Within<0, 999>>,
     pub rise: Rise,
+    /// The level first rises at this many lines, if it has not before. 0 sets no limit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_rise_by: Within<0, 1_000_000>,
 }
 
 pub const LINES_PER_LEVEL: u32 = 10;
@@ -28,25 +36,43 @@ const FIRST_TIMED_RISE: Ticks = 60_000;
 const TICKS_PER_LEVEL: Ticks = 15_000;
 
 impl Levels {
+    pub fn starts(&self) -> impl Iterator<Item = u32> {
+        (self.lowest.get()..=self.highest.get()).chain(self.more.iter().map(|level| level.get()))
+    }
+
+    /// The starting level for a player who last chose `wanted`, in any mode.
+    pub fn nearest_start(&self, wanted: u32) -> u32 {
+        self.check_start(wanted).unwrap_or(wanted.clamp(self.lowest.get(), self.highest.get()))
+    }
+
     pub fn check_start(&self, level: u32) -> Result<u32, String> {
-        match (self.lowest.get(), self.highest.get()) {
-            (lowest, highest) if (lowest..=highest).contains(&level) => Ok(level),
-            (lowest, highest) if lowest == highest => {
-                Err(format!("this mode always starts at level {lowest}, not {level}"))
+        if self.starts().any(|start| start == level) {
+            return Ok(level);
+        }
+        let more: String = self.more.iter().map(|level| format!(" and {}", level.get())).collect();
+        Err(match (self.lowest.get(), self.highest.get()) {
+            (lowest, highest) if lowest == highest && more.is_empty() => {
+                format!("this mode always starts at level {lowest}, not {level}")
             }
             (lowest, highest) => {
-                Err(format!("{level} is out of range: this mode starts at levels {lowest} to {highest}"))
+                format!("{level} is out of range: this mode starts at levels {lowest} to {highest}{more}")
             }
-        }
+        })
     }
 
     /// The lines at which the level first rises, if it does.
     pub fn first_rise(&self, start: u32) -> Option<u32> {
-        match self.rise {
-            Rise::Never | Rise::Time => None,
-            Rise::Lines => Some(LINES_PER_LEVEL * start.max(1)),
-            Rise::Nes => Some((10 * start + 10).min((10 * start).saturating_sub(50).max(100))),
-        }
+        let lines = match self.rise {
+            Rise::Never | Rise::Time | Rise::Pieces => return None,
+            Rise::Lines => LINES_PER_LEVEL * start.max(1),
+            Rise::Nes => (10 * start + 10).min((10 * start).saturating_sub(50).max(100)),
+        };
+        Some(if is_default(&self.first_rise_by) { lines } else { lines.min(self.first_rise_by.get()) })
+    }
+
+    /// The level as the scenes, the music and the banners count it. Where each piece is a level, they count hundreds.
+    pub fn stage(&self, level: u32) -> u32 {
+        if self.rise == Rise::Pieces { level / LEVELS_A_SECTION } else { level }
     }
 
     /// The time at which the level goes up from `level`, if time is what raises it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ticks, Within, keywords, nes_ticks};
+use super::{Ticks, Within, keywords, nes_entry_frames, nes_ticks};
 
 keywords! {
     pub enum LockWhen {
@@ -47,10 +47,10 @@ impl Locking {
     }
 
     /// The wait for the next piece, after one locks with its centre in `row`.
-    pub fn entry_ticks(&self, row: i32, cleared: bool) -> Ticks {
+    pub(super) fn entry_ticks(&self, row: i32, cleared: bool) -> Ticks {
         match self.entry_delay {
             EntryDelay::None => 0,
-            EntryDelay::Nes => nes_ticks(10 + 2 * ((row + 2) / 4).clamp(0, 4) as u64 + if cleared { 18 } else { 0 }),
+            EntryDelay::Nes => nes_ticks((nes_entry_frames(row) + if cleared { 18 } else { 0 }).into()),
         }
     }
 }

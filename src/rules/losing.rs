@@ -21,6 +21,9 @@ pub struct FieldRules {
     pub empties: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undo: Option<bool>,
+    /// The milliseconds for which a block is seen after it has locked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fade_after: Option<Within<0, 600_000>>,
 }
 
 keywords! {
@@ -93,6 +96,7 @@ impl FieldRules {
 /// Two spellings of the same rules are equal, so that their games share a score table.
 impl PartialEq for FieldRules {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.height, self.losing()) == (other.width, other.height, other.losing())
+        let meaning = |field: &Self| (field.width, field.height, field.losing(), field.fade_after);
+        meaning(self) == meaning(other)
     }
 }

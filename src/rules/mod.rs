@@ -1,11 +1,15 @@
 //! The rules as plain data and pure functions. Nothing here is a system or touches a file.
 
+mod assists;
 mod attack;
 mod attack_formula;
 mod drawing;
 mod field;
 mod finesse;
+mod frames;
 mod garbage;
+mod goal;
+mod grades;
 mod handling;
 mod input;
 mod key;
@@ -26,12 +30,16 @@ mod time;
 mod turning;
 mod values;
 
+pub use assists::*;
 pub use attack::*;
 pub use attack_formula::*;
 pub use drawing::*;
 pub use field::*;
 pub use finesse::*;
+pub use frames::*;
 pub use garbage::*;
+pub use goal::*;
+pub use grades::*;
 pub use handling::*;
 pub use input::*;
 pub use key::*;

@@ -23,6 +23,8 @@ pub struct Rules {
     pub items: ItemRules,
     #[serde(default)]
     pub attack: AttackRules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frames: Option<FrameRules>,
 }
 
 keywords! {
@@ -30,7 +32,17 @@ keywords! {
         Score = "score",
         Time = "time",
         Lines = "lines",
+        /// The grade, then the level, then the time.
+        Grade = "grade",
+        /// The time that the game lasted.
+        Survival = "survival",
         Nothing = "nothing",
+    }
+}
+
+impl Measure {
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::Time | Self::Survival)
     }
 }
 
@@ -73,34 +85,17 @@ keywords! {
     }
 }
 
-/// The game ends at the first of these that is reached. 0 is no goal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Goal {
-    pub lines: Within<0, 1_000_000>,
-    pub seconds: Within<0, 86_400>,
-    pub garbage: Within<0, 1_000_000>,
-}
-
-impl Goal {
-    pub fn lines(&self) -> Option<u32> {
-        Some(self.lines.get()).filter(|&lines| lines > 0)
-    }
-
-    pub fn ticks(&self) -> Option<Ticks> {
-        Some(self.seconds.get() * 1000).filter(|&ticks| ticks > 0)
-    }
-
-    pub fn garbage(&self) -> Option<u32> {
-        Some(self.garbage.get()).filter(|&rows| rows > 0)
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GarbageRules {
     /// The garbage rows that the field is kept filled to.
     pub showing: Within<0, 40>,
+    /// The milliseconds before a row rises by itself. 0 raises none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub every: Within<0, 3_600_000>,
+    /// Percent off that time for each row that has risen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faster_per_row: Within<0, 50>,
 }
 
 keywords! {
@@ -169,17 +164,33 @@ impl Rules {
         }
     }
 
-    /// These rules for small children and slow hands: half the gravity, and a second to lock.
-    pub fn gentle(&self, hard_drop: bool) -> Self {
-        let mut rules = self.clone();
-        for time in &mut rules.speed.row {
-            time.0 = (time.0 * 2).min(Thousandths::MAX.0);
+    /// The tick in which the next piece appears, after a lock with the piece's centre in `row`.
+    pub fn entry_tick(&self, now: Ticks, row: i32, level: u32, cleared: bool) -> Ticks {
+        match &self.frames {
+            Some(frames) => {
+                frames.rate.tick_of(frames.entry_frame(frames.rate.frames_in(now + 1), row, level, cleared))
+            }
+            None => now + self.locking.entry_ticks(row, cleared),
         }
-        rules.locking.when = LockWhen::Delay;
-        rules.locking.delay = rules.locking.delay.max(Within::clamped(1000));
-        rules.locking.shrink_by = Within::default();
-        rules.moves.hard_drop &= hard_drop;
-        rules
+    }
+
+    /// What the game's clock shows after this many ticks.
+    pub fn clock_time(&self, ticks: Ticks) -> Ticks {
+        self.frames.as_ref().map_or(ticks, |frames| frames.clock_time(ticks))
+    }
+
+    pub fn frame_controls(&self) -> Option<FrameControls> {
+        self.frames.as_ref().map(|frames| frames.controls)
+    }
+
+    /// The level at which new pieces stop adding to it, in a mode where they do.
+    pub fn level_stop(&self, level: u32) -> u32 {
+        (level + 1).next_multiple_of(LEVELS_A_SECTION).min(self.goal.level().unwrap_or(u32::MAX))
+    }
+
+    /// Whether a round is won by the best result, so that the last board standing must still pass the others.
+    pub fn is_scored_race(&self) -> bool {
+        self.attack.race && matches!(self.ranked_by, Measure::Score | Measure::Lines | Measure::Grade)
     }
 
     /// Checks what no single key can: that the keys make a playable game together.
@@ -192,9 +203,10 @@ impl Rules {
             require(length <= self.width(), "field.width", &cause)?;
         }
         self.attack.check()?;
+        self.frames.iter().try_for_each(FrameRules::check)?;
         let has = |letter: Letter| self.pieces.set.has(letter);
         let has_nes_pieces = NES_ORDER.iter().all(|&letter| has(letter.into()));
-        let has_goal = self.goal.lines().or(self.goal.garbage()).is_some();
+        let has_goal = self.goal.lines().or(self.goal.garbage()).or(self.goal.level()).is_some();
         let showing = self.garbage.showing.get() as i32;
         let speed = &self.speed;
         require(
@@ -219,6 +231,19 @@ impl Rules {
         require(showing < self.height() - 1, "garbage.showing", "the garbage would fill the field")?;
         require(self.goal.garbage().is_none() || showing > 0, "goal.garbage", "it needs garbage.showing above 0")?;
         require(self.ranked_by != Measure::Time || has_goal, "ranked_by", "time needs goal.lines or goal.garbage")?;
+        require(
+            self.ranked_by != Measure::Grade || self.scoring.has_grades(),
+            "ranked_by",
+            "this scoring has no grades",
+        )?;
+        require(self.goal.roll_frames.get() == 0 || self.frames.is_some(), "goal.roll_frames", "it needs [frames]")?;
+        require(self.levels.more.len() <= 100, "levels.more", "it holds at most 100 entries")?;
+        let locks_by_falling = self.locking.when == LockWhen::Fall;
+        require(
+            self.frame_controls().is_none_or(|controls| locks_by_falling == (controls == FrameControls::Nes)),
+            "locking.when",
+            "nes controls lock when a fall fails, and arcade controls after a delay",
+        )?;
         require(self.items.kinds.len() <= 100, "items.kinds", "it holds at most 100 entries")?;
         require(!self.items.kinds.contains(&Item::Bar) || has(Letter::BAR), "items.kinds", "bar needs a piece named I")
     }

@@ -112,8 +112,21 @@ impl<'a> Field<'a> {
     pub fn turn(self, placement: Placement, turn: Turn, turning: Turning) -> Option<(Placement, LastMove)> {
         let piece = self.piece(placement.letter);
         let turned = Placement { facing: turning.facing_after(piece, placement.facing, turn), ..placement };
+        if turning == Turning::Arcade && self.is_blocked_in_the_middle(placement, turned) {
+            return None;
+        }
         let mut tests = turning.kicks(piece.spec.long, placement.facing, turn).iter().enumerate();
         tests.find_map(|(test, &(x, y))| Some((self.step(turned, GridPos::new(x, y))?, LastMove::of_turn(turn, test))))
+    }
+
+    /// In the arcade, a T, J or L that lies flat does not kick if the first cell in its way, in reading order, is in
+    /// its middle column.
+    fn is_blocked_in_the_middle(self, from: Placement, turned: Placement) -> bool {
+        let piece = self.piece(from.letter);
+        let (low, high) = piece.bounds(from.facing);
+        let blocked = self.rules.cells(turned).filter(|&cell| self.blocks.is_solid(cell));
+        let first = blocked.min_by_key(|cell| (-cell.y, cell.x));
+        high.x - low.x == 2 && !piece.looks_the_same_upside_down() && first.is_some_and(|cell| cell.x == from.origin.x)
     }
 
     pub fn spin(self, placement: Placement, last_move: LastMove) -> Spin {

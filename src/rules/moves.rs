@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handling, HandlingKey, Thousandths, Ticks, Turning, Within, keywords, nes_micros, nes_ticks};
+use super::{Handling, HandlingKey, Thousandths, Ticks, Turning, Within, is_default, keywords, nes_micros, nes_ticks};
 
 /// Each optional key replaces what `handling` chose for it. Systems read the result, [`MoveRules::handling`].
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub struct MoveRules {
     pub hard_drop: bool,
     pub half_turn: bool,
     pub ghost: bool,
+    /// The ghost shows only below this level. 0 sets no limit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ghost_below: Within<0, 999>,
+    /// A turn key that is down as a piece appears turns it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub initial_turn: bool,
+    /// Hard drop brings the piece to the floor, and does not lock it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sonic_drop: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub das: Option<Within<1, 10_000>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +99,10 @@ impl HandlingStyle {
 }
 
 impl MoveRules {
+    pub fn has_ghost_at(&self, level: u32) -> bool {
+        self.ghost && (is_default(&self.ghost_below) || level < self.ghost_below.get())
+    }
+
     pub fn handling(&self) -> HandlingRules {
         let preset = self.handling.preset();
         HandlingRules {
@@ -108,8 +121,11 @@ impl MoveRules {
 /// Two spellings of the same rules are equal, so that their games share a score table.
 impl PartialEq for MoveRules {
     fn eq(&self, other: &Self) -> bool {
-        let meaning =
-            |moves: &Self| (moves.turning, moves.handling(), moves.hold, moves.hard_drop, moves.half_turn, moves.ghost);
+        let meaning = |moves: &Self| {
+            let switches =
+                [moves.hold, moves.hard_drop, moves.half_turn, moves.ghost, moves.initial_turn, moves.sonic_drop];
+            (moves.turning, moves.handling(), moves.ghost_below, switches)
+        };
         meaning(self) == meaning(other)
     }
 }

@@ -129,6 +129,10 @@ pub struct PieceSpec {
     pub shape: Shape,
     #[serde(default)]
     pub pivot: Pivot,
+    /// The states after one, two and three clockwise turns, in place of those that the pivot gives. With fewer
+    /// drawings the states repeat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turned: Vec<Shape>,
     /// Kicks and corrects as far as the I does.
     #[serde(default)]
     pub long: bool,
@@ -150,7 +154,11 @@ pub struct Piece {
 impl From<PieceSpec> for Piece {
     fn from(spec: PieceSpec) -> Self {
         let mut cells = spec.shape.cells.clone();
-        let states = [(); 4].map(|()| {
+        let states = [0, 1, 2, 3].map(|turns: usize| {
+            if !spec.turned.is_empty() {
+                let drawn = (turns % (spec.turned.len() + 1)).checked_sub(1);
+                cells = drawn.map_or(&spec.shape, |index| &spec.turned[index]).cells.clone();
+            }
             cells.sort();
             let turned = cells.iter().map(|&cell| spec.pivot.turn_clockwise(cell)).collect();
             std::mem::replace(&mut cells, turned)
@@ -210,6 +218,12 @@ impl TryFrom<Vec<Piece>> for PieceSet {
                     "`{letter}` cannot name a piece: use A to Z (but not X, which is garbage) or 0 to 9"
                 ));
             }
+            let PieceSpec { shape, turned, .. } = &piece.spec;
+            if !matches!(turned.len(), 0 | 1 | 3) || turned.iter().any(|state| state.cells.len() != shape.cells.len()) {
+                return Err(format!(
+                    "`turned` of piece {letter} takes one or three drawings, each with all its blocks"
+                ));
+            }
             if pieces[..index].iter().any(|earlier| earlier.spec.letter == letter) {
                 return Err(format!("two pieces have the letter `{letter}`"));
             }
@@ -231,6 +245,7 @@ static SINGLE_CELL: LazyLock<Piece> = LazyLock::new(|| {
         colour: Tint::White,
         shape: Shape { drawing: "@".into(), cells: vec![GridPos::default()] },
         pivot: Pivot::Centre,
+        turned: Vec::new(),
         long: false,
         spins: false,
         weight: Within::default(),

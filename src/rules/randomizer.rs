@@ -52,8 +52,16 @@ keywords! {
         Bag = "bag",
         Random = "random",
         Nes = "nes",
+        /// Rolls again, up to a limit, for a piece that is among the last four.
+        History = "history",
     }
 }
+
+/// The pieces that the history randomizer takes to have come before the first.
+pub const FIRST_HISTORY: [char; 4] = ['Z', 'S', 'S', 'Z'];
+const HISTORY_ROLLS: usize = 6;
+/// None of these opens a game of the history randomizer, since each would soon force an overhang.
+const AWKWARD_FIRST: [char; 3] = ['S', 'Z', 'O'];
 
 pub const NES_ORDER: [char; 7] = ['T', 'J', 'Z', 'O', 'S', 'L', 'I'];
 
@@ -70,9 +78,10 @@ const NES_CHANCES: [[usize; 7]; 7] = [
 
 impl Randomizer {
     /// Draws from `bag`, which is refilled whenever it is empty. Only the bag randomizer leaves any in it.
-    pub fn draw(self, set: &PieceSet, bag: &mut Vec<Letter>, previous: Option<Letter>, stream: &mut Stream) -> Letter {
+    /// `recent` holds the last pieces dealt, oldest first.
+    pub fn draw(self, set: &PieceSet, bag: &mut Vec<Letter>, recent: &[Letter], stream: &mut Stream) -> Letter {
         if bag.is_empty() {
-            let after = NES_ORDER.iter().position(|&letter| previous == Some(letter.into()));
+            let after = NES_ORDER.iter().position(|&letter| recent.last() == Some(&letter.into()));
             match after.filter(|_| self == Self::Nes) {
                 Some(after) => {
                     let chances = NES_ORDER.into_iter().map(Letter::from).zip(NES_CHANCES[after]);
@@ -84,10 +93,22 @@ impl Randomizer {
                 ),
             }
         }
-        let letter = bag.swap_remove(stream.index(bag));
+        let letter = if self == Self::History { roll(bag, recent, stream) } else { bag.swap_remove(stream.index(bag)) };
         if self != Self::Bag {
             bag.clear();
         }
         letter
     }
+}
+
+fn roll(choices: &[Letter], recent: &[Letter], stream: &mut Stream) -> Letter {
+    let openers: Vec<Letter> =
+        choices.iter().copied().filter(|&letter| !AWKWARD_FIRST.contains(&letter.into())).collect();
+    if recent.is_empty() && !openers.is_empty() {
+        return stream.pick(&openers);
+    }
+    let history =
+        FIRST_HISTORY.map(Letter::from).into_iter().chain(recent.iter().copied()).rev().take(FIRST_HISTORY.len());
+    let mut rolls = (1..HISTORY_ROLLS).map(|_| stream.pick(choices));
+    rolls.find(|&letter| !history.clone().any(|earlier| earlier == letter)).unwrap_or_else(|| stream.pick(choices))
 }

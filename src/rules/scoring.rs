@@ -17,8 +17,14 @@ keywords! {
         /// Spins, back-to-back, combos, perfect clears and drops.
         Modern = "modern",
         Nes = "nes",
+        /// As `Nes`, with the console's own faulty sum for soft drop.
+        NesExact = "nes-exact",
         /// 100, 300, 700, 1500 and so on, whatever the level.
         Doubling = "doubling",
+        /// Grades from hidden points, which clears earn and time drains.
+        GradePoints = "grade-points",
+        /// M for passing the goal's checkpoint, and GM for reaching the goal.
+        GradeCheckpoint = "grade-checkpoint",
     }
 }
 
@@ -99,15 +105,32 @@ impl Scoring {
     pub fn points(self, clear: &Clear, level_before: u32, level_after: u32) -> u64 {
         match self {
             Self::Modern => u64::from(clear.modern_points()) * u64::from(level_before.max(1)),
-            Self::Nes => [0, 40, 100, 300, 1200][clear.lines.min(4) as usize] * (u64::from(level_after) + 1),
+            Self::GradePoints | Self::GradeCheckpoint => 0,
+            Self::Nes | Self::NesExact => {
+                [0, 40, 100, 300, 1200][clear.lines.min(4) as usize] * (u64::from(level_after) + 1)
+            }
             // The cap only matters to a starting board that comes with dozens of full rows.
             Self::Doubling => 100 * ((1 << clear.lines.min(20)) - 1),
         }
     }
 
-    /// Points a row for the soft drop that is still held when the piece locks.
-    pub fn locking_drop_points(self) -> u64 {
-        (self == Self::Nes).into()
+    pub fn has_grades(self) -> bool {
+        matches!(self, Self::GradePoints | Self::GradeCheckpoint)
+    }
+
+    /// The score after the rows of a soft drop that was still held when the piece locked.
+    pub fn with_push_down(self, score: u64, rows: u32) -> u64 {
+        match self {
+            Self::Nes => score + u64::from(rows),
+            Self::NesExact if rows >= 2 => {
+                // The console adds a binary count to two decimal digits, and mends only part of the result.
+                let sum = score % 100 / 10 * 16 + score % 10 + u64::from(rows) - 1;
+                let sum = if sum % 16 >= 10 { sum + 6 } else { sum };
+                let digits = if sum >= 160 { 100 + (sum - 160) / 16 * 10 } else { sum / 16 * 10 + sum % 16 };
+                score - score % 100 + digits
+            }
+            _ => score,
+        }
     }
 
     /// Points a row for soft drop and for hard drop, earned as the piece falls.

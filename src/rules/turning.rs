@@ -36,6 +36,7 @@ keywords! {
         Nes = "nes",
         Plain = "plain",
         WallCorrection = "wall-correction",
+        Arcade = "arcade",
     }
 }
 
@@ -74,7 +75,8 @@ const SIDEWAYS: Kicks = &[(0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (-3, 0), (3,
 impl Turning {
     pub const fn kicks(self, long: bool, from: Facing, turn: Turn) -> Kicks {
         let table = match (self, long) {
-            (Self::Nes | Self::Plain, _) => return &[(0, 0)],
+            (Self::Nes | Self::Plain, _) | (Self::Arcade, true) => return &[(0, 0)],
+            (Self::Arcade, false) => return &[(0, 0), (1, 0), (-1, 0)],
             (Self::WallCorrection, true) => return SIDEWAYS,
             (Self::WallCorrection, false) => return SIDEWAYS.split_at(5).0,
             (Self::Srs | Self::SrsPlus, false) => &SRS,

@@ -57,6 +57,11 @@ pub fn same_word(known: &str, typed: &str) -> bool {
     known.chars().map(plain).eq(typed.trim().chars().map(plain))
 }
 
+/// For a key that is left out of a record while it has its default, so that old and new records of a mode are alike.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// Outside text, made short and harmless enough to stand in a message.
 pub fn quoted(text: &str) -> String {
     const SHOWN: usize = 60;

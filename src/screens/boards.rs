@@ -157,7 +157,8 @@ impl<'a> RoundLayout<'a> {
             let words = text(ui.locale.with("round-place", [("place", place.into())]), style);
             column(0.0).covering().centred().child(panel(0.0).padding(6.0, 3.0).child(words))
         });
-        let target = (is_crowd && panels != VersusPanels::None).then(|| hud.target_mark());
+        let target =
+            (is_crowd && panels != VersusPanels::None && !board.start.rules.attack.race).then(|| hud.target_mark());
         let over = column(0.0).covering().centred().children([target, place, over].into_iter().flatten());
         let keys = self.shows_keys.then(|| hud.keys());
         let width = (hud.well_size().x + panels.width(cell)).max(NARROWEST);

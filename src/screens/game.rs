@@ -120,7 +120,7 @@ fn page(
                 }
                 _ => hud.left(&record.mode),
             };
-            let right = menu.unwrap_or_else(|| hud.right(round.best.map(|best| best.0)));
+            let right = menu.unwrap_or_else(|| hud.right(&record.mode, round.best.map(|best| best.0)));
             let caption = caption(&ui, record, ui.locale.player(&round.game.stored.player));
             let over_field = over_field().or_else(|| (state == RoundState::Running).then(|| retry_meter(&ui)));
             let over_field = over_field.or_else(|| round.report?.why(&ui, hud.well_size()));

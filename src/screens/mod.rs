@@ -2,13 +2,13 @@
 
 mod boards;
 mod ceremony;
+mod custom;
 mod dialog;
 pub mod game;
 mod help;
 pub mod import;
 pub mod learn;
 mod lobby;
-mod mode_picture;
 mod modes;
 mod name_entry;
 mod pause;
@@ -30,5 +30,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
         .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
         .add_plugins((help::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin))
-        .add_plugins((import::plugin, progress::plugin));
+        .add_plugins((import::plugin, progress::plugin, custom::plugin));
 }

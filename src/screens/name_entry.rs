@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::queries::Queries;
+use super::{custom::CustomMode, queries::Queries};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -30,10 +30,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, take_typing.run_if(is_showing::<NameEntry>).before(FrameSystems::React));
 }
 
+#[derive(Clone)]
+enum Named {
+    NewPlayer,
+    Player(Player),
+    /// The mode on the custom game screen.
+    Mode,
+}
+
 #[derive(Resource, Clone)]
 pub(super) struct NameEntry {
-    /// None for a new player.
-    renaming: Option<Player>,
+    named: Named,
     name: String,
     composing: String,
     is_capital: bool,
@@ -46,7 +53,11 @@ impl ScreenData for NameEntry {
 impl NameEntry {
     pub fn new(renaming: Option<Player>) -> Self {
         let name = renaming.as_ref().map(|player| player.as_str().to_owned()).unwrap_or_default();
-        Self { renaming, is_capital: name.is_empty(), name, composing: String::new() }
+        Self { named: renaming.map_or(Named::NewPlayer, Named::Player), ..Self::for_mode(&name) }
+    }
+
+    pub fn for_mode(name: &str) -> Self {
+        Self { named: Named::Mode, is_capital: name.is_empty(), name: name.into(), composing: String::new() }
     }
 
     fn apply(&mut self, edit: &Edit) {
@@ -72,14 +83,23 @@ fn take_typing(intents: Res<Intents>, mut entry: ResMut<NameEntry>, mut focus: R
     }
 }
 
-fn finish(entry: Res<NameEntry>, mut queries: Queries, mut commands: Commands) {
+fn finish(entry: Res<NameEntry>, custom: Option<ResMut<CustomMode>>, mut queries: Queries, mut commands: Commands) {
     let (Ok(player), false) = (Player::named(&entry.name), queries.is_busy()) else { return };
-    match entry.renaming.clone() {
-        old if player.is_anonymous() || old.as_ref() == Some(&player) => commands.trigger(GoBack),
-        Some(old) => {
+    match entry.named.clone() {
+        Named::Mode => {
+            if let Some(mut custom) = custom.filter(|_| !entry.name.trim().is_empty()) {
+                custom.name = entry.name.trim().into();
+            }
+            commands.trigger(GoBack);
+        }
+        _ if player.is_anonymous() => commands.trigger(GoBack),
+        Named::Player(old) if old == player => commands.trigger(GoBack),
+        Named::Player(old) => {
             queries.change(move |database| database.rename_player(&old, &player).map(|()| (old, player)), take_new_name)
         }
-        None => queries.change(move |database| database.add_player(&player).map(|()| player), switch_to_new_player),
+        Named::NewPlayer => {
+            queries.change(move |database| database.add_player(&player).map(|()| player), switch_to_new_player)
+        }
     }
 }
 
@@ -140,7 +160,7 @@ fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
         .children([field.children([text(shown, TextStyle::VALUE), composing, caret]), column(0.0).height(GAP)])
         .children(letters)
         .child(row(GAP).width(WIDTH).children(wide.map(|key| key.share().height(KEY_SIZE.y))));
-    let heading = ui.text(if entry.renaming.is_some() { "rename" } else { "new-player" });
+    let heading = ui.text(if matches!(entry.named, Named::NewPlayer) { "new-player" } else { "rename" });
     Page::menu(ui, ui.headed(heading, [], content))
         .and([
             Shortcut::new(Nav::Erase, ui.text("erase"), typing(Edit::Erase)),

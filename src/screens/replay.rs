@@ -90,7 +90,7 @@ fn page(
         [board] => {
             let hud = Hud::new(ui, board, room);
             column(0.0).height(room.y).children([
-                hud.between(hud.left(&record.mode), None, hud.right(None)),
+                hud.between(hud.left(&record.mode), None, hud.right(&record.mode, None)),
                 game::caption(ui, record, ui.text("replay")),
                 hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End),
             ])

@@ -78,8 +78,9 @@ fn verdict(
     board: &ShownBoardItem,
 ) -> Element {
     let has_lost = board.phase.end().is_some_and(|end| end != End::Goal);
-    let measure =
-        Some(board.start.rules.ranked_by).filter(|&measure| outcome.counts_for(measure)).unwrap_or(Measure::Score);
+    let rules = &board.start.rules;
+    let otherwise = if rules.scoring.has_grades() { Measure::Grade } else { Measure::Score };
+    let measure = Some(rules.ranked_by).filter(|&measure| outcome.counts_for(measure)).unwrap_or(otherwise);
     // A long figure takes smaller digits, so that it fits the panel.
     let style = if figures::result(outcome, measure).len() > 8 { TextStyle::TITLE } else { TextStyle::RESULT };
     let value = rising_result(measure, style.coloured(ui.look.accent).lettered(ui.look.theme.lettering));
@@ -137,17 +138,20 @@ fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &'sta
 
 /// Every figure of a board's game.
 pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
-    let (rules, tally, time) = (&board.start.rules, board.tally, board.clock.0);
+    let (rules, tally, time) = (&board.start.rules, board.tally, board.grading.time.unwrap_or(board.clock.0));
     let line = |(index, (key, value)): (usize, (&str, String))| {
         let style = if value == "0" { TextStyle::BODY.dim() } else { TextStyle::STRONG };
         let line = row(0.0).children([text(ui.text(key), TextStyle::BODY.dim()), spacer(), text(value, style)]);
         line.with(Entrance::RISE.after(index as u64 * FIGURE_STEP))
     };
     let totals = [
-        ("result-score", figures::number(tally.score)),
+        match rules.scoring.has_grades() {
+            true => ("result-level", tally.level.to_string()),
+            false => ("result-score", figures::number(tally.score)),
+        },
         ("result-time", figures::time(time, 3)),
         ("result-lines", figures::number(tally.lines)),
-        ("result-pieces-a-second", figures::ratio(tally.pieces, f64::from(time) / 1000.0)),
+        ("result-pieces-a-second", figures::ratio(tally.pieces, f64::from(board.clock.0) / 1000.0)),
         ("result-keys-a-piece", figures::ratio(tally.keys, tally.pieces.into())),
     ];
     let faults = rules.has_finesse().then(|| ("result-faults", figures::number(tally.faults)));

@@ -102,7 +102,7 @@ fn page(ui: Ui, scores: Res<Scores>) -> Page {
     let (measure, pager) = (table.rules.ranked_by, data.pager);
     let result = ui.locale.word("hud", if measure == Measure::Nothing { "score" } else { measure.word() });
     let second = if measure == Measure::Lines { "hud-score" } else { "hud-lines" };
-    let third = if measure == Measure::Time { "hud-score" } else { "hud-time" };
+    let third = if measure.is_time() { "hud-score" } else { "hud-time" };
     let header =
         ["#".into(), ui.text("column-player"), result, ui.text(second), ui.text(third), ui.text("column-date")];
     let rows = data.entries.iter().enumerate();
@@ -148,7 +148,7 @@ fn entry_row(ui: &Ui, index: usize, place: usize, entry: &Entry, measure: Measur
         row(10.0).child(name).children(entry.imported.then(|| text(ui.text("imported"), TextStyle::SMALL))),
         text(figures::result(&outcome, measure), TextStyle::STRONG),
         known(figures::number(if measure == Measure::Lines { outcome.score } else { outcome.lines.into() })),
-        known(if measure == Measure::Time { figures::number(outcome.score) } else { figures::time(outcome.time, 0) }),
+        known(if measure.is_time() { figures::number(outcome.score) } else { figures::time(outcome.time, 0) }),
         text(figures::date(entry.date), TextStyle::SMALL),
     ]);
     let control = Control::new(&format!("entry-{index}"), run_with(watch, id));

@@ -19,7 +19,7 @@ use crate::{
     files::modes::Catalogue,
     game::RoundSnapshot,
     record::{Outcome, Record, RecordJson, Simulation},
-    rules::{BoardIndex, Ticks, Timed, Within},
+    rules::{BoardIndex, Measure, Ticks, Timed, Within},
     text::player::Player,
 };
 
@@ -116,7 +116,8 @@ impl Database {
         date: Timestamp,
     ) -> Result<()> {
         let (state, measure) = (&progress.snapshot.first().state, game.record.rules().ranked_by);
-        let outcome = Outcome { time: progress.snapshot.now(), ..Outcome::of(progress.snapshot.first()) };
+        let (own, now) = (Outcome::of(progress.snapshot.first()), progress.snapshot.now());
+        let outcome = if measure == Measure::Grade { own } else { Outcome { time: now, ..own } };
         let updated = self.sql.execute(
             "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?
              WHERE id = ?",
@@ -127,7 +128,7 @@ impl Database {
                 outcome.score as i64,
                 outcome.lines,
                 state.tally.pieces,
-                outcome.time,
+                now,
                 date.as_millisecond(),
                 id
             ],

@@ -8,7 +8,7 @@ use rusqlite::{Row, params};
 use super::{Database, GameId, StoreError, error::Result, games::to_json};
 use crate::{
     record::Outcome,
-    rules::{Rules, Ticks},
+    rules::{Measure, Rules, Ticks},
     text::player::Player,
 };
 
@@ -38,7 +38,7 @@ fn player_condition(player: Option<&Player>) -> &'static str {
     if player.is_some() { "player = ?2" } else { "?2 IS NULL" }
 }
 
-fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
+fn read_entry(row: &Row, measure: Measure) -> rusqlite::Result<Entry> {
     let time = row.get::<_, Option<Ticks>>(6)?.unwrap_or(0);
     let outcome = Outcome {
         score: row.get::<_, i64>(4)? as u64,
@@ -52,7 +52,7 @@ fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
         player: row.get(1)?,
         ranked: row.get(2)?,
         imported: row.get(3)?,
-        outcome,
+        outcome: outcome.with_time_of(row.get(7)?, measure),
         date: date_at(row, 8)?,
     })
 }
@@ -97,7 +97,9 @@ impl Database {
             "{ENTRY} WHERE finished = 1 AND rule_set = ?1 AND {condition}
              ORDER BY ranked DESC, standing, score DESC, id LIMIT ?3 OFFSET ?4"
         );
-        self.rows(&query, params![table.id, player, places.end - places.start, places.start], read_entry)
+        self.rows(&query, params![table.id, player, places.end - places.start, places.start], |row| {
+            read_entry(row, table.rules.ranked_by)
+        })
     }
 
     pub fn count_entries(&self, table: &ScoreTable, player: Option<&Player>) -> Result<u32> {
@@ -126,6 +128,10 @@ impl Database {
     pub fn history(&self, table: &ScoreTable, player: &Player, count: u32) -> Result<Vec<Entry>> {
         let query =
             format!("{ENTRY} WHERE finished = 1 AND rule_set = ? AND player = ? ORDER BY date DESC, id DESC LIMIT ?");
-        Ok(self.rows(&query, params![table.id, player, count], read_entry)?.into_iter().rev().collect())
+        Ok(self
+            .rows(&query, params![table.id, player, count], |row| read_entry(row, table.rules.ranked_by))?
+            .into_iter()
+            .rev()
+            .collect())
     }
 }

@@ -2,7 +2,10 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::{record::Outcome, rules::Measure};
+use crate::{
+    record::Outcome,
+    rules::{Grade, Measure},
+};
 
 /// Stands where there is no figure.
 pub const BLANK: &str = "—";
@@ -39,11 +42,22 @@ pub fn date(moment: Timestamp) -> String {
     moment.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
+/// S4 · 612, from the score that stands for them. With no grade it is the level alone.
+pub fn grade(score: u64) -> String {
+    match Grade::of_score(score) {
+        (Grade::NONE, level) => level.to_string(),
+        (grade, 0) => grade.to_string(),
+        (grade, level) => format!("{grade} · {level}"),
+    }
+}
+
 /// The figure that a mode is ranked by.
 pub fn result(outcome: &Outcome, measure: Measure) -> String {
     match measure {
         Measure::Score | Measure::Nothing => number(outcome.score),
         Measure::Lines => number(outcome.lines),
+        Measure::Grade => grade(outcome.score),
+        Measure::Survival => time(outcome.time, 1),
         Measure::Time if outcome.reached_goal => time(outcome.time, 3),
         Measure::Time => BLANK.into(),
     }

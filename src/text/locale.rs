@@ -4,10 +4,7 @@ use bevy::ecs::resource::Resource;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{
-    files::{
-        assets,
-        modes::{self, Catalogue},
-    },
+    files::{assets, modes::Catalogue},
     rules::{Letter, keywords},
     text::player::Player,
 };
@@ -87,10 +84,10 @@ impl Locale {
     }
 
     pub fn mode_name(&self, id: &str, catalogue: &Catalogue) -> String {
-        if modes::is_built_in(id) {
-            return self.word("mode", id);
+        match catalogue.find(id) {
+            Ok(mode) if mode.path.is_none() => self.word("mode", id),
+            found => found.ok().and_then(|mode| mode.name.clone()).unwrap_or_else(|| id.into()),
         }
-        catalogue.find(id).ok().and_then(|mode| mode.name.clone()).unwrap_or_else(|| id.into())
     }
 
     pub fn spin(&self, key: &str, piece: Letter) -> String {

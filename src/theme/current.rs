@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Look, Theme};
-use crate::{app::frame::FrameSystems, game::Tally, play::PlayedRound, store::settings::Settings};
+use crate::{
+    app::frame::FrameSystems,
+    game::{Board, Tally},
+    play::PlayedRound,
+    store::settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
@@ -39,18 +44,20 @@ pub struct ComingTheme(pub &'static Theme);
 
 fn follow_round(
     round: PlayedRound,
-    tallies: Query<&Tally>,
+    boards: Query<(&Board, &Tally)>,
     settings: Res<Settings>,
     mut current: ResMut<CurrentTheme>,
     mut coming: ResMut<ComingTheme>,
     mut look: ResMut<Look>,
 ) {
-    let round = round.get().and_then(|round| Some((round.mode, tallies.get(round.board).ok()?)));
+    let round = round.get().and_then(|round| {
+        let (board, tally) = boards.get(round.board).ok()?;
+        Some((round.mode, board.rules.levels.stage(tally.level), tally.lines))
+    });
     let (theme, next) = match round {
-        Some((mode, tally)) => (
-            Theme::of_round(&settings, mode, tally.level, tally.lines),
-            Theme::soon_in_round(&settings, mode, tally.level, tally.lines),
-        ),
+        Some((mode, level, lines)) => {
+            (Theme::of_round(&settings, mode, level, lines), Theme::soon_in_round(&settings, mode, level, lines))
+        }
         // The player is most likely to start the mode that was chosen last.
         None => {
             (Theme::of_menus(&settings), Theme::of_round(&settings, &settings.play.mode, settings.play.level.get(), 0))
@@ -58,5 +65,5 @@ fn follow_round(
     };
     current.set_if_neq(CurrentTheme { theme, is_in_round: round.is_some() });
     coming.set_if_neq(ComingTheme(next));
-    look.set_if_neq(Look::new(&settings, theme).at_level(round.map_or(0, |(_, tally)| tally.level)));
+    look.set_if_neq(Look::new(&settings, theme).at_level(round.map_or(0, |(_, level, _)| level)));
 }

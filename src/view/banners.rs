@@ -51,6 +51,7 @@ impl Announcement {
         // A game goes on after a perfect clear, so that banner lies behind its blocks.
         let (key, colour, depth) = match *event {
             GameEventKind::Locked(lock) if lock.clear.perfect => ("call-perfect", GOLD, Depth::Banner),
+            GameEventKind::RollBegan => ("banner-roll", GOLD, Depth::Banner),
             GameEventKind::Ended(End::Goal) if has_rivals => ("banner-winner", GOLD, Depth::Verdict),
             GameEventKind::Ended(End::Goal) => ("banner-finish", GOLD, Depth::Verdict),
             GameEventKind::Ended(End::Outrun | End::Forfeit) => return None,

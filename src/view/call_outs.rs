@@ -115,6 +115,10 @@ pub(super) fn call_out(
                 let level = locale.with("level-number", [("level", tally.level.into())]);
                 call.followed_by(CallLine::loud(&level, 34.0, look.accent), now)
             }
+            GameEventKind::GradeUp(grade) => {
+                let grade = locale.with("call-grade", [("grade", grade.to_string().into())]);
+                call.followed_by(CallLine::loud(&grade, 34.0, GOLD), now)
+            }
             GameEventKind::AttackCancelled { rows } => {
                 let labels = ["call-cancel"; 2].map(|key| locale.text(key));
                 call.followed_by(CallLine::Badge { labels, count: format!("-{rows}"), size: 48.0, colour: ICE }, now)

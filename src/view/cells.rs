@@ -6,13 +6,14 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     Depth, Well, centre,
+    fading::LockedAt,
     settling::BlockSlide,
     sprites::{BoardSprites, Sprites, Tile},
 };
 use crate::{
     app::pace::Animating,
-    game::{Active, Block, Board, Cells, GameEvent, GameEventKind, Phase},
-    rules::{End, GridPos, Tint},
+    game::{Active, Block, Board, Cells, Clock, GameEvent, GameEventKind, Grading, Phase},
+    rules::{End, GridPos, Letter, Tint},
     theme::{BlockStyle, Joins},
 };
 
@@ -68,7 +69,8 @@ pub(super) fn grey_lost_fields(
 
 pub(super) fn show_cells(
     wells: Query<&Well>,
-    boards: Query<(&Board, &Phase, &Cells)>,
+    boards: Query<(&Board, &Phase, &Cells, &Grading, &Clock)>,
+    locks: Query<&LockedAt>,
     cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&BlockSlide>, Has<Active>)>,
     greying: Query<(&ChildOf, &Greying)>,
     time: Res<Time<Real>>,
@@ -78,7 +80,7 @@ pub(super) fn show_cells(
 ) {
     let key = |pos: GridPos| IVec2::new(pos.x, pos.y);
     for well in &wells {
-        let Ok((board, phase, own)) = boards.get(well.board) else { continue };
+        let Ok((board, phase, own, grading, clock)) = boards.get(well.board) else { continue };
         let grey_rows = match greying.iter().find(|(parent, _)| parent.parent() == well.board) {
             _ if phase.end().is_none_or(|end| end == End::Goal) => 0.0,
             Some((_, Greying { since })) => {
@@ -86,6 +88,8 @@ pub(super) fn show_cells(
             }
             None => f32::INFINITY,
         };
+        // The end of a game shows what was there.
+        let fade_after = grading.fade_after(&board.rules).filter(|_| phase.end().is_none());
         pieces.clear();
         pieces.extend(
             cells
@@ -105,6 +109,12 @@ pub(super) fn show_cells(
                 ROWS_ABOVE.. if !is_active => Color::NONE,
                 _ if sprites.look.has_light_well() => Color::WHITE,
                 _ => shade,
+            };
+            let color = match fade_after.filter(|_| !is_active && block.0 != Letter::GARBAGE) {
+                Some(after) => {
+                    color.with_alpha(color.alpha() * locks.get(cell).map_or(0.0, |at| at.opacity(after, clock.0)))
+                }
+                None => color,
             };
             let sprite = Sprite { color, ..sprites.tile(Tile::Block, style, joins, well.cell) };
             let lift = slide.map_or(0.0, |slide| slide.sharp_lift(time.elapsed(), well.cell));

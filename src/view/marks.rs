@@ -54,7 +54,7 @@ pub(super) fn show_marks(
         }
         if let Some(piece) = phase.piece() {
             let style = BlockStyle::of(piece.letter, &board.rules.pieces.set);
-            if board.rules.moves.ghost && settings.video.ghost {
+            if board.rules.moves.has_ghost_at(tally.level) && settings.video.ghost {
                 let landing = board.field(blocks).landing(piece);
                 let landed: Vec<GridPos> = board.rules.cells(landing).collect();
                 // The ghost rides on the blocks under it while they settle.

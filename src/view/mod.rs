@@ -6,6 +6,7 @@ pub mod call_outs;
 mod camera;
 mod cells;
 pub mod effects;
+mod fading;
 pub mod hud;
 mod marks;
 pub mod scenery;
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
                 sprites::drop_unused_sheets,
                 call_outs::call_out,
                 (banners::raise_banners, banners::move_banners).chain(),
-                (cells::group_cells, cells::grey_lost_fields, settling::slide_blocks),
+                (cells::group_cells, fading::time_locks, cells::grey_lost_fields, settling::slide_blocks),
                 cells::show_cells,
                 marks::show_marks,
             )

@@ -29,8 +29,9 @@ pub(super) fn load_modes(app: &mut App, folders: &Folders, command_line_mode: Op
 
 fn read(folders: &Folders, command_line_mode: Option<Mode>) -> Catalogue {
     let mut catalogue = Catalogue::with_folder(&folders.modes());
-    let unlisted = command_line_mode.filter(|mode| catalogue.find(&mode.id).is_err());
-    catalogue.modes.extend(unlisted);
+    if let Some(mode) = command_line_mode.filter(|mode| mode.path.is_some() && catalogue.has_room_for(&mode.id)) {
+        catalogue.add(mode);
+    }
     catalogue
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 
 use bevy::input::keyboard::KeyCode;
 use minowell::{
-    files::modes::{self, Catalogue, MODERN, OLD_SCHOOL},
+    files::modes::{self, Catalogue, FIRST_RELEASED},
     record::{Driver, Simulation},
     rules::{Action, BoardIndex, Side, Within},
     store::{
@@ -98,7 +98,7 @@ fn a_new_game_of_a_mode_goes_in_the_table_of_its_old_scores() {
         assert_eq!(leaders.len(), 1, "{id}");
     }
     // A table is found by its rules, and each of these records carries its mode's as they were released.
-    for id in MODERN.into_iter().chain(OLD_SCHOOL).chain([modes::VERSUS]) {
+    for id in FIRST_RELEASED.into_iter().chain([modes::VERSUS]) {
         let path = project_file(&format!("tests/fixtures/records-1/{id}.json"));
         assert_eq!(parse_record(fs::read(path).unwrap()).unwrap().rules(), &catalogue.find(id).unwrap().rules, "{id}");
     }

@@ -144,4 +144,5 @@ chapter-basics = FIRST STEPS
 chapter-stacking = STACKING
 chapter-spins = T-SPINS
 chapter-further = DIGGING AND BEYOND
+chapter-master = THE RULES OF MASTER
 practice-no-room = These blocks leave the piece no room to appear. Choose Set up to take some away.

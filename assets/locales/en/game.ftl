@@ -19,6 +19,16 @@ hud-target-of = AIM: { $numbers }
 hud-faults = FINESSE FAULTS
 hud-attack = SENT
 hud-apm = APM
+hud-grade = GRADE
+hud-survival = TIME LASTED
+hud-sections = SECTIONS
+hud-transitions = TRANSITIONS
+hud-charge = DAS
+hud-quad-rate = QUADS
+hud-drought = DROUGHT
+hud-burned = BURNED
+hud-tap-rate = TAPS / S
+hud-race-lead = LEAD
 hud-slow = Slow: { $seconds } s
 level-number = Level { $level }
 get-ready = READY
@@ -40,6 +50,7 @@ call-spin = { $piece }-SPIN
 call-mini-spin = MINI { $piece }-SPIN
 call-perfect = Perfect clear
 call-fresh-field = A fresh field
+call-grade = Grade { $grade }
 
 ## Pause
 
@@ -64,6 +75,7 @@ review = Review
 watch = Watch replay
 to-title = Quit to title
 result-score = Score
+result-level = Level
 result-time = Time
 result-lines = Lines
 result-pieces-a-second = Pieces a second

@@ -95,3 +95,15 @@ lesson-perfect-clear-hint = J and L lie flat at the two ends, like a bowl. The I
 lesson-perfect-opener-name = The full finish
 lesson-perfect-opener-goal = This opener leaves room for three pieces. Make a perfect clear.
 lesson-perfect-opener-hint = Twist the J flat onto the floor. The T goes in pointing down, and the I lies on top.
+
+lesson-floor-name = Along the floor
+lesson-floor-goal = Each piece lands at once. Walk both along the stack into the gaps, and press down to lock them.
+lesson-floor-hint = A piece falls into the first gap on its way, and cannot climb out. Tap once for each step.
+
+lesson-initial-turn-name = Initial turn
+lesson-initial-turn-goal = An I that lies on the stack cannot stand up. Have it turned as it appears, and clear four lines.
+lesson-initial-turn-hint = Put the O at the left wall. Hold a turn key before you lock it, and keep it held until the I has come.
+
+lesson-sonic-drop-name = Drop, then slide
+lesson-sonic-drop-goal = Here hard drop does not lock. Drop the first O, slide it under the ledge, and clear both lines.
+lesson-sonic-drop-hint = Two steps left, drop, two more steps left. Down locks the piece.

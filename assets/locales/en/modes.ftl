@@ -3,12 +3,19 @@
 modes = Choose a mode
 modes-modern = MODERN
 modes-old-school = OLD SCHOOL
+modes-mastery = ARCADE MASTERY
+modes-challenges = CHALLENGES
+modes-page-main = Main
+modes-page-more = Challenges
+modes-page-own = Your own
 modes-own = YOUR OWN
-modes-more = Your own modes are from page 2
+modes-more = More modes
 mode-broken = This file cannot be used
 mode-broken-short = Has a fault
 start = Start
 start-level = Level
+mode-part = Practise
+part-transition = Transition
 gentle = Gentle
 gentle-off = Off
 gentle-on = On, unranked
@@ -28,6 +35,18 @@ mode-wide = Wide
 mode-tower = Tower
 mode-odd = Odd
 mode-arcade = Arcade
+mode-nes = NES
+mode-master = Master
+mode-death = Death
+mode-sprint-20 = Sprint 20
+mode-sprint-100 = Sprint 100
+mode-sprint-1000 = Sprint 1000
+mode-dig-100 = Dig 100
+mode-survival = Survival
+mode-all-spin = All spins
+mode-fading = Fading
+mode-invisible = Invisible
+mode-big = Big
 mode-versus = Versus
 
 ## What each is
@@ -44,6 +63,18 @@ mode-about-wide = A field of 15 by 25. A turn slides the piece away from walls.
 mode-about-tower = A field of 12 by 22 that speeds up with every line. Lines are what count.
 mode-about-odd = Tiny pieces and pieces with gaps fall among the usual seven.
 mode-about-arcade = Clear lines to earn items, and watch out for the twister.
+mode-about-nes = The 8-bit console, frame for frame: one preview, no hold, no hard drop and no kicks.
+mode-about-master = Climb to level 999 and earn a grade. From level 500, pieces land at once.
+mode-about-death = Pieces land at once, and lock ever sooner. Reach level 500 within 3:25 to go on.
+mode-about-sprint-20 = Clear 20 lines as fast as you can.
+mode-about-sprint-100 = Clear 100 lines as fast as you can.
+mode-about-sprint-1000 = Clear 1,000 lines as fast as you can.
+mode-about-dig-100 = Dig through 100 rows of garbage as fast as you can.
+mode-about-survival = Garbage rises, faster with each row. Last as long as you can.
+mode-about-all-spin = Two minutes in which any piece scores a spin, if you turn it into a place that it cannot leave.
+mode-about-fading = Blocks fade four seconds after they lock. Clear as many lines as you can.
+mode-about-invisible = Blocks vanish as they lock, so you stack from memory.
+mode-about-big = Pieces of twice the size, so the field is only five blocks wide.
 
 ## Items
 
@@ -62,3 +93,11 @@ item-about-slow = Half speed for 20 seconds.
 item-none = Empty
 item-about-none = Clear lines to earn an item.
 twister = Twister!
+
+## Races
+
+versus-mode = Mode
+race-about-time = Everyone gets the same pieces, and no garbage. The first to the goal wins.
+race-about-result = Everyone gets the same pieces, and no garbage. The best result wins.
+race-about-survival = Everyone gets the same pieces. The last board standing wins.
+race-needs-people = Bots cannot play this mode. Give each seat to a person: press a button on another pad, or share the keyboard.

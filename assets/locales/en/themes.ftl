@@ -35,6 +35,7 @@ call-lines-left =
        *[other] { $lines } lines to go
     }
 banner-go = Go!
+banner-roll = Last minute
 banner-finish = Finish
 banner-winner = Winner
 banner-knock-out = K.O.

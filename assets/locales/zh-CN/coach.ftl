@@ -135,4 +135,5 @@ chapter-basics = 入门
 chapter-stacking = 堆叠
 chapter-spins = T 旋
 chapter-further = 挖掘与进阶
+chapter-master = 大师模式的规则
 practice-no-room = 这些方块挡住了出块位置。请选择“编辑局面”去掉一些。

@@ -19,6 +19,16 @@ hud-target-of = 目标：{ $numbers }
 hud-faults = 多余操作
 hud-attack = 攻击
 hud-apm = 攻击/分
+hud-grade = 段位
+hud-survival = 坚持时间
+hud-sections = 分段
+hud-transitions = 加速时得分
+hud-charge = DAS
+hud-quad-rate = 四消率
+hud-drought = 无长条
+hud-burned = 烧行
+hud-tap-rate = 连按/秒
+hud-race-lead = 领先
 hud-slow = 减速：{ $seconds } 秒
 level-number = 等级 { $level }
 get-ready = 准备
@@ -40,6 +50,7 @@ call-spin = { $piece } 旋
 call-mini-spin = 迷你 { $piece } 旋
 call-perfect = 全消
 call-fresh-field = 重新开始堆
+call-grade = 段位 { $grade }
 
 ## Pause
 
@@ -64,6 +75,7 @@ review = 复盘
 watch = 观看回放
 to-title = 回到主菜单
 result-score = 得分
+result-level = 等级
 result-time = 时间
 result-lines = 行数
 result-pieces-a-second = 每秒方块数

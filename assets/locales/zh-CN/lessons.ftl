@@ -95,3 +95,15 @@ lesson-perfect-clear-hint = J 和 L 平放在两端，像一只碗，I 就是盖
 lesson-perfect-opener-name = 四行全消
 lesson-perfect-opener-goal = 这个定式还剩三块的空间。完成全消。
 lesson-perfect-opener-hint = 把 J 转进去，平放在底部。T 朝下放入，I 平放在最上面。
+
+lesson-floor-name = 贴地移动
+lesson-floor-goal = 方块一出现就落地。让两个方块沿着堆面走进缺口，再按下锁定。
+lesson-floor-hint = 方块会掉进途中遇到的第一个缺口，而且爬不出来。每走一格按一下。
+
+lesson-initial-turn-name = 预先旋转
+lesson-initial-turn-goal = 躺在堆面上的长条立不起来。让它一出现就已经转好，再消除四行。
+lesson-initial-turn-hint = 把 O 放到左墙边。锁定它之前按住旋转键，一直按到长条出现。
+
+lesson-sonic-drop-name = 先落再移
+lesson-sonic-drop-goal = 这里硬降不会锁定。先让第一个 O 落地，再把它移到悬空处下面，消除两行。
+lesson-sonic-drop-hint = 左移两格，硬降，再左移两格。按下即可锁定。

@@ -3,12 +3,19 @@
 modes = 选择模式
 modes-modern = 现代
 modes-old-school = 怀旧
+modes-mastery = 街机大师
+modes-challenges = 挑战
+modes-page-main = 主要
+modes-page-more = 挑战
+modes-page-own = 自定义
 modes-own = 自定义
-modes-more = 自定义模式从第 2 页开始
+modes-more = 更多模式
 mode-broken = 此文件无法使用
 mode-broken-short = 文件有误
 start = 开始
 start-level = 起始等级
+mode-part = 练习
+part-transition = 升级前
 gentle = 轻松
 gentle-off = 关
 gentle-on = 开，不排名
@@ -28,6 +35,18 @@ mode-wide = 宽屏
 mode-tower = 高塔
 mode-odd = 异形
 mode-arcade = 街机
+mode-nes = NES
+mode-master = 大师
+mode-death = 死斗
+mode-sprint-20 = 二十行
+mode-sprint-100 = 一百行
+mode-sprint-1000 = 一千行
+mode-dig-100 = 挖掘百行
+mode-survival = 生存
+mode-all-spin = 全旋
+mode-fading = 渐隐
+mode-invisible = 隐形
+mode-big = 巨块
 mode-versus = 对战
 
 ## What each is
@@ -44,6 +63,18 @@ mode-about-wide = 15×25 的大场地。旋转时方块会自动避开墙壁。
 mode-about-tower = 12×22 的场地，每消一行就快一点。按行数排名。
 mode-about-odd = 除了常见的七种方块，还有小方块和带缺口的方块。
 mode-about-arcade = 消行获得道具，小心旋风转动你的方块。
+mode-about-nes = 逐帧还原八位机：只预览一块，没有暂存、硬降和踢墙。
+mode-about-master = 升到 999 级并获得段位。从 500 级起，方块一出现就落地。
+mode-about-death = 方块一出现就落地，锁定越来越快。在 3:25 内到达 500 级才能继续。
+mode-about-sprint-20 = 尽快消除二十行。
+mode-about-sprint-100 = 尽快消除一百行。
+mode-about-sprint-1000 = 尽快消除一千行。
+mode-about-dig-100 = 尽快挖穿 100 行垃圾行。
+mode-about-survival = 垃圾行不断上升，而且越来越快。坚持得越久越好。
+mode-about-all-spin = 限时两分钟。任何方块只要转进动弹不得的位置，都算旋转得分。
+mode-about-fading = 方块锁定四秒后消失。尽量多消行。
+mode-about-invisible = 方块一锁定就消失，全凭记忆堆叠。
+mode-about-big = 方块大一倍，场地只有五格宽。
 
 ## Items
 
@@ -62,3 +93,11 @@ item-about-slow = 下落速度减半，持续 20 秒。
 item-none = 空
 item-about-none = 消行即可获得道具。
 twister = 旋风！
+
+## Races
+
+versus-mode = 模式
+race-about-time = 所有人的方块顺序相同，不互送垃圾行。先到终点者获胜。
+race-about-result = 所有人的方块顺序相同，不互送垃圾行。成绩最好者获胜。
+race-about-survival = 所有人的方块顺序相同。坚持到最后者获胜。
+race-needs-people = 电脑不会玩这个模式。请让每个座位都坐上玩家：按另一个手柄上的按钮，或共用键盘。

@@ -35,6 +35,7 @@ call-lines-left =
        *[other] 还剩 { $lines } 行
     }
 banner-go = 开始
+banner-roll = 最后一分钟
 banner-finish = 完成
 banner-winner = 胜利
 banner-knock-out = 出局

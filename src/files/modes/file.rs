@@ -1,12 +1,12 @@
 //! Reads one mode file: lays it over its base, brings in its piece set, and checks the result.
 
-use std::path::Path;
+use std::{path::Path, sync::LazyLock};
 
 use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::{
-    MODERN, Mode, OLD_SCHOOL,
+    Mode, built_in_ids,
     paths::{id_of, resolve},
 };
 use crate::{
@@ -16,11 +16,11 @@ use crate::{
         toml_file::{TomlFile, overlay},
         toml_values::{respell, typed},
     },
-    rules::{KeyError, PieceSet, Rules, quoted},
+    rules::{KeyError, PieceSet, Rules, quoted, same_word},
 };
 
 /// The version of the mode and piece set formats.
-const FORMAT: i64 = 1;
+pub(super) const FORMAT: i64 = 1;
 const MAX_TEXT_CHARS: usize = 200;
 
 pub fn built_in(folder: &str, id: &str) -> Option<TomlFile> {
@@ -36,12 +36,13 @@ pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
         return Err(FileError::new(&file.path, cause));
     }
     let (name, about) = (take_text(file, &mut table, "name")?, take_text(file, &mut table, "about")?);
-    if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set")) {
+    if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set")).filter(|set| !lists_pieces(set))
+    {
         *set = piece_set(file, set)?;
     }
     let rules: Rules = typed(table).map_err(|error| file.locate(error))?;
     rules.check().map_err(|error| file.locate(error))?;
-    Ok(Mode { id: id_of(&file.path), name, about, rules: rules.into() })
+    Ok(Mode { id: id_of(&file.path), path: None, name, about, rules: rules.into() })
 }
 
 /// Only built-in modes can be bases, so there is no cycle to look for.
@@ -49,7 +50,7 @@ fn with_base(file: &TomlFile) -> Result<Table, FileError> {
     let mut changes = versioned_table(file)?;
     let Some(base) = take_text(file, &mut changes, "base")? else { return Ok(changes) };
     let mut table = with_base(&built_in("modes", &id_of(base.as_ref())).ok_or_else(|| {
-        let known = [MODERN, OLD_SCHOOL].concat().join(", ");
+        let known = built_in_ids().collect::<Vec<_>>().join(", ");
         file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&base))))
     })?)?;
     overlay(&mut table, changes);
@@ -78,24 +79,45 @@ fn take_text(file: &TomlFile, table: &mut Table, key: &str) -> Result<Option<Str
     }
 }
 
-/// The pieces that `name` stands for: a built-in set, or a file beside the mode's.
-fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
+fn lists_pieces(set: &Value) -> bool {
+    set.as_array().is_some_and(|pieces| pieces.iter().any(Value::is_table))
+}
+
+fn read_pieces(file: &TomlFile) -> Result<PieceSet, FileError> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct SetFile {
         piece: PieceSet,
     }
 
+    Ok(typed::<SetFile>(versioned_table(file)?).map_err(|error| file.locate(error))?.piece)
+}
+
+/// Each built-in set, with its name.
+pub fn built_in_pieces() -> &'static [(&'static str, PieceSet)] {
+    static SETS: LazyLock<[(&str, PieceSet); 4]> = LazyLock::new(|| {
+        let load = |name| built_in("pieces", name).and_then(|file| read_pieces(&file).ok()).expect("it is tested");
+        ["standard", "odd", "nes", "arcade"].map(|name| (name, load(name)))
+    });
+    &*SETS
+}
+
+/// The pieces that `name` stands for: a built-in set, or a file beside the mode's.
+fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
     let refuse = |cause: String| mode.locate(KeyError::new("pieces.set", cause));
-    let name =
-        name.as_str().ok_or_else(|| refuse("it must be standard, nes, odd or a file's path, in quotes".into()))?;
-    let file = match built_in("pieces", name) {
+    let name = name
+        .as_str()
+        .ok_or_else(|| refuse("it must be standard, nes, arcade, odd or a file's path, in quotes".into()))?;
+    let beside = resolve(mode.path.parent().unwrap_or(Path::new("")), name);
+    // The arcade set came after the first release, when a player's own file may already have had its name.
+    let is_own = same_word("arcade", name) && beside.is_file() && beside != mode.path;
+    let file = match built_in("pieces", name).filter(|_| !is_own) {
         Some(file) => file,
-        None => TomlFile::read(&resolve(mode.path.parent().unwrap_or(Path::new("")), name))
-            .map_err(|error| refuse(format!("it is not standard, nes or odd, nor a readable file ({error})")))?,
+        None => TomlFile::read(&beside).map_err(|error| {
+            refuse(format!("it is not standard, nes, arcade or odd, nor a readable file ({error})"))
+        })?,
     };
-    let set = versioned_table(&file).and_then(|table| typed::<SetFile>(table).map_err(|error| file.locate(error)));
     // The fault is reported as the mode file's, so that asking for the mode shows it.
-    let set = set.map_err(|error| refuse(error.to_string()))?;
-    Value::try_from(set.piece).map_err(|error| refuse(error.to_string()))
+    let set = read_pieces(&file).map_err(|error| refuse(error.to_string()))?;
+    Value::try_from(set).map_err(|error| refuse(error.to_string()))
 }

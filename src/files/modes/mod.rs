@@ -2,13 +2,17 @@
 
 mod file;
 mod paths;
+mod writing;
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, LazyLock},
 };
 
 use bevy::ecs::resource::Resource;
+
+pub use file::built_in_pieces;
+pub use writing::save_mode;
 
 use self::paths::{id_of, mode_files, resolve};
 use crate::{
@@ -17,21 +21,37 @@ use crate::{
 };
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
-pub const OLD_SCHOOL: [&str; 6] = ["classic", "retro", "wide", "tower", "odd", "arcade"];
+pub const OLD_SCHOOL: [&str; 6] = ["nes", "retro", "wide", "tower", "odd", "arcade"];
+pub const MASTERY: [&str; 2] = ["master", "death"];
+pub const CHALLENGES: [&str; 9] =
+    ["sprint-20", "sprint-100", "sprint-1000", "dig-100", "survival", "all-spin", "fading", "invisible", "big"];
+/// `nes` has its place on the mode screen. It stays for its stored games, and for the command line.
+pub const CLASSIC: &str = "classic";
+/// The listed modes of the first release, in its order. A player's file may take the id of any later one, because it
+/// may have had that id first.
+pub const FIRST_RELEASED: [&str; 12] =
+    ["marathon", "endless", "sprint", "ultra", "dig", "zen", CLASSIC, "retro", "wide", "tower", "odd", "arcade"];
 /// The versus mode is found by its id but not listed, since it needs more than one board.
 pub const VERSUS: &str = "versus";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mode {
     pub id: String,
+    /// None for a built-in mode.
+    pub path: Option<PathBuf>,
     /// A player's own words for their mode. Built-in modes are named in the translations.
     pub name: Option<String>,
     pub about: Option<String>,
     pub rules: Arc<Rules>,
 }
 
-static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| MODERN.into_iter().chain(OLD_SCHOOL).map(load).collect());
+static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| built_in_ids().map(load).collect());
 static VERSUS_MODE: LazyLock<Mode> = LazyLock::new(|| load(VERSUS));
+
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+    let later = OLD_SCHOOL.into_iter().filter(|id| !FIRST_RELEASED.contains(id));
+    FIRST_RELEASED.into_iter().chain(later).chain(MASTERY).chain(CHALLENGES)
+}
 
 fn load(id: &str) -> Mode {
     file::built_in("modes", id).and_then(|file| file::parse(&file).ok()).expect("built-in modes are tested")
@@ -63,15 +83,25 @@ impl Catalogue {
         let mut catalogue = Self::built_in();
         for found in mode_files(folder) {
             match found.and_then(|path| Ok((read_mode(&path)?, path))) {
-                Ok((mode, path)) if catalogue.find(&mode.id).is_ok() => {
+                Ok((mode, path)) if !catalogue.has_room_for(&mode.id) => {
                     let cause = format!("there is already a mode named {}: rename the file", quoted(&mode.id));
                     catalogue.problems.push(FileError::new(&path, cause));
                 }
-                Ok((mode, _)) => catalogue.modes.push(mode),
+                Ok((mode, _)) => catalogue.add(mode),
                 Err(problem) => catalogue.problems.push(problem),
             }
         }
         catalogue
+    }
+
+    pub fn has_room_for(&self, id: &str) -> bool {
+        !self.find(id).is_ok_and(|mode| mode.path.is_some() || id == VERSUS || FIRST_RELEASED.contains(&id))
+    }
+
+    /// Lists a mode, in place of any that has its id.
+    pub fn add(&mut self, mode: Mode) {
+        self.modes.retain(|listed| listed.id != mode.id);
+        self.modes.push(mode);
     }
 
     pub fn find(&self, id: &str) -> Result<&Mode, String> {
@@ -91,7 +121,7 @@ impl Catalogue {
     pub fn find_or_read(&self, id_or_path: &Path) -> Result<Mode, String> {
         let typed = id_or_path.to_string_lossy();
         let path = if id_or_path.exists() { id_or_path.into() } else { resolve(Path::new(""), &typed) };
-        let listed = || self.find(&id_of(&path)).ok().filter(|mode| !is_built_in(&mode.id));
+        let listed = || self.find(&id_of(&path)).ok().filter(|mode| mode.path.is_some());
         match self.find(&typed) {
             Err(_)
                 if !path.exists()
@@ -109,9 +139,5 @@ impl Catalogue {
 }
 
 pub fn read_mode(path: &Path) -> Result<Mode, FileError> {
-    file::parse(&TomlFile::read(path)?)
-}
-
-pub fn is_built_in(id: &str) -> bool {
-    MODERN.contains(&id) || OLD_SCHOOL.contains(&id) || id == VERSUS
+    Ok(Mode { path: Some(path.into()), ..file::parse(&TomlFile::read(path)?)? })
 }

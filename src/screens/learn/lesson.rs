@@ -75,7 +75,7 @@ fn give_position(screen: Res<LessonScreen>, mut commands: Commands) {
 }
 
 fn play_solution(screen: Res<LessonScreen>, mut commands: Commands) {
-    let driver = SandboxDriver::Solution(coach::timed_inputs(screen.lesson().solution.concat()));
+    let driver = SandboxDriver::Solution(screen.lesson().inputs.clone());
     commands.queue(SetSandbox { driver, ..exercise::position(Screen::Lesson, screen.lesson().start.clone()) });
 }
 

@@ -58,9 +58,11 @@ fn page(ui: Ui, list: Res<LessonList>) -> Page {
     let lessons = coach::lessons();
     let of = |chapter| (0..lessons.len()).filter(move |&index| lessons[index].chapter == chapter);
     let rows = Chapter::ALL.iter().map(|&chapter| of(chapter).count()).max().unwrap_or(1);
-    let height = ((ui.content().y - 140.0) / rows as f32 - 10.0).min(62.0);
-    let chapters = Chapter::ALL.iter().map(|&chapter| {
-        column(10.0)
+    let height = ((ui.content().y - 140.0) / (rows as f32 + 1.4) - 6.0).min(62.0);
+    let master = of(Chapter::Master).map(|index| card(ui, index, &list.done).height(height).share());
+    let master = column(6.0).children([label(ui.text("chapter-master")), row(12.0).children(master)]);
+    let chapters = Chapter::ALL.iter().filter(|&&chapter| chapter != Chapter::Master).map(|&chapter| {
+        column(6.0)
             .share()
             .child(label(ui.locale.word("chapter", chapter.word())))
             .children(of(chapter).map(|index| card(ui, index, &list.done).height(height)))
@@ -69,7 +71,7 @@ fn page(ui: Ui, list: Res<LessonList>) -> Page {
     let goal = focused.map(|lesson| {
         exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), TextStyle::BODY).grow()
     });
-    let content = column(16.0).child(row(12.0).align(AlignItems::Start).children(chapters)).children(goal);
+    let content = column(10.0).children([row(12.0).align(AlignItems::Start).children(chapters), master]).children(goal);
     let first_unpassed = lessons.iter().find(|lesson| !list.done.contains(&lesson.id)).unwrap_or(&lessons[0]);
     Page::menu(ui, ui.headed(ui.text("lessons"), [text(progress(ui, &list.done), TextStyle::BODY.dim())], content))
         .focus(&first_unpassed.id)

@@ -1,14 +1,18 @@
 //! Who plays whom in versus. People join by pressing a button.
 
+mod contest;
 mod seats;
 
 use bevy::prelude::*;
 
+pub(super) use contest::can_be_contested;
+
 use self::seats::{Occupant, Seat, Seats};
-use super::{boards::station_name, game, help, players, progress::LadderScreen, queries::Queries};
+use super::{boards::station_name, help, players, progress::LadderScreen, queries::Queries};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
     controls::{Device, Intent, Intents, Nav, PluggedPads, Station},
+    files::modes::{self, Mode},
     game::{AudioEvent, Sound},
     rules::{Action, MAX_BOARDS, Side, Within},
     store::settings::{Command, Settings},
@@ -16,8 +20,8 @@ use crate::{
     theme::colours,
     ui::{
         AppScreenExt, CommandsScreenExt, Control, Element, Handler, MoveFocus, Page, PageSystems, ScreenData, Shortcut,
-        TextStyle, Ui, column, cycled, edit, edit_with, is_showing, label, panel, refresh_page, row, run, run_with,
-        shorten, spacer, text,
+        TextStyle, Ui, column, cycled, edit, edit_with, is_showing, label, panel, refresh_page, row, run, shorten,
+        spacer, text,
     },
 };
 
@@ -39,6 +43,7 @@ struct Lobby {
     /// The devices that have been used here. They steer the menu, even if their seats have been taken away.
     known: Vec<Device>,
     seats: Seats,
+    mode: Mode,
     /// The seat whose options are shown.
     selected: usize,
     players: Vec<Player>,
@@ -48,12 +53,16 @@ impl ScreenData for Lobby {
     const SCREEN: Screen = Screen::Lobby;
 }
 
-pub(super) fn open(device: Res<Device>, settings: Res<Settings>, mut commands: Commands) {
+pub(super) fn open(mut commands: Commands) {
+    commands.run_system_cached_with(open_in, modes::versus().clone());
+}
+
+pub(super) fn open_in(In(mode): In<Mode>, device: Res<Device>, settings: Res<Settings>, mut commands: Commands) {
     let level = settings.versus.bot_level;
     let host = Seat { player: settings.player.clone(), ..Seat::new(Occupant::Person(*device), level) };
     let (seats, players) =
         (Seats(vec![host, Seat::new(Occupant::Bot, level)]), players::everyone(Vec::new(), &settings));
-    commands.open_screen(Lobby { known: vec![*device], seats, selected: 1, players });
+    commands.open_screen(Lobby { known: vec![*device], seats, mode: contest::contest_of(&mode), selected: 1, players });
 }
 
 fn load_players(mut queries: Queries) {
@@ -123,16 +132,14 @@ fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let turn_rounds = edit_with(move |settings: &mut Settings, by: i32| {
         settings.versus.first_to = Within::clamped(first_to.saturating_add_signed(by));
     });
-    let foot = row(20.0).children([
-        ui.choice("first-to", &first_to.to_string(), 60.0, turn_rounds).size(LIST_WIDTH, 52.0),
-        ui.button("start", run_with(game::start, seats.plan(first_to))).share().centred(),
-    ]);
-    let content =
-        column(14.0).children([text(ui.text("versus-about"), TextStyle::BODY.dim()).wrapping(), middle, foot]);
+    let rounds = ui.choice("first-to", &first_to.to_string(), 60.0, turn_rounds).size(LIST_WIDTH, 52.0);
+    let foot = row(20.0).child(rounds).children(contest::start_controls(ui, &lobby));
+    let about = text(contest::about(ui, &lobby.mode), TextStyle::BODY.dim()).wrapping();
+    let content = column(14.0).children([about, middle, foot]);
     let share = edit(|lobby: &mut Lobby| lobby.selected = lobby.seats.share_keyboard().unwrap_or(lobby.selected));
     let ladder = ui.small_button("ladder", ui.text("ladder"), crate::ui::open(LadderScreen));
     let can_share = seats.has_room_for(Device::Keyboard);
-    Page::menu(ui, ui.headed(ui.text("versus"), [spacer(), ladder], content))
+    Page::menu(ui, ui.headed(ui.text("versus"), [spacer(), contest::mode_choice(ui, &lobby), ladder], content))
         .and(can_share.then(|| Shortcut::new(Nav::Extra, ui.text("share-keyboard"), share)))
         .and(seats.can_add().then(|| Shortcut::new(Nav::Next, ui.text("add-bot"), edit(Lobby::add_bot))))
         .focus("start")

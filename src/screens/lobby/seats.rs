@@ -2,6 +2,7 @@
 
 use crate::{
     controls::{Device, MAX_PEOPLE, Person, Station},
+    files::modes::Mode,
     play::GamePlan,
     record::{Driver, Match},
     rules::{BoardIndex, Handicap, MAX_BOARDS, Side, Within},
@@ -45,6 +46,10 @@ impl Seats {
     /// How many people use a device. Only the keyboard can have two.
     pub fn users_of(&self, device: Device) -> usize {
         self.0.iter().filter(|seat| seat.occupant == Occupant::Person(device)).count()
+    }
+
+    pub fn has_bots(&self) -> bool {
+        !self.0.iter().all(Seat::is_person)
     }
 
     pub fn can_add(&self) -> bool {
@@ -97,7 +102,7 @@ impl Seats {
         })
     }
 
-    pub fn plan(&self, first_to: u32) -> GamePlan {
+    pub fn plan(&self, mode: &Mode, level: u32, first_to: u32) -> GamePlan {
         let boards = self.0.iter().map(|seat| match seat.occupant {
             Occupant::Person(_) => (Driver::Person, seat.handicap),
             Occupant::Bot => (Driver::Bot(seat.level), seat.handicap),
@@ -111,6 +116,6 @@ impl Seats {
         if let [(_, alone)] = &mut people[..] {
             alone.station = Station::Anywhere;
         }
-        GamePlan::versus(boards, Match { first_to: Within::clamped(first_to) }, None).seated(people)
+        GamePlan::versus(mode, level, boards, Match { first_to: Within::clamped(first_to) }, None).seated(people)
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Unit(pub Metric, pub Measure);
 
 impl Unit {
     fn is_time(self) -> bool {
-        self == Self(Metric::Result, Measure::Time)
+        self.0 == Metric::Result && self.1.is_time()
     }
 
     pub fn name(self, ui: &Ui) -> String {
@@ -36,6 +36,7 @@ impl Unit {
     pub fn write(self, value: f64) -> String {
         match self.0 {
             _ if self.is_time() => figures::time(value as u64, 3),
+            Metric::Result if self.1 == Measure::Grade => figures::grade(value as u64),
             Metric::Finesse => format!("{value:.0}%"),
             _ => self.write_bare(value),
         }

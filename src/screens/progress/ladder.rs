@@ -74,7 +74,10 @@ fn rate_earlier_rounds(mut queries: Queries) {
 
 pub(super) fn challenge(level: LevelNumber) -> Handler {
     let boards = [Driver::Person, Driver::Bot(level)].map(|driver| (driver, Handicap::NONE));
-    run_with(game::start, GamePlan::versus(boards, Match { first_to: Within::clamped(FIRST_TO) }, None))
+    run_with(
+        game::start,
+        GamePlan::versus(modes::versus(), 1, boards, Match { first_to: Within::clamped(FIRST_TO) }, None),
+    )
 }
 
 pub(super) fn bot_name(ui: &Ui, level: LevelNumber) -> String {

@@ -62,7 +62,8 @@ fn paint(painter: &mut Painter, medal: Medal, colour: Color) {
 /// The result that earns it.
 pub(super) fn target_value(ui: &Ui, target: MedalTarget) -> String {
     match target.measure {
-        Measure::Time => figures::time(target.value, 0),
+        Measure::Grade => figures::grade(target.value.into()),
+        Measure::Time | Measure::Survival => figures::time(target.value, 0),
         Measure::Lines => ui.locale.with("count-lines", [("lines", target.value.into())]),
         Measure::Score | Measure::Nothing => figures::number(target.value),
     }

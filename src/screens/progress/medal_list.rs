@@ -11,16 +11,20 @@ use super::{
 use crate::{
     app::{navigation::GoBack, states::Screen},
     controls::Nav,
-    files::modes::Mode,
+    files::modes::{CLASSIC, Mode},
     progress::Medals,
     record::Outcome,
     text::figures,
     theme::colours,
-    ui::{AppScreenExt, Control, Element, Page, ScreenData, Shortcut, TextStyle, Ui, column, row, spacer, text},
+    ui::{
+        AppScreenExt, Control, Element, Page, Pager, ScreenData, Shortcut, TextStyle, Ui, column, edit_with, row,
+        spacer, text,
+    },
 };
 
 const DAILY_WIDTH: f32 = 270.0;
 const ROW_GAP: f32 = 5.0;
+const ON_A_PAGE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<MedalList, _>(page);
@@ -30,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct MedalList {
     /// The control that has the focus at first, if not the first mode.
     pub focus: Option<&'static str>,
+    pub page: usize,
 }
 
 impl ScreenData for MedalList {
@@ -38,11 +43,14 @@ impl ScreenData for MedalList {
 
 fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) -> Page {
     let ui = &ui;
-    let modes: Vec<_> =
-        ui.catalogue.modes.iter().filter_map(|mode| Some((mode, Medals::of(&mode.id, &mode.rules)?))).collect();
-    let height = (ui.content().y + ROW_GAP) / modes.len() as f32 - ROW_GAP;
-    let rows =
-        modes.iter().map(|(mode, medals)| mode_row(ui, mode, medals, today.habits.best(&mode.id)).height(height));
+    // Classic keeps its medals for those who played it.
+    let listed = ui.catalogue.modes.iter().filter(|mode| mode.id != CLASSIC || today.habits.best(CLASSIC).is_some());
+    let modes: Vec<_> = listed.filter_map(|mode| Some((mode, Medals::of(&mode.id, &mode.rules)?))).collect();
+    let height = (ui.content().y + ROW_GAP) / ON_A_PAGE as f32 - ROW_GAP;
+    let pager = Pager::new(list.page, modes.len(), ON_A_PAGE);
+    let rows = modes[pager.range()]
+        .iter()
+        .map(|(mode, medals)| mode_row(ui, mode, medals, today.habits.best(&mode.id)).height(height));
     let earned: usize = modes
         .iter()
         .filter_map(|(mode, medals)| medals.earned(today.habits.best(&mode.id)))
@@ -55,9 +63,10 @@ fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) ->
         Shortcut::hint(Nav::Confirm, ui.text(if ui.focus().starts_with("medals-") { "play" } else { "hint-select" })),
         Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
     ];
-    let first = modes.first().map_or_else(String::new, |(mode, _)| format!("medals-{}", mode.id));
-    Page::new(ui.headed(ui.text("medals"), [text(count, TextStyle::BODY.dim())], content), shortcuts)
-        .focus(list.focus.map_or(first, String::from))
+    let first = modes.get(pager.range().start).map_or_else(String::new, |(mode, _)| format!("medals-{}", mode.id));
+    let pager = ui.pager(pager, edit_with(move |list: &mut MedalList, by| list.page = pager.turned(by)));
+    let beside = [text(count, TextStyle::BODY.dim()), spacer()].into_iter().chain(pager);
+    Page::new(ui.headed(ui.text("medals"), beside, content), shortcuts).focus(list.focus.map_or(first, String::from))
 }
 
 fn mode_row(ui: &Ui, mode: &Mode, medals: &Medals, best: Option<&Outcome>) -> Element {

@@ -61,10 +61,7 @@ fn reload(_: On<GamesAnalysed>, screen: Res<State<Screen>>, mut commands: Comman
 /// Starts a game that can earn a medal.
 pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> Handler {
     let levels = &mode.rules.levels;
-    run_with(
-        game::start,
-        GamePlan::new(mode, settings.play.level.clamp(levels.lowest, levels.highest).get(), Gentle::Off, None),
-    )
+    run_with(game::start, GamePlan::new(mode, levels.nearest_start(settings.play.level.get()), Gentle::Off, None))
 }
 
 /// What a card shows and does.
@@ -163,7 +160,11 @@ impl Today {
         Offer {
             icon: daily::day(ui, today, result.is_some()),
             title: daily::title(ui, today),
-            press: if result.is_some() { open(MedalList { focus: Some("daily-copy") }) } else { daily::play(today) },
+            press: if result.is_some() {
+                open(MedalList { focus: Some("daily-copy"), page: 0 })
+            } else {
+                daily::play(today)
+            },
             reason: result.map_or(streak.clone(), |result| format!("{result} · {streak}")),
         }
     }

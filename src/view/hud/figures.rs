@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Hud, PANEL_WIDTH};
+use super::{Hud, PANEL_WIDTH, keys::taps_a_second};
 use crate::{
     app::{frame::FrameSystems, pace::Animating},
-    game::{Board, Clock, Tally},
-    rules::{Action, LINES_PER_LEVEL, Measure, Rules, Ticks},
+    game::{ActionQueue, Board, Clock, Grading, InputState, Statistics, Tally},
+    rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules},
     store::settings::{Figure, Settings},
     text::figures::{BLANK, number, ratio, time},
     ui::{Element, TextStyle, column, label, live_text, panel, row, set_fill, set_text},
@@ -31,6 +31,24 @@ pub(super) enum Reading {
     Attack,
     /// The time with no tenths, for a narrow panel.
     Seconds,
+    Grade,
+    /// The level, with the one at which it next stops.
+    LevelAndStop,
+    PieceCount(Letter),
+    /// The latest rises in speed, a line each.
+    Transitions,
+}
+
+/// All that a figure is read from.
+#[derive(QueryData)]
+struct Counted {
+    board: &'static Board,
+    tally: &'static Tally,
+    clock: &'static Clock,
+    grading: &'static Grading,
+    statistics: &'static Statistics,
+    queue: &'static ActionQueue,
+    input: &'static InputState,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -52,17 +70,21 @@ struct CountUp {
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-struct LevelMeter {
-    board: Entity,
-    /// The lines at which the level first rises.
-    first_rise: u32,
-}
+struct LevelMeter(Entity);
 
 impl Reading {
     fn label(self, rules: &Rules) -> &'static str {
         match self {
             Self::Score => "hud-score",
-            Self::Level => "hud-level",
+            Self::Level | Self::LevelAndStop => "hud-level",
+            Self::Grade => "hud-grade",
+            Self::PieceCount(_) | Self::Figure(Figure::PieceCounts) => "hud-pieces",
+            Self::Transitions | Self::Figure(Figure::Transitions) => "hud-transitions",
+            Self::Figure(Figure::Inputs | Figure::Charge) => "hud-charge",
+            Self::Figure(Figure::QuadRate) => "hud-quad-rate",
+            Self::Figure(Figure::Drought) => "hud-drought",
+            Self::Figure(Figure::Burned) => "hud-burned",
+            Self::Figure(Figure::TapRate) => "hud-tap-rate",
             Self::Attack => "hud-attack",
             Self::Figure(Figure::Time) if rules.goal.ticks().is_some() => "hud-time-left",
             Self::Figure(Figure::Time) | Self::Seconds => "hud-time",
@@ -79,8 +101,25 @@ impl Reading {
         }
     }
 
-    fn value(self, rules: &Rules, tally: &Tally, now: Ticks) -> String {
+    fn value(self, &CountedItem { board, tally, clock, grading, statistics, queue, input }: &CountedItem) -> String {
+        let (rules, now) = (&board.rules, grading.time.unwrap_or(clock.0));
         match self {
+            Self::Grade => grading.grade.to_string(),
+            Self::LevelAndStop => format!("{} / {}", tally.level, rules.level_stop(tally.level)),
+            Self::PieceCount(letter) => number(statistics.piece_counts.get(&letter).copied().unwrap_or(0)),
+            Self::Transitions if statistics.transitions.is_empty() => BLANK.into(),
+            Self::Transitions => {
+                let lines = statistics.transitions.iter().map(|&(level, score)| format!("{level} · {}", number(score)));
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            Self::Figure(Figure::QuadRate) => {
+                format!("{}%", (400 * tally.plain_clears[3]).checked_div(tally.lines).unwrap_or(0))
+            }
+            Self::Figure(Figure::Drought) => number(statistics.drought),
+            Self::Figure(Figure::Burned) => number(statistics.burned),
+            Self::Figure(Figure::TapRate) => {
+                taps_a_second(&queue[..input.taken]).map_or(BLANK.into(), |rate| format!("{rate:.1}"))
+            }
             Self::Score => number(tally.score),
             Self::Level => tally.level.to_string(),
             Self::Attack => number(tally.attack),
@@ -100,8 +139,10 @@ impl Reading {
             Self::Figure(Figure::Apm) => {
                 format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((now / 1000).max(1)))
             }
-            // The board alone does not tell it, so it has a system of its own.
-            Self::Figure(Figure::Lead) => BLANK.into(),
+            // These are no single number of the board, and have panels of their own.
+            Self::Figure(
+                Figure::Lead | Figure::PieceCounts | Figure::Inputs | Figure::Charge | Figure::Transitions,
+            ) => BLANK.into(),
             Self::Figure(Figure::Finesse) => number(tally.faults),
             Self::Figure(Figure::KeysAPiece) => ratio(tally.keys, tally.pieces.into()),
             Self::Figure(Figure::Pieces) => number(tally.pieces),
@@ -116,7 +157,7 @@ fn is_race(rules: &Rules) -> bool {
 }
 
 impl Hud<'_> {
-    fn reading(&self, reading: Reading, style: TextStyle) -> Element {
+    pub(super) fn reading(&self, reading: Reading, style: TextStyle) -> Element {
         live_text(style.lettered(self.ui.look.theme.lettering)).with(FigureText { board: self.board.entity, reading })
     }
 
@@ -139,13 +180,15 @@ impl Hud<'_> {
             .settings
             .figures(mode, rules)
             .into_iter()
-            .filter(|&figure| figure != Figure::Lead)
+            .filter(|figure| figure.is_number())
             .partition(|figure| matches!(figure, Figure::Lines | Figure::Time));
         let is_crowded = minor.len() > if rules.allows(Action::Item1) || is_race(rules) { 1 } else { 2 };
         let show = |figure: Figure| {
             let style = match (figure, rules.ranked_by) {
                 (Figure::Lines, _) if is_race(rules) => TextStyle::HUGE,
-                (Figure::Lines, Measure::Lines) | (Figure::Time, Measure::Time) => self.main_style(),
+                (Figure::Lines, Measure::Lines) | (Figure::Time, Measure::Time | Measure::Survival) => {
+                    self.main_style()
+                }
                 (Figure::Lines | Figure::Time, _) => TextStyle::VALUE,
                 (Figure::Pps, _) if !is_crowded => TextStyle::VALUE,
                 _ => TextStyle::BUTTON,
@@ -159,11 +202,17 @@ impl Hud<'_> {
         column(6.0).align(AlignItems::End).children(rows)
     }
 
-    /// None in a mode whose level does not rise with the lines.
+    /// None in a mode whose level does not rise with the lines or the pieces.
     pub(super) fn level(&self) -> Option<Element> {
-        let first_rise = self.rules().levels.first_rise(self.board.start.level)?;
-        let meter = self.ui.meter(self.ui.fill(0.0).with(LevelMeter { board: self.board.entity, first_rise }));
-        let value = row(14.0).children([self.reading(Reading::Level, TextStyle::VALUE), meter.grow()]);
+        let (levels, meter) =
+            (&self.rules().levels, self.ui.meter(self.ui.fill(0.0).with(LevelMeter(self.board.entity))));
+        let value = match levels.first_rise(self.board.start.level) {
+            Some(_) => row(14.0).children([self.reading(Reading::Level, TextStyle::VALUE), meter.grow()]),
+            None if levels.rise == Rise::Pieces => {
+                column(4.0).padding(0.0, 3.0).children([self.reading(Reading::LevelAndStop, TextStyle::VALUE), meter])
+            }
+            None => return None,
+        };
         Some(column(0.0).children([label(self.ui.text("hud-level")), value]))
     }
 }
@@ -197,21 +246,23 @@ fn count_up_scores(
     }
 }
 
-fn write_figures(mut texts: Query<(&FigureText, &ShownScore, &mut Text)>, boards: Query<(&Board, &Tally, &Clock)>) {
+fn write_figures(mut texts: Query<(&FigureText, &ShownScore, &mut Text)>, boards: Query<Counted>) {
     for (figure, shown, text) in &mut texts {
-        if let Ok((board, tally, clock)) = boards.get(figure.board) {
+        if let Ok(board) = boards.get(figure.board) {
             let counted = shown.0.filter(|_| figure.reading == Reading::Score).map(number);
-            set_text(text, counted.unwrap_or_else(|| figure.reading.value(&board.rules, tally, clock.0)));
+            set_text(text, counted.unwrap_or_else(|| figure.reading.value(&board)));
         }
     }
 }
 
-fn fill_level_meters(mut meters: Query<(&LevelMeter, &mut Node)>, tallies: Query<&Tally>) {
-    for (&LevelMeter { board, first_rise }, node) in &mut meters {
-        let share = match tallies.get(board).map_or(0, |tally| tally.lines) {
-            lines if lines < first_rise => lines as f32 / first_rise as f32,
-            lines => ((lines - first_rise) % LINES_PER_LEVEL) as f32 / LINES_PER_LEVEL as f32,
+fn fill_level_meters(mut meters: Query<(&LevelMeter, &mut Node)>, boards: Query<(&Board, &Tally)>) {
+    for (meter, node) in &mut meters {
+        let Ok((board, &Tally { lines, level, .. })) = boards.get(meter.0) else { continue };
+        let (done, whole) = match board.rules.levels.first_rise(board.level) {
+            Some(first_rise) if lines < first_rise => (lines, first_rise),
+            Some(first_rise) => ((lines - first_rise) % LINES_PER_LEVEL, LINES_PER_LEVEL),
+            None => (level % LEVELS_A_SECTION, LEVELS_A_SECTION),
         };
-        set_fill(node, share);
+        set_fill(node, done as f32 / whole as f32);
     }
 }

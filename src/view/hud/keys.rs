@@ -5,13 +5,17 @@ use bevy::prelude::*;
 use super::Hud;
 use crate::{
     game::{ActionQueue, Clock, InputState},
-    rules::{Action, Input, Ticks},
+    rules::{Action, Input, Ticks, Timed},
     theme::{Icon, Look, colours},
     ui::{Element, row},
 };
 
 /// A tap stays lit this long, so that one shorter than a frame is seen.
 const AFTERGLOW: Ticks = 80;
+/// Taps further apart than this belong to different bursts.
+const LONGEST_TAP_GAP: Ticks = 300;
+/// A burst is looked for among this many of the latest inputs.
+const INPUTS_SEARCHED: usize = 100;
 const KEY_SIZE: f32 = 28.0;
 
 /// The picture of one key. Its child is the icon.
@@ -30,6 +34,17 @@ impl Hud<'_> {
         });
         row(4.0).flowing(4.0).children(keys)
     }
+}
+
+/// The rate of the latest burst of taps in one direction.
+pub(super) fn taps_a_second(inputs: &[Timed]) -> Option<f32> {
+    let tap =
+        |timed: &Timed| if let Input::Press(action) = timed.input { Some((action.side()?, timed.tick)) } else { None };
+    let taps: Vec<_> = inputs[inputs.len().saturating_sub(INPUTS_SEARCHED)..].iter().filter_map(tap).collect();
+    let burst = taps
+        .chunk_by(|a, b| a.0 == b.0 && b.1.saturating_sub(a.1) <= LONGEST_TAP_GAP)
+        .rfind(|burst| burst.len() > 1)?;
+    Some(1000.0 * (burst.len() - 1) as f32 / burst.last()?.1.checked_sub(burst[0].1).filter(|&ticks| ticks > 0)? as f32)
 }
 
 pub(super) fn light_keys(

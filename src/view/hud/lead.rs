@@ -1,11 +1,13 @@
-//! The lead on the player's best game.
+//! The lead on the player's best game, or on the rivals in a race.
 
 use bevy::prelude::*;
 
 use super::Hud;
 use crate::{
+    game::{Board, BoardOf, Tally},
     play::Race,
     progress::Lead,
+    rules::Measure,
     text::figures,
     theme::colours,
     ui::{Element, TextStyle, column, label, live_text, set_text},
@@ -14,6 +16,10 @@ use crate::{
 /// The text that shows this board's lead.
 #[derive(Component, PartialEq)]
 pub(super) struct LeadText(Entity);
+
+/// The text that shows this board's lead on the best of its rivals.
+#[derive(Component, PartialEq)]
+pub(super) struct RaceLeadText(Entity);
 
 /// A lead as a clock or a scoreboard shows it: less time and more points are good. The colour says the same.
 pub fn lead_in_words(lead: Lead, decimals: usize) -> (String, Color) {
@@ -31,12 +37,37 @@ impl Hud<'_> {
         let value = live_text(TextStyle::VALUE).with(LeadText(self.board.entity));
         self.board.has_lead.then(|| column(0.0).children([label(self.ui.text("hud-lead")), value]))
     }
+
+    pub(super) fn race_lead(&self) -> Element {
+        let value = live_text(TextStyle::STRONG).with(RaceLeadText(self.board.entity));
+        column(0.0).children([label(self.ui.text("hud-race-lead")), value])
+    }
 }
 
 pub(super) fn write_leads(mut texts: Query<(&LeadText, &mut Text, &mut TextColor)>, races: Query<&Race>) {
     for (&LeadText(board), text, mut colour) in &mut texts {
         let lead = races.get(board).ok().and_then(|race| race.lead);
         let (words, wanted) = lead.map_or((figures::BLANK.into(), colours::DIM), |lead| lead_in_words(lead, 1));
+        set_text(text, words);
+        colour.set_if_neq(TextColor(wanted));
+    }
+}
+
+pub(super) fn write_race_leads(
+    mut texts: Query<(&RaceLeadText, &mut Text, &mut TextColor)>,
+    boards: Query<(Entity, &Board, &BoardOf, &Tally)>,
+) {
+    for (&RaceLeadText(own), text, mut colour) in &mut texts {
+        let Ok((_, board, round, tally)) = boards.get(own) else { continue };
+        let distance = |tally: &Tally| match board.rules.ranked_by {
+            Measure::Score => tally.score as i64,
+            Measure::Grade => tally.level.into(),
+            _ if board.rules.goal.garbage().is_some() => tally.garbage_cleared.into(),
+            _ => tally.lines.into(),
+        };
+        let rivals = boards.iter().filter(|&(rival, _, of, _)| rival != own && of.0 == round.0);
+        let best = rivals.map(|(.., tally)| distance(tally)).max().unwrap_or(0);
+        let (words, wanted) = lead_in_words(Lead::Points(distance(tally) - best), 0);
         set_text(text, words);
         colour.set_if_neq(TextColor(wanted));
     }

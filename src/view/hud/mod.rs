@@ -1,11 +1,13 @@
 //! The panels and figures beside a board. A page declares them once, and the systems here keep them current.
 
 mod call_outs;
+mod console;
 mod figures;
 mod garbage_meter;
 mod items;
 mod keys;
 mod lead;
+mod sections;
 mod trays;
 mod versus;
 
@@ -22,10 +24,11 @@ use self::figures::Reading;
 use super::Well;
 use crate::{
     app::frame::FrameSystems,
-    game::{Board, Boards, Clock, Inventory, Phase, Tally},
+    game::{Board, Boards, Clock, Grading, Inventory, Phase, Tally},
     play::{CurrentRound, Person, Race},
     record::Outcome,
     rules::{Action, BoardIndex, Item, Measure, Rules},
+    store::settings::Figure,
     text::figures::result,
     ui::{Element, TextStyle, Ui, column, label, row, spacer, text},
 };
@@ -38,7 +41,8 @@ const FRAME: f32 = 0.3;
 /// The least width of each side of the field.
 const SIDE_WIDTH: f32 = 255.0;
 const GAP: f32 = 16.0;
-const LARGEST_CELL: f32 = 44.0;
+const LARGEST_CELL: f32 = 56.0;
+const LEAST_PREVIEWS_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((figures::plugin, items::plugin)).add_systems(
@@ -46,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             trays::paint_trays,
             keys::light_keys,
-            lead::write_leads,
+            (lead::write_leads, lead::write_race_leads, sections::write_sections, console::fill_charge_meters),
             garbage_meter::fill_meters,
             garbage_meter::write_counts,
             versus::mark_targets,
@@ -65,6 +69,7 @@ pub struct ShownBoard {
     pub phase: &'static Phase,
     pub tally: &'static Tally,
     pub clock: &'static Clock,
+    pub grading: &'static Grading,
     pub person: Option<&'static Person>,
     inventory: &'static Inventory,
     has_lead: Has<Race>,
@@ -149,8 +154,13 @@ impl<'a> Hud<'a> {
     /// Hold or items, call-outs, and the figures that the player has chosen for the mode.
     pub fn left(&self, mode: &str) -> Element {
         let rules = self.rules();
+        let counts = self.ui.settings.figures(mode, rules).contains(&Figure::PieceCounts);
+        let grade = rules.ranked_by == Measure::Grade;
+        let grade_style = TextStyle::HUGE.coloured(self.ui.look.accent);
         column(8.0)
             .align(AlignItems::End)
+            .children(grade.then(|| self.plate(self.figure(Reading::Grade, grade_style).align(AlignItems::Center))))
+            .children(counts.then(|| self.piece_counts()))
             .children(rules.moves.hold.then(|| self.hold()))
             .children(rules.allows(Action::Item1).then(|| self.items()))
             .child(self.call_outs(SIDE_WIDTH))
@@ -158,20 +168,22 @@ impl<'a> Hud<'a> {
     }
 
     /// Previews, level, the result to beat and the score.
-    pub fn right(&self, to_beat: Option<Outcome>) -> Element {
-        let rules = self.rules();
+    pub fn right(&self, mode: &str, to_beat: Option<Outcome>) -> Element {
+        let (rules, chosen) = (self.rules(), self.ui.settings.figures(mode, self.rules()));
         let best = to_beat.map(|best| {
             let value =
                 text(result(&best, rules.ranked_by), TextStyle::VALUE.dim().lettered(self.ui.look.theme.lettering));
             column(0.0).children([label(self.ui.text("hud-best")), value])
         });
-        let score_style = if rules.ranked_by == Measure::Time { TextStyle::VALUE } else { self.main_style() };
-        let figures = [self.level(), self.lead(), best, Some(self.figure(Reading::Score, score_style))];
+        let score_style = if rules.ranked_by.is_time() { TextStyle::VALUE } else { self.main_style() };
+        let score = (!rules.scoring.has_grades()).then(|| self.figure(Reading::Score, score_style));
+        let transitions = chosen.contains(&Figure::Transitions).then(|| self.transitions());
+        let figures = [self.controls(&chosen), transitions, self.sections(), self.level(), self.lead(), best, score];
         let figures: Vec<Element> = figures.into_iter().flatten().map(|figure| self.plate(figure)).collect();
-        let room = self.height - 78.0 * figures.len() as f32 - 60.0;
+        let room = (self.height - 78.0 * figures.len() as f32 - 60.0).max(LEAST_PREVIEWS_HEIGHT);
         column(8.0)
             .align(AlignItems::Start)
-            .children((rules.pieces.previews.get() > 0).then(|| self.previews(room)))
+            .children(self.previews_if_any(room))
             .children(rules.items.kinds.contains(&Item::Slow).then(|| self.slow()))
             .child(spacer())
             .children(figures)

@@ -56,6 +56,11 @@ impl Hud<'_> {
     }
 
     /// The previews, in no more than this height.
+    pub(super) fn previews_if_any(&self, room: f32) -> Option<Element> {
+        (self.rules().pieces.previews.get() > 0).then(|| self.previews(room))
+    }
+
+    /// The same, for rules that are known to have some.
     pub fn previews(&self, room: f32) -> Element {
         let pieces = &self.rules().pieces;
         let tallest = if pieces.random_turn { 104.0 } else { self.slot_height() };

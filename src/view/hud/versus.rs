@@ -6,7 +6,7 @@ use super::{Hud, figures::Reading};
 use crate::{
     game::{BoardOf, Phase, Rivals},
     play::Person,
-    rules::BoardIndex,
+    rules::{BoardIndex, Measure},
     store::settings::Figure,
     text::locale::Locale,
     theme::Look,
@@ -66,12 +66,18 @@ impl Hud<'_> {
                 let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
                 let call_outs = hud.call_outs(1.6 * PANEL_WIDTH);
                 let left = side(AlignItems::End)
-                    .children([hud.hold(), call_outs])
+                    .children(hud.hold_if_any())
+                    .child(call_outs)
                     .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));
-                let totals = [Reading::Attack, Reading::Seconds]
-                    .map(|reading| hud.plate(hud.figure(reading, TextStyle::BUTTON)));
-                let previews = hud.previews(height - if keys.is_some() { 280.0 } else { 190.0 });
-                let right = side(AlignItems::Start).child(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
+                let first = if self.rules().attack.race {
+                    hud.race_lead()
+                } else {
+                    hud.figure(Reading::Attack, TextStyle::BUTTON)
+                };
+                let totals = [first, hud.figure(Reading::Seconds, TextStyle::BUTTON)].map(|figure| hud.plate(figure));
+                let previews = hud.previews_if_any(height - if keys.is_some() { 280.0 } else { 190.0 });
+                let right =
+                    side(AlignItems::Start).children(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
                 row(GAP).children([
                     left,
                     self.counted_garbage_meter(METER_WIDTH),
@@ -81,7 +87,9 @@ impl Hud<'_> {
             }
             VersusPanels::Narrow => {
                 let hud = Self { panel_width: NARROW_PANEL_CELLS * self.cell() as f32 / self.ui.scale(), ..*self };
-                let trays = column(GAP).height(height).children([hud.previews(height * 0.6), spacer(), hud.hold()]);
+                let trays = column(GAP).height(height).children(hud.previews_if_any(height * 0.6)).child(spacer());
+                let lead = self.rules().attack.race.then(|| hud.plate(hud.race_lead()));
+                let trays = trays.children(lead).children(hud.hold_if_any());
                 row(GAP).children([self.counted_garbage_meter(METER_WIDTH), well, trays])
             }
             VersusPanels::Meter => row(GAP / 2.0).children([self.garbage_meter(THIN_METER_WIDTH), well]),
@@ -93,8 +101,19 @@ impl Hud<'_> {
         }
     }
 
+    fn hold_if_any(&self) -> Option<Element> {
+        self.rules().moves.hold.then(|| self.hold())
+    }
+
     fn rates(&self, align: AlignItems) -> [Element; 2] {
-        [Figure::Apm, Figure::Pps].map(|figure| self.figure(Reading::Figure(figure), TextStyle::BUTTON).align(align))
+        let lines = Reading::Figure(Figure::Lines);
+        let (readings, style) = match self.rules().ranked_by {
+            _ if !self.rules().attack.race => ([Figure::Apm, Figure::Pps].map(Reading::Figure), TextStyle::BUTTON),
+            Measure::Score => ([lines, Reading::Score], TextStyle::STRONG),
+            Measure::Grade => ([Reading::Grade, Reading::Level], TextStyle::BUTTON),
+            _ => ([lines, Reading::Figure(Figure::Pps)], TextStyle::BUTTON),
+        };
+        readings.map(|reading| self.figure(reading, style).align(align))
     }
 
     /// Lies over the well, and shows when a person's next attack will go to this board.

@@ -22,14 +22,17 @@ fn passes(lesson: &Lesson, keys: Vec<Key>) -> bool {
 fn every_solution_passes_its_lesson() {
     assert!(lessons().len() >= 20);
     for lesson in lessons() {
-        assert!(passes(lesson, lesson.solution.concat()), "{}", lesson.id);
+        let mut record = Record::new("zen", Start::clone(&lesson.start.start));
+        (record.until, record.boards[0].inputs) = (lesson.inputs.last().unwrap().tick + 1, lesson.inputs.clone());
+        assert!(lesson.is_passed(Simulation::played(&record).snapshot().first()), "{}", lesson.id);
     }
 }
 
 #[test]
 fn only_the_first_lesson_is_passed_by_dropping_every_piece_where_it_appears() {
     for lesson in &lessons()[1..] {
-        assert!(!passes(lesson, vec![Key::Hard; lesson.solution.len()]), "{}", lesson.id);
+        let drop = if lesson.start.start.rules.moves.sonic_drop { "hard soft " } else { "hard " };
+        assert!(!passes(lesson, keys(&drop.repeat(lesson.solution.len()))), "{}", lesson.id);
     }
 }
 
@@ -65,18 +68,18 @@ fn a_passed_lesson_is_kept_for_its_player_and_a_shown_one_is_not() {
     tester.assert_shows("Now you try.");
     assert_eq!(tester.sandbox().state.tally.lines, 2);
     tester.choose("lesson-list");
-    tester.assert_shows("0 of 24 passed");
+    tester.assert_shows("0 of 27 passed");
 
     tester.choose("shift");
     tester.play_keys(keys("right right right hard"));
     tester.assert_shows("Well done!");
     tester.tap(KeyCode::Enter);
-    tester.assert_shows("Lesson 3 of 24");
+    tester.assert_shows("Lesson 3 of 27");
 
     let mut tester = tester.restart();
     tester.choose("learn");
-    tester.assert_shows("1 of 24 passed");
+    tester.assert_shows("1 of 27 passed");
     tester.world_mut().resource_mut::<Settings>().player = Player::named("Other").unwrap();
     tester.choose("lessons");
-    tester.assert_shows("0 of 24 passed");
+    tester.assert_shows("0 of 27 passed");
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minowell::{
     app::pace::{Animating, Scenery},
-    files::modes::{MODERN, OLD_SCHOOL},
+    files::modes::built_in_ids,
     game::Tally,
     rules::Tint,
     store::settings::{Settings, SettingsFile, ThemeChoice},
@@ -45,7 +45,7 @@ fn marathon_and_endless_pass_through_six_scenes_by_level_and_zen_by_lines() {
 
 #[test]
 fn every_mode_has_a_scene_and_the_old_ones_have_all_of_their_own() {
-    for mode in MODERN.into_iter().chain(OLD_SCHOOL).chain(["versus"]) {
+    for mode in built_in_ids().chain(["versus"]) {
         assert!(Theme::of_round(&default(), mode, 1, 0).scene.is_some(), "{mode}");
     }
     let themes = ["marathon", "classic", "retro", "arcade"].map(|mode| Theme::of_round(&default(), mode, 1, 0));

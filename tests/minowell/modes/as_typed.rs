@@ -1,6 +1,6 @@
 //! Mode files as people type, name and place them.
 
-use minowell::files::modes::{Catalogue, MODERN, OLD_SCHOOL, read_mode};
+use minowell::files::modes::{Catalogue, built_in_ids, read_mode};
 
 use crate::helpers::{Home, assert_mentions};
 
@@ -67,7 +67,7 @@ fn no_mode_in_the_folder_is_passed_over_in_silence() {
     }
     home.write("modes/notes.txt", "Play these on Sunday.");
     home.write("modes/dots.toml", DOT);
-    assert_eq!(home.column("modes --json", "id"), [&MODERN[..], &OLD_SCHOOL, &["loud", "my"]].concat());
+    assert_eq!(home.column("modes --json", "id"), built_in_ids().chain(["loud", "my"]).collect::<Vec<_>>());
     let warnings = String::from_utf8(home.output("modes").stderr).unwrap();
     assert_mentions(&warnings, &["misnamed.txt: rename it", "bare: rename it", "inside.toml: move it"]);
     assert_eq!(warnings.lines().count(), 3, "{warnings}");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use minowell::{
-    files::modes::{Catalogue, MODERN, OLD_SCHOOL, read_mode},
+    files::modes::{Catalogue, built_in_ids, read_mode},
     record::Simulation,
     rules::Facing,
 };
@@ -145,7 +145,7 @@ fn one_bad_file_never_hides_the_others() {
     home.write("modes/b.toml", SHORT_SPRINT);
     home.write("modes/sprint.toml", SHORT_SPRINT);
     home.write("modes/notes.txt", "not a mode");
-    assert_eq!(home.column("modes --json", "id"), [&MODERN[..], &OLD_SCHOOL, &["b"]].concat());
+    assert_eq!(home.column("modes --json", "id"), built_in_ids().chain(["b"]).collect::<Vec<_>>());
     let warnings = String::from_utf8(home.output("modes").stderr).unwrap();
     assert_mentions(&warnings, &["a.toml, line 1", "already a mode named `sprint`"]);
     assert_mentions(&home.refusal("play a"), &["a.toml, line 1"]);

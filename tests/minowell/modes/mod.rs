@@ -1,9 +1,14 @@
 //! What each mode does that the others do not, and the files that describe modes.
 
 mod as_typed;
+mod challenges;
 mod classic;
+mod custom;
 mod files;
 mod goals;
+mod grades;
 mod items;
+mod master;
+mod nes;
 mod old_school;
 mod parameters;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minowell::{
     controls::Listening,
-    files::modes::{MODERN, OLD_SCHOOL},
+    files::modes::{CHALLENGES, MASTERY, MODERN, OLD_SCHOOL},
     window::Opening,
 };
 
@@ -14,7 +14,13 @@ const ROUTES: &[&str] = &[
     "",
     "play",
     "play page",
-    "play page card-1",
+    "play page card-1 X",
+    "play page page",
+    "play page page card-1",
+    "play page page card-2",
+    "play X",
+    "play X custom-rename",
+    "play card-6 Y",
     "play card-0 start",
     "play card-0 start START",
     "play card-0 start LOSE",
@@ -154,8 +160,12 @@ fn no_text_is_clipped_or_overlaps_in_chinese() {
 #[test]
 fn every_modes_card_and_game_fit_the_window() {
     let mut tester = Tester::open(Tester::folder_with("[video]\ninterface_size = 110"), Opening::Title);
-    for (index, mode) in MODERN.into_iter().chain(OLD_SCHOOL).enumerate() {
-        tester.choose(&format!("play card-{index}"));
+    let first_page = MODERN.into_iter().chain(OLD_SCHOOL).enumerate().map(|card| ("", card));
+    let second_page = MASTERY.into_iter().chain(CHALLENGES).enumerate().map(|card| ("page", card));
+    for (turn, (index, mode)) in first_page.chain(second_page) {
+        tester.world_mut().resource_mut::<minowell::store::settings::Settings>().play.mode = "marathon".into();
+        tester.choose(&format!("play {turn} card-{index}"));
+        assert_eq!(tester.settings().play.mode, mode);
         assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}'s card");
         tester.choose("start");
         tester.wait(3200);

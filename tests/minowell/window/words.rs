@@ -3,10 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minowell::{
-    files::{
-        assets,
-        modes::{MODERN, OLD_SCHOOL},
-    },
+    files::{assets, modes::built_in_ids},
     rules::Item,
     store::settings::{Command, Gentle, KeyPreset, Language, Palette, Skin},
     text::locale::Locale,
@@ -41,7 +38,7 @@ fn every_language_has_every_string_with_the_same_values() {
 fn every_word_of_an_enum_that_is_shown_has_its_string() {
     let locale = Locale::new(Language::English);
     let groups: [(&[&str], Vec<&str>); 7] = [
-        (&["mode", "mode-about"], [MODERN, OLD_SCHOOL].concat()),
+        (&["mode", "mode-about"], built_in_ids().collect()),
         (&["item", "item-about"], Item::ALL.iter().map(|item| item.word()).collect()),
         (&["command"], Command::all().map(Command::word).collect()),
         (&["gentle"], Gentle::ALL.iter().map(|gentle| gentle.word()).collect()),

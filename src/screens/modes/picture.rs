@@ -13,10 +13,14 @@ const STACK_SHARE: f32 = 0.4;
 /// A gap under a piece counts as much as this many rows of height.
 const GAP_COST: i32 = 4;
 
-pub(super) fn sample_field(rules: &Rules, seed: u64) -> FieldPicture {
+pub fn sample_field(rules: &Rules, seed: u64) -> FieldPicture {
     let (width, height, set) = (rules.width(), rules.height(), &rules.pieces.set);
     let (pieces, mut rng): (Vec<&Piece>, _) = (set.iter().collect(), Pcg32::seed_from_u64(seed));
-    let garbage = rules.goal.garbage().map_or(0, |rows| (rows as i32).min(height / 3));
+    let garbage = match rules.garbage.every.get() {
+        0 => rules.garbage.showing.get() as i32,
+        _ => height / 5,
+    }
+    .min(height / 3);
     let mut blocks = Vec::new();
     for y in 0..garbage {
         let hole = rng.random_range(0..width);
@@ -34,6 +38,10 @@ pub(super) fn sample_field(rules: &Rules, seed: u64) -> FieldPicture {
             tops[pos.x as usize] = tops[pos.x as usize].max(pos.y + 1);
             blocks.push((pos, BlockStyle::of(piece.spec.letter, set)));
         }
+    }
+    // Of blocks that fade, only the latest are left.
+    if let Some(after) = rules.field.fade_after {
+        blocks.drain(..blocks.len().saturating_sub(if after.get() == 0 { 4 } else { 20 }));
     }
     if let Some(piece) = deal.next() {
         let (low, high) = piece.bounds(Facing::North);

@@ -1,0 +1,82 @@
+//! Writes a mode that was made on screen as an ordinary mode file.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use toml::{Table, Value};
+
+use super::{
+    Catalogue, Mode,
+    file::{self, FORMAT, built_in_pieces},
+    paths::resolve,
+    read_mode,
+};
+use crate::{
+    files::{text_file::FileError, toml_file::TomlFile},
+    rules::Rules,
+};
+
+/// Saves a mode in `folder`, and gives it as it reads back. It replaces `earlier` only if that file is still just as
+/// this function wrote it, so that no edit by hand is lost. The name stays out of the file's own name.
+pub fn save_mode(folder: &Path, name: &str, rules: &Rules, earlier: Option<&Mode>) -> Result<Mode, FileError> {
+    let text = text_of(name, rules).ok_or_else(|| FileError::new(folder, "these rules do not make a mode file"))?;
+    let untouched = earlier.and_then(|mode| {
+        let (path, written) = (mode.path.clone()?, text_of(mode.name.as_deref()?, &mode.rules)?);
+        (fs::read_to_string(&path).ok()? == written).then_some(path)
+    });
+    let path = untouched.unwrap_or_else(|| free_path(folder));
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut file = AtomicWriteFile::open(&path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(|error| FileError::new(&path, error))?;
+    read_mode(&path)
+}
+
+fn free_path(folder: &Path) -> PathBuf {
+    let names = (1_u64..).map(|number| format!("custom-{number}"));
+    let mut free = names.filter(|name| !resolve(folder, name).exists());
+    folder.join(free.next().unwrap_or_default()).with_extension("toml")
+}
+
+/// The shortest file that gives these rules, on any built-in mode as its base.
+fn text_of(name: &str, rules: &Rules) -> Option<String> {
+    let wanted = table_of(rules)?;
+    let on_base = |base: Mode| {
+        let head = [("format", Value::from(FORMAT)), ("base", base.id.into()), ("name", name.into())];
+        let mut table = changes(&table_of(&base.rules)?, &wanted);
+        table.extend(head.map(|(key, value)| (key.to_owned(), value)));
+        toml::to_string(&table).ok()
+    };
+    let mut texts: Vec<String> = Catalogue::built_in().modes.into_iter().filter_map(on_base).collect();
+    texts.sort_by_key(String::len);
+    // A base may have a key that these rules lack, and a file cannot take one away.
+    let reads_back = |text: &String| {
+        let file = TomlFile { path: PathBuf::new(), text: text.clone() };
+        file::parse(&file).is_ok_and(|mode| *mode.rules == *rules)
+    };
+    texts.into_iter().find(reads_back)
+}
+
+fn table_of(rules: &Rules) -> Option<Table> {
+    let mut table = Table::try_from(rules).ok()?;
+    if let Some(&(name, _)) = built_in_pieces().iter().find(|(_, set)| *set == rules.pieces.set) {
+        *table.get_mut("pieces")?.get_mut("set")? = name.into();
+    }
+    Some(table)
+}
+
+fn changes(base: &Table, wanted: &Table) -> Table {
+    let change = |(key, value): (&String, &Value)| match (base.get(key), value) {
+        (Some(old), _) if old == value => None,
+        (Some(Value::Table(old)), Value::Table(new)) => Some((key.clone(), changes(old, new).into())),
+        _ => Some((key.clone(), value.clone())),
+    };
+    wanted.iter().filter_map(change).collect()
+}

@@ -1,0 +1,155 @@
+//! Follows a climb through the levels: its sections, its checkpoint, its closing roll and its grade.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Clock, GameEventKind, Phase, Running, Tally, cells::LockedCells, events::Reporter};
+use crate::rules::*;
+
+/// How long a block is seen in the roll of a player who has not earned the invisible one.
+const FADING_ROLL: Ticks = 4000;
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grading {
+    pub grade: Grade,
+    pub points: GradePoints,
+    /// The sections that have been finished, and the one in play.
+    pub sections: Vec<Section>,
+    pub section: Section,
+    /// The game's clock, in a mode whose goal is a level. It stops there.
+    pub time: Option<Ticks>,
+    pub stretch: Stretch,
+    /// The lines of this tick's lock, until they have been graded.
+    pub(super) lock: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stretch {
+    #[default]
+    Climb,
+    PastCheckpoint,
+    Roll {
+        until: Ticks,
+        fade_after: Ticks,
+    },
+    Finished,
+}
+
+impl Grading {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let grade = if rules.scoring == Scoring::GradePoints { GradePoints::default().shown() } else { Grade::NONE };
+        Self { grade, ..default() }
+    }
+
+    /// For how long a block is seen after it has locked, if not for ever.
+    pub fn fade_after(&self, rules: &Rules) -> Option<Ticks> {
+        match self.stretch {
+            Stretch::Roll { fade_after, .. } => Some(fade_after),
+            _ => rules.field.fade_after.map(Within::get),
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Graded {
+    entity: Entity,
+    board: &'static Board,
+    clock: &'static Clock,
+    phase: &'static Phase,
+    blocks: &'static mut Bitboard,
+    tally: &'static mut Tally,
+    grading: &'static mut Grading,
+}
+
+pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
+    for mut board in &mut boards {
+        let (rules, lock) = (&board.board.rules, board.grading.lock.take());
+        if !rules.scoring.has_grades() && rules.goal.level().is_none() && rules.goal.checkpoint.is_none() {
+            continue;
+        }
+        let grade = board.grading.grade;
+        match board.grading.stretch {
+            Stretch::Climb | Stretch::PastCheckpoint => {
+                board.climb(lock);
+                if board.reach_goal() {
+                    let blocks = stack.rearrange(board.entity, &mut board.blocks, |_| None);
+                    reporter.tell(board.entity, GameEventKind::Vanished(blocks));
+                    reporter.tell(board.entity, GameEventKind::RollBegan);
+                }
+            }
+            Stretch::Roll { until, .. } if board.clock.0 >= until => {
+                board.grading.stretch = Stretch::Finished;
+                if grade == Grade::MASTER {
+                    board.grading.grade = Grade::GRAND_MASTER;
+                }
+            }
+            Stretch::Roll { .. } | Stretch::Finished => {}
+        }
+        if board.board.rules.scoring.has_grades() {
+            board.tally.score = board.grading.grade.score(board.tally.level);
+        }
+        if board.grading.grade > grade {
+            reporter.tell(board.entity, GameEventKind::GradeUp(board.grading.grade));
+        }
+    }
+}
+
+impl GradedItem<'_, '_> {
+    fn climb(&mut self, lock: Option<u32>) {
+        let (rules, level, now) = (&self.board.rules, self.tally.level, self.clock.0);
+        let is_frame = rules.frames.as_ref().is_some_and(|frames| frames.rate.frame_at(now).is_some());
+        // Other ticks may be skipped, so nothing may depend on them.
+        if !is_frame && lock.is_none() {
+            return;
+        }
+        let (grading, time) = (&mut *self.grading, rules.clock_time(now + 1));
+        grading.section.time += time - grading.time.replace(time).unwrap_or(0);
+        grading.section.four_line_clears += u32::from(lock >= Some(4));
+        let sections_passed = rules.levels.stage(level) - rules.levels.stage(self.board.level);
+        let is_at_goal = rules.goal.level().is_some_and(|goal| level >= goal);
+        if rules.levels.rise == Rise::Pieces && (is_at_goal || sections_passed as usize > grading.sections.len()) {
+            grading.sections.push(std::mem::take(&mut grading.section));
+        }
+        if rules.scoring == Scoring::GradePoints {
+            match lock {
+                Some(lines) => grading.points.add_lock(lines, level),
+                None if self.phase.piece().is_some() => grading.points.drain(),
+                None => {}
+            }
+            grading.grade = grading.points.shown();
+        }
+        if let Some(checkpoint) = rules.goal.checkpoint
+            && grading.stretch == Stretch::Climb
+            && level >= checkpoint.level.get()
+        {
+            let is_in_time = time <= checkpoint.seconds.get() * 1000;
+            grading.stretch = if is_in_time { Stretch::PastCheckpoint } else { Stretch::Finished };
+            if is_in_time && rules.scoring == Scoring::GradeCheckpoint {
+                grading.grade = Grade::MASTER;
+            }
+        }
+    }
+
+    /// Ends the climb if it has come to the goal's level, and says whether the roll begins.
+    fn reach_goal(&mut self) -> bool {
+        let (rules, grading) = (&self.board.rules, &mut *self.grading);
+        if grading.stretch == Stretch::Finished || rules.goal.level().is_none_or(|goal| self.tally.level < goal) {
+            return false;
+        }
+        let Some(frames) = rules.frames.as_ref().filter(|_| rules.goal.roll_frames.get() > 0) else {
+            if grading.grade == Grade::MASTER {
+                grading.grade = Grade::GRAND_MASTER;
+            }
+            grading.stretch = Stretch::Finished;
+            return false;
+        };
+        let is_invisible = earns_invisible_roll(grading.grade, &grading.sections);
+        if is_invisible {
+            grading.grade = Grade::MASTER;
+        }
+        let until = frames.rate.tick_of(frames.rate.frames_in(self.clock.0 + 1) + rules.goal.roll_frames.get());
+        grading.stretch = Stretch::Roll { until, fade_after: if is_invisible { 0 } else { FADING_ROLL } };
+        true
+    }
+}

@@ -1,0 +1,77 @@
+//! Modes that are made on screen, and own modes that have the id of a built-in one.
+
+use std::fs;
+
+use bevy::prelude::*;
+use minowell::{
+    files::modes::{Catalogue, save_mode},
+    rules::{Rules, Within},
+};
+
+use crate::{helpers::Home, support::Tester};
+
+#[test]
+fn the_rules_of_every_mode_read_back_from_the_file_that_is_saved() {
+    let home = Home::new();
+    for mode in Catalogue::built_in().modes {
+        let mut rules = Rules::clone(&mode.rules);
+        rules.field.width = Within::clamped(13);
+        let saved = save_mode(&home.path("modes"), "../\"名\" = 1", &rules, None).unwrap();
+        assert_eq!((&*saved.rules, saved.name.as_deref()), (&rules, Some("../\"名\" = 1")), "{}", mode.id);
+        assert_eq!(saved.path.unwrap().parent(), Some(&*home.path("modes")));
+    }
+}
+
+#[test]
+fn saving_again_replaces_a_file_unless_it_was_edited_by_hand() {
+    let (home, rules) = (Home::new(), Catalogue::built_in().modes.swap_remove(0).rules);
+    let save = |name, earlier| save_mode(&home.path("modes"), name, &rules, earlier).unwrap();
+    let first = save("One", None);
+    let second = save("Two", Some(&first));
+    assert_eq!(second.id, "custom-1");
+    let edited = format!("# Mine\n{}", fs::read_to_string(home.path("modes/custom-1.toml")).unwrap());
+    home.write("modes/custom-1.toml", &edited);
+    assert_eq!(save("Three", Some(&second)).id, "custom-2");
+    assert_eq!(fs::read_to_string(home.path("modes/custom-1.toml")).unwrap(), edited);
+}
+
+#[test]
+fn an_own_mode_keeps_an_id_that_a_later_release_gave_to_a_built_in_one() {
+    let home = Home::new();
+    home.write("modes/master.toml", "base = 'sprint'\nfield.width = 6");
+    let catalogue = Catalogue::with_folder(&home.path("modes"));
+    assert_eq!((catalogue.find("master").unwrap().rules.width(), catalogue.problems.len()), (6, 0));
+    assert!(catalogue.find("death").unwrap().rules.frames.is_some());
+}
+
+#[test]
+fn a_pad_makes_a_mode_and_plays_it() {
+    let mut tester = Tester::new();
+    let pad = tester.plug_pad();
+    tester.choose("play");
+    tester.tap((pad, GamepadButton::West));
+    tester.focus_on("custom-width");
+    tester.tap((pad, GamepadButton::DPadRight));
+    tester.focus_on("custom-hold");
+    tester.tap((pad, GamepadButton::South));
+    tester.focus_on("custom-play");
+    tester.tap((pad, GamepadButton::South));
+    tester.wait(3200);
+    let record = tester.record();
+    assert_eq!((record.mode.as_str(), record.rules().width(), record.rules().moves.hold), ("custom-1", 11, false));
+    assert_eq!(&Catalogue::with_folder(&tester.folder().join("modes")).find("custom-1").unwrap().rules, record.rules());
+}
+
+#[test]
+fn every_value_of_every_option_makes_a_page_that_fits() {
+    let mut tester = Tester::new();
+    tester.resize(800, 600);
+    tester.choose("play page page card-0");
+    let buttons = ["custom-play", "custom-save", "custom-rename", "custom-origin"];
+    for key in tester.controls().into_iter().filter(|key| !buttons.contains(&key.as_str())) {
+        for _ in 0..7 {
+            tester.choose(&key);
+            assert_eq!(tester.layout_faults(), [""; 0], "{key}");
+        }
+    }
+}
