@@ -33,11 +33,9 @@ pub struct BackgroundTask {
     is_cancelled: Arc<AtomicBool>,
 }
 
-/// Triggered when a task's work has panicked.
+/// Triggered when a task's work has panicked. The panic has already printed its cause.
 #[derive(Event)]
-pub struct TaskFailed {
-    pub cause: String,
-}
+pub struct TaskFailed;
 
 /// Where streaming work sends its results.
 pub struct TaskOutput<T> {
@@ -48,7 +46,7 @@ pub struct TaskOutput<T> {
 enum Report {
     Output(Box<dyn FnOnce(&mut Commands) + Send>),
     Finished,
-    Failed(String),
+    Failed,
 }
 
 /// The work's end of its connection to the frame.
@@ -124,10 +122,7 @@ fn start_task(insert: On<Insert, BackgroundTask>, mut tasks: Query<&mut Backgrou
     let running = (task.pool)().spawn(async move {
         link.send(match panic::catch_unwind(AssertUnwindSafe(|| work(link.clone()))) {
             Ok(()) => Report::Finished,
-            Err(panic) => {
-                let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                Report::Failed(cause.unwrap_or_default().into())
-            }
+            Err(_) => Report::Failed,
         });
     });
     task.running = Some((running, SyncCell::new(inbox)));
@@ -140,9 +135,9 @@ fn deliver_results(mut tasks: Query<(Entity, &mut BackgroundTask)>, mut commands
             match report {
                 Report::Output(deliver) => deliver(&mut commands),
                 Report::Finished => commands.entity(entity).try_despawn(),
-                Report::Failed(cause) => {
+                Report::Failed => {
                     commands.entity(entity).try_despawn();
-                    commands.trigger(TaskFailed { cause });
+                    commands.trigger(TaskFailed);
                 }
             }
         }

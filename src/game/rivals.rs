@@ -28,10 +28,6 @@ impl Rivals {
         self.standing.first().copied()
     }
 
-    pub fn is_chosen(&self) -> bool {
-        self.is_chosen
-    }
-
     /// Gives the target of an attack, and passes the turn on.
     pub(super) fn take_target(&mut self) -> Option<BoardIndex> {
         let target = self.target()?;

@@ -75,12 +75,6 @@ pub fn has_ended(world: &World, round: Entity) -> bool {
     boards_of(world, round).iter().all(|&board| end_of(world, board).is_some())
 }
 
-/// The board that gets this board's next attack.
-pub fn target(world: &World, board: Entity) -> Option<Entity> {
-    let target = world.get::<Rivals>(board)?.target()?;
-    boards_of(world, world.get::<BoardOf>(board)?.0).get(target.0).copied()
-}
-
 /// How a board's game came out. The greater is the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Finish {

@@ -15,7 +15,7 @@ mod timeline;
 
 pub use breakdown::{Breakdown, Split};
 pub use course::{Course, Lead, Mark};
-pub use daily::{Daily, DailyGame, DailyLog, local_date};
+pub use daily::{Daily, DailyLog, local_date};
 pub use game_figures::{FaultCounts, GameFigures};
 pub use ladder::{DuelResult, Ladder, RatedRound, bot_rating};
 pub use lost_time::{Cause, LostTime};

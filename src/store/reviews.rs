@@ -16,15 +16,6 @@ const KEPT_REVIEWS: u32 = 500;
 /// A review is compared with this many of the player's others.
 const RECENT_REVIEWS: u32 = 10;
 
-/// An error in a stored review. The two numbers find it again, with [`Database::reviewed_piece`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct StoredMistake {
-    pub review: i64,
-    /// Counted from 0.
-    pub piece: u32,
-    pub reviewed: Reviewed,
-}
-
 /// A review belongs to what was played, so it is found again whether the game is stored, imported or in a file.
 fn key(record: &Record, board: BoardIndex) -> i64 {
     fingerprint(&format!("{} {}", board.0, Record { until: 0, ..record.clone() }.to_json()))
@@ -91,18 +82,6 @@ impl Database {
             WHERE this.fingerprint = ? AND other.id != this.id AND other.accuracy IS NOT NULL
             GROUP BY other.id ORDER BY other.id DESC LIMIT ?";
         self.rows(query, params![key(record, board), RECENT_REVIEWS], |row| row.get(0))
-    }
-
-    /// The errors in this many of the player's newest reviews, and in each review the costliest first.
-    pub fn stored_mistakes(&self, player: &Player, reviews: u32) -> Result<Vec<StoredMistake>> {
-        let query = "SELECT fingerprint FROM own_reviews WHERE owner = ? AND coach = ? ORDER BY id DESC LIMIT ?";
-        let mut mistakes = Vec::new();
-        for review in self.rows(query, params![player, COACH_VERSION, reviews], |row| row.get(0))? {
-            let pieces = self.review_by_key(review)?.unwrap_or_default();
-            let mistake = |index: usize| StoredMistake { review, piece: index as u32, reviewed: pieces[index].clone() };
-            mistakes.extend(coach::errors_by_cost(&pieces).into_iter().map(mistake));
-        }
-        Ok(mistakes)
     }
 
     /// None once the review has made room for newer ones.

@@ -183,11 +183,7 @@ impl Painter {
         }
     }
 
-    pub fn ghost(&mut self, cell: Rect, style: BlockStyle, look: Look) {
-        self.joined_ghost(cell, style, Joins::default(), look);
-    }
-
-    pub fn joined_ghost(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
+    pub fn ghost(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
         let joins = if look.skin.joins_blocks() { joins } else { Joins::default() };
         let (gap, line) = (gap_in(cell), (cell.width() / 15.0).round().max(1.0));
         let radius = if look.skin.joins_blocks() { cell.width() * 0.2 } else { 0.0 };

@@ -15,8 +15,6 @@ pub const EDGE: Color = hex(0x363f60);
 pub const TEXT: Color = hex(0xecf0fa);
 pub const DIM: Color = hex(0x929cb8);
 pub const ACCENT: Color = hex(0x5ee0c8);
-/// The panel colour with a little of the accent: the ground of a focused card or row.
-pub const ACCENT_GROUND: Color = hex(0x223a47);
 pub const GOLD: Color = hex(0xf7cf46);
 pub const ALARM: Color = hex(0xf2606e);
 

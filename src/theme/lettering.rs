@@ -32,7 +32,6 @@ impl Lettering {
 pub struct Words {
     path: Option<Path>,
     pub width: f32,
-    pub size: f32,
 }
 
 struct Pen {
@@ -58,7 +57,7 @@ impl Words {
                 pen.origin.x += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * pen.scale + spacing * size;
             }
         }
-        Self { width: (pen.origin.x - spacing * size).max(0.0), path: pen.path.finish(), size }
+        Self { width: (pen.origin.x - spacing * size).max(0.0), path: pen.path.finish() }
     }
 
     fn at(&self, origin: Vec2) -> Option<Path> {

@@ -82,7 +82,7 @@ impl Painter {
             Rect::from_corners(min, min + cell as f32)
         };
         for &(pos, style) in &picture.ghosts {
-            self.joined_ghost(place(pos), style, Joins::at(pos, |next| picture.ghosts.contains(&(next, style))), look);
+            self.ghost(place(pos), style, Joins::at(pos, |next| picture.ghosts.contains(&(next, style))), look);
         }
         for &(pos, style) in &picture.blocks {
             self.joined_block(place(pos), style, Joins::at(pos, |next| picture.blocks.contains(&(next, style))), look);

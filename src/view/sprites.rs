@@ -73,7 +73,7 @@ fn paint_sheet(style: BlockStyle, cell: u32, look: Look) -> Image {
         let joins = Joins([0, 1, 2, 3].map(|side| (column >> side) & 1 == 1));
         sheet.backing(place_on_sheet(Tile::Block, column, cell), joins, look);
         sheet.joined_block(place_on_sheet(Tile::Block, column, cell), style, joins, look);
-        sheet.joined_ghost(place_on_sheet(Tile::Ghost, column, cell), style, joins, look);
+        sheet.ghost(place_on_sheet(Tile::Ghost, column, cell), style, joins, look);
     }
     sheet.into_sharp_image()
 }

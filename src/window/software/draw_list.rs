@@ -50,8 +50,7 @@ pub(super) fn list_quads(
     mut interface: Interface,
 ) {
     let capacity = list.0.as_ref().map_or(0, Vec::len);
-    let mut listed = || {
-        let (view, ui_view) = cameras.single().ok()?;
+    list.0 = cameras.single().ok().and_then(|(view, ui_view)| {
         let key = &view.retained_view_entity;
         if !opaque_phases.get(key)?.is_empty() || !masked_phases.get(key)?.is_empty() {
             return None;
@@ -61,6 +60,5 @@ pub(super) fn list_quads(
         let ui_view = views.get(ui_view?.0).ok()?;
         interface.list(ui_phases.get(&ui_view.retained_view_entity)?, &mut quads)?;
         Some(quads)
-    };
-    list.0 = listed();
+    });
 }

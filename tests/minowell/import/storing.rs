@@ -58,15 +58,16 @@ fn the_reviews_of_a_name_belong_to_the_player_who_claims_it_and_go_with_their_ma
     for record in [first, second] {
         database.store_review(record, own, &review(record, own)).unwrap();
     }
-    assert_eq!(database.stored_mistakes(&ann(), 5).unwrap(), []);
+    assert_eq!(database.due_mistakes(&ann(), 0).unwrap().len(), 0);
 
     database.set_imported_name(&ann(), "ann").unwrap();
     let accuracy = Summary::of(&review(first, own)).accuracy.unwrap() as u32;
     assert_eq!(database.recent_accuracies(second, own).unwrap(), [accuracy]);
-    let mistake = database.stored_mistakes(&ann(), 5).unwrap().remove(0);
-    assert!(mistake.reviewed.verdict().is_error());
-    assert_eq!(database.reviewed_piece(mistake.review, mistake.piece).unwrap(), Some(mistake.reviewed));
+    let (mistake, _) = database.due_mistakes(&ann(), 0).unwrap().remove(0);
+    let reviewed = database.reviewed_piece(mistake.review, mistake.piece).unwrap().unwrap();
+    assert!(reviewed.verdict().is_error());
+    assert_eq!(reviewed, review(second, own)[mistake.piece as usize]);
 
     database.delete_imported_match(id).unwrap();
-    assert_eq!(database.stored_mistakes(&ann(), 5).unwrap(), []);
+    assert_eq!(database.due_mistakes(&ann(), 0).unwrap().len(), 0);
 }

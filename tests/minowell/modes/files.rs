@@ -41,7 +41,7 @@ fn the_pentomino_mode_of_the_manual_plays() {
 #[test]
 fn the_manual_explains_every_key() {
     let manual = fs::read_to_string(project_file("docs/modes.md")).unwrap();
-    let rules = serde_json::to_value(&game("marathon").record().rules()).unwrap();
+    let rules = serde_json::to_value(game("marathon").record().rules()).unwrap();
     for (section, value) in rules.as_object().unwrap() {
         match value.as_object() {
             Some(keys) => keys.keys().for_each(|key| assert_mentions(&manual, &[&format!("`{section}.{key}`")])),
