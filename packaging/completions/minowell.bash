@@ -55,6 +55,12 @@ _minowell() {
             minowell,sim)
                 cmd="minowell__subcmd__sim"
                 ;;
+            minowell,solve)
+                cmd="minowell__subcmd__solve"
+                ;;
+            minowell,stats)
+                cmd="minowell__subcmd__stats"
+                ;;
             minowell,watch)
                 cmd="minowell__subcmd__watch"
                 ;;
@@ -127,6 +133,12 @@ _minowell() {
             minowell__subcmd__help,sim)
                 cmd="minowell__subcmd__help__subcmd__sim"
                 ;;
+            minowell__subcmd__help,solve)
+                cmd="minowell__subcmd__help__subcmd__solve"
+                ;;
+            minowell__subcmd__help,stats)
+                cmd="minowell__subcmd__help__subcmd__stats"
+                ;;
             minowell__subcmd__help,watch)
                 cmd="minowell__subcmd__help__subcmd__watch"
                 ;;
@@ -164,7 +176,7 @@ _minowell() {
 
     case "${cmd}" in
         minowell)
-            opts="-h -V --data-dir --help --version play sim modes scores saves resume export import watch review practice fumen bot help"
+            opts="-h -V --data-dir --help --version play sim modes scores stats saves resume export import watch review practice fumen solve bot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -424,7 +436,7 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__help)
-            opts="play sim modes scores saves resume export import watch review practice fumen bot help"
+            opts="play sim modes scores stats saves resume export import watch review practice fumen solve bot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -676,6 +688,34 @@ _minowell() {
             return 0
             ;;
         minowell__subcmd__help__subcmd__sim)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minowell__subcmd__help__subcmd__solve)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minowell__subcmd__help__subcmd__stats)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -946,6 +986,54 @@ _minowell() {
                 return 0
             fi
             case "${prev}" in
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minowell__subcmd__solve)
+            opts="-h --queue --first --json --data-dir --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --queue)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minowell__subcmd__stats)
+            opts="-h --mode --player --json --csv --data-dir --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --mode)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

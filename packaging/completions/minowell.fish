@@ -31,6 +31,7 @@ complete -c minowell -n "__fish_minowell_needs_command" -f -a "play" -d 'Go stra
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "sim" -d 'Play game records without a window, and print one result a line'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "modes" -d 'List the modes'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "scores" -d 'List finished games, best first, or import scores'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "stats" -d 'List finished games, oldest first, with their figures'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "saves" -d 'List unfinished games, newest first'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "resume" -d 'Open an unfinished game, paused'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "export" -d 'Print the record of a finished or unfinished game'
@@ -39,6 +40,7 @@ complete -c minowell -n "__fish_minowell_needs_command" -f -a "watch" -d 'Open a
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "review" -d 'Judge each placement of a game'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "practice" -d 'Open the practice board'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
+complete -c minowell -n "__fish_minowell_needs_command" -f -a "solve" -d 'Find the perfect clears of a field'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
 complete -c minowell -n "__fish_minowell_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c minowell -n "__fish_minowell_using_subcommand play" -l seed -d 'Deal the pieces of this seed; such a game is not ranked' -r
@@ -66,6 +68,12 @@ complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_see
 complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "import" -d 'Add the name:score lines that an older game kept'
 complete -c minowell -n "__fish_minowell_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -l mode -d 'Only this mode\'s games' -r
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -l player -d 'Only this player\'s games' -r
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -l json -d 'Print JSON'
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -l csv -d 'Print CSV'
+complete -c minowell -n "__fish_minowell_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand saves" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand saves" -l json -d 'Print JSON'
 complete -c minowell -n "__fish_minowell_using_subcommand saves" -s h -l help -d 'Print help'
@@ -89,6 +97,11 @@ complete -c minowell -n "__fish_minowell_using_subcommand practice" -s h -l help
 complete -c minowell -n "__fish_minowell_using_subcommand fumen" -l board -d 'Only this board of each game, counted from 0' -r
 complete -c minowell -n "__fish_minowell_using_subcommand fumen" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand fumen" -s h -l help -d 'Print help'
+complete -c minowell -n "__fish_minowell_using_subcommand solve" -l queue -d 'The pieces in the order in which they come, such as TILJ. A held piece goes first' -r
+complete -c minowell -n "__fish_minowell_using_subcommand solve" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
+complete -c minowell -n "__fish_minowell_using_subcommand solve" -l first -d 'Stop at the first solution'
+complete -c minowell -n "__fish_minowell_using_subcommand solve" -l json -d 'Print one JSON object'
+complete -c minowell -n "__fish_minowell_using_subcommand solve" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and not __fish_seen_subcommand_from tbp match ladder perft help" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
@@ -118,20 +131,22 @@ complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_s
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "ladder" -d 'Play each level against the one below it, piece for piece'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "perft" -d 'Count the ways to place a queue of pieces, on one thread'
 complete -c minowell -n "__fish_minowell_using_subcommand bot; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "play" -d 'Go straight into a game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "sim" -d 'Play game records without a window, and print one result a line'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "modes" -d 'List the modes'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "scores" -d 'List finished games, best first, or import scores'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "saves" -d 'List unfinished games, newest first'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "resume" -d 'Open an unfinished game, paused'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "export" -d 'Print the record of a finished or unfinished game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "import" -d 'Store the games of TETR.IO replays or of game records'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "watch" -d 'Open a record or a TETR.IO replay in the replay viewer'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "review" -d 'Judge each placement of a game'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "practice" -d 'Open the practice board'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
-complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores saves resume export import watch review practice fumen bot help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "play" -d 'Go straight into a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "sim" -d 'Play game records without a window, and print one result a line'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "modes" -d 'List the modes'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "scores" -d 'List finished games, best first, or import scores'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "stats" -d 'List finished games, oldest first, with their figures'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "saves" -d 'List unfinished games, newest first'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "resume" -d 'Open an unfinished game, paused'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "export" -d 'Print the record of a finished or unfinished game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "import" -d 'Store the games of TETR.IO replays or of game records'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "watch" -d 'Open a record or a TETR.IO replay in the replay viewer'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "review" -d 'Judge each placement of a game'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "practice" -d 'Open the practice board'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "fumen" -d 'Print a record as a fumen, one page a placement'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "solve" -d 'Find the perfect clears of a field'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "bot" -d 'Run the bot: speak its protocol, play it against another, or count placements'
+complete -c minowell -n "__fish_minowell_using_subcommand help; and not __fish_seen_subcommand_from play sim modes scores stats saves resume export import watch review practice fumen solve bot help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "import" -d 'Add the name:score lines that an older game kept'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "tbp" -d 'Speak the Tetris Bot Protocol on standard input and output'
 complete -c minowell -n "__fish_minowell_using_subcommand help; and __fish_seen_subcommand_from bot" -f -a "match" -d 'Play the built-in bot against a protocol bot'

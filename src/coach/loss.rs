@@ -92,9 +92,9 @@ impl Analysis {
             let (reward, expected) = (evaluation.reward(&outcome), step.played.choice.value);
             // A game's last placement has no position after it, and the search's line from it stands in.
             let from_here = next.map_or(expected, |next| reward + evaluation.discount() * next.highest_value);
-            let garbage = next.map(|next| &next.situation.position);
-            let risen = garbage.map_or(0, |position| position.garbage_rows.saturating_sub(after.garbage_rows));
-            if garbage.is_some_and(|position| position.waiting + risen > after.waiting + after.unseen) {
+            let next_position = next.map(|next| &next.situation.position);
+            let risen = next_position.map_or(0, |position| position.garbage_rows.saturating_sub(after.garbage_rows));
+            if next_position.is_some_and(|position| position.waiting + risen > after.waiting + after.unseen) {
                 // The player could not know of this attack, and the best line does not pay for it either.
                 earned += discount * (expected - from_here).clamp(0.0, MOST_LOSS);
             }
@@ -109,7 +109,7 @@ impl Analysis {
                 found.best_plan = found.best_plan.max(earned + discount * from_here + credit - risk);
             }
             gap.follow(spot, full_rows, risen);
-            let is_open = || next.is_some_and(|next| !gap.is_covered_in(&next.situation.position.stack));
+            let is_open = || !gap.is_covered_in(next_position.map_or(&after.stack, |position| &position.stack));
             found.is_mended |= has_gap && index <= MENDING_PIECES && is_open();
             earned += discount * reward;
             discount *= evaluation.discount();

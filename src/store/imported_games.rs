@@ -100,7 +100,9 @@ impl Database {
             for (game, board) in round.games.iter().zip(0..).filter(|_| is_new) {
                 let GameTotals { name, pieces, lines, attack, verified, won } = &game.totals;
                 let values = params![round_id, board, name, pieces, lines, attack, verified, won];
-                self.sql.execute("INSERT INTO imported_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+                let query = "INSERT INTO imported_games (round, board, name, pieces, lines, attack, verified, won)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+                self.sql.execute(query, values)?;
             }
             stored.push(is_new);
         }

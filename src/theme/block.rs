@@ -204,7 +204,7 @@ impl Painter {
             Tint::Purple => return self.polygon([(0.5, -0.05), (1.05, 0.95), (-0.05, 0.95)].map(at), ink),
             Tint::Green => &[&[(0.05, 0.95), (0.95, 0.05)]],
             Tint::Red => &[&[(0.05, 0.05), (0.95, 0.95)], &[(0.05, 0.95), (0.95, 0.05)]],
-            Tint::Blue => return self.rect(area, 0.0, ink),
+            Tint::Blue => return self.rect(area.inflate(width * 0.4), 0.0, ink),
             Tint::Orange => &[&[(0.5, 0.0), (0.5, 1.0)], &[(0.0, 0.5), (1.0, 0.5)]],
             Tint::Grey => &[],
             Tint::White => return self.dot(area.center(), width, ink),

@@ -105,6 +105,8 @@ medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
 medal-diamond = Diamond
+medal-grade = grade { $grade }
+medal-level = level { $level }
 medal-next = { $medal } at { $value }
 medal-earned = { $medal } medal!
 

@@ -70,6 +70,8 @@ medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
 medal-diamond = 钻石牌
+medal-grade = 段位 { $grade }
+medal-level = 等级 { $level }
 medal-next = { $medal }：{ $value }
 medal-earned = 获得{ $medal }！
 

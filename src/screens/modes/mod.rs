@@ -33,7 +33,7 @@ const PICTURE_INSET: f32 = 4.0;
 const LEADERS: u32 = 3;
 /// Each card shows a scene from further along its mode's journey than the card before.
 const LEVELS_A_CARD: u32 = 3;
-const LINES_A_CARD: u32 = 30;
+const LINES_A_CARD: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<Modes, _>(page)

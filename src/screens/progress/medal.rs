@@ -9,7 +9,7 @@ use crate::{
     files::modes::Mode,
     progress::{Medal, MedalTarget, Medals},
     record::Outcome,
-    rules::Measure,
+    rules::{Grade, Measure},
     store::Source,
     text::figures,
     theme::{Brush, Painter, colours, mix},
@@ -62,7 +62,10 @@ fn paint(painter: &mut Painter, medal: Medal, colour: Color) {
 /// The result that earns it.
 pub(super) fn target_value(ui: &Ui, target: MedalTarget) -> String {
     match target.measure {
-        Measure::Grade => figures::grade(target.value.into()),
+        Measure::Grade => match Grade::of_score(target.value.into()) {
+            (Grade::NONE, level) => ui.locale.with("medal-level", [("level", level.into())]),
+            (grade, _) => ui.locale.with("medal-grade", [("grade", grade.to_string().into())]),
+        },
         Measure::Time | Measure::Survival => figures::time(target.value, 0),
         Measure::Lines => ui.locale.with("count-lines", [("lines", target.value.into())]),
         Measure::Score | Measure::Nothing => figures::number(target.value),

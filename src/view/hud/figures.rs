@@ -199,7 +199,7 @@ impl Hud<'_> {
         let rows = minor.chunks(if is_crowded { 2 } else { 1 }).chain(main.chunks(1)).map(|figures| {
             self.plate(row(14.0).justify(JustifyContent::End).children(figures.iter().copied().map(show)))
         });
-        column(6.0).align(AlignItems::End).children(rows)
+        column(6.0).children(rows)
     }
 
     /// None in a mode whose level does not rise with the lines or the pieces.

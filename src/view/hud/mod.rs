@@ -186,7 +186,7 @@ impl<'a> Hud<'a> {
             .children(self.previews_if_any(room))
             .children(rules.items.kinds.contains(&Item::Slow).then(|| self.slow()))
             .child(spacer())
-            .children(figures)
+            .child(column(8.0).children(figures))
     }
 
     /// The style of the figure that the mode is ranked by.

@@ -58,7 +58,7 @@ fn bad_usage_or_input_exits_2_and_names_the_cause() {
 #[test]
 fn modes_lists_each_with_its_field() {
     let modes = Home::new().json("modes --json");
-    assert_eq!(modes.as_array().unwrap().len(), 12);
+    assert_eq!(modes.as_array().unwrap().len(), 24);
     assert_holds(&modes[8], &json!({"id": "wide", "width": 15, "height": 25}), "mode");
 }
 

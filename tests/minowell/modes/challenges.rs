@@ -30,7 +30,7 @@ fn in_all_spin_an_s_that_turns_into_a_slot_scores_as_a_spin() {
         let board = "XXXX..XXXX
                      XXX..XXXXX";
         let game = game(mode).board(board).queue("S").handling("sdf", 0);
-        let end = game.inputs("0:ccw 5:right 10:+soft 20:-soft 30:ccw 40:hard").play();
+        let end = game.inputs("0:cw 5:left 10:+soft 20:-soft 30:cw 40:hard").play();
         (end.lines, end.locks[0].spin)
     };
     assert_eq!(["ultra", "all-spin"].map(spin), [(2, Spin::None), (2, Spin::Mini)]);

@@ -93,7 +93,7 @@ fn a_piece_that_appears_on_a_block_loses_only_when_it_locks() {
 fn practice_begins_four_lines_before_the_transition_whose_score_is_kept() {
     let rules = nes("").record().rules().part(ModePart::Transition);
     let game = nes("IOO").rules(&rules).with("level", 18).stack("XXXXX.XXXX", 4);
-    let played = Simulation::played(&game.inputs("1:cw 1:+soft 20:-soft").with("until", 2800).record());
+    let played = Simulation::played(&game.inputs("1:cw 1:+soft 20:-soft").with("until", 2300).record());
     let (end, figures) = (played.result(), played.get::<Statistics>());
     assert_eq!((end.level, end.score, figures.transitions.clone()), (19, 24_000, vec![(19, 24_000)]));
     assert_eq!((figures.drought, figures.burned), (1, 0));

@@ -86,3 +86,13 @@ fn both_fonts_have_every_character_of_every_string() {
         assert!(lacking.is_empty(), "{weight} lacks {lacking:?}");
     }
 }
+
+#[test]
+fn each_lettering_has_every_character_that_a_figure_can_hold() {
+    for lettering in ["pixel", "dots", "striped"] {
+        let font =
+            ttf_parser::Face::parse(assets::bytes(&format!("fonts/minowell-{lettering}.ttf")).unwrap(), 0).unwrap();
+        let lacking: String = "0123456789.,:%/+-−—·× SGM".chars().filter(|&c| font.glyph_index(c).is_none()).collect();
+        assert_eq!(lacking, "", "{lettering}");
+    }
+}

@@ -71,7 +71,7 @@ fn the_same_move_is_refused_and_any_that_is_as_good_is_taken() {
     tester.play_keys(keys("far-right hard"));
     tester.wait(400);
     tester.assert_shows("It comes back tomorrow.");
-    for answer in ["left left hard", "left hard"] {
+    for answer in ["left left hard", "hard"] {
         tester.choose("attempt-again");
         tester.play_keys(keys(answer));
         tester.wait(400);

@@ -71,7 +71,7 @@ fn each_drawing_of_a_follow_up_starts_on_the_field_that_the_bag_before_leaves() 
 
 #[test]
 fn tki_needs_an_early_i() {
-    assert_eq!(opener("tki").hands_for(&bag("ILSOZJT")), [Hand::AsDrawn]);
+    assert_eq!(opener("tki").hands_for(&bag("ILSOZJT")), [Hand::AsDrawn, Hand::Mirrored]);
     assert_eq!(opener("tki").hands_for(&bag("SZTOJLI")), []);
 }
 
