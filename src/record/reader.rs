@@ -9,6 +9,7 @@ use super::{Record, RecordJson, import::Import, tetrio};
 use crate::files::modes::Catalogue;
 
 pub const MAX_RECORD_BYTES: u64 = 64 << 20;
+const MAX_DEPTH: u32 = 50;
 
 /// One JSON object of a file.
 pub enum Games {
@@ -63,6 +64,9 @@ fn next_object(input: &mut impl BufRead) -> Result<Vec<u8>> {
             _ if escaped => escaped = false,
             b'\\' if in_string => escaped = true,
             b'"' => in_string = !in_string,
+            b'{' if !in_string && depth == MAX_DEPTH => {
+                bail!("it nests past the recursion limit of {MAX_DEPTH} objects")
+            }
             b'{' if !in_string => depth += 1,
             b'}' if !in_string => depth = depth.saturating_sub(1),
             _ => {}

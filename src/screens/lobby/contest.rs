@@ -41,7 +41,7 @@ pub(super) fn about(ui: &Ui, mode: &Mode) -> String {
     }
 }
 
-/// The starting level, where there is a choice, and the button that starts the match.
+/// The button that starts the match, and the starting level where there is a choice.
 pub(super) fn start_controls(ui: &Ui, lobby: &Lobby) -> impl Iterator<Item = Element> {
     let (rules, first_to) = (&lobby.mode.rules, ui.settings.versus.first_to.get());
     let level = rules.levels.nearest_start(ui.settings.play.level.get());
@@ -50,5 +50,6 @@ pub(super) fn start_controls(ui: &Ui, lobby: &Lobby) -> impl Iterator<Item = Ele
         false => run_with(game::start, lobby.seats.plan(&lobby.mode, level, first_to)),
     };
     let level = level_choice(ui, &rules.levels).map(|choice| choice.height(52.0));
-    level.into_iter().chain([ui.button("start", start).share().centred()])
+    // Left and right change a choice, so one on the button's left would bar the way to the boards.
+    [ui.button("start", start).share().centred()].into_iter().chain(level)
 }

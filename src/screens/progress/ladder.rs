@@ -177,7 +177,7 @@ fn opponent(ui: &Ui, ladder: &Ladder, level: LevelNumber) -> Element {
     let figures =
         figures.map(|(key, value)| column(0.0).children([label(ui.text(key)), text(value, TextStyle::VALUE)]));
     let stack = FieldPicture::drawn(&modes::versus().rules, 7, STACKS[level.get() as usize - 1]);
-    let stack = ui.field(Vec2::new(SIDE_WIDTH - 40.0, ui.content().y - 430.0), &stack);
+    let stack = ui.field(Vec2::new(SIDE_WIDTH - 40.0, ui.content().y - 455.0), &stack);
     panel(8.0).padding(20.0, 16.0).children([
         row(16.0).children([face(ui, level, 64.0), column(0.0).children(names)]),
         text(ui.text(&format!("bot-about-{}", level.get())), TextStyle::BODY).wrapping(),

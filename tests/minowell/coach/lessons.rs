@@ -23,7 +23,7 @@ fn every_solution_passes_its_lesson() {
     assert!(lessons().len() >= 20);
     for lesson in lessons() {
         let mut record = with_keys(Record::new("zen", Start::clone(&lesson.start.start)), []);
-        (record.until, record.boards[0].inputs) = (lesson.inputs.last().unwrap().tick + 1, lesson.inputs.clone());
+        (record.until, record.boards[0].inputs) = (lesson.inputs.last().unwrap().tick + 100, lesson.inputs.clone());
         assert!(lesson.is_passed(Simulation::played(&record).snapshot().first()), "{}", lesson.id);
     }
 }

@@ -60,8 +60,8 @@ fn an_opener_that_is_in_no_book_is_excused_by_the_triple_that_it_leads_to() {
     let pieces = Vec::from_iter(coach::review(&game, BoardIndex::FIRST, Cores::All).unwrap());
     assert_eq!(pieces.last().unwrap().lock.clear.lines, 3);
     assert!(pieces.iter().all(|piece| !piece.verdict().is_error()));
-    let (situation, overhang) = first(&pieces[pieces.len() - 2..]);
-    assert!(situation.judge(overhang).verdict.is_error(), "with no T-spin after it, it only covers cells");
+    let alone = |piece: &Reviewed| piece.moment.situation().judge(piece.spot().unwrap()).loss;
+    assert!(pieces.iter().any(|piece| alone(piece) > piece.judgement.loss + 0.5), "the later pieces excuse none");
 }
 
 #[test]

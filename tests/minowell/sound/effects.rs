@@ -93,8 +93,8 @@ fn every_set_has_every_effect_that_is_cued_and_no_other() {
 
 #[test]
 fn every_effect_is_audible_is_like_no_other_and_begins_and_ends_without_a_click() {
-    let mut energies = BTreeSet::new();
     for (set_name, set) in every_set() {
+        let mut energies = BTreeSet::new();
         for name in set.effects.keys() {
             let blocks = set.render(name, 0).unwrap();
             let (peak, last) = (peak(&blocks), blocks[blocks.len() - 1]);

@@ -13,7 +13,7 @@ fn a_mode_file_that_is_added_or_mended_is_listed_without_a_restart() {
     let file = tester.folder().join("modes/own.toml");
     fs::create_dir(file.parent().unwrap()).unwrap();
     fs::write(&file, "base = \"marathon\"\nname = \"Mended\"\n[field]\nwidht = 12").unwrap();
-    tester.choose("play page");
+    tester.choose("play page page");
     assert!(tester.shows("own.toml") && !tester.shows("Mended"));
     tester.set_focus(false);
     tester.frame(FRAME);

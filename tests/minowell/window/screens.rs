@@ -13,7 +13,7 @@ use crate::support::Tester;
 const ROUTES: &[&str] = &[
     "",
     "play",
-    "play page",
+    "play page card-10",
     "play page card-1 X",
     "play page page",
     "play page page card-1",
@@ -176,4 +176,18 @@ fn every_modes_card_and_game_fit_the_window() {
         assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}'s results");
         tester.choose("to-title");
     }
+}
+
+#[test]
+fn a_pad_picks_a_section_of_master_and_practises_it_unranked() {
+    let mut tester = Tester::new();
+    let pad = tester.plug_pad();
+    follow(&mut tester, pad, "play RB card-0");
+    use GamepadButton::*;
+    for button in [DPadUp, DPadUp, DPadRight, DPadRight, DPadDown, DPadDown, South] {
+        tester.tap((pad, button));
+    }
+    tester.wait(3200);
+    let record = tester.record();
+    assert_eq!((record.boards[0].start.level, record.rules().goal.level(), record.assisted), (100, Some(200), true));
 }

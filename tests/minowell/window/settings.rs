@@ -154,7 +154,7 @@ fn a_held_direction_repeats_in_a_menu() {
     assert_eq!(tester.focus(), "versus");
     tester.frame(70);
     tester.frame(70);
-    assert_eq!(tester.focus(), "scores");
+    assert_eq!(tester.focus(), "progress");
 }
 
 #[test]

@@ -46,9 +46,9 @@ fn every_opener_is_built_both_ways_round_through_its_follow_up_from_any_bag_that
                 let is_legal =
                     spots(&stack, spot.kind, Moveset::default()).iter().any(|legal| legal.has_same_cells(spot));
                 assert!(is_legal, "{} {hand:?} {spot:?}", opener.id);
-                (lines, run) = (stack.place(spot), run.after(spot).unwrap());
+                (lines, run) = (lines + stack.place(spot), run.after(spot).unwrap());
             }
-            assert!(run.is_done() && lines > 0, "{}", opener.id);
+            assert!(run.is_done() && lines >= 3, "{}", opener.id);
         }
     }
 }

@@ -85,14 +85,14 @@ fn a_full_row_and_a_field_of_five_rows_are_no_trouble() {
 #[test]
 fn solve_prints_each_piece_as_it_locks_and_may_play_the_held_one_last() {
     let home = Home::new();
-    let code = fumen::write(&Diagram { blocks: drawn_blocks("XXXXXXX... XXXXXXXXX. XXXXXX...."), ..default() });
+    let code = fumen::write(&Diagram { blocks: drawn_blocks("XXXXXXX... XXXXXXXXX. ....XXXXXX"), ..default() });
     assert_eq!(home.json(&format!("solve {code} --queue OI --json")), json!({"solutions": []}));
     let solved = home.json(&format!("solve {code} --queue i,j --json"));
-    let (j, i) = (json!([[7, 2], [8, 2], [9, 1], [9, 2]]), json!([[6, 0], [7, 0], [8, 0], [9, 0]]));
+    let (j, i) = (json!([[7, 2], [8, 2], [9, 1], [9, 2]]), json!([[0, 0], [1, 0], [2, 0], [3, 0]]));
     assert_eq!(solved, json!({"solutions": [[{"piece": "J", "cells": j}, {"piece": "I", "cells": i}]]}));
     assert_mentions(
         &home.run(&format!("solve {code} --queue IJ")),
-        &["J I\nXXXXXXXJJJ\nXXXXXXXXXJ\nXXXXXXIIII", "1 perfect clear"],
+        &["J I\nXXXXXXXJJJ\nXXXXXXXXXJ\nIIIIXXXXXX", "1 perfect clear"],
     );
 }
 
