@@ -122,7 +122,9 @@ fn page(ui: Ui, today: Res<Today>, bar: Res<BacklogBar>) -> Page {
     let shown = ui.focused_index("rung-").map_or(ladder.next(), |level| Within::clamped(level as u32));
     let height = (ui.content().y + ROW_GAP) / LEVELS as f32 - ROW_GAP;
     let rungs = (1..=LEVELS).rev().map(|level| rung(ui, ladder, Within::clamped(level)).height(height));
-    let side = column(12.0).width(SIDE_WIDTH).children([rating(ui, ladder), opponent(ui, ladder, shown).grow()]);
+    let side = column(12.0)
+        .size(SIDE_WIDTH, ui.content().y)
+        .children([rating(ui, ladder), opponent(ui, ladder, shown).share()]);
     let content = row(14.0).align(AlignItems::Stretch).children([column(ROW_GAP).share().children(rungs), side]);
     let shortcuts = [
         Shortcut::hint(Nav::Confirm, ui.text("ladder-challenge")),
@@ -177,7 +179,7 @@ fn opponent(ui: &Ui, ladder: &Ladder, level: LevelNumber) -> Element {
     let figures =
         figures.map(|(key, value)| column(0.0).children([label(ui.text(key)), text(value, TextStyle::VALUE)]));
     let stack = FieldPicture::drawn(&modes::versus().rules, 7, STACKS[level.get() as usize - 1]);
-    let stack = ui.field(Vec2::new(SIDE_WIDTH - 40.0, ui.content().y - 455.0), &stack);
+    let stack = ui.field(Vec2::new(SIDE_WIDTH - 40.0, ui.content().y - 440.0), &stack);
     panel(8.0).padding(20.0, 16.0).children([
         row(16.0).children([face(ui, level, 64.0), column(0.0).children(names)]),
         text(ui.text(&format!("bot-about-{}", level.get())), TextStyle::BODY).wrapping(),

@@ -6,8 +6,10 @@ use super::{
 };
 use crate::{
     store::settings::{Figure, Settings},
-    ui::{Element, Ui, cycled, edit_with},
+    ui::{Control, Element, TextStyle, Ui, cycled, edit, edit_with, row, spacer, text},
 };
+
+const GAP: f32 = 6.0;
 
 pub(super) fn tab(ui: &Ui, mode: &str) -> Element {
     let modes = &ui.catalogue.modes;
@@ -22,10 +24,16 @@ pub(super) fn tab(ui: &Ui, mode: &str) -> Element {
         } else {
             toggled.push(figure)
         }
-        let toggle =
-            edit_with(move |settings: &mut Settings, _: i32| _ = settings.hud.insert(id.clone(), toggled.clone()));
-        ui.choice(&format!("figure-{figure}"), &ui.text(if is_on { "on" } else { "off" }), VALUE_WIDTH, toggle)
+        let toggle = edit(move |settings: &mut Settings| _ = settings.hud.insert(id.clone(), toggled.clone()));
+        let (key, style) = (format!("figure-{figure}"), TextStyle::STRONG);
+        let state = text(
+            ui.text(if is_on { "on" } else { "off" }),
+            if is_on { style.coloured(ui.look.accent) } else { style.dim() },
+        );
+        let words = [text(ui.text(&key), TextStyle::BODY), spacer(), state];
+        // A choice would keep left and right for itself, and these are needed to cross between the columns.
+        ui.card(Control::new(&key, toggle)).size((ui.content().x - GAP).floor() / 2.0 - 1.0, ROW_HEIGHT).children(words)
     });
     let mode = ui.choice("figures-mode", &ui.mode_name(&mode.id), VALUE_WIDTH, turn_mode);
-    explained(std::iter::once(mode).chain(switches).map(|row| row.height(ROW_HEIGHT)).collect())
+    explained(vec![mode.height(ROW_HEIGHT), row(GAP).width(ui.content().x).flowing(GAP).children(switches)])
 }

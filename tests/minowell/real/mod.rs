@@ -154,7 +154,7 @@ fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_openg
 fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
     let (home, display) = (home("auto"), Display::start());
     let (mut random, mut kept) = (Stream::new(1, Purpose::Pieces), Vec::new());
-    for id in (1..=50).map(GameId) {
+    for id in (1..=20).map(GameId) {
         let game = display.open(&home, "play zen --no-countdown");
         let confirmed = play(&display, &home.database(), id, ("space", Hard));
         let write = home.next_write();

@@ -21,6 +21,7 @@ const ROUTES: &[&str] = &[
     "play X",
     "play X custom-rename",
     "play card-6 Y",
+    "play card-6 start START settings LB LB LB LB LB",
     "play card-0 start",
     "play card-0 start START",
     "play card-0 start LOSE",
@@ -115,7 +116,8 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
 }
 
 fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Tester, Entity) -> Vec<String>) {
-    let (mut tester, pad) = seasoned_player(settings);
+    // Painting a scene for each new size would take most of the time, and no scene moves a widget.
+    let (mut tester, pad) = seasoned_player(&format!("{settings}\ntheme = 'plain'"));
     let mut faults = Vec::new();
     for route in ROUTES {
         tester.world_mut().resource_mut::<minowell::store::settings::Settings>().play.mode = "marathon".into();
@@ -128,7 +130,7 @@ fn on_every_screen(settings: &str, mut faults_of: impl FnMut(&mut Tester, Entity
 
 #[test]
 fn a_pad_reaches_every_control_of_every_screen() {
-    on_every_screen("", |tester, pad| {
+    on_every_screen("[video]\nwidth = 800\nheight = 600", |tester, pad| {
         // While the d-pad moves a piece, any buttons beside the board are for the mouse.
         if *tester.world().resource::<Listening>() == Listening::Board {
             return Vec::new();
