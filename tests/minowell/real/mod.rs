@@ -117,7 +117,9 @@ fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
 #[ignore = "needs Xvfb and xdotool"]
 fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_opengl() {
     const ACCENT: u32 = 0x5e_e0c8;
-    let first_accent = |picture: &[u32]| picture.windows(100).position(|run| run == [ACCENT; 100]);
+    // Shorter than the narrowest button, and longer than anything else in that colour.
+    const RUN: usize = 56;
+    let first_accent = |picture: &[u32]| picture.windows(RUN).position(|run| run == [ACCENT; RUN]);
     for (renderer, environment) in
         RENDERERS.into_iter().flat_map(|renderer| [(renderer, &[][..]), (renderer, &NO_VULKAN)])
     {
