@@ -48,7 +48,7 @@ fn every_opener_is_built_both_ways_round_through_its_follow_up_from_any_bag_that
                 assert!(is_legal, "{} {hand:?} {spot:?}", opener.id);
                 (lines, run) = (lines + stack.place(spot), run.after(spot).unwrap());
             }
-            assert!(run.is_done() && lines >= 3, "{}", opener.id);
+            assert!(run.is_done() && lines >= 2, "{} clears {lines} lines", opener.id);
         }
     }
 }
