@@ -31,8 +31,14 @@ match-rounds = { $count ->
 match-won = WON
 match-unverified = Some totals differ from the file's own.
 match-differs = TOTALS DIFFER
-match-attack = { $pieces } pieces · { $rate } attack a piece
-match-pieces = { $pieces } pieces
+match-attack = { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+} · { $rate } attack a piece
+match-pieces = { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+}
 match-player = Player
 match-claim = This is me
 match-reviewing = Reviewing round { $number } of { $total }

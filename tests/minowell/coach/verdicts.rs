@@ -47,6 +47,16 @@ fn covering_cells_is_an_error_that_is_told_in_plain_words() {
 }
 
 #[test]
+fn a_line_of_one_piece_is_told_in_the_singular() {
+    let locale = Locale::new(Language::English);
+    for figure in ["attack", "cancelled", "garbage", "covered", "height", "steps", "lost", "repair"] {
+        let words =
+            locale.with(&format!("compare-{figure}"), ["pieces", "coach", "yours"].map(|name| (name, 1.into())));
+        assert!(!["pieces", "rows", "cells"].iter().any(|plural| words.contains(plural)), "{words}");
+    }
+}
+
+#[test]
 fn blocking_the_well_is_an_error() {
     assert_error(&judged("marathon", WELL, "OISZLJ", "far-right hard"), Harm::BlocksWell(4));
 }
