@@ -85,6 +85,8 @@ pub(super) fn start(app: &mut App) -> Result<()> {
 
 /// The systems are small, and handing them to other threads takes longer than running them.
 pub(super) fn run_systems_in_turn(app: &mut App) {
+    // This search for unmoved trees wakes other threads in every frame.
+    app.insert_resource(StaticTransformOptimizations::Disabled);
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -61,6 +61,8 @@ fn answer_events(
     mut player: EffectPlayer,
 ) {
     let look = *player.sprites.look;
+    // An afterimage costs five frames for each press. That is too much for a processor, and for the bare theme.
+    let has_afterimages = *player.scenery == Scenery::Moving && look.theme.scene.is_some();
     // The blocks that a clear removes, and the attack that it sends, follow its lock as events of their own.
     let mut locks: Vec<(Entity, Lock)> = Vec::new();
     let events: Vec<_> = events.read().filter(|event| wells.iter().any(|well| well.board == event.board)).collect();
@@ -81,8 +83,10 @@ fn answer_events(
         let lock = locks.iter().rev().find(|(board, _)| board == entity).map(|&(_, lock)| lock);
         let mut effect = player.effect(field_size(board).as_vec2(), rank);
         match *kind {
-            GameEventKind::Shifted { from, .. } if is_near => effect.afterimage(&shown(from), 1.0),
-            GameEventKind::Turned { to, spin: Spin::None } if is_near => effect.afterimage(&shown(to), 1.5),
+            GameEventKind::Shifted { from, .. } if is_near && has_afterimages => effect.afterimage(&shown(from), 1.0),
+            GameEventKind::Turned { to, spin: Spin::None } if is_near && has_afterimages => {
+                effect.afterimage(&shown(to), 1.5)
+            }
             GameEventKind::Turned { to, spin } if spin != Spin::None => effect.spin_mark(&shown(to)),
             GameEventKind::HardDropped { from, to } => {
                 effect.hard_drop(&shown(to), (from.origin.y - to.origin.y) as f32);

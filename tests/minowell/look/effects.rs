@@ -69,6 +69,12 @@ fn each_better_deed_is_clearly_more_than_the_last() {
 }
 
 #[test]
+fn a_move_leaves_an_afterimage_in_a_scene_and_none_in_the_plain_theme() {
+    let counts = ["theme = \"dusk\"", PLAIN].map(|video| at_the_lock(record(&[], "T", "1210:left"), video).1.len());
+    assert_eq!(counts, [4, 0]);
+}
+
+#[test]
 fn the_strength_runs_from_none_to_full_and_reduced_motion_is_none() {
     let counts = ["reduced_motion = true", "effects = 0", "effects = 40", "effects = 100"].map(|setting| {
         let (mut tester, particles) = at_the_lock(t_spin_double(), &format!("{PLAIN}{setting}"));
