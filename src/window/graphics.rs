@@ -71,7 +71,8 @@ fn best_adapter(display: Option<&DisplayHandleWrapper>) -> Option<(Instance, Ada
             block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() })).ok()?;
         Some((instance, adapter))
     };
-    match find(Backends::PRIMARY) {
+    // Wine offers a Direct3D 12 card beside Vulkan, and cannot compile the shaders for it.
+    match find(Backends::PRIMARY - Backends::DX12).or_else(|| find(Backends::DX12)) {
         // An old card has only OpenGL, while the system offers Vulkan or Direct3D in software.
         Some(software) if !is_hardware(&software) && (cfg!(windows) || Path::new("/dev/dri").exists()) => {
             find(Backends::GL).filter(is_hardware).or(Some(software))

@@ -8,7 +8,11 @@ use winit::{
     platform::windows::{IconExtWindows, WindowExtWindows},
     window::Icon,
 };
-use winsafe::{HWND, PidParent, co, gui, prelude::*};
+// Both preludes have a `Handle`, so the trait is named again.
+use winsafe::{
+    HWND, PidParent, co, gui,
+    prelude::{Handle as _, *},
+};
 
 use crate::window::quit::QuitRequest;
 

@@ -11,7 +11,7 @@ use crate::{
 
 const ACCURACY_WIDTH: f32 = 232.0;
 /// What the name and the figure of a theme take of its row, at most.
-const WORDS_WIDTH: f32 = 330.0;
+const WORDS_WIDTH: f32 = 360.0;
 /// In a panel narrower than this, a theme's bar lies under its name.
 const WIDE: f32 = 430.0;
 
@@ -55,7 +55,7 @@ pub fn theme_costs(ui: &Ui, judgements: &[&Judgement], width: f32) -> Element {
         let (name, cost) = (ui.locale.word("cost", theme.word()), ui.locale.loss(aim, cost));
         let cost = text(cost, TextStyle::SMALL);
         if room >= WIDE {
-            let bar = row(0.0).width(room - WORDS_WIDTH - 10.0).child(bar(room - WORDS_WIDTH - 10.0, 12.0));
+            let bar = row(0.0).width(room - WORDS_WIDTH).child(bar(room - WORDS_WIDTH, 12.0));
             row(0.0).height(26.0).children([
                 row(0.0).width(250.0).child(text(name, TextStyle::BODY)),
                 bar,
