@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
-    app::pace::Animating,
+    app::pace::{Animating, Scenery},
     game::{Active, Locked},
     rules::{GridPos, Item},
     theme::EffectShape,
@@ -69,9 +69,15 @@ fn each_better_deed_is_clearly_more_than_the_last() {
 }
 
 #[test]
-fn a_move_leaves_an_afterimage_in_a_scene_and_none_in_the_plain_theme() {
-    let counts = ["theme = \"dusk\"", PLAIN].map(|video| at_the_lock(record(&[], "T", "1210:left"), video).1.len());
-    assert_eq!(counts, [4, 0]);
+fn a_move_leaves_an_afterimage_only_in_a_scene_that_moves() {
+    let dusk = "theme = \"dusk\"";
+    for (scenery, video, count) in [(Scenery::Moving, dusk, 4), (Scenery::Still, dusk, 0), (Scenery::Moving, PLAIN, 0)]
+    {
+        let mut tester = watching(record(&[], "T", "1210:left"), video);
+        tester.world_mut().insert_resource(scenery);
+        tester.wait(LOCK - 5);
+        assert_eq!(born_in(&mut tester, 10).len(), count, "{scenery:?}, {video}");
+    }
 }
 
 #[test]
