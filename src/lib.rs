@@ -11,6 +11,7 @@ mod private {
     pub mod controls;
     pub mod files;
     pub mod game;
+    pub mod online;
     pub mod play;
     pub mod progress;
     pub mod record;

@@ -3,8 +3,10 @@
 mod bot;
 mod export;
 mod fumen;
+mod host;
 mod import;
 mod input;
+mod join;
 mod modes;
 mod output;
 mod play;
@@ -13,6 +15,7 @@ mod resume;
 mod review;
 mod saves;
 mod scores;
+mod serve;
 mod sim;
 mod solve;
 mod stats;
@@ -45,6 +48,12 @@ pub struct Cli {
 enum CliCommand {
     /// Go straight into a game
     Play(play::Args),
+    /// Open an online room in the window
+    Host(host::Args),
+    /// Join an online room by its code
+    Join(join::Args),
+    /// Keep an online room open with no window, and print its code
+    Serve(serve::Args),
     /// Play game records without a window, and print one result a line
     Sim(input::RecordFile),
     /// List the modes
@@ -75,6 +84,16 @@ enum CliCommand {
     Bot(bot::Args),
 }
 
+impl CliCommand {
+    fn opens_window(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Host(_) | Self::Resume(_) | Self::Watch(_) | Self::Practice(_) => true,
+            Self::Join(args) => args.bot.is_none(),
+            _ => false,
+        }
+    }
+}
+
 /// The exit code for bad usage or input, which is also clap's.
 const BAD_INPUT: u8 = 2;
 
@@ -95,11 +114,17 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
+    if cli.command.as_ref().is_none_or(CliCommand::opens_window) {
+        window::platform::prepare_for_window();
+    }
     let folders = cli.data_dir.map(Folders::all_in).or_else(Folders::of_platform);
     let folders = folders.context("there is no home folder to keep games in: give one with --data-dir")?;
     match cli.command {
         None => window::open(folders, Opening::Title),
         Some(CliCommand::Play(args)) => play::run(args, folders),
+        Some(CliCommand::Host(args)) => host::run(args, folders),
+        Some(CliCommand::Join(args)) => join::run(args, folders),
+        Some(CliCommand::Serve(args)) => serve::run(&args, &folders),
         Some(CliCommand::Sim(args)) => sim::run(&args, &folders),
         Some(CliCommand::Modes(args)) => modes::run(&args, &folders),
         Some(CliCommand::Scores(args)) => scores::run(args, &folders),

@@ -44,11 +44,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let levels = &mode.rules.levels;
     let chosen_level = levels.nearest_start(settings.play.level.get());
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
-    if let Some(path) = &args.record {
-        // Said now, and not after a game has been played for nothing.
-        let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
-        ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
-    }
+    args.record.as_deref().map(check_record_path).transpose()?;
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
     let plan = Box::new(if mode.id == modes::VERSUS {
         let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(|driver| (driver, Handicap::NONE));
@@ -63,4 +59,11 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
         GamePlan::new(&mode, level, settings.play.gentle, args.seed)
     });
     window::open(folders, Opening::Play { mode, plan, player: args.player, options })
+}
+
+/// A file that cannot be written is found out now, and not after a game has been played for nothing.
+pub(super) fn check_record_path(path: &Path) -> Result<()> {
+    let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
+    ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
+    Ok(())
 }

@@ -45,7 +45,7 @@ impl Clipboard {
 
     /// The first line that has any text, for a text field. The frame waits a moment for it, so that keys pressed just
     /// after a paste come after it.
-    pub(super) fn line(&self) -> Option<String> {
+    pub fn line(&self) -> Option<String> {
         let (clipboard, (sender, receiver)) = (self.clone(), mpsc::channel());
         thread::spawn(move || sender.send(clipboard.text()).ok());
         let text = receiver.recv_timeout(LONGEST_WAIT).ok()?.ok()?;

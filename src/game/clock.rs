@@ -45,16 +45,29 @@ pub fn advance(world: &mut World, mut ticks: Ticks) {
     }
 }
 
-/// Moves one running board on by itself, while the others wait. It should have `RivalLink::Inputs`: a board that
-/// waits gets no attack.
-pub fn advance_board(world: &mut World, board: Entity, ticks: Ticks) {
-    let mut running = world.query_filtered::<Entity, With<Running>>();
-    let others: Vec<Entity> = running.iter(world).filter(|&other| other != board).collect();
-    for &other in &others {
-        world.entity_mut(other).remove::<Running>();
+/// Moves each running board on by its own number of ticks. Boards whose numbers differ should have
+/// `RivalLink::Inputs`: a board that waits gets no attack.
+pub fn advance_each(world: &mut World, ticks_of: impl Fn(EntityRef) -> Ticks) {
+    let mut boards = world.run_system_cached(running_boards).expect("it needs only a query");
+    boards.sort_by_key(|&board| ticks_of(world.entity(board)));
+    let (mut played, mut waiting) = (0, Vec::new());
+    let shares: Vec<Ticks> = boards.iter().map(|&board| ticks_of(world.entity(board))).collect();
+    for (&board, &ticks) in boards.iter().zip(&shares) {
+        advance(world, ticks - std::mem::replace(&mut played, ticks));
+        if shares.last() > Some(&ticks) {
+            waiting.extend(world.entity_mut(board).take::<Running>().map(|running| (board, running)));
+        }
     }
-    advance(world, ticks);
-    world.insert_batch(others.into_iter().map(|other| (other, Running)));
+    world.insert_batch(waiting);
+}
+
+fn running_boards(boards: Query<Entity, With<Running>>) -> Vec<Entity> {
+    boards.iter().collect()
+}
+
+/// Moves one running board on by itself, while the others wait.
+pub fn advance_board(world: &mut World, board: Entity, ticks: Ticks) {
+    advance_each(world, |each| if each.id() == board { ticks } else { 0 });
 }
 
 /// The ticks for which nothing will happen on any running board unless more input arrives.

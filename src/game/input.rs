@@ -122,6 +122,8 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
                 Input::Forfeit => *board.phase = Phase::Lost { end: End::Forfeit, unheld: None },
                 Input::Garbage(garbage) => board.incoming.receive(garbage),
                 Input::RivalLost(rival) => board.rivals.note_loss(rival),
+                Input::RivalResult(result) => board.rivals.note_result(result),
+                Input::Outrun => board.rivals.note_outrun(),
                 // These have a system of their own.
                 Input::Stated(_) => {}
             }

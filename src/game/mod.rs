@@ -31,7 +31,7 @@ mod twister;
 pub use attack::Incoming;
 pub use board::*;
 pub use cells::{Active, Block, CellOf, Cells, Locked};
-pub use clock::{Clock, advance, advance_board, quiet_ticks};
+pub use clock::{Clock, advance, advance_board, advance_each, quiet_ticks};
 pub use commands::{begin_board, restore_round, run_round};
 pub use events::*;
 pub use frames::FrameState;

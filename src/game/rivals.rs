@@ -15,6 +15,10 @@ pub struct Rivals {
     is_chosen: bool,
     /// The rivals that have lost in this tick. They leave `standing` at its end.
     losing: Vec<BoardIndex>,
+    /// The best result of the rivals that have ended, in a scored race.
+    best_result: Option<u64>,
+    /// A rival has reached the goal first.
+    is_outrun: bool,
 }
 
 impl Rivals {
@@ -48,6 +52,14 @@ impl Rivals {
         }
     }
 
+    pub(super) fn note_result(&mut self, result: u64) {
+        self.best_result = self.best_result.max(Some(result));
+    }
+
+    pub(super) fn note_outrun(&mut self) {
+        self.is_outrun = true;
+    }
+
     /// Forgets the rivals that have lost in this tick, and says whether they were the last.
     fn drop_losers(&mut self) -> bool {
         let losing = std::mem::take(&mut self.losing);
@@ -60,30 +72,31 @@ impl Rivals {
 /// The last board standing has reached its goal. Boards that lose in one tick have all lost. In a scored race every
 /// board plays to its own end, and the last one stops once it leads.
 pub(super) fn end_rounds(
-    mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &mut Rivals, &mut Phase), With<Running>>,
-    tallies: Query<(Entity, &BoardOf, &Tally)>,
+    mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &Tally, &mut Rivals, &mut Phase), With<Running>>,
     mut cells: PieceCells,
     mut reporter: Reporter,
 ) {
     // A board that has ended runs until the end of that tick, so these ended in this one.
-    let ended: Vec<_> =
-        boards.iter().filter_map(|(_, _, round, &index, _, phase)| Some((round.0, index, phase.end()?))).collect();
-    for (entity, board, round, _, mut rivals, mut phase) in &mut boards {
-        let (is_scored, mut is_outrun) = (board.rules.is_scored_race(), false);
-        for &(_, rival, end) in ended.iter().filter(|(of, ..)| *of == round.0 && board.rival_link == RivalLink::Direct)
-        {
-            if end == End::Goal && !is_scored { is_outrun = true } else { rivals.note_loss(rival) }
+    let ended = boards.iter().filter_map(|(_, board, round, &index, tally, _, phase)| {
+        Some((round.0, index, phase.end()?, tally.result(board.rules.ranked_by)))
+    });
+    let ended: Vec<_> = ended.collect();
+    for (entity, board, round, &own, tally, mut rivals, mut phase) in &mut boards {
+        let is_scored = board.rules.is_scored_race();
+        let is_heard_of = |of: Entity, rival| of == round.0 && rival != own && board.rival_link == RivalLink::Direct;
+        for &(_, rival, end, result) in ended.iter().filter(|&&(of, rival, ..)| is_heard_of(of, rival)) {
+            if is_scored {
+                rivals.note_result(result);
+            }
+            if end == End::Goal && !is_scored { rivals.note_outrun() } else { rivals.note_loss(rival) }
         }
         let mut has_won = !rivals.losing.is_empty() && rivals.drop_losers();
         if is_scored {
-            let best_of = |own: bool| {
-                let chosen = tallies.iter().filter(|&(other, of, _)| of.0 == round.0 && (other == entity) == own);
-                chosen.map(|(.., tally)| tally.result(board.rules.ranked_by)).max()
-            };
-            has_won = rivals.standing.is_empty() && best_of(false).is_some_and(|best| best_of(true) > Some(best));
+            let leads = rivals.best_result.is_some_and(|best| tally.result(board.rules.ranked_by) > best);
+            has_won = rivals.standing.is_empty() && leads;
         }
-        if phase.end().is_none() && (is_outrun || has_won) {
-            let end = if is_outrun { End::Outrun } else { End::Goal };
+        if phase.end().is_none() && (rivals.is_outrun || has_won) {
+            let end = if rivals.is_outrun { End::Outrun } else { End::Goal };
             cells.despawn(entity);
             *phase = Phase::Over(end);
             reporter.tell(entity, GameEventKind::Ended(end));

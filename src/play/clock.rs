@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, Pause, RoundSystems};
+use super::{CurrentRound, Game, Pause, RemoteBoard, RoundSystems};
 use crate::{
     app::{pace::Pace, states::RoundState},
     game::{self, Boards, Clock},
@@ -91,7 +91,7 @@ fn measure_frame(
 
 fn run_ticks(world: &mut World, rounds: &mut QueryState<&RoundClock, With<CurrentRound>>) {
     let Ok(&RoundClock { now, ticks, speed, .. }) = rounds.single(world) else { return };
-    game::advance(world, ticks);
+    game::advance_each(world, |board| board.get::<RemoteBoard>().map_or(ticks, |remote| remote.ticks));
     let unchanged_for = game::quiet_ticks(world).saturating_add(1).min(SHOWN_TICKS - (now + ticks) % SHOWN_TICKS);
     world.resource_mut::<Pace>().wake_in(Duration::from_millis(unchanged_for.into()).div_f32(speed));
 }

@@ -43,7 +43,7 @@ impl CountdownKind {
 #[derive(Component, Clone, Copy)]
 pub struct Countdown {
     pub kind: CountdownKind,
-    left: Duration,
+    pub(super) left: Duration,
 }
 
 impl Countdown {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{CurrentRound, Game, Person, RoundClock, RoundSystems};
+use super::{CurrentRound, Game, Person, RemoteBoard, RoundClock, RoundSystems};
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::RoundState},
     bot::{self, BotPlayer, Strength},
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Scripted(pub Held);
 
-/// Marks a board that no person plays, or in a replay played.
+/// Marks a board that no person at this machine plays, or in a replay played.
 #[derive(Component)]
 pub struct Automatic;
 
@@ -55,6 +55,7 @@ pub(super) fn add_driver(
             return person.into_iter().for_each(|(_, person)| _ = board.insert(person.clone()));
         }
         Driver::Bot(level) => Strength::Level(level),
+        Driver::Remote => return,
         Driver::Program => Strength::Command(board.resource::<Settings>().versus.bot_command.clone()),
     };
     board.insert(BotPlayer::new(&strength, record.bot_seed(index)));
@@ -108,7 +109,7 @@ pub(super) fn catch_up_with_people(
 
 fn begin_boards(
     round: Single<(&Boards, Option<&mut Game>), With<CurrentRound>>,
-    boards: Query<(Entity, &BoardIndex, &Phase, Has<Person>, Option<&Scripted>)>,
+    boards: Query<(Entity, &BoardIndex, &Phase, Has<Person>, Option<&Scripted>), Without<RemoteBoard>>,
     (held_inputs, time): (Res<HeldInputs>, Res<Time<Real>>),
     mut commands: Commands,
 ) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Game, Person, round};
+use super::{Game, OnlineRound, Person, round};
 use crate::{
     app::frame::FrameSystems,
     coach::{FinesseCounts, Target, can_review},
@@ -36,7 +36,7 @@ impl FinesseLog {
 fn note_real_games(
     mut events: MessageReader<GameEvent>,
     boards: Query<(&Board, &Person, &BoardOf)>,
-    games: Query<(), With<Game>>,
+    games: Query<(), Or<(With<Game>, With<OnlineRound>)>>,
     mut log: ResMut<FinesseLog>,
 ) {
     for event in events.read() {

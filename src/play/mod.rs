@@ -1,8 +1,8 @@
 //! A round in the window: its states, and what drives each of its boards.
 //!
-//! A game, a replay and a practice board are all one kind of round, and the same systems run their ticks. They differ in
-//! the driver of each board (a [`Person`], a bot, or a [`Scripted`] queue of inputs) and in what else the round's entity
-//! has: [`Game`], [`Playback`] or [`Sandbox`].
+//! A game, an online round, a replay and a practice board are all one kind of round, and the same systems run their
+//! ticks. They differ in the driver of each board (a [`Person`], a bot, the log of a [`RemoteBoard`], or a [`Scripted`] queue of
+//! inputs) and in what else the round's entity has: [`Game`], [`OnlineRound`], [`Playback`] or [`Sandbox`].
 
 mod clock;
 mod countdown;
@@ -10,6 +10,7 @@ mod danger;
 mod drivers;
 mod finesse_log;
 mod game;
+mod online_round;
 mod plan;
 mod play_time;
 mod playback;
@@ -18,6 +19,7 @@ mod race;
 mod record_file;
 mod result;
 mod retry;
+mod room;
 mod round;
 mod rumble;
 mod sandbox;
@@ -35,6 +37,7 @@ pub use danger::Danger;
 pub use drivers::{Automatic, Scripted, Silent};
 pub use finesse_log::FinesseLog;
 pub use game::{Game, LeaveGame, resume_game, start_game};
+pub use online_round::{OnlineRound, RemoteBoard, forfeit, open_online_round};
 pub use plan::GamePlan;
 pub use play_time::PlayTime;
 pub use playback::{Playback, Seek, TogglePlayback, open_playback};
@@ -42,6 +45,7 @@ pub use played_round::PlayedRound;
 pub use race::{BestSections, Pacer, Race};
 pub use result::{Best, EndGame, Placing, RoundResult};
 pub use retry::{Retry, RetryHold, is_worth_guarding};
+pub use room::{LeaveRoom, NetworkFlags, RoomEntry, Visit, enter_room};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
 pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox};
 pub use saving::{Saved, record_so_far};
@@ -61,7 +65,8 @@ pub fn plugin(app: &mut App) {
         .configure_sets(OnEnter(RoundState::Running), (Drive, Follow).chain())
         .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
         .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
-        .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin));
+        .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin))
+        .add_plugins((room::plugin, online_round::plugin));
 }
 
 /// The order of a round's work within a frame. `Drive` and `Follow` also order what happens as it starts to run.

@@ -77,14 +77,21 @@ impl GamePlan {
     }
 
     /// Goes on from a moment of a record, on one of its boards. A retry comes back to that moment.
-    pub fn taking_over(record: &Record, taken: BoardIndex, snapshot: RoundSnapshot) -> Self {
-        let mut record = Record { assisted: true, ..record.clone().cut_at(&snapshot) };
+    pub fn taking_over(record: &Record, mut taken: BoardIndex, mut snapshot: RoundSnapshot) -> Self {
+        let mut record = record.clone();
+        // No attack could pass between such boards, so the one that is taken plays on alone.
+        if record.has_separate_boards() {
+            (record.boards, record.versus) = (vec![record.boards.swap_remove(taken.0)], None);
+            snapshot.boards = vec![snapshot.boards.swap_remove(taken.0)];
+            (snapshot.boards[0].state.rivals, taken) = (default(), BoardIndex::FIRST);
+        }
+        let mut record = Record { assisted: true, ..record.cut_at(&snapshot) };
         record.versus = record.versus.map(|_| Match::default());
         for (index, board) in record.boards.iter_mut().enumerate() {
             board.wins = 0;
             if index == taken.0 {
                 (board.driver, board.name) = (Driver::Person, None);
-            } else if board.driver == Driver::Person {
+            } else if matches!(board.driver, Driver::Person | Driver::Remote) {
                 (board.driver, board.name) = (Driver::Bot(Within::clamped(STAND_IN_LEVEL)), None);
             }
         }

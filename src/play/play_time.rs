@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, RoundClock, RoundSystems};
+use super::{CurrentRound, Game, OnlineRound, RoundClock, RoundSystems};
 use crate::{
     app::states::{RoundState, Screen},
     store::settings::Settings,
@@ -44,6 +44,9 @@ fn count_game(
     }
 }
 
-fn count_time(clock: Single<&RoundClock, (With<Game>, With<CurrentRound>)>, mut time: ResMut<PlayTime>) {
+fn count_time(
+    clock: Single<&RoundClock, (Or<(With<Game>, With<OnlineRound>)>, With<CurrentRound>)>,
+    mut time: ResMut<PlayTime>,
+) {
     time.since_reminder += clock.elapsed;
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Game, Playback, round::Covered};
+use super::{Game, OnlineRound, Playback, round::Covered};
 use crate::{app::states::RoundState, game::Boards};
 
 /// The replay that is open, or else the game. It counts while another screen covers it, and a sandbox never does.
@@ -10,6 +10,7 @@ use crate::{app::states::RoundState, game::Boards};
 pub struct PlayedRound<'w, 's> {
     playbacks: Query<'w, 's, (Entity, &'static Playback, &'static Boards, Option<&'static Covered>)>,
     games: Query<'w, 's, (Entity, &'static Game, &'static Boards, Option<&'static Covered>)>,
+    online: Query<'w, 's, (Entity, &'static OnlineRound, &'static Boards, Option<&'static Covered>)>,
     state: Option<Res<'w, State<RoundState>>>,
 }
 
@@ -29,7 +30,8 @@ impl PlayedRound<'_, '_> {
             .map(|(round, playback, boards, covered)| (round, &playback.replay.record, boards, covered));
         let played =
             self.games.iter().map(|(round, game, boards, covered)| (round, &game.stored.record, boards, covered));
-        let (round, record, boards, covered) = watched.chain(played).next()?;
+        let online = self.online.iter().map(|(round, own, boards, covered)| (round, &own.record, boards, covered));
+        let (round, record, boards, covered) = watched.chain(online).chain(played).next()?;
         let state = covered.map(|covered| covered.state).or(self.state.as_deref().map(|state| *state.get()));
         Some(RoundSummary {
             round,

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Countdown, CountdownKind, Game, Person, PlayOptions, RoundClock, RoundSystems, drivers};
+use super::{Countdown, CountdownKind, Game, OnlineRound, Person, PlayOptions, RoundClock, RoundSystems, drivers};
 use crate::{
     app::states::{RoundPresence, RoundState},
     game::{self, RoundSnapshot, Running},
@@ -111,8 +111,13 @@ fn uncover_round(_: On<Despawn, CurrentRound>, covered: Query<(Entity, &Covered)
     }
 }
 
-fn pause(_: On<Pause>, status: RoundStatus, mut commands: Commands) {
-    if matches!(status.get(), Some(RoundState::CountingDown | RoundState::Running)) {
+fn pause(
+    _: On<Pause>,
+    online: Query<(), (With<OnlineRound>, With<CurrentRound>)>,
+    status: RoundStatus,
+    mut commands: Commands,
+) {
+    if online.is_empty() && matches!(status.get(), Some(RoundState::CountingDown | RoundState::Running)) {
         commands.set_state(RoundState::Paused);
     }
 }

@@ -28,7 +28,7 @@ keywords! {
     }
 }
 
-/// A round that is rated: one person against one built-in bot, with no handicap and no help.
+/// A round that is rated: one person against one built-in bot, offline, with no handicap and no help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatedRound {
     pub level: LevelNumber,
@@ -40,7 +40,9 @@ impl RatedRound {
     pub fn opponent(record: &Record) -> Option<LevelNumber> {
         let is_even = !record.assisted && record.boards.iter().all(|board| board.start.handicap == Handicap::NONE);
         match record.boards.iter().map(|board| board.driver).collect::<Vec<_>>()[..] {
-            [Driver::Person, Driver::Bot(level)] | [Driver::Bot(level), Driver::Person] => is_even.then_some(level),
+            [Driver::Person, Driver::Bot(level)] | [Driver::Bot(level), Driver::Person] => {
+                (is_even && !record.has_separate_boards()).then_some(level)
+            }
             _ => None,
         }
     }

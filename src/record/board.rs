@@ -36,4 +36,6 @@ pub enum Driver {
     Bot(Within<1, 10>),
     /// The protocol bot of the settings file. A record never names a command, so opening one runs nothing.
     Program,
+    /// A person at another machine, as the player who stored an online round has the others.
+    Remote,
 }

@@ -23,11 +23,12 @@ pub use format::RecordJson;
 pub use outcome::Outcome;
 pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
-pub use simulation::Simulation;
+pub use simulation::{SentAttack, Simulation};
+pub use writer::RecordLog;
 
 use crate::{
     game::{self, RoundSnapshot, Start},
-    rules::{BoardIndex, Rules, Ticks, Timed, Within},
+    rules::{BoardIndex, RivalLink, Rules, Ticks, Timed, Within},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +97,22 @@ impl Record {
     /// The first board that a person played, or the first of all if only bots played.
     pub fn first_person(&self) -> BoardIndex {
         BoardIndex(self.boards.iter().position(|board| board.driver == Driver::Person).unwrap_or(0))
+    }
+
+    /// Whether each board hears of its rivals only through its inputs, as in a round that was played online.
+    pub fn has_separate_boards(&self) -> bool {
+        self.boards.len() > 1 && self.first().start.rival_link == RivalLink::Inputs
+    }
+
+    /// An online round as the player of one board has it, with the other people marked as remote.
+    pub fn seen_from(&self, own: Option<BoardIndex>) -> Self {
+        let mut record = self.clone();
+        for (index, board) in record.boards.iter_mut().enumerate() {
+            if board.driver == Driver::Person && own != Some(BoardIndex(index)) {
+                board.driver = Driver::Remote;
+            }
+        }
+        record
     }
 
     /// Adds a round to the standing of the match. A draw has no winner.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Record;
 use crate::{
     game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, RoundSnapshot, Running, Snapshot, Sound},
-    rules::{BoardIndex, Ticks},
+    rules::{BoardIndex, Held, Ticks},
 };
 
 /// Events are collected this often, so that their queues stay short.
@@ -18,24 +18,40 @@ pub struct Simulation {
     pub boards: Vec<Entity>,
     pub locks: Vec<Vec<Lock>>,
     pub sounds: Vec<Vec<Sound>>,
+    pub attacks: Vec<SentAttack>,
     pub(super) is_versus: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SentAttack {
+    pub to: BoardIndex,
+    pub rows: u32,
 }
 
 impl Simulation {
     /// The game before tick 0.
     pub fn new(record: &Record) -> Self {
+        let mut simulation = Self::waiting(record);
+        for (index, own) in record.boards.iter().enumerate() {
+            simulation.begin(BoardIndex(index), &own.held);
+        }
+        simulation
+    }
+
+    /// The game with boards that wait for [`Self::begin`].
+    pub fn waiting(record: &Record) -> Self {
         let mut app = App::empty();
         game::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
         let round = record.spawn(&mut world);
         let boards: Vec<Entity> = game::boards(&world, round).map(|(_, board)| board).collect();
-        for (&board, own) in boards.iter().zip(&record.boards) {
-            game::begin(&mut world, board, &own.held);
-        }
         let (locks, sounds) = (vec![Vec::new(); boards.len()], vec![Vec::new(); boards.len()]);
-        let mut simulation = Self { world, round, boards, locks, sounds, is_versus: record.versus.is_some() };
-        simulation.collect_events();
-        simulation
+        Self { world, round, boards, locks, sounds, attacks: Vec::new(), is_versus: record.versus.is_some() }
+    }
+
+    pub fn begin(&mut self, index: BoardIndex, held: &Held) {
+        game::begin(&mut self.world, self.boards[index.0], held);
+        self.collect_events();
     }
 
     /// The game where its record stops.
@@ -75,6 +91,14 @@ impl Simulation {
         }
     }
 
+    /// Moves one board on, while the others wait.
+    pub fn run_board(&mut self, index: BoardIndex, ticks: Ticks) {
+        for played in (0..ticks).step_by(STRIDE as usize) {
+            game::advance_board(&mut self.world, self.boards[index.0], STRIDE.min(ticks - played));
+            self.collect_events();
+        }
+    }
+
     pub fn snapshot(&self) -> RoundSnapshot {
         RoundSnapshot::of(&self.world, self.round)
     }
@@ -93,13 +117,18 @@ impl Simulation {
     pub fn forget_events(&mut self) {
         self.locks.iter_mut().for_each(Vec::clear);
         self.sounds.iter_mut().for_each(Vec::clear);
+        self.attacks.clear();
     }
 
     fn collect_events(&mut self) {
         let index_of = |board| self.boards.iter().position(|&own| own == board);
         for event in self.world.resource_mut::<Messages<GameEvent>>().drain() {
-            if let (GameEventKind::Locked(lock), Some(index)) = (event.kind, index_of(event.board)) {
-                self.locks[index].push(lock);
+            match (event.kind, index_of(event.board)) {
+                (GameEventKind::Locked(lock), Some(index)) => self.locks[index].push(lock),
+                (GameEventKind::AttackSent { to, rows }, _) => {
+                    self.attacks.extend(index_of(to).map(|to| SentAttack { to: BoardIndex(to), rows }));
+                }
+                _ => {}
             }
         }
         for event in self.world.resource_mut::<Messages<AudioEvent>>().drain() {

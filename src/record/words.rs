@@ -27,10 +27,14 @@ fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
         (Some((key, board)), _) if same_word("lost", key) => {
             add(Input::RivalLost(BoardIndex(parse_within::<0, { MAX_BOARDS as u32 - 1 }>(board)?.get() as usize)));
         }
+        (Some((key, result)), _) if same_word("rival-result", key) => {
+            add(Input::RivalResult(result.parse().map_err(|_| format!("{} is not a whole number", quoted(result)))?));
+        }
         (Some((key, value)), _) => add(parse_setting(key.parse()?, value)?),
         (None, Some(("+", action))) => add(Input::Press(action.parse()?)),
         (None, Some(("-", action))) => add(Input::Release(action.parse()?)),
         (None, _) if same_word("forfeit", what) => add(Input::Forfeit),
+        (None, _) if same_word("outrun", what) => add(Input::Outrun),
         (None, _) => {
             let action = what.parse()?;
             add(Input::Press(action));
@@ -105,6 +109,8 @@ pub fn write(inputs: &[Timed]) -> String {
                 write!(text, "{space}{tick}:garbage={}", parts.trim_end_matches('/'))
             }
             Input::RivalLost(BoardIndex(board)) => write!(text, "{space}{tick}:lost={board}"),
+            Input::RivalResult(result) => write!(text, "{space}{tick}:rival-result={result}"),
+            Input::Outrun => write!(text, "{space}{tick}:outrun"),
         };
     }
     text

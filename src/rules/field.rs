@@ -116,6 +116,11 @@ impl Bitboard {
         self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y as i32 + 1)
     }
 
+    /// From the floor up, each with a bit for each column.
+    pub fn rows(&self) -> &[u32] {
+        &self.rows[..self.stack_height() as usize]
+    }
+
     pub fn full_rows(&self) -> Rows {
         let full = u32::MAX >> (32 - self.width);
         Rows(self.rows.iter().enumerate().fold(0, |rows, (y, &row)| rows | u64::from(row == full) << y))

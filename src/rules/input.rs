@@ -72,7 +72,7 @@ impl Side {
 /// The actions that are down, each with the milliseconds for which it has been.
 pub type Held = BTreeMap<Action, Ticks>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     Press(Action),
     Release(Action),
@@ -85,7 +85,12 @@ pub enum Input {
     Garbage(GarbageInput),
     /// The news that a board which is played elsewhere has lost.
     RivalLost(BoardIndex),
+    /// The news of what such a board came to, in a race that is won by the best result.
+    RivalResult(u64),
+    /// The news that such a board has reached the goal first.
+    Outrun,
     /// What happened in a game that another program played.
+    #[serde(skip)]
     Stated(Stated),
 }
 

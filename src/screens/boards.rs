@@ -4,16 +4,18 @@ use bevy::prelude::*;
 
 use crate::{
     controls::{Device, PluggedPads, Station},
-    game::{self, Phase},
+    game::{self, Clock, Phase},
     play::Person,
     record::{Driver, Record},
-    rules::{BoardIndex, Side},
+    rules::{BoardIndex, Side, Ticks},
     theme::colours,
     ui::{Element, PageSystems, TextStyle, Ui, column, panel, refresh_page, row, shorten, text},
     view::hud::{Hud, ShownBoardItem, VersusPanels},
 };
 
-const NAME_HEIGHT: f32 = 34.0;
+const NAME_HEIGHT: f32 = 40.0;
+/// The room for what stands beside a name, such as a ping.
+const DETAIL_WIDTH: f32 = 70.0;
 /// The room above the boards, for a piece that has just come.
 const HEADROOM: f32 = 50.0;
 /// The room above a small board, for the words that mark a target.
@@ -33,9 +35,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refresh_page.run_if(is_outdated).in_set(PageSystems::Watch));
 }
 
-fn has_a_board_gone_out(phases: Query<&Phase>, mut shown: Local<usize>) -> bool {
-    let out = phases.iter().filter(|phase| phase.end().is_some()).count();
-    std::mem::replace(&mut *shown, out) != out
+/// A board that is out gets its place only when those that run behind it have played for as long.
+fn has_a_board_gone_out(boards: Query<(&Phase, &Clock)>, mut shown: Local<(usize, usize)>) -> bool {
+    let clocks =
+        |is_out| boards.iter().filter(move |(phase, _)| phase.end().is_some() == is_out).map(|(_, clock)| clock.0);
+    let slowest = clocks(false).min().unwrap_or(Ticks::MAX);
+    let counts = (clocks(true).count(), clocks(true).filter(|&clock| clock <= slowest).count());
+    std::mem::replace(&mut *shown, counts) != counts
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +54,10 @@ pub(super) struct RoundLayout<'a> {
     /// The board whose win of this round is counted with its earlier ones.
     winner: Option<BoardIndex>,
     shows_keys: bool,
+    /// The board that is large whoever plays it.
+    followed: BoardIndex,
+    /// What stands beside each name.
+    details: Option<&'a dyn Fn(BoardIndex) -> Element>,
 }
 
 /// The sizes at which the boards fit.
@@ -65,7 +75,25 @@ impl<'a> RoundLayout<'a> {
         pads: &'a PluggedPads<'a, 'a>,
         world: &'a World,
     ) -> Self {
-        Self { ui, record, boards, pads, world, winner: None, shows_keys: false }
+        Self {
+            ui,
+            record,
+            boards,
+            pads,
+            world,
+            winner: None,
+            shows_keys: false,
+            followed: record.first_person(),
+            details: None,
+        }
+    }
+
+    pub fn following(self, followed: BoardIndex) -> Self {
+        Self { followed, ..self }
+    }
+
+    pub fn with_details(self, details: &'a dyn Fn(BoardIndex) -> Element) -> Self {
+        Self { details: Some(details), ..self }
     }
 
     pub fn counting(self, winner: Option<BoardIndex>) -> Self {
@@ -83,18 +111,14 @@ impl<'a> RoundLayout<'a> {
     }
 
     pub fn name(&self, index: BoardIndex) -> String {
-        let (ui, own) = (self.ui, &self.record.boards[index.0]);
-        match (own.driver, self.boards[index.0].person) {
-            (Driver::Bot(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
-            (Driver::Program, _) => ui.text("own-bot"),
-            (_, Some(Person { station: Station::Waiting, .. })) => ui.text("station-waiting"),
-            (_, Some(Person { station, player })) if player.is_anonymous() && *station != Station::Anywhere => {
+        let ui = self.ui;
+        match self.boards[index.0].person.filter(|_| !self.record.has_separate_boards()) {
+            Some(Person { station: Station::Waiting, .. }) => ui.text("station-waiting"),
+            Some(Person { station, player }) if player.is_anonymous() && *station != Station::Anywhere => {
                 station_name(ui, *station, self.pads)
             }
-            (_, Some(person)) => ui.locale.player(&person.player),
-            (_, None) => {
-                own.name.clone().unwrap_or_else(|| ui.locale.with("seat-number", [("number", (index.0 + 1).into())]))
-            }
+            Some(person) => ui.locale.player(&person.player),
+            None => recorded_name(ui, self.record, index),
         }
     }
 
@@ -102,7 +126,7 @@ impl<'a> RoundLayout<'a> {
     pub fn element(&self, room: Vec2, menu: Option<Element>, over_field: impl Fn() -> Option<Element>) -> Element {
         let is_large = |board: &&ShownBoardItem| {
             let is_person = self.record.boards[board.index.0].driver == Driver::Person;
-            self.boards.len() == 2 || is_person || *board.index == self.record.first_person()
+            self.boards.len() == 2 || *board.index == self.followed || is_person && !self.record.has_separate_boards()
         };
         let (large, small): (Vec<_>, Vec<_>) = self.boards.iter().partition(is_large);
         let fit =
@@ -169,7 +193,8 @@ impl<'a> RoundLayout<'a> {
     /// Who plays a board, and a dot for each round that it takes to win the match.
     fn name_row(&self, index: BoardIndex, width: f32) -> Element {
         let first_to = self.record.versus.map_or(0, |versus| versus.first_to.get().min(9));
-        let is_roomy = width > 150.0 + 14.0 * first_to as f32;
+        let beside = 14.0 * first_to as f32 + self.details.map_or(0.0, |_| DETAIL_WIDTH);
+        let is_roomy = width > 150.0 + beside;
         let (style, dot) =
             if is_roomy { (TextStyle::STRONG, 10.0) } else { (TextStyle::LABEL.coloured(colours::TEXT), 5.0) };
         let colour = |round: u32| if round < self.wins(index) { colours::GOLD } else { colours::EDGE };
@@ -177,17 +202,35 @@ impl<'a> RoundLayout<'a> {
             .children((0..first_to).map(|round| column(0.0).size(dot, dot).ground(colour(round), dot / 2.0)));
         let has_many_people = self.boards.iter().filter(|board| board.person.is_some()).count() > 1;
         let name = match self.record.boards[index.0].driver {
-            Driver::Bot(level) if !is_roomy => self.ui.locale.with("bot-short", [("level", level.get().into())]),
+            Driver::Bot(level) if !is_roomy && self.record.boards[index.0].name.is_none() => {
+                self.ui.locale.with("bot-short", [("level", level.get().into())])
+            }
             // The target marks name people by these numbers.
             Driver::Person if has_many_people && self.boards.len() > 2 => {
                 format!("{} · {}", index.0 + 1, self.name(index))
             }
             _ => self.name(index),
         };
-        let room = if is_roomy { width - 12.0 - 14.0 * first_to as f32 } else { width + GAP / 2.0 };
-        let parts = [text(shorten(&name, style, room.min(260.0)), style), dots];
-        if is_roomy { row(12.0) } else { column(1.0).width(width) }.centred().height(NAME_HEIGHT).children(parts)
+        let room = if is_roomy { width - 36.0 - beside } else { width };
+        let is_own = self.details.is_some() && self.boards[index.0].person.is_some();
+        let style = if is_own { style.coloured(self.ui.look.accent) } else { style };
+        let standing = row(8.0).child(dots).children(self.details.map(|details| details(index)));
+        let parts = [text(shorten(&name, style, room.min(260.0)), style), standing];
+        // The plate keeps the name legible on a bright scene.
+        let plate = if is_roomy { row(12.0).padding(12.0, 2.0) } else { column(0.0).padding(4.0, 0.0) };
+        let plate = plate.centred().ground(self.ui.look.panel, self.ui.look.corner_radius.min(8.0)).children(parts);
+        column(0.0).size(width, NAME_HEIGHT).centred().child(plate)
     }
+}
+
+/// Who played a board, as far as the record says.
+pub(super) fn recorded_name(ui: &Ui, record: &Record, index: BoardIndex) -> String {
+    let board = &record.boards[index.0];
+    board.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| match board.driver {
+        Driver::Bot(level) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+        Driver::Program => ui.text("own-bot"),
+        Driver::Person | Driver::Remote => ui.locale.with("seat-number", [("number", (index.0 + 1).into())]),
+    })
 }
 
 /// Small boards stand in two rows.

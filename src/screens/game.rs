@@ -168,7 +168,7 @@ pub(super) fn caption(ui: &Ui, record: &Record, detail: String) -> Element {
     panel(0.0).across(10.0).padding(14.0, 5.0).floating(18.0, 8.0).children(parts)
 }
 
-fn countdown(ui: &Ui, countdown: &Countdown) -> Element {
+pub(super) fn countdown(ui: &Ui, countdown: &Countdown) -> Element {
     let style = TextStyle::HUGE.coloured(ui.look.accent).lettered(ui.look.theme.lettering);
     let beat = text(countdown.beat().to_string(), style).style(|node| node.margin.top = px(-10));
     let stamp = Entrance::STAMP.again_for(countdown.beat());

@@ -1,15 +1,16 @@
-//! Takes a name, from the keyboard and its input method, or from a keyboard on screen.
+//! Takes a name or a room's code, from the keyboard and its input method, or from a keyboard on screen.
 
 use bevy::prelude::*;
 
-use super::{custom::CustomMode, queries::Queries};
+use super::{custom::CustomMode, online, queries::Queries};
 use crate::{
     app::{
         frame::FrameSystems,
         navigation::{GoBack, GoToTitle},
         states::Screen,
     },
-    controls::{Edit, Intent, Intents, Listening, Nav},
+    controls::{Clipboard, Edit, Intent, Intents, Listening, Nav},
+    online::RoomCode,
     store::settings::{Command, Settings},
     text::player::Player,
     theme::colours,
@@ -36,6 +37,8 @@ enum Named {
     Player(Player),
     /// The mode on the custom game screen.
     Mode,
+    /// The code of a room to join.
+    Code,
 }
 
 #[derive(Resource, Clone)]
@@ -60,8 +63,20 @@ impl NameEntry {
         Self { named: Named::Mode, is_capital: name.is_empty(), name: name.into(), composing: String::new() }
     }
 
+    pub fn for_code() -> Self {
+        Self { named: Named::Code, ..Self::for_mode("") }
+    }
+
+    fn is_code(&self) -> bool {
+        matches!(self.named, Named::Code)
+    }
+
     fn apply(&mut self, edit: &Edit) {
         match edit {
+            Edit::Insert(typed) if self.is_code() => {
+                self.name.extend(typed.chars().filter_map(RoomCode::letter).take(RoomCode::LONGEST - self.name.len()));
+                self.composing.clear();
+            }
             Edit::Insert(typed) => {
                 let room = Player::MAX_CHARS.saturating_sub(self.name.chars().count());
                 self.name.extend(typed.chars().filter(|c| !c.is_control()).take(room));
@@ -70,7 +85,7 @@ impl NameEntry {
             Edit::Compose(composing) => self.composing = composing.clone(),
             Edit::Erase => drop(self.name.pop()),
         }
-        self.is_capital = self.name.is_empty() || self.name.ends_with(' ');
+        self.is_capital = self.is_code() || self.name.is_empty() || self.name.ends_with(' ');
     }
 }
 
@@ -86,6 +101,12 @@ fn take_typing(intents: Res<Intents>, mut entry: ResMut<NameEntry>, mut focus: R
 fn finish(entry: Res<NameEntry>, custom: Option<ResMut<CustomMode>>, mut queries: Queries, mut commands: Commands) {
     let (Ok(player), false) = (Player::named(&entry.name), queries.is_busy()) else { return };
     match entry.named.clone() {
+        Named::Code => {
+            if let Ok(code) = entry.name.parse() {
+                commands.trigger(GoBack);
+                commands.run_system_cached_with(online::join, code);
+            }
+        }
         Named::Mode => {
             if let Some(mut custom) = custom.filter(|_| !entry.name.trim().is_empty()) {
                 custom.name = entry.name.trim().into();
@@ -133,6 +154,14 @@ fn typing(change: Edit) -> Handler {
     edit(move |entry: &mut NameEntry| entry.apply(&change))
 }
 
+fn paste(clipboard: Res<Clipboard>, mut entry: ResMut<NameEntry>, mut focus: ResMut<Focus>) {
+    if let Some(line) = clipboard.line() {
+        entry.name.clear();
+        entry.apply(&Edit::Insert(line));
+        focus.move_to("done");
+    }
+}
+
 fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
     let (ui, shift) = (&ui, edit(|entry: &mut NameEntry| entry.is_capital ^= true));
     // A long name shows its end, where the typing is.
@@ -143,31 +172,37 @@ fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
     let field = row(2.0).size(WIDTH, 68.0).padding(20.0, 0.0).ground(colours::WELL, 12.0).edge(colours::EDGE, 1.0);
 
     let letters = KEYS.map(|keys| {
-        row(GAP).children(keys.chars().map(|key| {
+        row(GAP).children(keys.chars().filter(|key| !entry.is_code() || key.is_ascii_alphanumeric()).map(|key| {
             let typed = if entry.is_capital { key } else { key.to_ascii_lowercase() }.to_string();
             ui.small_button(&format!("letter-{key}"), typed.clone(), typing(Edit::Insert(typed)))
                 .size(KEY_SIZE.x, KEY_SIZE.y)
         }))
     });
-    let wide = [
-        ui.small_button("shift", "Aa".into(), shift.clone()),
-        ui.small_button("key-space", ui.text("key-space"), typing(Edit::Insert(" ".into()))),
-        ui.small_button("erase", ui.text("erase"), typing(Edit::Erase)),
-        ui.small_button("done", ui.text("done"), run(finish)),
-    ];
+    let key = |key: &str, press| ui.small_button(key, ui.text(key), press);
+    let (mut wide, done) = match entry.named {
+        Named::Code => (vec![key("paste", run(paste))], ui.text("join")),
+        _ => {
+            let shift = ui.small_button("shift", "Aa".into(), shift.clone());
+            (vec![shift, key("key-space", typing(Edit::Insert(" ".into())))], ui.text("done"))
+        }
+    };
+    wide.extend([key("erase", typing(Edit::Erase)), ui.small_button("done", done.clone(), run(finish))]);
     let content = column(GAP)
         .align(AlignItems::Center)
         .children([field.children([text(shown, TextStyle::VALUE), composing, caret]), column(0.0).height(GAP)])
         .children(letters)
-        .child(row(GAP).width(WIDTH).children(wide.map(|key| key.share().height(KEY_SIZE.y))));
-    let heading = ui.text(if matches!(entry.named, Named::NewPlayer) { "new-player" } else { "rename" });
+        .child(row(GAP).width(WIDTH).children(wide.into_iter().map(|key| key.share().height(KEY_SIZE.y))));
+    let heading = ui.text(match entry.named {
+        Named::NewPlayer => "new-player",
+        Named::Code => "join-room",
+        Named::Player(_) | Named::Mode => "rename",
+    });
     Page::menu(ui, ui.headed(heading, [], content))
-        .and([
-            Shortcut::new(Nav::Erase, ui.text("erase"), typing(Edit::Erase)),
-            Shortcut::new(Nav::Extra, "Aa".into(), shift),
-            Shortcut::hint(Nav::Paste, ui.text("paste")),
-        ])
-        .and(ui.uses_pad().then(|| Shortcut::new(Command::Pause, ui.text("done"), run(finish))))
+        .and([Shortcut::new(Nav::Erase, ui.text("erase"), typing(Edit::Erase))])
+        .and((!entry.is_code()).then(|| Shortcut::new(Nav::Extra, "Aa".into(), shift)))
+        .and([Shortcut::hint(Nav::Paste, ui.text("paste"))])
+        .and(ui.uses_pad().then(|| Shortcut::new(Command::Pause, done, run(finish))))
+        .footnote(entry.is_code().then(|| ui.text("code-about")))
         .listening(Listening::Text)
         .focus(if ui.uses_pad() { "letter-A" } else { "done" })
 }

@@ -11,14 +11,14 @@ use crate::{
     },
     coach,
     controls::{Nav, PluggedPads},
-    play::{self, Playback, RoundClock, Seek, TogglePlayback},
+    play::{self, Playback, RoundClock, Seek, TogglePlayback, Visit},
     record::Record,
     rules::Ticks,
     text::{figures, locale::Locale},
     theme::Icon,
     ui::{
         AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
-        cycled, live_text, row, run, set_fill, set_text, takes_input, text,
+        cycled, live_text, row, run, set_fill, set_text, stepped, takes_input, text,
     },
     view::hud::{Hud, ShownBoards},
 };
@@ -70,6 +70,11 @@ fn take_over(round: Single<(&mut Playback, &RoundClock)>, mut commands: Commands
     }
 }
 
+fn follow_next_board(mut playback: Single<&mut Playback>, mut screen: ResMut<ReplayScreen>) {
+    playback.replay.followed.0 = stepped(playback.replay.followed.0, 1, playback.replay.record.boards.len());
+    screen.set_changed();
+}
+
 fn review(playback: Single<&Playback>, mut commands: Commands) {
     commands.trigger(GoBack);
     commands
@@ -82,6 +87,7 @@ fn page(
     boards: ShownBoards,
     state: Res<State<RoundState>>,
     pads: PluggedPads,
+    visit: Option<Res<Visit>>,
     world: &World,
 ) -> Page {
     let (ui, (playback, clock), boards) = (&ui, *round, boards.all());
@@ -95,9 +101,18 @@ fn page(
                 hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End),
             ])
         }
-        boards => RoundLayout::new(ui, record, boards, &pads, world).with_keys().element(room, None, || None),
+        boards => RoundLayout::new(ui, record, boards, &pads, world)
+            .following(playback.replay.followed)
+            .with_keys()
+            .element(room, None, || None),
     };
-    let controls = controls(ui, clock.speed, *state.get() == RoundState::Running);
+    let extras = [
+        // Starting a game would close the room.
+        visit.is_none().then(|| ui.small_button("play-from-here", ui.text("play-from-here"), run(take_over))),
+        (record.boards.len() > 2)
+            .then(|| ui.small_button("follow-board", ui.text("follow-board"), run(follow_next_board))),
+    ];
+    let controls = controls(ui, extras.into_iter().flatten(), clock.speed, *state.get() == RoundState::Running);
     let bar = row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls);
     let shortcuts = [
         Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
@@ -110,7 +125,7 @@ fn page(
         .focus("play-pause")
 }
 
-fn controls(ui: &Ui, speed: f32, is_playing: bool) -> Element {
+fn controls(ui: &Ui, extras: impl Iterator<Item = Element>, speed: f32, is_playing: bool) -> Element {
     let button = |key: &str, press: Handler, width: f32, content: Element| {
         ui.blank_button(key, press).size(width, 44.0).padding(0.0, 0.0).centred().child(content.on_button())
     };
@@ -119,8 +134,7 @@ fn controls(ui: &Ui, speed: f32, is_playing: bool) -> Element {
     let track = ui.track(ui.fill(0.0).with(PositionFill), takes_input(drag));
     let seek = ui.card(Control::new("seek", TogglePlayback).on_adjust(takes_input(skip))).share().across(18.0);
     // Left and right seek on the bar, so it comes last.
-    row(8.0).width(ui.content().x).children([
-        ui.small_button("play-from-here", ui.text("play-from-here"), run(take_over)),
+    row(8.0).width(ui.content().x).children(extras).children([
         button("speed", run(speed_up), 76.0, text(speed, TextStyle::STRONG)),
         button("piece-back", Seek::PieceBefore.into(), 52.0, icon(Icon::StepBack)),
         button("play-pause", TogglePlayback.into(), 52.0, icon(if is_playing { Icon::Pause } else { Icon::Play })),

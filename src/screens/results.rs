@@ -43,11 +43,15 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, layout: &RoundLayout) -> Elem
         Some(ui.button("watch", run(watch))),
         Some(ui.button("to-title", GoToTitle)),
     ];
+    let heading = panel(0.0).padding(16.0, 12.0).child(heading);
+    entering(heading.children(round.report.and_then(|report| report.goal(ui))), buttons.into_iter().flatten())
+}
+
+/// A menu of results, whose parts come in one after another.
+pub(super) fn entering(heading: Element, buttons: impl Iterator<Item = Element>) -> Element {
     let delays = (0..).map(|step| BUTTONS_AT + step * BUTTON_STEP);
-    let buttons = buttons.into_iter().flatten().zip(delays).map(|(button, at)| button.with(Entrance::RISE.after(at)));
-    let heading = panel(0.0).padding(16.0, 12.0).with(Entrance::RISE).child(heading);
-    let heading = heading.children(round.report.and_then(|report| report.goal(ui)));
-    column(10.0).width(MENU_WIDTH).children([heading, spacer()]).children(buttons)
+    let buttons = buttons.zip(delays).map(|(button, at)| button.with(Entrance::RISE.after(at)));
+    column(10.0).width(MENU_WIDTH).children([heading.with(Entrance::RISE), spacer()]).children(buttons)
 }
 
 fn review(world: &World, round: Single<(Entity, &Game)>, mut commands: Commands) {
@@ -100,7 +104,7 @@ fn verdict(
 }
 
 /// Who has won the round, or with it the match. It comes with the key of the words for playing on.
-fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &'static str) {
+pub(super) fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &'static str) {
     let (ui, first_to) = (layout.ui, layout.record.versus.map_or(1, |versus| versus.first_to.get()));
     let is_decided = result.winner.is_some_and(|winner| layout.wins(winner) >= first_to);
     let heading = match result.winner {

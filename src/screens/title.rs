@@ -7,6 +7,7 @@ use super::{
     import::Import,
     learn, lobby,
     modes::Modes,
+    online::OnlineLobby,
     players::Players,
     progress::{ProgressScreen, Today},
     queries::Queries,
@@ -117,7 +118,7 @@ fn page(ui: Ui, title: Res<Title>, today: Res<Today>, play_time: Res<PlayTime>, 
     let pair = |buttons: [Element; 2]| row(10.0).children(buttons.map(Element::share));
     let buttons = [
         ui.button("play", open(Modes::default())),
-        ui.button("versus", run(lobby::open)),
+        pair([ui.button("versus", run(lobby::open)), ui.button("online", open(OnlineLobby::default()))]),
         pair([ui.button("learn", open(learn::Learn::default())), ui.button("import", open(Import::default()))]),
         ui.button("progress", open(ProgressScreen::default())),
         ui.button("scores", open(Scores::default())),

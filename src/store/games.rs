@@ -115,8 +115,8 @@ impl Database {
         progress: &Progress,
         date: Timestamp,
     ) -> Result<()> {
-        let (state, measure) = (&progress.snapshot.first().state, game.record.rules().ranked_by);
-        let (own, now) = (Outcome::of(progress.snapshot.first()), progress.snapshot.now());
+        let (board, measure) = (&progress.snapshot.boards[game.record.first_person().0], game.record.rules().ranked_by);
+        let (state, own, now) = (&board.state, Outcome::of(board), progress.snapshot.now());
         let outcome = if measure == Measure::Grade { own } else { Outcome { time: now, ..own } };
         let updated = self.sql.execute(
             "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?

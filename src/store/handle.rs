@@ -39,6 +39,8 @@ pub enum Job {
     /// Leaves the game as it is, to be continued.
     Close,
     Discard,
+    /// Stores a finished game whole, with its inputs.
+    Add(Box<NewGame>),
     Change(Change),
 }
 

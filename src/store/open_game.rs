@@ -62,8 +62,8 @@ impl OpenGame {
         Self { game, inputs, snapshot: None, state, date, id, lock, stored, is_unsaved: false }
     }
 
-    /// A game of an earlier run, which may be in the database under `id`, in whole or in part.
-    pub fn rescued(mut game: NewGame, state: GameState, date: Timestamp, id: Option<GameId>) -> Self {
+    /// A game that comes with its inputs. If it is of an earlier run, the database may have some of it under `id`.
+    pub fn whole(mut game: NewGame, state: GameState, date: Timestamp, id: Option<GameId>) -> Self {
         let inputs = game.record.take_inputs();
         Self { game, inputs, snapshot: None, state, date, id, lock: None, stored: None, is_unsaved: true }
     }

@@ -107,7 +107,7 @@ fn read(file: &File) -> io::Result<(Vec<OpenGame>, Vec<Change>)> {
     let open = |RescuedGame { id, player, rankable, state, date, record }| {
         let record = record.into_record(&Catalogue::built_in()).map_err(io::Error::other)?;
         let date = Timestamp::from_millisecond(date).map_err(io::Error::other)?;
-        Ok(OpenGame::rescued(NewGame { player, record, rankable }, state, date, id.map(GameId)))
+        Ok(OpenGame::whole(NewGame { player, record, rankable }, state, date, id.map(GameId)))
     };
     Ok((file.games.into_iter().map(open).collect::<io::Result<_>>()?, file.changes))
 }

@@ -102,10 +102,9 @@ impl Saver {
                 before.into_iter().for_each(|before| before.state = GameState::Left);
                 self.games.push(OpenGame::new(*game, lock));
             }
-            (Job::Save(progress), Some(game)) => {
-                // Each save has a date of its own, by which a game that was rescued twice is recognised.
-                self.last_date = Timestamp::now().max(self.last_date + SignedDuration::from_millis(1));
-                game.add(*progress, self.last_date);
+            (Job::Save(progress), Some(game)) => game.add(*progress, next_date(&mut self.last_date)),
+            (Job::Add(game), _) => {
+                self.games.insert(0, OpenGame::whole(*game, GameState::Finished, next_date(&mut self.last_date), None));
             }
             (Job::Close, Some(game)) => game.state = GameState::Left,
             (Job::Discard, Some(game)) => game.state = GameState::Discarded,
@@ -208,4 +207,10 @@ fn file_id(file: &fs::Metadata) -> FileId {
 #[cfg(not(unix))]
 fn file_id(_: &fs::Metadata) -> FileId {
     (0, 0)
+}
+
+/// Each save has a date of its own, by which a game that was rescued twice is recognised.
+fn next_date(last: &mut Timestamp) -> Timestamp {
+    *last = Timestamp::now().max(*last + SignedDuration::from_millis(1));
+    *last
 }

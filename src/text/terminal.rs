@@ -5,9 +5,13 @@ use std::{
     io::{self, Write},
 };
 
-/// Spells out the characters that a terminal would obey or that reorder a line.
+/// Whether a terminal would obey this character, or it reorders a line.
+pub fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out each character that is a command.
 pub fn harmless(text: &str) -> String {
-    let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_command(c) { c.escape_default().to_string() } else { c.into() }).collect()
 }
 

@@ -20,6 +20,7 @@ pub struct Notice(pub Option<String>);
 #[derive(Default)]
 pub(super) struct Footer {
     pub note: Option<String>,
+    pub alert: Option<String>,
     pub is_full_width: bool,
 }
 
@@ -79,7 +80,10 @@ pub(super) fn footer(ui: &Ui, shortcuts: &[Shortcut], footer: Footer) -> Element
         Some(row(8.0).control(click).children([cap, text(label, TextStyle::BODY.dim())]))
     });
     let hints: Vec<Element> = hints.collect();
-    let notice = ui.notice.0.as_ref().map(|notice| text(notice, TextStyle::LABEL.coloured(colours::GOLD)));
+    let notice = footer
+        .alert
+        .or_else(|| ui.notice.0.clone())
+        .map(|notice| text(notice, TextStyle::LABEL.coloured(colours::GOLD)));
     // In play the top of the window belongs to the piece. Elsewhere the hints leave a notice too little room.
     let (note, banner) = match notice {
         Some(notice) if footer.is_full_width && hints.len() <= 3 => (Some(notice), None),

@@ -97,6 +97,12 @@ impl Page {
         self
     }
 
+    /// Words that must be seen. They stand where a notice does, and come before it.
+    pub fn alert(mut self, alert: Option<String>) -> Self {
+        self.footer.alert = alert;
+        self
+    }
+
     /// Starts the row of hints at the window's edge, for a page that fills the window.
     pub fn full_width(mut self) -> Self {
         self.footer.is_full_width = true;

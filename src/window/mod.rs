@@ -21,7 +21,7 @@ use crate::{
     audio, controls,
     files::{folders::Folders, modes::Mode},
     game,
-    play::{self, GamePlan, PlayOptions},
+    play::{self, GamePlan, NetworkFlags, PlayOptions, RoomEntry},
     record::{Record, fumen::FumenPage},
     screens,
     store::{self, SaveLock, SavedGame, Store},
@@ -33,6 +33,7 @@ use crate::{
 pub enum Opening {
     Title,
     Play { mode: Mode, plan: Box<GamePlan>, player: Option<Player>, options: PlayOptions },
+    Room { entry: Box<RoomEntry>, player: Option<Player>, options: PlayOptions, flags: NetworkFlags },
     Resume(Box<SavedGame>, SaveLock),
     Watch(Record),
     Practice(Vec<FumenPage>),
@@ -61,6 +62,10 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
         app.insert_resource(options.clone());
         (mode, player) = (Some(played.clone()), named.clone());
     }
+    if let Opening::Room { entry, player: named, options, flags } = opening {
+        app.insert_resource(options.clone()).insert_resource(flags.clone());
+        (mode, player) = (entry.setup.as_ref().map(|setup| setup.mode.clone()), named.clone());
+    }
     mode_sync::load_modes(app, &folders, mode);
     settings_sync::load_settings(app, &folders, player);
     app.insert_resource(Store::open(&folders.database())).insert_resource(folders);
@@ -76,6 +81,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
     app.add_systems(Startup, move |mut commands: Commands| match opening.take() {
         None | Some(Opening::Title) => {}
         Some(Opening::Play { plan, .. }) => commands.run_system_cached_with(screens::game::start, *plan),
+        Some(Opening::Room { entry, .. }) => commands.run_system_cached_with(screens::online::enter, *entry),
         Some(Opening::Resume(saved, lock)) => commands.run_system_cached_with(screens::game::resume, (*saved, lock)),
         Some(Opening::Watch(record)) => commands.run_system_cached_with(screens::replay::watch, record),
         Some(Opening::Practice(pages)) => commands.run_system_cached_with(screens::learn::open_practice, pages),

@@ -11,6 +11,7 @@ mod helpers;
 mod import;
 mod look;
 mod modes;
+mod online;
 mod packaging;
 mod progress;
 #[cfg(target_os = "linux")]

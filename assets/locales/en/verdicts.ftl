@@ -37,44 +37,30 @@ fault-shape = The next pieces fit this stack less well.
 
 ## The coach's line beside the best line after the player's move
 
-compare-attack = In { $pieces ->
+pieces-ahead = { $pieces ->
     [one] 1 piece
    *[other] { $pieces } pieces
-} the coach attacks with { $coach ->
+}
+compare-attack = In { pieces-ahead } the coach attacks with { $coach ->
     [one] 1 row
    *[other] { $coach } rows
 }. After your move, its best line has { $yours }.
-compare-points = In { $pieces ->
-    [one] 1 piece
-   *[other] { $pieces } pieces
-} the coach scores { $coach } points. After your move, its best line scores { $yours }.
+compare-points = In { pieces-ahead } the coach scores { $coach } points. After your move, its best line scores { $yours }.
 compare-cancelled = The coach cancels { $coach ->
     [one] 1 waiting row
    *[other] { $coach } waiting rows
 }. After your move, its best line cancels { $yours }.
-compare-garbage = In { $pieces ->
-    [one] 1 piece
-   *[other] { $pieces } pieces
-} the coach clears { $coach ->
+compare-garbage = In { pieces-ahead } the coach clears { $coach ->
     [one] 1 row
    *[other] { $coach } rows
 } of garbage. After your move, its best line clears { $yours }.
-compare-covered = { $pieces ->
-    [one] 1 piece
-   *[other] { $pieces } pieces
-} on, the coach has { $coach ->
+compare-covered = { pieces-ahead } on, the coach has { $coach ->
     [0] no covered cell
     [one] 1 covered cell
    *[other] { $coach } covered cells
 }. After your move, its best line has { $yours }.
-compare-height = { $pieces ->
-    [one] 1 piece
-   *[other] { $pieces } pieces
-} on, the coach's stack has a height of { $coach }. After your move, it is { $yours }.
-compare-steps = { $pieces ->
-    [one] 1 piece
-   *[other] { $pieces } pieces
-} on, the steps in the coach's surface add up to { $coach }. After your move, they make { $yours }.
+compare-height = { pieces-ahead } on, the coach's stack has a height of { $coach }. After your move, it is { $yours }.
+compare-steps = { pieces-ahead } on, the steps in the coach's surface add up to { $coach }. After your move, they make { $yours }.
 compare-lost = The coach's line survives the { $pieces ->
     [one] one piece
    *[other] { $pieces } pieces

@@ -25,13 +25,14 @@ fault-shape = 这样的地形，接下来的方块不好放。
 
 ## 教练的走法与实战这一步之后的最佳走法
 
-compare-attack = 教练在 { $pieces } 块内攻击 { $coach } 行；你这一步之后，最佳走法攻击 { $yours } 行。
-compare-points = 教练在 { $pieces } 块内得 { $coach } 分；你这一步之后，最佳走法得 { $yours } 分。
+pieces-ahead = { $pieces } 块
+compare-attack = 教练在 { pieces-ahead }内攻击 { $coach } 行；你这一步之后，最佳走法攻击 { $yours } 行。
+compare-points = 教练在 { pieces-ahead }内得 { $coach } 分；你这一步之后，最佳走法得 { $yours } 分。
 compare-cancelled = 教练抵消 { $coach } 行垃圾；你这一步之后，最佳走法抵消 { $yours } 行。
-compare-garbage = 教练在 { $pieces } 块内挖掉 { $coach } 行垃圾；你这一步之后，最佳走法挖掉 { $yours } 行。
-compare-covered = { $pieces } 块之后，教练有 { $coach } 个空格被盖住；你这一步之后则有 { $yours } 个。
-compare-height = { $pieces } 块之后，教练的地形高 { $coach } 行；你这一步之后则是 { $yours } 行。
-compare-steps = { $pieces } 块之后，教练的地形起伏共 { $coach } 格；你这一步之后则是 { $yours } 格。
+compare-garbage = 教练在 { pieces-ahead }内挖掉 { $coach } 行垃圾；你这一步之后，最佳走法挖掉 { $yours } 行。
+compare-covered = { pieces-ahead }之后，教练有 { $coach } 个空格被盖住；你这一步之后则有 { $yours } 个。
+compare-height = { pieces-ahead }之后，教练的地形高 { $coach } 行；你这一步之后则是 { $yours } 行。
+compare-steps = { pieces-ahead }之后，教练的地形起伏共 { $coach } 格；你这一步之后则是 { $yours } 格。
 compare-lost = 教练的走法能撑过看得见的 { $pieces } 块。
 compare-repair = 接下来 { $pieces } 块放得精准还能补救，但留下的地形更差。
 

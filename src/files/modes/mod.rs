@@ -17,7 +17,7 @@ pub use writing::save_mode;
 use self::paths::{id_of, mode_files, resolve};
 use crate::{
     files::{text_file::FileError, toml_file::TomlFile},
-    rules::{Rules, quoted},
+    rules::{Measure, Rules, quoted},
 };
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
@@ -43,6 +43,22 @@ pub struct Mode {
     pub name: Option<String>,
     pub about: Option<String>,
     pub rules: Arc<Rules>,
+}
+
+impl Mode {
+    /// A round must be able to end.
+    pub fn can_be_contested(&self) -> bool {
+        !self.rules.field.losing().empties
+    }
+
+    /// This mode for several boards. Those of a ranked mode race each other, and in any other they attack.
+    pub fn contested(&self) -> Self {
+        let mut contest = self.clone();
+        if self.rules.ranked_by != Measure::Nothing {
+            Arc::make_mut(&mut contest.rules).attack.race = true;
+        }
+        contest
+    }
 }
 
 static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| built_in_ids().map(load).collect());

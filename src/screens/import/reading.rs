@@ -22,7 +22,7 @@ use crate::{
         tasks::BackgroundTask,
     },
     files::modes::Catalogue,
-    play::{Game, Pause},
+    play::{Game, Pause, Visit},
     record::import,
     store::Store,
     ui::CommandsScreenExt,
@@ -72,10 +72,12 @@ fn list_downloads(downloads: Res<Downloads>, mut commands: Commands) {
     commands.spawn((BackgroundTask::new(list, add).on_io_pool(), DespawnOnClose(Screen::Import)));
 }
 
-/// A game is paused, and waits under the list. Any other screen has nothing to lose, and is closed.
+/// A game is paused, and waits under the list. Any other screen has nothing to lose, and is closed. An online
+/// room can neither wait nor be closed for this, so there a drop does nothing.
 fn take_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     (import, games): (Option<Res<Import>>, Query<(), With<Game>>),
+    visit: Option<Res<Visit>>,
     mut commands: Commands,
 ) {
     let dropped = |drop: &FileDragAndDrop| match drop {
@@ -83,7 +85,7 @@ fn take_dropped_files(
         _ => None,
     };
     let paths: Vec<PathBuf> = drops.read().filter_map(dropped).collect();
-    if paths.is_empty() {
+    if paths.is_empty() || visit.is_some() {
         return;
     }
     if !games.is_empty() {

@@ -1,38 +1,29 @@
 //! The mode that a round is played in, and the choices that go with it.
 
-use std::sync::Arc;
-
 use super::Lobby;
 use crate::{
     bot::Moveset,
-    files::modes::{self, CLASSIC, Mode},
+    files::modes::{self, CLASSIC, Catalogue, Mode},
     rules::{Handling, Measure},
     screens::{dialog::Dialog, game, modes::level_choice},
     ui::{Element, Ui, cycled, edit_with, open, run_with},
 };
 
-/// A round must be able to end.
-pub fn can_be_contested(mode: &Mode) -> bool {
-    !mode.rules.field.losing().empties
-}
-
-/// The boards of a ranked mode race each other. In any other they attack.
-pub(super) fn contest_of(mode: &Mode) -> Mode {
-    let mut contest = mode.clone();
-    if mode.rules.ranked_by != Measure::Nothing {
-        Arc::make_mut(&mut contest.rules).attack.race = true;
-    }
-    contest
+/// The modes that a round can be played in. Versus and the two usual races come first.
+pub fn contests(catalogue: &Catalogue) -> Vec<Mode> {
+    let mut listed: Vec<_> =
+        catalogue.modes.iter().filter(|mode| mode.can_be_contested() && mode.id != CLASSIC).collect();
+    listed.sort_by_key(|mode| !["sprint", "dig"].contains(&mode.id.as_str()));
+    [modes::versus()].into_iter().chain(listed).map(Mode::contested).collect()
 }
 
 pub(super) fn mode_choice(ui: &Ui, lobby: &Lobby) -> Element {
-    let listed = ui.catalogue.modes.iter().filter(|mode| can_be_contested(mode) && mode.id != CLASSIC);
-    let all: Vec<Mode> = [modes::versus()].into_iter().chain(listed).map(contest_of).collect();
+    let all = contests(&ui.catalogue);
     let turn = edit_with(move |lobby: &mut Lobby, by| lobby.mode = cycled(&all, &lobby.mode, by));
     ui.choice("versus-mode", &ui.mode_name(&lobby.mode.id), 170.0, turn)
 }
 
-pub(super) fn about(ui: &Ui, mode: &Mode) -> String {
+pub fn about_contest(ui: &Ui, mode: &Mode) -> String {
     match mode.rules.ranked_by {
         _ if !mode.rules.attack.race => ui.text("versus-about"),
         Measure::Time => ui.text("race-about-time"),

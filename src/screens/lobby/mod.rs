@@ -5,7 +5,7 @@ mod seats;
 
 use bevy::prelude::*;
 
-pub(super) use contest::can_be_contested;
+pub(super) use contest::{about_contest, contests};
 
 use self::seats::{Occupant, Seat, Seats};
 use super::{boards::station_name, help, players, progress::LadderScreen, queries::Queries};
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-const HANDICAPS: [u32; 8] = [25, 50, 75, 100, 125, 150, 200, 300];
+pub(super) const HANDICAPS: [u32; 8] = [25, 50, 75, 100, 125, 150, 200, 300];
 const LIST_WIDTH: f32 = 380.0;
 const SEAT_HEIGHT: f32 = 42.0;
 const SEAT_GAP: f32 = 6.0;
@@ -62,7 +62,7 @@ pub(super) fn open_in(In(mode): In<Mode>, device: Res<Device>, settings: Res<Set
     let host = Seat { player: settings.player.clone(), ..Seat::new(Occupant::Person(*device), level) };
     let (seats, players) =
         (Seats(vec![host, Seat::new(Occupant::Bot, level)]), players::everyone(Vec::new(), &settings));
-    commands.open_screen(Lobby { known: vec![*device], seats, mode: contest::contest_of(&mode), selected: 1, players });
+    commands.open_screen(Lobby { known: vec![*device], seats, mode: mode.contested(), selected: 1, players });
 }
 
 fn load_players(mut queries: Queries) {
@@ -134,7 +134,7 @@ fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     });
     let rounds = ui.choice("first-to", &first_to.to_string(), 60.0, turn_rounds).size(LIST_WIDTH, 52.0);
     let foot = row(20.0).child(rounds).children(contest::start_controls(ui, &lobby));
-    let about = text(contest::about(ui, &lobby.mode), TextStyle::BODY.dim()).wrapping();
+    let about = text(about_contest(ui, &lobby.mode), TextStyle::BODY.dim()).wrapping();
     let content = column(14.0).children([about, middle, foot]);
     let share = edit(|lobby: &mut Lobby| lobby.selected = lobby.seats.share_keyboard().unwrap_or(lobby.selected));
     let ladder = ui.small_button("ladder", ui.text("ladder"), crate::ui::open(LadderScreen));

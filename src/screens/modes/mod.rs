@@ -135,7 +135,7 @@ fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
     };
     let pager = ui.named_choice("page", String::new(), &name, 120.0, turn.clone()).padding(4.0, 0.0);
     let medal = card.mode().and_then(|mode| today.next_medal(ui, mode, PANEL_WIDTH));
-    let versus = card.mode().filter(|mode| lobby::can_be_contested(mode));
+    let versus = card.mode().filter(|mode| mode.can_be_contested());
     Page::menu(ui, ui.headed(ui.text("modes"), [spacer(), pager].into_iter().chain(medal), content))
         .and([
             Shortcut::unlisted(Nav::Previous, turn.given(-1)),

@@ -9,6 +9,7 @@ mod hud;
 mod key_position;
 mod language;
 mod lines;
+mod online;
 mod pad;
 mod pad_input;
 mod pad_mapping;
@@ -27,6 +28,7 @@ pub use bindings::*;
 pub use file::SettingsFile;
 pub use hud::Figure;
 pub use key_position::KeyPosition;
+pub use online::{OnlineSettings, Relay};
 pub use pad::*;
 pub use pad_input::*;
 pub use pad_mapping::*;
@@ -62,6 +64,7 @@ pub struct Settings {
     pub video: VideoSettings,
     pub play: PlaySettings,
     pub versus: VersusSettings,
+    pub online: OnlineSettings,
     /// The figures beside the field, by the id of the mode. A mode that is not here has its default ones.
     pub hud: BTreeMap<String, Vec<Figure>>,
     /// What this keyboard's layout calls its keys, learnt as they are pressed.

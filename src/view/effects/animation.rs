@@ -69,6 +69,10 @@ impl EffectPlayer<'_, '_> {
         Effect::new(field, look.accent, rainbow, density, rand::random())
     }
 
+    pub fn has_living_scene(&self) -> bool {
+        self.sprites.look.theme.scene.is_some() && is_living(*self.scenery, &self.settings)
+    }
+
     pub fn play(&mut self, board: Entity, effect: Effect, rank: Rank) {
         let (strength, look, now) = (strength(&self.settings.video), *self.sprites.look, self.time.elapsed());
         if strength == 0.0 {
@@ -77,7 +81,7 @@ impl EffectPlayer<'_, '_> {
         if effect.jolt != Vec2::ZERO {
             self.commands.spawn((ChildOf(board), Jolt { push: effect.jolt * strength, since: now }));
         }
-        let has_sky = look.theme.scene.is_some() && is_living(*self.scenery, &self.settings);
+        let has_sky = self.has_living_scene();
         let mut particles: Vec<Particle> =
             effect.particles.into_iter().filter_map(|particle| in_style(particle, look)).collect();
         particles.retain(|particle| has_sky || particle.role != Role::SkyLight);

@@ -62,7 +62,7 @@ fn answer_events(
 ) {
     let look = *player.sprites.look;
     // An afterimage costs five frames for each press. That is too much for a processor, and for the bare theme.
-    let has_afterimages = *player.scenery == Scenery::Moving && look.theme.scene.is_some();
+    let has_afterimages = player.has_living_scene();
     // The blocks that a clear removes, and the attack that it sends, follow its lock as events of their own.
     let mut locks: Vec<(Entity, Lock)> = Vec::new();
     let events: Vec<_> = events.read().filter(|event| wells.iter().any(|well| well.board == event.board)).collect();

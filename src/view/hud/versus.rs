@@ -120,6 +120,8 @@ impl Hud<'_> {
     pub fn target_mark(&self) -> Element {
         let words = live_text(TextStyle::LABEL.coloured(self.ui.look.accent)).with(TargetLabel(self.board.entity));
         let above = row(0.0).centred().covering().style(|node| (node.top, node.bottom) = (px(-24), Val::Auto));
+        // Pieces appear over the middle, and a large well has room beside them.
+        let above = if self.well_size().x >= TOTALS_WIDTH { above.justify(JustifyContent::Start) } else { above };
         let frame = column(0.0).covering().style(|node| node.border_radius = BorderRadius::all(px(5)));
         frame.with(TargetFrame(self.board.entity)).child(above.child(words))
     }

@@ -1,5 +1,7 @@
-//! What a program must do differently to be at home on Windows and on macOS.
+//! What a program must do differently to be at home on each system.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(windows)]
@@ -11,6 +13,12 @@ use bevy::prelude::*;
 pub fn attach_console() {
     #[cfg(windows)]
     windows::attach_console();
+}
+
+/// Call it before a window's command has read anything, because it may start the program again.
+pub fn prepare_for_window() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    linux::restart_with_lean_heap();
 }
 
 /// Says why the game cannot start to a player who has no terminal to read it in.

@@ -21,7 +21,7 @@ use minowell::{
     controls::Clipboard,
     files::{folders::Folders, modes::Catalogue},
     game::{Boards, Phase, Tally},
-    play::{Game, GamePlan, PlayOptions, record_so_far},
+    play::{Game, GamePlan, NetworkFlags, PlayOptions, record_so_far},
     record::Record,
     rules::Placement,
     screens::import::Downloads,
@@ -75,6 +75,8 @@ impl Tester {
         // As on the software renderer, no bot plays on the title screen and no page slides.
         app.insert_resource(Scenery::Still).insert_resource(Clipboard::in_memory());
         app.insert_resource(Downloads(Some(folder.path().join("Downloads"))));
+        // No test may reach another machine, whatever it presses.
+        app.insert_resource(NetworkFlags { listen: "127.0.0.1:0".parse().ok(), ..default() });
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();

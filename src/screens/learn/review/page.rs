@@ -77,7 +77,11 @@ fn beside_heading(ui: &Ui, review: &Review) -> impl Iterator<Item = Element> {
 
 fn board_name(ui: &Ui, review: &Review) -> String {
     let (board, number) = (&review.record.boards[review.board.0], review.board.0 + 1);
-    let unnamed = if board.driver == Driver::Person { "review-board-number" } else { "review-bot-number" };
+    let unnamed = if matches!(board.driver, Driver::Person | Driver::Remote) {
+        "review-board-number"
+    } else {
+        "review-bot-number"
+    };
     let name = board.name.clone().filter(|name| !name.is_empty());
     name.unwrap_or_else(|| ui.locale.with(unnamed, [("number", number.into())]))
 }

@@ -48,7 +48,9 @@ fn every_opener_is_built_both_ways_round_through_its_follow_up_from_any_bag_that
                 assert!(is_legal, "{} {hand:?} {spot:?}", opener.id);
                 (lines, run) = (lines + stack.place(spot), run.after(spot).unwrap());
             }
-            assert!(run.is_done() && lines >= 2, "{} clears {lines} lines", opener.id);
+            // The follow-up of MKO is a single double. Every other opener clears more.
+            let fewest = if opener.id == "mko" { 2 } else { 3 };
+            assert!(run.is_done() && lines >= fewest, "{} clears {lines} lines", opener.id);
         }
     }
 }

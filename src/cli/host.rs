@@ -1,0 +1,93 @@
+//! `minowell host`, and what it shares with `join` and `serve`.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::play::check_record_path;
+use crate::{
+    files::{
+        folders::Folders,
+        modes::{self, Catalogue},
+    },
+    online::{RoomCode, RoomSetup, Wish},
+    play::{NetworkFlags, PlayOptions, RoomEntry},
+    rules::Within,
+    store::settings::{Relay, Settings, SettingsFile},
+    text::player::Player,
+    window::{self, Opening},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    room: RoomArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct RoomArgs {
+    /// The room's code, in place of a random one: 4 to 16 letters and digits
+    #[arg(long, value_name = "CODE")]
+    code: Option<RoomCode>,
+    /// The rounds that win a match
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=99))]
+    first_to: Option<u32>,
+    /// A mode's id, or a mode file; a ranked mode is played as a race
+    #[arg(long, value_name = "MODE", default_value = modes::VERSUS)]
+    mode: PathBuf,
+    /// The starting level
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct CommonArgs {
+    /// Use this address alone, such as 127.0.0.1:4000, with no discovery or port mapping
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+    /// public, none or a relay's URL, in place of the setting; public uses the servers of iroh's makers
+    #[arg(long, value_name = "RELAY")]
+    relay: Option<Relay>,
+    /// Use this name
+    #[arg(long, value_name = "NAME", value_parser = Player::named, allow_hyphen_values = true)]
+    pub player: Option<Player>,
+    /// Write each round's record here, one a line
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+impl RoomArgs {
+    pub fn read(&self, folders: &Folders, settings: &Settings) -> Result<(RoomCode, RoomSetup)> {
+        let mode = Catalogue::with_folder(&folders.modes())
+            .find_or_read(&self.mode)
+            .map_err(|cause| anyhow!("--mode: {cause}"))?;
+        ensure!(mode.can_be_contested(), "--mode: a game of {} cannot be lost, so a round would never end", mode.id);
+        let mut setup = RoomSetup::new(&mode, Within::clamped(self.first_to.unwrap_or(settings.versus.first_to.get())));
+        setup.level = mode
+            .rules
+            .levels
+            .check_start(self.level.unwrap_or(setup.level))
+            .map_err(|cause| anyhow!("--level: {cause}"))?;
+        Ok((self.code.clone().unwrap_or_else(RoomCode::random), setup))
+    }
+}
+
+impl CommonArgs {
+    /// It also checks that the record can be written.
+    pub fn flags(&self, at: Option<SocketAddr>) -> Result<NetworkFlags> {
+        self.record.as_deref().map(check_record_path).transpose()?;
+        Ok(NetworkFlags { listen: self.listen, at, relay: self.relay.clone() })
+    }
+
+    pub fn open_window(self, folders: Folders, entry: RoomEntry, at: Option<SocketAddr>) -> Result<()> {
+        let (flags, options) = (self.flags(at)?, PlayOptions { skip_countdown: false, record_to: self.record });
+        window::open(folders, Opening::Room { entry: entry.into(), player: self.player, options, flags })
+    }
+}
+
+pub fn run(Args { room, common }: Args, folders: Folders) -> Result<()> {
+    let (code, setup) = room.read(&folders, &SettingsFile::open(&folders.settings()).settings())?;
+    common.open_window(folders, RoomEntry { code, setup: Some(setup), wish: Wish::Play }, None)
+}

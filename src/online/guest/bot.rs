@@ -1,0 +1,44 @@
+//! A guest whose board the built-in bot plays. It is always ready.
+
+use std::time::Duration;
+
+use super::{Guest, Windowless};
+use crate::{
+    bot::{self, BotPlayer, LevelNumber, Strength},
+    game::{Board, Running},
+    online::{RoomStage, SafeName, Wish, limits::SEND_EVERY},
+    record::Driver,
+};
+
+pub struct BotGuest(Windowless);
+
+impl BotGuest {
+    pub fn new(name: SafeName, level: LevelNumber, wish: Wish) -> Self {
+        Self(Windowless::new(Guest::new(name, Some(level), wish)))
+    }
+
+    pub fn guest(&mut self) -> &mut Guest {
+        &mut self.0.guest
+    }
+
+    /// Gives the time until it should next be called if nothing arrives before.
+    pub fn play(&mut self, now: Duration) -> Duration {
+        if self.0.guest.view().is_some_and(|view| view.stage != RoomStage::Playing) {
+            self.0.guest.set_ready(true);
+        }
+        // The level is the round's, because the host can change that of the room's own bots.
+        let driver = self.0.guest.round().and_then(|round| Some(round.record.boards[round.played_board()?.0].driver));
+        let (Some(Driver::Bot(level)), Some(playing)) = (driver, self.0.play(now)) else {
+            self.0.playing = None;
+            return SEND_EVERY;
+        };
+        let (board, index) = (playing.board(), playing.index);
+        let world = &mut playing.simulation.world;
+        let seed = world.get::<Board>(board).map_or(0, |start| start.seed ^ index.0 as u64);
+        world.entity_mut(board).entry::<BotPlayer>().or_insert_with(|| BotPlayer::new(&Strength::Level(level), seed));
+        world.run_system_cached(bot::drive_bots).expect("it needs only a query");
+        let wait = world.get::<BotPlayer>(board).filter(|_| world.entity(board).contains::<Running>());
+        wait.and_then(BotPlayer::wake_in)
+            .map_or(SEND_EVERY, |ticks| Duration::from_millis(ticks.max(1).into()).min(SEND_EVERY))
+    }
+}

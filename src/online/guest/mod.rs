@@ -1,0 +1,288 @@
+//! A guest's side of a room: what it knows of the room, and what it says.
+
+mod bot;
+mod own_board;
+mod round;
+mod windowless;
+
+use std::time::Duration;
+
+use bevy::prelude::Resource;
+
+pub use bot::BotGuest;
+pub use own_board::ReportedBoard;
+pub use round::LiveRound;
+pub use windowless::Windowless;
+
+use self::own_board::ReportedBoardItem;
+use super::{
+    LinkEvent, MemberId, MemberView, Phrase, Ping, RoomView, RoundEnd, SafeName, Trouble, Wish,
+    limits::{COUNTDOWN, MAX_MEMBERS, PROTOCOL},
+    link::Link,
+    log_entry::LogEntry,
+    message::{GuestMessage, GuestStatus, HostMessage, LogPlace, Nonsense, decode, decode_next, require},
+};
+use crate::{
+    bot::LevelNumber,
+    record::{Record, SentAttack},
+    rules::{BoardIndex, Handling, Held, MAX_BOARDS},
+};
+
+const MOST_ROUNDS_AT_ONCE: u32 = 10;
+
+/// Every `now` that it is given is by one steady clock, which may have begun at any time.
+#[derive(Resource)]
+pub struct Guest {
+    name: SafeName,
+    bot: Option<LevelNumber>,
+    status: GuestStatus,
+    link: Option<Link>,
+    /// Who this guest is in the room, and how much of the log it has heard.
+    welcome: Option<(MemberId, LogPlace)>,
+    view: Option<RoomView>,
+    pings: Vec<(MemberId, Ping)>,
+    round: Option<LiveRound>,
+    /// The time by which the rounds that have begun could all have been played.
+    rounds_need_until: Duration,
+    trouble: Option<Trouble>,
+    events: Vec<GuestEvent>,
+}
+
+/// What has happened, for whoever shows or keeps it.
+#[derive(Debug)]
+pub enum GuestEvent {
+    /// The view, the link, a ruling or the trouble has changed.
+    Changed,
+    Said(MemberId, Phrase),
+    RoundEnded(EndedRound),
+}
+
+#[derive(Clone, Debug)]
+pub struct EndedRound {
+    /// It is the same on every machine.
+    pub record: Record,
+    /// Counted within its match, from 0.
+    pub round_of_match: u32,
+    /// None for a spectator.
+    pub own: Option<BoardIndex>,
+    /// None if the round was cut short, and the record goes only as far as it was heard.
+    pub end: Option<RoundEnd>,
+}
+
+impl Guest {
+    pub fn new(name: SafeName, bot: Option<LevelNumber>, wish: Wish) -> Self {
+        Self {
+            name,
+            bot,
+            status: GuestStatus { wish, ready_for: None, handling: Handling::default() },
+            link: None,
+            welcome: None,
+            view: None,
+            pings: Vec::new(),
+            round: None,
+            rounds_need_until: Duration::ZERO,
+            trouble: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// None until the guest has been let in, and has caught up with any round in play.
+    pub fn view(&self) -> Option<&RoomView> {
+        self.view.as_ref()
+    }
+
+    pub fn me(&self) -> Option<&MemberView> {
+        self.view.as_ref()?.member(self.welcome?.0)
+    }
+
+    /// None for a member on the host's own machine.
+    pub fn ping(&self, member: MemberId) -> Option<Ping> {
+        let is_own_link_down = self.is_reconnecting() && self.welcome.is_some_and(|(me, _)| me == member);
+        let told = self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ping)| ping);
+        if is_own_link_down { Some(Ping::Broken) } else { told }
+    }
+
+    /// The round in play, or the last one.
+    pub fn round(&self) -> Option<&LiveRound> {
+        self.round.as_ref()
+    }
+
+    /// Why the guest is out of the room for good, if it is.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    pub fn is_reconnecting(&self) -> bool {
+        self.link.is_none() && self.welcome.is_some() && self.trouble.is_none()
+    }
+
+    pub fn wish(&self) -> Wish {
+        self.status.wish
+    }
+
+    /// It is true at once, before the host has heard.
+    pub fn is_ready(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| self.status.ready_for == Some(view.next_round))
+    }
+
+    pub fn take_events(&mut self) -> Vec<GuestEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn set_ready(&mut self, is_ready: bool) {
+        let ready_for = self.view.as_ref().filter(|_| is_ready).map(|view| view.next_round);
+        self.set_status(GuestStatus { ready_for, ..self.status });
+    }
+
+    pub fn set_wish(&mut self, wish: Wish) {
+        self.set_status(GuestStatus { wish, ready_for: None, ..self.status });
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.set_status(GuestStatus { handling, ..self.status });
+    }
+
+    fn set_status(&mut self, status: GuestStatus) {
+        if std::mem::replace(&mut self.status, status) != status {
+            self.send(&GuestMessage::Status(status));
+            self.events.push(GuestEvent::Changed);
+        }
+    }
+
+    pub fn say(&mut self, phrase: Phrase) {
+        self.send(&GuestMessage::Say(phrase));
+    }
+
+    /// A round in play ends here for this guest, with an event that has its record so far.
+    pub fn leave(&mut self) {
+        self.send(&GuestMessage::Leave);
+        self.fail(Trouble::Removed);
+    }
+
+    /// Notes what was down as the guest's own board began.
+    pub fn begin_board(&mut self, held: Held) {
+        if let Some(own) = self.round.as_mut().and_then(|round| round.playing.as_mut()) {
+            own.held = held;
+        }
+    }
+
+    /// Call it after the own board's ticks, with the attacks that it made in them. It sends what has been played, and
+    /// puts the news that is due into the board's queue.
+    pub fn follow_board(&mut self, board: ReportedBoardItem, attacks: &[SentAttack]) {
+        let own = self.round.as_mut().and_then(|round| round.playing.as_mut());
+        if let Some(report) = own.and_then(|own| own.follow(board, attacks)) {
+            self.send(&GuestMessage::Report(report));
+        }
+    }
+
+    fn send(&self, message: &GuestMessage) {
+        if let Some(link) = &self.link {
+            link.send(message);
+        }
+    }
+
+    pub fn handle(&mut self, now: Duration, event: LinkEvent) {
+        match event {
+            _ if self.trouble.is_some() => {}
+            LinkEvent::Opened(link) => self.greet(link),
+            LinkEvent::Packet(packet) if packet.is_empty() => {}
+            LinkEvent::Packet(packet) => {
+                if let Err(trouble) = self.receive(now, &packet) {
+                    self.fail(trouble);
+                }
+            }
+            LinkEvent::Broken => {
+                self.link = None;
+                self.events.push(GuestEvent::Changed);
+            }
+            LinkEvent::Flooded => self.fail(Trouble::BadHost),
+            LinkEvent::Failed(trouble) => self.fail(trouble),
+        }
+    }
+
+    fn greet(&mut self, link: Link) {
+        let (name, heard) = (self.name.clone(), self.welcome.map(|(_, heard)| heard));
+        link.send(&GuestMessage::Hello { protocol: PROTOCOL, name, bot: self.bot, status: self.status, heard });
+        let own = self.round.iter().flat_map(|round| &round.playing);
+        for report in own.flat_map(|own| &own.unconfirmed) {
+            link.send(&GuestMessage::Report(report.clone()));
+        }
+        self.link = Some(link);
+        self.events.push(GuestEvent::Changed);
+    }
+
+    fn receive(&mut self, now: Duration, packet: &[u8]) -> Result<(), Trouble> {
+        match decode(packet)? {
+            HostMessage::Farewell(trouble) => return Err(trouble),
+            HostMessage::Welcome { member, place } => {
+                if self.welcome.replace((member, place)).is_some_and(|(_, heard)| heard != place) {
+                    self.cut_round_short();
+                    (self.round, self.view) = (None, None);
+                    self.set_ready(false);
+                }
+            }
+            HostMessage::View(view) => {
+                require(view.members.len() <= MAX_MEMBERS && view.seated().count() <= MAX_BOARDS)?;
+                self.view = Some(view);
+                self.events.push(GuestEvent::Changed);
+            }
+            HostMessage::Pings(pings) => {
+                require(pings.len() <= MAX_MEMBERS)?;
+                self.pings = pings;
+            }
+            HostMessage::Said(member, phrase) => self.events.push(GuestEvent::Said(member, phrase)),
+            HostMessage::Log { now: room_time, entries } => {
+                let (mut entries, room_time) = (&entries[..], Duration::from_millis(room_time));
+                while !entries.is_empty() {
+                    self.apply(decode_next(&mut entries)?, now, room_time)?;
+                }
+                self.round.iter_mut().for_each(|round| round.keep_time(now, room_time));
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, entry: LogEntry, now: Duration, room_time: Duration) -> Result<(), Nonsense> {
+        let (me, heard) = self.welcome.as_mut().ok_or(Nonsense)?;
+        heard.entry = heard.entry.wrapping_add(1);
+        let in_play = self.round.as_mut().filter(|round| !round.is_over());
+        match (entry, in_play) {
+            (LogEntry::Begin(start), None) => {
+                // Each round is stored, so a host must not begin them without limit. A few come at once after a break.
+                self.rounds_need_until = self.rounds_need_until.max(now) + COUNTDOWN;
+                require(self.rounds_need_until <= now + MOST_ROUNDS_AT_ONCE * COUNTDOWN)?;
+                self.round = Some(LiveRound::new(start, *me, now, room_time)?);
+            }
+            (LogEntry::Begin(_), Some(_)) | (_, None) => return Err(Nonsense),
+            (LogEntry::Stretch { board, to, held, inputs }, Some(round)) => {
+                return round.extend(board, to, held, inputs);
+            }
+            (LogEntry::News(board, news), Some(round)) => return round.hear(board, news),
+            (LogEntry::Ruled(board, ruling), Some(round)) => round.rule_out(board, ruling)?,
+            (LogEntry::End(end), Some(round)) => {
+                require(end.winner.is_none_or(|winner| winner.0 < round.boards.len()))?;
+                self.events.push(GuestEvent::RoundEnded(round.close(Some(end))));
+            }
+        }
+        self.events.push(GuestEvent::Changed);
+        Ok(())
+    }
+
+    fn cut_round_short(&mut self) {
+        let in_play = self.round.as_mut().filter(|round| !round.is_over());
+        let ended = in_play.map(|round| round.close(None)).filter(|ended| ended.record.until > 0);
+        self.events.extend(ended.map(GuestEvent::RoundEnded));
+    }
+
+    fn fail(&mut self, trouble: Trouble) {
+        (self.link, self.trouble) = (None, self.trouble.or(Some(trouble)));
+        self.cut_round_short();
+        self.events.push(GuestEvent::Changed);
+    }
+}
+
+impl From<Nonsense> for Trouble {
+    fn from(_: Nonsense) -> Self {
+        Self::BadHost
+    }
+}

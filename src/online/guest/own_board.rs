@@ -1,0 +1,74 @@
+//! The board that this machine plays: its inputs go out as reports, and its news comes in as inputs.
+
+use bevy::ecs::query::QueryData;
+
+use crate::{
+    game::ActionQueue,
+    online::{CheckedBoard, limits::SEND_EVERY, log_entry::Inputs, message::BoardReport, news::Inbox},
+    record::SentAttack,
+    rules::{Held, Ticks, Timed},
+};
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct ReportedBoard {
+    checked: CheckedBoard,
+    queue: &'static mut ActionQueue,
+}
+
+pub(super) struct OwnBoard {
+    round: u32,
+    /// What was down as the board began, until the first report.
+    pub held: Held,
+    pub inbox: Inbox,
+    /// The clock at which the next report begins.
+    from: Ticks,
+    /// How many items of news the board takes in that tick.
+    news: usize,
+    /// The place in the queue of the report's first input. Those that came of the news lie just before it.
+    first_input: usize,
+    /// The reports that have not come back in the log, and may have been lost with a link.
+    pub unconfirmed: Vec<BoardReport>,
+}
+
+impl OwnBoard {
+    pub fn new(round: u32) -> Self {
+        let (held, inbox, unconfirmed) = (Held::new(), Inbox::default(), Vec::new());
+        Self { round, held, inbox, from: 0, news: 0, first_input: 0, unconfirmed }
+    }
+
+    /// News is taken only where a report begins, so that the host sets it against the same attacks.
+    pub fn follow(&mut self, mut board: ReportedBoardItem, attacks: &[SentAttack]) -> Option<BoardReport> {
+        const PERIOD: Ticks = SEND_EVERY.as_millis() as Ticks;
+        attacks.iter().for_each(|&attack| _ = self.inbox.send(attack));
+        let (clock, has_ended) = (board.checked.clock.0, board.checked.phase.end().is_some());
+        let due = if has_ended { 0 } else { self.inbox.due(clock) };
+        // The window draws a frame at each tenth of a second anyway, for the clock that it shows.
+        let is_time = clock / PERIOD > self.from / PERIOD;
+        let must_report = clock > self.from && (is_time || has_ended || due > 0 || !attacks.is_empty());
+        let report = must_report.then(|| self.report(&board));
+        if due > 0 {
+            let heard = self.inbox.take(due);
+            let place = self.first_input;
+            (self.news, self.first_input) = (self.news + due, place + heard.len());
+            board.queue.splice(place..place, heard.into_iter().map(|input| Timed { tick: clock, input }));
+        }
+        report
+    }
+
+    fn report(&mut self, board: &ReportedBoardItem) -> BoardReport {
+        let (to, taken) = (board.checked.clock.0, board.checked.input.taken);
+        let report = BoardReport {
+            round: self.round,
+            from: self.from,
+            to,
+            held: std::mem::take(&mut self.held),
+            news: self.news as u32,
+            inputs: Inputs::since(self.from, &board.queue[self.first_input..taken]),
+            checksum: board.checked.checksum(),
+        };
+        (self.from, self.news, self.first_input) = (to, 0, taken);
+        self.unconfirmed.push(report.clone());
+        report
+    }
+}

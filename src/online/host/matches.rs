@@ -1,0 +1,190 @@
+//! The course of a match: its start, its rounds, the breaks between them, and its end.
+
+use std::time::Duration;
+
+use super::{Room, RoomSetup, members::Member, referee::Referee};
+use crate::{
+    game::Start,
+    online::{
+        MemberId, RoomStage, Ruling,
+        limits::{BREAK, COUNTDOWN},
+        log_entry::{LogEntry, RoundEnd, RoundStart},
+        message::{BoardReport, Nonsense},
+    },
+    record::{BoardRecord, Driver, Match, Record},
+    rules::{BoardIndex, RivalLink, Ticks},
+};
+
+/// Even players who are all ready get this long to see a round's result.
+const SHORTEST_BREAK: Duration = Duration::from_secs(1);
+/// The room's own bots play on for this long once every other board is out. Then the best of them wins.
+const BOTS_ALONE: Duration = Duration::from_secs(10);
+/// Players who have all walked away top out together, round after round. This many draws in a row end a match.
+const MOST_DRAWS: u32 = 3;
+
+pub(super) struct MatchInPlay {
+    /// Who plays each board of the latest round.
+    players: Vec<MemberId>,
+    rounds_begun: u32,
+    draws_in_a_row: u32,
+    phase: MatchPhase,
+}
+
+enum MatchPhase {
+    Round { referee: Box<Referee>, starts_at: Duration, people_stood_at: Duration },
+    Break { since: Duration },
+}
+
+fn tick_at(now: Duration, starts_at: Duration) -> Ticks {
+    now.saturating_sub(starts_at).as_millis() as Ticks
+}
+
+/// A match needs two boards, and someone to play for.
+fn can_play<'a>(mut players: impl Iterator<Item = &'a Member> + Clone) -> bool {
+    players.clone().count() >= 2 && players.any(|player| !player.is_room_bot())
+}
+
+impl Room {
+    pub(super) fn stage(&self) -> RoomStage {
+        match self.in_play.as_ref().map(|in_play| &in_play.phase) {
+            None => RoomStage::Waiting,
+            Some(MatchPhase::Round { .. }) => RoomStage::Playing,
+            Some(MatchPhase::Break { .. }) => RoomStage::BetweenRounds,
+        }
+    }
+
+    pub(super) fn is_in_match(&self, id: MemberId) -> bool {
+        self.in_play.as_ref().is_some_and(|in_play| in_play.players.contains(&id))
+    }
+
+    /// The players of the match who have kept their seats.
+    fn players(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.has_seat && self.is_in_match(member.id))
+    }
+
+    fn ready_members(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.is_ready_for(self.next_round))
+    }
+
+    /// The referee of the round in play, its starting time, and a member's board in it.
+    fn board_of(&mut self, id: MemberId) -> Option<(&mut Referee, Duration, BoardIndex)> {
+        let MatchInPlay { players, phase: MatchPhase::Round { referee, starts_at, .. }, .. } = self.in_play.as_mut()?
+        else {
+            return None;
+        };
+        Some((referee, *starts_at, BoardIndex(players.iter().position(|&player| player == id)?)))
+    }
+
+    /// A report of an earlier round was on its way as that round ended.
+    pub(super) fn take_report(&mut self, now: Duration, id: MemberId, report: BoardReport) -> Result<(), Nonsense> {
+        let is_current = Some(report.round) == self.next_round.checked_sub(1);
+        let Some((referee, starts_at, index)) = self.board_of(id).filter(|_| is_current) else { return Ok(()) };
+        referee.take_report(tick_at(now, starts_at), index, report)
+    }
+
+    pub(super) fn put_out(&mut self, id: MemberId, ruling: Ruling) {
+        if let Some((referee, _, index)) = self.board_of(id) {
+            referee.put_out(index, ruling);
+        }
+    }
+
+    /// Brings the log up to date, and says whether a round is in play.
+    pub(super) fn publish_round(&mut self) -> bool {
+        let Some(MatchInPlay { phase: MatchPhase::Round { referee, .. }, .. }) = &mut self.in_play else {
+            return false;
+        };
+        referee.publish(&mut self.log);
+        true
+    }
+
+    /// Moves the match on, and says whether the members must hear of it at once.
+    pub(super) fn run_match(&mut self, now: Duration) -> bool {
+        let before = self.stage();
+        match &mut self.in_play {
+            None => {
+                let quorum = self.setup.quorum.map_or(self.seats_taken(), usize::from);
+                if self.ready_members().count() >= quorum {
+                    self.start_match(now);
+                }
+            }
+            Some(MatchInPlay { players, phase: MatchPhase::Round { referee, starts_at, people_stood_at }, .. }) => {
+                referee.check_clocks(tick_at(now, *starts_at));
+                let is_room_bot = |id| self.members.iter().any(|member| member.id == id && member.is_room_bot());
+                if !referee.standing().all(|index| is_room_bot(players[index.0])) {
+                    *people_stood_at = now;
+                } else if now >= *people_stood_at + BOTS_ALONE {
+                    referee.keep_only_the_best();
+                }
+                if referee.standing().next().is_some() {
+                    return referee.has_news();
+                }
+                self.end_round(now);
+            }
+            &mut Some(MatchInPlay { phase: MatchPhase::Break { since }, .. }) => {
+                let are_ready = self.players().all(|player| player.is_ready_for(self.next_round));
+                if !can_play(self.players()) {
+                    self.in_play = None;
+                } else if now >= since + if are_ready { SHORTEST_BREAK } else { BREAK } {
+                    self.begin_round(now);
+                }
+            }
+        }
+        self.stage() != before
+    }
+
+    pub(super) fn start_match(&mut self, now: Duration) {
+        if self.in_play.is_none() && can_play(self.ready_members()) {
+            let players = self.ready_members().map(|member| member.id).collect();
+            let phase = MatchPhase::Break { since: now };
+            self.in_play = Some(MatchInPlay { players, rounds_begun: 0, draws_in_a_row: 0, phase });
+            self.members.iter_mut().for_each(|member| member.wins = 0);
+            self.begin_round(now);
+        }
+    }
+
+    fn begin_round(&mut self, now: Duration) {
+        let RoomSetup { mode, level, first_to, .. } = &self.setup;
+        let start = Start { level: *level, rival_link: RivalLink::Inputs, ..Start::new(mode.rules.clone(), 0) };
+        let boards = self.players().map(|player| {
+            let start = Start { handling: player.status.handling, handicap: player.handicap, ..start.clone() };
+            let board = BoardRecord::new(start, player.bot.map_or(Driver::Person, Driver::Bot));
+            BoardRecord { name: player.name.get().map(String::from), wins: player.wins, ..board }
+        });
+        let mut record = Record::new_round(&mode.id, boards.collect(), Match { first_to: *first_to });
+        record.reseed(self.seeds.below(u32::MAX).into());
+        let (members, starts_at): (Vec<_>, _) = (self.players().map(|player| player.id).collect(), now + COUNTDOWN);
+        let Some(in_play) = &mut self.in_play else { return };
+        self.log.push(&LogEntry::Begin(RoundStart {
+            round: self.next_round,
+            round_of_match: in_play.rounds_begun,
+            starts_at: starts_at.as_millis() as u64,
+            members: members.clone(),
+            record: record.to_json(),
+        }));
+        (in_play.players, in_play.phase) =
+            (members, MatchPhase::Round { referee: Referee::new(record).into(), starts_at, people_stood_at: now });
+        in_play.rounds_begun += 1;
+        self.next_round += 1;
+    }
+
+    fn end_round(&mut self, now: Duration) {
+        self.publish_round();
+        let has_players = can_play(self.players());
+        let Some(in_play) = &mut self.in_play else { return };
+        let MatchPhase::Round { referee, .. } = std::mem::replace(&mut in_play.phase, MatchPhase::Break { since: now })
+        else {
+            return;
+        };
+        let (record, winner) = referee.finish();
+        in_play.draws_in_a_row = if winner.is_some() { 0 } else { in_play.draws_in_a_row + 1 };
+        let wins = winner.map_or(0, |winner| record.boards[winner.0].wins + 1);
+        if let Some(member) = winner.and_then(|winner| self.members.of_id(in_play.players[winner.0])) {
+            member.wins = wins;
+        }
+        let ends_match = wins >= self.setup.first_to.get() || in_play.draws_in_a_row >= MOST_DRAWS || !has_players;
+        self.log.push(&LogEntry::End(RoundEnd { winner, ends_match }));
+        self.log.close_round(now);
+        self.finished.push(record);
+        self.in_play.take_if(|_| ends_match);
+    }
+}

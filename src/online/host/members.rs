@@ -1,0 +1,164 @@
+//! The members of a room, as the host knows them.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::{Deref, DerefMut};
+
+use super::log::Log;
+use crate::{
+    bot::LevelNumber,
+    online::{
+        MemberId, MemberRole, MemberView, RoomView, SafeName, Trouble, Wish,
+        limits::MAX_MEMBERS,
+        link::Link,
+        message::{GuestStatus, HostMessage},
+    },
+    rules::Handicap,
+};
+
+/// The room forgets whom it has removed after this many more.
+const MOST_BARRED: usize = 256;
+
+/// The machine or the part of this process that a link leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Peer {
+    /// Its public key. It keeps the key when it connects again, which is how it comes back to its board.
+    Remote([u8; 32]),
+    /// The player in whose process the room runs.
+    Owner,
+    RoomBot(u32),
+}
+
+pub(super) struct Member {
+    pub id: MemberId,
+    pub peer: Peer,
+    pub name: SafeName,
+    pub bot: Option<LevelNumber>,
+    pub status: GuestStatus,
+    pub has_seat: bool,
+    pub handicap: Handicap,
+    pub wins: u32,
+    /// None while the connection is broken.
+    pub listener: Option<Listener>,
+    pub heard_at: Duration,
+    pub spoke_at: Option<Duration>,
+    pub ping: Option<u16>,
+}
+
+/// A member's link, and what has been sent on it.
+pub(super) struct Listener {
+    pub link: Link,
+    /// The next entry of the log.
+    pub entry: u64,
+    pub has_view: bool,
+}
+
+impl Listener {
+    /// Sends the next part of the log, and after the last part the view. False if the link has failed.
+    pub fn catch_up(&mut self, log: &Log, now: Duration, wants_time: bool, view: &RoomView) -> bool {
+        let entries = log.read(&mut self.entry);
+        let needs_log = wants_time || !entries.is_empty();
+        let needs_view = self.entry == log.end() && !std::mem::replace(&mut self.has_view, true);
+        (!needs_log || self.link.send(&HostMessage::Log { now: now.as_millis() as u64, entries }))
+            && (!needs_view || self.link.send(&HostMessage::View(view.clone())))
+    }
+}
+
+impl Member {
+    pub fn is_room_bot(&self) -> bool {
+        matches!(self.peer, Peer::RoomBot(_))
+    }
+
+    pub fn is_ready_for(&self, round: u32) -> bool {
+        self.has_seat && (self.is_room_bot() || (self.status.ready_for == Some(round) && self.listener.is_some()))
+    }
+
+    pub fn send(&mut self, message: &HostMessage) {
+        self.listener.take_if(|listener| !listener.link.send(message));
+    }
+
+    pub fn view(&self, next_round: u32, is_in_match: bool) -> MemberView {
+        let role = match self.peer {
+            Peer::Remote(_) => MemberRole::Guest,
+            Peer::Owner => MemberRole::Host,
+            Peer::RoomBot(_) => MemberRole::RoomBot,
+        };
+        let Self { id, bot, has_seat, wins, handicap, .. } = *self;
+        let (name, is_ready) = (self.name.clone(), self.is_ready_for(next_round));
+        MemberView { id, name, role, bot, has_seat, is_in_match, is_ready, wins, handicap }
+    }
+}
+
+/// In the order of their coming, with the room's own bots last.
+#[derive(Default, Deref, DerefMut)]
+pub(super) struct Members {
+    #[deref]
+    all: Vec<Member>,
+    admitted: u32,
+    barred: VecDeque<(Peer, Trouble)>,
+}
+
+impl Members {
+    pub fn of_peer(&mut self, peer: Peer) -> Option<&mut Member> {
+        self.all.iter_mut().find(|member| member.peer == peer)
+    }
+
+    pub fn of_id(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.all.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn wanting_to_play(&self) -> usize {
+        self.all.iter().filter(|member| member.status.wish == Wish::Play).count()
+    }
+
+    /// Finds a member who has come back, or makes a new one.
+    pub fn admit(
+        &mut self,
+        peer: Peer,
+        name: &SafeName,
+        bot: Option<LevelNumber>,
+        status: GuestStatus,
+    ) -> Result<&mut Member, Trouble> {
+        if let Some(&(_, trouble)) = self.barred.iter().find(|(barred, _)| *barred == peer) {
+            return Err(trouble);
+        }
+        if let Some(place) = self.all.iter().position(|member| member.peer == peer) {
+            self.all[place].status = status;
+            return Ok(&mut self.all[place]);
+        }
+        if self.all.len() >= MAX_MEMBERS {
+            return Err(Trouble::Full);
+        }
+        self.admitted += 1;
+        let member = Member {
+            id: MemberId(self.admitted),
+            peer,
+            name: name.apart_from(|name| self.all.iter().any(|member| member.name == *name)),
+            bot,
+            status,
+            has_seat: false,
+            handicap: Handicap::NONE,
+            wins: 0,
+            listener: None,
+            heard_at: Duration::ZERO,
+            spoke_at: None,
+            ping: None,
+        };
+        let place = self.all.partition_point(|other| member.is_room_bot() || !other.is_room_bot());
+        Ok(self.all.insert_mut(place, member))
+    }
+
+    pub fn remove(&mut self, peer: Peer) -> Option<MemberId> {
+        let place = self.all.iter().position(|member| member.peer == peer)?;
+        Some(self.all.remove(place).id)
+    }
+
+    pub fn bar(&mut self, peer: Peer, trouble: Trouble) {
+        self.barred.push_front((peer, trouble));
+        self.barred.truncate(MOST_BARRED);
+    }
+
+    pub fn send_to_all(&mut self, message: &HostMessage) {
+        self.all.iter_mut().for_each(|member| member.send(message));
+    }
+}

@@ -1,0 +1,138 @@
+//! What a guest and a host say to each other, and how it is encoded.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{MemberId, Ping, RoomView, SafeName, Wish, link::Packet, log_entry::Inputs};
+use crate::{
+    bot::LevelNumber,
+    rules::{Handling, Held, Ticks, keywords},
+};
+
+keywords! {
+    /// Why a guest is not in the room, or no longer. `OtherVersion` comes first in every version.
+    pub enum Trouble {
+        OtherVersion = "other-version",
+        NoSuchRoom = "no-such-room",
+        NoRoute = "no-route",
+        NoSocket = "no-socket",
+        Full = "full",
+        ConnectionLost = "connection-lost",
+        HostGone = "host-gone",
+        Removed = "removed",
+        /// The guest has sent nonsense, too much or too fast.
+        Dropped = "dropped",
+        /// The host has.
+        BadHost = "bad-host",
+    }
+}
+
+keywords! {
+    /// All that can be said in a room. Each player reads it in their own language.
+    pub enum Phrase {
+        Hello = "hello",
+        GoodLuck = "good-luck",
+        OneMoment = "one-moment",
+        WellPlayed = "well-played",
+        GoodGame = "good-game",
+        Again = "again",
+        Thanks = "thanks",
+        Bye = "bye",
+    }
+}
+
+/// `Hello` and its `protocol` come first in every version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GuestMessage {
+    /// The first message on each link.
+    Hello {
+        protocol: u32,
+        name: SafeName,
+        bot: Option<LevelNumber>,
+        status: GuestStatus,
+        heard: Option<LogPlace>,
+    },
+    Status(GuestStatus),
+    Say(Phrase),
+    Report(BoardReport),
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestStatus {
+    pub wish: Wish,
+    /// Naming the round keeps a late message from making the guest ready for the one after it.
+    pub ready_for: Option<u32>,
+    pub handling: Handling,
+}
+
+/// A place in one room's log. Another room may be opened with the same code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogPlace {
+    pub room: u64,
+    pub entry: u64,
+}
+
+/// A stretch of play on the guest's own board. It claims no attack and no loss: the host works those out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardReport {
+    pub round: u32,
+    /// The board's clock before and after.
+    pub from: Ticks,
+    pub to: Ticks,
+    /// What was down as the board began. Only the first report has any.
+    pub held: Held,
+    /// How many items of its news the board took in the first tick.
+    pub news: u32,
+    pub inputs: Inputs,
+    pub checksum: u32,
+}
+
+/// `Farewell` comes first in every version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HostMessage {
+    Farewell(Trouble),
+    /// The answer to `Hello`. The log goes on from `place`.
+    Welcome {
+        member: MemberId,
+        place: LogPlace,
+    },
+    /// It is sent only to a guest that has the whole log.
+    View(RoomView),
+    Pings(Vec<(MemberId, Ping)>),
+    Said(MemberId, Phrase),
+    /// The room's clock in milliseconds, and the next entries of its log, encoded one after another.
+    Log {
+        now: u64,
+        entries: Vec<u8>,
+    },
+}
+
+/// What has come from the network breaks the protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Nonsense;
+
+pub(super) fn require(holds: bool) -> Result<(), Nonsense> {
+    if holds { Ok(()) } else { Err(Nonsense) }
+}
+
+pub fn encode(message: &impl Serialize) -> Packet {
+    postcard::to_stdvec(message).expect("every part of a message has a known length")
+}
+
+pub fn decode<T: DeserializeOwned>(mut packet: &[u8]) -> Result<T, Nonsense> {
+    let message = decode_next(&mut packet)?;
+    require(packet.is_empty()).map(|()| message)
+}
+
+/// Takes one value off the front of `bytes`.
+pub(super) fn decode_next<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Nonsense> {
+    let value;
+    (value, *bytes) = postcard::take_from_bytes(bytes).map_err(|_| Nonsense)?;
+    Ok(value)
+}
+
+/// The protocol of a `Hello` of any version.
+pub(super) fn protocol_of(mut packet: &[u8]) -> Option<u32> {
+    let (variant, protocol): (u32, u32) = decode_next(&mut packet).ok()?;
+    (variant == 0).then_some(protocol)
+}

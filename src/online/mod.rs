@@ -1,0 +1,38 @@
+//! Rooms and their protocol, with no window. `docs/online.md` explains both.
+//!
+//! A [`Room`] and a [`Guest`] know nothing of sockets or clocks: each is given the time and the events of its links.
+//! Only `net` touches the network. A player who hosts is a guest of their own room, which runs on the network's thread.
+
+mod checksum;
+mod code;
+mod guest;
+mod host;
+mod limits;
+mod link;
+mod log_entry;
+mod message;
+mod name;
+mod net;
+mod news;
+mod view;
+
+pub use checksum::CheckedBoard;
+pub use code::RoomCode;
+pub use guest::{BotGuest, EndedRound, Guest, GuestEvent, LiveRound, ReportedBoard};
+pub use host::{Order, Peer, Room, RoomSetup};
+pub use limits::BREAK;
+pub use link::LinkEvent;
+pub use log_entry::{RoundEnd, Ruling};
+pub use message::{Phrase, Trouble};
+pub use name::SafeName;
+pub use net::{Connection, NearbyRoom, NetworkOptions, RoomFinder, ServerEvent, serve};
+pub use view::{MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView, Wish};
+#[cfg(feature = "internals")]
+pub use {
+    guest::Windowless,
+    limits::*,
+    link::{Link, Packet},
+    log_entry::LogEntry,
+    message::{BoardReport, GuestMessage, HostMessage, decode, encode},
+    news::{Inbox, News, NewsKind},
+};

@@ -1,0 +1,87 @@
+//! A room as its members see it.
+
+use serde::{Deserialize, Serialize};
+
+use super::SafeName;
+use crate::{
+    bot::LevelNumber,
+    rules::{Handicap, Within},
+};
+
+/// Tells a room's members apart for as long as the room is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomView {
+    /// In the order of their coming, with the room's own bots last. Boards are in this order too.
+    pub members: Vec<MemberView>,
+    pub mode: SafeName,
+    /// The host's own name for a mode that is not built in.
+    pub mode_name: SafeName,
+    pub is_race: bool,
+    /// None in a mode that has only one starting level.
+    pub level: Option<u32>,
+    pub first_to: Within<1, 99>,
+    /// How many ready players start a match. With None, it takes all who have seats.
+    pub quorum: Option<u8>,
+    pub stage: RoomStage,
+    /// The number of the next round, counted over all of the room's matches.
+    pub next_round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomStage {
+    /// No match is on.
+    Waiting,
+    Playing,
+    BetweenRounds,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberView {
+    pub id: MemberId,
+    pub name: SafeName,
+    pub role: MemberRole,
+    /// The level of a bot, the room's own or one that has joined.
+    pub bot: Option<LevelNumber>,
+    pub has_seat: bool,
+    /// A latecomer has a seat, but watches until the next match.
+    pub is_in_match: bool,
+    pub is_ready: bool,
+    /// The rounds won in this match, or in the last one.
+    pub wins: u32,
+    pub handicap: Handicap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MemberRole {
+    Host,
+    Guest,
+    /// A bot that the host has put in an empty seat.
+    RoomBot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    Play,
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ping {
+    /// The time to the host and back.
+    Millis(u16),
+    /// The connection has broken, and the member may still come back.
+    Broken,
+}
+
+impl RoomView {
+    pub fn member(&self, id: MemberId) -> Option<&MemberView> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = &MemberView> + Clone {
+        self.members.iter().filter(|member| member.has_seat)
+    }
+}

@@ -1,0 +1,225 @@
+//! An online round, from its countdown to its results.
+
+use bevy::prelude::*;
+
+use super::{
+    phrases::{self, Phrases},
+    room::{RoomScreen, back_to_room, ready_button},
+    rounds, seats,
+};
+use crate::{
+    app::{
+        frame::FrameSystems,
+        navigation::GoBack,
+        states::{RoundState, Screen},
+    },
+    coach,
+    controls::{Intent, Intents, Listening, Nav, PluggedPads},
+    game::{Boards, Phase},
+    online::{BREAK, Guest, LiveRound, RoomStage},
+    play::{self, Countdown, CurrentRound, OnlineRound, RoundResult, Visit},
+    rules::{Action, BoardIndex, Input},
+    screens::{
+        boards::{MENU_WIDTH, RoundLayout},
+        ceremony, game, results,
+    },
+    store::settings::Command,
+    theme::colours,
+    ui::{
+        AppScreenExt, CommandsScreenExt, Element, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit, is_showing,
+        open as open_screen, panel, run, run_with, stepped, text,
+    },
+    view::hud::ShownBoards,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen::<OnlineGame, _>(page)
+        .add_systems(Update, open_new_round.run_if(resource_exists::<Visit>).before(FrameSystems::React))
+        .add_systems(Update, follow_another_board.run_if(is_showing::<OnlineGame>).in_set(FrameSystems::React));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct OnlineGame {
+    /// The board that is shown large.
+    followed: BoardIndex,
+    /// The round goes on behind the menu.
+    has_menu: bool,
+}
+
+impl ScreenData for OnlineGame {
+    const SCREEN: Screen = Screen::OnlineGame;
+}
+
+/// A player's round takes the window from any screen. A spectator who is busy with a replay is left to it.
+fn open_new_round(guest: Res<Guest>, room: If<Res<RoomScreen>>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let is_at_hand = matches!(screen.get(), Screen::Room | Screen::OnlineGame | Screen::Phrases);
+    match guest.round().filter(|_| guest.view().is_some()) {
+        Some(live)
+            if room.shown_round == Some(live.number) || live.is_over() && *screen.get() != Screen::OnlineGame => {}
+        Some(live) if live.own.is_some() || is_at_hand => commands.run_system_cached(open),
+        None if *screen.get() == Screen::OnlineGame => commands.trigger(back_to_room()),
+        _ => {}
+    }
+}
+
+pub(super) fn open(guest: Res<Guest>, mut room: ResMut<RoomScreen>, mut commands: Commands) {
+    let Some(live) = guest.round() else { return };
+    room.shown_round = Some(live.number);
+    commands.trigger(back_to_room());
+    commands.run_system_cached(play::open_online_round);
+    commands.open_screen(OnlineGame { followed: live.own.unwrap_or_default(), has_menu: false });
+}
+
+/// One who is out, or only watches, steps through the boards that still stand.
+fn follow_another_board(
+    round: Single<&Boards, With<OnlineRound>>,
+    phases: Query<&Phase>,
+    (guest, intents): (Res<Guest>, Res<Intents>),
+    mut screen: ResMut<OnlineGame>,
+) {
+    let stands = |index: &BoardIndex| phases.get(round[index.0]).is_ok_and(|phase| phase.end().is_none());
+    if guest.round().and_then(|live| live.own).filter(|own| own.0 < round.len()).as_ref().is_some_and(stands) {
+        return;
+    }
+    for intent in intents.iter() {
+        let by = match intent {
+            Intent::Play(_, Input::Press(Action::Left)) => -1,
+            Intent::Play(_, Input::Press(Action::Right | Action::Target)) => 1,
+            _ => continue,
+        };
+        let mut others =
+            (1..round.len() as i32).map(|steps| BoardIndex(stepped(screen.followed.0, by * steps, round.len())));
+        screen.followed = others.find(stands).unwrap_or(screen.followed);
+    }
+}
+
+fn page(
+    ui: Ui,
+    round: Single<(&OnlineRound, &Countdown, Option<&RoundResult>, Has<ceremony::Guard>), With<CurrentRound>>,
+    (screen, state): (Res<OnlineGame>, Res<State<RoundState>>),
+    (guest, visit): (Res<Guest>, Res<Visit>),
+    boards: ShownBoards,
+    pads: PluggedPads,
+    world: &World,
+) -> Page {
+    let (ui, (round, countdown, result, is_guarded), boards) = (&ui, *round, boards.all());
+    let live = guest.round().filter(|live| live.number == round.number);
+    let under_name = |index: BoardIndex| match live.map(|live| &live.boards[index.0]) {
+        None => column(0.0),
+        Some(heard) => heard.ruling.map_or_else(
+            || seats::ping(heard.member),
+            |ruling| text(ui.locale.word("ruling", ruling.word()), TextStyle::SMALL.coloured(colours::ALARM)),
+        ),
+    };
+    let own = live.and_then(|live| live.own);
+    let is_playing = own.is_some_and(|own| boards[own.0].phase.end().is_none());
+    let layout = RoundLayout::new(ui, &round.record, &boards, &pads, world)
+        .following(if result.is_some() { own.unwrap_or(screen.followed) } else { screen.followed })
+        .with_details(&under_name)
+        .counting(result.and_then(|result| result.winner));
+    let menu = match result {
+        Some(result) => Some(results_menu(ui, &guest, live, &layout, result)),
+        None => screen.has_menu.then(|| menu(ui, is_playing)),
+    };
+    let beat = || (*state.get() == RoundState::CountingDown).then(|| game::countdown(ui, countdown));
+    let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
+
+    let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
+    let alert = (guest.is_reconnecting().then(|| ui.text("reconnecting")))
+        .or_else(|| guest.view().and_then(|view| phrases::latest(ui, &visit, view)))
+        .or_else(|| ruling.map(|ruling| ui.locale.word("ruling-about", ruling.word())));
+    let (page, select) = (page.alert(alert), Shortcut::hint(Nav::Confirm, ui.text("hint-select")));
+    match result {
+        Some(_) if is_guarded => page.and(ceremony::shortcuts()).focus("ready").ignoring_controls(),
+        Some(_) => page
+            .and([select, Shortcut::new(Nav::Back, ui.text("to-room"), GoBack)])
+            .and(guest.trouble().is_none().then(|| Shortcut::new(Nav::Extra, ui.text("say"), open_screen(Phrases))))
+            .focus("ready"),
+        None if screen.has_menu => page
+            .and([select, Shortcut::new(Nav::Back, ui.text("go-on"), set_menu(false))])
+            .and([Shortcut::unlisted(Command::Pause, set_menu(false))])
+            .focus("go-on"),
+        None => {
+            let aims = boards.len() > 2 && !(is_playing && round.record.rules().attack.race);
+            let target = ui.text(if is_playing { "command-target" } else { "follow-board" });
+            page.and([Shortcut::new(Command::Pause, ui.text("online-menu"), set_menu(true))])
+                .and(aims.then(|| Shortcut::hint(Command::Act(Action::Target), target)))
+                .listening(Listening::Board)
+        }
+    }
+}
+
+fn set_menu(has_menu: bool) -> crate::ui::Handler {
+    edit(move |screen: &mut OnlineGame| screen.has_menu = has_menu)
+}
+
+fn menu(ui: &Ui, is_playing: bool) -> Element {
+    let way_out = if is_playing {
+        ui.button("give-up", set_menu(false).then(run(play::forfeit)))
+    } else {
+        ui.button("to-room", GoBack)
+    };
+    let words = [
+        text(ui.text("online-menu"), TextStyle::TITLE),
+        text(ui.text("nothing-pauses"), TextStyle::BODY.dim()).wrapping(),
+    ];
+    let heading = panel(4.0).padding(16.0, 12.0).children(words);
+    column(10.0).width(MENU_WIDTH).children([heading, ui.button("go-on", set_menu(false)), way_out])
+}
+
+fn results_menu(
+    ui: &Ui,
+    guest: &Guest,
+    live: Option<&LiveRound>,
+    layout: &RoundLayout,
+    result: &RoundResult,
+) -> Element {
+    let end = live.and_then(LiveRound::end);
+    let (heading, ready) = match (guest.trouble(), guest.view().zip(guest.me())) {
+        (Some(trouble), _) if end.is_none() => {
+            let words = text(ui.locale.word("trouble", trouble.word()), TextStyle::BUTTON).wrapping();
+            let kept = live.is_some_and(|live| live.own.is_some() && live.record.until > 0);
+            (
+                column(6.0)
+                    .child(words)
+                    .children(kept.then(|| text(ui.text("round-kept"), TextStyle::BODY.dim()).wrapping())),
+                None,
+            )
+        }
+        (trouble, room) => {
+            let room = room.filter(|(view, me)| {
+                trouble.is_none() && me.has_seat && (me.is_in_match || view.stage == RoomStage::Waiting)
+            });
+            let note = match (trouble, guest.view().map(|view| view.stage)) {
+                (Some(trouble), _) => Some(ui.locale.word("trouble", trouble.word())),
+                (_, Some(RoomStage::BetweenRounds)) => {
+                    Some(ui.locale.with("next-round-soon", [("seconds", BREAK.as_secs().into())]))
+                }
+                _ => None,
+            };
+            let again = |stage| match stage {
+                RoomStage::Waiting if live.is_some_and(|live| live.own.is_none()) => "i-am-ready",
+                RoomStage::Waiting => "rematch",
+                _ => "next-round",
+            };
+            let verdict = results::versus_verdict(layout, result).0;
+            (
+                verdict.children(note.map(|note| text(note, TextStyle::SMALL).wrapping())),
+                room.map(|(view, _)| ready_button(ui, guest, view, again(view.stage))),
+            )
+        }
+    };
+    let to_room = |key| ui.blank_button(key, GoBack).child(text(ui.text("to-room"), TextStyle::BUTTON).on_button());
+    let (has_record, has_ready) = (layout.boards.iter().any(|board| board.clock.0 > 0), ready.is_some());
+    let buttons = [
+        Some(match ready {
+            Some((words, press)) => ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button()),
+            None => to_room("ready"),
+        }),
+        (has_record && coach::can_review(layout.record.rules()))
+            .then(|| ui.button("review", run_with(rounds::review, 0))),
+        has_record.then(|| ui.button("watch", run_with(rounds::watch, 0))),
+        has_ready.then(|| to_room("to-room")),
+    ];
+    results::entering(panel(0.0).padding(16.0, 12.0).child(heading), buttons.into_iter().flatten())
+}

@@ -1,0 +1,19 @@
+//! Online play: finding or opening a room, the room, and its rounds.
+
+mod game;
+mod lobby;
+mod options;
+mod phrases;
+mod room;
+mod rounds;
+mod seats;
+
+use bevy::prelude::*;
+
+pub use room::enter;
+
+pub(super) use self::lobby::{OnlineLobby, join};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((lobby::plugin, room::plugin, seats::plugin, game::plugin, phrases::plugin, rounds::plugin));
+}

@@ -1,0 +1,103 @@
+//! `serve` and `join`, as real processes on loopback.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read},
+    process::Stdio,
+};
+
+use serde_json::{Value, json};
+
+use crate::helpers::{Home, Running, assert_mentions};
+
+const LOOPBACK_ONLY: &str = "--listen 127.0.0.1:0 --relay none";
+/// Any clear is a knock-out, so that a round between bots is short.
+const SUDDEN_DEATH: &str = "base = 'versus'\n[attack]\nplain = [40]\ndelay = 0\ncap = 20";
+
+fn start(home: &Home, line: &str) -> Running {
+    Running(
+        home.command(&format!("{line} {LOOPBACK_ONLY}")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
+    )
+}
+
+/// A served room, with the code and the address that it prints.
+fn serve(home: &Home, flags: &str) -> (Running, String, String) {
+    let mut server = start(home, &format!("serve {flags}"));
+    let first_line = |output: &mut dyn Read| BufReader::new(output).lines().next().unwrap().unwrap();
+    let code = first_line(server.0.stdout.as_mut().unwrap());
+    let address = first_line(server.0.stderr.as_mut().unwrap()).rsplit(' ').next().unwrap().to_owned();
+    (server, code, address)
+}
+
+/// Its exit code, what it printed, and its messages.
+fn finish(mut process: Running) -> (Option<i32>, String, String) {
+    let status = crate::helpers::wait_for("the process to end", || process.0.try_wait().unwrap());
+    let printed = std::io::read_to_string(process.0.stdout.take().unwrap()).unwrap();
+    (status.code(), printed, std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap())
+}
+
+#[test]
+fn three_processes_play_a_match_and_all_write_the_same_records() {
+    let home = Home::new();
+    home.write("sudden.toml", SUDDEN_DEATH);
+    let (_server, code, at) = serve(&home, "--players 2 --first-to 2 --mode sudden.toml --record server.jsonl");
+    let typed = format!("{}-{}", &code[..5], &code[5..]).to_lowercase();
+    let bots = [("'=Ann\u{1b}'", 7), ("Bo", 4)].map(|(name, level)| {
+        start(&home, &format!("join {typed} --at {at} --bot {level} --player {name} --record {level}.jsonl"))
+    });
+    let [first, second] = bots.map(finish);
+    assert_eq!((&first, first.0, first.2.as_str()), (&second, Some(0), ""));
+
+    let records = fs::read_to_string(home.path("server.jsonl")).unwrap();
+    assert_eq!(
+        ["7", "4"].map(|bot| fs::read_to_string(home.path(&format!("{bot}.jsonl"))).unwrap()),
+        [records.as_str(); 2]
+    );
+    let parse = |text: &str| Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let (records, results) = (parse(&records), parse(&home.run("sim server.jsonl")));
+    let winners = records.iter().zip(&results).enumerate().map(|(round, (record, result))| {
+        let winner = result["winner"].as_u64().map(|winner| &record["boards"][winner as usize]["name"]);
+        json!({"round": round, "winner": winner})
+    });
+    let printed = parse(&first.1);
+    assert_eq!(printed, Vec::from_iter(winners));
+    let champion = &printed.last().unwrap()["winner"];
+    assert!(["=Ann", "Bo"].contains(&champion.as_str().unwrap()));
+    assert_eq!(printed.iter().filter(|line| line["winner"] == *champion).count(), 2);
+}
+
+#[test]
+fn a_wrong_code_and_a_taken_address_are_plain_errors() {
+    let home = Home::new();
+    let (_server, code, at) = serve(&home, "--code my-room");
+    assert_eq!(code, "MYROOM");
+    assert_mentions(
+        &home.refusal(&format!("join other --bot 1 --at {at} {LOOPBACK_ONLY}")),
+        &["no room with this code"],
+    );
+    assert_mentions(&home.refusal(&format!("serve --listen {at} --relay none")), &[&at, "cannot be opened"]);
+    for (line, cause) in [
+        ("join abc --bot 1", "4 to 16 letters and digits"),
+        ("join abcd --bot 11", "1..=10"),
+        ("serve --players 9", "2..=8"),
+        ("serve --mode zen", "would never end"),
+        ("serve --record no/such/file", "--record"),
+    ] {
+        assert_mentions(&home.refusal(&format!("{line} {LOOPBACK_ONLY}")), &[cause]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_is_stopped_tells_its_guests() {
+    let home = Home::new();
+    home.write("sudden.toml", SUDDEN_DEATH);
+    let (mut server, code, at) = serve(&home, "--first-to 99 --mode sudden.toml --record server.jsonl");
+    let bots = [8, 5].map(|level| start(&home, &format!("join {code} --at {at} --bot {level}")));
+    crate::helpers::wait_for("a round", || home.path("server.jsonl").exists().then_some(()));
+    assert!(server.signal("TERM").unwrap().success());
+    for (exit, _, message) in bots.map(finish) {
+        assert_eq!(exit, Some(2));
+        assert_mentions(&message, &["The host has closed the room"]);
+    }
+}

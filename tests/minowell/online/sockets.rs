@@ -1,0 +1,126 @@
+//! Real connections, on loopback only.
+
+use std::{
+    net::SocketAddr,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use iroh::{
+    Endpoint, EndpointAddr, RelayMode,
+    dns::DnsResolver,
+    endpoint::{PortmapperConfig, presets},
+};
+use minowell::{
+    online::{self, Connection, Guest, Link, LinkEvent, NetworkOptions, Packet, RoomCode, ServerEvent, Trouble, Wish},
+    store::settings::Relay,
+};
+use tokio::sync::watch;
+
+use super::bars;
+use crate::helpers::wait_for;
+
+pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 0);
+
+fn code() -> RoomCode {
+    "test-room".parse().unwrap()
+}
+
+fn options(at: Option<SocketAddr>) -> NetworkOptions {
+    NetworkOptions { listen: Some(LOOPBACK), at, relay: Relay::None }
+}
+
+/// The room closes when the sender is dropped.
+fn serve() -> (SocketAddr, watch::Sender<bool>) {
+    let ((keep, stop), (opened, addresses)) = (watch::channel(false), mpsc::channel());
+    let report = move |event| {
+        if let ServerEvent::Opened(addresses) = event {
+            opened.send(addresses).unwrap();
+        }
+    };
+    thread::spawn(move || online::serve(code(), options(None), bars("", 1), None, stop, report).unwrap());
+    let addresses = addresses.recv().unwrap();
+    assert!(matches!(addresses[..], [only] if only.ip().is_loopback()), "{addresses:?}");
+    (addresses[0], keep)
+}
+
+struct Visitor {
+    connection: Connection,
+    guest: Guest,
+    link: Option<Link>,
+    began: Instant,
+}
+
+impl Visitor {
+    fn new(code: RoomCode, at: SocketAddr) -> Self {
+        let connection = Connection::join(code, options(Some(at)), || ());
+        Self { connection, guest: Guest::new("Ann".into(), None, Wish::Play), link: None, began: Instant::now() }
+    }
+
+    #[track_caller]
+    fn wait_for<T>(&mut self, what: &str, answer: impl Fn(&Guest) -> Option<T>) -> T {
+        wait_for(what, || {
+            while let Some(event) = self.connection.next_event(Duration::ZERO) {
+                if let LinkEvent::Opened(link) = &event {
+                    self.link = Some(link.clone());
+                }
+                self.guest.handle(self.began.elapsed(), event);
+            }
+            answer(&self.guest)
+        })
+    }
+
+    #[track_caller]
+    fn wait_for_members(&mut self, count: usize) {
+        self.wait_for("the members", |guest| guest.view().filter(|view| view.members.len() == count).map(drop));
+    }
+}
+
+#[test]
+fn a_peer_that_sends_nonsense_too_much_or_too_fast_is_dropped_and_the_room_goes_on() {
+    let (at, room) = serve();
+    let mut bystander = Visitor::new(code(), at);
+    bystander.wait_for_members(1);
+    for packets in [vec![vec![0xff; 20]], vec![vec![0; 9000]], vec![Packet::new(); 4000]] {
+        let mut peer = Visitor::new(code(), at);
+        peer.wait_for_members(2);
+        bystander.wait_for_members(2);
+        packets.into_iter().for_each(|packet| _ = peer.link.as_ref().unwrap().send_packet(packet));
+        assert_eq!(peer.wait_for("the farewell", Guest::trouble), Trouble::Dropped);
+        bystander.wait_for_members(1);
+    }
+    drop(room);
+    assert_eq!(bystander.wait_for("the farewell", Guest::trouble), Trouble::HostGone);
+}
+
+#[test]
+fn a_wrong_code_finds_no_room() {
+    let (at, _room) = serve();
+    assert_eq!(Visitor::new("other".parse().unwrap(), at).wait_for("the answer", Guest::trouble), Trouble::NoSuchRoom);
+}
+
+#[test]
+fn an_address_that_does_not_answer_is_no_route() {
+    let silent = std::net::UdpSocket::bind(LOOPBACK).unwrap();
+    assert_eq!(
+        Visitor::new(code(), silent.local_addr().unwrap()).wait_for("the answer", Guest::trouble),
+        Trouble::NoRoute
+    );
+}
+
+#[test]
+fn one_who_knows_the_rooms_address_but_not_its_code_is_told_nothing() {
+    let (at, _room) = serve();
+    let heard = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+        let builder = Endpoint::builder(presets::Minimal).relay_mode(RelayMode::Disabled).clear_ip_transports();
+        let builder = builder.portmapper_config(PortmapperConfig::Disabled).bind_addr(LOOPBACK).unwrap();
+        let endpoint = builder.dns_resolver(DnsResolver::builder().disable_fallback().build()).bind().await.unwrap();
+        let room = EndpointAddr::new(code().secret_key().public()).with_ip_addr(at);
+        let connection = endpoint.connect(room, b"minowell/room").await.unwrap();
+        let (mut send, mut receive) = connection.open_bi().await.unwrap();
+        send.write_all(&[0; 32]).await.unwrap();
+        receive.read(&mut [0]).await.unwrap_or(None)
+    });
+    assert_eq!(heard, None);
+}
