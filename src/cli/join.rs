@@ -1,7 +1,8 @@
 //! `minowell join`
 
 use std::{
-    net::SocketAddr,
+    io,
+    net::{SocketAddr, ToSocketAddrs},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -36,8 +37,8 @@ pub struct Args {
     /// Open no window: the bot of this level plays one match, and each round's winner is printed
     #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=10))]
     pub(super) bot: Option<u32>,
-    /// Where the room is, such as 192.168.1.5:4000, in place of discovery
-    #[arg(long, value_name = "ADDR")]
+    /// Where the room is, such as 192.168.1.5:4000 or example.org:4000, in place of discovery
+    #[arg(long, value_name = "ADDR", value_parser = look_up)]
     at: Option<SocketAddr>,
     #[command(flatten)]
     common: CommonArgs,
@@ -47,6 +48,11 @@ pub struct Args {
 struct RoundLine<'a> {
     round: u32,
     winner: Option<&'a str>,
+}
+
+/// Of a name's addresses it takes one of IPv4, which is what a room most often listens on.
+fn look_up(address: &str) -> io::Result<SocketAddr> {
+    address.to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6).ok_or(io::ErrorKind::NotFound.into())
 }
 
 pub fn run(args: Args, folders: Folders) -> Result<()> {

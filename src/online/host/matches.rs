@@ -23,6 +23,7 @@ const BOTS_ALONE: Duration = Duration::from_secs(10);
 const MOST_DRAWS: u32 = 3;
 
 pub(super) struct MatchInPlay {
+    setup: RoomSetup,
     /// Who plays each board of the latest round.
     players: Vec<MemberId>,
     rounds_begun: u32,
@@ -136,14 +137,15 @@ impl Room {
         if self.in_play.is_none() && can_play(self.ready_members()) {
             let players = self.ready_members().map(|member| member.id).collect();
             let phase = MatchPhase::Break { since: now };
-            self.in_play = Some(MatchInPlay { players, rounds_begun: 0, draws_in_a_row: 0, phase });
+            self.in_play =
+                Some(MatchInPlay { setup: self.setup.clone(), players, rounds_begun: 0, draws_in_a_row: 0, phase });
             self.members.iter_mut().for_each(|member| member.wins = 0);
             self.begin_round(now);
         }
     }
 
     fn begin_round(&mut self, now: Duration) {
-        let RoomSetup { mode, level, first_to, .. } = &self.setup;
+        let Some(MatchInPlay { setup: RoomSetup { mode, level, first_to, .. }, .. }) = &self.in_play else { return };
         let start = Start { level: *level, rival_link: RivalLink::Inputs, ..Start::new(mode.rules.clone(), 0) };
         let boards = self.players().map(|player| {
             let start = Start { handling: player.status.handling, handicap: player.handicap, ..start.clone() };
@@ -181,7 +183,7 @@ impl Room {
         if let Some(member) = winner.and_then(|winner| self.members.of_id(in_play.players[winner.0])) {
             member.wins = wins;
         }
-        let ends_match = wins >= self.setup.first_to.get() || in_play.draws_in_a_row >= MOST_DRAWS || !has_players;
+        let ends_match = wins >= in_play.setup.first_to.get() || in_play.draws_in_a_row >= MOST_DRAWS || !has_players;
         self.log.push(&LogEntry::End(RoundEnd { winner, ends_match }));
         self.log.close_round(now);
         self.finished.push(record);

@@ -50,7 +50,7 @@ impl Room {
     pub fn order(&mut self, now: Duration, order: Order) {
         self.send_at = now;
         match order {
-            Order::Configure(setup) if self.in_play.is_none() => self.setup = setup,
+            Order::Configure(setup) => self.setup = setup,
             Order::Handicap(id, handicap) => self.members.of_id(id).into_iter().for_each(|it| it.handicap = handicap),
             Order::AddBot(level) if self.seats_taken() < MAX_BOARDS => self.add_bot(now, level),
             Order::BotLevel(id, level) => {
@@ -62,7 +62,7 @@ impl Room {
                 peer.into_iter().for_each(|peer| self.expel(peer, Trouble::Removed));
             }
             Order::Start => self.start_match(now),
-            Order::Configure(_) | Order::AddBot(_) => {}
+            Order::AddBot(_) => {}
         }
     }
 

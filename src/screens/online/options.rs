@@ -42,19 +42,20 @@ pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Elemen
     let selected = view.member(screen.selected).filter(|_| screen.setup.is_some());
     let below = match selected {
         Some(member) => [spacer()].into_iter().chain(member_choices(ui, view, member)).collect(),
-        None => vec![picture(ui, screen, view), text(about, TextStyle::BODY.dim()).wrapping()],
+        None => {
+            let about = text(about, TextStyle::BODY.dim()).wrapping();
+            vec![row(18.0).grow().children(picture(ui, screen, view)).child(about)]
+        }
     };
     panel(6.0).share().padding(18.0, 14.0).children(rows).children(below)
 }
 
-/// Three boards of the mode. A guest does not know a mode of the host's own until a round begins.
-fn picture(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Element {
+/// A guest does not know a mode of the host's own until a round begins.
+fn picture(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Option<Element> {
     let built_in = || ui.catalogue.find(view.mode.get()?).ok().filter(|_| view.mode_name.get().is_none());
-    let mode = screen.setup.as_ref().map(|setup| &setup.mode).or_else(built_in);
-    let size = Vec2::new((ui.content().x - 600.0) / 3.0, ui.content().y - 340.0);
-    let fields =
-        mode.into_iter().flat_map(|mode| (1..=3).map(move |seed| ui.field(size, &sample_field(&mode.rules, seed))));
-    row(8.0).grow().centred().children(fields)
+    let mode = screen.setup.as_ref().map(|setup| &setup.mode).or_else(built_in)?;
+    let size = Vec2::new((ui.content().x - 560.0) / 3.0, ui.content().y - 260.0);
+    Some(ui.field(size, &sample_field(&mode.rules, 0)))
 }
 
 fn send_setup(screen: Res<RoomScreen>, connection: If<Res<Connection>>) {
