@@ -23,7 +23,7 @@ const TOLERATED_DRIFT: i64 = 250;
 const MOST_NEWS: usize = 10_000;
 
 pub struct LiveRound {
-    /// Counted over all of the room's matches.
+    /// Counted by the guest itself, so no two are equal whatever the host says.
     pub number: u32,
     pub round_of_match: u32,
     /// It has each board's inputs as far as they have been heard, and it runs as long as the furthest board.
@@ -59,7 +59,13 @@ fn millis(time: Duration) -> i64 {
 }
 
 impl LiveRound {
-    pub(super) fn new(start: RoundStart, me: MemberId, now: Duration, room_time: Duration) -> Result<Self, Nonsense> {
+    pub(super) fn new(
+        number: u32,
+        start: RoundStart,
+        me: MemberId,
+        now: Duration,
+        room_time: Duration,
+    ) -> Result<Self, Nonsense> {
         let RoundStart { round, round_of_match, starts_at, members, record } = start;
         let record =
             read_records(record.as_bytes(), &Catalogue::built_in()).next().and_then(Result::ok).ok_or(Nonsense)?;
@@ -76,7 +82,7 @@ impl LiveRound {
             (members.iter().position(|&member| member == me), millis(Duration::from_millis(starts_at)));
         require(starts_at <= millis(room_time) + millis(COUNTDOWN) + 1)?;
         Ok(Self {
-            number: round,
+            number,
             round_of_match,
             record,
             boards: members.into_iter().map(|member| HeardBoard { member, known: 0, ruling: None }).collect(),

@@ -1,4 +1,4 @@
-//! The host's side of a room: who is in it, and what each is sent.
+//! The host's side of a room: who is in it, and what it does with their messages.
 
 mod bots;
 mod log;
@@ -6,6 +6,7 @@ mod matches;
 mod members;
 mod punctuality;
 mod referee;
+mod sending;
 mod setup;
 
 use std::time::Duration;
@@ -20,8 +21,8 @@ use self::{
     members::{Listener, Members},
 };
 use super::{
-    LinkEvent, Ping, RoomView, Ruling, Trouble,
-    limits::{PATIENCE, PROTOCOL, SEND_EVERY},
+    LinkEvent, RoomView, Ruling, Trouble,
+    limits::{PATIENCE, PROTOCOL},
     link::Link,
     message::{GuestMessage, GuestStatus, HostMessage, LogPlace, Nonsense, decode, protocol_of},
 };
@@ -30,7 +31,6 @@ use crate::{
     rules::{Purpose, Stream},
 };
 
-const PINGS_EVERY: Duration = Duration::from_secs(2);
 /// A member's phrases that come closer together than this are not passed on.
 const PHRASE_GAP: Duration = Duration::from_secs(1);
 
@@ -107,7 +107,7 @@ impl Room {
         self.settle_seats();
         let is_urgent = self.run_match(now);
         if is_urgent || now >= self.send_at {
-            self.send_news(now);
+            self.send_changes(now);
         }
         bots_wait.min(self.send_at - now)
     }
@@ -123,7 +123,7 @@ impl Room {
 
     /// Sends what is left of the log, and tells everyone that the host has gone.
     pub fn close(mut self, now: Duration) {
-        self.send_news(now);
+        self.send_changes(now);
         self.members.send_to_all(&HostMessage::Farewell(Trouble::HostGone));
     }
 
@@ -199,54 +199,6 @@ impl Room {
         self.bots.retain(|bot| bot.peer != peer);
         if let Some(id) = self.members.remove(peer) {
             self.put_out(id, ruling);
-        }
-    }
-
-    fn send_news(&mut self, now: Duration) {
-        self.send_at = now + SEND_EVERY;
-        let is_playing = self.publish_round();
-        let view = self.current_view();
-        let has_changed = self.view.as_ref() != Some(&view);
-        for member in self.members.iter_mut() {
-            let Some(listener) = &mut member.listener else { continue };
-            listener.has_view &= !has_changed;
-            if !listener.catch_up(&self.log, now, is_playing, &view) {
-                member.listener = None;
-            }
-        }
-        self.view = Some(view);
-        self.log.forget_old_rounds(now, self.members.iter().filter_map(|member| Some(member.listener.as_ref()?.entry)));
-        if now >= self.pings_at {
-            self.pings_at = now + PINGS_EVERY;
-            self.send_pings();
-        }
-    }
-
-    fn send_pings(&mut self) {
-        let pings = self.members.iter().filter_map(|member| match member.listener {
-            None => Some((member.id, Ping::Broken)),
-            Some(_) => Some((member.id, Ping::Millis(member.ping?))),
-        });
-        let pings = HostMessage::Pings(pings.collect());
-        if self.pings.as_ref() != Some(&pings) {
-            self.members.send_to_all(&pings);
-            self.pings = Some(pings);
-        }
-    }
-
-    fn current_view(&self) -> RoomView {
-        let RoomSetup { mode, level, first_to, quorum } = &self.setup;
-        let members = self.members.iter().map(|member| member.view(self.next_round, self.is_in_match(member.id)));
-        RoomView {
-            members: members.collect(),
-            mode: mode.id.as_str().into(),
-            mode_name: mode.path.as_ref().map_or("", |_| mode.name.as_ref().unwrap_or(&mode.id)).into(),
-            is_race: mode.rules.attack.race,
-            level: mode.rules.levels.starts().nth(1).map(|_| *level),
-            first_to: *first_to,
-            quorum: *quorum,
-            stage: self.stage(),
-            next_round: self.next_round,
         }
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     phrases::{self, Phrases},
-    room::{RoomScreen, back_to_room, ready_button},
-    rounds, seats,
+    results,
+    room::{RoomScreen, back_to_room},
+    seats,
 };
 use crate::{
     app::{
@@ -13,21 +14,20 @@ use crate::{
         navigation::GoBack,
         states::{RoundState, Screen},
     },
-    coach,
     controls::{Intent, Intents, Listening, Nav, PluggedPads},
     game::{Boards, Phase},
-    online::{BREAK, Guest, LiveRound, RoomStage},
+    online::Guest,
     play::{self, Countdown, CurrentRound, OnlineRound, RoundResult, Visit},
     rules::{Action, BoardIndex, Input},
     screens::{
         boards::{MENU_WIDTH, RoundLayout},
-        ceremony, game, results,
+        ceremony, game,
     },
     store::settings::Command,
     theme::colours,
     ui::{
-        AppScreenExt, CommandsScreenExt, Element, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit, is_showing,
-        open as open_screen, panel, run, run_with, stepped, text,
+        AppScreenExt, CommandsScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit,
+        is_showing, open as open_screen, panel, run, stepped, text,
     },
     view::hud::ShownBoards,
 };
@@ -118,7 +118,7 @@ fn page(
         .with_details(&under_name)
         .counting(result.and_then(|result| result.winner));
     let menu = match result {
-        Some(result) => Some(results_menu(ui, &guest, live, &layout, result)),
+        Some(result) => Some(results::menu(ui, &guest, live, &layout, result)),
         None => screen.has_menu.then(|| menu(ui, is_playing)),
     };
     let beat = || (*state.get() == RoundState::CountingDown).then(|| game::countdown(ui, countdown));
@@ -149,7 +149,7 @@ fn page(
     }
 }
 
-fn set_menu(has_menu: bool) -> crate::ui::Handler {
+fn set_menu(has_menu: bool) -> Handler {
     edit(move |screen: &mut OnlineGame| screen.has_menu = has_menu)
 }
 
@@ -165,61 +165,4 @@ fn menu(ui: &Ui, is_playing: bool) -> Element {
     ];
     let heading = panel(4.0).padding(16.0, 12.0).children(words);
     column(10.0).width(MENU_WIDTH).children([heading, ui.button("go-on", set_menu(false)), way_out])
-}
-
-fn results_menu(
-    ui: &Ui,
-    guest: &Guest,
-    live: Option<&LiveRound>,
-    layout: &RoundLayout,
-    result: &RoundResult,
-) -> Element {
-    let end = live.and_then(LiveRound::end);
-    let (heading, ready) = match (guest.trouble(), guest.view().zip(guest.me())) {
-        (Some(trouble), _) if end.is_none() => {
-            let words = text(ui.locale.word("trouble", trouble.word()), TextStyle::BUTTON).wrapping();
-            let kept = live.is_some_and(|live| live.own.is_some() && live.record.until > 0);
-            (
-                column(6.0)
-                    .child(words)
-                    .children(kept.then(|| text(ui.text("round-kept"), TextStyle::BODY.dim()).wrapping())),
-                None,
-            )
-        }
-        (trouble, room) => {
-            let room = room.filter(|(view, me)| {
-                trouble.is_none() && me.has_seat && (me.is_in_match || view.stage == RoomStage::Waiting)
-            });
-            let note = match (trouble, guest.view().map(|view| view.stage)) {
-                (Some(trouble), _) => Some(ui.locale.word("trouble", trouble.word())),
-                (_, Some(RoomStage::BetweenRounds)) => {
-                    Some(ui.locale.with("next-round-soon", [("seconds", BREAK.as_secs().into())]))
-                }
-                _ => None,
-            };
-            let again = |stage| match stage {
-                RoomStage::Waiting if live.is_some_and(|live| live.own.is_none()) => "i-am-ready",
-                RoomStage::Waiting => "rematch",
-                _ => "next-round",
-            };
-            let verdict = results::versus_verdict(layout, result).0;
-            (
-                verdict.children(note.map(|note| text(note, TextStyle::SMALL).wrapping())),
-                room.map(|(view, _)| ready_button(ui, guest, view, again(view.stage))),
-            )
-        }
-    };
-    let to_room = |key| ui.blank_button(key, GoBack).child(text(ui.text("to-room"), TextStyle::BUTTON).on_button());
-    let (has_record, has_ready) = (layout.boards.iter().any(|board| board.clock.0 > 0), ready.is_some());
-    let buttons = [
-        Some(match ready {
-            Some((words, press)) => ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button()),
-            None => to_room("ready"),
-        }),
-        (has_record && coach::can_review(layout.record.rules()))
-            .then(|| ui.button("review", run_with(rounds::review, 0))),
-        has_record.then(|| ui.button("watch", run_with(rounds::watch, 0))),
-        has_ready.then(|| to_room("to-room")),
-    ];
-    results::entering(panel(0.0).padding(16.0, 12.0).child(heading), buttons.into_iter().flatten())
 }

@@ -4,6 +4,7 @@ mod game;
 mod lobby;
 mod options;
 mod phrases;
+mod results;
 mod room;
 mod rounds;
 mod seats;

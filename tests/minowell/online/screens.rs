@@ -232,6 +232,21 @@ fn a_round_is_kept_when_the_host_goes_and_when_the_window_is_closed() {
 }
 
 #[test]
+fn the_first_round_of_a_room_that_is_opened_again_is_not_taken_for_the_old_one() {
+    let mut visitor = Visitor::new("", bars("", 1), 20, &[("Ann", ""), ("Bo", "")]);
+    visitor.start();
+    visitor.line.outage = visitor.network.soon(0, 500);
+    visitor.run_for(200);
+    visitor.network.machines.clear();
+    visitor.network.room = Room::new(bars("", 1), 2);
+    visitor.run_until("the new room", |tester| tester.screen() == Screen::Room);
+    visitor.network.join("Cy", Wish::Play, 20);
+    visitor.run_for(500);
+    visitor.start();
+    assert_eq!(visitor.tester.count::<Phase>(), 2);
+}
+
+#[test]
 fn no_socket_is_opened_before_online_and_no_third_party_is_used_before_agreeing() {
     let mut tester = Tester::new();
     let is_online = |tester: &Tester| {

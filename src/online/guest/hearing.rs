@@ -1,0 +1,125 @@
+//! What a guest does with the events of its link, and with each message from the host.
+
+use std::time::Duration;
+
+use super::{Guest, GuestEvent, LiveRound};
+use crate::{
+    online::{
+        LinkEvent, Trouble,
+        limits::{COUNTDOWN, MAX_MEMBERS, PROTOCOL},
+        link::Link,
+        log_entry::LogEntry,
+        message::{GuestMessage, HostMessage, Nonsense, decode, decode_next, require},
+    },
+    rules::MAX_BOARDS,
+};
+
+const MOST_ROUNDS_AT_ONCE: u32 = 10;
+
+impl Guest {
+    pub fn handle(&mut self, now: Duration, event: LinkEvent) {
+        match event {
+            _ if self.trouble.is_some() => {}
+            LinkEvent::Opened(link) => self.greet(link),
+            LinkEvent::Packet(packet) if packet.is_empty() => {}
+            LinkEvent::Packet(packet) => {
+                if let Err(trouble) = self.receive(now, &packet) {
+                    self.fail(trouble);
+                }
+            }
+            LinkEvent::Broken => {
+                self.link = None;
+                self.events.push(GuestEvent::Changed);
+            }
+            LinkEvent::Flooded => self.fail(Trouble::BadHost),
+            LinkEvent::Failed(trouble) => self.fail(trouble),
+        }
+    }
+
+    fn greet(&mut self, link: Link) {
+        let (name, heard) = (self.name.clone(), self.welcome.map(|(_, heard)| heard));
+        link.send(&GuestMessage::Hello { protocol: PROTOCOL, name, bot: self.bot, status: self.status, heard });
+        let own = self.round.iter().flat_map(|round| &round.playing);
+        for report in own.flat_map(|own| &own.unconfirmed) {
+            link.send(&GuestMessage::Report(report.clone()));
+        }
+        self.link = Some(link);
+        self.events.push(GuestEvent::Changed);
+    }
+
+    fn receive(&mut self, now: Duration, packet: &[u8]) -> Result<(), Trouble> {
+        match decode(packet)? {
+            HostMessage::Farewell(trouble) => return Err(trouble),
+            HostMessage::Welcome { member, place } => {
+                if self.welcome.replace((member, place)).is_some_and(|(_, heard)| heard != place) {
+                    self.cut_round_short();
+                    (self.round, self.view) = (None, None);
+                    self.set_ready(false);
+                }
+            }
+            HostMessage::View(view) => {
+                require(view.members.len() <= MAX_MEMBERS && view.seated().count() <= MAX_BOARDS)?;
+                self.view = Some(view);
+                self.events.push(GuestEvent::Changed);
+            }
+            HostMessage::Pings(pings) => {
+                require(pings.len() <= MAX_MEMBERS)?;
+                self.pings = pings;
+            }
+            HostMessage::Said(member, phrase) => self.events.push(GuestEvent::Said(member, phrase)),
+            HostMessage::Log { now: room_time, entries } => {
+                let (mut entries, room_time) = (&entries[..], Duration::from_millis(room_time));
+                while !entries.is_empty() {
+                    self.apply(decode_next(&mut entries)?, now, room_time)?;
+                }
+                self.round.iter_mut().for_each(|round| round.keep_time(now, room_time));
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, entry: LogEntry, now: Duration, room_time: Duration) -> Result<(), Nonsense> {
+        let (me, heard) = self.welcome.as_mut().ok_or(Nonsense)?;
+        heard.entry = heard.entry.wrapping_add(1);
+        let in_play = self.round.as_mut().filter(|round| !round.is_over());
+        match (entry, in_play) {
+            (LogEntry::Begin(start), None) => {
+                // Each round is stored, so a host must not begin them without limit. A few come at once after a break.
+                self.rounds_need_until = self.rounds_need_until.max(now) + COUNTDOWN;
+                require(self.rounds_need_until <= now + MOST_ROUNDS_AT_ONCE * COUNTDOWN)?;
+                self.round = Some(LiveRound::new(self.rounds_begun, start, *me, now, room_time)?);
+                self.rounds_begun += 1;
+            }
+            (LogEntry::Begin(_), Some(_)) | (_, None) => return Err(Nonsense),
+            (LogEntry::Stretch { board, to, held, inputs }, Some(round)) => {
+                return round.extend(board, to, held, inputs);
+            }
+            (LogEntry::News(board, news), Some(round)) => return round.hear(board, news),
+            (LogEntry::Ruled(board, ruling), Some(round)) => round.rule_out(board, ruling)?,
+            (LogEntry::End(end), Some(round)) => {
+                require(end.winner.is_none_or(|winner| winner.0 < round.boards.len()))?;
+                self.events.push(GuestEvent::RoundEnded(round.close(Some(end))));
+            }
+        }
+        self.events.push(GuestEvent::Changed);
+        Ok(())
+    }
+
+    fn cut_round_short(&mut self) {
+        let in_play = self.round.as_mut().filter(|round| !round.is_over());
+        let ended = in_play.map(|round| round.close(None)).filter(|ended| ended.record.until > 0);
+        self.events.extend(ended.map(GuestEvent::RoundEnded));
+    }
+
+    pub(super) fn fail(&mut self, trouble: Trouble) {
+        (self.link, self.trouble) = (None, self.trouble.or(Some(trouble)));
+        self.cut_round_short();
+        self.events.push(GuestEvent::Changed);
+    }
+}
+
+impl From<Nonsense> for Trouble {
+    fn from(_: Nonsense) -> Self {
+        Self::BadHost
+    }
+}
