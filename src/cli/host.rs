@@ -9,12 +9,13 @@ use crate::{
     files::{
         folders::Folders,
         modes::{self, Catalogue},
+        text_file::FileError,
     },
     online::{RoomCode, RoomSetup, Wish},
     play::{NetworkFlags, PlayOptions, RoomEntry},
     rules::Within,
     store::settings::{Relay, Settings, SettingsFile},
-    text::player::Player,
+    text::{player::Player, terminal::warn},
     window::{self, Opening},
 };
 
@@ -85,6 +86,15 @@ impl CommonArgs {
         let (flags, options) = (self.flags(at)?, PlayOptions { skip_countdown: false, record_to: self.record });
         window::open(folders, Opening::Room { entry: entry.into(), player: self.player, options, flags })
     }
+}
+
+/// For a command that has no window in which to show what is wrong with the file.
+pub(super) fn read_settings(folders: &Folders) -> Settings {
+    let file = SettingsFile::open(&folders.settings());
+    for problem in file.problems() {
+        warn(FileError { line: problem.line, ..FileError::new(file.path(), problem) });
+    }
+    file.settings()
 }
 
 pub fn run(Args { room, common }: Args, folders: Folders) -> Result<()> {

@@ -13,7 +13,10 @@ use std::{
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::Serialize;
 
-use super::{host::CommonArgs, output};
+use super::{
+    host::{CommonArgs, read_settings},
+    output,
+};
 use crate::{
     bot::{LevelNumber, Moveset},
     files::folders::Folders,
@@ -22,7 +25,7 @@ use crate::{
     play::RoomEntry,
     record::{RecordLog, Simulation},
     rules::Handling,
-    store::settings::{Language, SettingsFile},
+    store::settings::Language,
     text::{locale::Locale, terminal::warn},
 };
 
@@ -61,7 +64,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let Some(level) = args.bot else {
         return args.common.open_window(folders, RoomEntry { code, setup: None, wish }, args.at);
     };
-    let options = args.common.flags(args.at)?.options(&SettingsFile::open(&folders.settings()).settings());
+    let options = args.common.flags(args.at)?.options(&read_settings(&folders));
     let name = args.common.player.as_ref().map_or_else(|| format!("Bot {level}"), |player| player.as_str().into());
     let (mut bot, is_interrupted) =
         (BotGuest::new(name.into(), LevelNumber::clamped(level), wish), Arc::new(AtomicBool::new(false)));

@@ -4,7 +4,7 @@ use anyhow::Result;
 use tokio::sync::watch;
 
 use super::{
-    host::{CommonArgs, RoomArgs},
+    host::{CommonArgs, RoomArgs, read_settings},
     output,
 };
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
     online::{self, RoomSetup, ServerEvent},
     record::RecordLog,
     rules::MAX_BOARDS,
-    store::settings::SettingsFile,
     text::terminal::warn,
 };
 
@@ -32,7 +31,7 @@ pub struct Args {
 
 /// It runs until it is interrupted, and then tells the guests that it has gone.
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
-    let settings = SettingsFile::open(&folders.settings()).settings();
+    let settings = read_settings(folders);
     let ((code, setup), options) = (args.room.read(folders, &settings)?, args.common.flags(None)?.options(&settings));
     let name = args.common.player.as_ref().map_or("", |player| player.as_str());
     let listed_as = (settings.online.listed && !args.hidden).then(|| name.into());

@@ -76,6 +76,8 @@ fn a_wrong_code_and_a_taken_address_are_plain_errors() {
         &["no room with this code"],
     );
     assert_mentions(&home.refusal(&format!("serve --listen {at} --relay none")), &[&at, "cannot be opened"]);
+    home.write("settings.toml", "[online]\nlisted = 'perhaps'");
+    assert_mentions(&home.refusal(&format!("serve --listen {at} --relay none")), &["line 2", "online.listed"]);
     for (line, cause) in [
         ("join abc --bot 1", "4 to 16 letters and digits"),
         ("join abcd --bot 11", "1..=10"),

@@ -247,6 +247,18 @@ fn the_first_round_of_a_room_that_is_opened_again_is_not_taken_for_the_old_one()
 }
 
 #[test]
+fn a_stored_round_is_taken_over_alone_and_plays_back_the_same() {
+    let (record, _) = Network::playing(bars("", 1), 20, &["500:hard 4000:forfeit", "1500:cw 1600:hard"]).finish_round();
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Watch(record.seen_from(Some(BoardIndex(1)))));
+    tester.wait(2000);
+    tester.choose("play-from-here");
+    tester.wait(3400);
+    tester.tap(KeyCode::Space);
+    assert_eq!((tester.record().boards.len(), tester.pieces()), (1, 2));
+    assert!(Simulation::played(&tester.record()).snapshot() == RoundSnapshot::of(tester.world(), tester.round()));
+}
+
+#[test]
 fn no_socket_is_opened_before_online_and_no_third_party_is_used_before_agreeing() {
     let mut tester = Tester::new();
     let is_online = |tester: &Tester| {
