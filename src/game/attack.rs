@@ -84,8 +84,7 @@ pub(super) fn exchange_attacks(
     // The order of a query must not decide which attack gets which hole.
     sent.sort_by_key(|&(sender, ..)| sender);
     for (_, to, rows) in sent {
-        if let Some(mut target) = boards.get_mut(to).ok().filter(|target| target.board.rival_link == RivalLink::Direct)
-        {
+        if let Some(mut target) = boards.get_mut(to).ok().filter(|target| target.rivals.link == RivalLink::Direct) {
             target.land(rows, None, None);
         }
     }

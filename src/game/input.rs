@@ -124,6 +124,7 @@ pub(super) fn take_input(mut boards: Query<(&ActionQueue, Controlled), With<Runn
                 Input::RivalLost(rival) => board.rivals.note_loss(rival),
                 Input::RivalResult(result) => board.rivals.note_result(result),
                 Input::Outrun => board.rivals.note_outrun(),
+                Input::Direct => board.rivals.link = RivalLink::Direct,
                 // These have a system of their own.
                 Input::Stated(_) => {}
             }

@@ -19,12 +19,13 @@ pub struct Rivals {
     best_result: Option<u64>,
     /// A rival has reached the goal first.
     is_outrun: bool,
+    pub(super) link: RivalLink,
 }
 
 impl Rivals {
     /// A board's first target is the next board, so that no board is everyone's.
-    pub(super) fn new(own: BoardIndex, boards: usize) -> Self {
-        Self { standing: (1..boards).map(|step| BoardIndex((own.0 + step) % boards)).collect(), ..default() }
+    pub(super) fn new(own: BoardIndex, boards: usize, link: RivalLink) -> Self {
+        Self { standing: (1..boards).map(|step| BoardIndex((own.0 + step) % boards)).collect(), link, ..default() }
     }
 
     /// The board that gets the next attack.
@@ -83,7 +84,8 @@ pub(super) fn end_rounds(
     let ended: Vec<_> = ended.collect();
     for (entity, board, round, &own, tally, mut rivals, mut phase) in &mut boards {
         let is_scored = board.rules.is_scored_race();
-        let is_heard_of = |of: Entity, rival| of == round.0 && rival != own && board.rival_link == RivalLink::Direct;
+        let is_direct = rivals.link == RivalLink::Direct;
+        let is_heard_of = |of: Entity, rival| is_direct && of == round.0 && rival != own;
         for &(_, rival, end, result) in ended.iter().filter(|&&(of, rival, ..)| is_heard_of(of, rival)) {
             if is_scored {
                 rivals.note_result(result);

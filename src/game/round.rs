@@ -33,7 +33,7 @@ pub fn spawn_round(world: &mut World, boards: impl IntoIterator<Item = (Arc<Star
     let boards: Vec<_> = boards.into_iter().collect();
     let (round, count) = (world.spawn(Round).id(), boards.len());
     for ((start, inputs), index) in boards.into_iter().zip((0..).map(BoardIndex)) {
-        spawn_board(world, (BoardOf(round), index), Rivals::new(index, count), start, inputs);
+        spawn_board(world, (BoardOf(round), index), Rivals::new(index, count, start.rival_link), start, inputs);
     }
     round
 }

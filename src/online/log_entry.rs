@@ -91,7 +91,7 @@ fn is_sound(input: &Input) -> bool {
         Input::Held(held) => is_sound_held(held),
         Input::Garbage(garbage) => garbage.hole.is_none() && garbage.delay.is_none(),
         Input::RivalLost(rival) => rival.0 < MAX_BOARDS,
-        Input::Stated(_) => false,
+        Input::Stated(_) | Input::Direct => false,
     }
 }
 

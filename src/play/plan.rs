@@ -77,15 +77,11 @@ impl GamePlan {
     }
 
     /// Goes on from a moment of a record, on one of its boards. A retry comes back to that moment.
-    pub fn taking_over(record: &Record, mut taken: BoardIndex, mut snapshot: RoundSnapshot) -> Self {
-        let mut record = record.clone();
-        // No attack could pass between such boards, so the one that is taken plays on alone.
+    pub fn taking_over(record: &Record, taken: BoardIndex, snapshot: RoundSnapshot) -> Self {
+        let mut record = Record { assisted: true, ..record.clone().cut_at(&snapshot) };
         if record.has_separate_boards() {
-            (record.boards, record.versus) = (vec![record.boards.swap_remove(taken.0)], None);
-            snapshot.boards = vec![snapshot.boards.swap_remove(taken.0)];
-            (snapshot.boards[0].state.rivals, taken) = (default(), BoardIndex::FIRST);
+            record.bring_together(&snapshot);
         }
-        let mut record = Record { assisted: true, ..record.cut_at(&snapshot) };
         record.versus = record.versus.map(|_| Match::default());
         for (index, board) in record.boards.iter_mut().enumerate() {
             board.wins = 0;

@@ -28,7 +28,7 @@ pub use writer::RecordLog;
 
 use crate::{
     game::{self, RoundSnapshot, Start},
-    rules::{BoardIndex, RivalLink, Rules, Ticks, Timed, Within},
+    rules::{BoardIndex, Input, RivalLink, Rules, Ticks, Timed, Within},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,6 +136,23 @@ impl Record {
     /// Takes the inputs away, board by board.
     pub fn take_inputs(&mut self) -> Vec<Vec<Timed>> {
         self.boards.iter_mut().map(|board| std::mem::take(&mut board.inputs)).collect()
+    }
+
+    /// Makes separate boards reach each other directly from the moment of a snapshot, at which the record must end.
+    pub fn bring_together(&mut self, snapshot: &RoundSnapshot) {
+        let (mut inputs, rules) = (vec![Input::Direct], self.rules());
+        // Word of a board that has just ended may not have reached the others yet.
+        for (index, state) in snapshot.boards.iter().map(|board| &board.state).enumerate() {
+            if state.phase.end().is_some() {
+                inputs.extend(rules.is_scored_race().then(|| Input::RivalResult(state.tally.result(rules.ranked_by))));
+                inputs.push(Input::RivalLost(BoardIndex(index)));
+            }
+        }
+        let standing =
+            self.boards.iter_mut().zip(&snapshot.boards).filter(|(_, board)| board.state.phase.end().is_none());
+        for (board, _) in standing {
+            board.inputs.extend(inputs.iter().map(|input| Timed { tick: snapshot.now(), input: input.clone() }));
+        }
     }
 
     /// The game up to the moment of a snapshot.

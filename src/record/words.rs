@@ -35,6 +35,7 @@ fn parse_word(word: &str, inputs: &mut Vec<Timed>) -> Result<(), String> {
         (None, Some(("-", action))) => add(Input::Release(action.parse()?)),
         (None, _) if same_word("forfeit", what) => add(Input::Forfeit),
         (None, _) if same_word("outrun", what) => add(Input::Outrun),
+        (None, _) if same_word("direct", what) => add(Input::Direct),
         (None, _) => {
             let action = what.parse()?;
             add(Input::Press(action));
@@ -111,6 +112,7 @@ pub fn write(inputs: &[Timed]) -> String {
             Input::RivalLost(BoardIndex(board)) => write!(text, "{space}{tick}:lost={board}"),
             Input::RivalResult(result) => write!(text, "{space}{tick}:rival-result={result}"),
             Input::Outrun => write!(text, "{space}{tick}:outrun"),
+            Input::Direct => write!(text, "{space}{tick}:direct"),
         };
     }
     text

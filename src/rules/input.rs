@@ -92,6 +92,9 @@ pub enum Input {
     /// What happened in a game that another program played.
     #[serde(skip)]
     Stated(Stated),
+    /// From now on its rivals reach the board directly. So a round that was played apart goes on at one machine.
+    #[serde(skip)]
+    Direct,
 }
 
 impl Input {

@@ -9,7 +9,7 @@ use minowell::{
     game::{Boards, Clock, Phase, RoundSnapshot, Tally},
     online::{Connection, Guest, Phrase, Room, RoomFinder, RoomSetup, RoomStage, Ruling, Wish},
     play::{OnlineRound, Visit},
-    record::{Driver, Record, Simulation},
+    record::{Driver, Record, Simulation, words},
     rules::BoardIndex,
     store::{Store, settings::Relay},
     window::Opening,
@@ -19,7 +19,10 @@ use super::{
     bars,
     network::{Hands, Line, Network},
 };
-use crate::{helpers::wait_for, support::Tester};
+use crate::{
+    helpers::{parse_record, wait_for},
+    support::Tester,
+};
 
 const LONG_NAME: &str = "WWWWWWWWWW 一二三四五六七八九十 MMMMMMMMMMMMMMMMMMMMMMMMM";
 
@@ -247,15 +250,19 @@ fn the_first_round_of_a_room_that_is_opened_again_is_not_taken_for_the_old_one()
 }
 
 #[test]
-fn a_stored_round_is_taken_over_alone_and_plays_back_the_same() {
-    let (record, _) = Network::playing(bars("", 1), 20, &["500:hard 4000:forfeit", "1500:cw 1600:hard"]).finish_round();
-    let mut tester = Tester::open(Tester::folder_with(""), Opening::Watch(record.seen_from(Some(BoardIndex(1)))));
-    tester.wait(2000);
-    tester.choose("play-from-here");
-    tester.wait(3400);
-    tester.tap(KeyCode::Space);
-    assert_eq!((tester.record().boards.len(), tester.pieces()), (1, 2));
-    assert!(Simulation::played(&tester.record()).snapshot() == RoundSnapshot::of(tester.world(), tester.round()));
+fn when_a_stored_round_is_taken_over_attacks_pass_again_and_it_can_be_won() {
+    let scripts = ["500:hard 4000:forfeit", "1500:cw 1600:hard", "1990:forfeit"];
+    let (record, _) = Network::playing(bars("", 1), 20, &scripts).finish_round();
+    let mut played = Simulation::new(&record);
+    played.run_to(2000);
+    let mut record = record.cut_at(&played.snapshot());
+    record.bring_together(&played.snapshot());
+    record.boards[0].inputs.extend(words::parse("2100:hard 2200:hard 3000:forfeit").unwrap());
+    let went_on = Simulation::played(&parse_record(Record { until: 5000, ..record }.to_json()).unwrap());
+    let [before, after] = [&played, &went_on].map(|game| game.board_snapshot(BoardIndex(1)).state.incoming.rows());
+    assert!(after > before, "{before}, {after}");
+    assert_eq!(minowell::game::winner(&went_on.world, went_on.round), Some(BoardIndex(1)));
+    assert_eq!(went_on.now(), 3001);
 }
 
 #[test]
