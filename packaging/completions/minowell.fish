@@ -64,7 +64,7 @@ complete -c minowell -n "__fish_minowell_using_subcommand host" -l record -d 'Wr
 complete -c minowell -n "__fish_minowell_using_subcommand host" -l data-dir -d 'Keep settings and data in this folder, in place of the platform\'s' -r -F
 complete -c minowell -n "__fish_minowell_using_subcommand host" -s h -l help -d 'Print help'
 complete -c minowell -n "__fish_minowell_using_subcommand join" -l bot -d 'Open no window: the bot of this level plays one match, and each round\'s winner is printed' -r
-complete -c minowell -n "__fish_minowell_using_subcommand join" -l at -d 'Where the room is, such as 192.168.1.5:4000, in place of discovery' -r
+complete -c minowell -n "__fish_minowell_using_subcommand join" -l at -d 'Where the room is, such as 192.168.1.5:4000 or example.org:4000, in place of discovery' -r
 complete -c minowell -n "__fish_minowell_using_subcommand join" -l listen -d 'Use this address alone, such as 127.0.0.1:4000, with no discovery or port mapping' -r
 complete -c minowell -n "__fish_minowell_using_subcommand join" -l relay -d 'public, none or a relay\'s URL, in place of the setting; public uses the servers of iroh\'s makers' -r
 complete -c minowell -n "__fish_minowell_using_subcommand join" -l player -d 'Use this name' -r
