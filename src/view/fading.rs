@@ -1,10 +1,13 @@
 //! How much of a block is seen, in a mode whose blocks fade.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::cells::PartOf;
 use crate::{
-    game::{CellOf, Clock, Locked},
+    app::pace::Pace,
+    game::{Board, CellOf, Cells, Clock, Grading, Locked, Running},
     rules::Ticks,
 };
 
@@ -29,6 +32,21 @@ pub(super) fn time_locks(
     for (block, board) in &blocks {
         if let Ok(clock) = clocks.get(board.0) {
             commands.entity(block).insert(LockedAt(clock.0));
+        }
+    }
+}
+
+/// Blocks fade by the board's clock, which has no timer for them.
+pub(super) fn wake_for_fades(
+    boards: Query<(&Board, &Grading, &Clock, &Cells), With<Running>>,
+    locks: Query<&LockedAt>,
+    mut pace: ResMut<Pace>,
+) {
+    for (board, grading, &Clock(now), cells) in &boards {
+        let Some(fade_after) = grading.fade_after(&board.rules) else { continue };
+        let starts = locks.iter_many(cells.iter()).map(|locked| locked.0 + fade_after);
+        if let Some(start) = starts.filter(|start| now < start + FADE).min() {
+            pace.wake_in(Duration::from_millis(start.saturating_sub(now).into()));
         }
     }
 }

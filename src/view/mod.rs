@@ -18,7 +18,7 @@ use bevy::{prelude::*, ui::UiSystems};
 pub use board::Well;
 pub use effects::Celebrate;
 
-use crate::app::frame::FrameSystems;
+use crate::app::{frame::FrameSystems, states::RoundState};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<sprites::SpriteImages>()
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
                 call_outs::call_out,
                 (banners::raise_banners, banners::move_banners).chain(),
                 (cells::group_cells, fading::time_locks, cells::grey_lost_fields, settling::slide_blocks),
-                cells::show_cells,
+                (cells::show_cells, fading::wake_for_fades.run_if(in_state(RoundState::Running))),
                 marks::show_marks,
             )
                 .chain()
