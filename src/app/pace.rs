@@ -12,6 +12,7 @@ use std::{
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::Monitor,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -24,6 +25,12 @@ const DEFAULT_REFRESH_MILLIHERTZ: u32 = 60_000;
 const SHORTEST_VSYNC_FRAME: Duration = Duration::from_millis(2);
 /// The first frames compile shaders, and their length says nothing about the player.
 const WARM_UP_FRAMES: u32 = 8;
+/// A press that comes during a longer frame than this waits noticeably for it to end.
+const SLOW_FRAME: Duration = Duration::from_millis(16);
+/// So many slow frames in a row show a slow machine, and not a passing load.
+const SLOW_FRAMES: u32 = 3;
+/// On a slow machine, a frame that only moves a clock on comes this long after the last frame.
+const SLOW_CLOCK: Duration = Duration::from_millis(500);
 
 /// Where systems ask for the next frame. A request holds for one frame.
 #[derive(Resource, Default)]
@@ -33,6 +40,8 @@ pub struct Pace {
     /// How long after the last frame this one was meant to come.
     pub intended: Duration,
     warm_up: u32,
+    /// How many of the latest frames were slow.
+    slow_frames: u32,
 }
 
 impl Pace {
@@ -43,6 +52,21 @@ impl Pace {
 
     pub fn wake_in(&mut self, wait: Duration) {
         self.wanted = Some(self.wanted.map_or(wait, |wanted| wanted.min(wait)));
+    }
+
+    /// Asks for a frame that only moves a clock on. A slow machine draws fewer of these, so presses find it idle.
+    pub fn wake_for_clock_in(&mut self, wait: Duration) {
+        self.wake_in(if self.slow_frames < SLOW_FRAMES { wait } else { wait.max(SLOW_CLOCK) });
+    }
+
+    /// Notes how long a frame took, from its start until it was drawn.
+    pub fn note_frame(&mut self, length: Duration) {
+        self.slow_frames = if length > SLOW_FRAME { self.slow_frames.saturating_add(1) } else { 0 };
+    }
+
+    /// The shortest wait that has been asked for since the last call.
+    pub fn take_wait(&mut self) -> Duration {
+        self.wanted.take().unwrap_or(LONGEST_SLEEP)
     }
 
     pub fn is_warming_up(&self) -> bool {
@@ -112,6 +136,10 @@ pub enum FrameLimit {
 #[derive(Resource)]
 struct Alarm(mpsc::Sender<Instant>);
 
+/// Where the renderer says when it has drawn each frame.
+#[derive(Resource)]
+struct FrameEnds(TimeReceiver);
+
 /// Wakes the game from a thread of its own. Winit has a timeout too, but each change to it costs an extra frame.
 pub fn alarm_plugin(app: &mut App) {
     let (alarm, times) = mpsc::channel::<Instant>();
@@ -128,11 +156,22 @@ pub fn alarm_plugin(app: &mut App) {
             };
         }
     });
+    // Left with this, Bevy would date each frame by when the last one was drawn, however long the game has slept since.
+    if let Some(frame_ends) = app.world_mut().remove_resource::<TimeReceiver>() {
+        app.insert_resource(FrameEnds(frame_ends)).add_systems(PreUpdate, time_last_frame);
+    }
     let on_events = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
         .insert_resource(Pace { warm_up: WARM_UP_FRAMES, ..default() })
         .insert_resource(Alarm(alarm))
         .add_systems(Last, set_alarm);
+}
+
+fn time_last_frame(ends: Res<FrameEnds>, time: Res<Time<Real>>, limit: Res<FrameLimit>, mut pace: ResMut<Pace>) {
+    let (Some(end), Some(now)) = (ends.0.0.try_iter().last(), time.last_update()) else { return };
+    // With vsync a frame also waits for the display, so its length says nothing about the machine.
+    let length = if *limit == FrameLimit::Vsync { Duration::ZERO } else { (end + time.delta()).duration_since(now) };
+    pace.note_frame(length);
 }
 
 fn set_alarm(
@@ -158,6 +197,6 @@ fn set_alarm(
         FrameLimit::Vsync => SHORTEST_VSYNC_FRAME,
         FrameLimit::PerSecond(rate) => Duration::from_secs(1) / rate.get(),
     };
-    pace.intended = pace.wanted.take().unwrap_or(LONGEST_SLEEP).max(frame).min(LONGEST_SLEEP);
+    pace.intended = pace.take_wait().max(frame).min(LONGEST_SLEEP);
     alarm.0.send(time.last_update().unwrap_or_else(Instant::now) + pace.intended).ok();
 }

@@ -12,7 +12,6 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    time::TimeReceiver,
     window::ExitCondition,
     winit::EventLoopProxyWrapper,
 };
@@ -77,8 +76,6 @@ pub(super) fn start(app: &mut App) -> Result<()> {
             }
         })
         .inspect_err(platform::show_error)?;
-    // Bevy would date each frame by when the last one was drawn, however long the game has slept since.
-    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_plugins(warm_up::plugin);
     Ok(())
 }

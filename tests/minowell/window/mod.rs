@@ -4,6 +4,7 @@ mod ceremony;
 mod flow;
 mod input;
 mod own_files;
+mod pace;
 mod palettes;
 mod random;
 mod redraw;
