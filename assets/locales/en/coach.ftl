@@ -26,7 +26,7 @@ press-separator = {", "}
 
 review-piece = Piece { $number } of { $total }
 review-queue = QUEUE
-review-waiting = Looking at your game…
+review-waiting = Looking at your game...
 review-nothing = No piece was placed in this game.
 review-accuracy = ACCURACY
 review-finesse = FINESSE

@@ -7,7 +7,7 @@ import-none = There is no replay in your Downloads folder.
 import-how = Download a replay from TETR.IO, from a game's results or from a player's page. It ends in .ttr or .ttrm. Then come back here, or drop the file on this window.
 import-progress = Importing { $number } of { $total }
 import-done = Files imported: { $stored }. Not imported: { $failed }.
-import-waiting = Importing…
+import-waiting = Importing...
 import-stored = { $count ->
     [0] Already there
     [one] 1 new round

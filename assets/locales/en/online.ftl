@@ -76,7 +76,7 @@ to-room = To the room
 follow-board = Next board
 next-round-soon = The next round starts within { $seconds } seconds.
 round-kept = The round is stored as far as it came.
-reconnecting = The connection has broken. Reconnecting…
+reconnecting = The connection has broken. Reconnecting...
 
 ruling-left = Left
 ruling-silent = Offline
@@ -93,7 +93,7 @@ ruling-about-ignored-attack = You are out of this round: your game did not take 
 ruling-about-differs = You are out of this round: your board differs from the host's copy of it.
 ruling-about-time-up = Time is up: a round lasts an hour at most.
 
-connecting = Looking for the room…
+connecting = Looking for the room...
 connecting-about = This takes a few seconds.
 connect-again = Try again
 trouble-no-such-room = There is no room with this code

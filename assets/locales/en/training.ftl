@@ -99,7 +99,7 @@ puzzle-take-back = Take it back
 
 ## Puzzles from the player's own games
 
-own-looking = Checking your mistakes with a deeper search…
+own-looking = Checking your mistakes with a deeper search...
 own-none = No mistake is due.
 own-done = All done: { $solved } of { $total } at the first try.
 own-explained = The costliest mistakes of your reviewed games come here, if a deeper search finds a clearly better move. One that you miss returns after a day, and then less and less often.
@@ -114,7 +114,7 @@ own-aim-points = Play for points. You can hold.
 own-aim-lines = Play for lines, and waste no piece. You can hold.
 own-aim-dig = Play to dig in the fewest pieces. You can hold.
 own-cost = You played the crossed cells. That cost { $cost }.
-own-judging = Weighing your move…
+own-judging = Weighing your move...
 own-solved = Yes! That is a better move.
 own-missed = There is a better move.
 own-answer = Show the answer
@@ -136,7 +136,7 @@ perfect-about-six = Plan the first half so that the second fits.
 perfect-about-whole = From an empty field, with the whole queue in sight.
 practice-perfect-on = Perfect clear on
 practice-perfect-off = Perfect clear off
-perfect-looking = Looking for a perfect clear…
+perfect-looking = Looking for a perfect clear...
 perfect-impossible = No perfect clear in four rows.
 perfect-possible = { $count ->
     [one] A perfect clear is one piece away.
