@@ -119,9 +119,13 @@ impl Hud<'_> {
     /// Lies over the well, and shows when a person's next attack will go to this board.
     pub fn target_mark(&self) -> Element {
         let words = live_text(TextStyle::LABEL.coloured(self.ui.look.accent)).with(TargetLabel(self.board.entity));
-        let above = row(0.0).centred().covering().style(|node| (node.top, node.bottom) = (px(-24), Val::Auto));
-        // Pieces appear over the middle, and a large well has room beside them.
-        let above = if self.well_size().x >= TOTALS_WIDTH { above.justify(JustifyContent::Start) } else { above };
+        // A piece appears over the middle, one row above the well. A large well has room beside it, and a small one
+        // has the words above it.
+        let (justify, rise) = match self.well_size().x >= TOTALS_WIDTH {
+            true => (JustifyContent::Start, 24.0),
+            false => (JustifyContent::Center, 17.0 + self.cell() as f32 / self.ui.scale()),
+        };
+        let above = row(0.0).justify(justify).covering().style(|node| (node.top, node.bottom) = (px(-rise), Val::Auto));
         let frame = column(0.0).covering().style(|node| node.border_radius = BorderRadius::all(px(5)));
         frame.with(TargetFrame(self.board.entity)).child(above.child(words))
     }
