@@ -24,7 +24,7 @@ use crate::{
     store::{SaveLock, SavedGame, settings::Command},
     ui::{
         AppScreenExt, CommandsScreenExt, Element, Entrance, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui,
-        column, panel, refresh_page, set_fill, shorten, text,
+        backing, column, panel, refresh_page, set_fill, shorten, text,
     },
     view::hud::{Hud, ShownBoardItem, ShownBoards},
 };
@@ -165,7 +165,7 @@ pub(super) fn caption(ui: &Ui, record: &Record, detail: String) -> Element {
     let detail = if record.assisted { format!("{} · {detail}", ui.text("assisted")) } else { detail };
     let parts = [(ui.mode_name(&record.mode), TextStyle::STRONG), (detail, TextStyle::SMALL)];
     let parts = parts.map(|(words, style)| text(shorten(&words, style, 150.0), style));
-    panel(0.0).across(10.0).padding(14.0, 5.0).floating(18.0, 8.0).children(parts)
+    backing(0.0).across(10.0).padding(14.0, 5.0).floating(18.0, 8.0).children(parts)
 }
 
 pub(super) fn countdown(ui: &Ui, countdown: &Countdown) -> Element {

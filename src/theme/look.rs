@@ -91,6 +91,11 @@ impl Look {
         }
     }
 
+    /// What lies between a scene and the words on it. With no scene there is nothing, which is also quicker to draw.
+    pub fn backing(&self) -> Color {
+        if self.theme.scene.is_some() { self.panel } else { Color::NONE }
+    }
+
     /// On a light well, effects are drawn dark.
     pub fn has_light_well(&self) -> bool {
         self.well().luminance() > 0.2

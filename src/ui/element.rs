@@ -23,6 +23,7 @@ pub(super) enum Surface {
     #[default]
     Bare,
     Panel,
+    Backing,
     Widget,
 }
 
@@ -37,6 +38,11 @@ pub fn row(gap: f32) -> Element {
 
 pub fn panel(gap: f32) -> Element {
     Element { surface: Surface::Panel, ..column(gap).padding(24.0, 20.0) }
+}
+
+/// A panel that is only there to keep its contents legible on a scene. A theme with no scene leaves it undrawn.
+pub fn backing(gap: f32) -> Element {
+    Element { surface: Surface::Backing, ..column(gap) }
 }
 
 /// Takes up what room is left.

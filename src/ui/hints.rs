@@ -96,6 +96,7 @@ pub(super) fn footer(ui: &Ui, shortcuts: &[Shortcut], footer: Footer) -> Element
     let margin = if footer.is_full_width { WINDOW_MARGIN } else { (ui.size().x - ui.content().x) / 2.0 };
     let note = row(0.0).share().justify(JustifyContent::End).children(note.map(|note| note.wrapping().right()));
     // The band keeps the hints legible on a bright scene.
-    let band = row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).ground(ui.look.panel.with_alpha(BAND_OPACITY), 0.0);
+    let ground = ui.look.backing().with_alpha(ui.look.backing().alpha().min(BAND_OPACITY));
+    let band = row(22.0).height(FOOTER_HEIGHT).padding(margin, 0.0).ground(ground, 0.0);
     column(0.0).child(band.children(hints).child(note)).children(banner)
 }

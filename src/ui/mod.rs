@@ -30,7 +30,7 @@ use bevy::prelude::*;
 
 pub use context::Ui;
 pub use control::Control;
-pub use element::{Element, column, panel, row, spacer};
+pub use element::{Element, backing, column, panel, row, spacer};
 pub use entrance::{Entrance, FinishEntrances};
 pub use focus::{Focus, MoveFocus};
 pub use handler::{Handler, edit, edit_with, run, run_with, set_state, takes_input};

@@ -47,10 +47,11 @@ impl Spawner<'_, '_> {
             node.border_radius = BorderRadius::all(px(self.look.corner_radius));
         }
         entity.insert_if_neq(node);
-        if surface == Surface::Panel {
+        if matches!(surface, Surface::Panel | Surface::Backing) {
             let border = self.look.panel_border;
             let edge = Outline::new(px(border), px(-border), self.look.panel_edge);
-            entity.insert_if_neq(BackgroundColor(self.look.panel)).insert_if_neq(edge);
+            let ground = if surface == Surface::Panel { self.look.panel } else { self.look.backing() };
+            entity.insert_if_neq(BackgroundColor(ground)).insert_if_neq(edge);
         }
         if let Some(text) = text {
             text.insert(&mut entity, &self.fonts, is_new);

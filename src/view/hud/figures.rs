@@ -11,7 +11,7 @@ use crate::{
     rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules},
     store::settings::{Figure, Settings},
     text::figures::{BLANK, number, ratio, time},
-    ui::{Element, TextStyle, column, label, live_text, panel, row, set_fill, set_text},
+    ui::{Element, TextStyle, backing, column, label, live_text, row, set_fill, set_text},
 };
 
 const COUNT_UP: Duration = Duration::from_millis(320);
@@ -164,7 +164,7 @@ impl Hud<'_> {
     /// A figure on a panel of its own, so that it can be read on any scene.
     pub(super) fn plate(&self, figure: Element) -> Element {
         let padding = if self.panel_width < PANEL_WIDTH { 6.0 } else { 12.0 };
-        panel(0.0).padding(padding, 5.0).style(|node| node.min_width = px(self.panel_width)).child(figure)
+        backing(0.0).padding(padding, 5.0).style(|node| node.min_width = px(self.panel_width)).child(figure)
     }
 
     /// A label over a number.

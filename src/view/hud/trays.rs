@@ -7,7 +7,7 @@ use crate::{
     game::{Board, Dealer, Dealt, Hold, Phase, Tally},
     rules::{Facing, Tint},
     theme::{BlockStyle, Look, Painter},
-    ui::{Element, label, panel},
+    ui::{Element, backing, label},
 };
 
 /// The side of a preview's cell, as a share of the width of its picture.
@@ -48,7 +48,7 @@ impl Hud<'_> {
         let pieces = self.ui.canvas(pixels).with(Tray { board: self.board.entity, kind, slots, pixels });
         let name =
             is_labelled.then(|| label(self.ui.text(if kind == TrayKind::Hold { "hud-hold" } else { "hud-next" })));
-        panel(2.0).width(self.panel_width).padding(padding, padding - 1.0).children(name).child(pieces)
+        backing(2.0).width(self.panel_width).padding(padding, padding - 1.0).children(name).child(pieces)
     }
 
     pub fn hold(&self) -> Element {

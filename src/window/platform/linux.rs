@@ -4,7 +4,7 @@ use std::{env, os::unix::process::CommandExt, process::Command};
 
 const THRESHOLD_NAME: &str = "MALLOC_MMAP_THRESHOLD_";
 /// Blocks of this size and more go back to the system when they are freed.
-const THRESHOLD: usize = 256 << 10;
+const THRESHOLD: usize = 64 << 10;
 
 /// Left to itself, glibc raises its threshold to the largest block freed so far, and keeps some 20 MiB of old scenes.
 /// Setting it from inside takes `unsafe`, so the program starts again with it set. If that fails, it goes on as it is.

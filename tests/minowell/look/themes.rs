@@ -128,3 +128,16 @@ fn plain_draws_nothing_behind_the_board() {
     assert_eq!(scenes(&mut tester), [""; 0]);
     assert_eq!(tester.world().resource::<ClearColor>().0, Theme::named("plain").unwrap().ground());
 }
+
+#[test]
+fn the_hud_has_panels_on_a_scene_and_none_on_plain() {
+    let covered = ["dusk", "plain"].map(|theme| {
+        let mut tester = Tester::playing("marathon");
+        tester.world_mut().resource_mut::<Settings>().video.theme = theme.parse::<ThemeChoice>().unwrap();
+        tester.wait(400);
+        let mut nodes = tester.world_mut().query::<(&BackgroundColor, &ComputedNode, &InheritedVisibility)>();
+        let drawn = nodes.iter(tester.world()).filter(|(ground, _, shown)| shown.get() && ground.0.alpha() > 0.0);
+        drawn.map(|(_, node, _)| node.size.element_product()).sum::<f32>()
+    });
+    assert!(covered[0] > 100_000.0 && covered[1] < covered[0] / 10.0, "{covered:?}");
+}
