@@ -8,7 +8,6 @@ const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-pub const BACKGROUND: Color = hex(0x0f1222);
 pub const PANEL: Color = hex(0x181d30);
 pub const WELL: Color = hex(0x0a0c16);
 pub const EDGE: Color = hex(0x363f60);

@@ -6,6 +6,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use tiny_skia::IntRect;
 
 use super::Painter;
 
@@ -25,6 +26,15 @@ impl Painter {
     /// For a picture that is shown pixel for pixel, which a software renderer then draws faster.
     pub fn into_sharp_image(self) -> Image {
         Image { sampler: ImageSampler::nearest(), ..self.into_image() }
+    }
+
+    /// The same, cut into at most `count` bands, from the top down.
+    pub fn into_sharp_bands(self, count: u32) -> Vec<Image> {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let rows = height.div_ceil(count);
+        let band = |top: u32| self.pixmap.clone_rect(IntRect::from_xywh(0, top as i32, width, rows.min(height - top))?);
+        let bands = (0..height).step_by(rows as usize).filter_map(band);
+        bands.map(|pixmap| Self { pixmap, view: default() }.into_sharp_image()).collect()
     }
 
     /// For a white shape that will be stretched. Clear pixels are white too, or they would darken its edge.

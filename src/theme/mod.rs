@@ -32,7 +32,7 @@ pub use pictures::FieldPicture;
 pub use preview::ThemePreview;
 pub use scene_limit::SceneLimit;
 pub use shapes::EffectShape;
-pub use well::{well_margin, well_overhang};
+pub use well::{well_margin, well_overhang, well_parts};
 
 pub fn plugin(app: &mut bevy::app::App) {
     let limit = SceneLimit::of(app);

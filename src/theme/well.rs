@@ -22,6 +22,37 @@ pub fn well_overhang(cell: u32, look: Look) -> u32 {
     }
 }
 
+/// The parts of a well's picture that need drawing, given where its cells lie. A well that has the colour of the window
+/// is only its frame and its grid, and a processor draws those far more quickly.
+pub fn well_parts(picture: Rect, cells: Rect, size: UVec2, look: Look) -> Vec<Rect> {
+    if look.theme.scene.is_some() || look.theme.frame != Frame::Plain || look.well() != look.theme.ground() {
+        return vec![picture];
+    }
+    // The frame's rounded corners reach into the cells.
+    let (Rect { min, max }, inside) = (picture, cells.inflate(picture.min.x - cells.min.x));
+    let frame = [
+        Rect::new(min.x, min.y, max.x, inside.min.y),
+        Rect::new(min.x, inside.max.y, max.x, max.y),
+        Rect::new(min.x, inside.min.y, inside.min.x, inside.max.y),
+        Rect::new(inside.max.x, inside.min.y, max.x, inside.max.y),
+    ];
+    frame.into_iter().chain(grid_lines(cells, size).filter(|_| look.grid)).collect()
+}
+
+fn grid_line_width(cell: f32) -> f32 {
+    (cell / 30.0).round().max(1.0)
+}
+
+fn grid_lines(cells: Rect, size: UVec2) -> impl Iterator<Item = Rect> {
+    let cell = cells.width() / size.x as f32;
+    [(size.x, Vec2::X), (size.y, Vec2::Y)].into_iter().flat_map(move |(count, across)| {
+        let line = across * grid_line_width(cell) + across.yx() * cells.size();
+        (1..count)
+            .map(move |step| cells.min + across * step as f32 * cell)
+            .map(move |min| Rect { min, max: min + line })
+    })
+}
+
 impl Painter {
     /// An empty well in the middle of the picture. Returns where its cells lie.
     pub fn well(&mut self, size: UVec2, cell: u32, edge: Color, look: Look) -> Rect {
@@ -76,7 +107,7 @@ impl Painter {
 
     fn grid(&mut self, cells: Rect, size: UVec2, look: Look) {
         let cell = cells.width() / size.x as f32;
-        let line = (cell / 30.0).round().max(1.0);
+        let line = grid_line_width(cell);
         let is_stark = look.palette == Palette::HighContrast;
         let corners = (0..size.x).flat_map(|x| (0..size.y).map(move |y| UVec2::new(x, y)));
         let place = |corner: UVec2| cells.min + corner.as_vec2() * cell;
@@ -105,15 +136,7 @@ impl Painter {
                     Frame::Neon => mix(ground, look.accent, 0.11),
                     _ => mix(ground, colours::TEXT, 0.06),
                 };
-                for (count, across) in [(size.x, Vec2::X), (size.y, Vec2::Y)] {
-                    for min in (1..count).map(|step| cells.min + across * step as f32 * cell) {
-                        self.rect(
-                            Rect::from_corners(min, min + across * line + across.yx() * cells.size()),
-                            0.0,
-                            colour,
-                        );
-                    }
-                }
+                grid_lines(cells, size).for_each(|line| self.rect(line, 0.0, colour));
             }
         }
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Board,
     play::Danger,
-    theme::{Look, Painter, colours, well_margin, well_overhang},
+    theme::{Look, Painter, colours, well_margin, well_overhang, well_parts},
 };
 
 /// A node of the page that a board is drawn in. A board without one is hidden.
@@ -33,22 +33,16 @@ pub(super) fn field_size(board: &Board) -> UVec2 {
     IVec2::new(board.rules.width(), board.rules.height()).as_uvec2()
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 pub(super) struct WellPicture {
-    sprite: Entity,
+    sprites: Vec<Entity>,
     painted: Option<(u32, Look, bool)>,
 }
 
 pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Commands) {
     for board in &boards {
-        let sprite = commands.spawn((ChildOf(board), Sprite::default())).id();
         let parts = (CallOut::default(), LastStanding::default(), Marks::default());
-        commands.entity(board).insert((
-            Transform::default(),
-            Visibility::Hidden,
-            WellPicture { sprite, painted: None },
-            parts,
-        ));
+        commands.entity(board).insert((Transform::default(), Visibility::Hidden, WellPicture::default(), parts));
     }
 }
 
@@ -62,17 +56,20 @@ pub(super) fn paint_wells(
     for well in &wells {
         let Ok((board, mut picture, is_high)) = boards.get_mut(well.board) else { continue };
         let wanted = (well.cell, *look, is_high);
-        if picture.painted.replace(wanted) != Some(wanted) {
-            let mut painter = Painter::new(well.size(board) + 2 * well_overhang(well.cell, *look));
-            painter.well(
-                field_size(board),
-                well.cell,
-                if is_high { colours::ALARM } else { look.well_edge() },
-                wanted.1,
-            );
-            let custom_size = Some(painter.size() / well.cell as f32);
-            let sprite = Sprite { image: images.add(painter.into_sharp_image()), custom_size, ..default() };
-            commands.entity(picture.sprite).insert((sprite, Depth::Well.at(field_size(board).as_vec2() / 2.0)));
+        if picture.painted.replace(wanted) == Some(wanted) {
+            continue;
+        }
+        let mut painter = Painter::new(well.size(board) + 2 * well_overhang(well.cell, *look));
+        let (size, cell, whole) = (field_size(board), well.cell as f32, painter.area());
+        let cells = painter.well(size, well.cell, if is_high { colours::ALARM } else { look.well_edge() }, *look);
+        let image = images.add(painter.into_sharp_image());
+        picture.sprites.drain(..).for_each(|sprite| commands.entity(sprite).despawn());
+        for part in well_parts(whole, cells, size, *look) {
+            let custom_size = Some(part.size() / cell);
+            let sprite = Sprite { image: image.clone(), rect: Some(part), custom_size, ..default() };
+            // A picture measures down from its top left, and a board up from its bottom left.
+            let middle = Vec2::new(part.center().x - cells.min.x, cells.max.y - part.center().y) / cell;
+            picture.sprites.push(commands.spawn((ChildOf(well.board), sprite, Depth::Well.at(middle))).id());
         }
     }
 }

@@ -22,6 +22,8 @@ use living::LayerImage;
 const FADE: Duration = Duration::from_millis(1200);
 /// Each frame of a fade redraws the whole window, which is slow where scenery is still.
 const BRIEF_FADE: Duration = Duration::from_millis(180);
+/// A whole still does not fit the gaps that earlier ones leave among glyph sheets, so graphics memory would keep growing.
+const STILL_BANDS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (change_scene, fade_in, fit_to_window, living::move_layers, danger::redden_sky);
@@ -43,7 +45,8 @@ pub struct SceneKey {
 
 struct SceneImages {
     key: SceneKey,
-    still: Image,
+    /// In bands, from the top down.
+    still: Vec<Image>,
     layers: Vec<LayerImage>,
     size: Vec2,
 }
@@ -99,8 +102,8 @@ fn change_scene(
         scenes.ready.take_if(|ready| ready.key == wanted && !is_fading)
     {
         let scene = commands.spawn(ShownScene { key, size }).id();
-        let sprite = Sprite { image: images.add(still), custom_size: Some(size), color: Color::NONE, ..default() };
-        let still = commands.spawn((ChildOf(scene), sprite, Depth::NewScene.at(Vec2::ZERO))).id();
+        let bands = Children::spawn(band_sprites(still, size, &mut images));
+        let still = commands.spawn((ChildOf(scene), Depth::NewScene.at(Vec2::ZERO), Visibility::Inherited, bands)).id();
         commands.entity(scene).insert(FadingIn { since: time.elapsed(), still, layers });
         scenes.shown = Some(key);
     }
@@ -112,7 +115,11 @@ fn change_scene(
         let is_stretched = key.pixels != window.physical_size();
         let paint = move || {
             let painted = scene.paint(key.pixels, key.is_living);
-            let still = if is_stretched { painted.still.into_image() } else { painted.still.into_sharp_image() };
+            // Stretched bands would show their seams.
+            let still = match is_stretched {
+                true => vec![painted.still.into_image()],
+                false => painted.still.into_sharp_bands(STILL_BANDS),
+            };
             SceneImages {
                 key,
                 still,
@@ -125,6 +132,20 @@ fn change_scene(
     }
 }
 
+/// Clear sprites that together cover a scene of this size.
+fn band_sprites(bands: Vec<Image>, size: Vec2, images: &mut Assets<Image>) -> Vec<(Sprite, Transform)> {
+    let row_height = size.y / bands.iter().map(Image::height).sum::<u32>() as f32;
+    let mut top = size.y / 2.0;
+    let place = |band: Image| {
+        let height = band.height() as f32 * row_height;
+        top -= height;
+        let custom_size = Some(Vec2::new(size.x, height));
+        let sprite = Sprite { image: images.add(band), custom_size, color: Color::NONE, ..default() };
+        (sprite, Transform::from_xyz(0.0, top + height / 2.0, 0.0))
+    };
+    bands.into_iter().map(place).collect()
+}
+
 fn keep_scene(In(images): In<SceneImages>, mut scenes: ResMut<Scenes>) {
     (scenes.ready, scenes.is_painting) = (Some(images), false);
 }
@@ -132,15 +153,19 @@ fn keep_scene(In(images): In<SceneImages>, mut scenes: ResMut<Scenes>) {
 fn fade_in(
     new: Single<(Entity, &ShownScene, &mut FadingIn)>,
     old: Query<Entity, (With<ShownScene>, Without<FadingIn>)>,
-    mut stills: Query<(&mut Sprite, &mut Transform)>,
+    mut stills: Query<(&Children, &mut Transform)>,
+    mut sprites: Query<&mut Sprite>,
     time: Res<Time<Real>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let (entity, scene, mut fade) = new.into_inner();
-    let Ok((mut sprite, mut transform)) = stills.get_mut(fade.still) else { return };
+    let Ok((bands, mut transform)) = stills.get_mut(fade.still) else { return };
     let progress = (time.elapsed() - fade.since).div_duration_f32(if scene.key.is_living { FADE } else { BRIEF_FADE });
-    sprite.color = Color::WHITE.with_alpha(EaseFunction::SmoothStep.sample_clamped(progress));
+    let mut bands = sprites.iter_many_mut(bands);
+    while let Some(mut band) = bands.fetch_next() {
+        band.color = Color::WHITE.with_alpha(EaseFunction::SmoothStep.sample_clamped(progress));
+    }
     if progress < 1.0 {
         return;
     }
