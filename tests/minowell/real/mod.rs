@@ -191,6 +191,26 @@ fn each_polite_signal_leaves_the_game_as_closing_the_window_does() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn frames_take_no_fresh_memory_from_the_system() {
+    let (home, display) = (Home::new(), Display::start());
+    set_video(&home, "renderer = 'software'\ntheme = 'plain'\nwidth = 480\nheight = 360");
+    let game = display.open(&home, "play zen --no-countdown");
+    let page_faults = || -> u32 {
+        let status = fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
+        status.split(' ').nth(9).unwrap().parse().unwrap()
+    };
+    // The first frames do take some. With a heap that shrinks after each frame, every press takes hundreds of pages.
+    wait_for("two presses with hardly a page fault", || {
+        let before = page_faults();
+        for key in [("Left", Left), ("Right", Right)] {
+            play(&display, &home.database(), GameId(1), key);
+        }
+        (page_faults() - before < 100).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn no_graphics_driver_gives_one_plain_sentence() {
     let (home, display) = (home("auto"), Display::start());
     let output = display.command(&home, "").envs(NO_VULKAN).envs(NO_OPENGL).output().unwrap();
