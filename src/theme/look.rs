@@ -42,7 +42,7 @@ impl Look {
         let skin = if video.skin == Skin::Auto { theme.skin } else { video.skin };
         let accent = theme.accent.0;
         let (panel_edge, panel_border, corner_radius) = match theme.frame {
-            Frame::Plain => (Color::NONE, 0.0, 10.0),
+            Frame::Plain => (colours::EDGE.with_alpha(0.5), 1.0, 10.0),
             Frame::Glow => (accent.with_alpha(0.07), 1.0, 12.0),
             Frame::Neon => (accent.with_alpha(0.55), 1.0, 6.0),
             Frame::Pixel => (colours::TEXT, 3.0, 0.0),

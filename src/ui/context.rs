@@ -76,6 +76,8 @@ impl Ui<'_> {
 
     /// Fills the page and dims the scene, so that small text can stand on it.
     pub fn veil(&self) -> Element {
-        column(0.0).grow().centred().ground(self.look.panel.with_alpha(VEIL_OPACITY), 0.0)
+        // On a bare ground, a veil of the panels' colour would only hide the panels.
+        let colour = if self.look.theme.scene.is_some() { self.look.panel } else { self.look.theme.ground() };
+        column(0.0).grow().centred().ground(colour.with_alpha(VEIL_OPACITY), 0.0)
     }
 }

@@ -49,8 +49,9 @@ impl Spawner<'_, '_> {
         entity.insert_if_neq(node);
         if matches!(surface, Surface::Panel | Surface::Backing) {
             let border = self.look.panel_border;
-            let edge = Outline::new(px(border), px(-border), self.look.panel_edge);
             let ground = if surface == Surface::Panel { self.look.panel } else { self.look.backing() };
+            let colour = if ground.is_fully_transparent() { Color::NONE } else { self.look.panel_edge };
+            let edge = Outline::new(px(border), px(-border), colour);
             entity.insert_if_neq(BackgroundColor(ground)).insert_if_neq(edge);
         }
         if let Some(text) = text {
