@@ -21,7 +21,7 @@ impl Tester {
         world.query::<&Control>().iter(world).filter_map(|control| control.key.clone()).collect()
     }
 
-    fn texts(&mut self) -> Vec<(Entity, String)> {
+    pub fn texts(&mut self) -> Vec<(Entity, String)> {
         let world = self.world_mut();
         let mut texts = world.query::<(Entity, &Text, &InheritedVisibility)>();
         let shown = texts.iter(world).filter(|(_, text, visibility)| visibility.get() && !text.is_empty());

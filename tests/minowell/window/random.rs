@@ -25,6 +25,8 @@ pub(super) fn find_the_title(tester: &mut Tester, pad: Entity) -> bool {
         {
             tester.focus_on(way_out);
             tester.tap((pad, GamepadButton::South));
+            // An online round that is given up in its countdown still counts down.
+            tester.wait(if way_out == "give-up" { 1000 } else { 0 });
         } else {
             let is_menu = *tester.world().resource::<minowell::controls::Listening>();
             let is_menu = matches!(is_menu, minowell::controls::Listening::Menu | minowell::controls::Listening::Text);
@@ -62,8 +64,9 @@ fn mash(seed: u64, steps: u32) {
             tester.set_focus(true);
             assert!(
                 find_the_title(&mut tester, pads[0]),
-                "seed {seed}, step {step}: no way out of {:?}",
-                tester.controls()
+                "seed {seed}, step {step}: no way out of {:?}, which shows {:?}",
+                tester.screen(),
+                tester.texts()
             );
         }
     }
