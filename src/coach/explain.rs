@@ -140,8 +140,13 @@ impl Reviewed {
             (Some(Harm::WastesT | Harm::SpoilsSlot), _) if best.spot.spin == Spin::Full => "spins",
             (Some(harm), None) => harm.word_and_count().0,
         };
-        let parts = [("gain", locale.word("better", gain).into()), ("keys", locale.keys(&best.keys).into())];
-        Some(locale.with("advice", parts))
+        let piece = best.spot.kind.letter();
+        let parts = [
+            ("gain", locale.word("better", gain).into()),
+            ("piece", piece.to_string().into()),
+            ("keys", locale.keys(&best.keys).into()),
+        ];
+        Some(locale.with(if piece == self.lock.placement.letter { "advice" } else { "advice-other-piece" }, parts))
     }
 
     /// The fewest keys for the placement, if it took more.

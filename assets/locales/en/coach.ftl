@@ -62,6 +62,7 @@ praise-spin = { $count ->
    *[other] A T-spin that clears { $count } lines.
 }
 advice = { $gain } Keys: { $keys }.
+advice-other-piece = { $gain } Play the { $piece } instead: { $keys }.
 better-other = The coach would take the outlined place.
 better-less = The outlined place does less harm.
 better-spins = The outlined place spins the T into it.

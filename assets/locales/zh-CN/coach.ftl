@@ -53,6 +53,7 @@ praise-perfect = 全消！
 praise-clear = 消除了 { $count } 行。
 praise-spin = T 旋消除了 { $count } 行。
 advice = { $gain }按键：{ $keys }。
+advice-other-piece = { $gain }改用 { $piece } 块：{ $keys }。
 better-other = 教练会放在描边的位置。
 better-less = 描边的位置损失更小。
 better-spins = 描边的位置把 T 转进了槽里。

@@ -43,7 +43,15 @@ fn covering_cells_is_an_error_that_is_told_in_plain_words() {
     assert_eq!(reviewed.verdict(), Verdict::Blunder);
     let locale = Locale::new(Language::English);
     assert_eq!(reviewed.headline(&locale), "This covers 6 empty cells.");
-    assert!(reviewed.advice(&locale).unwrap().starts_with("The outlined place covers none. Keys: "));
+    assert!(
+        reviewed.advice(&locale).unwrap().starts_with("The outlined place covers none. Play the O instead: hold, ")
+    );
+}
+
+#[test]
+fn advice_does_not_name_the_piece_that_was_played() {
+    let advice = judged("sprint", WELL, "IIOSZO", "far-right hard").advice(&Locale::new(Language::English)).unwrap();
+    assert!(advice.starts_with("The outlined place keeps it open. Keys: "), "{advice}");
 }
 
 #[test]
