@@ -26,6 +26,8 @@ const EDGE_GAP: f32 = 8.0;
 const ENTRY: f32 = 0.14;
 const STAGGER: f32 = 0.02;
 const EXIT: f32 = 0.16;
+/// A line comes in larger than life by this share.
+const GROWTH: f32 = 0.28;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(PaintedCall)]
@@ -39,6 +41,8 @@ pub(super) struct PaintedCall(Option<(Duration, Vec2, Look)>);
 pub(super) struct CallPicture {
     since: Duration,
     delay: f32,
+    /// Less than [`GROWTH`] where the window's edge is near.
+    growth: f32,
 }
 
 impl Hud<'_> {
@@ -68,7 +72,8 @@ pub(super) fn paint_call_outs(
         let Some(call) = call else { continue };
         let unit = layout.inverse_scale_factor;
         // An area that is wider than its column may reach past the window's edge.
-        let width = layout.size.x.min(place.translation.x + layout.size.x / 2.0 - EDGE_GAP / unit).max(1.0);
+        let right = place.translation.x + layout.size.x / 2.0;
+        let width = layout.size.x.min(right - EDGE_GAP / unit).max(1.0);
         let room = layout.size.with_x(width) * unit;
         let height = |lines: &[CallLine]| lines.iter().map(|line| line.size() + LINE_GAP).sum::<f32>();
         let share = (room / Vec2::new(FULL_WIDTH, height(&call.lines))).min_element().clamp(LEAST_SHARE, 1.0);
@@ -87,8 +92,10 @@ pub(super) fn paint_call_outs(
                 height: px(span.y),
                 ..default()
             };
+            let growth =
+                ((right + size * GLOW_MARGIN) / (picture.size().x - size * GLOW_MARGIN) - 1.0).clamp(0.0, GROWTH);
             let image = ImageNode::new(images.add(picture.into_image())).with_mode(NodeImageMode::Stretch);
-            let timing = CallPicture { since: call.since, delay: STAGGER * f32::from(index) };
+            let timing = CallPicture { since: call.since, delay: STAGGER * f32::from(index), growth };
             commands.spawn((ChildOf(area), node, image, timing));
             top += step;
         }
@@ -121,10 +128,10 @@ pub(super) fn move_call_outs(
     for (picture, mut transform, image) in pictures.iter_mut().filter(|_| strength > 0.0) {
         let age = (time.elapsed() - picture.since).as_secs_f32();
         let (entry, left) = ((age - picture.delay) / ENTRY, SHOWN_FOR.as_secs_f32() - age);
-        let excess = strength * (1.0 - EaseFunction::BackOut.sample_clamped(entry));
+        let excess = picture.growth * strength * (1.0 - EaseFunction::BackOut.sample_clamped(entry));
         // A line grows away from the field, so that it never lies over it.
-        let translation = Val2::percent(-14.0 * excess.max(0.0), 0.0);
-        transform.set_if_neq(UiTransform { translation, scale: Vec2::splat(1.0 + 0.28 * excess), ..default() });
+        let translation = Val2::percent(-50.0 * excess.max(0.0), 0.0);
+        transform.set_if_neq(UiTransform { translation, scale: Vec2::splat(1.0 + excess), ..default() });
         let alpha = (0.35 + 3.0 * entry).min((left / EXIT).powi(2)).clamp(0.0, 1.0);
         image.map_unchanged(|image| &mut image.color).set_if_neq(Color::WHITE.with_alpha(alpha));
         pace.wake_in(Duration::from_secs_f32(if entry < 1.0 { 0.0 } else { (left - EXIT).max(0.0) }));

@@ -1,14 +1,17 @@
 //! The words beside the field, and the banners in it.
 
 use bevy::prelude::*;
-use minowell::view::{
-    Well,
-    banners::Banner,
-    call_outs::{CallLine, CallOut},
+use minowell::{
+    theme::GLOW_MARGIN,
+    view::{
+        Well,
+        banners::Banner,
+        call_outs::{CallLine, CallOut},
+    },
 };
 use serde_json::{Value, json};
 
-use super::effects::{PLAIN, at_the_lock, combo, record, t_spin_double};
+use super::effects::{LOCK, PLAIN, at_the_lock, combo, record, t_spin_double};
 use crate::support::Tester;
 
 fn lines(tester: &mut Tester) -> Vec<CallLine> {
@@ -64,6 +67,31 @@ fn a_call_out_stands_beside_the_well_with_reduced_motion_too_and_then_goes() {
     let gone: Vec<_> = shown.into_iter().filter(|&(picture, _)| tester.world().get_entity(picture).is_err()).collect();
     assert!(gone.len() == 2 && gone.iter().all(|&(_, middle)| middle < well_left), "{gone:?}");
     assert_eq!(lines(&mut tester), []);
+}
+
+#[test]
+fn a_call_out_lands_inside_the_window_however_many_boards_there_are() {
+    let mut lefts = Vec::new();
+    for (count, width) in [(2, 960), (4, 1100), (8, 1280), (8, 1400)] {
+        let mut boards = vec![json!({}); count];
+        boards[0] = t_spin_double();
+        boards[0].as_object_mut().unwrap().retain(|key, _| key != "mode" && key != "until");
+        let mut tester = super::watching(json!({"boards": boards, "until": 3000}), PLAIN);
+        tester.resize(width, 720);
+        tester.wait(LOCK);
+        let mut pictures =
+            tester.world_mut().query_filtered::<(&ComputedNode, &UiTransform, &UiGlobalTransform), With<ImageNode>>();
+        for _ in 0..20 {
+            tester.frame(8);
+            let landing = pictures.iter(tester.world()).filter(|(_, own, _)| own.scale.x > 1.0);
+            lefts.extend(landing.map(|(node, own, place)| {
+                let glow = node.size.y * GLOW_MARGIN / (1.0 + 2.0 * GLOW_MARGIN);
+                place.translation.x - (node.size.x / 2.0 - glow) * own.scale.x
+            }));
+        }
+    }
+    let least = lefts.into_iter().fold(f32::MAX, f32::min);
+    assert!((-1.5..20.0).contains(&least), "the nearest line comes {least} pixels from the edge");
 }
 
 #[test]
