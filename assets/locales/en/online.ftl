@@ -72,6 +72,7 @@ phrase-bye = Bye!
 online-menu = Menu
 nothing-pauses = The round goes on: nothing pauses online.
 give-up = Give up the round
+giving-up = You have given up this round.
 to-room = To the room
 follow-board = Next board
 next-round-soon = The next round starts within { $seconds } seconds.

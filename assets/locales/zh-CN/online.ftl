@@ -72,6 +72,7 @@ phrase-bye = 再见！
 online-menu = 菜单
 nothing-pauses = 对局仍在继续：联机时不能暂停。
 give-up = 本局认输
+giving-up = 你已在本局认输。
 to-room = 回到房间
 follow-board = 下一位玩家
 next-round-soon = 下一局将在 { $seconds } 秒内开始。

@@ -44,6 +44,8 @@ pub(super) struct OnlineGame {
     followed: BoardIndex,
     /// The round goes on behind the menu.
     has_menu: bool,
+    /// A board cannot go out during the countdown, so until then the page says that it will.
+    has_given_up: bool,
 }
 
 impl ScreenData for OnlineGame {
@@ -67,7 +69,7 @@ pub(super) fn open(guest: Res<Guest>, mut room: ResMut<RoomScreen>, mut commands
     room.shown_round = Some(live.number);
     commands.trigger(back_to_room());
     commands.run_system_cached(play::open_online_round);
-    commands.open_screen(OnlineGame { followed: live.own.unwrap_or_default(), has_menu: false });
+    commands.open_screen(OnlineGame { followed: live.own.unwrap_or_default(), ..default() });
 }
 
 /// One who is out, or only watches, steps through the boards that still stand.
@@ -121,11 +123,13 @@ fn page(
         Some(result) => Some(results::menu(ui, &guest, live, &layout, result)),
         None => screen.has_menu.then(|| menu(ui, is_playing)),
     };
-    let beat = || (*state.get() == RoundState::CountingDown).then(|| game::countdown(ui, countdown));
+    let is_counting_down = *state.get() == RoundState::CountingDown;
+    let beat = || is_counting_down.then(|| game::countdown(ui, countdown));
     let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
 
     let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
     let alert = (guest.is_reconnecting().then(|| ui.text("reconnecting")))
+        .or_else(|| (is_counting_down && screen.has_given_up).then(|| ui.text("giving-up")))
         .or_else(|| guest.view().and_then(|view| phrases::latest(ui, &visit, view)))
         .or_else(|| ruling.map(|ruling| ui.locale.word("ruling-about", ruling.word())));
     let (page, select) = (page.alert(alert), Shortcut::hint(Nav::Confirm, ui.text("hint-select")));
@@ -155,7 +159,8 @@ fn set_menu(has_menu: bool) -> Handler {
 
 fn menu(ui: &Ui, is_playing: bool) -> Element {
     let way_out = if is_playing {
-        ui.button("give-up", set_menu(false).then(run(play::forfeit)))
+        let note_it = edit(|screen: &mut OnlineGame| screen.has_given_up = true);
+        ui.button("give-up", set_menu(false).then(note_it).then(run(play::forfeit)))
     } else {
         ui.button("to-room", GoBack)
     };

@@ -169,6 +169,21 @@ fn attacks_pass_both_ways_and_neither_the_menu_nor_a_stall_pauses_the_round() {
 }
 
 #[test]
+fn giving_up_in_the_countdown_is_shown_at_once_and_loses_the_round() {
+    let mut visitor = Visitor::new("", bars("", 1), 40, &[("Ann", "")]);
+    visitor.choose("ready");
+    visitor.run_to(RoundState::CountingDown);
+    visitor.tap(KeyCode::Escape);
+    visitor.choose("give-up");
+    assert!(
+        visitor.tester.state() == RoundState::CountingDown && visitor.tester.shows("You have given up this round.")
+    );
+    visitor.run_to(RoundState::Over);
+    visitor.assert_agrees();
+    assert_eq!(super::agreement::winner_of(&visitor.network.records[0]), Some(0));
+}
+
+#[test]
 fn a_rival_moves_in_every_frame_though_its_inputs_come_in_uneven_batches() {
     let mut visitor = Visitor::new("", bars("speed.row = 1000000", 1), 60, &[("Ann", "")]);
     (visitor.line.jitter, visitor.network.machines[0].line.jitter) = (25, 25);
