@@ -7,7 +7,7 @@ use crate::{
     app::frame::FrameSystems,
     controls::{Intent, Intents},
     game::{Clock, GravityTimer, Inventory},
-    rules::{Action, Input, Item, Slots},
+    rules::{Action, Input, Item, Slots, Ticks},
     store::settings::Command,
     text::locale::Locale,
     theme::{Icon, colours},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, refresh_page.run_if(have_slots_changed).in_set(PageSystems::Watch))
+    app.add_systems(Update, refresh_page.run_if(have_items_changed).in_set(PageSystems::Watch))
         .add_systems(Update, write_slow_time.in_set(FrameSystems::Show));
 }
 
@@ -26,8 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 struct SlowTime(Entity);
 
 impl Hud<'_> {
-    pub(super) fn slow(&self) -> Element {
-        live_text(TextStyle::STRONG.coloured(self.ui.look.colour(Item::Slow.tint()))).with(SlowTime(self.board.entity))
+    /// None while the piece falls at full speed.
+    pub(super) fn slow(&self) -> Option<Element> {
+        let style = TextStyle::STRONG.coloured(self.ui.look.colour(Item::Slow.tint()));
+        (slow_left(self.board.gravity, self.board.clock) > 0)
+            .then(|| self.plate(live_text(style).with(SlowTime(self.board.entity))))
     }
 
     pub(super) fn items(&self) -> Element {
@@ -55,9 +58,16 @@ impl Hud<'_> {
     }
 }
 
-fn have_slots_changed(inventories: Query<&Inventory>, mut shown: Local<Vec<Slots>>) -> bool {
-    let slots: Vec<Slots> = inventories.iter().map(|inventory| inventory.slots).collect();
-    std::mem::replace(&mut *shown, slots) != *shown
+fn slow_left(gravity: &GravityTimer, clock: &Clock) -> Ticks {
+    gravity.slow_until.saturating_sub(clock.0)
+}
+
+fn have_items_changed(
+    boards: Query<(&Inventory, &GravityTimer, &Clock)>,
+    mut shown: Local<Vec<(Slots, bool)>>,
+) -> bool {
+    let items = boards.iter().map(|(inventory, gravity, clock)| (inventory.slots, slow_left(gravity, clock) > 0));
+    std::mem::replace(&mut *shown, items.collect()) != *shown
 }
 
 fn write_slow_time(
@@ -66,7 +76,7 @@ fn write_slow_time(
     locale: Res<Locale>,
 ) {
     for (&SlowTime(board), text) in &mut texts {
-        let left = boards.get(board).map_or(0, |(gravity, clock)| gravity.slow_until.saturating_sub(clock.0));
+        let left = boards.get(board).map_or(0, |(gravity, clock)| slow_left(gravity, clock));
         let words = (left > 0).then(|| locale.with("hud-slow", [("seconds", left.div_ceil(1000).into())]));
         set_text(text, words.unwrap_or_default());
     }

@@ -24,10 +24,10 @@ use self::figures::Reading;
 use super::Well;
 use crate::{
     app::frame::FrameSystems,
-    game::{Board, Boards, Clock, Grading, Inventory, Phase, Tally},
+    game::{Board, Boards, Clock, Grading, GravityTimer, Inventory, Phase, Tally},
     play::{CurrentRound, Person, Race},
     record::Outcome,
-    rules::{Action, BoardIndex, Item, Measure, Rules},
+    rules::{Action, BoardIndex, Measure, Rules},
     store::settings::Figure,
     text::figures::result,
     ui::{Element, TextStyle, Ui, column, label, row, spacer, text},
@@ -71,6 +71,7 @@ pub struct ShownBoard {
     pub clock: &'static Clock,
     pub grading: &'static Grading,
     pub person: Option<&'static Person>,
+    gravity: &'static GravityTimer,
     inventory: &'static Inventory,
     has_lead: Has<Race>,
 }
@@ -184,7 +185,7 @@ impl<'a> Hud<'a> {
         column(8.0)
             .align(AlignItems::Start)
             .children(self.previews_if_any(room))
-            .children(rules.items.kinds.contains(&Item::Slow).then(|| self.slow()))
+            .children(self.slow())
             .child(spacer())
             .child(column(8.0).children(figures))
     }

@@ -173,3 +173,31 @@ fn the_bands_of_a_picture_are_the_whole_of_it_in_order() {
         assert_eq!(Some(joined), paint().into_image().data);
     }
 }
+
+/// The words on screen that have nothing between them and the scene.
+fn bare_words(tester: &mut Tester) -> Vec<String> {
+    let (texts, world) = (tester.texts(), tester.world());
+    let is_backed = |text: Entity| {
+        let mut nodes = std::iter::successors(Some(text), |&node| world.get::<ChildOf>(node).map(ChildOf::parent));
+        nodes.any(|node| world.get::<BackgroundColor>(node).is_some_and(|ground| ground.0.alpha() > 0.3))
+    };
+    texts.into_iter().filter(|&(text, _)| !is_backed(text)).map(|(_, words)| words).collect()
+}
+
+#[test]
+fn the_words_beside_a_field_stand_on_panels_in_every_mode() {
+    for mode in built_in_ids() {
+        let mut tester = watching(json!({"mode": mode, "until": 2000}), "");
+        tester.wait(500);
+        assert_eq!(bare_words(&mut tester), [""; 0], "{mode}");
+    }
+}
+
+#[test]
+fn the_slow_items_time_stands_on_a_panel_while_it_lasts() {
+    let mut tester = watching(json!({"mode": "arcade", "items": ["slow"], "inputs": "100:item1", "until": 30_000}), "");
+    tester.wait(500);
+    assert!(tester.shows("Slow: 20 s") && bare_words(&mut tester).is_empty());
+    tester.wait(20_000);
+    assert!(!tester.shows("Slow"));
+}
