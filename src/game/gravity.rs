@@ -18,6 +18,11 @@ pub struct GravityTimer {
 }
 
 impl GravityTimer {
+    /// For how long gravity stays halved.
+    pub fn slow_left(&self, clock: &Clock) -> Ticks {
+        self.slow_until.saturating_sub(clock.0)
+    }
+
     pub(super) fn restart(&mut self) {
         self.micros = 0;
     }
@@ -49,7 +54,7 @@ impl GravityInputsItem<'_, '_> {
         let rules = &self.board.rules;
         let rests = self.board.field(self.blocks).rests(self.phase.piece().filter(|_| rules.frames.is_none())?);
         let plain = Pull {
-            micros_per_tick: if self.clock.0 < timer.slow_until { MICROS_PER_TICK / 2 } else { MICROS_PER_TICK },
+            micros_per_tick: if timer.slow_left(self.clock) > 0 { MICROS_PER_TICK / 2 } else { MICROS_PER_TICK },
             micros_per_row: rules.speed.row_micros(self.board.level, self.tally.level, self.tally.lines),
             cause: FallCause::Gravity,
             to_the_floor: false,

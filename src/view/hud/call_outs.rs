@@ -84,16 +84,17 @@ pub(super) fn paint_call_outs(
         for (line, index) in lines.iter().zip(0_u8..) {
             let (picture, size) = paint_line(line, share / unit, width, *look);
             let (span, step) = (picture.size() * unit, (line.size() + LINE_GAP) * share);
+            let margin = size * GLOW_MARGIN;
             let node = Node {
                 position_type: PositionType::Absolute,
                 top: px(top + (step - span.y) / 2.0),
-                right: px(-size * GLOW_MARGIN * unit),
+                right: px(-margin * unit),
                 width: px(span.x),
                 height: px(span.y),
                 ..default()
             };
-            let growth =
-                ((right + size * GLOW_MARGIN) / (picture.size().x - size * GLOW_MARGIN) - 1.0).clamp(0.0, GROWTH);
+            // The picture grows leftwards. Only its glow may pass the window's edge.
+            let growth = ((right + margin) / (picture.size().x - margin) - 1.0).clamp(0.0, GROWTH);
             let image = ImageNode::new(images.add(picture.into_image())).with_mode(NodeImageMode::Stretch);
             let timing = CallPicture { since: call.since, delay: STAGGER * f32::from(index), growth };
             commands.spawn((ChildOf(area), node, image, timing));

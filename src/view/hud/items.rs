@@ -7,7 +7,7 @@ use crate::{
     app::frame::FrameSystems,
     controls::{Intent, Intents},
     game::{Clock, GravityTimer, Inventory},
-    rules::{Action, Input, Item, Slots, Ticks},
+    rules::{Action, Input, Item, Slots},
     store::settings::Command,
     text::locale::Locale,
     theme::{Icon, colours},
@@ -29,7 +29,7 @@ impl Hud<'_> {
     /// None while the piece falls at full speed.
     pub(super) fn slow(&self) -> Option<Element> {
         let style = TextStyle::STRONG.coloured(self.ui.look.colour(Item::Slow.tint()));
-        (slow_left(self.board.gravity, self.board.clock) > 0)
+        (self.board.gravity.slow_left(self.board.clock) > 0)
             .then(|| self.plate(live_text(style).with(SlowTime(self.board.entity))))
     }
 
@@ -58,15 +58,11 @@ impl Hud<'_> {
     }
 }
 
-fn slow_left(gravity: &GravityTimer, clock: &Clock) -> Ticks {
-    gravity.slow_until.saturating_sub(clock.0)
-}
-
 fn have_items_changed(
     boards: Query<(&Inventory, &GravityTimer, &Clock)>,
     mut shown: Local<Vec<(Slots, bool)>>,
 ) -> bool {
-    let items = boards.iter().map(|(inventory, gravity, clock)| (inventory.slots, slow_left(gravity, clock) > 0));
+    let items = boards.iter().map(|(inventory, gravity, clock)| (inventory.slots, gravity.slow_left(clock) > 0));
     std::mem::replace(&mut *shown, items.collect()) != *shown
 }
 
@@ -76,8 +72,7 @@ fn write_slow_time(
     locale: Res<Locale>,
 ) {
     for (&SlowTime(board), text) in &mut texts {
-        let left = boards.get(board).map_or(0, |(gravity, clock)| slow_left(gravity, clock));
-        let words = (left > 0).then(|| locale.with("hud-slow", [("seconds", left.div_ceil(1000).into())]));
-        set_text(text, words.unwrap_or_default());
+        let Ok((gravity, clock)) = boards.get(board) else { continue };
+        set_text(text, locale.with("hud-slow", [("seconds", gravity.slow_left(clock).div_ceil(1000).into())]));
     }
 }
