@@ -8,8 +8,10 @@ mod decoder;
 mod network;
 mod processes;
 mod rooms;
+mod rounds;
 mod screens;
 mod sockets;
+mod visitor;
 
 use minowell::{
     files::modes::read_mode,
