@@ -16,7 +16,6 @@ use super::{
     LINGER, NetworkOptions, Stop,
     allowance::FROM_A_HOST,
     endpoint::ALPN,
-    nearby,
     stream::{SILENCE, carry},
 };
 use crate::{
@@ -47,9 +46,6 @@ pub(super) async fn stay_connected(
             return tell(LinkEvent::Failed(Trouble::NoSocket));
         }
     };
-    if options.uses_discovery() {
-        nearby::look_up_with(&endpoint);
-    }
     let is_linked = Cell::new(false);
     let mut connected = std::pin::pin!(connect_again_and_again(&endpoint, code, options, &is_linked, &tell));
     tokio::select! {

@@ -17,7 +17,6 @@ use super::{
     LINGER, NetworkOptions, Stop,
     allowance::FROM_A_GUEST,
     endpoint::ALPN,
-    nearby::Announcer,
     stream::{SILENCE, carry},
 };
 use crate::{
@@ -63,7 +62,7 @@ pub(super) async fn keep_room(
         if options.uses_directory() { builder.address_lookup(PkarrPublisher::n0_dns()) } else { builder }
     });
     let endpoint = bound.await?;
-    let mut announcer = options.uses_discovery().then(|| Announcer::new(&endpoint, &code, listed_as)).flatten();
+    drop(listed_as);
     report(ServerEvent::Opened(endpoint.bound_sockets()));
 
     let (mut room, opened) = (Room::new(setup, rand::random()), Instant::now());
@@ -91,10 +90,9 @@ pub(super) async fn keep_room(
         }
         wait = room.update(opened.elapsed());
         room.take_finished().into_iter().for_each(|record| report(ServerEvent::RoundEnded(record)));
-        announcer.iter_mut().for_each(|announcer| announcer.update(room.seats_taken()));
     }
     room.close(opened.elapsed());
-    drop((arrivals, announcer));
+    drop(arrivals);
     timeout(LINGER, tasks.join_all()).await.ok();
     timeout(LINGER, endpoint.close()).await.ok();
     Ok(())
