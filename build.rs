@@ -1,4 +1,4 @@
-//! Rebuilds when an asset changes, links the game at a fixed address on Linux, and gives it its icon on Windows.
+//! Rebuilds when an asset changes, and gives the game its icon on Windows.
 
 use std::{env, io};
 
@@ -6,10 +6,6 @@ fn main() -> io::Result<()> {
     // `include_dir!` cannot tell Cargo about them.
     println!("cargo::rerun-if-changed=assets");
     let target = env::var("TARGET").unwrap_or_default();
-    // A movable binary has 10 MiB of relocations, which every start reads and then keeps in memory.
-    if target.ends_with("linux-gnu") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-    }
     if target.contains("windows") {
         println!("cargo::rerun-if-changed=packaging/windows");
         // The version is taken from the package.

@@ -30,17 +30,26 @@ jobs:
             os: macos-latest
             bundle: packaging/macos/Minowell.app
             program-folder: Minowell.app/Contents/MacOS
-          # The program needs a C library at least as new as the one that it was built with.
+          # The program needs a C library at least as new as the one that it was built with. A container keeps that old,
+          # whichever runners GitHub retires.
           - target: x86_64-unknown-linux-gnu
-            os: ubuntu-22.04
+            os: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     permissions:
       contents: write
     steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl gh git jq zip
+        if: matrix.container
       - uses: actions/checkout@v6
-      - run: rustup update stable --no-self-update && rustup default stable
+      - uses: dtolnay/rust-toolchain@stable
       - run: source scripts/packages.sh && need_packages "${build_packages[@]}"
-        if: runner.os == 'Linux'
+        shell: bash
+        if: matrix.container
+      # The checkout belongs to the runner's user, and the container's user is root.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+        if: matrix.container
       - uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: minowell
@@ -49,7 +58,7 @@ jobs:
           archive: $bin-$tag-$target
           leading-dir: true
           bin-leading-dir: ${{ matrix.program-folder }}
-          include: README.md docs LICENSE-APACHE LICENSE-MIT assets/fonts/OFL.txt ${{ matrix.bundle }}
+          include: README.md docs LICENSE-APACHE LICENSE-MIT assets/fonts/OFL.txt assets/pads/gamecontrollerdb-licence.txt ${{ matrix.bundle }}
           tar: none
           zip: all
           checksum: sha256

@@ -7,6 +7,7 @@ mod host;
 mod import;
 mod input;
 mod join;
+mod manual;
 mod modes;
 mod output;
 mod play;
@@ -82,16 +83,8 @@ enum CliCommand {
     Solve(solve::Args),
     /// Run the bot: speak its protocol, play it against another, or count placements
     Bot(bot::Args),
-}
-
-impl CliCommand {
-    fn opens_window(&self) -> bool {
-        match self {
-            Self::Play(_) | Self::Host(_) | Self::Resume(_) | Self::Watch(_) | Self::Practice(_) => true,
-            Self::Join(args) => args.bot.is_none(),
-            _ => false,
-        }
-    }
+    /// Write the manual pages and shell completions into a folder
+    Manual(manual::Args),
 }
 
 /// The exit code for bad usage or input, which is also clap's.
@@ -114,9 +107,6 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
-    if cli.command.as_ref().is_none_or(CliCommand::opens_window) {
-        window::platform::prepare_for_window();
-    }
     let folders = cli.data_dir.map(Folders::all_in).or_else(Folders::of_platform);
     let folders = folders.context("there is no home folder to keep games in: give one with --data-dir")?;
     match cli.command {
@@ -139,6 +129,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(CliCommand::Solve(args)) => solve::run(&args),
         Some(CliCommand::Bot(args)) => bot::run(&args),
         Some(CliCommand::Fumen(args)) => fumen::run(&args, &folders),
+        Some(CliCommand::Manual(args)) => manual::run(&args),
     }
 }
 

@@ -1,44 +1,36 @@
-//! The manual pages and shell completions under `packaging/` are those of today's command line.
+//! What the downloads and the Debian package hold.
 
-use std::{collections::BTreeMap, env, ffi::OsString, fs, path::Path};
+use std::fs;
 
 use clap::CommandFactory;
-use clap_complete::Shell;
 use minowell::cli::Cli;
 
-use crate::helpers::{assert_mentions, project_file};
-
-fn files(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
-}
-
-fn assert_current(folder: &str, generate: impl Fn(&Path)) {
-    let (kept, fresh) = (project_file(folder), tempfile::tempdir().unwrap());
-    if env::var_os("UPDATE_PACKAGING").is_some() {
-        fs::remove_dir_all(&kept).ok();
-        fs::create_dir_all(&kept).unwrap();
-        generate(&kept);
-    }
-    generate(fresh.path());
-    assert!(
-        files(&kept) == files(fresh.path()),
-        "{folder} is out of date: run UPDATE_PACKAGING=1 cargo test packaging"
-    );
-}
+use crate::helpers::{Home, assert_mentions, project_file};
 
 #[test]
-fn the_manual_pages_are_current() {
-    assert_current("packaging/man", |folder| clap_mangen::generate_to(Cli::command(), folder).unwrap());
-}
-
-#[test]
-fn the_completions_are_current() {
-    assert_current("packaging/completions", |folder| {
-        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-            clap_complete::generate_to(shell, &mut Cli::command(), "minowell", folder).unwrap();
+fn the_manual_command_writes_each_commands_page_and_all_that_the_debian_package_takes_from_it() {
+    let home = Home::new();
+    home.run("manual target/manual");
+    let read = |name: &str| fs::read_to_string(home.path(name)).unwrap();
+    for command in Cli::command().get_subcommands() {
+        let page = read(&format!("target/manual/man/minowell-{}.1", command.get_name())).replace("\\-", "-");
+        for flag in command.get_arguments().filter_map(clap::Arg::get_long) {
+            assert_mentions(&page, &[&format!("--{flag}")]);
         }
-    });
+    }
+    let manifest = fs::read_to_string(project_file("Cargo.toml")).unwrap();
+    let packed: Vec<_> = manifest.split('"').filter(|path| path.starts_with("target/manual/")).collect();
+    assert_eq!(packed.len(), 4);
+    for path in packed {
+        assert_mentions(&read(&path.replace('*', "minowell")), &["minowell", "scores"]);
+    }
+}
+
+#[test]
+fn the_manual_command_names_a_folder_that_it_cannot_write() {
+    let home = Home::new();
+    home.write("taken", "");
+    assert_mentions(&home.refusal("manual taken"), &["taken"]);
 }
 
 #[test]
@@ -73,5 +65,15 @@ fn a_release_and_the_zip_script_pack_the_same_files_and_every_licence() {
     let packed = files_after("scripts/zip", "cp -R ");
     assert_eq!(packed, files_after(".github/workflows/release.yml", "include: "));
     assert!(packed.iter().all(|file| project_file(file).exists()), "{packed:?}");
-    assert_mentions(&packed.join(" "), &["LICENSE-APACHE", "LICENSE-MIT", "OFL.txt"]);
+    assert_mentions(&packed.join(" "), &["LICENSE-APACHE", "LICENSE-MIT", "OFL.txt", "gamecontrollerdb-licence.txt"]);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_endian = "little"))]
+fn the_program_can_be_loaded_at_a_random_address() {
+    use std::io::Read;
+    const POSITION_INDEPENDENT: [u8; 2] = [3, 0];
+    let mut header = [0; 18];
+    fs::File::open(env!("CARGO_BIN_EXE_minowell")).unwrap().read_exact(&mut header).unwrap();
+    assert_eq!(header[16..], POSITION_INDEPENDENT, "the type of the ELF file");
 }

@@ -113,7 +113,7 @@ impl PadReader {
         let (open, last_id, batch, bounce_ends, recount_at) = default();
         Self {
             gilrs,
-            database: LazyCell::new(MappingDatabase::of_gilrs),
+            database: LazyCell::new(MappingDatabase::load),
             open,
             last_id,
             batch,

@@ -1,11 +1,15 @@
-//! SDL's database of pads, as gilrs carries it.
+//! SDL's database of pads.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, env};
 
-use bevy::log::warn;
+use crate::{files::assets, store::settings::PadMapping};
 
-use crate::store::settings::PadMapping;
-
+/// This system, as the database names it.
+const PLATFORM: &str = match (cfg!(windows), cfg!(target_os = "macos")) {
+    (true, _) => "Windows",
+    (_, true) => "Mac OS X",
+    _ => "Linux",
+};
 const GUID_DIGITS: usize = 32;
 /// The digits of a GUID that give its vendor and product. The others give the bus and the version.
 const PRODUCT_DIGITS: std::ops::Range<usize> = 8..20;
@@ -15,24 +19,22 @@ const PRODUCT_DIGITS: std::ops::Range<usize> = 8..20;
 pub struct MappingDatabase(BTreeMap<String, String>);
 
 impl MappingDatabase {
-    /// The mappings for this platform, with any from `SDL_GAMECONTROLLERCONFIG`.
-    ///
-    /// gilrs loses the signs, inversions and hats of a mapping as it applies it, and its `Debug` form is the only place
-    /// that shows the lines as they were written. A test fails if a new version stops showing them.
-    pub fn of_gilrs() -> Self {
-        match gilrs::GilrsBuilder::new().with_force_feedback(false).build() {
-            Ok(gilrs) => Self::from_lines(format!("{gilrs:?}").split('"')),
-            Err(error) => {
-                warn!("the database of pads is not available: {error}");
-                Self::default()
-            }
-        }
+    /// The built-in mappings, and over them any from `SDL_GAMECONTROLLERCONFIG`.
+    pub fn load() -> Self {
+        let own = env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+        let built_in = assets::text("pads/gamecontrollerdb.txt").expect("the database is built in");
+        Self::from_lines(built_in.lines().chain(own.lines()))
     }
 
-    /// Passes over whatever is not a mapping.
+    /// Passes over whatever is not a mapping, and the mappings of other systems.
     pub fn from_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let is_guid = |guid: &str| guid.len() == GUID_DIGITS && guid.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let entries = lines.filter_map(|line| line.split_once(',')).filter(|(guid, _)| is_guid(guid));
+        let is_ours = |line: &&str| {
+            let platform = line.split(',').find_map(|field| field.trim().strip_prefix("platform:"));
+            platform.is_none_or(|platform| platform.trim().eq_ignore_ascii_case(PLATFORM))
+        };
+        let entries =
+            lines.filter(is_ours).filter_map(|line| line.trim().split_once(',')).filter(|(guid, _)| is_guid(guid));
         Self(entries.map(|(guid, rest)| (guid.to_ascii_lowercase(), rest.into())).collect())
     }
 

@@ -58,8 +58,8 @@ fn a_trigger_is_pressed_only_away_from_its_rest() {
 /// Presses each source of each mapping, on a pad that has every control.
 #[test]
 fn every_mapping_in_the_database_gives_each_of_its_places() {
-    let database = MappingDatabase::of_gilrs();
-    assert!(database.guids().count() > 600, "gilrs no longer shows its database");
+    let database = MappingDatabase::load();
+    assert!(database.guids().count() > 600);
     let mut bench = Bench::new(Listening::Binding);
     let mut seen = std::collections::BTreeSet::new();
     for guid in database.guids() {
@@ -88,6 +88,15 @@ fn every_mapping_in_the_database_gives_each_of_its_places() {
         }
     }
     assert!(seen.len() > 200);
+}
+
+#[test]
+fn a_later_line_replaces_an_earlier_one_unless_it_is_for_another_system() {
+    let guid = "03000000091200000100000010010000";
+    let lines = ["First,a:b0,", "Second,a:b1,platform:Linux,", "Third,a:b2,platform:Windows,"];
+    let lines = lines.map(|line| format!("{guid},{line}\r"));
+    let database = MappingDatabase::from_lines(lines.iter().map(String::as_str));
+    assert_eq!(database.find(guid).map(|(name, _)| name), Some("Second"));
 }
 
 #[test]
