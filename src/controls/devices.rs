@@ -22,6 +22,11 @@ pub enum Device {
     Pad(Entity),
 }
 
+/// Every device that was pressed in this frame, in order, so that people who press together can all take a seat. A pad
+/// that is known to mirror another stands here as that other.
+#[derive(Resource, Default, Deref)]
+pub struct PressedDevices(pub(super) Vec<Device>);
+
 impl Source {
     pub fn device(self) -> Device {
         match self {

@@ -3,9 +3,11 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
-    Device, HeldInputs, Intent, Intents, Listening, Nav, Seating, Source,
+    Device, HeldInputs, Intent, Intents, Listening, Nav, PressedDevices, Seating, Source,
     devices::{DeviceInput, RecentPads},
     held::HeldInput,
+    mirrors::Mirrors,
+    pads::PadSetup,
 };
 use crate::{
     rules::{Action, BoardIndex, Input},
@@ -16,28 +18,46 @@ pub(super) fn interpret(
     mut inputs: MessageReader<DeviceInput>,
     mut held: ResMut<HeldInputs>,
     mut device: ResMut<Device>,
+    mut pressed: ResMut<PressedDevices>,
+    mut mirrors: ResMut<Mirrors>,
     mut intents: ResMut<Intents>,
     mut recent_pads: Local<RecentPads>,
     listening: Res<Listening>,
     settings: Res<Settings>,
     seating: Res<Seating>,
+    setup: Option<Res<PadSetup>>,
     time: Res<Time<Real>>,
     window: Option<Single<&Window, With<PrimaryWindow>>>,
 ) {
     intents.clear();
+    pressed.0.clear();
+    // A pad that is being set up sends nothing here, but its mirror still would.
+    let being_set_up = setup.map(|setup| mirrors.original(Device::Pad(setup.pad)));
     let inputs: Vec<&DeviceInput> = inputs.read().collect();
     for (index, &input) in inputs.iter().enumerate() {
         match *input {
             DeviceInput::Down(source) if held.is_down(source) => {}
             // Pads go on reporting while the player uses them in another program.
             DeviceInput::Down(Source::Pad(..)) if window.as_ref().is_some_and(|window| !window.focused) => {}
+            DeviceInput::Down(source) if being_set_up == Some(mirrors.original(source.device())) => {}
             DeviceInput::Down(source) => {
-                device.set_if_neq(source.device());
+                let original = mirrors.original(source.device());
+                let is_echo = mirrors.press(source, time.elapsed());
+                pressed.0.push(original);
                 let (board, mut commands) = seating.commands(source, &settings);
                 if !settings.pad.diagonal_drop && is_diagonal(source, &held, &inputs[index..]) {
                     commands.retain(|&command| command != Command::Act(Action::Hard));
                 }
-                let meant = meaning(source, board, &commands, *listening);
+                let mut meant = meaning(source, board, &commands, *listening);
+                if !is_echo {
+                    device.set_if_neq(original);
+                } else if seating.has_seat_for(source.device()) {
+                    // Each person moves their own piece, however exactly they press together.
+                    meant.retain(|intent| matches!(intent, Intent::Play(..)));
+                } else {
+                    meant.clear();
+                    commands.clear();
+                }
                 recent_pads.note(source, &meant, time.elapsed());
                 if *listening != Listening::Board {
                     // A direction that is held from a menu charges DAS, but a held confirm must not turn the first piece.
@@ -47,7 +67,10 @@ pub(super) fn interpret(
                 held.press(HeldInput { source, since: time.elapsed(), board, commands }, nav);
                 intents.extend(meant);
             }
-            DeviceInput::Up(source) => held.release(|down| down == source, &mut intents),
+            DeviceInput::Up(source) => {
+                mirrors.release(source);
+                held.release(|down| down == source, &mut intents);
+            }
             DeviceInput::Edit(ref edit) => {
                 device.set_if_neq(Device::Keyboard);
                 intents.push(Intent::Edit(edit.clone()));
@@ -57,6 +80,7 @@ pub(super) fn interpret(
                 intents.push(Intent::Menu(nav));
             }
             DeviceInput::Unplugged(pad) => {
+                mirrors.unplug(pad);
                 held.release(|down| down.device() == Device::Pad(pad), &mut intents);
                 if seating.uses(pad, *device) || recent_pads.is_recent(pad, time.elapsed()) {
                     intents.push(Intent::Interrupted);
@@ -66,6 +90,7 @@ pub(super) fn interpret(
                 }
             }
             DeviceInput::FocusLost => {
+                mirrors.release_all();
                 held.release(|_| true, &mut intents);
                 intents.push(Intent::Interrupted);
             }

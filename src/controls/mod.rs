@@ -7,6 +7,7 @@ mod intents;
 mod interpret;
 mod keyboard;
 mod labels;
+mod mirrors;
 mod nav;
 pub mod pads;
 mod rumble;
@@ -15,7 +16,7 @@ mod seating;
 use bevy::{input::InputSystems, prelude::*};
 
 pub use clipboard::Clipboard;
-pub use devices::{Device, Source};
+pub use devices::{Device, PressedDevices, Source};
 pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};
 pub use keyboard::ShortcutKey;
@@ -31,6 +32,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<Rumble>()
         .init_resource::<Intents>()
         .init_resource::<Device>()
+        .init_resource::<PressedDevices>()
+        .init_resource::<mirrors::Mirrors>()
         .init_resource::<HeldInputs>()
         .init_resource::<Listening>()
         .init_resource::<Seating>()

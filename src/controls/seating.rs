@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Device, Source};
+use super::{Device, Source, mirrors::Mirrors};
 use crate::{
     rules::{BoardIndex, Side},
     store::settings::{Command, Controls, Settings},
@@ -58,6 +58,11 @@ impl Seating {
         self.0.iter().any(|(board, _)| self.pad(*board, last_used) == Some(pad))
     }
 
+    /// Whether a device is one person's own, where other people may have others.
+    pub(super) fn has_seat_for(&self, device: Device) -> bool {
+        self.0.iter().any(|(_, person)| person.station == Station::Device(device))
+    }
+
     /// The pad to rumble for a board.
     pub(super) fn pad(&self, board: BoardIndex, last_used: Device) -> Option<Entity> {
         match (self.0.iter().find(|(index, _)| *index == board)?.1.station, last_used) {
@@ -88,19 +93,23 @@ impl Seating {
 }
 
 #[derive(SystemParam)]
-pub struct PluggedPads<'w, 's>(Query<'w, 's, Entity, With<Gamepad>>);
+pub struct PluggedPads<'w, 's> {
+    pads: Query<'w, 's, Entity, With<Gamepad>>,
+    mirrors: Res<'w, Mirrors>,
+}
 
 impl PluggedPads<'_, '_> {
     /// The pads, in an order that does not change while they are plugged in.
     pub fn all(&self) -> Vec<Device> {
-        let mut pads: Vec<Entity> = self.0.iter().collect();
+        let mut pads: Vec<Entity> = self.pads.iter().collect();
         pads.sort_by_key(|pad| pad.index());
         pads.into_iter().map(Device::Pad).collect()
     }
 
     /// A station for each of this many people: the pads first, and then the keyboard or its halves.
     pub fn stations_for(&self, people: usize) -> Vec<Station> {
-        let mut stations: Vec<Station> = self.all().into_iter().map(Station::Device).collect();
+        let pads = self.all().into_iter().filter(|&pad| self.mirrors.original(pad) == pad);
+        let mut stations: Vec<Station> = pads.map(Station::Device).collect();
         match (people, people.saturating_sub(stations.len())) {
             (1, _) => return vec![Station::Anywhere],
             (_, 1) => stations.push(Station::Device(Device::Keyboard)),

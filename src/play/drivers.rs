@@ -8,7 +8,7 @@ use super::{CurrentRound, Game, Person, RemoteBoard, RoundClock, RoundSystems};
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::RoundState},
     bot::{self, BotPlayer, Strength},
-    controls::{Device, HeldInputs, Intents, PluggedPads, Seating, Station},
+    controls::{Device, HeldInputs, Intents, PluggedPads, PressedDevices, Seating, Station},
     game::{self, ActionQueue, Boards, Clock, GameEvent, GameEventKind, InputState, Phase},
     record::{Driver, Record},
     rules::{BoardIndex, End, Handling, HandlingKey, Held, Input, Ticks, Timed},
@@ -159,15 +159,22 @@ fn report_forfeits(mut events: MessageReader<GameEvent>, bots: Query<&BotPlayer>
 }
 
 /// Gives a pad that nobody has to a person who has no device, or whose own pad has been unplugged.
-fn seat_waiting_people(mut people: Query<&mut Person>, pads: PluggedPads, device: Res<Device>) {
+fn seat_waiting_people(
+    mut people: Query<&mut Person>,
+    pads: PluggedPads,
+    pressed: Res<PressedDevices>,
+    last_used: Res<Device>,
+) {
     let pads = pads.all();
-    let is_free = pads.contains(&device) && people.iter().all(|person| person.station.device() != Some(*device));
     let is_waiting = |person: &Person| match person.station {
         Station::Device(pad @ Device::Pad(_)) => !pads.contains(&pad),
         station => station == Station::Waiting,
     };
-    if let Some(mut person) = people.iter_mut().find(|person| is_free && is_waiting(person)) {
-        person.station = Station::Device(*device);
+    for &device in pressed.iter().chain([&*last_used]) {
+        let is_free = pads.contains(&device) && people.iter().all(|person| person.station.device() != Some(device));
+        if let Some(mut person) = people.iter_mut().find(|person| is_free && is_waiting(person)) {
+            person.station = Station::Device(device);
+        }
     }
 }
 

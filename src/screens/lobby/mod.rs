@@ -11,7 +11,7 @@ use self::seats::{Occupant, Seat, Seats};
 use super::{boards::station_name, help, players, progress::LadderScreen, queries::Queries};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
-    controls::{Device, Intent, Intents, Nav, PluggedPads, Station},
+    controls::{Device, Intent, Intents, Nav, PluggedPads, PressedDevices, Station},
     files::modes::{self, Mode},
     game::{AudioEvent, Sound},
     rules::{Action, MAX_BOARDS, Side, Within},
@@ -76,22 +76,25 @@ fn load_players(mut queries: Queries) {
 
 /// The first button of a new pad, or Enter on a new keyboard, takes a seat and does nothing else.
 fn let_people_join(
-    device: Res<Device>,
+    pressed: Res<PressedDevices>,
     mut lobby: ResMut<Lobby>,
     mut intents: ResMut<Intents>,
     mut sounds: MessageWriter<AudioEvent>,
 ) {
-    let has_asked = *device != Device::Keyboard || intents.contains(&Intent::Menu(Nav::Confirm));
-    if !has_asked || lobby.known.contains(&device) {
-        return;
-    }
-    lobby.known.push(*device);
-    if lobby.seats.users_of(*device) == 0
-        && let Some(seat) = lobby.seats.join(*device)
-    {
-        lobby.selected = seat;
-        intents.clear();
-        sounds.write(AudioEvent { board: None, sound: Sound::MenuSelect });
+    let has_confirmed = intents.contains(&Intent::Menu(Nav::Confirm));
+    for &device in pressed.iter() {
+        let has_asked = device != Device::Keyboard || has_confirmed;
+        if !has_asked || lobby.known.contains(&device) {
+            continue;
+        }
+        lobby.known.push(device);
+        if lobby.seats.users_of(device) == 0
+            && let Some(seat) = lobby.seats.join(device)
+        {
+            lobby.selected = seat;
+            intents.clear();
+            sounds.write(AudioEvent { board: None, sound: Sound::MenuSelect });
+        }
     }
 }
 
