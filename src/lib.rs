@@ -12,6 +12,7 @@ mod private {
     pub mod files;
     pub mod game;
     pub mod online;
+    pub mod platform;
     pub mod play;
     pub mod progress;
     pub mod record;
@@ -33,6 +34,6 @@ pub use private::*;
 
 /// Does what this process's arguments ask for, as the `minowell` command.
 pub fn run() -> std::process::ExitCode {
-    window::platform::attach_console();
+    platform::attach_console();
     cli::run()
 }

@@ -8,9 +8,13 @@ pub mod tasks;
 
 use bevy::prelude::*;
 
+use crate::platform::Abilities;
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<pace::Pace>()
+    app.init_resource::<Abilities>()
+        .init_resource::<pace::Pace>()
         .init_resource::<pace::Scenery>()
         .init_resource::<pace::FrameLimit>()
+        .init_resource::<pace::RefreshRate>()
         .add_plugins((frame::plugin, states::plugin, navigation::plugin, tasks::plugin));
 }

@@ -13,24 +13,17 @@ use std::{
 use bevy::{
     prelude::*,
     time::TimeReceiver,
-    window::Monitor,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
+use crate::platform::timer;
+
 /// The game wakes at least this often, to notice what does not wake it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(6);
-/// The rate that is assumed of a display that does not give its own.
-const DEFAULT_REFRESH_MILLIHERTZ: u32 = 60_000;
 /// With vsync the display holds frames back. This only keeps a hidden window, which it does not, from spinning.
 const SHORTEST_VSYNC_FRAME: Duration = Duration::from_millis(2);
 /// The first frames compile shaders, and their length says nothing about the player.
 const WARM_UP_FRAMES: u32 = 8;
-/// A press that comes during a longer frame than this waits noticeably for it to end.
-const SLOW_FRAME: Duration = Duration::from_millis(16);
-/// So many slow frames in a row show a slow machine, and not a passing load.
-const SLOW_FRAMES: u32 = 3;
-/// On a slow machine, a frame that only moves a clock on comes this long after the last frame.
-const SLOW_CLOCK: Duration = Duration::from_millis(500);
 
 /// Where systems ask for the next frame. A request holds for one frame.
 #[derive(Resource, Default)]
@@ -40,8 +33,6 @@ pub struct Pace {
     /// How long after the last frame this one was meant to come.
     pub intended: Duration,
     warm_up: u32,
-    /// How many of the latest frames were slow.
-    slow_frames: u32,
 }
 
 impl Pace {
@@ -52,16 +43,6 @@ impl Pace {
 
     pub fn wake_in(&mut self, wait: Duration) {
         self.wanted = Some(self.wanted.map_or(wait, |wanted| wanted.min(wait)));
-    }
-
-    /// Asks for a frame that only moves a clock on. A slow machine draws fewer of these, so presses find it idle.
-    pub fn wake_for_clock_in(&mut self, wait: Duration) {
-        self.wake_in(if self.slow_frames < SLOW_FRAMES { wait } else { wait.max(SLOW_CLOCK) });
-    }
-
-    /// Notes how long a frame took, from its start until it was drawn.
-    pub fn note_frame(&mut self, length: Duration) {
-        self.slow_frames = if length > SLOW_FRAME { self.slow_frames.saturating_add(1) } else { 0 };
     }
 
     /// The shortest wait that has been asked for since the last call.
@@ -76,8 +57,13 @@ impl Pace {
     /// Keeps the first frames coming a little longer. Once they have stopped, it does nothing.
     pub fn extend_warm_up(&mut self) {
         if self.is_warming_up() {
-            self.warm_up = WARM_UP_FRAMES;
+            self.warm_up_again();
         }
+    }
+
+    /// Starts the first frames again, for a new graphics device.
+    pub fn warm_up_again(&mut self) {
+        self.warm_up = WARM_UP_FRAMES;
     }
 }
 
@@ -124,7 +110,7 @@ pub fn waker(world: &World) -> impl Fn() + Send + use<> {
 /// What limits the rate of frames while something moves.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrameLimit {
-    /// A timer, at the rate of the fastest display.
+    /// A timer, at the rate of the window's monitor.
     #[default]
     RefreshRate,
     /// The swap chain, which waits for the display.
@@ -133,33 +119,46 @@ pub enum FrameLimit {
     PerSecond(NonZero<u32>),
 }
 
+impl FrameLimit {
+    /// How long after the start of a frame the next one comes, if a system has asked for it after `wait`.
+    ///
+    /// Frames that follow each other closely keep to a fixed grid, counted from the game's start. Counted from each
+    /// frame's own start, every late wake-up would add to the next, and the rate would fall short of the display's.
+    pub fn next_frame(self, start: Duration, wait: Duration, display: RefreshRate) -> Duration {
+        let period = match self {
+            Self::RefreshRate => Duration::from_secs(1000) / display.0.get(),
+            Self::Vsync => SHORTEST_VSYNC_FRAME,
+            Self::PerSecond(rate) => Duration::from_secs(1) / rate.get(),
+        };
+        if wait >= period {
+            return wait;
+        }
+        let past_grid = (start + wait).as_nanos() % period.as_nanos();
+        wait + period - Duration::from_nanos(past_grid as u64)
+    }
+}
+
+/// The refresh rate of the window's monitor, in millihertz.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RefreshRate(pub NonZero<u32>);
+
+impl Default for RefreshRate {
+    /// What is assumed of a monitor that does not give its rate.
+    fn default() -> Self {
+        Self(const { NonZero::new(60_000).unwrap() })
+    }
+}
+
 #[derive(Resource)]
 struct Alarm(mpsc::Sender<Instant>);
-
-/// Where the renderer says when it has drawn each frame.
-#[derive(Resource)]
-struct FrameEnds(TimeReceiver);
 
 /// Wakes the game from a thread of its own. Winit has a timeout too, but each change to it costs an extra frame.
 pub fn alarm_plugin(app: &mut App) {
     let (alarm, times) = mpsc::channel::<Instant>();
     let wake = waker(app.world());
-    thread::spawn(move || {
-        let mut next = times.recv().ok();
-        while let Some(time) = next {
-            next = match times.recv_timeout(time.saturating_duration_since(Instant::now())) {
-                Err(RecvTimeoutError::Timeout) => {
-                    wake();
-                    times.recv().ok()
-                }
-                newer => newer.ok(),
-            };
-        }
-    });
+    thread::spawn(move || ring_alarms(&times, wake));
     // Left with this, Bevy would date each frame by when the last one was drawn, however long the game has slept since.
-    if let Some(frame_ends) = app.world_mut().remove_resource::<TimeReceiver>() {
-        app.insert_resource(FrameEnds(frame_ends)).add_systems(PreUpdate, time_last_frame);
-    }
+    app.world_mut().remove_resource::<TimeReceiver>();
     let on_events = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
         .insert_resource(Pace { warm_up: WARM_UP_FRAMES, ..default() })
@@ -167,11 +166,19 @@ pub fn alarm_plugin(app: &mut App) {
         .add_systems(Last, set_alarm);
 }
 
-fn time_last_frame(ends: Res<FrameEnds>, time: Res<Time<Real>>, limit: Res<FrameLimit>, mut pace: ResMut<Pace>) {
-    let (Some(end), Some(now)) = (ends.0.0.try_iter().last(), time.last_update()) else { return };
-    // With vsync a frame also waits for the display, so its length says nothing about the machine.
-    let length = if *limit == FrameLimit::Vsync { Duration::ZERO } else { (end + time.delta()).duration_since(now) };
-    pace.note_frame(length);
+/// Calls `wake` at each time that is sent, unless another is sent first. Returns when the app has ended.
+fn ring_alarms(times: &mpsc::Receiver<Instant>, wake: impl Fn()) {
+    let mut next = times.recv().ok();
+    while let Some(time) = next {
+        let replaced = timer::receive_until(time, |timeout| match times.recv_timeout(timeout) {
+            Err(RecvTimeoutError::Timeout) => None,
+            newer => Some(newer.ok()),
+        });
+        next = replaced.unwrap_or_else(|| {
+            wake();
+            times.recv().ok()
+        });
+    }
 }
 
 fn set_alarm(
@@ -179,7 +186,7 @@ fn set_alarm(
     alarm: Res<Alarm>,
     time: Res<Time<Real>>,
     limit: Res<FrameLimit>,
-    monitors: Query<&Monitor>,
+    display: Res<RefreshRate>,
     animations: Query<(), With<Animating>>,
     mut was_animating: Local<bool>,
 ) {
@@ -191,12 +198,6 @@ fn set_alarm(
         pace.warm_up -= 1;
         pace.animate();
     }
-    let display = monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).filter(|&rate| rate > 0).max();
-    let frame = match *limit {
-        FrameLimit::RefreshRate => Duration::from_secs(1000) / display.unwrap_or(DEFAULT_REFRESH_MILLIHERTZ),
-        FrameLimit::Vsync => SHORTEST_VSYNC_FRAME,
-        FrameLimit::PerSecond(rate) => Duration::from_secs(1) / rate.get(),
-    };
-    pace.intended = pace.take_wait().max(frame).min(LONGEST_SLEEP);
+    pace.intended = limit.next_frame(time.elapsed(), pace.take_wait(), *display).min(LONGEST_SLEEP);
     alarm.0.send(time.last_update().unwrap_or_else(Instant::now) + pace.intended).ok();
 }

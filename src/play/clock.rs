@@ -89,17 +89,14 @@ fn measure_frame(
     clock.ticks = ticks.min(clock.limit.saturating_sub(clock.now));
 }
 
-fn run_ticks(world: &mut World, rounds: &mut QueryState<(&RoundClock, &Boards), With<CurrentRound>>) {
-    let Ok((&RoundClock { now, ticks, speed, .. }, boards)) = rounds.single(world) else { return };
-    let is_solo = boards.len() == 1;
+fn run_ticks(world: &mut World, rounds: &mut QueryState<&RoundClock, With<CurrentRound>>) {
+    let Ok(&RoundClock { now, ticks, speed, .. }) = rounds.single(world) else { return };
     game::advance_each(world, |board| board.get::<RemoteBoard>().map_or(ticks, |remote| remote.ticks));
     let [next_change, next_tenth] =
         [game::quiet_ticks(world).saturating_add(1), SHOWN_TICKS - (now + ticks) % SHOWN_TICKS]
             .map(|ticks| Duration::from_millis(ticks.into()).div_f32(speed));
-    let mut pace = world.resource_mut::<Pace>();
-    pace.wake_in(next_change);
-    // Among rivals these frames also show garbage turning red, and send an online board's reports.
-    if is_solo { pace.wake_for_clock_in(next_tenth) } else { pace.wake_in(next_tenth) }
+    // Among rivals the clock's frames also show garbage turning red, and send an online board's reports.
+    world.resource_mut::<Pace>().wake_in(next_change.min(next_tenth));
 }
 
 fn read_boards(round: Single<(&mut RoundClock, &Boards), With<CurrentRound>>, clocks: Query<&Clock>) {

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, GamePlan, RoundClock, RoundResult, RoundSystems};
+use super::{CurrentRound, Game, GamePlan, RoundClock, RoundResult, RoundSystems, record_file};
 use crate::{
     app::states::RoundState,
+    controls::{Intent, Intents},
     game::{self, ActionQueue, InputState, RoundSnapshot},
+    platform::Abilities,
     record::{Record, Simulation},
     rules::{Ticks, Timed},
     store::{Job, Progress, Store, settings::Settings},
@@ -79,10 +81,19 @@ fn open_in_store(
     }
 }
 
-fn save_if_due(round: Single<(&RoundClock, &Saved), With<CurrentRound>>, mut commands: Commands) {
+/// Where the process can end with no last frame, each press is saved at once.
+fn save_if_due(
+    round: Single<(&RoundClock, &Saved), With<CurrentRound>>,
+    (abilities, intents): (Res<Abilities>, Res<Intents>),
+    mut commands: Commands,
+) {
     let (clock, saved) = *round;
-    if clock.now >= saved.tick.unwrap_or(0) + SAVE_EVERY {
+    let is_urgent = !abilities.can_delay_quit && intents.iter().any(|intent| matches!(intent, Intent::Play(..)));
+    if is_urgent || clock.now >= saved.tick.unwrap_or(0) + SAVE_EVERY {
         commands.run_system_cached_with(save, Occasion::InPlay);
+    }
+    if is_urgent {
+        commands.run_system_cached(record_file::write);
     }
 }
 

@@ -11,7 +11,7 @@ use tiny_skia::IntRect;
 use super::Painter;
 
 impl Painter {
-    /// Only the renderer keeps the pixels.
+    /// The game keeps the pixels as well as the renderer, since a lost graphics device takes its copy with it.
     pub fn into_image(self) -> Image {
         let size = Extent3d { width: self.pixmap.width(), height: self.pixmap.height(), depth_or_array_layers: 1 };
         Image::new(
@@ -19,7 +19,7 @@ impl Painter {
             TextureDimension::D2,
             self.pixmap.take_demultiplied(),
             TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
+            RenderAssetUsages::default(),
         )
     }
 

@@ -6,6 +6,7 @@ use super::{Element, Focus, Metrics, Notice, TextStyle, column, hints::FOOTER_HE
 use crate::{
     controls::{Device, Labels},
     files::modes::Catalogue,
+    platform::Abilities,
     store::settings::Settings,
     text::locale::Locale,
     theme::Look,
@@ -26,6 +27,7 @@ pub struct Ui<'w> {
     pub catalogue: Res<'w, Catalogue>,
     pub device: Res<'w, Device>,
     pub labels: Res<'w, Labels>,
+    pub abilities: Res<'w, Abilities>,
     pub(super) notice: Res<'w, Notice>,
     metrics: Res<'w, Metrics>,
     focus: Res<'w, Focus>,

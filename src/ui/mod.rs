@@ -11,7 +11,6 @@ mod element;
 mod entrance;
 mod focus;
 pub mod font_fallback;
-mod glyphs;
 mod handler;
 mod highlight;
 mod hints;
@@ -53,6 +52,5 @@ pub fn plugin(app: &mut App) {
         .add_plugins((font_fallback::plugin, page::plugin, focus::plugin, highlight::plugin, transition::plugin))
         .add_plugins(entrance::plugin)
         .add_systems(Update, (presses::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
-        .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch))
-        .add_systems(Update, glyphs::add_small_sheets.after(FrameSystems::Show));
+        .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch));
 }

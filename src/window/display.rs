@@ -2,17 +2,20 @@
 
 use std::num::NonZero;
 
-use bevy::{
-    prelude::*,
-    window::{PresentMode, WindowMode},
-};
+use bevy::{prelude::*, window::WindowMode};
 
-use super::size;
+use super::{awake::Activity, exposure::Exposure, size};
 use crate::{
     app::{frame::FrameSystems, pace::FrameLimit},
     controls::{Intent, Intents, Listening},
-    store::settings::{Command, Settings, VideoSettings},
+    platform::Abilities,
+    store::settings::{Command, Settings},
 };
+
+/// The rate of frames for a window that may be out of sight. It is enough for an online board's reports.
+const UNSEEN_RATE: FrameLimit = FrameLimit::PerSecond(NonZero::new(10).unwrap());
+/// The rate of frames for a hidden window in which nothing is being played.
+const RESTING_RATE: FrameLimit = FrameLimit::PerSecond(NonZero::new(2).unwrap());
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(size::plugin).add_systems(Update, take_global_keys.before(FrameSystems::React)).add_systems(
@@ -30,30 +33,30 @@ pub(super) fn window_for(Settings { video, .. }: &Settings) -> Window {
         resolution: (video.width.get(), video.height.get()).into(),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         desired_maximum_frame_latency: NonZero::new(1),
-        present_mode: present_mode(video),
         visible: false,
         ..default()
     }
 }
 
-fn present_mode(video: &VideoSettings) -> PresentMode {
-    if video.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync }
-}
-
 fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>) {
     let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     let mode = if settings.video.fullscreen { fullscreen } else { WindowMode::Windowed };
-    let wanted = (mode, present_mode(&settings.video), true);
-    if (window.mode, window.present_mode, window.visible) != wanted {
-        (window.mode, window.present_mode, window.visible) = wanted;
+    if (window.mode, window.visible) != (mode, true) {
+        (window.mode, window.visible) = (mode, true);
     }
 }
 
-fn limit_frames(settings: Res<Settings>, mut limit: ResMut<FrameLimit>) {
-    *limit = match NonZero::new(settings.video.frame_cap.get()) {
-        Some(cap) => FrameLimit::PerSecond(cap),
-        None if settings.video.vsync => FrameLimit::Vsync,
-        None => FrameLimit::RefreshRate,
+fn limit_frames(
+    settings: Res<Settings>,
+    (exposure, activity, abilities): (Res<Exposure>, Res<Activity>, Res<Abilities>),
+    mut limit: ResMut<FrameLimit>,
+) {
+    *limit = match (*exposure, *activity, NonZero::new(settings.video.frame_cap.get())) {
+        (Exposure::Hidden, Activity::Idle, _) => RESTING_RATE,
+        (Exposure::Hidden, Activity::Playing, _) | (Exposure::Unknown, Activity::Idle, _) => UNSEEN_RATE,
+        (.., Some(cap)) => FrameLimit::PerSecond(cap),
+        (.., None) if settings.video.vsync && abilities.can_vsync => FrameLimit::Vsync,
+        (.., None) => FrameLimit::RefreshRate,
     };
 }
 

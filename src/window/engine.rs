@@ -5,7 +5,6 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use anyhow::{Result, anyhow};
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::schedule::SingleThreadedExecutor,
@@ -16,16 +15,14 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{display, graphics::GraphicsPlugin, platform, warm_up};
+use super::{
+    display,
+    fatal::{CrashLog, FatalError},
+    graphics::GraphicsPlugin,
+    presenting, recovery, warm_up,
+};
 use crate::store::settings::Settings;
 
-const NO_DISPLAY: &str =
-    "there is no display to open a window on: start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY";
-const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
-    "there is no usable graphics driver: install one for Vulkan or OpenGL, such as Debian's mesa-vulkan-drivers"
-} else {
-    "there is no usable graphics driver: install the newest one for this computer's graphics card"
-};
 /// In each background pool. With one thread, painting a scene would hold up the bot's next move, and waiting for a
 /// locked database would hold up the loading of shaders.
 const FEWEST_BACKGROUND_THREADS: usize = 2;
@@ -55,7 +52,7 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
 }
 
 /// Bevy panics where it finds no display or no driver, and offers no way to ask first.
-pub(super) fn start(app: &mut App) -> Result<()> {
+pub(super) fn start(app: &mut App) -> Result<(), FatalError> {
     let (default_hook, cause) = (panic::take_hook(), Arc::new(Mutex::new(String::new())));
     let noted = cause.clone();
     panic::set_hook(Box::new(move |panic| {
@@ -66,17 +63,16 @@ pub(super) fn start(app: &mut App) -> Result<()> {
     let plugins = plugins(settings).add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>();
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(default_hook);
-    started
-        .map_err(|_| {
-            let cause = cause.lock().unwrap_or_else(PoisonError::into_inner);
-            match cause.split_whitespace().find(|word| word.starts_with("lib") && word.contains(".so")) {
-                Some(library) => anyhow!("a system library is missing: install the package that has {library}"),
-                None if app.world().contains_resource::<EventLoopProxyWrapper>() => anyhow!(NO_GRAPHICS),
-                None => anyhow!(NO_DISPLAY),
-            }
-        })
-        .inspect_err(platform::show_error)?;
-    app.add_plugins(warm_up::plugin);
+    if started.is_err() {
+        let cause = cause.lock().unwrap_or_else(PoisonError::into_inner);
+        app.world().resource::<CrashLog>().note(&cause);
+        return Err(match cause.split_whitespace().find(|word| word.starts_with("lib") && word.contains(".so")) {
+            Some(library) => FatalError::MissingLibrary(library.into()),
+            None if app.world().contains_resource::<EventLoopProxyWrapper>() => FatalError::NoGraphics,
+            None => FatalError::NoDisplay,
+        });
+    }
+    app.add_plugins((warm_up::plugin, recovery::plugin, presenting::plugin));
     Ok(())
 }
 

@@ -1,5 +1,5 @@
-//! Chooses the graphics adapter and the renderer. Bevy's own choice of adapter gives OpenGL no display, and OpenGL then
-//! cannot show a picture.
+//! Opens a graphics device, and chooses the renderer. Bevy's own choice of adapter gives OpenGL no display, and OpenGL
+//! then cannot show a picture.
 
 use std::{path::Path, sync::Arc};
 
@@ -14,13 +14,15 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 use wgpu::{
-    Adapter, Backends, DeviceDescriptor, DeviceType, Features, Instance, InstanceDescriptor, InstanceFlags, Limits,
-    MemoryHints, PowerPreference, RequestAdapterOptions,
-    rwh::{HasDisplayHandle, RawDisplayHandle},
+    Adapter, Backend, Backends, Device, DeviceDescriptor, DeviceType, Features, Instance, InstanceDescriptor,
+    InstanceFlags, Limits, MemoryHints, PowerPreference, Queue, RequestAdapterOptions,
 };
 
-use super::software::SoftwareRendererPlugin;
-use crate::store::settings::Renderer;
+use super::{
+    backends::{BackendOrder, sort_adapters},
+    software::SoftwareRendererPlugin,
+};
+use crate::{platform::WindowSystem, store::settings::Renderer};
 
 /// The smallest block of GPU memory that wgpu will allocate.
 const SMALLEST_BLOCK: u64 = 4 << 20;
@@ -35,50 +37,91 @@ pub struct GraphicsPlugin {
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let display = app.world().get_resource::<DisplayHandleWrapper>();
-        let handle = display.and_then(|display| display.0.display_handle().ok());
-        let is_on_x11 = handle.is_some_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Xlib(_)));
-        let found = best_adapter(display).expect("there is no usable adapter");
-        let is_software = match self.renderer {
-            Renderer::Auto => !is_hardware(&found),
-            Renderer::Standard => false,
-            Renderer::Software => true,
-        };
-        let descriptor = if is_software { small_device(&found.1) } else { full_device(&found.1) };
-        let render_creation = open_device(found, &descriptor).expect("the adapter has no usable device");
+        let system = WindowSystem::of(app.world());
+        let backends = BackendOrder::under(system).remaining();
+        let graphics = Graphics::open(&backends, self.renderer, app.world().get_resource());
+        let graphics = graphics.expect("there is no usable adapter");
+        let render_creation = graphics.for_bevy();
         app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
-        if is_software {
-            app.add_plugins(SoftwareRendererPlugin { is_on_x11 });
+        if graphics.renderer == Renderer::Software {
+            app.add_plugins(SoftwareRendererPlugin { is_on_x11: system == Some(WindowSystem::X11) });
         }
+        app.insert_resource(graphics);
     }
 }
 
-fn is_hardware((_, adapter): &(Instance, Adapter)) -> bool {
+/// The device that the game draws with, and what it came from.
+#[derive(Resource)]
+pub(super) struct Graphics {
+    pub instance: Instance,
+    pub adapter: Adapter,
+    pub device: Device,
+    queue: Queue,
+    /// The renderer that the device is fit for, which is never `Auto`.
+    pub renderer: Renderer,
+}
+
+impl Graphics {
+    /// Opens the first graphics card that works, under any of these back ends, or else a driver that uses the processor.
+    /// An old card may have only OpenGL, while the system offers Vulkan or Direct3D in software.
+    pub fn open(backends: &[Backend], renderer: Renderer, display: Option<&DisplayHandleWrapper>) -> Option<Self> {
+        // Merely looking at another back end costs 11 MiB.
+        let may_have_card = !cfg!(target_os = "linux") || Path::new("/dev/dri").exists();
+        let allowed = Backends::from_env().unwrap_or_default();
+        let mut on_processor = Vec::new();
+        for &backend in backends.iter().filter(|&&backend| allowed.contains(backend.into())) {
+            let instance = Instance::new(InstanceDescriptor {
+                backends: backend.into(),
+                flags: InstanceFlags::empty(),
+                display: display.map(|display| Box::new(display.0.clone()) as _),
+                ..InstanceDescriptor::new_without_display_handle()
+            });
+            for adapter in adapters(&instance, backend) {
+                if may_have_card && !is_card(&adapter) {
+                    on_processor.push((instance.clone(), adapter));
+                } else if let Some(graphics) = Self::open_adapter(instance.clone(), adapter, renderer) {
+                    return Some(graphics);
+                }
+            }
+        }
+        on_processor.into_iter().find_map(|(instance, adapter)| Self::open_adapter(instance, adapter, renderer))
+    }
+
+    fn open_adapter(instance: Instance, adapter: Adapter, renderer: Renderer) -> Option<Self> {
+        let renderer = match renderer {
+            Renderer::Auto if is_card(&adapter) => Renderer::Standard,
+            Renderer::Auto => Renderer::Software,
+            chosen => chosen,
+        };
+        let descriptor = if renderer == Renderer::Software { small_device(&adapter) } else { full_device(&adapter) };
+        let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
+        Some(Self { instance, adapter, device, queue, renderer })
+    }
+
+    pub fn for_bevy(&self) -> RenderCreation {
+        RenderCreation::manual(
+            self.device.clone().into(),
+            RenderQueue(Arc::new(WgpuWrapper::new(self.queue.clone()))),
+            RenderAdapterInfo(WgpuWrapper::new(self.adapter.get_info())),
+            RenderAdapter(Arc::new(WgpuWrapper::new(self.adapter.clone()))),
+            RenderInstance(Arc::new(WgpuWrapper::new(self.instance.clone()))),
+        )
+    }
+}
+
+fn is_card(adapter: &Adapter) -> bool {
     adapter.get_info().device_type != DeviceType::Cpu
 }
 
-/// OpenGL is tried only where it could do better, because merely looking at it costs 11 MiB.
-fn best_adapter(display: Option<&DisplayHandleWrapper>) -> Option<(Instance, Adapter)> {
-    let find = |backends: Backends| {
-        let instance = Instance::new(InstanceDescriptor {
-            backends: backends & Backends::from_env().unwrap_or_default(),
-            flags: InstanceFlags::empty(),
-            display: display.map(|display| Box::new(display.0.clone()) as _),
-            ..InstanceDescriptor::new_without_display_handle()
-        });
-        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
-        let adapter =
-            block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() })).ok()?;
-        Some((instance, adapter))
-    };
-    // Wine offers a Direct3D 12 card beside Vulkan, and cannot compile the shaders for it.
-    match find(Backends::PRIMARY - Backends::DX12).or_else(|| find(Backends::DX12)) {
-        // An old card has only OpenGL, while the system offers Vulkan or Direct3D in software.
-        Some(software) if !is_hardware(&software) && (cfg!(windows) || Path::new("/dev/dri").exists()) => {
-            find(Backends::GL).filter(is_hardware).or(Some(software))
-        }
-        found => found.or_else(|| find(Backends::GL)),
+/// A back end's adapters, best first, or only the one that `WGPU_POWER_PREF` asks for.
+fn adapters(instance: &Instance, backend: Backend) -> Vec<Adapter> {
+    if let Some(power_preference) = PowerPreference::from_env() {
+        let options = RequestAdapterOptions { power_preference, ..default() };
+        return block_on(instance.request_adapter(&options)).into_iter().collect();
     }
+    let mut adapters = block_on(instance.enumerate_adapters(backend.into()));
+    sort_adapters(&mut adapters, backend, |adapter| adapter.get_info().device_type);
+    adapters
 }
 
 /// All that the adapter can do, as Bevy itself asks for, except the features that need `unsafe` or slow a card down.
@@ -87,7 +130,7 @@ fn full_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
         required_features: adapter.features() - Features::all_experimental_mask() - Features::MAPPABLE_PRIMARY_BUFFERS,
         required_limits: adapter.limits(),
         // A processor's graphics memory is the game's own, where a card has plenty.
-        memory_hints: if adapter.get_info().device_type == DeviceType::Cpu { SMALL_BLOCKS } else { default() },
+        memory_hints: if is_card(adapter) { default() } else { SMALL_BLOCKS },
         ..default()
     }
 }
@@ -96,15 +139,4 @@ fn full_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
 fn small_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
     let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
     DeviceDescriptor { required_limits, memory_hints: SMALL_BLOCKS, ..default() }
-}
-
-fn open_device((instance, adapter): (Instance, Adapter), descriptor: &DeviceDescriptor) -> Option<RenderCreation> {
-    let (device, queue) = block_on(adapter.request_device(descriptor)).ok()?;
-    Some(RenderCreation::manual(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    ))
 }

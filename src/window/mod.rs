@@ -1,19 +1,27 @@
 //! Opens the window, and puts the game in it.
 
+pub mod awake;
+pub mod backends;
 mod display;
 pub mod engine;
+pub mod exposure;
+mod fatal;
 pub mod graphics;
 mod mode_sync;
+mod monitor;
 mod notices;
 mod overlay;
-pub mod platform;
+pub mod presenting;
 mod quit;
+pub mod recovery;
 mod settings_sync;
 mod size;
 pub mod software;
 mod warm_up;
 
-use anyhow::{Result, anyhow};
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::Result;
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
@@ -25,9 +33,10 @@ use crate::{
     record::{Record, fumen::FumenPage},
     screens,
     store::{self, SaveLock, SavedGame, Store},
-    text::player::Player,
+    text::{locale::Locale, player::Player},
     theme, ui, view,
 };
+use fatal::{CrashLog, FatalError};
 
 /// What the window shows first.
 pub enum Opening {
@@ -41,16 +50,24 @@ pub enum Opening {
 
 /// Returns when the window has been closed.
 pub fn open(folders: Folders, opening: Opening) -> Result<()> {
-    let mut app = App::new();
-    load(&mut app, folders, &opening);
+    let (mut app, log) = (App::new(), CrashLog::default());
+    let log_path = folders.database().with_file_name("crash.log");
+    log.note_panics();
+    load(app.insert_resource(log.clone()), folders, &opening);
+    let language = app.world().resource::<Locale>().language;
+    // The app is dropped, which finishes saving, before a message can wait for the player.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(move || run(app, opening)));
+    outcome.unwrap_or(Err(FatalError::Panic)).map_err(|error| log.report(&error, &log_path, language))
+}
+
+fn run(mut app: App, opening: Opening) -> Result<(), FatalError> {
     engine::start(&mut app)?;
-    app.add_plugins((pace::alarm_plugin, quit::plugin, controls::device_plugin, overlay::plugin, audio::device_plugin));
+    app.add_plugins((pace::alarm_plugin, quit::plugin, overlay::plugin));
+    app.add_plugins((controls::device_plugin, audio::device_plugin, awake::device_plugin));
     add_game(&mut app, opening);
     engine::run_systems_in_turn(&mut app);
     match app.run() {
-        AppExit::Error(code) if code.get() == 1 => {
-            Err(anyhow!("the graphics driver failed; any game in progress is saved"))
-        }
+        AppExit::Error(code) if code.get() == 1 => Err(FatalError::GraphicsFailed),
         _ => Ok(()),
     }
 }
@@ -76,6 +93,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
     app.add_plugins((app::plugin, game::plugin, store::plugin, controls::plugin, play::plugin, theme::plugin))
         .add_plugins((audio::plugin, ui::plugin, view::plugin, screens::plugin))
         .add_plugins((display::plugin, settings_sync::plugin, mode_sync::plugin, notices::plugin))
+        .add_plugins((monitor::plugin, exposure::plugin, awake::plugin))
         .add_systems(PreUpdate, exit.run_if(on_message::<WindowCloseRequested>));
     let mut opening = Some(opening);
     app.add_systems(Startup, move |mut commands: Commands| match opening.take() {

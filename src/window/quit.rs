@@ -6,10 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated};
 
-use super::platform;
-use crate::app::pace::Waker;
+use crate::{app::pace::Waker, platform, text::locale::Locale};
 
 /// A request that is repeated after this long ends a game that has hung. One that comes sooner changes nothing,
 /// because a desktop that logs out sends SIGTERM and SIGHUP together.
@@ -19,13 +18,13 @@ const INTERRUPTED: i32 = 130;
 
 /// Asks the game to end, from any thread.
 #[derive(Resource, Clone)]
-pub(super) struct QuitRequest {
+struct QuitRequest {
     first_asked: Arc<OnceLock<Instant>>,
     waker: Waker,
 }
 
 impl QuitRequest {
-    pub(super) fn send(&self) {
+    fn send(&self) {
         if self.first_asked.get_or_init(Instant::now).elapsed() > FORCE_QUIT_AFTER {
             process::exit(INTERRUPTED);
         }
@@ -36,12 +35,19 @@ impl QuitRequest {
 /// Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
 pub(super) fn plugin(app: &mut App) {
     let request = QuitRequest { first_asked: default(), waker: Waker::from_world(app.world_mut()) };
-    app.insert_resource(request.clone()).add_systems(First, exit_when_asked);
+    app.insert_resource(request.clone())
+        .add_systems(First, join_desktop.run_if(on_message::<WindowCreated>))
+        .add_systems(First, exit_when_asked);
+    let quit = move || request.send();
     // This covers SIGINT, SIGTERM and SIGHUP, and on Windows Ctrl+C and Ctrl+Break.
-    if let Err(error) = ctrlc::set_handler(move || request.send()) {
+    if let Err(error) = ctrlc::set_handler(quit.clone()) {
         error!("signals will end the game without a last save: {error}");
     }
-    app.add_plugins(platform::plugin);
+    platform::on_quit(quit);
+}
+
+fn join_desktop(locale: Res<Locale>, _main_thread: NonSendMarker) {
+    platform::join_desktop(&locale.text("app-menu-hide"), &locale.text("app-menu-quit"));
 }
 
 fn exit_when_asked(request: Res<QuitRequest>, mut exit: MessageWriter<AppExit>) {

@@ -114,6 +114,15 @@ fn inputs() {
 }
 
 #[test]
+fn lists_of_ignored_pads() {
+    fuzz(vec!["0x054c/0x05c4".into(), "0x45E/0x28e,0x054c/0x05c4,".into()], |text| {
+        // An `@` would name a file of this machine.
+        let list = |name: &str| name.ends_with("IGNORE_DEVICES").then(|| text.replace('@', ""));
+        minowell::controls::pads::IgnoredPads::from_variables(list).contains(0x054c, 0x05c4)
+    });
+}
+
+#[test]
 fn tetrio_replays() {
     use crate::import::{Game, new_match, old_match, read};
     let mut busy = Game::winner();

@@ -18,11 +18,12 @@ use super::{
     PadModel,
     database::MappingDatabase,
     debounce::BOUNCE,
+    ignore::IgnoredPads,
     numbering::{AxisRange, Description, Numbering},
     raw::RawChange,
     translate::{PadEvent, translate_events},
 };
-use crate::app::pace::Waker;
+use crate::{app::pace::Waker, platform::timer};
 
 /// A resting stick jitters by less than this. Smaller moves are dropped, so that they do not wake the window.
 const STICK_STEP: f32 = 0.04;
@@ -61,6 +62,7 @@ fn deliver(mut inbox: ResMut<PadEvents>, mut events: MessageWriter<PadEvent>) {
 struct PadReader {
     gilrs: Gilrs,
     database: LazyCell<MappingDatabase>,
+    ignored: IgnoredPads,
     /// The pads that are plugged in, by gilrs's index.
     open: BTreeMap<usize, OpenPad>,
     last_id: u32,
@@ -114,6 +116,7 @@ impl PadReader {
         Self {
             gilrs,
             database: LazyCell::new(MappingDatabase::load),
+            ignored: IgnoredPads::from_environment(),
             open,
             last_id,
             batch,
@@ -132,10 +135,7 @@ impl PadReader {
                 let Ok(()) = outbox.send(std::mem::take(&mut self.batch)) else { return };
                 waker.wake();
             }
-            // Linux rounds a wait down to whole milliseconds.
-            let due = self.bounce_ends.front().copied().into_iter().chain(self.recount_at).min();
-            let wait = due.map(|due| due.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
-            let mut event = self.gilrs.next_event_blocking(wait);
+            let mut event = self.wait_for_event();
             let (now, time) = (Instant::now(), since_epoch(SystemTime::now()));
             while let Some(next) = event.or_else(|| self.gilrs.next_event()) {
                 self.take(next);
@@ -150,6 +150,16 @@ impl PadReader {
                 self.recount();
             }
         }
+    }
+
+    /// None when a release or a recount is due first.
+    fn wait_for_event(&mut self) -> Option<Event> {
+        let Some(due) = self.bounce_ends.front().copied().into_iter().chain(self.recount_at).min() else {
+            return self.gilrs.next_event_blocking(None);
+        };
+        // Linux would round a timeout down to whole milliseconds, and the last of them would be spent spinning.
+        let rounded_up = |timeout: Duration| Duration::from_millis(timeout.as_micros().div_ceil(1000) as u64);
+        timer::receive_until(due, |timeout| self.gilrs.next_event_blocking(Some(rounded_up(timeout))))
     }
 
     fn take(&mut self, Event { id: index, event, time, .. }: Event) {
@@ -185,6 +195,9 @@ impl PadReader {
 
     fn connect(&mut self, index: usize) {
         let Some(pad) = self.gilrs.gamepad(index).filter(|pad| pad.is_connected()) else { return };
+        if self.ignored.contains(pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0)) {
+            return;
+        }
         let (description, time) = (describe(pad), since_epoch(SystemTime::now()));
         let motor =
             pad.is_ff_supported().then(|| pad.ff_device()).flatten().map(|device| Motor(Arc::new(device.into())));

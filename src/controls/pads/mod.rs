@@ -5,6 +5,7 @@ mod database;
 mod debounce;
 pub(super) mod gamepad_events;
 mod guess;
+mod ignore;
 mod marks;
 mod model;
 mod numbering;
@@ -23,6 +24,7 @@ pub use setup::{PadSetup, PadSetupEnded};
 #[cfg(feature = "internals")]
 pub use {
     database::MappingDatabase,
+    ignore::IgnoredPads,
     numbering::{AxisRange, Description, Numbering},
     raw::RawChange,
     translate::PadEvent,

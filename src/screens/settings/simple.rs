@@ -64,9 +64,11 @@ fn general(ui: &Ui) -> Vec<Element> {
 fn picture(ui: &Ui) -> Vec<Element> {
     let cap = |cap: &Within<0, 1000>| ui.locale.with("frames-or-display", [("frames", cap.get().into())]);
     let sizes = (70..=110).step_by(10).map(Within::clamped).collect();
-    vec![
-        switch(ui, "fullscreen", |settings| &mut settings.video.fullscreen),
-        switch(ui, "vsync", |settings| &mut settings.video.vsync),
+    let mut rows = vec![switch(ui, "fullscreen", |settings| &mut settings.video.fullscreen)];
+    if ui.abilities.can_vsync {
+        rows.push(switch(ui, "vsync", |settings| &mut settings.video.vsync));
+    }
+    rows.extend([
         one_of(ui, "frame-cap", |settings| &mut settings.video.frame_cap, FRAME_CAPS.map(Within::clamped).into(), cap),
         one_of(ui, "interface-size", |settings| &mut settings.video.interface_size, sizes, |size| percent(size.get())),
         one_of(
@@ -76,5 +78,6 @@ fn picture(ui: &Ui) -> Vec<Element> {
             Renderer::ALL.into(),
             |renderer| ui.locale.word("renderer", renderer.word()),
         ),
-    ]
+    ]);
+    rows
 }

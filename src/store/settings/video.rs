@@ -95,6 +95,7 @@ impl<'de> Deserialize<'de> for ThemeChoice {
 pub struct VideoSettings {
     pub renderer: Renderer,
     pub fullscreen: bool,
+    /// Whether each frame waits for the display. If not, the newest whole frame is shown at each refresh.
     pub vsync: bool,
     /// Frames a second; 0 follows the display.
     pub frame_cap: Within<0, 1000>,

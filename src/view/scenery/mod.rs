@@ -88,6 +88,10 @@ fn change_scene(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
+    // Windows gives a minimised window no pixels, and the scene is kept for when it comes back.
+    if window.physical_size().min_element() == 0 {
+        return;
+    }
     let (pixels, is_living) = (limit.apply(window.physical_size()), is_living(*scenery, &settings));
     let [wanted, next] = [current.theme, coming.0].map(|theme| SceneKey { theme, pixels, is_living });
     if shown.is_empty() && ground.0 != wanted.theme.ground() {

@@ -3,7 +3,12 @@
 use bevy::{
     camera::{CameraMainTextureUsages, ClearColorConfig},
     prelude::*,
-    render::{camera::ExtractedCamera, render_resource::Buffer, renderer::RenderContext, view::ViewTarget},
+    render::{
+        camera::ExtractedCamera,
+        render_resource::Buffer,
+        renderer::{RenderContext, RenderDevice},
+        view::ViewTarget,
+    },
 };
 use wgpu::{
     BufferUsages, Extent3d, Origin3d, TexelCopyBufferInfo, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureUsages,
@@ -53,15 +58,19 @@ pub(super) fn clear_damage(
     damage: Res<Damage>,
     targets: Query<&ViewTarget>,
     mut tile: Local<Option<([u8; 4], Buffer)>>,
+    device: Res<RenderDevice>,
     mut context: RenderContext,
 ) {
+    if device.is_changed() {
+        *tile = None;
+    }
     let target = canvas.camera.and_then(|camera| targets.get(camera).ok());
     let Some((target, colour)) = target.zip(canvas.clear_colour) else { return };
     tile.take_if(|(filled_with, _)| *filled_with != colour);
     let (_, buffer) = tile.get_or_insert_with(|| {
         let contents = &colour.repeat((TILE * TILE) as usize);
         let descriptor = BufferInitDescriptor { label: None, contents, usage: BufferUsages::COPY_SRC };
-        (colour, context.render_device().create_buffer_with_data(&descriptor))
+        (colour, device.create_buffer_with_data(&descriptor))
     });
     let layout = TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(TILE * PIXEL_BYTES), rows_per_image: None };
     for &URect { min, max } in &damage.regions {

@@ -28,7 +28,7 @@ use super::{
     damage::{Damage, merged},
     readback::Readback,
 };
-use crate::app::pace::FrameLimit;
+use crate::platform::Abilities;
 
 const DEPTH: u8 = 24;
 const RGB_MASKS: [u32; 3] = [0xff_0000, 0xff00, 0xff];
@@ -38,18 +38,12 @@ const BAND_ROWS: u32 = 64;
 /// Takes the place of Bevy's swap chain, unless the screen's pixels are of a kind that it cannot write.
 pub(super) fn plugin(app: &mut App) {
     let Ok(output) = X11Output::connect() else { return };
-    let renderer = app.add_systems(PostUpdate, pace_without_vsync).sub_app_mut(RenderApp);
+    app.init_resource::<Abilities>().world_mut().resource_mut::<Abilities>().can_vsync = false;
+    let renderer = app.sub_app_mut(RenderApp);
     renderer
         .remove_systems_in_set(Render, create_surfaces, ScheduleCleanupPolicy::RemoveSystemsOnly)
         .expect("the renderer has this system");
     renderer.insert_resource(output).add_systems(Render, show.in_set(RenderSystems::Render).after(render_system));
-}
-
-/// A picture that is sent this way cannot wait for the display.
-fn pace_without_vsync(mut limit: ResMut<FrameLimit>) {
-    if *limit == FrameLimit::Vsync {
-        *limit = FrameLimit::RefreshRate;
-    }
 }
 
 #[derive(Resource)]
@@ -133,6 +127,9 @@ fn show(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
+    if device.is_changed() {
+        *picture = None;
+    }
     let handle = windows.values().next().map(|window| window.handle.get_window_handle());
     let Some(RawWindowHandle::Xlib(handle)) = handle else { return };
     let Some(target) = canvas.camera.and_then(|camera| targets.get(camera).ok()) else { return };

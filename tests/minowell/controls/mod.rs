@@ -3,9 +3,12 @@
 #[cfg(target_os = "linux")]
 mod bounces;
 mod fonts;
+mod ignored;
 mod keyboard;
 #[cfg(target_os = "linux")]
 mod mappings;
+#[cfg(target_os = "linux")]
+mod mirrors;
 #[cfg(target_os = "linux")]
 mod pads;
 #[cfg(target_os = "linux")]

@@ -15,7 +15,7 @@ use x11rb::{
 use crate::helpers::{Home, Running, wait_for};
 
 pub struct Display {
-    name: String,
+    pub name: String,
     server: Running,
 }
 
@@ -33,6 +33,8 @@ impl Display {
         let mut command = home.command(line);
         // Mesa complains if there is no run-time folder.
         command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", home.path("")).env("LIBGL_ALWAYS_SOFTWARE", "1");
+        // The desktop of whoever runs the tests is neither kept awake nor sent notifications.
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS");
         command
     }
 

@@ -1,5 +1,6 @@
 //! The real window, under Xvfb with Mesa's software renderer. `scripts/test` installs those and runs these.
 
+mod desktop;
 mod display;
 mod offscreen;
 mod redraw;
@@ -215,7 +216,8 @@ fn no_graphics_driver_gives_one_plain_sentence() {
     let (home, display) = (home("auto"), Display::start());
     let output = display.command(&home, "").envs(NO_VULKAN).envs(NO_OPENGL).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
-    assert_mentions(&message, &["no usable graphics driver"]);
+    assert_mentions(&message, &["no usable graphics driver", "crash.log"]);
+    assert_mentions(&fs::read_to_string(home.path("crash.log")).unwrap(), &["no usable graphics driver"]);
     assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
 }
 

@@ -1,6 +1,8 @@
 //! The game as a player meets it.
 
 mod ceremony;
+mod desktop;
+mod drivers;
 mod flow;
 mod input;
 mod own_files;

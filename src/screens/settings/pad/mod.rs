@@ -28,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PadModels<'w, 's>(Query<'w, 's, (Entity, &'static PadModel, &'static ButtonMarks), With<Gamepad>>);
 
 pub(super) fn tab(ui: &Ui, models: &PadModels) -> Element {
-    let mut rows = vec![
-        slider(ui, "dead-zone", |settings| &mut settings.pad.dead_zone, 5, percent),
-        slider(ui, "rumble", |settings| &mut settings.pad.rumble, 10, percent),
-        switch(ui, "diagonal-drop", |settings| &mut settings.pad.diagonal_drop),
-    ];
+    let mut rows = vec![slider(ui, "dead-zone", |settings| &mut settings.pad.dead_zone, 5, percent)];
+    if ui.abilities.can_rumble {
+        rows.push(slider(ui, "rumble", |settings| &mut settings.pad.rumble, 10, percent));
+    }
+    rows.push(switch(ui, "diagonal-drop", |settings| &mut settings.pad.diagonal_drop));
     match ui.labels.pad().and_then(|pad| models.0.get(pad).ok()) {
         Some((pad, model, marks)) => {
             rows.extend([name_row(ui, model, marks), marks_row(ui, model), setup_row(ui, pad, model)]);
