@@ -8,7 +8,8 @@ use anyhow::Result;
 use criterion::Criterion;
 use minowell::{
     files::modes::Catalogue,
-    record::{Outcome, Record, Simulation},
+    game::Start,
+    record::{Record, Simulation},
     store::{Database, NewGame, Progress, ScoreLine, Store},
     text::player::Player,
 };
@@ -55,12 +56,17 @@ fn listing(criterion: &mut Criterion, path: &Path) -> Result<()> {
                 .iter(|| database.tables().and_then(|tables| database.entries(&tables[0], None, first..first + PAGE)));
         });
     }
+    let record = Record::new(&mode.id, Start::new(mode.rules.clone(), 0));
+    let snapshot = Simulation::new(&record).snapshot();
+    let last = NewGame { player: player(0), record, rankable: true };
+    database.add_game(&last, &Progress { inputs: vec![Vec::new()], snapshot, finished: true, rewound: false })?;
     criterion.bench_function("rank a last place", |bencher| {
-        bencher.iter(|| database.place_for(&mode.id, &mode.rules, &Outcome::default(), jiff::Timestamp::MAX));
+        bencher.iter(|| database.latest_place(&mode.id, &mode.rules, &last.player));
     });
     criterion.bench_function("a player's page", |bencher| {
         bencher.iter(|| (database.totals(&player(0)), database.history(table, &player(0), 100)));
     });
+    criterion.bench_function("back up", |bencher| bencher.iter(|| database.back_up().expect("it can be written")));
     Ok(())
 }
 

@@ -63,6 +63,7 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
         let report = Report { file: file.display().to_string(), games: games(&imports, &stored) };
         if args.json { output::json(&report)? } else { print(&report, args.dry_run)? }
     }
+    database.iter().for_each(super::back_up);
     ensure!(refused == 0, "{refused} of {} files were refused, and nothing of them was stored", args.files.len());
     Ok(())
 }
@@ -76,11 +77,7 @@ fn store(database: &mut Option<Database>, folders: &Folders, imports: &[Import])
     let path = folders.database();
     let database = match database {
         Some(database) => database,
-        None => database.insert(
-            Database::open(&path)
-                .and_then(|opened| opened.check().map(|()| opened))
-                .with_context(|| path.display().to_string())?,
-        ),
+        None => database.insert(Database::open_checked(&path).with_context(|| path.display().to_string())?),
     };
     let stored = database.import_games(imports).with_context(|| path.display().to_string())?;
     Ok(stored.into_iter().flat_map(|stored| stored.is_new).collect())

@@ -29,7 +29,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     files::{folders::Folders, rescue::RescueFolders},
-    store::Database,
+    store::{Database, with_database_moved},
     text::terminal::warn,
     window::{self, Opening},
 };
@@ -109,6 +109,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<()> {
     let folders = cli.data_dir.map(Folders::all_in).or_else(Folders::of_platform);
     let folders = folders.context("there is no home folder to keep games in: give one with --data-dir")?;
+    let folders = with_database_moved(folders);
     match cli.command {
         None => window::open(folders, Opening::Title),
         Some(CliCommand::Play(args)) => play::run(args, folders),
@@ -134,17 +135,20 @@ fn dispatch(cli: Cli) -> Result<()> {
 }
 
 /// Runs a query, naming the file if it fails.
-fn with_database<T>(
-    folders: &Folders,
-    query: impl FnOnce(&Database) -> Result<T, crate::store::StoreError>,
-) -> Result<T> {
+fn with_database<T>(folders: &Folders, query: impl Fn(&Database) -> Result<T, crate::store::StoreError>) -> Result<T> {
     let path = folders.database();
     // If this fails, the rescued games wait for another time, and the query may still be answered.
     if !RescueFolders::of(&path).waiting().is_empty()
-        && let Err(error) =
-            Database::open(&path).and_then(|database| database.check().and_then(|()| database.take_in_rescued()))
+        && let Err(error) = Database::open_checked(&path).and_then(|database| database.take_in_rescued())
     {
         warn(format_args!("{}: {error}; games from an earlier run are still waiting to be saved", path.display()));
     }
-    Database::open_existing(&path).and_then(|database| query(&database)).with_context(|| path.display().to_string())
+    Database::read(&path, query).with_context(|| path.display().to_string())
+}
+
+/// Follows an import, which is stored whether or not this works.
+fn back_up(database: &Database) {
+    if let Err(error) = database.back_up() {
+        warn(format_args!("no backup could be made: {error}"));
+    }
 }

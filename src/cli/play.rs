@@ -42,7 +42,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
     let settings = SettingsFile::open(&folders.settings()).settings();
     let levels = &mode.rules.levels;
-    let chosen_level = levels.nearest_start(settings.play.level.get());
+    let chosen_level = settings.play.level_in(&mode);
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     args.record.as_deref().map(check_record_path).transpose()?;
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
@@ -56,7 +56,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
             args.seed,
         )
     } else {
-        GamePlan::new(&mode, level, settings.play.gentle, args.seed)
+        GamePlan::new(&mode, level, settings.play.gentle_in(&mode.id), args.seed)
     });
     window::open(folders, Opening::Play { mode, plan, player: args.player, options })
 }

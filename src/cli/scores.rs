@@ -182,8 +182,8 @@ fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()>
         warn(FileError::new(&args.file, format!("and {} more such lines", file.warnings.len() - WARNINGS_SHOWN)));
     }
     let (path, lines) = (folders.database(), file.scores);
-    let added =
-        Database::open(&path).and_then(|database| database.check().and_then(|()| database.import_scores(mode, &lines)));
-    let added = added.with_context(|| path.display().to_string())?;
+    let database = Database::open_checked(&path).with_context(|| path.display().to_string())?;
+    let added = database.import_scores(mode, &lines).with_context(|| path.display().to_string())?;
+    super::back_up(&database);
     Ok(output::line(format_args!("{added} added, {} already there", lines.len() - added))?)
 }

@@ -9,18 +9,29 @@ use directories::ProjectDirs;
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    /// For the database. On Windows `data` may be on a network share, where SQLite's write-ahead log is not safe.
+    local_data: PathBuf,
 }
 
 impl Folders {
+    pub fn new(config: PathBuf, data: PathBuf, local_data: PathBuf) -> Self {
+        Self { config, data, local_data }
+    }
+
     /// Settings and data in one folder.
     pub fn all_in(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder }
+        Self::new(folder.clone(), folder.clone(), folder)
     }
 
     /// None if the platform knows no home for this user.
     pub fn of_platform() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "minowell")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+        Some(Self::new(folders.config_dir().into(), folders.data_dir().into(), folders.data_local_dir().into()))
+    }
+
+    /// The folders as version 0.1.0 had them, with the database beside the modes.
+    pub fn as_first_released(&self) -> Self {
+        Self { local_data: self.data.clone(), ..self.clone() }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -28,7 +39,7 @@ impl Folders {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.data.join("minowell.db")
+        self.local_data.join("minowell.db")
     }
 
     pub fn modes(&self) -> PathBuf {

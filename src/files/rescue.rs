@@ -1,7 +1,8 @@
-//! Keeps what could not be written to a file at closing, wherever there is room, until the next start.
+//! Keeps what could not be written to a file, wherever there is room, until it can be.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
     process,
@@ -39,33 +40,50 @@ impl RescueFolders {
         }
     }
 
-    /// Writes a new file in the first folder that takes it, and gives its path.
-    pub fn keep(&self, text: &str) -> io::Result<PathBuf> {
-        let name = format!("{}-{}.json", jiff::Timestamp::now().as_nanosecond(), process::id());
+    /// Writes a new file in the first folder that takes it, and gives its path and its lock.
+    fn keep(&self, content: &[u8]) -> io::Result<(PathBuf, File)> {
+        let name = self.next_name();
         let mut first_error = None;
         for folder in &self.folders {
-            match self.write(folder, &name, text) {
-                Ok(()) => return Ok(folder.join(name)),
+            let path = folder.join(&name);
+            match self.write(folder, &path, content) {
+                Ok(lock) => return Ok((path, lock)),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
-            fs::remove_dir(folder).ok();
+            remove_rescue_file(&path);
         }
         Err(first_error.unwrap_or_else(|| io::ErrorKind::NotFound.into()))
     }
 
-    fn write(&self, folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    /// A name begins with the time, or with a later one if the clock has gone back since an earlier file.
+    fn next_name(&self) -> String {
+        let time_of = |file: &PathBuf| file.file_name()?.to_str()?.split_once('-')?.0.parse::<i128>().ok();
+        let after_the_others = self.files().iter().filter_map(time_of).max().unwrap_or(0).saturating_add(1);
+        format!("{}-{}.json", jiff::Timestamp::now().as_nanosecond().max(after_the_others), process::id())
+    }
+
+    fn write(&self, folder: &Path, path: &Path, content: &[u8]) -> io::Result<File> {
         folder.parent().map_or(Ok(()), fs::create_dir_all)?;
         create_private_folder(folder)?;
         if !self.is_trusted(folder) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let mut file = AtomicWriteFile::open(folder.join(name))?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        let lock = File::create(lock_path(path))?;
+        lock.lock()?;
+        write_whole(path, content)?;
+        Ok(lock)
     }
 
-    /// The files that wait to be taken in, oldest first.
+    /// The files that wait to be taken in, oldest first. Those of a game that is still running are its own to save.
     pub fn waiting(&self) -> Vec<PathBuf> {
+        let is_in_use = |file: &PathBuf| {
+            File::open(lock_path(file))
+                .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+        };
+        self.files().into_iter().filter(|file| !is_in_use(file)).collect()
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
         let folders = self.folders.iter().filter(|folder| self.is_trusted(folder));
         let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
         let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
@@ -85,7 +103,61 @@ impl RescueFolders {
 /// Removes a file that has been taken in, and its folder if that is then empty.
 pub fn remove_rescue_file(path: &Path) {
     fs::remove_file(path).ok();
+    fs::remove_file(lock_path(path)).ok();
     path.parent().map(fs::remove_dir);
+}
+
+fn lock_path(rescue_file: &Path) -> PathBuf {
+    rescue_file.with_extension("lock")
+}
+
+/// The rescue file of this run. It is written again as more goes unsaved, and stays when this is dropped.
+pub struct RescueFile {
+    /// The file whose changes it holds.
+    original: PathBuf,
+    /// Where it is, and the lock that keeps other processes from taking it in.
+    held: Option<(PathBuf, File)>,
+}
+
+impl RescueFile {
+    pub fn new(original: &Path) -> Self {
+        Self { original: original.into(), held: None }
+    }
+
+    /// Replaces its content where it is, or else in the first folder that takes it, and gives its path.
+    pub fn write(&mut self, content: &[u8]) -> io::Result<PathBuf> {
+        if let Some((path, _)) = &self.held
+            && write_whole(path, content).is_ok()
+        {
+            return Ok(path.clone());
+        }
+        let (path, lock) = RescueFolders::of(&self.original).keep(content)?;
+        self.remove();
+        self.held = Some((path.clone(), lock));
+        Ok(path)
+    }
+
+    pub fn remove(&mut self) {
+        if let Some((path, lock)) = self.held.take() {
+            fs::remove_file(&path).ok();
+            drop(lock);
+            remove_rescue_file(&path);
+        }
+    }
+}
+
+impl Drop for RescueFile {
+    fn drop(&mut self) {
+        if let Some((path, _)) = &self.held {
+            fs::remove_file(lock_path(path)).ok();
+        }
+    }
+}
+
+fn write_whole(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(content)?;
+    file.commit()
 }
 
 /// FNV-1a. The standard library's hash may change with the compiler, and a later version must find these folders.

@@ -80,7 +80,8 @@ fn load_own_best(
     let Ok(game) = games.get(added.entity) else { return };
     let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
     let (mode, rules) = (&game.stored.record.mode, game.stored.record.rules());
-    let (wants_lead, wants_pacer) = (settings.figures(mode, rules).contains(&Figure::Lead), settings.play.race);
+    let (wants_lead, wants_pacer) =
+        (settings.figures(mode, rules).contains(&Figure::Lead), settings.play.races_in(mode));
     if game.is_versus() || !Course::of(rules).is_race() || !(wants_lead || wants_pacer) {
         return;
     }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 
 use super::{CurrentRound, Game, RoundClock, RoundSystems, Saved, record_file, saving};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     game::{self, Boards, Phase, Snapshot},
     record::Outcome,
     rules::BoardIndex,
-    store::{NewGame, Store},
+    store::{NewGame, Place, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +31,8 @@ pub struct RoundResult {
     pub outcome: Outcome,
 }
 
-/// Where a finished game stands in its mode's table. A game gets this a moment after its [`RoundResult`].
+/// Where a finished game stands in its mode's table. A game gets this a moment after its [`RoundResult`],
+/// unless it could not be saved: then the table lacks it, and perhaps better games too.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
     Unranked,
@@ -89,35 +89,25 @@ fn finish(
 ) {
     let Ok((Game { stored, plan }, boards)) = games.get(round) else { return };
     let outcome = Outcome::of(&Snapshot::of(world, boards[stored.record.first_person().0]));
-    let (winner, ended) = (game::winner(world, round), Timestamp::now());
+    let winner = game::winner(world, round);
     commands.run_system_cached_with(saving::save, saving::Occasion::Finished);
     commands.run_system_cached(record_file::write);
     commands.run_system_cached_with(saving::keep_match, plan.clone().after_round(winner));
     commands.entity(round).insert(RoundResult { since: time.elapsed(), winner, outcome });
     let (store, stored) = (store.clone(), stored.clone());
-    let query = move || (round, Some(placing(&store, &stored, &outcome, ended)));
+    let query = move || (round, placing(&store, &stored, &outcome));
     commands.spawn(BackgroundTask::new(query, add_to_round::<Placing>).on_io_pool());
 }
 
-/// Only games stored before this one ended count, so it makes no difference whether this one has been written yet.
-fn placing(
-    store: &Store,
-    NewGame { player, record, rankable }: &NewGame,
-    outcome: &Outcome,
-    ended: Timestamp,
-) -> Placing {
-    let (mode, rules) = (&record.mode, record.rules());
-    if !(*rankable && outcome.counts_for(rules.ranked_by)) {
-        return Placing::Unranked;
+fn placing(store: &Store, NewGame { player, record, rankable }: &NewGame, outcome: &Outcome) -> Option<Placing> {
+    if !(*rankable && outcome.counts_for(record.rules().ranked_by)) {
+        return Some(Placing::Unranked);
     }
-    let placing = store.read(|database| {
-        let mut own_bests = database.leaders(mode, rules, Some(player), 2)?;
-        own_bests.retain(|best| best.date.as_millisecond() < ended.as_millisecond());
-        let standing = |outcome: &Outcome| outcome.standing(rules.ranked_by);
-        // A first game is a best too, unless it came to nothing.
-        let mut to_beat = own_bests.iter().map(|best| best.outcome).chain([Outcome::default()]);
-        let is_own_best = to_beat.all(|best| standing(outcome) < standing(&best));
-        Ok(Placing::Ranked { place: database.place_for(mode, rules, outcome, ended)?, is_own_best })
-    });
-    placing.unwrap_or(Placing::Unranked)
+    let place = store.read(|database| database.latest_place(&record.mode, record.rules(), player));
+    match place {
+        Ok(Some(Place { number, is_own_best })) if store.problem().is_none() => {
+            Some(Placing::Ranked { place: number, is_own_best })
+        }
+        _ => None,
+    }
 }

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp,
+    civil::Date,
+    tz::{Offset, TimeZone},
+};
 
 use crate::{
     files::modes::{Catalogue, Mode},
@@ -11,6 +15,9 @@ use crate::{
 
 /// A streak outlasts this many days in a row without a daily game.
 const REST_DAYS: i64 = 1;
+/// The time zones that are furthest from UTC.
+const WESTMOST_HOURS: i8 = -12;
+const EASTMOST_HOURS: i8 = 14;
 
 /// In the player's time zone.
 pub fn local_date(moment: Timestamp) -> Date {
@@ -42,9 +49,12 @@ impl Daily {
         u64::from(self.0.year().unsigned_abs()) * 10_000 + self.0.month() as u64 * 100 + self.0.day() as u64
     }
 
-    /// The daily game that a game was, if it was one. A game that was begun before midnight may end the day after.
-    pub fn of_game(mode: &str, seed: u64, ended: Date) -> Option<Self> {
-        let days = [Some(ended), ended.yesterday().ok()].into_iter().flatten();
+    /// The daily game that a game was, if it was one: its seed is a date that held somewhere on Earth as it ended, or the
+    /// day before, since it may have been begun before midnight. The player's time zone may change, so it plays no part.
+    pub fn of_game(mode: &str, seed: u64, ended: Timestamp) -> Option<Self> {
+        let date_in = |hours| Offset::constant(hours).to_datetime(ended).date();
+        let (first, last) = (date_in(WESTMOST_HOURS).yesterday().ok()?, date_in(EASTMOST_HOURS));
+        let days = std::iter::successors(Some(first), |day| day.tomorrow().ok()).take_while(|&day| day <= last);
         days.map(Self).find(|daily| daily.seed() == seed && daily.mode().id == mode)
     }
 }
@@ -71,11 +81,25 @@ impl DailyLog {
         }
     }
 
-    /// The days played in the present streak. Today does not count against it until it is over.
-    pub fn streak(&self, today: Daily) -> usize {
-        let mut later = today;
-        let is_linked =
-            |daily: &&Daily| days_between(daily.0, std::mem::replace(&mut later, **daily).0) <= 1 + REST_DAYS;
-        self.0.range(..=today).rev().map(|(daily, _)| daily).take_while(is_linked).count()
+    /// The day to show: today, unless a flight west has brought back the date before one that has been played.
+    pub fn latest_day(&self, today: Daily) -> Daily {
+        today.0.tomorrow().ok().map(Daily).filter(|tomorrow| self.0.contains_key(tomorrow)).unwrap_or(today)
     }
+
+    /// The days played in the present streak. Today does not count against it until it is over, and the days after
+    /// today count too, since the date can go back.
+    pub fn streak(&self, today: Daily) -> usize {
+        let later = self.0.keys().filter(|&&day| day > today);
+        let last = linked_days(today, later).last().unwrap_or(today);
+        linked_days(last, self.0.keys().rev().filter(|&&day| day <= last)).count()
+    }
+}
+
+/// The first of these days, for as long as no more than the days of rest lie between one and the next.
+fn linked_days<'a>(mut before: Daily, days: impl Iterator<Item = &'a Daily>) -> impl Iterator<Item = Daily> {
+    days.copied().take_while(move |&day| {
+        let gap = days_between(before.0, day.0).abs();
+        before = day;
+        gap <= 1 + REST_DAYS
+    })
 }

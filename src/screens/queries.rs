@@ -33,18 +33,32 @@ pub(super) struct Queries<'w, 's> {
 
 impl Queries<'_, '_> {
     /// Loads what the screen shows, in place of any earlier query for the same. If the database cannot be read,
-    /// `receive` gets the default value, and the notice in the row of hints says why.
+    /// `receive` gets the default value, and the notice in the row of hints says why. So this is only for what is
+    /// shown: nothing that is written may be worked out from it.
     pub fn load<T: Default + Send + 'static, M: 'static>(
         &mut self,
         query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
         receive: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
     ) {
+        let store = self.store.clone();
+        self.replace_loading::<T>(BackgroundTask::new(move || store.read(query).unwrap_or_default(), receive));
+    }
+
+    /// As [`Self::load`], but `receive` gets None if the database cannot be read.
+    pub fn try_load<T: Send + 'static, M: 'static>(
+        &mut self,
+        query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        receive: impl IntoSystem<In<Option<T>>, (), M> + Copy + Send + Sync + 'static,
+    ) {
+        let store = self.store.clone();
+        self.replace_loading::<T>(BackgroundTask::new(move || store.read(query).ok(), receive));
+    }
+
+    fn replace_loading<T: 'static>(&mut self, task: BackgroundTask) {
         for (earlier, _) in self.loading.iter().filter(|(_, loading)| loading.0 == TypeId::of::<T>()) {
             self.commands.entity(earlier).despawn();
         }
-        let store = self.store.clone();
-        let task = BackgroundTask::new(move || store.read(query).unwrap_or_default(), receive).on_io_pool();
-        self.commands.spawn((task, Loading(TypeId::of::<T>()), DespawnOnExit(*self.screen.get())));
+        self.commands.spawn((task.on_io_pool(), Loading(TypeId::of::<T>()), DespawnOnExit(*self.screen.get())));
     }
 
     /// Fetches something that the player has asked to open. Leaving the screen cancels it.
@@ -55,7 +69,7 @@ impl Queries<'_, '_> {
     ) {
         // A second press must not open it twice.
         if self.requests.is_empty() {
-            let task = self.task(query, receive);
+            let task = self.task(move |store| store.read(query), receive);
             self.commands.spawn((task, Request, DespawnOnExit(*self.screen.get())));
         }
     }
@@ -66,7 +80,7 @@ impl Queries<'_, '_> {
         change: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
         receive: impl IntoSystem<In<T>, (), M> + Send + 'static,
     ) {
-        let task = self.task(change, receive);
+        let task = self.task(move |store| store.write(change), receive);
         self.commands.spawn((task, Request));
     }
 
@@ -77,12 +91,12 @@ impl Queries<'_, '_> {
 
     fn task<T: Send + 'static, M: 'static>(
         &self,
-        work: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
         receive: impl IntoSystem<In<T>, (), M> + Send + 'static,
     ) -> BackgroundTask {
         let store = self.store.clone();
         let work = move || -> Answer {
-            let value = store.write(work)?;
+            let value = work(&store)?;
             Ok(Box::new(move |commands| commands.run_system_cached_with(receive, value)))
         };
         BackgroundTask::new(work, take_answer).on_io_pool()

@@ -18,7 +18,7 @@ pub enum Analysed {
 /// The games whose analysis is wanted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scope {
-    /// Every player's.
+    /// Every player's, since a store was [opened](super::Store::opened).
     EndedSince(Timestamp),
     Source(Player, Box<Source>),
 }
@@ -29,13 +29,20 @@ impl Scope {
         match self {
             Self::EndedSince(time) => {
                 let selection = format!(
-                    "FROM games INDEXED BY games_to_analyse
-                     WHERE finished = 1 AND analysed < 2 AND date >= {} AND imported_as IS NULL AND ?1 IS NULL",
+                    "FROM games INDEXED BY games_by_sequence
+                     WHERE finished = 1 AND analysed < 2 AND sequence >= {} AND imported_as IS NULL AND ?1 IS NULL",
                     time.as_millisecond()
                 );
                 (selection, None)
             }
             Self::Source(player, source) => (source.selection(), Some(player)),
+        }
+    }
+
+    fn newest_first(&self) -> &'static str {
+        match self {
+            Self::EndedSince(_) => "ORDER BY sequence DESC",
+            Self::Source(_, source) => source.newest_first(),
         }
     }
 
@@ -60,8 +67,8 @@ impl Database {
     /// The newest games, or the newest of those whose analysis has come to `stage` and no further.
     pub fn newest(&self, scope: &Scope, stage: Option<Analysed>, most: u32) -> Result<Vec<StoredGame>> {
         let (selection, player) = scope.selection();
-        let query =
-            format!("SELECT id {selection} AND analysed = coalesce(?2, analysed) ORDER BY date DESC, id DESC LIMIT ?3");
+        let order = scope.newest_first();
+        let query = format!("SELECT id {selection} AND analysed = coalesce(?2, analysed) {order} LIMIT ?3");
         let ids: Vec<i64> =
             self.rows(&query, params![player, stage.map(|stage| stage as u8), most], |row| row.get(0))?;
         Ok(ids.into_iter().filter_map(|id| scope.stored(id)).collect())
@@ -78,7 +85,7 @@ impl Database {
     pub fn count_figures(&self, game: StoredGame) -> Result<Option<GameFigures>> {
         match self.own_board(game) {
             Ok((record, board)) => Ok(Some(GameFigures::of(&record, board))),
-            Err(StoreError::Damaged(_) | StoreError::NoRecord(_) | StoreError::NoSuchGame(_)) => Ok(None),
+            Err(StoreError::BadRecord(_) | StoreError::NoRecord(_) | StoreError::NoSuchGame(_)) => Ok(None),
             Err(error) => Err(error),
         }
     }

@@ -1,10 +1,13 @@
 //! Changes that are made in play, other than to a game. They are values, so that they can wait in a rescue file.
+//!
+//! A change says what the player did. Its effect is worked out from what the database holds as it is written, because
+//! a screen may have failed to read that, or have read another file.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Database, MistakeId, TrainingFigure, error::Result};
 use crate::{
-    coach::{FinesseCounts, PuzzleId, PuzzleResult, Rating, Repetition},
+    coach::{FinesseCounts, FirstTry, PuzzleId, PuzzleResult, Rating, Repetition},
     text::player::Player,
 };
 
@@ -15,23 +18,58 @@ pub enum Change {
     Lesson { player: Player, lesson: String },
     /// These counts are added to the player's.
     Finesse { player: Player, counts: FinesseCounts },
-    /// The player has tried a built-in puzzle, and has this rating after it.
-    Puzzle { player: Player, id: PuzzleId, result: PuzzleResult, rating: Rating },
+    /// The player has tried a built-in puzzle.
+    PuzzleTry { player: Player, attempt: PuzzleTry },
+    /// The player has built an opener, with or without a slip. The figure is its mastery.
+    OpenerRun { player: Player, figure: TrainingFigure, is_clean: bool },
     /// When a puzzle from one of the player's own mistakes returns.
     OwnPuzzle { player: Player, id: MistakeId, repetition: Repetition },
-    /// A trainer's figure has this new value.
+    /// A trainer's figure has reached this value. A higher one stays.
     TrainingFigure { player: Player, figure: TrainingFigure, value: u32 },
+    /// A try at a puzzle with the rating after it, as a rescue file of format 1 has it.
+    Puzzle { player: Player, id: PuzzleId, result: PuzzleResult, rating: Rating },
 }
 
-impl Change {
-    /// Writes all of the change or none of it, so that it can be tried again.
-    pub(super) fn write(&self, database: &Database) -> Result<()> {
-        match self {
-            Self::Lesson { player, lesson } => database.finish_lesson(player, lesson),
-            Self::Finesse { player, counts } => database.add_finesse(player, counts),
-            Self::Puzzle { player, id, result, rating } => database.set_puzzle_result(player, *id, *result, *rating),
-            Self::OwnPuzzle { player, id, repetition } => database.set_mistake_repetition(player, *id, *repetition),
-            Self::TrainingFigure { player, figure, value } => database.set_training_figure(player, figure, *value),
+/// The first try at a built-in puzzle since it was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleTry {
+    pub id: PuzzleId,
+    pub puzzle_rating: i32,
+    pub first_try: FirstTry,
+    /// In milliseconds since 1970.
+    pub time: i64,
+}
+
+impl Database {
+    /// Writes all of the changes or none of them, so that they can be tried again.
+    pub(super) fn write_changes(&self, changes: &[Change]) -> Result<()> {
+        let transaction = self.writing()?;
+        changes.iter().try_for_each(|change| self.write_change(change))?;
+        Ok(transaction.commit()?)
+    }
+
+    fn write_change(&self, change: &Change) -> Result<()> {
+        match change {
+            Change::Lesson { player, lesson } => self.finish_lesson(player, lesson),
+            Change::Finesse { player, counts } => self.add_finesse(player, counts),
+            Change::PuzzleTry { player, attempt } => {
+                self.change_puzzle(player, attempt.id, |training| training.add_puzzle_try(*attempt))
+            }
+            Change::OpenerRun { player, figure, is_clean } => {
+                self.change_figure(player, figure, |training| training.add_opener_run(figure, *is_clean))
+            }
+            Change::OwnPuzzle { player, id, repetition } => self.set_mistake_repetition(player, *id, *repetition),
+            Change::TrainingFigure { player, figure, value } => {
+                self.change_figure(player, figure, |training| training.raise(figure, *value))
+            }
+            Change::Puzzle { player, id, result, rating } => self.change_puzzle(player, *id, |training| {
+                // A rating that rests on fewer puzzles than the stored one began from a read that failed.
+                if rating.puzzles > training.rating.puzzles {
+                    training.rating = *rating;
+                }
+                let was_solved = training.history.get(id).is_some_and(|earlier| earlier.is_solved);
+                training.history.insert(*id, PuzzleResult { is_solved: result.is_solved || was_solved, ..*result });
+            }),
         }
     }
 }

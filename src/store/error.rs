@@ -11,8 +11,11 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("the database is damaged, and has been left as it is ({0})")]
+    #[error("the database is damaged ({0})")]
     Damaged(String),
+    /// The file is sound, but something in it is not what the game wrote.
+    #[error("a stored game is damaged ({0})")]
+    BadRecord(String),
     #[error("the database is from a newer version of the game, and has been left as it is")]
     Newer,
     #[error("the disk is full")]
@@ -83,6 +86,7 @@ impl StoreError {
     pub fn in_words(&self, locale: &Locale) -> String {
         locale.text(match self {
             Self::Damaged(_) => "store-damaged",
+            Self::BadRecord(_) => "store-bad-record",
             Self::Newer => "store-newer",
             Self::DiskFull => "store-disk-full",
             Self::Locked => "store-locked",

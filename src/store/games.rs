@@ -75,29 +75,28 @@ impl Database {
     #[cfg(feature = "internals")]
     pub fn add_game(&self, game: &NewGame, progress: &Progress) -> Result<SaveLock> {
         let transaction = self.writing()?;
-        let lock = self.insert_game(game)?;
+        let lock = self.insert_game(game, None)?;
         self.write_progress(lock.game, game, progress, Timestamp::now())?;
         transaction.commit()?;
         Ok(lock)
     }
 
-    pub(super) fn insert_game(&self, game: &NewGame) -> Result<SaveLock> {
+    /// A game that is stored again keeps the id that it had, if that is free.
+    pub(super) fn insert_game(&self, game: &NewGame, earlier_id: Option<GameId>) -> Result<SaveLock> {
         self.ensure_player(&game.player)?;
         let table = self.ensure_table(&game.record.mode, game.record.rules())?;
         self.sql.execute(
-            "INSERT INTO games (player, rule_set, finished, ranked, standing, score, date) VALUES (?, ?, 0, ?, 0, 0, 0)",
-            params![game.player, table, game.rankable],
+            "INSERT INTO games (id, player, rule_set, finished, ranked, standing, score, date)
+             VALUES ((SELECT ?1 WHERE ?1 > 0 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1)), ?2, ?3, 0, ?4, 0, 0, 0)",
+            params![earlier_id.map(|id| id.0), game.player, table, game.rankable],
         )?;
         let lock = self.lock(GameId(self.sql.last_insert_rowid()))?;
         self.write_header(lock.game, game.record.clone())?;
         Ok(lock)
     }
 
-    pub(super) fn write_header(&self, GameId(id): GameId, mut record: Record) -> Result<()> {
-        record.take_inputs();
-        let mut header = RecordJson::from(&record);
-        (header.rules, header.until) = (None, None);
-        self.sql.execute("REPLACE INTO headers VALUES (?, ?)", params![id, to_json(&header)])?;
+    pub(super) fn write_header(&self, GameId(id): GameId, record: Record) -> Result<()> {
+        self.sql.execute("REPLACE INTO headers VALUES (?, ?)", params![id, header_of(record)])?;
         Ok(())
     }
 
@@ -118,8 +117,10 @@ impl Database {
         let (board, measure) = (&progress.snapshot.boards[game.record.first_person().0], game.record.rules().ranked_by);
         let (state, own, now) = (&board.state, Outcome::of(board), progress.snapshot.now());
         let outcome = if measure == Measure::Grade { own } else { Outcome { time: now, ..own } };
+        // An online round is finished from its first save, so a part of it may have been analysed.
         let updated = self.sql.execute(
-            "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?
+            "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?,
+             sequence = max(?, 1 + (SELECT max(sequence) FROM games)), analysed = 0, accuracy = NULL
              WHERE id = ?",
             params![
                 progress.finished,
@@ -130,6 +131,7 @@ impl Database {
                 state.tally.pieces,
                 now,
                 date.as_millisecond(),
+                date.as_millisecond().max(self.least_sequence),
                 id
             ],
         )?;
@@ -157,10 +159,27 @@ impl Database {
             .query_row(query, params![game.player, date.as_millisecond(), game.record.until], |row| row.get(0))?)
     }
 
+    /// The stored part of an online round, and its length. The seed is random, so no other round has the same header.
+    pub(super) fn find_online_round(&self, game: &NewGame) -> Result<Option<(GameId, Ticks)>> {
+        /// A round is stored again within seconds, or from a rescue file at the next start.
+        const LATEST_GAMES: u32 = 100;
+        let query = "SELECT id, time FROM (SELECT id, player, time FROM games ORDER BY sequence DESC LIMIT ?)
+                     JOIN headers ON game = id WHERE player = ? AND record = ?";
+        let parameters = params![LATEST_GAMES, game.player, header_of(game.record.clone())];
+        Ok(self.rows(query, parameters, |row| Ok((GameId(row.get(0)?), row.get(1)?)))?.pop())
+    }
+
+    /// Removes the stored part of an online round, if there is one, and gives its id.
+    pub(super) fn remove_online_round(&self, game: &NewGame) -> Result<Option<GameId>> {
+        let Some((id, _)) = self.find_online_round(game)? else { return Ok(None) };
+        self.sql.execute("DELETE FROM games WHERE id = ?", [id.0])?;
+        Ok(Some(id))
+    }
+
     /// The unfinished games, newest first.
     pub fn saves(&self) -> Result<Vec<Save>> {
         let query = "SELECT games.id, player, mode, score, lines, pieces, time, date
-                     FROM games JOIN rule_sets ON rule_sets.id = rule_set WHERE finished = 0 ORDER BY date DESC, games.id DESC";
+                     FROM games JOIN rule_sets ON rule_sets.id = rule_set WHERE finished = 0 ORDER BY sequence DESC, games.id DESC";
         self.rows(query, [], |row| {
             Ok(Save {
                 id: GameId(row.get(0)?),
@@ -194,7 +213,7 @@ impl Database {
             .sql
             .query_row(query, [id.0], |row| <(Player, bool, Option<Ticks>, String, Option<String>)>::try_from(row));
         let (player, rankable, time, rules, header) = row.optional()?.ok_or(StoreError::NoSuchGame(id))?;
-        let damaged = |cause: &dyn fmt::Display| StoreError::Damaged(format!("game {id}: {cause}"));
+        let damaged = |cause: &dyn fmt::Display| StoreError::BadRecord(format!("game {id}: {cause}"));
         let mut json: RecordJson =
             serde_json::from_str(&header.ok_or(StoreError::NoRecord(id))?).map_err(|error| damaged(&error))?;
         json.rules = Some(Arc::new(parse_rules(&rules)?));
@@ -232,6 +251,14 @@ impl Database {
         self.sql.execute("DELETE FROM games WHERE id = ?", [lock.game.0])?;
         Ok(())
     }
+}
+
+/// A record as JSON, without its rules, inputs and length.
+fn header_of(mut record: Record) -> String {
+    record.take_inputs();
+    let mut header = RecordJson::from(&record);
+    (header.rules, header.until) = (None, None);
+    to_json(&header)
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {

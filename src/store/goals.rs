@@ -6,7 +6,7 @@ use rusqlite::params;
 use super::{Database, error::Result, history::sum_faults, scores::date_at};
 use crate::{
     files::modes::Catalogue,
-    progress::{Daily, DailyLog, Habits, Ladder, RatedRound, local_date},
+    progress::{Daily, DailyLog, Habits, Ladder, RatedRound},
     record::Outcome,
     rules::{Ticks, Within},
     text::player::Player,
@@ -18,7 +18,7 @@ const LATEST_GAMES: u32 = 20;
 impl Database {
     pub fn ladder(&self, player: &Player) -> Result<Ladder> {
         let query = "SELECT bot_level, duel_result FROM games INDEXED BY rated_games
-                     WHERE player = ? AND bot_level IS NOT NULL ORDER BY date, id";
+                     WHERE player = ? AND bot_level IS NOT NULL ORDER BY sequence, id";
         let rounds = self.rows(query, [player], |row| <(u32, String)>::try_from(row))?;
         let duel = |(level, result): (u32, String)| {
             Some(RatedRound { level: Within::clamped(level), result: result.parse().ok()? })
@@ -38,7 +38,7 @@ impl Database {
             let games = self.rows(query, params![player, table.id], |row| {
                 let (score, lines, time): (i64, u32, Ticks) = (row.get(2)?, row.get(3)?, row.get(4)?);
                 let reached_goal = row.get::<_, i64>(5)? == i64::from(time);
-                let daily = Daily::of_game(&mode.id, row.get::<_, u32>(0)?.into(), local_date(date_at(row, 1)?));
+                let daily = Daily::of_game(&mode.id, row.get::<_, u32>(0)?.into(), date_at(row, 1)?);
                 Ok((daily, Outcome { score: score as u64, lines, time, reached_goal }, row.get(6)?))
             })?;
             for (daily, outcome, pieces) in games {

@@ -7,9 +7,12 @@ use std::{
 };
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 
 use super::{
-    Change, Database, NewGame, Progress, SaveLock, StoreError,
+    Change, Database, Mishap, NewGame, Progress, SaveLock, StoreError,
+    backups::Backups,
+    database_files::is_missing,
     error::Result,
     saver::{BRIEF_LOCK, Saver},
     worker::{Worker, WorkerStatus},
@@ -35,6 +38,9 @@ pub fn saving_recovered(store: Res<Store>, mut had_problem: Local<bool>) -> bool
 pub enum Job {
     /// Later jobs are about this game. One that is stored already comes with its lock, and its record with its inputs.
     Open(Box<NewGame>, Option<SaveLock>),
+    /// As `Open`, for an online round. It cannot be continued, so each save stores it as finished. It takes the place
+    /// of any part of the same round that an earlier run stored.
+    OpenOnline(Box<NewGame>),
     Save(Box<Progress>),
     /// Leaves the game as it is, to be continued.
     Close,
@@ -48,8 +54,8 @@ pub enum Job {
 pub struct StoreStatus {
     /// Why games are not being saved, if they are not.
     pub problem: Option<StoreError>,
-    /// How many times the database has been deleted or replaced while it was open.
-    pub databases_lost: u32,
+    /// What has befallen the database since the store was opened, in order.
+    pub mishaps: Vec<Mishap>,
 }
 
 /// A handle, which is cheap to clone.
@@ -58,6 +64,7 @@ pub struct Store(Arc<StoreInner>);
 
 struct StoreInner {
     path: PathBuf,
+    opened: Timestamp,
     saver: Worker<Job>,
     status: Arc<WorkerStatus<StoreStatus>>,
 }
@@ -75,10 +82,15 @@ impl Drop for CloseWithApp {
 impl Store {
     /// Returns at once, and never fails: a store that cannot be used says why in its status, and play goes on.
     pub fn open(path: &Path) -> Self {
-        let status = Arc::new(WorkerStatus::default());
-        let (mut saver, shown) = (Saver::new(path), status.clone());
+        let (status, opened) = (Arc::new(WorkerStatus::default()), Timestamp::now());
+        let (mut saver, shown) = (Saver::new(path, opened), status.clone());
         let saver = Worker::spawn(CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
-        Self(Arc::new(StoreInner { path: path.into(), saver, status }))
+        Self(Arc::new(StoreInner { path: path.into(), opened, saver, status }))
+    }
+
+    /// Every game that this store saves counts as played since this moment, even if the clock goes back.
+    pub fn opened(&self) -> Timestamp {
+        self.0.opened
     }
 
     pub fn status(&self) -> StoreStatus {
@@ -111,14 +123,23 @@ impl Store {
         // A lock that the saver has already waited for is not waited for again: queries would fill Bevy's IO pool, and
         // hold up the shaders that the first frames need.
         let wait = if self.problem() == Some(StoreError::Locked) { Duration::ZERO } else { BRIEF_LOCK };
-        query(&Database::open_existing_waiting(&self.0.path, wait)?)
+        query(&Database::open_existing(&self.0.path, wait)?)
     }
 
-    /// As [`Self::read`], for a change that the player waits for. It is tried once, and never on a damaged file.
+    /// As [`Self::read`], for a change that the player waits for. No journal holds it, so a backup follows.
     pub fn write<T>(&self, change: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+        let answer = self.write_findings(change)?;
+        Backups::of(&self.0.path).begin_next().ok();
+        Ok(answer)
+    }
+
+    /// Writes what can be worked out again, such as a review. It is tried once, and never on a damaged file.
+    pub fn write_findings<T>(&self, change: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         self.settle();
         match self.problem() {
             Some(problem @ (StoreError::Damaged(_) | StoreError::Locked)) => Err(problem),
+            // A new database must not take the place of one that the saver has yet to put back.
+            Some(problem) if is_missing(&self.0.path) => Err(problem),
             _ => Database::open_waiting(&self.0.path, BRIEF_LOCK)
                 .and_then(|database| change(&database))
                 .map_err(|error| error.diagnosed(&self.0.path)),

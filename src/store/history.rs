@@ -50,7 +50,7 @@ impl Source {
     pub(super) fn selection(&self) -> String {
         let of_table = |table: &ScoreTable, imported_as: &str| {
             format!(
-                "FROM games INDEXED BY games_by_date
+                "FROM games INDEXED BY games_in_order
                  WHERE player = ?1 AND finished = 1 AND rule_set = {} AND imported_as IS {imported_as}",
                 table.id
             )
@@ -61,6 +61,21 @@ impl Source {
             Self::ImportedGames { has_rivals } => {
                 format!("FROM own_imported_games WHERE player = ?1 AND has_rivals = {has_rivals}")
             }
+        }
+    }
+
+    /// The `ORDER BY` that puts its games in the order in which they were played. Only imports go by their dates.
+    fn oldest_first(&self) -> &'static str {
+        match self {
+            Self::Played(_) | Self::ImportedScores(_) => "ORDER BY sequence, date, id",
+            Self::ImportedGames { .. } => "ORDER BY date, id",
+        }
+    }
+
+    pub(super) fn newest_first(&self) -> &'static str {
+        match self {
+            Self::Played(_) | Self::ImportedScores(_) => "ORDER BY sequence DESC, date DESC, id DESC",
+            Self::ImportedGames { .. } => "ORDER BY date DESC, id DESC",
         }
     }
 }
@@ -112,15 +127,16 @@ impl Database {
     pub fn past_games(&self, player: &Player, source: &Source) -> Result<Vec<PastGame>> {
         let query = format!(
             "SELECT id, date, score, lines, time, standing, ranked, pieces, played, keys, judged, faults, attack, accuracy
-             {} ORDER BY date, id",
-            source.selection()
+             {} {}",
+            source.selection(),
+            source.oldest_first()
         );
         self.rows(&query, [player], read_past_game)
     }
 
     /// The finesse faults of this many of the latest games.
     pub fn latest_faults(&self, player: &Player, source: &Source, games: u32) -> Result<FaultCounts> {
-        let query = format!("SELECT fault_counts {} ORDER BY date DESC, id DESC LIMIT ?2", source.selection());
+        let query = format!("SELECT fault_counts {} {} LIMIT ?2", source.selection(), source.newest_first());
         let counts: Vec<Option<String>> = self.rows(&query, params![player, games], |row| row.get(0))?;
         Ok(sum_faults(counts.into_iter().flatten()))
     }
@@ -140,7 +156,7 @@ impl Database {
         let (text, board) = self.sql.query_row(query, [row], |row| <(String, u32)>::try_from(row))?;
         let record = read_records(text.as_bytes(), &Catalogue::built_in()).next().and_then(|record| record.ok());
         let record = record.filter(|record| (board as usize) < record.boards.len());
-        Ok((record.ok_or(StoreError::Damaged("an imported game cannot be read".into()))?, BoardIndex(board as usize)))
+        Ok((record.ok_or(StoreError::BadRecord("an imported game cannot be read".into()))?, BoardIndex(board as usize)))
     }
 
     /// The player's best ranked game under these rules, leaving out one that came out as `other_than`.

@@ -137,7 +137,7 @@ impl Database {
         let query = "SELECT record FROM imported_rounds WHERE imported_match = ? ORDER BY number, id";
         let texts: Vec<String> = self.rows(query, [id], |row| row.get(0))?;
         let records = read_records(texts.concat().as_bytes(), &Catalogue::built_in()).collect::<anyhow::Result<_>>();
-        records.map_err(|error| StoreError::Damaged(format!("an imported game cannot be read: {error:#}")))
+        records.map_err(|error| StoreError::BadRecord(format!("an imported game cannot be read: {error:#}")))
     }
 
     /// Its reviews go with it.

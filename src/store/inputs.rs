@@ -23,7 +23,7 @@ impl Database {
         while count > 0 {
             let row = self.sql.prepare_cached(delete)?.query_row([game.0, board as i64], |row| row.get::<_, String>(0));
             let inputs = words::parse(&row.optional()?.ok_or(StoreError::NoSuchGame(game))?);
-            let inputs = inputs.map_err(|cause| StoreError::Damaged(format!("game {game}: {cause}")))?;
+            let inputs = inputs.map_err(|cause| StoreError::BadRecord(format!("game {game}: {cause}")))?;
             self.add_inputs(game, board, &inputs[..inputs.len().saturating_sub(count)])?;
             count = count.saturating_sub(inputs.len());
         }

@@ -1,8 +1,8 @@
-//! Keeps two copies of the program from writing one game.
+//! Keeps two copies of the program from writing one game, or from doing one job at once.
 
 use std::{
     fs::{self, File, TryLockError},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use rusqlite::OptionalExtension;
@@ -26,6 +26,25 @@ impl SaveLock {
     }
 }
 
+fn lock_path(database: &Path, name: &str) -> PathBuf {
+    database.with_file_name("locks").join(name)
+}
+
+/// A file to hold a lock on. The system frees such a lock however its process ends.
+fn lock_file(path: &Path) -> Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let writable = File::options().create(true).truncate(false).write(true).open(path);
+    // In a read-only folder, a file that is there can still be locked.
+    Ok(writable.or_else(|error| File::open(path).map_err(|_| error))?)
+}
+
+/// Waits until no other thread or process is doing this job on the database. The turn lasts until the file is dropped.
+pub(super) fn wait_for_turn(database: &Path, job: &str) -> Result<File> {
+    let file = lock_file(&lock_path(database, job))?;
+    file.lock()?;
+    Ok(file)
+}
+
 impl Database {
     /// Takes the right to continue or discard an unfinished game.
     pub fn claim(&self, id: GameId) -> Result<SaveLock> {
@@ -40,10 +59,10 @@ impl Database {
     }
 
     pub(super) fn lock(&self, game: GameId) -> Result<SaveLock> {
-        let name = format!("game-{game}");
-        let file = self.lock_file(&name)?;
+        let path = lock_path(self.path(), &format!("game-{game}"));
+        let file = lock_file(&path)?;
         match file.try_lock() {
-            Ok(()) => Ok(SaveLock { game, _file: file, path: self.lock_path(&name) }),
+            Ok(()) => Ok(SaveLock { game, _file: file, path }),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(game)),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }

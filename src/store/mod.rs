@@ -1,8 +1,12 @@
 //! The database of players, games and scores. `docs/data.md` describes it.
 
 mod analysis;
+mod backup_thread;
+mod backups;
 mod changes;
+mod connection;
 mod database;
+mod database_files;
 mod error;
 mod games;
 mod goals;
@@ -15,6 +19,8 @@ mod learning;
 mod locks;
 mod open_game;
 mod players;
+mod recovery;
+mod relocation;
 mod rescue;
 mod reviews;
 mod saver;
@@ -26,7 +32,7 @@ mod training;
 mod worker;
 
 pub use analysis::{Analysed, Scope};
-pub use changes::Change;
+pub use changes::{Change, PuzzleTry};
 pub use database::Database;
 pub use error::StoreError;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
@@ -35,7 +41,9 @@ pub use history::{Source, StoredGame};
 pub use imported_games::{ImportedMatch, MatchId};
 pub use locks::SaveLock;
 pub use players::Totals;
+pub use recovery::Mishap;
+pub use relocation::with_database_moved;
 pub use score_list::{MAX_IMPORT_BYTES, ScoreLine, parse_score_lines};
-pub use scores::{Entry, ScoreTable};
+pub use scores::{Entry, Place, ScoreTable};
 pub use stats::GameStats;
 pub use training::{MistakeId, Training, TrainingFigure};

@@ -28,6 +28,8 @@ pub(super) struct OpenGame {
     /// The round at the last save. A game that has just been continued or rescued has none.
     snapshot: Option<RoundSnapshot>,
     pub state: GameState,
+    /// An online round cannot be continued, so the database has it as finished even while it is played.
+    pub is_online: bool,
     /// When it was last played.
     pub date: Timestamp,
     /// Its id in the database in which it was last stored.
@@ -59,13 +61,36 @@ impl OpenGame {
         }
         let (id, stored) = (lock.as_ref().map(|lock| lock.game), Some(StoredInputs::all_of(&inputs)));
         let (state, date) = (GameState::InPlay, Timestamp::now());
-        Self { game, inputs, snapshot: None, state, date, id, lock, stored, is_unsaved: false }
+        Self { game, inputs, snapshot: None, state, is_online: false, date, id, lock, stored, is_unsaved: false }
     }
 
     /// A game that comes with its inputs. If it is of an earlier run, the database may have some of it under `id`.
     pub fn whole(mut game: NewGame, state: GameState, date: Timestamp, id: Option<GameId>) -> Self {
         let inputs = game.record.take_inputs();
-        Self { game, inputs, snapshot: None, state, date, id, lock: None, stored: None, is_unsaved: true }
+        Self {
+            game,
+            inputs,
+            snapshot: None,
+            state,
+            is_online: false,
+            date,
+            id,
+            lock: None,
+            stored: None,
+            is_unsaved: true,
+        }
+    }
+
+    pub fn online(self, is_online: bool) -> Self {
+        Self { is_online, ..self }
+    }
+
+    pub fn leave(&mut self) {
+        self.state = GameState::Left;
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_online || self.state == GameState::Finished
     }
 
     pub fn add(&mut self, progress: Progress, date: Timestamp) {
@@ -114,7 +139,7 @@ impl OpenGame {
     }
 
     pub fn release(self) {
-        if self.state == GameState::Finished {
+        if self.is_finished() {
             self.lock.into_iter().for_each(SaveLock::remove);
         }
     }
@@ -147,12 +172,16 @@ impl OpenGame {
         let snapshot = self.snapshot.insert(snapshot).clone();
         let stored = self.stored.as_deref().unwrap_or_default();
         let inputs = self.inputs.iter().zip(stored).map(|(inputs, stored)| inputs[stored.kept..].to_vec()).collect();
-        let progress = Progress { inputs, snapshot, finished: self.state == GameState::Finished, rewound: false };
+        let progress = Progress { inputs, snapshot, finished: self.is_finished(), rewound: false };
 
         let transaction = database.writing()?;
         let (id, new_lock) = match &self.lock {
             Some(lock) => (lock.game, None),
-            None => database.insert_game(&self.game).map(|lock| (lock.game, Some(lock)))?,
+            None => {
+                let replaced = if self.is_online { database.remove_online_round(&self.game)? } else { None };
+                let lock = database.insert_game(&self.game, replaced.or(self.id))?;
+                (lock.game, Some(lock))
+            }
         };
         for (board, stored) in stored.iter().enumerate() {
             database.remove_last_inputs(id, board, stored.count - stored.kept)?;
@@ -171,7 +200,14 @@ impl OpenGame {
     /// Finds out how much of this game the database has. If it has none, the game will be stored as a new one.
     fn find_in(&mut self, database: &Database) -> Result<()> {
         let mut stored = vec![StoredInputs::default(); self.inputs.len()];
-        if let Some(id) = self.id
+        if self.is_online {
+            self.lock = None;
+            if self.state == GameState::Discarded {
+                database.remove_online_round(&self.game)?;
+            }
+            let stored_until = database.find_online_round(&self.game)?.map(|(_, until)| until);
+            self.is_unsaved = stored_until < Some(self.game.record.until);
+        } else if let Some(id) = self.id
             && let Some(earlier) = self.earlier_inputs(database, id)?
             && self.claim(database, id)?
         {
@@ -195,11 +231,9 @@ impl OpenGame {
 
     /// What the database has under `id`, if that is an earlier save of this very game.
     fn earlier_inputs(&self, database: &Database, id: GameId) -> Result<Option<Vec<StoredInputs>>> {
-        if !database.saves()?.iter().any(|save| save.id == id && save.date <= self.date) {
-            return Ok(None);
-        }
+        let Some(save) = database.saves()?.into_iter().find(|save| save.id == id) else { return Ok(None) };
         let (mut earlier, own) = match database.record(id) {
-            Err(StoreError::Damaged(_)) => return Ok(None),
+            Err(StoreError::BadRecord(_)) => return Ok(None),
             earlier => (earlier?, &self.game.record),
         };
         let boards = earlier.take_inputs().into_iter().zip(&self.inputs);
@@ -210,7 +244,9 @@ impl OpenGame {
             })
             .collect();
         let has_same_start = Record { until: own.until, assisted: own.assisted, ..earlier }.to_json() == own.to_json();
-        let has_same_inputs = own.assisted || stored.iter().all(|stored| stored.kept == stored.count);
-        Ok((has_same_start && has_same_inputs).then_some(stored))
+        let is_a_beginning = save.time <= own.until && stored.iter().all(|stored| stored.kept == stored.count);
+        // After an undo only the dates can tell which save is the later. If they mislead, both are kept.
+        let is_undone = own.assisted && save.date <= self.date;
+        Ok((has_same_start && (is_a_beginning || is_undone)).then_some(stored))
     }
 }

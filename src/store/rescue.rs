@@ -1,9 +1,9 @@
-//! The file in which unsaved games wait from one run to the next. `docs/data.md` says where it is kept.
+//! Games and changes as JSON: in a rescue file while they cannot be saved, and in the backups' journal once they are.
 
 use std::{
     fs::File,
-    io::{self, BufReader},
-    path::Path,
+    io::{self, Read},
+    path::{Path, PathBuf},
 };
 
 use jiff::Timestamp;
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Change, Database, GameId, NewGame,
+    backups::Backups,
     error::Result,
     games::to_json,
     open_game::{GameState, OpenGame},
@@ -18,16 +19,18 @@ use super::{
 use crate::{
     files::{
         modes::Catalogue,
-        rescue::{RescueFolders, remove_rescue_file},
+        rescue::{RescueFile, RescueFolders, remove_rescue_file},
     },
     record::RecordJson,
     text::{player::Player, terminal::warn},
 };
 
-const FORMAT: u32 = 1;
+/// Format 2 added online rounds, and changes that say what was done instead of its result.
+const FORMAT: u32 = 2;
 
+/// The content of a rescue file, and of a line of a journal.
 #[derive(Serialize, Deserialize)]
-struct RescueFile {
+pub(super) struct Batch {
     format: u32,
     games: Vec<RescuedGame>,
     changes: Vec<Change>,
@@ -40,32 +43,110 @@ struct RescuedGame {
     player: Player,
     rankable: bool,
     state: GameState,
+    #[serde(default)]
+    is_online: bool,
     /// When it was last played, in milliseconds since 1970.
     date: i64,
     record: RecordJson,
 }
 
-/// Keeps what could not be written to the database at `path`, and says where on standard error.
-pub(super) fn keep(path: &Path, games: &[OpenGame], changes: &[Change]) {
-    let rescued = |open: &OpenGame| RescuedGame {
-        id: open.id.map(|id| id.0),
-        player: open.game.player.clone(),
-        rankable: open.game.rankable,
-        state: open.state,
-        date: open.date.as_millisecond(),
-        record: RecordJson::from(&open.record()),
-    };
-    let games: Vec<_> = games.iter().filter(|game| game.needs_writing()).map(rescued).collect();
-    if games.is_empty() && changes.is_empty() {
-        return;
+/// A batch that has been read, and is ready to be stored.
+pub(super) struct ParsedBatch {
+    games: Vec<OpenGame>,
+    changes: Vec<Change>,
+}
+
+impl Batch {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a OpenGame>, changes: &[Change]) -> Self {
+        let rescued = |open: &OpenGame| RescuedGame {
+            id: open.id.map(|id| id.0),
+            player: open.game.player.clone(),
+            rankable: open.game.rankable,
+            state: open.state,
+            is_online: open.is_online,
+            date: open.date.as_millisecond(),
+            record: RecordJson::from(&open.record()),
+        };
+        Self { format: FORMAT, games: games.into_iter().map(rescued).collect(), changes: changes.into() }
     }
-    let database = path.display();
-    match RescueFolders::of(path).keep(&to_json(&RescueFile { format: FORMAT, games, changes: changes.into() })) {
-        Ok(kept) => warn(format_args!(
-            "{database}: what was not saved is kept in {}, and will be taken in at the next start",
-            kept.display()
-        )),
-        Err(error) => warn(format_args!("{database}: what was not saved could not be kept anywhere: {error}")),
+
+    /// The database has all of it already, so a failure only makes the next backup due.
+    pub fn add_to_journal(&self, database: &Path) {
+        let backups = Backups::of(database);
+        if !(self.games.is_empty() && self.changes.is_empty()) && backups.add_to_journal(&to_json(self)).is_err() {
+            backups.begin_next().ok();
+        }
+    }
+
+    pub fn parse(json: &[u8]) -> io::Result<ParsedBatch> {
+        let batch: Self = serde_json::from_slice(json)?;
+        if !(1..=FORMAT).contains(&batch.format) {
+            return Err(io::Error::other(format!("this version of the game reads formats up to {FORMAT}")));
+        }
+        let open = |RescuedGame { id, player, rankable, state, is_online, date, record }| {
+            let record = record.into_record(&Catalogue::built_in()).map_err(io::Error::other)?;
+            let date = Timestamp::from_millisecond(date).map_err(io::Error::other)?;
+            Ok(OpenGame::whole(NewGame { player, record, rankable }, state, date, id.map(GameId)).online(is_online))
+        };
+        Ok(ParsedBatch { games: batch.games.into_iter().map(open).collect::<io::Result<_>>()?, changes: batch.changes })
+    }
+}
+
+impl ParsedBatch {
+    /// A game that is stored already is recognised, and the changes come last, so a failure leaves nothing twice.
+    pub fn store(self, database: &Database) -> Result<()> {
+        for mut game in self.games {
+            game.write(database)?;
+            game.release();
+        }
+        database.write_changes(&self.changes)
+    }
+}
+
+/// Keeps a rescue file in step with what the saver has not been able to write.
+pub(super) struct Rescue {
+    database: PathBuf,
+    file: RescueFile,
+    /// How many games and changes the file holds. None if they have changed since.
+    kept: Option<(usize, usize)>,
+    /// What there is to say of the file, and what has been said.
+    news: Option<String>,
+    told: Option<String>,
+}
+
+impl Rescue {
+    pub fn new(database: &Path) -> Self {
+        Self { database: database.into(), file: RescueFile::new(database), kept: None, news: None, told: None }
+    }
+
+    /// Notes that more has been played.
+    pub fn outdate(&mut self) {
+        self.kept = None;
+    }
+
+    /// Writes the file if it is out of date, and removes it once nothing is unsaved.
+    pub fn keep(&mut self, games: &[OpenGame], changes: &[Change]) {
+        let unsaved: Vec<_> = games.iter().filter(|game| game.needs_writing()).collect();
+        let counts = (unsaved.len(), changes.len());
+        if counts == (0, 0) {
+            self.file.remove();
+            (self.kept, self.news, self.told) = (None, None, None);
+        } else if self.kept != Some(counts) {
+            let written = self.file.write(to_json(&Batch::of(unsaved, changes)).as_bytes());
+            self.kept = written.is_ok().then_some(counts);
+            self.news = Some(match written {
+                Ok(path) => format!("is kept in {} until it can be", path.display()),
+                Err(error) => format!("cannot be kept anywhere: {error}"),
+            });
+        }
+    }
+
+    /// Says on standard error where the file is, unless that has been said.
+    pub fn tell(&mut self) {
+        if let Some(news) = self.news.as_ref().filter(|_| self.news != self.told) {
+            warn(format_args!("{}: what is not saved {news}", self.database.display()));
+            self.told.clone_from(&self.news);
+        }
     }
 }
 
@@ -73,41 +154,22 @@ impl Database {
     /// Stores what earlier runs could not. A rescue file is removed once all of it is stored.
     pub fn take_in_rescued(&self) -> Result<()> {
         for path in RescueFolders::of(self.path()).waiting() {
-            let Ok(file) = File::open(&path) else { continue };
+            let Ok(mut file) = File::open(&path) else { continue };
             // Another copy of the game is taking this file in, or just has.
             if matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)) || !path.exists() {
                 continue;
             }
-            let (games, changes) = match read(&file) {
-                Ok(rescued) => rescued,
-                Err(error) => {
-                    warn(format_args!("{}: {error}; the file is left as it is", path.display()));
-                    continue;
+            let mut json = Vec::new();
+            match file.read_to_end(&mut json).and_then(|_| Batch::parse(&json)) {
+                Ok(batch) => {
+                    let for_journal = Batch::of(&batch.games, &batch.changes);
+                    batch.store(self)?;
+                    remove_rescue_file(&path);
+                    for_journal.add_to_journal(self.path());
                 }
-            };
-            // A game that is stored already is recognised, so a failure here leaves nothing twice.
-            for mut game in games {
-                game.write(self)?;
-                game.release();
+                Err(error) => warn(format_args!("{}: {error}; the file is left as it is", path.display())),
             }
-            let transaction = self.writing()?;
-            changes.iter().try_for_each(|change| change.write(self))?;
-            transaction.commit()?;
-            remove_rescue_file(&path);
         }
         Ok(())
     }
-}
-
-fn read(file: &File) -> io::Result<(Vec<OpenGame>, Vec<Change>)> {
-    let file: RescueFile = serde_json::from_reader(BufReader::new(file))?;
-    if file.format != FORMAT {
-        return Err(io::Error::other(format!("this version of the game reads format {FORMAT}")));
-    }
-    let open = |RescuedGame { id, player, rankable, state, date, record }| {
-        let record = record.into_record(&Catalogue::built_in()).map_err(io::Error::other)?;
-        let date = Timestamp::from_millisecond(date).map_err(io::Error::other)?;
-        Ok(OpenGame::whole(NewGame { player, record, rankable }, state, date, id.map(GameId)))
-    };
-    Ok((file.games.into_iter().map(open).collect::<io::Result<_>>()?, file.changes))
 }

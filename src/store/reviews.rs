@@ -2,7 +2,7 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::{Database, GameId, Store, error::Result, imported_games::fingerprint};
+use super::{Database, GameId, Store, StoreError, error::Result, imported_games::fingerprint};
 use crate::{
     coach::{self, Aim, COACH_VERSION, Cores, Judgement, Reviewed},
     files::modes::Catalogue,
@@ -11,7 +11,8 @@ use crate::{
     text::player::Player,
 };
 
-/// A review of 100 pieces takes about 100 KiB, so only this many of the newest are kept.
+/// A review of 100 pieces takes about 100 KiB, so only this many of the newest are kept, and those that have a
+/// puzzle which is to return.
 const KEPT_REVIEWS: u32 = 500;
 /// A review is compared with this many of the player's others.
 const RECENT_REVIEWS: u32 = 10;
@@ -54,7 +55,8 @@ impl Database {
         if let Some((GameId(id), _)) = game {
             self.sql.execute("UPDATE games SET accuracy = ? WHERE id = ? AND finished", params![accuracy, id])?;
         }
-        let query = "DELETE FROM reviews WHERE id IN (SELECT id FROM reviews ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        let query = "DELETE FROM reviews WHERE id IN (SELECT id FROM reviews ORDER BY id DESC LIMIT -1 OFFSET ?)
+            AND fingerprint NOT IN (SELECT review FROM own_puzzles WHERE due IS NOT NULL)";
         self.sql.execute(query, [KEPT_REVIEWS])?;
         Ok(writing.commit()?)
     }
@@ -66,7 +68,14 @@ impl Database {
         let alike =
             self.rows(query, params![record.until, record.mode], |row| Ok((GameId(row.get(0)?), row.get(1)?)))?;
         let wanted = key(record, BoardIndex::FIRST);
-        Ok(alike.into_iter().find(|&(id, _)| self.record(id).is_ok_and(|own| key(&own, BoardIndex::FIRST) == wanted)))
+        for (id, player) in alike {
+            match self.record(id) {
+                Ok(own) if key(&own, BoardIndex::FIRST) == wanted => return Ok(Some((id, player))),
+                Ok(_) | Err(StoreError::BadRecord(_) | StoreError::NoRecord(_) | StoreError::NoSuchGame(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn forget_reviews(&self, record: &Record) -> Result<()> {
@@ -112,7 +121,7 @@ impl Store {
         let judged = coach::review(record, board, cores).ok()?.map(|piece| go_on(&piece).then_some(piece));
         let pieces: Vec<Reviewed> = judged.collect::<Option<_>>()?;
         // A review that cannot be stored is made again when it is next wanted.
-        self.write(|database| database.store_review(record, board, &pieces)).ok();
+        self.write_findings(|database| database.store_review(record, board, &pieces)).ok();
         Some(pieces)
     }
 }

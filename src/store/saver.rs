@@ -1,18 +1,21 @@
-//! Writes games as they are played. Whatever cannot be written is kept in memory, and tried again until it can.
+//! Writes games as they are played. Whatever cannot be written is kept in memory and in a rescue file, and tried again.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Change, Database, Job, StoreError, StoreStatus,
+    Change, Database, Job, Mishap, StoreError, StoreStatus,
+    backup_thread::BackupThread,
+    connection::WatchedConnection,
+    database_files::{SizeAndDate, size_and_date},
     error::Result,
     open_game::{GameState, OpenGame},
-    rescue,
+    recovery,
+    rescue::{Batch, Rescue},
     worker::Urgency,
 };
 
@@ -25,144 +28,180 @@ const RETRY_AFTER: Duration = Duration::from_millis(900);
 
 pub(super) struct Saver {
     path: PathBuf,
-    connection: Option<Connection>,
+    opened: Timestamp,
+    connection: Option<WatchedConnection>,
+    /// A database that was taken away while it was open, until it has been copied to safety.
+    orphan: Option<Database>,
     /// The game in play comes last. Earlier ones are waiting to be written.
     games: Vec<OpenGame>,
     changes: Vec<Change>,
+    rescue: Rescue,
+    backups: BackupThread,
     status: StoreStatus,
     last_try: Option<Instant>,
     last_date: Timestamp,
-    /// The database's size and date after the last try. A damaged one is not read again until they change.
-    file_as_left: Option<(u64, SystemTime)>,
+    /// The database's size and date after the last try.
+    file_as_left: SizeAndDate,
     has_taken_in_rescues: bool,
 }
 
-struct Connection {
-    database: Database,
-    /// Which files it has open: the database, its log and the log's index.
-    files: [Option<FileId>; 3],
-    /// Whether anything has been asked of the store since the log was emptied.
-    has_been_used: bool,
-}
-
 impl Saver {
-    pub fn new(path: &Path) -> Self {
+    pub fn new(path: &Path, opened: Timestamp) -> Self {
         Self {
             path: path.into(),
+            opened,
             connection: None,
+            orphan: None,
             games: Vec::new(),
             changes: Vec::new(),
+            rescue: Rescue::new(path),
+            backups: BackupThread::new(path),
             status: StoreStatus::default(),
             last_try: None,
             last_date: Timestamp::UNIX_EPOCH,
-            file_as_left: None,
+            file_as_left: size_and_date(path),
             has_taken_in_rescues: false,
         }
     }
 
     pub fn work(&mut self, jobs: Vec<Job>, urgency: Urgency) -> StoreStatus {
-        if self.games.is_empty() {
-            self.tidy_between_games(jobs.is_empty() && urgency == Urgency::Routine);
+        for job in jobs {
+            self.take(job);
+            self.rescue.outdate();
         }
-        jobs.into_iter().for_each(|job| self.take(job));
         let has_just_failed =
             self.status.problem.is_some() && self.last_try.is_some_and(|at| at.elapsed() < RETRY_AFTER);
         if urgency != Urgency::Routine || !has_just_failed {
-            let (start, was_locked) = (Instant::now(), self.status.problem == Some(StoreError::Locked));
-            let mut result = self.write();
-            while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < BRIEF_LOCK {
-                // SQLite refuses some locks at once, without its timeout.
-                std::thread::sleep(BUSY_TIMEOUT / 5);
-                result = self.write();
-            }
+            let result = self.write_patiently();
             self.note(result.err());
         }
-        if urgency == Urgency::Closing {
-            rescue::keep(&self.path, &self.games, &self.changes);
+        self.rescue.keep(&self.games, &self.changes);
+        match urgency {
+            _ if self.status.problem.is_some() => self.rescue.tell(),
+            Urgency::Closing => self.backups.close(),
+            Urgency::Routine if self.games.is_empty() => self.backups.start_if_due(),
+            _ => {}
         }
         self.status.clone()
     }
 
-    /// Between games the log is kept empty, and a database that has changed is opened again. A backup can then be
-    /// copied over it without the old log or cached pages being mixed into it.
-    fn tidy_between_games(&mut self, is_idle: bool) {
-        self.drop_stale_connection();
-        self.connection.take_if(|_| self.file_as_left != size_and_date(&self.path));
-        if let Some(open) = &mut self.connection
-            && std::mem::replace(&mut open.has_been_used, !is_idle)
-            && is_idle
-        {
-            open.database.empty_log();
-        }
-    }
-
     fn take(&mut self, job: Job) {
         match (job, self.games.last_mut().filter(|game| game.state == GameState::InPlay)) {
-            (Job::Open(game, lock), before) => {
-                before.into_iter().for_each(|before| before.state = GameState::Left);
-                self.games.push(OpenGame::new(*game, lock));
-            }
+            (Job::Open(game, lock), _) => self.open(OpenGame::new(*game, lock)),
+            (Job::OpenOnline(game), _) => self.open(OpenGame::new(*game, None).online(true)),
             (Job::Save(progress), Some(game)) => game.add(*progress, next_date(&mut self.last_date)),
             (Job::Add(game), _) => {
-                self.games.insert(0, OpenGame::whole(*game, GameState::Finished, next_date(&mut self.last_date), None));
+                let before_the_game_in_play = self.games.iter().take_while(|game| game.state != GameState::InPlay);
+                let game = OpenGame::whole(*game, GameState::Finished, next_date(&mut self.last_date), None);
+                self.games.insert(before_the_game_in_play.count(), game);
             }
-            (Job::Close, Some(game)) => game.state = GameState::Left,
+            (Job::Close, Some(game)) => game.leave(),
             (Job::Discard, Some(game)) => game.state = GameState::Discarded,
             (Job::Change(change), _) => self.changes.push(change),
             (_, None) => {}
         }
     }
 
-    fn write(&mut self) -> Result<()> {
-        self.drop_stale_connection();
-        let is_idle = self.games.is_empty() && self.changes.is_empty() && self.status.problem.is_none();
-        // A folder that has been moved away is not made again until there is something to put in it.
-        if self.connection.is_none() && !(is_idle && self.has_taken_in_rescues) {
-            self.connection = Some(self.connect()?);
+    fn open(&mut self, game: OpenGame) {
+        if let Some(before) = self.games.last_mut().filter(|game| game.state == GameState::InPlay) {
+            before.leave();
         }
-        let Some(Connection { database, .. }) = &self.connection else { return Ok(()) };
-        let mut result = if self.has_taken_in_rescues { Ok(()) } else { database.take_in_rescued() };
-        self.has_taken_in_rescues = result.is_ok();
-        // One game that cannot be written must not hold up the others, but a lock or damage stops them all.
-        let mut attempt = |write: &mut dyn FnMut() -> Result<()>| {
-            let written = match &result {
-                Err(StoreError::Locked | StoreError::Damaged(_)) => result.clone(),
-                _ => write(),
-            };
-            result = result.clone().and(written.clone());
-            written.is_ok()
-        };
-        for game in &mut self.games {
-            attempt(&mut || game.write(database));
-        }
-        let changes: Vec<bool> = self.changes.iter().map(|change| attempt(&mut || change.write(database))).collect();
-        // What went into a file that was deleted meanwhile is not saved.
-        if !self.drop_stale_connection() {
-            let mut is_written = changes.into_iter();
-            self.changes.retain(|_| is_written.next() == Some(false));
-            self.games.extract_if(.., |game| game.is_done()).for_each(OpenGame::release);
+        self.games.push(game);
+    }
+
+    /// Waits out a brief lock.
+    fn write_patiently(&mut self) -> Result<()> {
+        let (start, was_locked) = (Instant::now(), self.status.problem == Some(StoreError::Locked));
+        let mut result = self.write();
+        while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < BRIEF_LOCK {
+            self.rescue.keep(&self.games, &self.changes);
+            // SQLite refuses some locks at once, without its timeout.
+            std::thread::sleep(BUSY_TIMEOUT / 5);
+            result = self.write();
         }
         result
     }
 
-    fn connect(&mut self) -> Result<Connection> {
-        if let Some(damage @ StoreError::Damaged(_)) = &self.status.problem
-            && self.file_as_left == size_and_date(&self.path)
-        {
-            return Err(damage.clone());
+    fn write(&mut self) -> Result<()> {
+        self.drop_connection_if(|open| open.has_lost_a_file() || open.is_written_over());
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.connect()?,
+        };
+        let result = self.write_to(&connection.database);
+        connection.leave();
+        self.connection = Some(connection);
+        // What went into a file that was taken away meanwhile is written again.
+        if self.drop_connection_if(WatchedConnection::has_lost_a_file) {
+            return self.write();
         }
-        let database = Database::open_waiting(&self.path, BUSY_TIMEOUT)?;
-        database.check()?;
-        Ok(Connection { database, files: file_ids(&self.path), has_been_used: true })
+        let ended: Vec<_> = self.games.extract_if(.., |game| game.is_done()).collect();
+        Batch::of(ended.iter().filter(|game| game.id.is_some()), &[]).add_to_journal(&self.path);
+        ended.into_iter().for_each(OpenGame::release);
+        result
     }
 
-    /// Closes the connection if its files have been deleted or replaced, and says whether it did.
-    fn drop_stale_connection(&mut self) -> bool {
-        let files = file_ids(&self.path);
-        let Some(stale) = self.connection.take_if(|connection| connection.files != files) else { return false };
+    fn write_to(&mut self, database: &Database) -> Result<()> {
+        let mut result = if self.has_taken_in_rescues { Ok(()) } else { database.take_in_rescued() };
+        self.has_taken_in_rescues = result.is_ok();
+        // One game that cannot be written must not hold up the others, but a lock or damage stops them all.
+        for game in &mut self.games {
+            if !matches!(result, Err(StoreError::Locked | StoreError::Damaged(_))) {
+                result = result.and(game.write(database));
+            }
+        }
+        // A change builds on those before it, so they are written together or not at all.
+        if !self.changes.is_empty() && !matches!(result, Err(StoreError::Locked | StoreError::Damaged(_))) {
+            database.write_changes(&self.changes)?;
+            Batch::of([], &std::mem::take(&mut self.changes)).add_to_journal(&self.path);
+        }
+        result
+    }
+
+    fn connect(&mut self) -> Result<WatchedConnection> {
+        if let Some(orphan) = &self.orphan {
+            match recovery::keep_orphan(orphan) {
+                Ok(mishap) => self.report(Some(mishap)),
+                // The backups stand in for it.
+                Err(StoreError::Damaged(_)) => {}
+                Err(error) => return Err(error),
+            }
+            self.orphan = None;
+        }
+        self.report(recovery::restore_if_missing(&self.path)?);
+        // A file that is still changing is being copied here, and only looks damaged.
+        let is_steady = self.file_as_left == size_and_date(&self.path);
+        let was_damaged = matches!(self.status.problem, Some(StoreError::Damaged(_)));
+        let mut opened = self.open_database();
+        if is_steady && (was_damaged || matches!(opened, Err(StoreError::Damaged(_)))) {
+            drop(opened);
+            self.report(recovery::replace_if_damaged(&self.path)?);
+            opened = self.open_database();
+        }
+        opened.map(WatchedConnection::new)
+    }
+
+    fn open_database(&self) -> Result<Database> {
+        let mut database = Database::open_waiting(&self.path, BUSY_TIMEOUT)?;
+        database.check()?;
+        database.least_sequence = self.opened.as_millisecond();
+        Ok(database)
+    }
+
+    fn report(&mut self, mishap: Option<Mishap>) {
+        self.status.mishaps.extend(mishap);
+    }
+
+    /// Closes the connection if it is stale, and says whether it did.
+    fn drop_connection_if(&mut self, is_stale: impl FnOnce(&WatchedConnection) -> bool) -> bool {
+        let Some(stale) = self.connection.take_if(|open| is_stale(open)) else { return false };
         // A log that is left beside another database would be applied to that one, and damage it.
-        stale.database.empty_log();
-        self.status.databases_lost += u32::from(stale.files[0] != files[0]);
+        if stale.has_lost_a_file() {
+            stale.database.empty_log().ok();
+        }
+        if stale.is_orphan() {
+            self.orphan = Some(stale.database);
+        }
         self.games.iter_mut().for_each(OpenGame::forget_database);
         true
     }
@@ -181,36 +220,10 @@ impl Saver {
     }
 }
 
-fn size_and_date(path: &Path) -> Option<(u64, SystemTime)> {
-    fs::metadata(path).and_then(|file| Ok((file.len(), file.modified()?))).ok()
-}
-
-/// A file's device and inode.
-type FileId = (u64, u64);
-
-/// The files are not opened for this: closing one would end this process's SQLite locks on it.
-fn file_ids(database: &Path) -> [Option<FileId>; 3] {
-    ["", "-wal", "-shm"].map(|ending| {
-        let mut path = database.as_os_str().to_owned();
-        path.push(ending);
-        fs::metadata(path).ok().map(|file| file_id(&file))
-    })
-}
-
-#[cfg(unix)]
-fn file_id(file: &fs::Metadata) -> FileId {
-    use std::os::unix::fs::MetadataExt;
-    (file.dev(), file.ino())
-}
-
-/// Windows lets nobody delete or replace a file that SQLite has open. It can only vanish with its drive.
-#[cfg(not(unix))]
-fn file_id(_: &fs::Metadata) -> FileId {
-    (0, 0)
-}
-
 /// Each save has a date of its own, by which a game that was rescued twice is recognised.
 fn next_date(last: &mut Timestamp) -> Timestamp {
-    *last = Timestamp::now().max(*last + SignedDuration::from_millis(1));
+    let (now, next) = (Timestamp::now(), *last + SignedDuration::from_millis(1));
+    let has_clock_gone_back = next.duration_since(now) > SignedDuration::from_secs(1);
+    *last = if has_clock_gone_back { now } else { now.max(next) };
     *last
 }

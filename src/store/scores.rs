@@ -31,6 +31,15 @@ pub struct Entry {
     pub date: Timestamp,
 }
 
+/// Where a ranked game stands in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 1.
+    pub number: u32,
+    /// Whether it beats every other game of its player.
+    pub is_own_best: bool,
+}
+
 const ENTRY: &str = "SELECT id, player, ranked, imported_as IS NOT NULL, score, lines, time, standing, date FROM games";
 
 /// The SQL condition for one player or for all. With an `OR` in one condition, SQLite would use no index.
@@ -62,7 +71,7 @@ pub(super) fn date_at(row: &Row, column: usize) -> rusqlite::Result<Timestamp> {
 }
 
 pub(super) fn parse_rules(json: &str) -> Result<Rules> {
-    serde_json::from_str(json).map_err(|error| StoreError::Damaged(format!("stored rules: {error}")))
+    serde_json::from_str(json).map_err(|error| StoreError::BadRecord(format!("stored rules: {error}")))
 }
 
 impl Database {
@@ -114,20 +123,35 @@ impl Database {
         Ok(self.entries(&table, player, 0..count)?.into_iter().filter(|entry| entry.ranked).collect())
     }
 
-    /// The place that a game which ended at this moment takes among the stored ones. A tie goes to the earlier game.
-    pub fn place_for(&self, mode: &str, rules: &Rules, outcome: &Outcome, ended: Timestamp) -> Result<u32> {
-        let Some(table) = self.table(mode, rules)? else { return Ok(1) };
-        let query = "SELECT 1 + count(*) FROM games WHERE finished = 1 AND rule_set = ?1 AND ranked = 1
-                     AND standing <= ?2 AND (standing < ?2 OR score > ?3 OR (score = ?3 AND date < ?4))";
-        let parameters =
-            params![table.id, outcome.standing(rules.ranked_by), outcome.score as i64, ended.as_millisecond()];
-        Ok(self.sql.query_row(query, parameters, |row| row.get(0))?)
+    /// The place of the game that the player has finished last under these rules. None if that is not ranked.
+    pub fn latest_place(&self, mode: &str, rules: &Rules, player: &Player) -> Result<Option<Place>> {
+        let Some(table) = self.table(mode, rules)? else { return Ok(None) };
+        let query = format!(
+            "{ENTRY} INDEXED BY games_in_order WHERE finished = 1 AND rule_set = ? AND player = ?
+             ORDER BY sequence DESC LIMIT 1"
+        );
+        let mut latest = self.rows(&query, params![table.id, player], |row| read_entry(row, rules.ranked_by))?;
+        let Some(latest) = latest.pop().filter(|latest| latest.ranked) else { return Ok(None) };
+        let query = "SELECT count(*) FROM games own CROSS JOIN games other
+            WHERE own.id = ? AND other.finished = 1 AND other.rule_set = own.rule_set AND other.ranked = 1
+            AND other.standing <= own.standing
+            AND (other.standing, -other.score, other.id) <= (own.standing, -own.score, own.id)";
+        let number = self.sql.query_row(query, [latest.id.0], |row| row.get(0))?;
+        let others = self.leaders(mode, rules, Some(player), 2)?.into_iter().filter(|best| best.id != latest.id);
+        // A first game is a best too, unless it came to nothing.
+        let mut to_beat = others.map(|best| best.outcome).chain([Outcome::default()]);
+        let is_own_best = to_beat.all(|best| latest.outcome.standing(rules.ranked_by) < best.standing(rules.ranked_by));
+        Ok(Some(Place { number, is_own_best }))
     }
 
     /// A player's latest games in a table, oldest first.
     pub fn history(&self, table: &ScoreTable, player: &Player, count: u32) -> Result<Vec<Entry>> {
-        let query =
-            format!("{ENTRY} WHERE finished = 1 AND rule_set = ? AND player = ? ORDER BY date DESC, id DESC LIMIT ?");
+        let query = format!(
+            "{ENTRY} WHERE id IN (
+                SELECT id FROM games WHERE finished = 1 AND rule_set = ? AND player = ?
+                ORDER BY max(sequence, date) DESC, id DESC LIMIT ?
+            ) ORDER BY max(sequence, date) DESC, id DESC"
+        );
         Ok(self
             .rows(&query, params![table.id, player, count], |row| read_entry(row, table.rules.ranked_by))?
             .into_iter()

@@ -34,7 +34,7 @@ impl Database {
             "SELECT games.id, date, player, mode, score, lines, time, pieces, keys, faults, attack, splits, accuracy,
                      analysed = ?3 AND imported_as IS NULL FROM games JOIN rule_sets ON rule_sets.id = rule_set
                      WHERE finished = 1 AND mode = coalesce(?1, mode) AND player = coalesce(?2, player)
-                     ORDER BY date, games.id";
+                     ORDER BY max(sequence, date), games.id";
         let mut games = self.rows(query, params![mode, player, Analysed::NotYet as u8], |row| {
             let stats = GameStats {
                 id: GameId(row.get(0)?),

@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::{Database, error::Result};
+use super::{Database, PuzzleTry, error::Result};
 use crate::{
     coach::{
-        BookOpener, COACH_VERSION, Drill, GarbageRate, PerfectClearLevel, PuzzleHistory, PuzzleId, PuzzleResult,
-        Rating, Repetition,
+        BookOpener, COACH_VERSION, Drill, GarbageRate, Mastery, PerfectClearLevel, PuzzleHistory, PuzzleId,
+        PuzzleResult, Rating, Repetition,
     },
     text::player::Player,
 };
@@ -54,6 +54,26 @@ impl Training {
     pub fn figure(&self, figure: &TrainingFigure) -> u32 {
         self.figures.get(figure).copied().unwrap_or(0)
     }
+
+    /// Keeps the value if it is a new best.
+    pub fn raise(&mut self, figure: &TrainingFigure, value: u32) {
+        self.figures.insert(figure.clone(), value.max(self.figure(figure)));
+    }
+
+    pub fn add_opener_run(&mut self, mastery: &TrainingFigure, is_clean: bool) {
+        self.figures.insert(mastery.clone(), Mastery(self.figure(mastery)).after(is_clean).0);
+    }
+
+    /// Only a puzzle that is new to the player is rated.
+    pub fn add_puzzle_try(&mut self, PuzzleTry { id, puzzle_rating, first_try, time }: PuzzleTry) {
+        let earlier = self.history.get(&id).copied();
+        if earlier.is_none() {
+            self.rating = self.rating.after(puzzle_rating, first_try);
+        }
+        // The puzzle played longest ago is dealt next, so this one comes last even if the clock has gone back.
+        let played = self.history.values().map(|result| result.played.saturating_add(1)).fold(time, i64::max);
+        self.history.insert(id, PuzzleResult { played, ..earlier.unwrap_or_default().after(first_try, time) });
+    }
 }
 
 /// A placement in a stored review.
@@ -65,6 +85,12 @@ pub struct MistakeId {
 
 impl Database {
     pub fn training(&self, player: &Player) -> Result<Training> {
+        let due = self.due_mistakes(player, Timestamp::now().as_millisecond())?.len();
+        Ok(Training { due, ..self.training_results(player)? })
+    }
+
+    /// All but the mistakes that are due, which take a search of the reviews.
+    fn training_results(&self, player: &Player) -> Result<Training> {
         let query = "SELECT points, puzzles FROM puzzle_ratings WHERE player = ?";
         let mut ratings = self.rows(query, [player], |row| Ok(Rating { points: row.get(0)?, puzzles: row.get(1)? }))?;
         let query = "SELECT puzzle, solved, played, due, successes FROM puzzle_results WHERE player = ?";
@@ -74,7 +100,7 @@ impl Database {
         })?;
         let query = "SELECT name, value FROM training_figures WHERE player = ?";
         Ok(Training {
-            due: self.due_mistakes(player, Timestamp::now().as_millisecond())?.len(),
+            due: 0,
             rating: ratings.pop().unwrap_or_default(),
             solved: results.iter().filter(|(_, result)| result.is_solved).count(),
             history: results.into_iter().collect(),
@@ -88,7 +114,7 @@ impl Database {
     /// The missed ones that have come back, longest due first, and then those that have not been tried, newest first.
     pub fn due_mistakes(&self, player: &Player, now: i64) -> Result<Vec<(MistakeId, Repetition)>> {
         let returning = "SELECT review, piece, due, successes FROM own_puzzles JOIN reviews ON fingerprint = review
-            WHERE own_puzzles.player = ? AND coach = ? AND due <= ? ORDER BY due";
+            WHERE own_puzzles.player = ? AND coach = ? AND due IS NOT NULL ORDER BY due";
         let new = "SELECT review, piece, NULL, 0 FROM (
                 SELECT newest.id AS age, fingerprint AS review, judgement.key AS piece,
                     row_number() OVER (PARTITION BY newest.id ORDER BY judgement.value ->> 'loss' DESC) AS place
@@ -101,20 +127,28 @@ impl Database {
             let id = MistakeId { review: row.get(0)?, piece: row.get(1)? };
             Ok((id, Repetition { due: row.get(2)?, successes: row.get(3)? }))
         };
-        let mut due = self.rows(returning, params![player, COACH_VERSION, now], read)?;
+        let mut due = self.rows(returning, params![player, COACH_VERSION], read)?;
+        due.retain(|(_, repetition)| repetition.is_due(now));
         due.extend(self.rows(new, params![player, COACH_VERSION, NEWEST_REVIEWS, ERRORS_A_REVIEW], read)?);
         Ok(due)
     }
 
-    pub fn set_puzzle_result(&self, player: &Player, id: PuzzleId, result: PuzzleResult, rating: Rating) -> Result<()> {
-        let PuzzleResult { is_solved, played, repetition: Repetition { due, successes } } = result;
-        let writing = self.writing()?;
+    /// Reads the player's training, changes it, and writes back the rating and one puzzle's result.
+    pub(super) fn change_puzzle(
+        &self,
+        player: &Player,
+        id: PuzzleId,
+        change: impl FnOnce(&mut Training),
+    ) -> Result<()> {
+        let mut training = self.training_results(player)?;
+        change(&mut training);
+        let PuzzleResult { is_solved, played, repetition } = training.history.get(&id).copied().unwrap_or_default();
         self.ensure_player(player)?;
         let query = "INSERT OR REPLACE INTO puzzle_results VALUES (?, ?, ?, ?, ?, ?)";
-        self.sql.execute(query, params![player, id.0, is_solved, played, due, successes])?;
+        self.sql.execute(query, params![player, id.0, is_solved, played, repetition.due, repetition.successes])?;
         let query = "INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?)";
-        self.sql.execute(query, params![player, rating.points, rating.puzzles])?;
-        Ok(writing.commit()?)
+        self.sql.execute(query, params![player, training.rating.points, training.rating.puzzles])?;
+        Ok(())
     }
 
     pub fn set_mistake_repetition(&self, player: &Player, id: MistakeId, repetition: Repetition) -> Result<()> {
@@ -124,10 +158,18 @@ impl Database {
         Ok(())
     }
 
-    pub fn set_training_figure(&self, player: &Player, figure: &TrainingFigure, value: u32) -> Result<()> {
+    /// Reads the player's training, changes it, and writes back one figure.
+    pub(super) fn change_figure(
+        &self,
+        player: &Player,
+        figure: &TrainingFigure,
+        change: impl FnOnce(&mut Training),
+    ) -> Result<()> {
+        let mut training = self.training_results(player)?;
+        change(&mut training);
         self.ensure_player(player)?;
-        self.sql
-            .execute("INSERT OR REPLACE INTO training_figures VALUES (?, ?, ?)", params![player, figure.0, value])?;
+        let query = "INSERT OR REPLACE INTO training_figures VALUES (?, ?, ?)";
+        self.sql.execute(query, params![player, figure.0, training.figure(figure)])?;
         Ok(())
     }
 }

@@ -60,7 +60,8 @@ fn follow_round(
         }
         // The player is most likely to start the mode that was chosen last.
         None => {
-            (Theme::of_menus(&settings), Theme::of_round(&settings, &settings.play.mode, settings.play.level.get(), 0))
+            let mode = &settings.play.mode;
+            (Theme::of_menus(&settings), Theme::of_round(&settings, mode, settings.play.chosen_level(mode), 0))
         }
     };
     current.set_if_neq(CurrentTheme { theme, is_in_round: round.is_some() });

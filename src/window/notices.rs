@@ -29,8 +29,8 @@ const LONGEST_KEY: usize = 32;
 struct Reported {
     store: StoreStatus,
     settings: SettingsStatus,
-    /// The time until which the news of another database is shown.
-    new_database_until: Option<Duration>,
+    /// The time until which the latest mishap of the database is shown.
+    mishap_until: Option<Duration>,
 }
 
 /// The name of a pad with a guessed layout that has just been plugged in, and the time until which it is shown.
@@ -58,10 +58,9 @@ fn report_changes(
 ) {
     let (store, mut settings) = (store.status(), watcher.status());
     settings.problems.extend(current.unknown_modes(&catalogue));
-    let mut new_database_until = reported.new_database_until.filter(|&until| until > time.elapsed());
-    if store.databases_lost > reported.store.databases_lost {
-        warn(FileError::new(&folders.database(), "it was deleted or replaced; saving goes on in the one now there"));
-        new_database_until = Some(time.elapsed() + NEWS_TIME);
+    let mut mishap_until = reported.mishap_until.filter(|&until| until > time.elapsed());
+    if store.mishaps != reported.store.mishaps {
+        mishap_until = Some(time.elapsed() + NEWS_TIME);
     }
     if store.problem != reported.store.problem {
         let news = store.problem.as_ref().map(|problem| format!("{problem}; games are not being saved"));
@@ -74,10 +73,10 @@ fn report_changes(
     {
         warn(FileError::new(&folders.settings(), format!("{error}; settings are not being saved")));
     }
-    if let Some(until) = new_database_until {
+    if let Some(until) = mishap_until {
         pace.wake_in(until - time.elapsed());
     }
-    reported.set_if_neq(Reported { store, settings, new_database_until });
+    reported.set_if_neq(Reported { store, settings, mishap_until });
 }
 
 fn note_guessed_pad(
@@ -101,7 +100,7 @@ fn note_guessed_pad(
 fn show_notice(reported: Res<Reported>, guessed: Res<GuessedPad>, locale: Res<Locale>, mut notice: ResMut<Notice>) {
     let games = match &reported.store.problem {
         Some(problem) => Some(locale.with("notice-not-saved", [("cause", problem.in_words(&locale).into())])),
-        None => reported.new_database_until.map(|_| locale.text("notice-new-database")),
+        None => reported.mishap_until.and(reported.store.mishaps.last()).map(|mishap| mishap.in_words(&locale)),
     };
     let settings = match (&reported.settings.write_error, &reported.settings.problems[..]) {
         (Some(error), _) => Some(locale.with("notice-settings-not-saved", [("cause", error.in_words(&locale).into())])),

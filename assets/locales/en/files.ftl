@@ -1,5 +1,8 @@
 notice-not-saved = Games are not being saved: { $cause }.
-notice-new-database = The data folder was deleted or replaced. New games are still saved.
+notice-database-put-back = The database was deleted or moved. It has been put back, with your games.
+notice-database-replaced = The database was replaced. The old one is kept beside it.
+notice-database-restored = The database was damaged. Your games have been restored from a backup.
+notice-database-new = The database was damaged, and has no backup. It is kept beside a new one.
 notice-settings-not-saved = Settings are not being saved: { $cause }.
 notice-settings-line = settings.toml, line { $line }: { $problem }
 notice-settings = settings.toml: { $problem }
@@ -12,6 +15,7 @@ settings-unreadable-line = unreadable. Changes wait until it is mended.
 settings-unreadable-file = unreadable, so it is not used or changed.
 
 store-damaged = the database is damaged
+store-bad-record = that game is damaged
 store-newer = the database is from a newer version
 store-disk-full = the disk is full
 store-locked = another program has locked the database

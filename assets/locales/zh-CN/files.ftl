@@ -1,5 +1,8 @@
 notice-not-saved = 游戏未能保存：{ $cause }。
-notice-new-database = 数据文件夹已被删除或替换，新的游戏仍会保存。
+notice-database-put-back = 数据库被删除或移走，现已连同游戏记录一起恢复。
+notice-database-replaced = 数据库已被替换，原来的文件保留在同一文件夹中。
+notice-database-restored = 数据库已损坏，游戏记录已从备份恢复。
+notice-database-new = 数据库已损坏且没有备份。已新建一个，原来的文件仍然保留。
 notice-settings-not-saved = 设置未能保存：{ $cause }。
 notice-settings-line = settings.toml 第 { $line } 行：{ $problem }
 notice-settings = settings.toml：{ $problem }
@@ -12,6 +15,7 @@ settings-unreadable-line = 无法读取，改正后才能保存设置。
 settings-unreadable-file = 无法读取，该文件不会被使用或修改。
 
 store-damaged = 数据库已损坏
+store-bad-record = 这一局的记录已损坏
 store-newer = 数据库来自更新的版本
 store-disk-full = 磁盘已满
 store-locked = 数据库被其他程序锁定

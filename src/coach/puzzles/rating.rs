@@ -12,7 +12,8 @@ const SETTLED_STAKE: f32 = 32.0;
 const SETTLING_PUZZLES: f32 = 20.0;
 
 /// How the first try at a puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum FirstTry {
     Solved,
     /// The player asked for a hint.

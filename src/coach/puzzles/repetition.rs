@@ -19,8 +19,10 @@ pub struct Repetition {
 }
 
 impl Repetition {
+    /// A date that is further off than its whole interval was set by a clock that was ahead, and is not waited for.
     pub fn is_due(self, now: i64) -> bool {
-        self.due.is_some_and(|due| due <= now)
+        let longest_wait = (INTERVALS.get(self.successes as usize).unwrap_or(&0) + 1) * 24 * HOUR;
+        self.due.is_some_and(|due| due <= now || due.saturating_sub(now) > longest_wait)
     }
 
     pub fn after(self, first_try: FirstTry, now: i64) -> Self {
@@ -35,6 +37,7 @@ impl Repetition {
 
     /// The days until it returns, rounded up.
     pub fn days_left(self, now: i64) -> Option<u64> {
-        self.due.map(|due| (due.saturating_sub(now).max(1) as u64).div_ceil(24 * HOUR as u64))
+        let left = |due: i64| if self.is_due(now) { 1 } else { due.saturating_sub(now) as u64 };
+        self.due.map(|due| left(due).div_ceil(24 * HOUR as u64))
     }
 }

@@ -131,14 +131,14 @@ fn finish(
             return commands.open_screen(Dialog::message(words));
         }
     };
-    settings.play.mode = mode.id.clone();
+    settings.play.choose_mode(&mode.id);
     catalogue.add(mode.clone());
     match after {
         _ if !is_open => {}
         AfterSaving::GoBack => commands.trigger(GoBack),
         AfterSaving::Play => {
-            let level = mode.rules.levels.nearest_start(settings.play.level.get());
-            commands.run_system_cached_with(game::start, GamePlan::new(&mode, level, settings.play.gentle, None));
+            let (level, gentle) = (settings.play.level_in(&mode), settings.play.gentle_in(&mode.id));
+            commands.run_system_cached_with(game::start, GamePlan::new(&mode, level, gentle, None));
         }
     }
 }

@@ -68,13 +68,17 @@ fn page(ui: Ui, learn: Res<Learn>, training: Res<PlayerTraining>) -> Page {
         book.iter().filter(|opener| Mastery(training.figure(&TrainingFigure::mastery(opener))) == Mastery::FULL);
     let known = ui.locale.with("openers-known", [("known", known.count().into()), ("total", book.len().into())]);
     let rating = [("rating", training.rating.points.into()), ("solved", training.solved.into())];
+    let rating = training.shown(ui.locale.with("puzzles-status", rating));
     let due = ui.locale.with("own-puzzles-due", [("count", training.due.into())]);
     let streaks = PerfectClearLevel::ALL.iter().map(|&level| training.figure(&TrainingFigure::streak(level)));
     let streak = best(ui, "training-best-streak", streaks.max().unwrap_or(0));
     let cards = vec![
         activity("lessons", Activity::Lessons, LESSONS, lesson_list::progress(ui, &learn.done)),
-        card("puzzles", ui.text("puzzles"), PUZZLES, ui.locale.with("puzzles-status", rating), open(ThemeList)),
-        Card { is_lit: training.due > 0, ..activity("own-puzzles", Activity::OwnPuzzles, MISTAKES, due) },
+        card("puzzles", ui.text("puzzles"), PUZZLES, rating, open(ThemeList)),
+        Card {
+            is_lit: training.due > 0,
+            ..activity("own-puzzles", Activity::OwnPuzzles, MISTAKES, training.shown(due))
+        },
         card(
             "practice",
             ui.text("practice"),
@@ -83,8 +87,8 @@ fn page(ui: Ui, learn: Res<Learn>, training: Res<PlayerTraining>) -> Page {
             run_with(open_practice, Vec::new()),
         ),
         activity("trainer", Activity::Finesse(None), FINESSE, ui.text("trainer-status")),
-        activity("openers", Activity::Openers, OPENERS, known),
-        activity("perfect-clears", Activity::PerfectClears, PERFECT, streak),
+        activity("openers", Activity::Openers, OPENERS, training.shown(known)),
+        activity("perfect-clears", Activity::PerfectClears, PERFECT, training.shown(streak)),
         card("drills", ui.text("drills"), DRILLS, ui.text("drills-status"), open(DrillList)),
     ];
     let button = Some(ui.button("help", open(Help)));

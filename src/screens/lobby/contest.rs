@@ -35,12 +35,12 @@ pub fn about_contest(ui: &Ui, mode: &Mode) -> String {
 /// The button that starts the match, and the starting level where there is a choice.
 pub(super) fn start_controls(ui: &Ui, lobby: &Lobby) -> impl Iterator<Item = Element> {
     let (rules, first_to) = (&lobby.mode.rules, ui.settings.versus.first_to.get());
-    let level = rules.levels.nearest_start(ui.settings.play.level.get());
+    let level = ui.settings.play.level_in(&lobby.mode);
     let start = match lobby.seats.has_bots() && Moveset::of(rules, &Handling::default()).is_none() {
         true => open(Dialog::message(ui.text("race-needs-people"))),
         false => run_with(game::start, lobby.seats.plan(&lobby.mode, level, first_to)),
     };
-    let level = level_choice(ui, &rules.levels).map(|choice| choice.height(52.0));
+    let level = level_choice(ui, &lobby.mode).map(|choice| choice.height(52.0));
     // Left and right change a choice, so one on the button's left would bar the way to the boards.
     [ui.button("start", start).share().centred()].into_iter().chain(level)
 }

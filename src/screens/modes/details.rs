@@ -4,7 +4,7 @@ use super::{Modes, PANEL_WIDTH, choose};
 use crate::{
     files::modes::Mode,
     play::GamePlan,
-    rules::{LEVELS_A_SECTION, Levels, ModePart, Within},
+    rules::{LEVELS_A_SECTION, ModePart, Within},
     screens::{game, progress::race_choice},
     store::{
         Entry,
@@ -42,11 +42,12 @@ pub(super) fn about(ui: &Ui, mode: &Mode, leaders: &[Entry]) -> Vec<Element> {
 }
 
 /// None for a mode that has only one starting level.
-pub fn level_choice(ui: &Ui, levels: &Levels) -> Option<Element> {
-    let (all, level): (Vec<_>, _) = (levels.starts().collect(), levels.nearest_start(ui.settings.play.level.get()));
+pub fn level_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
+    let all: Vec<_> = mode.rules.levels.starts().collect();
+    let (id, level) = (mode.id.clone(), ui.settings.play.level_in(mode));
     (all.len() > 1).then(|| {
         let turn = edit_with(move |settings: &mut Settings, by| {
-            settings.play.level = Within::clamped(cycled(&all, &level, by))
+            settings.play.choices_in(&id).level = Some(Within::clamped(cycled(&all, &level, by)))
         });
         ui.choice("start-level", &level.to_string(), 60.0, turn)
     })
@@ -60,26 +61,26 @@ fn part_choice(ui: &Ui, mode: &Mode, chosen: Option<ModePart>) -> Option<Element
         Some(ModePart::Section(first)) => format!("{first}–{}", first + LEVELS_A_SECTION - 1),
     };
     (all.len() > 1).then(|| {
-        ui.choice(
-            "mode-part",
-            &value,
-            112.0,
-            edit_with(move |modes: &mut Modes, by| modes.part = cycled(&all, &chosen, by)),
-        )
+        let id = mode.id.clone();
+        let turn = edit_with(move |modes: &mut Modes, by| {
+            modes.parts.insert(id.clone(), cycled(&all, &chosen, by));
+        });
+        ui.choice("mode-part", &value, 112.0, turn)
     })
 }
 
 pub(super) fn options(ui: &Ui, mode: &Mode, part: Option<ModePart>) -> Vec<Element> {
     let (play, part) = (&ui.settings.play, part.filter(|part| mode.rules.parts().contains(part)));
-    let (level, gentle) = (mode.rules.levels.nearest_start(play.level.get()), play.gentle);
-    let turn_gentle =
-        edit_with(move |settings: &mut Settings, by| settings.play.gentle = cycled(Gentle::ALL, &gentle, by));
+    let (id, level, gentle) = (mode.id.clone(), play.level_in(mode), play.gentle_in(&mode.id));
+    let turn_gentle = edit_with(move |settings: &mut Settings, by| {
+        settings.play.choices_in(&id).gentle = Some(cycled(Gentle::ALL, &gentle, by))
+    });
     let plan = match part {
         Some(part) => GamePlan::part(mode, level, gentle, part),
         None => GamePlan::new(mode, level, gentle, None),
     };
     let all = [
-        level_choice(ui, &mode.rules.levels).or_else(|| race_choice(ui, &mode.rules)),
+        level_choice(ui, mode).or_else(|| race_choice(ui, mode)),
         part_choice(ui, mode, part),
         Some(ui.choice("gentle", &ui.locale.word("gentle", gentle.word()), 126.0, turn_gentle)),
         Some(ui.button("start", choose(mode).then(run_with(game::start, plan))).centred()),

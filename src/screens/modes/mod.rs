@@ -46,8 +46,8 @@ pub(super) struct Modes {
     /// The page that the player has turned to. Until then, the one with the mode last played shows.
     page: Option<usize>,
     leaders: Leaders,
-    /// The part of a mode that is to be practised.
-    part: Option<ModePart>,
+    /// The part of each mode that is to be practised, by the mode's id.
+    parts: BTreeMap<String, Option<ModePart>>,
 }
 
 impl ScreenData for Modes {
@@ -124,7 +124,7 @@ fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
     let groups = column(16.0).share().children(groups);
     let card = cards.get(chosen).copied().unwrap_or(Card::New);
     let side = panel(8.0).size(PANEL_WIDTH, size.y * 4.0 + 70.0).style(|node| node.margin.top = px(26));
-    let content = row(20.0).align(AlignItems::Start).children([groups, side.children(side_of(ui, card, modes.part))]);
+    let content = row(20.0).align(AlignItems::Start).children([groups, side.children(side_of(ui, card, &modes))]);
 
     let turn = edit_with(move |modes: &mut Modes, by| modes.page = Some(stepped(shown, by, count)));
     let name = match shown {
@@ -146,9 +146,10 @@ fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
         .focus(format!("card-{first_focus}"))
 }
 
-fn side_of(ui: &Ui, card: Card, part: Option<ModePart>) -> Vec<Element> {
+fn side_of(ui: &Ui, card: Card, modes: &Modes) -> Vec<Element> {
     let (heading, words) = match card {
         Card::Mode(mode, leaders) => {
+            let part = modes.parts.get(&mode.id).copied().flatten();
             return details::about(ui, mode, leaders).into_iter().chain(details::options(ui, mode, part)).collect();
         }
         Card::Broken(problem) => (
@@ -162,7 +163,7 @@ fn side_of(ui: &Ui, card: Card, part: Option<ModePart>) -> Vec<Element> {
 
 fn choose(mode: &Mode) -> Handler {
     let id = mode.id.clone();
-    edit(move |settings: &mut Settings| settings.play.mode = id.clone())
+    edit(move |settings: &mut Settings| settings.play.choose_mode(&id))
 }
 
 fn card(ui: &Ui, card: Card, index: usize, size: Vec2, today: &Today) -> Element {

@@ -70,7 +70,7 @@ pub(super) fn count_figures(store: &Store, scope: &Scope, deadline: Instant) -> 
         Ok(())
     })?;
     if !counted.is_empty() {
-        store.write(|database| database.store_figures(&counted))?;
+        store.write_findings(|database| database.store_figures(&counted))?;
     }
     Ok(!counted.is_empty())
 }
@@ -88,7 +88,7 @@ fn review_on(
         };
         *open = open_review(store, scope, game)?;
         if open.is_none() {
-            return store.write(|database| database.store_verdict(game, None, None)).map(|()| true);
+            return store.write_findings(|database| database.store_verdict(game, None, None)).map(|()| true);
         }
     }
     let is_finished = |review: &mut OpenReview| loop {
@@ -102,7 +102,7 @@ fn review_on(
     let judgements = || done.iter().map(|piece| &piece.judgement);
     let accuracy = coach::accuracy(judgements()).map(|accuracy| accuracy as u32);
     let theme = coach::costliest_themes(judgements()).first().map(|&(theme, _)| theme);
-    store.write(|database| {
+    store.write_findings(|database| {
         if database.newest(scope, None, KEPT_REVIEWS)?.contains(&game) {
             database.store_review(&record, board, &done)?;
         }
@@ -114,7 +114,7 @@ fn review_on(
 /// None for a game that the coach cannot review.
 fn open_review(store: &Store, scope: &Scope, game: StoredGame) -> Result<Option<OpenReview>, StoreError> {
     let (record, board) = match store.read(|database| database.own_board(game)) {
-        Err(StoreError::Damaged(_) | StoreError::NoSuchGame(_)) => return Ok(None),
+        Err(StoreError::BadRecord(_) | StoreError::NoSuchGame(_)) => return Ok(None),
         found => found?,
     };
     let rest: Box<dyn Iterator<Item = Reviewed> + Send> =

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
-use jiff::Timestamp;
 
 use super::analysis_step::{OpenReview, Order, StepResult, step};
 use crate::{
@@ -54,9 +53,10 @@ pub(super) struct Backlog {
     last_told: Duration,
 }
 
-impl Default for Backlog {
-    fn default() -> Self {
-        let (ended, review, zero) = (Scope::EndedSince(Timestamp::now()), SyncCell::new(None), Duration::ZERO);
+impl FromWorld for Backlog {
+    fn from_world(world: &mut World) -> Self {
+        let ended = Scope::EndedSince(world.resource::<Store>().opened());
+        let (review, zero) = (SyncCell::new(None), Duration::ZERO);
         Self { ended, has_ended_games: false, asked: None, review, due: zero, has_news: false, last_told: zero }
     }
 }

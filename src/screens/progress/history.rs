@@ -117,7 +117,7 @@ impl History {
         let chosen = screen.source.or_else(last_played).filter(|&index| index < sources.len()).unwrap_or(0);
         let Some(source) = sources.get(chosen) else { return Ok(None) };
         let (games, rules, start) = (database.past_games(player, source)?, source.rules(), screen.period.start());
-        let first = games.partition_point(|game| game.date < start);
+        let first = games.iter().take_while(|game| game.date < start).count();
         let series_of = |metric| Series::new(&games, first, metric, rules.ranked_by);
         let is_solo_import = *source == Source::ImportedGames { has_rivals: false };
         let main = if is_solo_import { Metric::Pps } else { Metric::main(rules) };

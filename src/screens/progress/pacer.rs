@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    files::modes::Mode,
     game::Boards,
     play::{CurrentRound, Pacer},
     progress::Course,
-    rules::Rules,
     store::settings::Settings,
     ui::{Element, Ui, column, edit_with, label, panel},
     view::hud::{Hud, ShownBoard},
@@ -41,8 +41,9 @@ impl ShownPacer<'_, '_> {
 }
 
 /// None in a mode that is no race.
-pub fn race_choice(ui: &Ui, rules: &Rules) -> Option<Element> {
-    let toggle = edit_with(|settings: &mut Settings, _: i32| settings.play.race = !settings.play.race);
-    let value = ui.text(if ui.settings.play.race { "on" } else { "off" });
-    Course::of(rules).is_race().then(|| ui.choice("race-best", &value, 44.0, toggle))
+pub fn race_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
+    let (id, is_on) = (mode.id.clone(), ui.settings.play.races_in(&mode.id));
+    let toggle = edit_with(move |settings: &mut Settings, _: i32| settings.play.choices_in(&id).race = Some(!is_on));
+    let value = ui.text(if is_on { "on" } else { "off" });
+    Course::of(&mode.rules).is_race().then(|| ui.choice("race-best", &value, 44.0, toggle))
 }

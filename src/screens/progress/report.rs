@@ -17,9 +17,7 @@ use crate::{
     bot::LevelNumber,
     controls::Nav,
     play::{Game, RoundResult, record_so_far},
-    progress::{
-        Breakdown, Daily, DailyLog, DuelResult, GameFigures, Ladder, Lead, Medal, Medals, RatedRound, local_date,
-    },
+    progress::{Breakdown, Daily, DailyLog, DuelResult, GameFigures, Ladder, Lead, Medal, Medals, RatedRound},
     record::{Outcome, Record},
     store::{NewGame, Scope, Store, StoreError},
     theme::colours,
@@ -97,7 +95,7 @@ impl Report {
             .ok()
             .and_then(Option::as_ref)
             .and_then(|best| store.read(|database| database.record(best.id)).ok());
-        let daily = Daily::of_game(&record.mode, record.first().start.seed, local_date(Timestamp::now()));
+        let daily = Daily::of_game(&record.mode, record.first().start.seed, Timestamp::now());
         let log = daily.and_then(|daily| Some((daily, store.read(|database| database.dailies(player)).ok()?)));
         let goal = match (log.filter(|(daily, log)| log.0.contains_key(daily)), best) {
             (Some((daily, log)), _) => Some(GoalNews::Daily(daily, log)),

@@ -27,7 +27,7 @@ const ICON: f32 = 32.0;
 const SHOWN_ON: [Screen; 5] = [Screen::Title, Screen::Modes, Screen::Progress, Screen::Medals, Screen::Ladder];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Today { daily: Daily::today(), habits: default(), has_loaded: false })
+    app.insert_resource(Today { daily: Daily::today(), habits: default(), has_loaded: false, has_no_games: false })
         .add_observer(reload)
         .add_systems(Update, refresh_page.run_if(resource_changed::<Today>).in_set(PageSystems::Watch));
     for screen in SHOWN_ON {
@@ -40,16 +40,19 @@ pub struct Today {
     pub(super) daily: Daily,
     pub(super) habits: Habits,
     has_loaded: bool,
+    /// False if the games could not be read: the answer of a first start would change an old hand's handling.
+    has_no_games: bool,
 }
 
 fn load(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
-    queries.load(
-        move |database| database.habits(&player),
-        |In(habits): In<Habits>, mut today: ResMut<Today>| {
-            *today = Today { daily: Daily::today(), habits, has_loaded: true }
-        },
-    );
+    queries.try_load(move |database| database.habits(&player), take_habits);
+}
+
+fn take_habits(In(habits): In<Option<Habits>>, mut today: ResMut<Today>) {
+    let has_no_games = habits.as_ref().is_some_and(|habits| habits.games == 0);
+    let habits = habits.unwrap_or_default();
+    *today = Today { daily: habits.dailies.latest_day(Daily::today()), habits, has_loaded: true, has_no_games };
 }
 
 fn reload(_: On<GamesAnalysed>, screen: Res<State<Screen>>, mut commands: Commands) {
@@ -60,8 +63,7 @@ fn reload(_: On<GamesAnalysed>, screen: Res<State<Screen>>, mut commands: Comman
 
 /// Starts a game that can earn a medal.
 pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> Handler {
-    let levels = &mode.rules.levels;
-    run_with(game::start, GamePlan::new(mode, levels.nearest_start(settings.play.level.get()), Gentle::Off, None))
+    run_with(game::start, GamePlan::new(mode, settings.play.level_in(mode), Gentle::Off, None))
 }
 
 /// What a card shows and does.
@@ -77,8 +79,7 @@ impl Today {
 
     /// The panel of the title screen. On a first start it holds the one question.
     pub fn on_title(&self, ui: &Ui) -> Element {
-        let is_first_start =
-            self.has_loaded && self.habits.games == 0 && ui.settings.play.experience == Experience::Unasked;
+        let is_first_start = self.has_no_games && ui.settings.play.experience == Experience::Unasked;
         if is_first_start { welcome::question(ui).width(Self::LEAST_WIDTH) } else { self.panel(ui, Self::LEAST_WIDTH) }
     }
 

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     files::{
-        rescue::{RescueFolders, remove_rescue_file},
+        rescue::{RescueFile, RescueFolders, remove_rescue_file},
         text_file::{FileError, read_text},
         toml_file::MAX_TOML_BYTES,
         toml_values::KeyPath,
@@ -43,9 +43,14 @@ pub struct SettingsFile {
     problems: Vec<SettingsProblem>,
     /// The rescue files whose changes are in `wanted`. They are removed once those are written.
     rescued: Vec<PathBuf>,
+    /// Rescued changes that cannot be compared with the file until it has been mended.
+    undecided: Vec<SettingEdit>,
+    rescue_file: RescueFile,
+    /// The changes that are in `rescue_file`.
+    kept: Vec<SettingEdit>,
 }
 
-/// The changes that could not be written when the game was closed.
+/// The changes that could not be written.
 #[derive(Serialize, Deserialize)]
 struct UnsavedSettings {
     format: u32,
@@ -59,18 +64,41 @@ impl SettingsFile {
     pub fn open(path: &Path) -> Self {
         let defaults = table_of(&Settings::default());
         let (saved, wanted) = (defaults.clone(), defaults);
-        let mut file =
-            Self { path: path.into(), content: Ok(None), saved, wanted, problems: Vec::new(), rescued: Vec::new() };
+        let mut file = Self {
+            path: path.into(),
+            content: Ok(None),
+            saved,
+            wanted,
+            problems: Vec::new(),
+            rescued: Vec::new(),
+            undecided: Vec::new(),
+            rescue_file: RescueFile::new(path),
+            kept: Vec::new(),
+        };
         file.take_in(file.look());
         for path in RescueFolders::of(path).waiting() {
             let unsaved = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
             let Some(unsaved) = unsaved.filter(|unsaved| unsaved.format == RESCUE_FORMAT) else { continue };
-            // A value that the player has edited in the file since then is newer, and stays.
-            let is_due = |edit: &SettingEdit| value_at(&file.saved, &edit.keys) == edit.old.as_ref();
-            unsaved.edits.into_iter().filter(is_due).for_each(|edit| edit.apply(&mut file.wanted));
+            file.take_in_rescued(unsaved.edits);
             file.rescued.push(path);
         }
         file
+    }
+
+    /// Gives the changes that it has made. A value that the player has edited in the file since then is newer, and stays.
+    fn take_in_rescued(&mut self, edits: Vec<SettingEdit>) -> Vec<SettingEdit> {
+        let (due, others): (Vec<_>, Vec<_>) =
+            edits.into_iter().partition(|edit| value_at(&self.saved, &edit.keys) == edit.old.as_ref());
+        due.iter().for_each(|edit| edit.apply(&mut self.wanted));
+        if self.is_unreadable() {
+            self.undecided.extend(others);
+        }
+        due
+    }
+
+    /// Whether the file may hold values that could not be read.
+    fn is_unreadable(&self) -> bool {
+        self.problems.iter().any(SettingsProblem::forbids_writing)
     }
 
     pub fn path(&self) -> &Path {
@@ -96,7 +124,21 @@ impl SettingsFile {
 
     /// Notes changes that the game has made, for [`Self::write`].
     pub fn change(&mut self, edits: &[SettingEdit]) {
-        edits.iter().for_each(|edit| edit.apply(&mut self.wanted));
+        let has_defaults_in_place =
+            self.problems.iter().any(|problem| !matches!(problem.kind, ProblemKind::UnknownKey { .. }));
+        for edit in edits {
+            self.undecided.retain(|older| older.keys != edit.keys);
+            if !(has_defaults_in_place && self.copies_shared_value(edit)) {
+                edit.apply(&mut self.wanted);
+            }
+        }
+    }
+
+    /// A player's own controls begin as a copy of the shared ones. A default that stands in for a value which could not
+    /// be read must not be written as theirs.
+    fn copies_shared_value(&self, edit: &SettingEdit) -> bool {
+        let [table, _name, own @ ..] = &edit.keys[..] else { return false };
+        table == PLAYERS && edit.old.is_none() && edit.new.as_ref() == value_at(&self.wanted, own)
     }
 
     pub(super) fn look(&self) -> Content {
@@ -130,17 +172,19 @@ impl SettingsFile {
             Err(problem) => self.problems = vec![problem],
         }
         self.content = content;
-        self.change(&edits);
+        edits.iter().for_each(|edit| edit.apply(&mut self.wanted));
+        let undecided = std::mem::take(&mut self.undecided);
+        edits.extend(self.take_in_rescued(undecided));
         edits
     }
 
     /// Writes the game's changes into the file as it was last read, unless a problem forbids that.
     pub fn write(&mut self) -> Result<(), StoreError> {
+        if self.is_unreadable() {
+            return Ok(());
+        }
         if self.saved != self.wanted {
             let Ok(typed) = &self.content else { return Ok(()) };
-            if self.problems.iter().any(SettingsProblem::forbids_writing) {
-                return Ok(());
-            }
             // The second pass writes out what would otherwise follow the first, as a player's own controls follow
             // the shared ones.
             let typed = typed.as_deref().unwrap_or_default();
@@ -172,17 +216,23 @@ impl SettingsFile {
         }
     }
 
-    /// Keeps what is still unwritten for the next start, and says where.
+    /// Keeps a rescue file in step with what is still unwritten. It gives the file's path if it has written it.
     pub fn rescue(&mut self) -> Result<Option<PathBuf>, FileError> {
-        let edits = edits_between(&self.saved, &self.wanted);
-        if edits.is_empty() {
+        let edits = [self.undecided.clone(), edits_between(&self.saved, &self.wanted)].concat();
+        if edits == self.kept {
             return Ok(None);
         }
-        let json = serde_json::to_string(&UnsavedSettings { format: RESCUE_FORMAT, edits });
-        let kept = json.map_err(io::Error::from).and_then(|json| RescueFolders::of(&self.path).keep(&json));
-        let kept = kept.map_err(|error| FileError::new(&self.path, error))?;
+        let mut path = None;
+        if edits.is_empty() {
+            self.rescue_file.remove();
+        } else {
+            let json = serde_json::to_vec(&UnsavedSettings { format: RESCUE_FORMAT, edits: edits.clone() });
+            let written = json.map_err(io::Error::from).and_then(|json| self.rescue_file.write(&json));
+            path = Some(written.map_err(|error| FileError::new(&self.path, error))?);
+        }
+        self.kept = edits;
         self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
-        Ok(Some(kept))
+        Ok(path)
     }
 }
 

@@ -13,6 +13,7 @@ mod online;
 mod pad;
 mod pad_input;
 mod pad_mapping;
+mod play;
 mod presets;
 mod problems;
 mod reading;
@@ -32,6 +33,7 @@ pub use online::{OnlineSettings, Relay};
 pub use pad::*;
 pub use pad_input::*;
 pub use pad_mapping::*;
+pub use play::*;
 pub use presets::KeyPreset;
 pub use problems::{ProblemKind, SettingsProblem};
 pub use video::*;
@@ -39,7 +41,7 @@ pub use watcher::{SettingsStatus, SettingsWatcher};
 
 pub use crate::text::locale::Language;
 use crate::{
-    rules::{Handling, Side, Within, keywords},
+    rules::{Handling, Side, Within},
     text::player::Player,
 };
 
@@ -107,51 +109,6 @@ pub struct AudioSettings {
 impl Default for AudioSettings {
     fn default() -> Self {
         Self { master: Within::clamped(80), effects: Within::clamped(100), music: Within::clamped(60), muted: false }
-    }
-}
-
-keywords! {
-    pub enum Gentle {
-        Off = "off",
-        On = "on",
-        NoHardDrop = "no-hard-drop",
-    }
-}
-
-keywords! {
-    /// The answer to the question of a first start.
-    pub enum Experience {
-        Unasked = "unasked",
-        /// The question was skipped.
-        Unknown = "unknown",
-        New = "new",
-        Experienced = "experienced",
-    }
-}
-
-/// The last choices on the mode screen, and the reminder to rest.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlaySettings {
-    pub mode: String,
-    pub level: Within<0, 99>,
-    pub gentle: Gentle,
-    /// Whether the replay of the player's best runs beside a race.
-    pub race: bool,
-    pub experience: Experience,
-    /// Minutes of play; 0 never reminds.
-    pub rest_after: Within<0, 240>,
-}
-
-impl Default for PlaySettings {
-    fn default() -> Self {
-        Self {
-            mode: "marathon".into(),
-            level: Within::clamped(0),
-            gentle: Gentle::Off,
-            race: false,
-            experience: Experience::Unasked,
-            rest_after: Within::clamped(60),
-        }
     }
 }
 

@@ -68,10 +68,11 @@ impl Settings {
             .find(&self.play.mode)
             .err()
             .map(|cause| SettingsProblem::new(KeyPath::of_keys(["play", "mode"]), ProblemKind::WrongValue(cause)));
-        let misspelt = self.hud.keys().filter(|id| catalogue.find(id).is_err()).filter_map(|id| {
+        let in_hud = self.hud.keys().map(|id| (id, KeyPath::of_keys(["hud", id.as_str()])));
+        let in_play = self.play.modes.keys().map(|id| (id, KeyPath::of_keys(["play", "modes", id.as_str()])));
+        let misspelt = in_hud.chain(in_play).filter(|(id, _)| catalogue.find(id).is_err()).filter_map(|(id, key)| {
             let meant = catalogue.modes.iter().find(|mode| strsim::osa_distance(&mode.id, id) <= MOST_SLIPS)?;
-            let kind = ProblemKind::UnknownKey { nearest: Some(meant.id.clone()) };
-            Some(SettingsProblem::new(KeyPath::of_keys(["hud", id.as_str()]), kind))
+            Some(SettingsProblem::new(key, ProblemKind::UnknownKey { nearest: Some(meant.id.clone()) }))
         });
         chosen.into_iter().chain(misspelt).collect()
     }

@@ -46,7 +46,7 @@ impl SettingsWatcher {
         let status = Arc::new(WorkerStatus::default());
         status.set(SettingsStatus { problems: file.problems().into(), write_error: None });
         let (edited, file_edits) = mpsc::channel();
-        let (shown, mut last_look) = (status.clone(), None);
+        let (shown, mut last_look, mut last_news) = (status.clone(), None, None);
         let worker = Worker::spawn(CHECK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
             file.change(&edits.concat());
             let content = file.look();
@@ -61,8 +61,9 @@ impl SettingsWatcher {
             }
             let write_error = file.write().err();
             shown.set(SettingsStatus { problems: file.problems().into(), write_error });
-            if urgency == Urgency::Closing {
-                rescue(&mut file);
+            if let Some(news) = rescue(&mut file).filter(|news| Some(news) != last_news.as_ref()) {
+                warn(&news);
+                last_news = Some(news);
             }
         });
         Self { worker, status, file_edits: SyncCell::new(file_edits), seen: settings.clone() }
@@ -104,14 +105,10 @@ impl SettingsWatcher {
     }
 }
 
-fn rescue(file: &mut SettingsFile) {
-    match file.rescue() {
-        Ok(None) => {}
-        Ok(Some(kept)) => warn(format_args!(
-            "{}: unsaved settings are kept in {}, and will be taken in at the next start",
-            file.path().display(),
-            kept.display()
-        )),
-        Err(error) => warn(format_args!("{error}; the unsaved settings could not be kept anywhere")),
-    }
+/// Gives what there is to say of the rescue file, if anything has been tried.
+fn rescue(file: &mut SettingsFile) -> Option<String> {
+    Some(match file.rescue().transpose()? {
+        Ok(kept) => format!("{}: unsaved settings are kept in {}", file.path().display(), kept.display()),
+        Err(error) => format!("{error}; the unsaved settings cannot be kept anywhere"),
+    })
 }

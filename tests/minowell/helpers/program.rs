@@ -57,10 +57,14 @@ impl Home {
 
     /// Gives a function that returns once a write to the database has begun, later than this call.
     pub fn next_write(&self) -> impl FnOnce() {
-        let log = self.path("minowell.db-wal");
-        let stamp = move || fs::metadata(&log).ok().filter(|log| log.len() > 0).map(|log| log.modified().unwrap());
+        // A write goes to the log, and at once from there to the database.
+        let files = [self.path("minowell.db-wal"), self.database_path()];
+        let stamp = move || {
+            let written = files.iter().flat_map(fs::metadata).filter(|file| file.len() > 0);
+            written.map(|file| file.modified().unwrap()).max()
+        };
         let before = stamp();
-        move || _ = super::wait_for("a write", || stamp().filter(|&now| Some(now) != before))
+        move || _ = super::wait_for("a write", || stamp().filter(|&now| Some(now) > before))
     }
 
     /// It has no display, so that no test opens a window on the tester's.

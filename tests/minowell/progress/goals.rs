@@ -46,9 +46,26 @@ fn the_daily_game_depends_on_the_date_alone() {
     let games =
         [date(2027, 1, 31), date(2027, 2, 1), date(2027, 2, 2)].map(|date| (Daily(date).mode().id, Daily(date).seed()));
     assert_eq!(games, [("ultra".into(), 20270131), ("sprint".into(), 20270201), ("dig".into(), 20270202)]);
-    assert_eq!(Daily::of_game("ultra", 20270131, date(2027, 2, 1)), Some(Daily(date(2027, 1, 31))));
-    assert_eq!(Daily::of_game("ultra", 20270131, date(2027, 1, 30)), None);
-    assert_eq!(Daily::of_game("sprint", 20270131, date(2027, 1, 31)), None);
+}
+
+#[test]
+fn a_daily_game_counts_in_whatever_time_zone_it_was_played() {
+    let of_game = |mode, ended: &str| Daily::of_game(mode, 20270131, ended.parse().unwrap());
+    for ended in ["2027-01-31T00:00+14:00", "2027-01-31T12:00Z", "2027-02-01T23:59-12:00"] {
+        assert_eq!(of_game("ultra", ended), Some(Daily(date(2027, 1, 31))), "{ended}");
+    }
+    for ended in ["2027-01-30T23:59+14:00", "2027-02-02T00:00-12:00"] {
+        assert_eq!(of_game("ultra", ended), None, "{ended}");
+    }
+    assert_eq!(of_game("sprint", "2027-01-31T12:00Z"), None);
+}
+
+#[test]
+fn the_daily_game_and_its_streak_stay_when_the_date_goes_back() {
+    let (mut log, day) = (DailyLog::default(), |day| Daily(date(2027, 3, day)));
+    [4, 5, 6, 7, 20].into_iter().for_each(|played| log.add(day(played), time(60_000), 100));
+    assert_eq!([6, 7, 8].map(|today| log.latest_day(day(today))), [day(7), day(7), day(8)]);
+    assert_eq!([1, 3, 6, 7].map(|today| log.streak(day(today))), [0, 4, 4, 4]);
 }
 
 #[test]

@@ -67,34 +67,10 @@ fn home_with_a_game() -> Home {
 }
 
 #[test]
-fn a_damaged_database_is_left_untouched() {
-    let damages: [fn(&mut Vec<u8>); 4] = [
-        |bytes| *bytes = b"Ann:100\n".repeat(100),
-        |bytes| bytes.truncate(bytes.len() / 2),
-        |bytes| bytes[100..4096].fill(0xff),
-        |bytes| bytes.last_chunk_mut::<4096>().unwrap().fill(0xff),
-    ];
-    for damage in damages {
-        let home = home_with_a_game();
-        let mut bytes = fs::read(home.database_path()).unwrap();
-        damage(&mut bytes);
-        home.write("minowell.db", bytes);
-        assert_left_alone(&home, "damaged");
-    }
-}
-
-#[test]
 fn a_newer_database_is_left_untouched() {
     let home = home_with_a_game();
     Connection::open(home.database_path()).unwrap().pragma_update(None, "user_version", 99).unwrap();
     assert_left_alone(&home, "newer version");
-}
-
-#[test]
-fn another_programs_database_is_left_untouched() {
-    let home = Home::new();
-    Connection::open(home.database_path()).unwrap().execute("CREATE TABLE notes (text)", []).unwrap();
-    assert_left_alone(&home, "not a Minowell database");
 }
 
 #[test]
@@ -107,6 +83,28 @@ fn a_database_that_cannot_be_written_is_still_read() {
     home.write("minowell.db", bytes);
     assert_left_alone(&home, "read-only");
     assert_eq!(home.column("scores --json", "player"), ["Ann"]);
+}
+
+/// As on a full disk or in a read-only folder, SQLite cannot make the index of its log: a folder is in its way.
+#[test]
+fn a_database_is_read_where_nothing_can_be_written_with_or_without_a_log() {
+    let (crashed, record) = (Home::new(), drops("marathon", 3));
+    let open = crashed.database();
+    let id = store(&open, &new_game("Ann", &record), true);
+    let closed = home_with_a_game();
+    for (original, names) in [(&crashed, &["minowell.db", "minowell.db-wal"][..]), (&closed, &["minowell.db"])] {
+        let home = Home::new();
+        for name in names {
+            home.write(name, fs::read(original.path(name)).unwrap());
+        }
+        home.write("minowell.db-shm/in the way", "");
+        home.write("locks", "in the way");
+        assert_eq!(home.column("scores --json", "player"), ["Ann"]);
+        assert_eq!(home.column("stats --json", "keys"), [3]);
+        let store = Store::open(&home.database_path());
+        assert_eq!(store.read(|database| database.record(id)).as_ref(), Ok(&record));
+        assert!(store.write(|database| database.add_player(&player("Bo"))).is_err());
+    }
 }
 
 #[test]

@@ -1,19 +1,28 @@
 //! The database: saving games, ranking them, and what can go wrong with its file.
 
+mod backups;
+mod clock;
+mod failed_reads;
 mod faults;
 mod kept;
+mod mode_choices;
+mod online_rounds;
 mod rankings;
 mod recovery;
+mod relocation;
 mod saving;
 mod settings_file;
 mod settings_values;
 
+use std::path::Path;
+
 use minowell::{
     record::{Record, Simulation},
     rules::Ticks,
-    store::{Database, GameId, NewGame, Progress},
+    store::{Database, GameId, Job, NewGame, Progress, Store},
     text::player::Player,
 };
+use rusqlite::Connection;
 
 use crate::helpers::game;
 
@@ -44,4 +53,29 @@ fn store(database: &Database, game: &NewGame, finished: bool) -> GameId {
 /// A game of this many pieces, which scores more the more it has.
 fn drops(mode: &str, pieces: u32) -> Record {
     game(mode).inputs(&(1..=pieces).map(|piece| format!("{}:hard ", piece * 100)).collect::<String>()).record()
+}
+
+/// Saves the first piece of a game, and waits until that has been tried.
+fn begin(store: &Store, record: &Record) {
+    store.send(Job::Open(new_game("Ann", record).into(), None));
+    store.send(Job::Save(progress(record, 0, 150, false).into()));
+    store.settle();
+}
+
+fn finish(store: &Store, record: &Record) {
+    store.send(Job::Save(progress(record, 150, record.until, true).into()));
+}
+
+/// Plays a whole game, and waits until saving it has been tried.
+fn play(store: &Store, record: &Record) {
+    begin(store, record);
+    finish(store, record);
+    store.settle();
+}
+
+/// The records of the finished games, oldest first.
+fn finished(path: &Path) -> Vec<Record> {
+    let (database, sql) = (Database::open(path).unwrap(), Connection::open(path).unwrap());
+    let mut query = sql.prepare("SELECT id FROM games WHERE finished ORDER BY sequence").unwrap();
+    query.query_map([], |row| row.get(0)).unwrap().map(|id| database.record(GameId(id.unwrap())).unwrap()).collect()
 }

@@ -1,9 +1,9 @@
 //! Score tables and players.
 
 use minowell::{
-    record::{Outcome, Record, Simulation},
+    record::Record,
     rules::Within,
-    store::{Database, NewGame, StoreError},
+    store::{Database, NewGame, Place, StoreError},
 };
 
 use super::{drops, new_game, player, store};
@@ -24,8 +24,9 @@ fn a_table_is_best_first_and_a_tie_goes_to_the_earlier_game() {
     let record = drops("marathon", 3);
     assert_eq!(leaders(&database, &record, None), ["Bo", "Ann", "Ann", "Cy"]);
     assert_eq!(leaders(&database, &record, Some("Ann")), ["Ann", "Ann"]);
-    let outcome = Outcome::of(Simulation::played(&record).snapshot().first());
-    assert_eq!(database.place_for("marathon", record.rules(), &outcome, jiff::Timestamp::MAX), Ok(3));
+    let place = |name| database.latest_place("marathon", record.rules(), &player(name)).unwrap().unwrap();
+    assert_eq!(place("Ann"), Place { number: 2, is_own_best: true });
+    assert_eq!(place("Cy"), Place { number: 4, is_own_best: true });
 }
 
 #[test]

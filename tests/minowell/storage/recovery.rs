@@ -1,27 +1,16 @@
 //! Saving that fails for a while: nothing is lost, and it recovers by itself.
 
-use std::{fs, io, path::Path};
+use std::{fs, io};
 
 use minowell::{
     coach::{Count, FinesseCounts},
-    record::Record,
-    store::{Change, Database, GameId, Job, Store, StoreError},
+    files::rescue::RescueFolders,
+    store::{Change, Database, Job, Mishap, Store, StoreError},
 };
 use rusqlite::Connection;
 
-use super::{drops, new_game, player, progress, store};
+use super::{begin, drops, finish, finished, new_game, player, store};
 use crate::helpers::{Home, project_file, wait_for};
-
-/// Saves the first piece of a game, and waits until that has been tried.
-fn begin(store: &Store, record: &Record) {
-    store.send(Job::Open(new_game("Ann", record).into(), None));
-    store.send(Job::Save(progress(record, 0, 150, false).into()));
-    store.settle();
-}
-
-fn finish(store: &Store, record: &Record) {
-    store.send(Job::Save(progress(record, 150, record.until, true).into()));
-}
 
 fn counts() -> FinesseCounts {
     [("T 0 4".into(), Count { tries: 3, faults: 1 })].into()
@@ -36,13 +25,6 @@ fn learn(store: &Store) {
 fn assert_learnt(database: &Database) {
     assert_eq!(database.lessons_done(&player("Ann")), Ok(["moving".into()].into()));
     assert_eq!(database.finesse(&player("Ann")), Ok(counts()));
-}
-
-/// The records of the finished games, oldest first.
-fn finished(path: &Path) -> Vec<Record> {
-    let (database, sql) = (Database::open(path).unwrap(), Connection::open(path).unwrap());
-    let mut query = sql.prepare("SELECT id FROM games WHERE finished ORDER BY date").unwrap();
-    query.query_map([], |row| row.get(0)).unwrap().map(|id| database.record(GameId(id.unwrap())).unwrap()).collect()
 }
 
 /// Holds the write lock, as another program would.
@@ -110,6 +92,32 @@ fn what_is_unsaved_at_closing_is_taken_in_at_the_next_start_and_only_once() {
 }
 
 #[test]
+fn the_rescue_file_is_written_as_soon_as_saving_fails_and_goes_when_it_works_again() {
+    let (home, killed, record) = (Home::new(), Home::new(), drops("marathon", 3));
+    let store = Store::open(&home.database_path());
+    store.settle();
+    let lock = locked(&home);
+    begin(&store, &record);
+    finish(&store, &record);
+    learn(&store);
+    store.settle();
+    let rescued = RescueFolders::of(&home.database_path());
+    assert!(rescued.waiting().is_empty(), "it is not for others while its game runs");
+    // A kill would leave these very files.
+    for file in fs::read_dir(home.path("minowell.db.unsaved")).unwrap().flatten() {
+        killed.write(&format!("minowell.db.unsaved/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+    }
+    drop(Store::open(&killed.database_path()));
+    drop(lock);
+    store.settle();
+    for home in [&home, &killed] {
+        assert_eq!(finished(&home.database_path()), std::slice::from_ref(&record));
+        assert_learnt(&home.database());
+        assert!(!home.path("minowell.db.unsaved").exists());
+    }
+}
+
+#[test]
 fn a_game_that_is_discarded_while_the_database_is_locked_does_not_come_back() {
     let home = Home::new();
     let store = Store::open(&home.database_path());
@@ -143,19 +151,6 @@ fn games_wait_elsewhere_if_their_own_folder_cannot_be_written() {
     drop(store);
     fs::remove_file(home.path("data")).unwrap();
     drop(Store::open(&path));
-    assert_eq!(finished(&path), [record]);
-}
-
-#[test]
-fn a_damaged_database_that_is_moved_away_gives_way_to_a_new_one_with_the_games_played_meanwhile() {
-    let (home, record) = (Home::new(), drops("marathon", 3));
-    let path = home.write("minowell.db", "Ann:100\n".repeat(100));
-    let store = Store::open(&path);
-    begin(&store, &record);
-    finish(&store, &record);
-    assert!(matches!(store.problem(), Some(StoreError::Damaged(_))));
-    fs::rename(&path, home.path("damaged.db")).unwrap();
-    wait_for("saving to recover", || store.problem().is_none().then_some(()));
     assert_eq!(finished(&path), [record]);
 }
 
@@ -213,7 +208,7 @@ fn a_continued_game_that_is_paused_outlives_its_folder() {
     store.send(Job::Open(saved.game.into(), Some(lock)));
     store.settle();
     fs::remove_dir_all(home.path("")).unwrap();
-    wait_for("the loss to be noticed", || (store.status().databases_lost == 1).then_some(()));
+    wait_for("the loss to be noticed", || (store.status().mishaps == [Mishap::Deleted]).then_some(()));
     assert_eq!(store.read(|database| database.record(database.saves()?[0].id)), Ok(record));
 }
 

@@ -170,6 +170,41 @@ fn changes_to_a_protected_file_wait_and_a_later_edit_by_hand_wins() {
 }
 
 #[test]
+fn unsaved_settings_are_in_a_rescue_file_at_once_until_they_are_written() {
+    let home = home_with("[audio\n");
+    let (mut watcher, mut settings) = start(&home);
+    settings.audio.muted = true;
+    watcher.save(&settings);
+    watcher.settle();
+    let files = fs::read_dir(home.path("settings.toml.unsaved")).unwrap().flatten();
+    assert_mentions(&String::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap())), &["muted"]);
+    home.write("settings.toml", "[audio]\n");
+    watcher.settle();
+    assert!(open(&home).settings().audio.muted && !home.path("settings.toml.unsaved").exists());
+}
+
+#[test]
+fn a_rescued_change_outlasts_a_run_in_which_the_file_cannot_be_read() {
+    let home = home_with("[audio]\nmusic =\n");
+    let unsaved = r#"{"format": 1, "edits": [{"keys": ["audio", "music"], "old": 10, "new": 20}]}"#;
+    home.write("settings.toml.unsaved/1.json", unsaved);
+    drop(start(&home));
+    home.write("settings.toml", "[audio]\nmusic = 10\n");
+    assert_eq!(open(&home).settings().audio.music.get(), 20);
+}
+
+#[test]
+fn a_default_that_stands_in_for_an_unreadable_value_is_not_written_as_a_players_own() {
+    for typo in ["1OO", "100 100"] {
+        let home = home_with(&format!("player = 'Mei'\n[handling]\ndas = {typo}\n"));
+        change(&home, |settings| settings.controls_mut().handling.arr = Within::clamped(5));
+        home.write("settings.toml", text(&home).replace(typo, "100"));
+        let handling = open(&home).settings().controls().handling;
+        assert_eq!([handling.das.get(), handling.arr.get()], [100, 5], "{typo}");
+    }
+}
+
+#[test]
 fn unsaved_settings_of_format_1_are_taken_in() {
     let home = Home::new();
     home.write(

@@ -79,7 +79,7 @@ fn figure_row(ui: &Ui, screen: &DrillScreen, training: &PlayerTraining, board: &
         Drill::Combo => ("trainer-streak", "drill-attack", figures::number(tally.attack)),
         Drill::Pressure => ("drill-rows", "drill-attack", figures::number(tally.attack)),
     };
-    let best = ("training-best", figures::number(training.figure(&screen.best())), colours::TEXT);
+    let best = ("training-best", training.shown(figures::number(training.figure(&screen.best()))), colours::TEXT);
     exercise::figure_row(ui, [(name, figures::number(score), ui.look.accent), best, (other, value, colours::TEXT)])
 }
 

@@ -86,9 +86,7 @@ fn follow_locks(
             }
         }
         if screen.run.is_done() {
-            let figure = TrainingFigure::mastery(screen.opener);
-            let mastery = Mastery(log.training.figure(&figure)).after(screen.is_clean);
-            log.set(figure, mastery.0);
+            log.add_opener_run(TrainingFigure::mastery(screen.opener), screen.is_clean);
             focus.reset();
             return commands.trigger(FreezeSandbox);
         }

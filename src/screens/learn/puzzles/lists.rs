@@ -114,7 +114,7 @@ fn themes_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
         press: run(paste),
     };
     let themes = [None].into_iter().chain(PuzzleTheme::ALL.iter().copied().map(Some));
-    let rating = ui.locale.with("puzzles-rating", [("rating", training.rating.points.into())]);
+    let rating = training.shown(ui.locale.with("puzzles-rating", [("rating", training.rating.points.into())]));
     let beside = vec![text(rating, TextStyle::BUTTON.coloured(ui.look.accent))];
     CardPage {
         heading: ui.text("puzzles"),

@@ -122,14 +122,14 @@ fn news(ui: &Ui, dealt: &Dealt, training: &PlayerTraining) -> Option<Element> {
 fn figure_row(ui: &Ui, screen: &PuzzleScreen, dealt: &Dealt, training: &PlayerTraining) -> Option<Element> {
     let streak = ("trainer-streak", figures::number(screen.streak), colours::TEXT);
     if let PuzzleSource::PerfectClears(level) = screen.source {
-        let best = figures::number(training.figure(&TrainingFigure::streak(level)));
+        let best = training.shown(figures::number(training.figure(&TrainingFigure::streak(level))));
         return Some(exercise::figure_row(ui, [streak, ("training-best", best, ui.look.accent)]));
     }
     let (own, rated) = (training.rating.points, dealt.rated?);
     let own = match dealt.rating_change {
-        0 => ("puzzle-your-rating", own.to_string(), colours::TEXT),
-        change @ 1.. => ("puzzle-your-rating", format!("{own} +{change}"), ui.look.accent),
-        change => ("puzzle-your-rating", format!("{own} {change}"), colours::GOLD),
+        0 => ("puzzle-your-rating", training.shown(own.to_string()), colours::TEXT),
+        change @ 1.. => ("puzzle-your-rating", training.shown(format!("{own} +{change}")), ui.look.accent),
+        change => ("puzzle-your-rating", training.shown(format!("{own} {change}")), colours::GOLD),
     };
     // A puzzle's rating would tell how deep to look.
     let other =

@@ -15,7 +15,7 @@ use crate::{
         setup::Setup,
         training::{PlayerTraining, TrainingLoaded, TrainingLog, fresh_chance, now},
     },
-    store::{Change, TrainingFigure, settings::Settings},
+    store::{PuzzleTry, TrainingFigure, settings::Settings},
     ui::{AppScreenExt, Focus, ScreenData, is_showing},
 };
 
@@ -238,7 +238,7 @@ fn finish(
     commands.run_system_cached_with(note_first_try, if is_reached { FirstTry::Solved } else { FirstTry::Missed });
 }
 
-/// Only the first try counts, and only a puzzle that is new to the player is rated.
+/// Only the first try counts.
 fn note_first_try(In(first_try): In<FirstTry>, mut screen: ResMut<PuzzleScreen>, mut log: TrainingLog) {
     let PuzzleScreen { source, dealt, streak } = &mut *screen;
     let Some(dealt) = dealt.as_mut().filter(|dealt| dealt.first_try.is_none()) else { return };
@@ -248,10 +248,7 @@ fn note_first_try(In(first_try): In<FirstTry>, mut screen: ResMut<PuzzleScreen>,
         log.raise(TrainingFigure::streak(level), *streak);
     }
     let Some(&RatedPuzzle { id, rating: puzzle_rating, .. }) = dealt.rated else { return };
-    let (before, earlier) = (log.training.rating, log.training.history.get(&id).copied());
-    let rating = if earlier.is_none() { before.after(puzzle_rating, first_try) } else { before };
-    let result = earlier.unwrap_or_default().after(first_try, now());
-    (dealt.rating_change, log.training.rating) = (rating.points - before.points, rating);
-    log.training.history.insert(id, result);
-    log.store.write_later(Change::Puzzle { player: log.settings.player.clone(), id, result, rating });
+    let before = log.training.rating.points;
+    log.add_puzzle_try(PuzzleTry { id, puzzle_rating, first_try, time: now() });
+    dealt.rating_change = log.training.rating.points - before;
 }

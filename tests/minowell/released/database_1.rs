@@ -1,5 +1,4 @@
-//! A whole data folder that version 0.1.0 wrote, with what that version made of it. Never change it: players have
-//! folders like this one.
+//! A data folder with format 1 of everything, and what the version that wrote it made of it.
 
 use std::fs;
 
@@ -14,8 +13,9 @@ use minowell::{
     },
     text::player::Player,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::json_lines;
 use crate::helpers::{Home, assert_holds, parse_record, project_file};
 
 /// Between them, these use every key and every keyword of format 1.
@@ -24,10 +24,6 @@ const UNFINISHED_ROUND: GameId = GameId(7);
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(project_file(&format!("tests/fixtures/data-1/{name}"))).unwrap()
-}
-
-fn json_lines(name: &str) -> Vec<Value> {
-    serde_json::Deserializer::from_slice(&fixture(name)).into_iter().map(Result::unwrap).collect()
 }
 
 fn data_folder() -> Home {
@@ -41,7 +37,7 @@ fn data_folder() -> Home {
 
 #[test]
 fn its_mode_files_play_as_they_did() {
-    let (home, games) = (data_folder(), json_lines("mode-games.jsonl"));
+    let (home, games) = (data_folder(), json_lines("data-1/mode-games.jsonl"));
     assert_eq!(games.len(), OWN_MODES.len());
     for game in games {
         home.write("game.json", game["record"].to_string());
@@ -51,7 +47,7 @@ fn its_mode_files_play_as_they_did() {
 
 #[test]
 fn its_scores_and_saves_are_listed_as_they_were() {
-    let (home, listed) = (data_folder(), json_lines("listings.json").remove(0));
+    let (home, listed) = (data_folder(), json_lines("data-1/listings.json").remove(0));
     home.database().check().unwrap();
     for command in ["scores", "saves"] {
         assert_holds(&home.json(&format!("{command} --json")), &listed[command], command);
@@ -61,7 +57,7 @@ fn its_scores_and_saves_are_listed_as_they_were() {
 #[test]
 fn its_games_play_as_they_did_finished_or_not() {
     let home = data_folder();
-    for game in json_lines("stored-games.jsonl") {
+    for game in json_lines("data-1/stored-games.jsonl") {
         let played = Simulation::played(&parse_record(home.run(&format!("export {}", game["id"]))).unwrap());
         assert_holds(&json!(played.report()), &game["result"], &format!("game {}", game["id"]));
         let saved = home.database().saved_game(GameId(game["id"].as_i64().unwrap())).unwrap();

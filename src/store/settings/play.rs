@@ -1,0 +1,103 @@
+//! What the player has chosen on the mode screen. A choice belongs to the mode in which it was made.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    files::modes::Mode,
+    rules::{Within, keywords},
+};
+
+keywords! {
+    pub enum Gentle {
+        Off = "off",
+        On = "on",
+        NoHardDrop = "no-hard-drop",
+    }
+}
+
+keywords! {
+    /// The answer to the question of a first start.
+    pub enum Experience {
+        Unasked = "unasked",
+        /// The question was skipped.
+        Unknown = "unknown",
+        New = "new",
+        Experienced = "experienced",
+    }
+}
+
+/// The last choices on the mode screen, and the reminder to rest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlaySettings {
+    pub mode: String,
+    /// The starting level of `mode`, unless `modes` has one.
+    pub level: Within<0, 99>,
+    /// This and `race` hold for every mode in which nothing else has been chosen.
+    pub gentle: Gentle,
+    /// Whether the replay of the player's best runs beside a race.
+    pub race: bool,
+    pub experience: Experience,
+    /// Minutes of play; 0 never reminds.
+    pub rest_after: Within<0, 240>,
+    /// By the id of the mode.
+    pub modes: BTreeMap<String, ModeChoices>,
+}
+
+impl Default for PlaySettings {
+    fn default() -> Self {
+        Self {
+            mode: "marathon".into(),
+            level: Within::clamped(0),
+            gentle: Gentle::Off,
+            race: false,
+            experience: Experience::Unasked,
+            rest_after: Within::clamped(60),
+            modes: BTreeMap::new(),
+        }
+    }
+}
+
+/// What has been chosen in one mode.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ModeChoices {
+    pub level: Option<Within<0, 99>>,
+    pub gentle: Option<Gentle>,
+    pub race: Option<bool>,
+}
+
+impl PlaySettings {
+    /// The level at which a game of this mode starts.
+    pub fn level_in(&self, mode: &Mode) -> u32 {
+        mode.rules.levels.nearest_start(self.chosen_level(&mode.id))
+    }
+
+    /// It is 0 where none has been chosen, and may not be one of the mode's starting levels.
+    pub fn chosen_level(&self, mode: &str) -> u32 {
+        let of_last_mode = (mode == self.mode).then_some(self.level);
+        self.modes.get(mode).and_then(|own| own.level).or(of_last_mode).map_or(0, |level| level.get())
+    }
+
+    pub fn gentle_in(&self, mode: &str) -> Gentle {
+        self.modes.get(mode).and_then(|own| own.gentle).unwrap_or(self.gentle)
+    }
+
+    pub fn races_in(&self, mode: &str) -> bool {
+        self.modes.get(mode).and_then(|own| own.race).unwrap_or(self.race)
+    }
+
+    pub fn choices_in(&mut self, mode: &str) -> &mut ModeChoices {
+        self.modes.entry(mode.into()).or_default()
+    }
+
+    /// Makes this the last mode. `level` stays with the mode that it belongs to.
+    pub fn choose_mode(&mut self, mode: &str) {
+        let before = std::mem::replace(&mut self.mode, mode.into());
+        if before != mode && self.level.get() > 0 {
+            let level = std::mem::replace(&mut self.level, Within::clamped(0));
+            self.choices_in(&before).level.get_or_insert(level);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! An online round is saved as it is played, and can never be continued.
+
+use minowell::{
+    record::Record,
+    rules::Ticks,
+    store::{Database, Job, NewGame, Store},
+};
+use rusqlite::Connection;
+
+use super::{drops, finish, finished, new_game, progress};
+use crate::helpers::Home;
+
+fn play_to(store: &Store, record: &Record, tick: Ticks) {
+    store.send(Job::OpenOnline(NewGame { rankable: false, ..new_game("Ann", record) }.into()));
+    store.send(Job::Save(progress(record, 0, tick, false).into()));
+    store.settle();
+}
+
+#[test]
+fn it_is_finished_as_far_as_it_has_come_and_the_figures_of_a_part_do_not_stay() {
+    let (home, record) = (Home::new(), drops("marathon", 3));
+    let store = Store::open(&home.database_path());
+    play_to(&store, &record, 150);
+    assert!(store.read(Database::saves).unwrap().is_empty());
+    assert_eq!(home.column("stats --json", "keys"), [1]);
+    finish(&store, &record);
+    store.settle();
+    assert_eq!(home.column("stats --json", "keys"), [3]);
+    assert_eq!(finished(&home.database_path()), [record]);
+}
+
+#[test]
+fn a_round_that_is_joined_again_takes_the_place_of_its_first_part() {
+    let (home, record) = (Home::new(), drops("marathon", 3));
+    play_to(&Store::open(&home.database_path()), &record, 250);
+    let store = Store::open(&home.database_path());
+    play_to(&store, &record, 150);
+    finish(&store, &record);
+    store.settle();
+    assert_eq!(finished(&home.database_path()), [record]);
+}
+
+#[test]
+fn a_round_that_is_discarded_goes() {
+    let home = Home::new();
+    let store = Store::open(&home.database_path());
+    play_to(&store, &drops("marathon", 3), 150);
+    store.send(Job::Discard);
+    store.settle();
+    assert!(finished(&home.database_path()).is_empty());
+}
+
+#[test]
+fn a_rescued_round_is_finished_and_stored_once() {
+    let (home, record) = (Home::new(), drops("marathon", 3));
+    let store = Store::open(&home.database_path());
+    play_to(&store, &record, 150);
+    let lock = Connection::open(home.database_path()).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    store.send(Job::Save(progress(&record, 150, 250, false).into()));
+    drop((store, lock));
+    assert_eq!(home.column("scores --json", "time"), [250]);
+    assert!(home.column("saves --json", "id").is_empty());
+}
