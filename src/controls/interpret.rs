@@ -41,8 +41,8 @@ pub(super) fn interpret(
             DeviceInput::Down(Source::Pad(..)) if window.as_ref().is_some_and(|window| !window.focused) => {}
             DeviceInput::Down(source) if being_set_up == Some(mirrors.original(source.device())) => {}
             DeviceInput::Down(source) => {
-                let original = mirrors.original(source.device());
                 let is_echo = mirrors.press(source, time.elapsed());
+                let original = mirrors.original(source.device());
                 pressed.0.push(original);
                 let (board, mut commands) = seating.commands(source, &settings);
                 if !settings.pad.diagonal_drop && is_diagonal(source, &held, &inputs[index..]) {

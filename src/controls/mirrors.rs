@@ -68,7 +68,9 @@ impl Mirrors {
 
     fn count_echo(&mut self, original: Entity, mirror: Entity) {
         match self.pairs.iter_mut().find(|pair| pair.has(original) && pair.has(mirror)) {
-            Some(pair) => pair.echoes = pair.echoes.saturating_add(1),
+            Some(pair) if pair.echoes >= ECHOES_OF_A_MIRROR => {}
+            // The pad that came first has just acted, and may have taken a seat, so it is the one that stands for both.
+            Some(pair) => *pair = Pair { original, mirror, echoes: pair.echoes + 1 },
             None => self.pairs.push(Pair { original, mirror, echoes: 1 }),
         }
     }

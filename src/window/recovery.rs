@@ -13,11 +13,12 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     render::{
-        Render, RenderApp, RenderScheduleOrder,
+        GpuResourceAppExt, Render, RenderApp, RenderScheduleOrder,
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
         renderer::RenderDevice,
         view::{ExtractedWindows, WindowSurfaces},
     },
+    sprite_render::{ImageBindGroups, SpriteMeta},
     window::{PrimaryWindow, WindowFocused},
     winit::DisplayHandleWrapper,
 };
@@ -44,6 +45,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (adopt_device.run_if(resource_changed::<RenderDevice>), exit_without_device));
 
     let renderer = app.sub_app_mut(RenderApp).add_systems(GuardedRender, render_or_abandon_device);
+    // Bevy makes all else anew for each device, but would draw sprites from the old one's buffers.
+    renderer.init_gpu_resource::<SpriteMeta>().init_gpu_resource::<ImageBindGroups>();
     for label in &mut renderer.world_mut().resource_mut::<RenderScheduleOrder>().labels {
         if *label == Render.intern() {
             *label = GuardedRender.intern();

@@ -2,8 +2,8 @@
 
 use bevy::prelude::{GamepadButton::*, *};
 use minowell::{
-    app::states::RoundState,
-    controls::pads::PadSetup,
+    app::states::{RoundState, Screen},
+    controls::{Device, Seating, Station, pads::PadSetup},
     game::{Boards, Tally},
 };
 
@@ -29,6 +29,10 @@ fn with_pads<const N: usize>(mut tester: Tester) -> (Tester, [Entity; N]) {
 
 fn pieces(tester: &Tester) -> Vec<u32> {
     tester.game_part::<Boards>().iter().map(|board| tester.world().get::<Tally>(board).unwrap().pieces).collect()
+}
+
+fn stations(tester: &Tester) -> Vec<Station> {
+    tester.world().resource::<Seating>().0.iter().map(|(_, person)| person.station).collect()
 }
 
 #[test]
@@ -106,6 +110,22 @@ fn two_people_who_do_everything_together_both_join_and_both_play() {
         }
         assert_eq!(pieces(&tester), [0, 4, 4], "{gap:?}");
     }
+}
+
+#[test]
+fn a_mirrored_pad_takes_one_seat_and_plays_it_whichever_copy_comes_first() {
+    let (mut tester, [pad, mirror, friend]) = with_pads(Tester::new());
+    tap_all(&mut tester, &[mirror, pad], DPadDown, Some(2));
+    tester.focus_on("versus");
+    tap_all(&mut tester, &[pad, mirror], South, Some(2));
+    assert_eq!(tester.screen(), Screen::Lobby);
+    tester.tap((friend, West));
+    tap_all(&mut tester, &[mirror, pad], South, Some(2));
+    tester.wait(3300);
+    assert_eq!(stations(&tester), [pad, friend].map(|pad| Station::Device(Device::Pad(pad))));
+    tap_all(&mut tester, &[mirror, pad], DPadUp, Some(2));
+    tap_all(&mut tester, &[pad, mirror, friend], DPadUp, None);
+    assert_eq!(pieces(&tester), [2, 1]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod desktop;
 mod display;
 mod offscreen;
+mod recovery;
 mod redraw;
 mod size;
 

@@ -76,6 +76,11 @@ impl Offscreen {
         world.write_message(WindowResized { window, width: size.x as f32, height: size.y as f32 });
     }
 
+    /// The pixels of the last frame.
+    pub fn picture(&mut self) -> Vec<u8> {
+        self.app.sub_app_mut(RenderApp).world_mut().run_system_once(read_picture).unwrap().1
+    }
+
     /// Fails unless the frame is, to the last bit, what Bevy's own graph draws.
     #[track_caller]
     pub fn frame(&mut self, millis: u64, doing: &str) -> Redraw {
