@@ -12,5 +12,5 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
-    Ok(output::line(with_database(folders, |database| database.record(GameId(args.id)))?.to_json())?)
+    Ok(output::json_text(&with_database(folders, |database| database.record(GameId(args.id)))?.to_json())?)
 }

@@ -8,14 +8,18 @@ use std::{
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::terminal::harmless;
+use crate::text::terminal::{harmless, harmless_json};
 
 pub fn line(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
 }
 
 pub fn json(value: &impl Serialize) -> io::Result<()> {
-    line(serde_json::to_string(value)?)
+    json_text(&serde_json::to_string(value)?)
+}
+
+pub fn json_text(json: &str) -> io::Result<()> {
+    line(harmless_json(json))
 }
 
 pub fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> io::Result<()> {

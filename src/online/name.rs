@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{player::Player, terminal::is_command};
+use crate::text::{name::one_line, player::Player};
 
-/// It has no character that a terminal would obey or that reorders a line. The empty name is Anonymous.
+/// One harmless line. The empty name is Anonymous, and so is one in which nothing can be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct SafeName(String);
@@ -18,15 +18,15 @@ impl SafeName {
     /// This name, with a number after it if that is needed to tell it from the others.
     pub(super) fn apart_from(&self, is_taken: impl Fn(&Self) -> bool) -> Self {
         let stem: String = self.0.chars().take(Player::MAX_CHARS - " 99".len()).collect();
-        let mut tries = [self.clone()].into_iter().chain((2..100).map(|number| Self(format!("{stem} {number}"))));
+        let mut tries = [self.clone()].into_iter().chain((2..100).map(|number| Self::from(format!("{stem} {number}"))));
         tries.find(|name| self.0.is_empty() || !is_taken(name)).unwrap_or_default()
     }
 }
 
 impl From<&str> for SafeName {
     fn from(text: &str) -> Self {
-        let plain: String = text.chars().filter(|&c| !is_command(c)).take(Player::MAX_CHARS).collect();
-        Self(plain.trim().into())
+        let start: String = text.trim().chars().take(Player::MAX_CHARS).collect();
+        Self(one_line(&start))
     }
 }
 

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use crate::{
     files::{assets, modes::Catalogue},
     rules::{Letter, keywords},
-    text::player::Player,
+    text::{name::shown, player::Player},
 };
 
 keywords! {
@@ -80,13 +80,13 @@ impl Locale {
     }
 
     pub fn player(&self, player: &Player) -> String {
-        if player.is_anonymous() { self.text("anonymous") } else { player.as_str().into() }
+        if player.is_anonymous() { self.text("anonymous") } else { shown(player.as_str()) }
     }
 
     pub fn mode_name(&self, id: &str, catalogue: &Catalogue) -> String {
         match catalogue.find(id) {
             Ok(mode) if mode.path.is_none() => self.word("mode", id),
-            found => found.ok().and_then(|mode| mode.name.clone()).unwrap_or_else(|| id.into()),
+            found => shown(found.ok().and_then(|mode| mode.name.as_deref()).unwrap_or(id)),
         }
     }
 

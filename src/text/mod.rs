@@ -2,5 +2,6 @@
 
 pub mod figures;
 pub mod locale;
+pub mod name;
 pub mod player;
 pub mod terminal;

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthChar;
 use super::Element;
 use crate::{
     files::assets,
+    text::name,
     theme::{Lettering, colours},
 };
 
@@ -145,18 +146,21 @@ pub fn shorten(words: &str, style: TextStyle, width: f32) -> String {
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
         'a'..='z' | '0'..='9' | '-' | '_' | '/' => 0.65,
         _ if c.is_ascii() => 0.8,
+        // A few ligatures and signs are many letters wide.
+        '\u{fdfd}' => 12.0,
+        '\u{2e3a}' | '\u{2e3b}' | '\u{a9c5}' | '\u{fdfa}' | '\u{12000}'..='\u{1254f}' => 4.5,
         _ if c.width() == Some(0) => 0.0,
         _ => 1.0,
     };
-    let chars = || words.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let line = name::shown(words);
     let mut room = width / style.size;
-    if chars().map(ems).sum::<f32>() <= room {
-        return chars().collect();
+    if line.chars().map(ems).sum::<f32>() <= room {
+        return name::isolated(line);
     }
     room -= ems('…');
     let fits = |c: &char| {
         room -= ems(*c);
         room >= 0.0
     };
-    chars().take_while(fits).chain(['…']).collect()
+    name::isolated(line.chars().take_while(fits).chain(['…']).collect())
 }
