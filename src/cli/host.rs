@@ -11,7 +11,7 @@ use crate::{
         modes::{self, Catalogue},
         text_file::FileError,
     },
-    online::{RoomCode, RoomSetup, Wish},
+    online::{HostIdentity, RoomCode, RoomSetup},
     play::{NetworkFlags, PlayOptions, RoomEntry},
     rules::Within,
     store::settings::{Relay, Settings, SettingsFile},
@@ -29,7 +29,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct RoomArgs {
-    /// The room's code, in place of a random one: 4 to 16 letters and digits
+    /// A code of your own, in place of a random one: 4 to 16 letters and digits
     #[arg(long, value_name = "CODE")]
     code: Option<RoomCode>,
     /// The rounds that win a match
@@ -48,19 +48,20 @@ pub(super) struct CommonArgs {
     /// Use this address alone, such as 127.0.0.1:4000, with no discovery or port mapping
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
-    /// public, none or a relay's URL, in place of the setting; public uses the servers of iroh's makers
+    /// public, none or a relay's URL, in place of the setting; public uses the servers of iroh's makers. With a relay, your
+    /// router is asked for a port
     #[arg(long, value_name = "RELAY")]
     relay: Option<Relay>,
     /// Use this name
     #[arg(long, value_name = "NAME", value_parser = Player::named, allow_hyphen_values = true)]
     pub player: Option<Player>,
-    /// Write each round's record here, one a line
+    /// Add each round's record to this file, one a line
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
 
 impl RoomArgs {
-    pub fn read(&self, folders: &Folders, settings: &Settings) -> Result<(RoomCode, RoomSetup)> {
+    pub fn read(&self, folders: &Folders, settings: &Settings) -> Result<(HostIdentity, RoomSetup)> {
         let mode = Catalogue::with_folder(&folders.modes())
             .find_or_read(&self.mode)
             .map_err(|cause| anyhow!("--mode: {cause}"))?;
@@ -71,19 +72,23 @@ impl RoomArgs {
             .levels
             .check_start(self.level.unwrap_or(setup.level))
             .map_err(|cause| anyhow!("--level: {cause}"))?;
-        Ok((self.code.clone().unwrap_or_else(RoomCode::random), setup))
+        let identity = match self.code.clone() {
+            Some(code) => HostIdentity::with_code(code).map_err(|cause| anyhow!("--code: {cause}"))?,
+            None => HostIdentity::with_random_code(),
+        };
+        Ok((identity, setup))
     }
 }
 
 impl CommonArgs {
     /// It also checks that the record can be written.
-    pub fn flags(&self, at: Option<SocketAddr>) -> Result<NetworkFlags> {
+    pub fn flags(&self) -> Result<NetworkFlags> {
         self.record.as_deref().map(check_record_path).transpose()?;
-        Ok(NetworkFlags { listen: self.listen, at, relay: self.relay.clone() })
+        Ok(NetworkFlags { listen: self.listen, relay: self.relay.clone() })
     }
 
-    pub fn open_window(self, folders: Folders, entry: RoomEntry, at: Option<SocketAddr>) -> Result<()> {
-        let (flags, options) = (self.flags(at)?, PlayOptions { skip_countdown: false, record_to: self.record });
+    pub fn open_window(self, folders: Folders, entry: RoomEntry) -> Result<()> {
+        let (flags, options) = (self.flags()?, PlayOptions { skip_countdown: false, record_to: self.record });
         window::open(folders, Opening::Room { entry: entry.into(), player: self.player, options, flags })
     }
 }
@@ -98,6 +103,6 @@ pub(super) fn read_settings(folders: &Folders) -> Settings {
 }
 
 pub fn run(Args { room, common }: Args, folders: Folders) -> Result<()> {
-    let (code, setup) = room.read(&folders, &SettingsFile::open(&folders.settings()).settings())?;
-    common.open_window(folders, RoomEntry { code, setup: Some(setup), wish: Wish::Play }, None)
+    let (identity, setup) = room.read(&folders, &SettingsFile::open(&folders.settings()).settings())?;
+    common.open_window(folders, RoomEntry::hosting(identity, setup))
 }

@@ -1,8 +1,7 @@
 //! `minowell join`
 
 use std::{
-    io,
-    net::{SocketAddr, ToSocketAddrs},
+    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -18,15 +17,17 @@ use super::{
     output,
 };
 use crate::{
-    bot::{LevelNumber, Moveset},
+    bot::LevelNumber,
     files::folders::Folders,
     game,
-    online::{BotGuest, Connection, EndedRound, Guest, GuestEvent, RoomCode, Trouble, Wish},
+    online::{
+        BotGuest, Connection, Destination, EndedRound, Guest, GuestEvent, RecordLog, RoomCode, SafeName, Seats,
+        Trouble, Wish, look_up,
+    },
     play::RoomEntry,
-    record::{RecordLog, Simulation},
-    rules::Handling,
+    record::{BoardRecord, Driver, Simulation},
     store::settings::Language,
-    text::{locale::Locale, terminal::warn},
+    text::{locale::Locale, name::numbered, terminal::warn},
 };
 
 #[derive(clap::Args)]
@@ -48,35 +49,32 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct RoundLine<'a> {
+struct RoundLine {
     round: u32,
-    winner: Option<&'a str>,
-}
-
-/// Of a name's addresses it takes one of IPv4, which is what a room most often listens on.
-fn look_up(address: &str) -> io::Result<SocketAddr> {
-    address.to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6).ok_or(io::ErrorKind::NotFound.into())
+    winner: Option<String>,
 }
 
 pub fn run(args: Args, folders: Folders) -> Result<()> {
     let code: RoomCode = args.code.join(" ").parse().map_err(|cause: String| anyhow!(cause))?;
+    let destination = Destination::Code { code, address: args.at.map(|at| at.to_string()) };
     let wish = if args.watch { Wish::Watch } else { Wish::Play };
     let Some(level) = args.bot else {
-        return args.common.open_window(folders, RoomEntry { code, setup: None, wish }, args.at);
+        return args.common.open_window(folders, RoomEntry::joining(destination, wish));
     };
-    let options = args.common.flags(args.at)?.options(&read_settings(&folders));
+    let options = args.common.flags()?.options(&read_settings(&folders));
     let name = args.common.player.as_ref().map_or_else(|| format!("Bot {level}"), |player| player.as_str().into());
-    let (mut bot, is_interrupted) =
-        (BotGuest::new(name.into(), LevelNumber::clamped(level), wish), Arc::new(AtomicBool::new(false)));
+    let name = SafeName::from(name);
+    let mut bot = BotGuest::new(name.clone(), LevelNumber::clamped(level), wish);
+    let is_interrupted = Arc::new(AtomicBool::new(false));
     let interrupt = is_interrupted.clone();
     ctrlc::set_handler(move || interrupt.store(true, Ordering::Relaxed))?;
 
-    let (connection, mut log) = (Connection::join(code, options, || ()), RecordLog::default());
-    let mut keep = |round: &EndedRound| args.common.record.iter().try_for_each(|path| log.add(path, &round.record));
-    let played = play_match(&mut bot, &connection, &is_interrupted, &mut keep);
+    let connection = Connection::join(destination, Seats::new(&folders, name), options, || ());
+    let mut log = RecordLog::new(args.common.record);
+    let played = play_match(&mut bot, &connection, &is_interrupted, &mut log);
     bot.guest().leave();
     connection.close();
-    ended_rounds(bot.guest()).try_for_each(|round| keep(&round)).and(played)
+    ended_rounds(bot.guest()).try_for_each(|round| log.add(&round.record)).and(played)
 }
 
 /// The rounds that count for the bot: those that it played, or all if it only watches.
@@ -92,9 +90,10 @@ fn play_match(
     bot: &mut BotGuest,
     connection: &Connection,
     is_interrupted: &AtomicBool,
-    keep: &mut impl FnMut(&EndedRound) -> Result<()>,
+    log: &mut RecordLog,
 ) -> Result<()> {
-    let (began, locale, mut has_played) = (Instant::now(), Locale::new(Language::English), false);
+    let (began, locale) = (Instant::now(), Locale::new(Language::English));
+    let (mut has_seen_room, mut has_played) = (false, false);
     let in_words = |trouble: Trouble| {
         anyhow!("{}. {}", locale.word("trouble", trouble.word()), locale.word("trouble-step", trouble.word()))
     };
@@ -105,46 +104,60 @@ fn play_match(
         }
         let guest = bot.guest();
         for round in ended_rounds(guest) {
-            keep(&round)?;
-            let ruling = guest.round().zip(round.own).and_then(|(live, own)| live.boards.get(own.0)?.ruling);
-            ruling.into_iter().for_each(|ruling| warn(locale.word("ruling-about", ruling.word())));
+            log.add(&round.record)?;
+            if let Some(ruling) = round.ruling {
+                warn(locale.word("ruling-about", ruling.word()));
+            }
             has_played = true;
-            if print_winner(&round)? {
+            // A round that is cut short because the room is gone has no line, only the error.
+            if round.end.is_some() || guest.trouble().is_none() {
+                print_winner(&round)?;
+            }
+            if round.end.is_some_and(|end| end.ends_match) {
                 return Ok(());
             }
         }
         if let Some(trouble) = guest.trouble() {
             return Err(in_words(trouble));
         }
-        match guest.me().filter(|_| guest.wish() == Wish::Play) {
-            Some(me) if !me.has_seat => {
-                bail!("The room is full: all eight seats are taken. Try again when one is free.")
-            }
-            // The others have left between two rounds.
-            Some(me) if has_played && !me.is_in_match => return Ok(()),
-            _ => {}
+        let (Some(view), Some(me), Wish::Play) = (guest.view(), guest.me(), guest.wish()) else { continue };
+        // The others have left between two rounds.
+        if has_played && !me.is_in_match {
+            return Ok(());
         }
-        let own_round = guest.round().filter(|live| live.played_board().is_some());
-        let knows_rules = own_round.is_none_or(|live| Moveset::of(live.record.rules(), &Handling::default()).is_some());
+        // Later the bot waits without a seat, since the host may only be stepping past such a mode.
         ensure!(
-            knows_rules,
-            "the bot cannot play this room's mode: it knows only the seven tetrominoes on a field ten wide"
+            has_seen_room || view.suits_bots || me.has_seat,
+            "the bot cannot play this room's mode: it knows only modern rules, with the seven tetrominoes on a field ten wide"
         );
+        if !has_seen_room && !me.has_seat {
+            bail!("The room is full: all eight seats are taken. Try again when one is free.");
+        }
+        has_seen_room = true;
     }
     Ok(())
 }
 
-/// The winner is worked out here from the record, and not taken from the host. It says whether the match is over.
-fn print_winner(round: &EndedRound) -> Result<bool> {
-    let Some(end) = round.end else { return Ok(false) };
-    let played = Simulation::played(&round.record);
-    let winner = game::winner(&played.world, played.round);
-    ensure!(
-        winner == end.winner,
-        "the host names another winner of round {} than its record gives",
-        round.round_of_match
-    );
-    let winner = winner.map(|winner| round.record.boards[winner.0].name.as_deref().unwrap_or("Anonymous"));
-    output::json(&RoundLine { round: round.round_of_match, winner })?;
-    Ok(end.ends_match)
+/// The winner is worked out here from the record, and not taken from the host. A round that was called off has none.
+fn print_winner(round: &EndedRound) -> Result<()> {
+    let winner = round.end.and_then(|end| end.winner);
+    if round.end.is_some() {
+        let played = Simulation::played(&round.record);
+        ensure!(
+            winner == game::winner(&played.world, played.round),
+            "the host names another winner of round {} than its record gives",
+            round.round_of_match
+        );
+    }
+    let names: Vec<String> = round.record.boards.iter().map(name_of).collect();
+    let winner = winner.map(|winner| numbered(&names, winner.0));
+    Ok(output::json(&RoundLine { round: round.round_of_match, winner })?)
+}
+
+fn name_of(board: &BoardRecord) -> String {
+    match (&board.name, board.driver) {
+        (Some(name), _) => name.clone(),
+        (None, Driver::Bot(level)) => format!("Bot {}", level.get()),
+        (None, _) => "Anonymous".into(),
+    }
 }

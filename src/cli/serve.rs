@@ -1,5 +1,7 @@
 //! `minowell serve`
 
+use std::net::SocketAddr;
+
 use anyhow::Result;
 use tokio::sync::watch;
 
@@ -9,9 +11,9 @@ use super::{
 };
 use crate::{
     files::folders::Folders,
-    online::{self, RoomSetup, ServerEvent},
-    record::RecordLog,
+    online::{self, Admission, Hosting, Reach, RecordLog, RelayState, RoomSetup, ServerEvent},
     rules::MAX_BOARDS,
+    store::settings::Relay,
     text::terminal::warn,
 };
 
@@ -23,6 +25,9 @@ pub struct Args {
     /// Do not list the room on the local network
     #[arg(long)]
     hidden: bool,
+    /// Admit anyone who picks the room from the local network's list, without the code
+    #[arg(long, conflicts_with = "hidden")]
+    open: bool,
     #[command(flatten)]
     room: RoomArgs,
     #[command(flatten)]
@@ -32,25 +37,56 @@ pub struct Args {
 /// It runs until it is interrupted, and then tells the guests that it has gone.
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let settings = read_settings(folders);
-    let ((code, setup), options) = (args.room.read(folders, &settings)?, args.common.flags(None)?.options(&settings));
+    let (identity, setup) = args.room.read(folders, &settings)?;
     let name = args.common.player.as_ref().map_or("", |player| player.as_str());
-    let listed_as = (settings.online.listed && !args.hidden).then(|| name.into());
-    let ((interrupt, stop), mut log) = (watch::channel(false), RecordLog::default());
+    let hosting = Hosting {
+        identity,
+        options: args.common.flags()?.options(&settings),
+        setup: RoomSetup { quorum: Some(args.players), ..setup },
+        listed_as: (args.open || (settings.online.listed && !args.hidden)).then(|| name.into()),
+        admission: if args.open { Admission::Open } else { Admission::Code },
+    };
+    let (interrupt, stop) = watch::channel(false);
     ctrlc::set_handler(move || _ = interrupt.send(true))?;
+
+    let (code, relay) = (hosting.identity.code.clone(), hosting.options.relay.clone());
+    let mut log = RecordLog::new(args.common.record.clone());
+    let mut told = Reach::default();
     let report = |event| match event {
-        ServerEvent::Opened(addresses) => {
+        ServerEvent::Opened(sockets) => {
             // Nobody need be reading.
             output::line(&code).ok();
-            warn(format_args!(
-                "the room is open at {}",
-                Vec::from_iter(addresses.iter().map(ToString::to_string)).join(" and ")
-            ));
+            warn(format_args!("listening at {}", list(&sockets)));
+            told.addresses = sockets;
         }
-        ServerEvent::RoundEnded(record) => args
-            .common
-            .record
-            .iter()
-            .for_each(|path| log.add(path, &record).unwrap_or_else(|error| warn(format_args!("{error:#}")))),
+        ServerEvent::Reach(reach) => {
+            tell_changes(&told, &reach, &relay);
+            told = reach;
+        }
+        ServerEvent::RoundEnded(record) => {
+            if let Err(error) = log.add(&record) {
+                warn(format_args!("{error:#}; the round will be tried again with the next"));
+            }
+        }
     };
-    online::serve(code.clone(), options, RoomSetup { quorum: Some(args.players), ..setup }, listed_as, stop, report)
+    online::serve(hosting, stop, report)?;
+    log.flush()
+}
+
+fn tell_changes(before: &Reach, reach: &Reach, relay: &Relay) {
+    if reach.addresses != before.addresses && !reach.addresses.is_empty() {
+        warn(format_args!("the room's own addresses are {}", list(&reach.addresses)));
+    }
+    match reach.relay {
+        state if state == before.relay => {}
+        RelayState::Connected => warn(format_args!("the room can be reached through its relay ({relay})")),
+        RelayState::Unreachable => warn(format_args!(
+            "the relay ({relay}) cannot be reached, so the room can be joined only from this network or by its address"
+        )),
+        RelayState::Unused | RelayState::Connecting => {}
+    }
+}
+
+fn list(addresses: &[SocketAddr]) -> String {
+    Vec::from_iter(addresses.iter().map(ToString::to_string)).join(" and ")
 }

@@ -1,54 +1,77 @@
-//! A room's code, which is its only secret.
+//! A room's code, as people read it out and type it.
 
 use std::{fmt, str::FromStr};
 
-use iroh::{EndpointId, SecretKey};
+use serde::{Deserialize, Serialize};
 
 use crate::rules::quoted;
 
 /// No two of these are easily taken for each other.
 const RANDOM_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-/// Ten letters make 8 × 10¹⁴ codes.
-const RANDOM_LENGTH: usize = 10;
+/// The letters of a random code that name its host. Nine make 2.6 × 10¹³ codes.
+const HOST_LETTERS: usize = 9;
+/// The letters after them, which follow from them. They tell a random code from one that a host has chosen.
+const CHECK_LETTERS: usize = 3;
 
 /// Capital ASCII letters and digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct RoomCode(String);
 
 impl RoomCode {
     pub const SHORTEST: usize = 4;
     pub const LONGEST: usize = 16;
 
-    pub fn random() -> Self {
-        let letter = |_| char::from(RANDOM_LETTERS[rand::random_range(0..RANDOM_LETTERS.len())]);
-        Self((0..RANDOM_LENGTH).map(letter).collect())
+    /// The random code that spells this hash of a host's key.
+    pub(super) fn spelling(fingerprint: &[u8; 32]) -> Self {
+        let host = letters(fingerprint, HOST_LETTERS);
+        let check = check_letters(&host);
+        Self(host + &check)
     }
 
-    /// With a dash in the middle of a long code, for reading aloud.
+    /// Whether the game made this code for one host, who alone can answer to it.
+    pub fn is_random(&self) -> bool {
+        self.0.split_at_checked(HOST_LETTERS).is_some_and(|(host, check)| {
+            host.bytes().all(|letter| RANDOM_LETTERS.contains(&letter)) && check == check_letters(host)
+        })
+    }
+
+    /// With dashes in a long code, for reading aloud.
     pub fn grouped(&self) -> String {
-        match self.0.split_at(self.0.len().div_ceil(2)) {
-            (first, second) if second.len() >= Self::SHORTEST => format!("{first}-{second}"),
-            _ => self.0.clone(),
-        }
+        let groups = if self.is_random() { 3 } else { (self.0.len() / Self::SHORTEST).min(2) };
+        let groups = self.0.as_bytes().chunks(self.0.len().div_ceil(groups));
+        Vec::from_iter(groups.map(String::from_utf8_lossy)).join("-")
     }
 
-    /// The room's key. Its public half is the address by which the room is found.
-    pub fn secret_key(&self) -> SecretKey {
-        SecretKey::from_bytes(&blake3::derive_key("minowell room key, version 1", self.0.as_bytes()))
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
     }
 
-    /// What a guest shows to be let in. The room's address alone is not enough, because discovery makes it public.
-    pub(super) fn ticket(&self, guest: EndpointId) -> blake3::Hash {
-        blake3::keyed_hash(&blake3::derive_key("minowell room ticket, version 1", self.0.as_bytes()), guest.as_bytes())
-    }
-
-    /// What a typed character stands for in a code. An input method for Chinese types full-width letters.
+    /// What a typed character stands for in a code.
     pub fn letter(typed: char) -> Option<char> {
-        const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
-        let narrow =
-            if ('！'..='～').contains(&typed) { char::from_u32(typed as u32 - FULL_WIDTH_OFFSET)? } else { typed };
-        narrow.is_ascii_alphanumeric().then(|| narrow.to_ascii_uppercase())
+        Some(half_width(typed).to_ascii_uppercase()).filter(char::is_ascii_alphanumeric)
     }
+}
+
+/// The ASCII form of a character. An input method for Chinese types full-width letters, digits and stops.
+pub fn half_width(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+    match typed {
+        '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
+        '。' => '.',
+        _ => typed,
+    }
+}
+
+/// Writes the start of a hash in the letters of random codes.
+fn letters(hash: &[u8; 32], count: usize) -> String {
+    let base = RANDOM_LETTERS.len() as u128;
+    let number = hash.iter().take(size_of::<u128>()).fold(0, |number, &byte| number << 8 | u128::from(byte));
+    (0..count as u32).map(|place| char::from(RANDOM_LETTERS[(number / base.pow(place) % base) as usize])).collect()
+}
+
+fn check_letters(host_letters: &str) -> String {
+    letters(&blake3::derive_key("minowell code check, version 2", host_letters.as_bytes()), CHECK_LETTERS)
 }
 
 impl FromStr for RoomCode {
@@ -65,6 +88,14 @@ impl FromStr for RoomCode {
                 Self::LONGEST
             )
         })
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
     }
 }
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 use crate::rules::Ticks;
 
 /// Machines play together only if this is equal. Raise it with any change to the messages or to how a record plays.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// Players, bots and spectators together.
 pub const MAX_MEMBERS: usize = 24;
+/// Guests who wait for the host to let them in.
+pub const MOST_WAITING: usize = 8;
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 /// The longest pause between two rounds of a match.
@@ -20,6 +22,10 @@ pub const LONGEST_ROUND: Ticks = 3_600_000;
 pub const SEND_EVERY: Duration = Duration::from_millis(100);
 /// Ten seconds to come back, and two more for making the new connection.
 pub const PATIENCE: Duration = Duration::from_secs(12);
+/// How long a guest looks for a room that it has not been in yet. A relay and the directory can take most of it.
+pub const FIRST_SEARCH: Duration = Duration::from_secs(30);
+/// A host that has not run for this long has lost its guests through no fault of theirs, and its round has no winner.
+pub const LONGEST_STALL: Duration = Duration::from_secs(10);
 
 /// Whether a board has had more inputs than hands could give: over 100 a second, after the first 500.
 pub(super) fn has_too_many_inputs(inputs: usize, clock: Ticks) -> bool {

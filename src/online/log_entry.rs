@@ -23,6 +23,8 @@ pub enum LogEntry {
     /// The host has put a board out. The forfeit itself is in a stretch before this.
     Ruled(BoardIndex, Ruling),
     End(RoundEnd),
+    /// The round stops where it is, with no winner: a player left before it began, or the host lost all its players.
+    CalledOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{MemberId, Ping, RoomView, SafeName, Wish, link::Packet, log_entry::Inputs};
+use super::{MemberId, Ping, RoomView, SafeName, Wish, link::Packet, log_entry::Inputs, news::Inbox, view::Readiness};
 use crate::{
     bot::LevelNumber,
     rules::{Handling, Held, Ticks, keywords},
@@ -21,8 +21,15 @@ keywords! {
         Removed = "removed",
         /// The guest has sent nonsense, too much or too fast.
         Dropped = "dropped",
-        /// The host has.
+        /// The host has sent nonsense, too much or too fast.
         BadHost = "bad-host",
+        /// The one who answers to the code is not the host that the code names, or that the guest first met.
+        OtherHost = "other-host",
+        NoSuchAddress = "no-such-address",
+        NoRelay = "no-relay",
+        /// The room takes nobody from the list.
+        NeedsCode = "needs-code",
+        TurnedAway = "turned-away",
     }
 }
 
@@ -44,32 +51,37 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GuestMessage {
     /// The first message on each link.
-    Hello {
-        protocol: u32,
-        name: SafeName,
-        bot: Option<LevelNumber>,
-        status: GuestStatus,
-        heard: Option<LogPlace>,
-    },
+    Hello(Hello),
     Status(GuestStatus),
     Say(Phrase),
     Report(BoardReport),
     Leave,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub protocol: u32,
+    pub name: SafeName,
+    pub bot: Option<LevelNumber>,
+    pub status: GuestStatus,
+    /// The next entry of the log that the guest needs, if it has been in the room before.
+    pub heard: Option<u64>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestStatus {
     pub wish: Wish,
-    /// Naming the round keeps a late message from making the guest ready for the one after it.
-    pub ready_for: Option<u32>,
+    pub ready_for: Option<Readiness>,
     pub handling: Handling,
 }
 
-/// A place in one room's log. Another room may be opened with the same code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LogPlace {
-    pub room: u64,
+/// What a guest whose game has been started again needs, beside the log, to go on with its board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReturnedBoard {
+    /// The guest goes on when it has heard all entries before this one.
     pub entry: u64,
+    /// The news that waits at the board then.
+    pub inbox: Inbox,
 }
 
 /// A stretch of play on the guest's own board. It claims no attack and no loss: the host works those out.
@@ -91,11 +103,14 @@ pub struct BoardReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HostMessage {
     Farewell(Trouble),
-    /// The answer to `Hello`. The log goes on from `place`.
+    /// The answer to `Hello`. The log goes on from `entry`.
     Welcome {
         member: MemberId,
-        place: LogPlace,
+        entry: u64,
+        board: Option<Box<ReturnedBoard>>,
     },
+    /// The host has been asked to let the guest in. A `Welcome` or a `Farewell` follows.
+    Wait,
     /// It is sent only to a guest that has the whole log.
     View(RoomView),
     Pings(Vec<(MemberId, Ping)>),

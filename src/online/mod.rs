@@ -5,8 +5,10 @@
 
 mod checksum;
 mod code;
+mod destination;
 mod guest;
 mod host;
+mod keys;
 mod limits;
 mod link;
 mod log_entry;
@@ -14,19 +16,27 @@ mod message;
 mod name;
 mod net;
 mod news;
+mod record_log;
+mod seat;
 mod view;
 
 pub use checksum::CheckedBoard;
-pub use code::RoomCode;
-pub use guest::{BotGuest, EndedRound, Guest, GuestEvent, LiveRound, ReportedBoard};
-pub use host::{Order, Peer, Room, RoomSetup};
+pub use code::{RoomCode, half_width};
+pub use destination::Destination;
+pub use guest::{BotGuest, EndedRound, Follower, Guest, GuestEvent, LiveRound, ReportedBoard};
+pub use host::{Admission, Order, Peer, Room, RoomSetup};
+pub use keys::{HostIdentity, Pass, RoomKeys};
 pub use limits::BREAK;
 pub use link::LinkEvent;
 pub use log_entry::{RoundEnd, Ruling};
 pub use message::{Phrase, Trouble};
 pub use name::SafeName;
-pub use net::{Connection, NearbyRoom, NetworkOptions, RoomFinder, ServerEvent, serve};
-pub use view::{MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView, Wish};
+pub use net::{
+    Connection, Hosting, NearbyRoom, NetworkOptions, Reach, RelayState, RoomFinder, ServerEvent, look_up, serve,
+};
+pub use record_log::RecordLog;
+pub use seat::Seats;
+pub use view::{MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView, WaitingGuest, Wish};
 #[cfg(feature = "internals")]
 pub use {
     guest::Windowless,

@@ -32,14 +32,14 @@ pub enum NewsKind {
 }
 
 /// The news that waits at a board. The board's own machine and the host each keep one, and do the same to both.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inbox {
     waiting: VecDeque<News>,
     exchanges: [Exchange; MAX_BOARDS],
 }
 
 /// The attacks between a board and one rival.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Exchange {
     taken: u32,
     /// How many of the board's attacks the rival is known to have taken.
@@ -56,6 +56,11 @@ impl Inbox {
 
     pub fn waiting(&self) -> usize {
         self.waiting.len()
+    }
+
+    /// Whether all its news is of a round with this many boards.
+    pub(super) fn fits(&self, boards: usize) -> bool {
+        self.waiting.iter().all(|news| news.rival.0 < boards)
     }
 
     /// How many items a board may take at this tick.
@@ -92,7 +97,7 @@ impl Exchange {
     /// Sets an attack against those that its sender had not seen, and gives the rows that are left of it. The sender
     /// does the same with them as they arrive, so both sides cancel the same rows.
     fn cancel(&mut self, mut rows: u32, seen: u32) -> u32 {
-        self.taken += 1;
+        self.taken = self.taken.saturating_add(1);
         while self.acknowledged < seen && self.on_the_way.pop_front().is_some() {
             self.acknowledged += 1;
         }

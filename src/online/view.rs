@@ -16,18 +16,43 @@ pub struct MemberId(pub u32);
 pub struct RoomView {
     /// In the order of their coming, with the room's own bots last. Boards are in this order too.
     pub members: Vec<MemberView>,
+    /// Those who wait for the host to let them in, in the order of their coming.
+    pub waiting: Vec<WaitingGuest>,
     pub mode: SafeName,
     /// The host's own name for a mode that is not built in.
     pub mode_name: SafeName,
     pub is_race: bool,
+    /// In a mode that they cannot play, bots have no seats.
+    pub suits_bots: bool,
     /// None in a mode that has only one starting level.
     pub level: Option<u32>,
     pub first_to: Within<1, 99>,
     /// How many ready players start a match. With None, it takes all who have seats.
     pub quorum: Option<u8>,
     pub stage: RoomStage,
-    /// The number of the next round, counted over all of the room's matches.
-    pub next_round: u32,
+    pub next: Readiness,
+}
+
+/// What a member is ready for. A message that comes late so cannot make them ready for something else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Readiness {
+    /// Counted over all of the room's matches.
+    pub round: u32,
+    /// How often the host has changed the mode, the level, the rounds or a handicap.
+    pub changes: u32,
+}
+
+impl Readiness {
+    /// Whether a member who was ready for this is ready for `next`. The host knows of their own changes.
+    pub(super) fn holds_for(self, next: Self, role: MemberRole) -> bool {
+        self == next || (role == MemberRole::Host && self.round == next.round)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WaitingGuest {
+    pub id: MemberId,
+    pub name: SafeName,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Countdown, CountdownKind, CurrentRound, OpenRound, Person, RoundClock, RoundResult, RoundStatus, RoundSystems,
+    Countdown, CountdownKind, CurrentRound, HeardRound, OpenRound, Person, RoundClock, RoundResult, RoundStatus,
+    RoundSystems,
 };
 use crate::{
     app::{
@@ -22,6 +23,8 @@ use crate::{
 /// A remote board plays at its own speed while it has up to this much in hand. That covers the gaps between reports
 /// and between the host's messages, so it moves smoothly. With more in hand it hurries.
 const MOST_IN_HAND: Ticks = 250;
+/// The most that a board plays in one frame. A board that is further behind takes several, whatever the host has sent.
+const LONGEST_FRAME: Ticks = 5000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RoundState::Running), note_held_actions.in_set(RoundSystems::Drive))
@@ -31,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, finish.in_set(RoundSystems::Interrupt));
 }
 
-/// Marks a round that is played in a room. Nothing pauses it, and it is stored when it ends.
+/// Marks a round that is played in a room. Nothing pauses it. [`HeardRound`] saves it.
 #[derive(Component)]
 pub struct OnlineRound {
     pub number: u32,
@@ -53,7 +56,13 @@ pub fn forfeit(mut board: Single<(&Clock, &mut ActionQueue), (With<Person>, With
 }
 
 /// Puts the guest's latest round in the window, as far as it has come.
-pub fn open_online_round(guest: Res<Guest>, settings: Res<Settings>, time: Res<Time<Real>>, mut commands: Commands) {
+pub fn open_online_round(
+    guest: Res<Guest>,
+    heard: Res<HeardRound>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
     let Some(live) = guest.round() else { return };
     let (mut driven, mut record) = (live.record.clone(), live.record.seen_from(live.own));
     record.take_inputs();
@@ -63,7 +72,7 @@ pub fn open_online_round(guest: Res<Guest>, settings: Res<Settings>, time: Res<T
     let round = OnlineRound { number: live.number, record };
     commands.queue(OpenRound {
         record: driven,
-        snapshot: (live.record.until > 0).then(|| live.snapshot()),
+        snapshot: (live.record.until > 0).then(|| heard.snapshot()),
         people: Some(live.own.map(|own| (own, Person::alone(&settings))).into_iter().collect()),
         state: if live.starts_in(time.elapsed()).is_zero() { RoundState::Running } else { RoundState::CountingDown },
         bundle: (round, Countdown::new(CountdownKind::NewGame), DespawnOnClose(Screen::OnlineGame)),
@@ -97,19 +106,24 @@ impl ShownRound<'_, '_> {
     }
 }
 
-/// However long a frame was, the own board catches up in it. So freezing the game gains nothing.
+/// However long a frame was, the own board catches up at once. So freezing the game gains nothing.
 fn keep_room_time(
     shown: ShownRound,
     round: Single<(&mut RoundClock, &Countdown), With<OnlineRound>>,
     own: Query<&Clock, (With<Running>, Without<RemoteBoard>)>,
     time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
 ) {
     let (Some((live, boards)), (mut clock, countdown)) = (shown.get(), round.into_inner()) else { return };
     if !countdown.left.is_zero() {
         clock.elapsed = countdown.left.saturating_sub(live.starts_in(time.elapsed()));
     }
     if let Some(own) = own.iter_many(boards).next() {
-        clock.ticks = live.tick_at(time.elapsed()).saturating_sub(own.0);
+        let behind = live.tick_at(time.elapsed()).saturating_sub(own.0);
+        clock.ticks = behind.min(LONGEST_FRAME);
+        if behind > LONGEST_FRAME {
+            pace.animate();
+        }
     }
 }
 
@@ -126,17 +140,21 @@ fn note_held_actions(
 /// A board that the host has put out has played on here. It goes back to where the log has it.
 fn give_up_own_board(
     shown: ShownRound,
+    heard_round: If<Res<HeardRound>>,
     mut own: Query<(Entity, &BoardIndex, &Clock, &mut ActionQueue), Without<RemoteBoard>>,
     mut commands: Commands,
 ) {
     let Some((live, boards)) = shown.get().filter(|(live, _)| live.played_board().is_none()) else { return };
+    if !heard_round.has_caught_up_with(live) {
+        return;
+    }
     let mut own = own.iter_many_mut(boards);
     while let Some((board, index, clock, mut queue)) = own.fetch_next() {
         let heard = &live.boards[index.0];
         queue.0.clone_from(&live.record.boards[index.0].inputs);
         commands.entity(board).insert(RemoteBoard::default());
         if heard.ruling.is_some() || heard.known != clock.0 {
-            commands.entity(shown.round.0).queue(game::restore_round(live.snapshot()));
+            commands.entity(shown.round.0).queue(game::restore_round(heard_round.snapshot()));
         }
     }
 }
@@ -155,7 +173,8 @@ fn feed_remote_boards(
             queue.extend_from_slice(new);
         }
         let excess = in_hand.saturating_sub(MOST_IN_HAND);
-        remote.ticks = in_hand.min(frame.ticks + excess * frame.ticks.min(MOST_IN_HAND) / MOST_IN_HAND);
+        let hurried = frame.ticks.saturating_add(excess * frame.ticks.min(MOST_IN_HAND) / MOST_IN_HAND);
+        remote.ticks = in_hand.min(hurried).min(LONGEST_FRAME);
         // A board with nothing in hand must not ask for frames.
         match (in_hand > 0 && phase.end().is_none(), is_running) {
             (true, _) if *phase == Phase::Ready => {

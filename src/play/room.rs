@@ -4,17 +4,17 @@ use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
 use bevy::{prelude::*, time::TimeSystems};
 
-use super::PlayOptions;
+use super::{HeardRound, PlayOptions};
 use crate::{
     app::pace::{Pace, Waker},
+    files::folders::Folders,
     game::{AudioEvent, Sound},
     online::{
-        Connection, EndedRound, Guest, GuestEvent, LinkEvent, MemberId, NetworkOptions, Phrase, RoomCode, RoomSetup,
-        SafeName, Wish,
+        Admission, Connection, Destination, EndedRound, Guest, GuestEvent, HostIdentity, Hosting, LinkEvent, MemberId,
+        NetworkOptions, Phrase, Reach, RecordLog, RoomSetup, SafeName, Seats, Wish,
     },
-    record::RecordLog,
     store::{
-        Job, NewGame, Store,
+        Store,
         settings::{Relay, Settings},
     },
     text::{player::Player, terminal::warn},
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NetworkFlags>()
         .add_observer(leave_room)
         .add_systems(First, (collect_events.before(TimeSystems), hear_room.after(TimeSystems)).run_if(is_in_room))
-        .add_systems(PreUpdate, (send_handling, follow_guest, forget_phrases).chain().run_if(is_in_room))
+        .add_systems(PreUpdate, (send_handling, follow_guest, follow_round, forget_phrases).chain().run_if(is_in_room))
         .add_systems(Last, leave_for_good.run_if(on_message::<AppExit>));
 }
 
@@ -38,7 +38,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default)]
 pub struct NetworkFlags {
     pub listen: Option<SocketAddr>,
-    pub at: Option<SocketAddr>,
     pub relay: Option<Relay>,
 }
 
@@ -49,23 +48,43 @@ impl NetworkFlags {
             Relay::Public if self.listen.is_some_and(|address| address.ip().is_loopback()) => Relay::None,
             relay => relay.clone(),
         };
-        NetworkOptions { listen: self.listen, at: self.at, relay }
+        NetworkOptions { listen: self.listen, relay }
     }
 }
 
 /// A room to open or to join.
 #[derive(Clone)]
 pub struct RoomEntry {
-    pub code: RoomCode,
+    pub destination: Destination,
     /// Only a host has one.
-    pub setup: Option<RoomSetup>,
+    pub setup: Option<OwnRoom>,
     pub wish: Wish,
+}
+
+/// A room that the player opens.
+#[derive(Clone, Deref)]
+pub struct OwnRoom {
+    pub identity: HostIdentity,
+    #[deref]
+    pub setup: RoomSetup,
+}
+
+impl RoomEntry {
+    pub fn hosting(identity: HostIdentity, setup: RoomSetup) -> Self {
+        Self { destination: identity.code.clone().into(), setup: Some(OwnRoom { identity, setup }), wish: Wish::Play }
+    }
+
+    pub fn joining(destination: Destination, wish: Wish) -> Self {
+        Self { destination, setup: None, wish }
+    }
 }
 
 /// It exists with the [`Guest`], and is marked as changed whenever the room has something new to show.
 #[derive(Resource)]
 pub struct Visit {
-    pub code: RoomCode,
+    pub entry: RoomEntry,
+    /// How guests can get to the room. Only its host knows.
+    pub reach: Option<Reach>,
     /// The latest rounds, newest first.
     pub rounds: VecDeque<EndedRound>,
     /// Each member's latest phrase, oldest first, and when it came.
@@ -73,12 +92,7 @@ pub struct Visit {
     /// What has come since the last frame.
     pub arrived: Vec<LinkEvent>,
     player: Player,
-}
-
-impl Visit {
-    pub fn new(code: RoomCode, player: Player) -> Self {
-        Self { code, rounds: VecDeque::new(), phrases: Vec::new(), arrived: Vec::new(), player }
-    }
+    log: RecordLog,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -86,24 +100,39 @@ pub struct LeaveRoom;
 
 /// The first socket of a room is opened here.
 pub fn enter_room(
-    In(RoomEntry { code, setup, wish }): In<RoomEntry>,
-    (settings, flags, waker): (Res<Settings>, Res<NetworkFlags>, Res<Waker>),
+    In(entry): In<RoomEntry>,
+    (settings, flags, options): (Res<Settings>, Res<NetworkFlags>, Res<PlayOptions>),
+    (folders, waker): (Res<Folders>, Res<Waker>),
     mut commands: Commands,
 ) {
-    let (name, options, waker) = (SafeName::from(settings.player.as_str()), flags.options(&settings), waker.clone());
-    let (listed_as, wake) = (settings.online.listed.then(|| name.clone()), move || waker.wake());
-    commands.insert_resource(match setup {
-        Some(setup) => Connection::host(code.clone(), options, setup, listed_as, wake),
-        None => Connection::join(code.clone(), options, wake),
+    let name = SafeName::from(settings.player.as_str());
+    let network = flags.options(&settings);
+    let waker = waker.clone();
+    let wake = move || waker.wake();
+    commands.insert_resource(match entry.setup.clone() {
+        Some(OwnRoom { identity, setup }) => {
+            let listed_as = settings.online.listed.then(|| name.clone());
+            Connection::host(Hosting { identity, options: network, setup, listed_as, admission: Admission::Host }, wake)
+        }
+        None => Connection::join(entry.destination.clone(), Seats::new(&folders, name.clone()), network, wake),
     });
-    commands.insert_resource(Guest::new(name, None, wish));
-    commands.insert_resource(Visit::new(code, settings.player.clone()));
+    commands.insert_resource(Guest::new(name, None, entry.wish));
+    commands.insert_resource(Visit {
+        entry,
+        reach: None,
+        rounds: VecDeque::new(),
+        phrases: Vec::new(),
+        arrived: Vec::new(),
+        player: settings.player.clone(),
+        log: RecordLog::new(options.record_to.clone()),
+    });
 }
 
 /// Events are taken before the frame's time is read. So none seems to have come earlier than it did, which would
 /// start the round's clock too soon.
 fn collect_events(connection: If<Res<Connection>>, mut visit: ResMut<Visit>) {
     visit.bypass_change_detection().arrived.extend(std::iter::from_fn(|| connection.next_event(Duration::ZERO)));
+    visit.map_unchanged(|visit| &mut visit.reach).set_if_neq(connection.reach());
 }
 
 fn hear_room(mut guest: ResMut<Guest>, mut visit: ResMut<Visit>, time: Res<Time<Real>>, mut commands: Commands) {
@@ -121,9 +150,9 @@ fn send_handling(mut guest: ResMut<Guest>, visit: Res<Visit>, settings: Res<Sett
 
 fn follow_guest(
     (mut guest, mut visit): (ResMut<Guest>, ResMut<Visit>),
-    (store, options, time): (Res<Store>, Res<PlayOptions>, Res<Time<Real>>),
+    mut heard: Option<ResMut<HeardRound>>,
+    (store, time): (Res<Store>, Res<Time<Real>>),
     mut sounds: MessageWriter<AudioEvent>,
-    mut commands: Commands,
 ) {
     for event in guest.take_events() {
         match event {
@@ -136,12 +165,11 @@ fn follow_guest(
                 sounds.write(AudioEvent { board: None, sound: Sound::MenuMove });
             }
             GuestEvent::RoundEnded(ended) => {
-                if options.record_to.is_some() {
-                    commands.run_system_cached_with(write_to_file, ended.clone());
-                }
-                if ended.own.is_some() {
-                    let (player, record) = (visit.player.clone(), ended.record.seen_from(ended.own));
-                    store.send(Job::Add(NewGame { player, record, rankable: false }.into()));
+                visit.log.add(&ended.record).unwrap_or_else(|error| warn(format_args!("{error:#}")));
+                match heard.as_mut().filter(|heard| heard.number() == ended.number) {
+                    Some(heard) => heard.finish(&ended, &visit.player, &store),
+                    // All of it has come at once, after a break.
+                    None => HeardRound::new(ended.number, &ended.record).finish(&ended, &visit.player, &store),
                 }
                 visit.rounds.push_front(ended);
                 visit.rounds.truncate(ROUNDS_AT_HAND);
@@ -150,11 +178,26 @@ fn follow_guest(
     }
 }
 
-fn write_to_file(In(ended): In<EndedRound>, options: Res<PlayOptions>, mut log: Local<RecordLog>) {
-    options
-        .record_to
-        .iter()
-        .for_each(|path| log.add(path, &ended.record).unwrap_or_else(|error| warn(format_args!("{error:#}"))));
+fn follow_round(
+    (guest, visit, store): (Res<Guest>, Res<Visit>, Res<Store>),
+    heard: Option<ResMut<HeardRound>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let Some(live) = guest.round() else { return };
+    let mut follow = |heard: &mut HeardRound| {
+        heard.follow(live, &visit.player, &store);
+        if !heard.has_caught_up_with(live) {
+            pace.animate();
+        }
+    };
+    if let Some(mut heard) = heard.filter(|heard| heard.number() == live.number) {
+        follow(&mut heard);
+    } else {
+        let mut heard = HeardRound::new(live.number, &live.record);
+        follow(&mut heard);
+        commands.insert_resource(heard);
+    }
 }
 
 fn forget_phrases(mut visit: ResMut<Visit>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
@@ -171,6 +214,7 @@ fn leave_room(_: On<LeaveRoom>, mut guest: If<ResMut<Guest>>, mut commands: Comm
     guest.leave();
     commands.run_system_cached(follow_guest);
     commands.remove_resource::<Connection>();
+    commands.remove_resource::<HeardRound>();
     commands.remove_resource::<Guest>();
     commands.remove_resource::<Visit>();
 }

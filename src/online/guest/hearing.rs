@@ -6,10 +6,10 @@ use super::{Guest, GuestEvent, LiveRound};
 use crate::{
     online::{
         LinkEvent, Trouble,
-        limits::{COUNTDOWN, MAX_MEMBERS, PROTOCOL},
+        limits::{COUNTDOWN, MAX_MEMBERS, MOST_WAITING, PROTOCOL},
         link::Link,
         log_entry::LogEntry,
-        message::{GuestMessage, HostMessage, Nonsense, decode, decode_next, require},
+        message::{GuestMessage, Hello, HostMessage, Nonsense, decode, decode_next, require},
     },
     rules::MAX_BOARDS,
 };
@@ -38,7 +38,7 @@ impl Guest {
 
     fn greet(&mut self, link: Link) {
         let (name, heard) = (self.name.clone(), self.welcome.map(|(_, heard)| heard));
-        link.send(&GuestMessage::Hello { protocol: PROTOCOL, name, bot: self.bot, status: self.status, heard });
+        link.send(&GuestMessage::Hello(Hello { protocol: PROTOCOL, name, bot: self.bot, status: self.status, heard }));
         let own = self.round.iter().flat_map(|round| &round.playing);
         for report in own.flat_map(|own| &own.unconfirmed) {
             link.send(&GuestMessage::Report(report.clone()));
@@ -50,15 +50,22 @@ impl Guest {
     fn receive(&mut self, now: Duration, packet: &[u8]) -> Result<(), Trouble> {
         match decode(packet)? {
             HostMessage::Farewell(trouble) => return Err(trouble),
-            HostMessage::Welcome { member, place } => {
-                if self.welcome.replace((member, place)).is_some_and(|(_, heard)| heard != place) {
+            HostMessage::Welcome { member, entry, board } => {
+                self.is_at_door = false;
+                // Either this is the first welcome, or the room has forgotten what the guest has missed.
+                if self.welcome.replace((member, entry)).is_none_or(|(_, heard)| heard != entry) {
                     self.cut_round_short();
-                    (self.round, self.view) = (None, None);
+                    (self.round, self.view, self.returned_board) = (None, None, board);
                     self.set_ready(false);
                 }
             }
+            HostMessage::Wait => {
+                self.is_at_door = true;
+                self.events.push(GuestEvent::Changed);
+            }
             HostMessage::View(view) => {
                 require(view.members.len() <= MAX_MEMBERS && view.seated().count() <= MAX_BOARDS)?;
+                require(view.waiting.len() <= MOST_WAITING)?;
                 self.view = Some(view);
                 self.events.push(GuestEvent::Changed);
             }
@@ -71,6 +78,7 @@ impl Guest {
                 let (mut entries, room_time) = (&entries[..], Duration::from_millis(room_time));
                 while !entries.is_empty() {
                     self.apply(decode_next(&mut entries)?, now, room_time)?;
+                    self.take_board_back()?;
                 }
                 self.round.iter_mut().for_each(|round| round.keep_time(now, room_time));
             }
@@ -80,14 +88,15 @@ impl Guest {
 
     fn apply(&mut self, entry: LogEntry, now: Duration, room_time: Duration) -> Result<(), Nonsense> {
         let (me, heard) = self.welcome.as_mut().ok_or(Nonsense)?;
-        heard.entry = heard.entry.wrapping_add(1);
+        *heard = heard.wrapping_add(1);
         let in_play = self.round.as_mut().filter(|round| !round.is_over());
         match (entry, in_play) {
             (LogEntry::Begin(start), None) => {
                 // Each round is stored, so a host must not begin them without limit. A few come at once after a break.
                 self.rounds_need_until = self.rounds_need_until.max(now) + COUNTDOWN;
                 require(self.rounds_need_until <= now + MOST_ROUNDS_AT_ONCE * COUNTDOWN)?;
-                self.round = Some(LiveRound::new(self.rounds_begun, start, *me, now, room_time)?);
+                let round = self.round.insert(LiveRound::new(self.rounds_begun, start, *me, now, room_time)?);
+                round.playing.take_if(|_| self.returned_board.is_some());
                 self.rounds_begun += 1;
             }
             (LogEntry::Begin(_), Some(_)) | (_, None) => return Err(Nonsense),
@@ -100,9 +109,23 @@ impl Guest {
                 require(end.winner.is_none_or(|winner| winner.0 < round.boards.len()))?;
                 self.events.push(GuestEvent::RoundEnded(round.close(Some(end))));
             }
+            (LogEntry::CalledOff, Some(round)) => {
+                if round.record.until == 0 {
+                    self.rounds_need_until = self.rounds_need_until.saturating_sub(COUNTDOWN);
+                }
+                self.cut_round_short();
+            }
         }
         self.events.push(GuestEvent::Changed);
         Ok(())
+    }
+
+    fn take_board_back(&mut self) -> Result<(), Nonsense> {
+        let heard = self.welcome.map(|(_, heard)| heard);
+        match (self.returned_board.take_if(|board| Some(board.entry) == heard), &mut self.round) {
+            (Some(board), Some(round)) => round.go_on_with(board.inbox),
+            _ => Ok(()),
+        }
     }
 
     fn cut_round_short(&mut self) {

@@ -1,6 +1,7 @@
 //! A guest's side of a room: what it knows of the room, and what it says.
 
 mod bot;
+mod follower;
 mod hearing;
 mod own_board;
 mod round;
@@ -11,15 +12,16 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 pub use bot::BotGuest;
+pub use follower::Follower;
 pub use own_board::ReportedBoard;
 pub use round::LiveRound;
 pub use windowless::Windowless;
 
 use self::own_board::ReportedBoardItem;
 use super::{
-    MemberId, MemberView, Phrase, Ping, RoomView, RoundEnd, SafeName, Trouble, Wish,
+    MemberId, MemberView, Phrase, Ping, RoomView, RoundEnd, Ruling, SafeName, Trouble, Wish,
     link::Link,
-    message::{GuestMessage, GuestStatus, LogPlace},
+    message::{GuestMessage, GuestStatus, ReturnedBoard},
 };
 use crate::{
     bot::LevelNumber,
@@ -35,7 +37,11 @@ pub struct Guest {
     status: GuestStatus,
     link: Option<Link>,
     /// Who this guest is in the room, and how much of the log it has heard.
-    welcome: Option<(MemberId, LogPlace)>,
+    welcome: Option<(MemberId, u64)>,
+    /// The host has been asked to let the guest in, and has not answered.
+    is_at_door: bool,
+    /// The board that this guest goes on with once it has caught up with the log, its game having been started again.
+    returned_board: Option<Box<ReturnedBoard>>,
     view: Option<RoomView>,
     pings: Vec<(MemberId, Ping)>,
     round: Option<LiveRound>,
@@ -57,6 +63,8 @@ pub enum GuestEvent {
 
 #[derive(Clone, Debug)]
 pub struct EndedRound {
+    /// Its [`LiveRound::number`].
+    pub number: u32,
     /// It is the same on every machine.
     pub record: Record,
     /// Counted within its match, from 0.
@@ -65,6 +73,8 @@ pub struct EndedRound {
     pub own: Option<BoardIndex>,
     /// None if the round was cut short, and the record goes only as far as it was heard.
     pub end: Option<RoundEnd>,
+    /// Why the host put the own board out, if it did.
+    pub ruling: Option<Ruling>,
 }
 
 impl Guest {
@@ -75,6 +85,8 @@ impl Guest {
             status: GuestStatus { wish, ready_for: None, handling: Handling::default() },
             link: None,
             welcome: None,
+            is_at_door: false,
+            returned_board: None,
             view: None,
             pings: Vec::new(),
             round: None,
@@ -115,13 +127,18 @@ impl Guest {
         self.link.is_none() && self.welcome.is_some() && self.trouble.is_none()
     }
 
+    pub fn is_at_door(&self) -> bool {
+        self.is_at_door
+    }
+
     pub fn wish(&self) -> Wish {
         self.status.wish
     }
 
     /// It is true at once, before the host has heard.
     pub fn is_ready(&self) -> bool {
-        self.view.as_ref().is_some_and(|view| self.status.ready_for == Some(view.next_round))
+        let (Some(view), Some(me), Some(ready)) = (&self.view, self.me(), self.status.ready_for) else { return false };
+        ready.holds_for(view.next, me.role)
     }
 
     pub fn take_events(&mut self) -> Vec<GuestEvent> {
@@ -129,7 +146,7 @@ impl Guest {
     }
 
     pub fn set_ready(&mut self, is_ready: bool) {
-        let ready_for = self.view.as_ref().filter(|_| is_ready).map(|view| view.next_round);
+        let ready_for = self.view.as_ref().filter(|_| is_ready).map(|view| view.next);
         self.set_status(GuestStatus { ready_for, ..self.status });
     }
 

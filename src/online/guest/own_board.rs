@@ -33,8 +33,12 @@ pub(super) struct OwnBoard {
 
 impl OwnBoard {
     pub fn new(round: u32) -> Self {
-        let (held, inbox, unconfirmed) = (Held::new(), Inbox::default(), Vec::new());
-        Self { round, held, inbox, from: 0, news: 0, first_input: 0, unconfirmed }
+        Self::going_on(round, 0, 0, Inbox::default())
+    }
+
+    /// A board that the host has heard up to the clock `from`, with this many inputs.
+    pub fn going_on(round: u32, from: Ticks, inputs: usize, inbox: Inbox) -> Self {
+        Self { round, held: Held::new(), inbox, from, news: 0, first_input: inputs, unconfirmed: Vec::new() }
     }
 
     /// News is taken only where a report begins, so that the host sets it against the same attacks.

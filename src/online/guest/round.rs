@@ -5,15 +5,14 @@ use std::time::Duration;
 use super::{EndedRound, own_board::OwnBoard};
 use crate::{
     files::modes::Catalogue,
-    game::RoundSnapshot,
     online::{
         MemberId, RoundEnd, Ruling, SafeName,
         limits::{COUNTDOWN, LONGEST_ROUND, has_too_many_inputs},
         log_entry::{Inputs, RoundStart, is_sound_held},
         message::{Nonsense, require},
-        news::News,
+        news::{Inbox, News},
     },
-    record::{Driver, Record, Simulation, read_records},
+    record::{Driver, Record, read_records},
     rules::{BoardIndex, Held, RivalLink, Ticks},
 };
 
@@ -25,6 +24,8 @@ const MOST_NEWS: usize = 10_000;
 pub struct LiveRound {
     /// Counted by the guest itself, so no two are equal whatever the host says.
     pub number: u32,
+    /// Counted by the host, over all of the room's matches.
+    round_of_room: u32,
     pub round_of_match: u32,
     /// It has each board's inputs as far as they have been heard, and it runs as long as the furthest board.
     pub record: Record,
@@ -83,6 +84,7 @@ impl LiveRound {
         require(starts_at <= millis(room_time) + millis(COUNTDOWN) + 1)?;
         Ok(Self {
             number,
+            round_of_room: round,
             round_of_match,
             record,
             boards: members.into_iter().map(|member| HeardBoard { member, known: 0, ruling: None }).collect(),
@@ -118,14 +120,17 @@ impl LiveRound {
         (millis(now) - self.origin).clamp(0, LONGEST_ROUND.into()) as Ticks
     }
 
-    /// Each board as far as it is known.
-    pub fn snapshot(&self) -> RoundSnapshot {
-        let mut simulation = Simulation::waiting(&self.record);
-        for (index, heard) in self.boards.iter().enumerate().filter(|(_, heard)| heard.known > 0) {
-            simulation.begin(BoardIndex(index), &self.record.boards[index].held);
-            simulation.run_board(BoardIndex(index), heard.known);
+    /// Plays the own board on from where the log has it, unless the host has put it out.
+    pub(super) fn go_on_with(&mut self, inbox: Inbox) -> Result<(), Nonsense> {
+        require(inbox.fits(self.boards.len()) && inbox.waiting() <= MOST_NEWS)?;
+        if let Some(BoardIndex(own)) = self.own
+            && self.boards[own].ruling.is_none()
+            && !self.is_over()
+        {
+            let inputs = self.record.boards[own].inputs.len();
+            self.playing = Some(OwnBoard::going_on(self.round_of_room, self.boards[own].known, inputs, inbox));
         }
-        simulation.snapshot()
+        Ok(())
     }
 
     /// The message that was quickest on its way says best when the round began. So this clock is never ahead.
@@ -170,6 +175,8 @@ impl LiveRound {
 
     pub(super) fn close(&mut self, end: Option<RoundEnd>) -> EndedRound {
         (self.progress, self.playing) = (end.map_or(RoundProgress::CutShort, RoundProgress::Ended), None);
-        EndedRound { record: self.record.clone(), round_of_match: self.round_of_match, own: self.own, end }
+        let Self { number, round_of_match, own, .. } = *self;
+        let ruling = own.and_then(|own| self.boards[own.0].ruling);
+        EndedRound { number, record: self.record.clone(), round_of_match, own, end, ruling }
     }
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Guest, ReportedBoard};
+use super::{Guest, LiveRound, ReportedBoard};
 use crate::{
-    game::Clock,
+    game::{ActionQueue, Clock},
     record::Simulation,
-    rules::{BoardIndex, Held},
+    rules::{BoardIndex, Held, Input, Timed},
 };
 
 pub struct Windowless {
@@ -42,8 +42,7 @@ impl Windowless {
         let (index, tick) = (round.played_board()?, round.tick_at(now));
         self.playing.take_if(|playing| playing.round != round.number);
         let playing = self.playing.get_or_insert_with(|| {
-            let mut simulation = Simulation::waiting(&round.record);
-            simulation.begin(index, &Held::new());
+            let mut simulation = own_board_as_heard(round, index);
             Playing { round: round.number, reported: simulation.world.query(), simulation, index }
         });
         let (board, Playing { simulation, reported, .. }) = (playing.board(), &mut *playing);
@@ -52,4 +51,19 @@ impl Windowless {
         simulation.forget_events();
         Some(playing)
     }
+}
+
+/// A board at its start or, if this guest's game has been started again, where the log has it and with no key down.
+fn own_board_as_heard(round: &LiveRound, index: BoardIndex) -> Simulation {
+    let known = round.boards[index.0].known;
+    let mut simulation = Simulation::waiting(&round.record);
+    simulation.begin(index, &round.record.boards[index.0].held);
+    if known > 0 {
+        simulation.run_board(index, known);
+        simulation.forget_events();
+        if let Some(mut queue) = simulation.world.get_mut::<ActionQueue>(simulation.boards[index.0]) {
+            queue.push(Timed { tick: known, input: Input::Held(Held::new().into()) });
+        }
+    }
+    simulation
 }

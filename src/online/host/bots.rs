@@ -29,7 +29,7 @@ impl Room {
         self.handle(now, peer, LinkEvent::Opened(to_bot));
         self.bots.push(RoomBot { peer, bot, from_room, to_room });
         self.run_bots(now);
-        self.settle_seats();
+        self.settle_seats(now);
     }
 
     /// Gives the time until a bot next has something to do.

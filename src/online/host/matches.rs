@@ -9,7 +9,7 @@ use crate::{
         MemberId, RoomStage, Ruling,
         limits::{BREAK, COUNTDOWN},
         log_entry::{LogEntry, RoundEnd, RoundStart},
-        message::{BoardReport, Nonsense},
+        message::{BoardReport, Nonsense, ReturnedBoard},
     },
     record::{BoardRecord, Driver, Match, Record},
     rules::{BoardIndex, RivalLink, Ticks},
@@ -54,6 +54,11 @@ impl Room {
         }
     }
 
+    /// The setup of the match that is on, or else of the next.
+    pub(super) fn setup_in_force(&self) -> &RoomSetup {
+        self.in_play.as_ref().map_or(&self.setup, |in_play| &in_play.setup)
+    }
+
     pub(super) fn is_in_match(&self, id: MemberId) -> bool {
         self.in_play.as_ref().is_some_and(|in_play| in_play.players.contains(&id))
     }
@@ -64,7 +69,7 @@ impl Room {
     }
 
     fn ready_members(&self) -> impl Iterator<Item = &Member> + Clone {
-        self.members.iter().filter(|member| member.is_ready_for(self.next_round))
+        self.members.iter().filter(|member| member.is_ready_for(self.next))
     }
 
     /// The referee of the round in play, its starting time, and a member's board in it.
@@ -78,15 +83,26 @@ impl Room {
 
     /// A report of an earlier round was on its way as that round ended.
     pub(super) fn take_report(&mut self, now: Duration, id: MemberId, report: BoardReport) -> Result<(), Nonsense> {
-        let is_current = Some(report.round) == self.next_round.checked_sub(1);
+        let is_current = Some(report.round) == self.next.round.checked_sub(1);
         let Some((referee, starts_at, index)) = self.board_of(id).filter(|_| is_current) else { return Ok(()) };
         referee.take_report(tick_at(now, starts_at), index, report)
     }
 
-    pub(super) fn put_out(&mut self, id: MemberId, ruling: Ruling) {
-        if let Some((referee, _, index)) = self.board_of(id) {
-            referee.put_out(index, ruling);
+    /// A round that a player leaves before its first tick was never played, and nobody wins it.
+    pub(super) fn put_out(&mut self, now: Duration, id: MemberId, ruling: Ruling) {
+        match self.board_of(id) {
+            Some((_, starts_at, _)) if now < starts_at => self.call_off_round(now),
+            Some((referee, _, index)) => referee.put_out(index, ruling),
+            None => {}
         }
+    }
+
+    /// What a member whose game has been started again needs to go on with their board, if they have one.
+    pub(super) fn hand_board_back(&mut self, id: MemberId) -> Option<Box<ReturnedBoard>> {
+        self.publish_round();
+        let (referee, _, index) = self.board_of(id)?;
+        let inbox = referee.inbox(index).clone();
+        Some(Box::new(ReturnedBoard { entry: self.log.end(), inbox }))
     }
 
     /// Brings the log up to date, and says whether a round is in play.
@@ -110,6 +126,10 @@ impl Room {
             }
             Some(MatchInPlay { players, phase: MatchPhase::Round { referee, starts_at, people_stood_at }, .. }) => {
                 referee.check_clocks(tick_at(now, *starts_at));
+                if referee.has_lost_everyone() {
+                    self.call_off_round(now);
+                    return true;
+                }
                 let is_room_bot = |id| self.members.iter().any(|member| member.id == id && member.is_room_bot());
                 if !referee.standing().all(|index| is_room_bot(players[index.0])) {
                     *people_stood_at = now;
@@ -122,7 +142,7 @@ impl Room {
                 self.end_round(now);
             }
             &mut Some(MatchInPlay { phase: MatchPhase::Break { since }, .. }) => {
-                let are_ready = self.players().all(|player| player.is_ready_for(self.next_round));
+                let are_ready = self.players().all(|player| player.is_ready_for(self.next));
                 if !can_play(self.players()) {
                     self.in_play = None;
                 } else if now >= since + if are_ready { SHORTEST_BREAK } else { BREAK } {
@@ -157,7 +177,7 @@ impl Room {
         let (members, starts_at): (Vec<_>, _) = (self.players().map(|player| player.id).collect(), now + COUNTDOWN);
         let Some(in_play) = &mut self.in_play else { return };
         self.log.push(&LogEntry::Begin(RoundStart {
-            round: self.next_round,
+            round: self.next.round,
             round_of_match: in_play.rounds_begun,
             starts_at: starts_at.as_millis() as u64,
             members: members.clone(),
@@ -166,17 +186,37 @@ impl Room {
         (in_play.players, in_play.phase) =
             (members, MatchPhase::Round { referee: Referee::new(record).into(), starts_at, people_stood_at: now });
         in_play.rounds_begun += 1;
-        self.next_round += 1;
+        self.next.round += 1;
+    }
+
+    /// Ends the round in play, if there is one, and gives its referee.
+    fn begin_break(&mut self, now: Duration) -> Option<Box<Referee>> {
+        if !self.publish_round() {
+            return None;
+        }
+        match std::mem::replace(&mut self.in_play.as_mut()?.phase, MatchPhase::Break { since: now }) {
+            MatchPhase::Round { referee, .. } => Some(referee),
+            MatchPhase::Break { .. } => None,
+        }
+    }
+
+    /// Stops the round in play where it is, with no winner. The match goes on if enough of its players are left.
+    pub fn call_off_round(&mut self, now: Duration) {
+        let Some(referee) = self.begin_break(now) else { return };
+        self.log.push(&LogEntry::CalledOff);
+        self.log.close_round(now);
+        self.send_at = now;
+        let (record, _) = referee.finish();
+        if record.until > 0 {
+            self.finished.push(record);
+        } else if let Some(in_play) = &mut self.in_play {
+            in_play.rounds_begun -= 1;
+        }
     }
 
     fn end_round(&mut self, now: Duration) {
-        self.publish_round();
         let has_players = can_play(self.players());
-        let Some(in_play) = &mut self.in_play else { return };
-        let MatchPhase::Round { referee, .. } = std::mem::replace(&mut in_play.phase, MatchPhase::Break { since: now })
-        else {
-            return;
-        };
+        let (Some(referee), Some(in_play)) = (self.begin_break(now), &mut self.in_play) else { return };
         let (record, winner) = referee.finish();
         in_play.draws_in_a_row = if winner.is_some() { 0 } else { in_play.draws_in_a_row + 1 };
         let wins = winner.map_or(0, |winner| record.boards[winner.0].wins + 1);

@@ -8,10 +8,11 @@ use super::log::Log;
 use crate::{
     bot::LevelNumber,
     online::{
-        MemberId, MemberRole, MemberView, RoomView, SafeName, Trouble, Wish,
+        MemberId, MemberRole, MemberView, RoomView, SafeName, Trouble,
         limits::MAX_MEMBERS,
         link::Link,
         message::{GuestStatus, HostMessage},
+        view::Readiness,
     },
     rules::Handicap,
 };
@@ -22,7 +23,7 @@ const MOST_BARRED: usize = 256;
 /// The machine or the part of this process that a link leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Peer {
-    /// Its public key. It keeps the key when it connects again, which is how it comes back to its board.
+    /// Its public key. It keeps the key when it connects again, even after a crash, which is how it comes back to its board.
     Remote([u8; 32]),
     /// The player in whose process the room runs.
     Owner,
@@ -69,23 +70,27 @@ impl Member {
         matches!(self.peer, Peer::RoomBot(_))
     }
 
-    pub fn is_ready_for(&self, round: u32) -> bool {
-        self.has_seat && (self.is_room_bot() || (self.status.ready_for == Some(round) && self.listener.is_some()))
+    fn role(&self) -> MemberRole {
+        match self.peer {
+            Peer::Remote(_) => MemberRole::Guest,
+            Peer::Owner => MemberRole::Host,
+            Peer::RoomBot(_) => MemberRole::RoomBot,
+        }
+    }
+
+    pub fn is_ready_for(&self, next: Readiness) -> bool {
+        let has_said_so = self.status.ready_for.is_some_and(|ready| ready.holds_for(next, self.role()));
+        self.has_seat && (self.is_room_bot() || (has_said_so && self.listener.is_some()))
     }
 
     pub fn send(&mut self, message: &HostMessage) {
         self.listener.take_if(|listener| !listener.link.send(message));
     }
 
-    pub fn view(&self, next_round: u32, is_in_match: bool) -> MemberView {
-        let role = match self.peer {
-            Peer::Remote(_) => MemberRole::Guest,
-            Peer::Owner => MemberRole::Host,
-            Peer::RoomBot(_) => MemberRole::RoomBot,
-        };
+    pub fn view(&self, next: Readiness, is_in_match: bool) -> MemberView {
         let Self { id, bot, has_seat, wins, handicap, .. } = *self;
-        let (name, is_ready) = (self.name.clone(), self.is_ready_for(next_round));
-        MemberView { id, name, role, bot, has_seat, is_in_match, is_ready, wins, handicap }
+        let (name, is_ready) = (self.name.clone(), self.is_ready_for(next));
+        MemberView { id, name, role: self.role(), bot, has_seat, is_in_match, is_ready, wins, handicap }
     }
 }
 
@@ -94,7 +99,7 @@ impl Member {
 pub(super) struct Members {
     #[deref]
     all: Vec<Member>,
-    admitted: u32,
+    last_id: u32,
     barred: VecDeque<(Peer, Trouble)>,
 }
 
@@ -107,8 +112,13 @@ impl Members {
         self.all.iter_mut().find(|member| member.id == id)
     }
 
-    pub fn wanting_to_play(&self) -> usize {
-        self.all.iter().filter(|member| member.status.wish == Wish::Play).count()
+    pub fn new_id(&mut self) -> MemberId {
+        self.last_id += 1;
+        MemberId(self.last_id)
+    }
+
+    pub fn check_not_barred(&self, peer: Peer) -> Result<(), Trouble> {
+        self.barred.iter().find(|(barred, _)| *barred == peer).map_or(Ok(()), |&(_, trouble)| Err(trouble))
     }
 
     /// Finds a member who has come back, or makes a new one.
@@ -119,9 +129,6 @@ impl Members {
         bot: Option<LevelNumber>,
         status: GuestStatus,
     ) -> Result<&mut Member, Trouble> {
-        if let Some(&(_, trouble)) = self.barred.iter().find(|(barred, _)| *barred == peer) {
-            return Err(trouble);
-        }
         if let Some(place) = self.all.iter().position(|member| member.peer == peer) {
             self.all[place].status = status;
             return Ok(&mut self.all[place]);
@@ -129,9 +136,8 @@ impl Members {
         if self.all.len() >= MAX_MEMBERS {
             return Err(Trouble::Full);
         }
-        self.admitted += 1;
         let member = Member {
-            id: MemberId(self.admitted),
+            id: self.new_id(),
             peer,
             name: name.apart_from(|name| self.all.iter().any(|member| member.name == *name)),
             bot,

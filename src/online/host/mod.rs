@@ -1,6 +1,7 @@
 //! The host's side of a room: who is in it, and what it does with their messages.
 
 mod bots;
+mod door;
 mod log;
 mod matches;
 mod members;
@@ -11,20 +12,16 @@ mod setup;
 
 use std::time::Duration;
 
+pub use door::Admission;
 pub use members::Peer;
 pub use setup::{Order, RoomSetup};
 
-use self::{
-    bots::RoomBot,
-    log::Log,
-    matches::MatchInPlay,
-    members::{Listener, Members},
-};
+use self::{bots::RoomBot, door::Door, log::Log, matches::MatchInPlay, members::Members};
 use super::{
-    LinkEvent, RoomView, Ruling, Trouble,
-    limits::{PATIENCE, PROTOCOL},
-    link::Link,
-    message::{GuestMessage, GuestStatus, HostMessage, LogPlace, Nonsense, decode, protocol_of},
+    LinkEvent, Pass, RoomView, Ruling, Trouble,
+    limits::{LONGEST_STALL, PATIENCE},
+    message::{GuestMessage, HostMessage, Nonsense, decode},
+    view::Readiness,
 };
 use crate::{
     record::Record,
@@ -36,16 +33,15 @@ const PHRASE_GAP: Duration = Duration::from_secs(1);
 
 /// Every `now` that it is given is the time since it was opened.
 pub struct Room {
-    /// Tells this room from any other that has had its code.
-    id: u64,
     setup: RoomSetup,
     members: Members,
-    /// The links on which no `Hello` has come yet.
-    newcomers: Vec<(Peer, Link)>,
+    door: Door,
     bots: Vec<RoomBot>,
     log: Log,
     in_play: Option<MatchInPlay>,
-    next_round: u32,
+    next: Readiness,
+    /// When it was last given the time.
+    ran_at: Duration,
     seeds: Stream,
     finished: Vec<Record>,
     /// When the members are next sent what is new.
@@ -56,16 +52,16 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(setup: RoomSetup, seed: u64) -> Self {
+    pub fn new(setup: RoomSetup, admission: Admission, seed: u64) -> Self {
         Self {
-            id: seed,
             setup,
             members: Members::default(),
-            newcomers: Vec::new(),
+            door: Door::new(admission),
             bots: Vec::new(),
             log: Log::default(),
             in_play: None,
-            next_round: 0,
+            next: Readiness::default(),
+            ran_at: Duration::ZERO,
             seeds: Stream::new(seed, Purpose::Pieces),
             finished: Vec::new(),
             send_at: Duration::ZERO,
@@ -75,19 +71,18 @@ impl Room {
         }
     }
 
+    /// A link that opens here is of a guest who has shown the code.
     pub fn handle(&mut self, now: Duration, peer: Peer, event: LinkEvent) {
+        self.notice_stall(now);
         match event {
-            LinkEvent::Opened(link) => {
-                self.unlink(peer);
-                self.newcomers.push((peer, link));
-            }
+            LinkEvent::Opened(link) => self.open_link(peer, link, Pass::Code),
             LinkEvent::Packet(packet) => {
                 if self.receive(now, peer, &packet).is_err() {
-                    self.expel(peer, Trouble::Dropped);
+                    self.expel(now, peer, Trouble::Dropped);
                 }
             }
             LinkEvent::Broken | LinkEvent::Failed(_) => self.unlink(peer),
-            LinkEvent::Flooded => self.expel(peer, Trouble::Dropped),
+            LinkEvent::Flooded => self.expel(now, peer, Trouble::Dropped),
         }
     }
 
@@ -99,17 +94,24 @@ impl Room {
 
     /// Does what is due, and gives the time until it should next be called if nothing happens before.
     pub fn update(&mut self, now: Duration) -> Duration {
+        self.notice_stall(now);
         let bots_wait = self.run_bots(now);
         let gone = self.members.iter().filter(|member| member.listener.is_none() && now > member.heard_at + PATIENCE);
         for peer in gone.map(|member| member.peer).collect::<Vec<_>>() {
-            self.remove(peer, Ruling::Silent);
+            self.remove(now, peer, Ruling::Silent);
         }
-        self.settle_seats();
+        self.settle_seats(now);
         let is_urgent = self.run_match(now);
         if is_urgent || now >= self.send_at {
             self.send_changes(now);
         }
         bots_wait.min(self.send_at - now)
+    }
+
+    fn notice_stall(&mut self, now: Duration) {
+        if now > std::mem::replace(&mut self.ran_at, now) + LONGEST_STALL {
+            self.call_off_round(now);
+        }
     }
 
     /// The records of the rounds that have ended since the last call.
@@ -121,31 +123,28 @@ impl Room {
         self.members.iter().filter(|member| member.has_seat).count()
     }
 
-    /// Sends what is left of the log, and tells everyone that the host has gone.
-    pub fn close(mut self, now: Duration) {
+    /// Sends what is left of the log, and tells everyone that the host has gone. It gives the record of any round that
+    /// this cuts short.
+    pub fn close(mut self, now: Duration) -> Option<Record> {
         self.send_changes(now);
         self.members.send_to_all(&HostMessage::Farewell(Trouble::HostGone));
+        self.close_door();
+        self.call_off_round(now);
+        self.finished.pop()
     }
 
     fn receive(&mut self, now: Duration, peer: Peer, packet: &[u8]) -> Result<(), Nonsense> {
-        if let Some(place) = self.newcomers.iter().position(|(newcomer, _)| *newcomer == peer) {
-            if !packet.is_empty() {
-                let (_, link) = self.newcomers.swap_remove(place);
-                if let Err(trouble) = self.welcome(now, peer, &link, packet) {
-                    link.send(&HostMessage::Farewell(trouble));
-                }
-            }
+        let Some(member) = self.members.of_peer(peer).filter(|member| member.listener.is_some()) else {
+            self.receive_at_door(now, peer, packet);
             return Ok(());
-        }
-        // What was on its way from a member who has just been removed is of no account.
-        let Some(member) = self.members.of_peer(peer).filter(|member| member.listener.is_some()) else { return Ok(()) };
+        };
         member.heard_at = now;
         if packet.is_empty() {
             return Ok(());
         }
         let id = member.id;
         match decode(packet)? {
-            GuestMessage::Hello { .. } => return Err(Nonsense),
+            GuestMessage::Hello(_) => return Err(Nonsense),
             GuestMessage::Status(status) => member.status = status,
             GuestMessage::Say(_) if member.spoke_at.is_some_and(|then| now < then + PHRASE_GAP) => {}
             GuestMessage::Say(phrase) => {
@@ -153,32 +152,13 @@ impl Room {
                 self.members.send_to_all(&HostMessage::Said(id, phrase));
             }
             GuestMessage::Report(report) => self.take_report(now, id, report)?,
-            GuestMessage::Leave => self.remove(peer, Ruling::Left),
+            GuestMessage::Leave => self.remove(now, peer, Ruling::Left),
         }
-        Ok(())
-    }
-
-    fn welcome(&mut self, now: Duration, peer: Peer, link: &Link, hello: &[u8]) -> Result<(), Trouble> {
-        if protocol_of(hello).is_some_and(|protocol| protocol != PROTOCOL) {
-            return Err(Trouble::OtherVersion);
-        }
-        let Ok(GuestMessage::Hello { name, bot, status, heard, .. }) = decode(hello) else {
-            return Err(Trouble::Dropped);
-        };
-        let resumed = heard.filter(|heard| heard.room == self.id && self.log.reaches(heard.entry));
-        let entry = resumed.map_or_else(|| self.log.start_for_newcomer(), |heard| heard.entry);
-        // One who was ready in an earlier room of this code is not ready here.
-        let is_here = heard.is_none_or(|heard| heard.room == self.id);
-        let status = GuestStatus { ready_for: status.ready_for.filter(|_| is_here), ..status };
-        let member = self.members.admit(peer, &name, bot, status)?;
-        link.send(&HostMessage::Welcome { member: member.id, place: LogPlace { room: self.id, entry } });
-        (member.listener, member.heard_at) = (Some(Listener { link: link.clone(), entry, has_view: false }), now);
-        (self.send_at, self.pings_at, self.pings) = (now, now, None);
         Ok(())
     }
 
     fn unlink(&mut self, peer: Peer) {
-        self.newcomers.retain(|(newcomer, _)| *newcomer != peer);
+        self.door.forget(peer);
         if let Some(member) = self.members.of_peer(peer) {
             member.listener = None;
             self.pings_at = Duration::ZERO;
@@ -186,19 +166,19 @@ impl Room {
     }
 
     /// Removes a member, tells them why, and does not let them back in.
-    fn expel(&mut self, peer: Peer, trouble: Trouble) {
+    fn expel(&mut self, now: Duration, peer: Peer, trouble: Trouble) {
         if let Some(member) = self.members.of_peer(peer) {
             member.send(&HostMessage::Farewell(trouble));
         }
         self.members.bar(peer, trouble);
         self.unlink(peer);
-        self.remove(peer, Ruling::Left);
+        self.remove(now, peer, Ruling::Left);
     }
 
-    fn remove(&mut self, peer: Peer, ruling: Ruling) {
+    fn remove(&mut self, now: Duration, peer: Peer, ruling: Ruling) {
         self.bots.retain(|bot| bot.peer != peer);
         if let Some(id) = self.members.remove(peer) {
-            self.put_out(id, ruling);
+            self.put_out(now, id, ruling);
         }
     }
 }

@@ -16,6 +16,9 @@ const EARLY_BY: Ticks = 500;
 /// A board that is on time must take each item of its news within this.
 const TAKE_NEWS_WITHIN: Ticks = 5000;
 
+/// A board that is this far behind when another is put out for its silence has gone with it.
+const CUT_OFF_BY: Ticks = 9000;
+
 /// All its times are ticks of the round, by the host's clock.
 #[derive(Default)]
 pub(super) struct Punctuality {
@@ -31,6 +34,10 @@ pub(super) struct Punctuality {
 impl Punctuality {
     pub fn is_early(clock: Ticks, now: Ticks) -> bool {
         clock > now + EARLY_BY + now / 1000
+    }
+
+    pub fn is_cut_off(clock: Ticks, now: Ticks) -> bool {
+        now > clock + CUT_OFF_BY
     }
 
     pub fn note_news(&mut self, now: Ticks) {

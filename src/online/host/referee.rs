@@ -27,6 +27,7 @@ pub(super) struct Referee {
     now: Ticks,
     /// The news and rulings that have not gone into the log yet.
     unpublished: Vec<LogEntry>,
+    has_lost_everyone: bool,
 }
 
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl Referee {
     pub fn new(record: Record) -> Self {
         let mut simulation = Simulation::waiting(&record);
         let (checked, boards) = (simulation.world.query(), record.boards.iter().map(|_| default()).collect());
-        Self { record, simulation, checked, boards, now: 0, unpublished: Vec::new() }
+        Self { record, simulation, checked, boards, now: 0, unpublished: Vec::new(), has_lost_everyone: false }
     }
 
     fn board(&self, index: BoardIndex) -> CheckedBoardItem<'_, '_> {
@@ -50,6 +51,16 @@ impl Referee {
 
     pub fn standing(&self) -> impl Iterator<Item = BoardIndex> {
         (0..self.boards.len()).map(BoardIndex).filter(|&index| self.board(index).phase.end().is_none())
+    }
+
+    pub fn inbox(&self, index: BoardIndex) -> &Inbox {
+        &self.boards[index.0].inbox
+    }
+
+    /// Whether all the boards that stand have fallen silent together. Then the fault is the host's, and which of them
+    /// was heard last is chance.
+    pub fn has_lost_everyone(&self) -> bool {
+        self.has_lost_everyone
     }
 
     /// Whether the log lacks something that cannot wait.
@@ -115,6 +126,11 @@ impl Referee {
 
     /// The board forfeits at the last tick that has been heard of it.
     pub fn put_out(&mut self, index: BoardIndex, ruling: Ruling) {
+        let is_cut_off = |index| Punctuality::is_cut_off(self.board(index).clock.0, self.now);
+        if ruling == Ruling::Silent && self.standing().count() > 1 && self.standing().all(is_cut_off) {
+            self.has_lost_everyone = true;
+            return;
+        }
         let board = self.board(index);
         if board.phase.end().is_none() {
             self.play(index, Held::new(), [Timed { tick: board.clock.0, input: Input::Forfeit }], 1);

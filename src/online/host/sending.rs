@@ -42,17 +42,19 @@ impl Room {
 
     fn current_view(&self) -> RoomView {
         let RoomSetup { mode, level, first_to, quorum } = &self.setup;
-        let members = self.members.iter().map(|member| member.view(self.next_round, self.is_in_match(member.id)));
+        let members = self.members.iter().map(|member| member.view(self.next, self.is_in_match(member.id)));
         RoomView {
             members: members.collect(),
+            waiting: self.door.view(),
             mode: mode.id.as_str().into(),
             mode_name: mode.path.as_ref().map_or("", |_| mode.name.as_ref().unwrap_or(&mode.id)).into(),
             is_race: mode.rules.attack.race,
+            suits_bots: self.setup.suits_bots(),
             level: mode.rules.levels.starts().nth(1).map(|_| *level),
             first_to: *first_to,
             quorum: *quorum,
             stage: self.stage(),
-            next_round: self.next_round,
+            next: self.next,
         }
     }
 }

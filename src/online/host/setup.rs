@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Peer, Room};
+use super::{Peer, Room, members::Member};
 use crate::{
     bot::{LevelNumber, Moveset},
     files::modes::Mode,
@@ -41,6 +41,9 @@ pub enum Order {
     AddBot(LevelNumber),
     BotLevel(MemberId, LevelNumber),
     Remove(MemberId),
+    /// These two answer a guest who waits.
+    LetIn(MemberId),
+    TurnAway(MemberId),
     /// Starts a match with those who are ready.
     Start,
 }
@@ -50,33 +53,58 @@ impl Room {
     pub fn order(&mut self, now: Duration, order: Order) {
         self.send_at = now;
         match order {
-            Order::Configure(setup) => self.setup = setup,
-            Order::Handicap(id, handicap) => self.members.of_id(id).into_iter().for_each(|it| it.handicap = handicap),
-            Order::AddBot(level) if self.seats_taken() < MAX_BOARDS => self.add_bot(now, level),
+            Order::Configure(setup) => {
+                self.next.changes += u32::from(setup != self.setup);
+                self.setup = setup;
+            }
+            Order::Handicap(id, handicap) => {
+                if let Some(member) = self.members.of_id(id) {
+                    self.next.changes += u32::from(handicap != member.handicap);
+                    member.handicap = handicap;
+                }
+            }
+            Order::AddBot(level) if self.seats_taken() < MAX_BOARDS && self.setup.suits_bots() => {
+                self.add_bot(now, level)
+            }
             Order::BotLevel(id, level) => {
                 let bot = self.members.of_id(id).filter(|member| member.is_room_bot());
                 bot.into_iter().for_each(|bot| bot.bot = Some(level));
             }
             Order::Remove(id) => {
-                let peer = self.members.of_id(id).map(|member| member.peer).filter(|&peer| peer != Peer::Owner);
-                peer.into_iter().for_each(|peer| self.expel(peer, Trouble::Removed));
+                if let Some(peer) = self.members.of_id(id).map(|member| member.peer).filter(|&peer| peer != Peer::Owner)
+                {
+                    self.door.is_guarded |= matches!(peer, Peer::Remote(_));
+                    self.expel(now, peer, Trouble::Removed);
+                }
             }
-            Order::Start => self.start_match(now),
+            Order::LetIn(id) => self.let_in(now, id),
+            Order::TurnAway(id) => self.turn_away(id),
+            Order::Start => {
+                self.settle_seats(now);
+                self.start_match(now);
+            }
             Order::AddBot(_) => {}
         }
     }
 
-    /// Seats go to those who want them, in the order of their coming. Between matches the room's bots make way.
-    pub(super) fn settle_seats(&mut self) {
-        self.members.iter_mut().for_each(|member| member.has_seat &= member.status.wish == Wish::Play);
+    /// Seats go to those who want them, in the order of their coming. Between matches the room's bots make way. In a
+    /// mode that they cannot play, bots stay in the room and watch.
+    pub(super) fn settle_seats(&mut self, now: Duration) {
+        let has_bots = self.members.iter().any(|member| member.bot.is_some());
+        let seats_bots = has_bots && self.setup_in_force().suits_bots();
+        let wants_seat = |member: &Member| member.status.wish == Wish::Play && (seats_bots || member.bot.is_none());
+        for member in self.members.iter_mut() {
+            member.has_seat &= wants_seat(member);
+        }
         while self.in_play.is_none()
-            && let Some(bot) = self.members.iter().rfind(|member| member.is_room_bot()).map(|bot| bot.peer)
-            && (self.members.wanting_to_play() > MAX_BOARDS || !self.setup.suits_bots())
+            && self.members.iter().filter(|member| wants_seat(member)).count() > MAX_BOARDS
+            && let Some(bot) = self.members.iter().rfind(|member| member.is_room_bot() && wants_seat(member))
         {
-            self.expel(bot, Trouble::Removed);
+            self.expel(now, bot.peer, Trouble::Removed);
         }
         let free = MAX_BOARDS - self.seats_taken();
-        let waiting = self.members.iter_mut().filter(|member| member.status.wish == Wish::Play && !member.has_seat);
-        waiting.take(free).for_each(|member| member.has_seat = true);
+        for member in self.members.iter_mut().filter(|member| wants_seat(member) && !member.has_seat).take(free) {
+            member.has_seat = true;
+        }
     }
 }

@@ -20,14 +20,12 @@ const RECEIVE_WINDOW: u32 = 256 << 10;
 pub struct NetworkOptions {
     /// The one address to use, with no discovery and no port mapping.
     pub listen: Option<SocketAddr>,
-    /// Where the room is, in place of discovery.
-    pub at: Option<SocketAddr>,
     pub relay: Relay,
 }
 
 impl NetworkOptions {
     pub(super) fn uses_discovery(&self) -> bool {
-        self.listen.is_none() && self.at.is_none()
+        self.listen.is_none()
     }
 
     /// Whether rooms are published in, and looked up in, the address directory of iroh's makers.

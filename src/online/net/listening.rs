@@ -1,6 +1,11 @@
-//! A host's connections: lets in those who know the code, and runs the room.
+//! A host's connections: opens the room to the network, and runs it.
 
-use std::{collections::HashMap, net::SocketAddr, rc::Rc, time::Duration};
+use std::{
+    collections::HashMap,
+    net::SocketAddr,
+    rc::Rc,
+    time::{Duration, SystemTime},
+};
 
 use anyhow::Result;
 use iroh::{
@@ -14,13 +19,19 @@ use tokio::{
 };
 
 use super::{
-    LINGER, NetworkOptions, Stop,
+    LINGER, NetworkOptions, Reach, Stop,
     allowance::FROM_A_GUEST,
     endpoint::ALPN,
+    handshake::check_ticket,
+    nearby::Announcer,
     stream::{SILENCE, carry},
 };
 use crate::{
-    online::{LinkEvent, Order, Peer, Room, RoomCode, RoomSetup, SafeName, limits::MAX_MEMBERS, link::Link},
+    online::{
+        Admission, HostIdentity, LinkEvent, Order, Pass, Peer, Room, RoomKeys, RoomSetup, SafeName,
+        limits::{LONGEST_STALL, MAX_MEMBERS},
+        link::Link,
+    },
     record::Record,
 };
 
@@ -28,17 +39,24 @@ use crate::{
 const MOST_CONNECTIONS: usize = 4 * MAX_MEMBERS;
 /// With this many events waiting, no more is read from the network.
 const MOST_WAITING_EVENTS: usize = 256;
+/// How often the room's addresses and its relay are looked at.
+const REACH_EVERY: Duration = Duration::from_millis(500);
 
-pub(super) struct Hosting {
-    pub code: RoomCode,
+/// A room to open.
+pub struct Hosting {
+    pub identity: HostIdentity,
     pub options: NetworkOptions,
     pub setup: RoomSetup,
+    /// The name under which the local network sees the room. A room with none is hidden, and needs its code.
     pub listed_as: Option<SafeName>,
+    pub admission: Admission,
 }
 
 pub enum ServerEvent {
-    /// The room can be joined, at these addresses.
+    /// The room's sockets are open, at these addresses.
     Opened(Vec<SocketAddr>),
+    /// The ways to the room have changed.
+    Reach(Reach),
     RoundEnded(Record),
 }
 
@@ -46,68 +64,102 @@ pub enum ServerEvent {
 type Owner = (Rc<dyn Fn(LinkEvent)>, UnboundedReceiver<Order>);
 
 enum Arrival {
-    Remote(Connection, LinkEvent),
+    Remote(Connection, Pass, LinkEvent),
     Owner(LinkEvent),
     Order(Order),
 }
 
 pub(super) async fn keep_room(
-    Hosting { code, options, setup, listed_as }: Hosting,
+    Hosting { identity, options, setup, listed_as, admission }: Hosting,
     owner: Option<Owner>,
     mut stop: Stop,
     mut report: impl FnMut(ServerEvent),
 ) -> Result<()> {
+    let credentials = Rc::new((RoomKeys::of(&identity.code), identity));
     let bound = options.bind(|builder| {
-        let builder = builder.secret_key(code.secret_key()).alpns(vec![ALPN.into()]);
+        let builder = builder.secret_key(credentials.0.network_key()).alpns(vec![ALPN.into()]);
         if options.uses_directory() { builder.address_lookup(PkarrPublisher::n0_dns()) } else { builder }
     });
     let endpoint = bound.await?;
-    drop(listed_as);
+    // Nobody can have picked a room from the list if it is not on it.
+    let admission = if listed_as.is_some() { admission } else { Admission::Code };
+    let mut announcer = options.uses_discovery().then(|| Announcer::new(&endpoint, listed_as, admission)).flatten();
     report(ServerEvent::Opened(endpoint.bound_sockets()));
 
-    let (mut room, opened) = (Room::new(setup, rand::random()), Instant::now());
+    let (mut room, opened) = (Room::new(setup, admission, rand::random()), Instant::now());
     let ((arrived, mut arrivals), mut tasks) = (mpsc::channel(MOST_WAITING_EVENTS), JoinSet::new());
     if let Some(owner) = owner {
         tasks.spawn_local(link_owner(owner, arrived.clone()));
     }
     let (mut newest, mut wait) = (HashMap::new(), Duration::ZERO);
+    let (mut reach, mut reach_due) = (None, Duration::ZERO);
+    let mut sleep_watch = SleepWatch(SystemTime::now());
     loop {
         tokio::select! {
             biased;
             () = stop.asked() => break,
             Some(_) = tasks.join_next() => {}
             Some(arrival) = arrivals.recv() => {
+                sleep_watch.check(&mut room, opened.elapsed());
                 let waiting = std::iter::from_fn(|| arrivals.try_recv().ok());
                 for arrival in [arrival].into_iter().chain(waiting) {
                     hand_over(arrival, &mut room, opened.elapsed(), &mut newest);
                 }
             }
             Some(incoming) = endpoint.accept() => match tasks.len() {
-                ..MOST_CONNECTIONS => _ = tasks.spawn_local(link_guest(incoming, code.clone(), arrived.clone())),
+                ..MOST_CONNECTIONS => _ = tasks.spawn_local(link_guest(incoming, credentials.clone(), arrived.clone())),
                 _ => incoming.refuse(),
             },
             () = sleep(wait) => {}
         }
+        sleep_watch.check(&mut room, opened.elapsed());
         wait = room.update(opened.elapsed());
         room.take_finished().into_iter().for_each(|record| report(ServerEvent::RoundEnded(record)));
+        if let Some(announcer) = &mut announcer {
+            announcer.update(room.seats_taken());
+        }
+        if opened.elapsed() >= reach_due {
+            reach_due = opened.elapsed() + REACH_EVERY;
+            let current = Reach::of(&endpoint, &options.relay, opened.elapsed());
+            if reach.replace(current.clone()).as_ref() != Some(&current) {
+                report(ServerEvent::Reach(current));
+            }
+        }
     }
-    room.close(opened.elapsed());
-    drop(arrivals);
+    if let Some(cut_short) = room.close(opened.elapsed()) {
+        report(ServerEvent::RoundEnded(cut_short));
+    }
+    drop((arrivals, announcer));
     timeout(LINGER, tasks.join_all()).await.ok();
     timeout(LINGER, endpoint.close()).await.ok();
     Ok(())
 }
 
+/// Notices that the machine has slept, which the room's own clock does not count. It has the date of its last check.
+struct SleepWatch(SystemTime);
+
+impl SleepWatch {
+    fn check(&mut self, room: &mut Room, now: Duration) {
+        let last = std::mem::replace(&mut self.0, SystemTime::now());
+        if last.elapsed().is_ok_and(|gap| gap > LONGEST_STALL) {
+            room.call_off_round(now);
+        }
+    }
+}
+
 /// `newest` has each peer's latest connection. What still comes of an older one is dropped.
 fn hand_over(arrival: Arrival, room: &mut Room, now: Duration, newest: &mut HashMap<Peer, usize>) {
-    let (connection, event) = match arrival {
-        Arrival::Remote(connection, event) => (connection, event),
+    let (connection, pass, event) = match arrival {
+        Arrival::Remote(connection, pass, event) => (connection, pass, event),
         Arrival::Owner(event) => return room.handle(now, Peer::Owner, event),
         Arrival::Order(order) => return room.order(now, order),
     };
     let peer = Peer::Remote(*connection.remote_id().as_bytes());
     match event {
-        LinkEvent::Opened(_) => _ = newest.insert(peer, connection.stable_id()),
+        LinkEvent::Opened(link) => {
+            newest.insert(peer, connection.stable_id());
+            return room.open_link(peer, link, pass);
+        }
         _ if newest.get(&peer) != Some(&connection.stable_id()) => return,
         LinkEvent::Broken => _ = newest.remove(&peer),
         _ => {}
@@ -118,15 +170,15 @@ fn hand_over(arrival: Arrival, room: &mut Room, now: Duration, newest: &mut Hash
     }
 }
 
-async fn link_guest(incoming: Incoming, code: RoomCode, arrived: Sender<Arrival>) {
-    let let_in = async {
+async fn link_guest(incoming: Incoming, credentials: Rc<(RoomKeys, HostIdentity)>, arrived: Sender<Arrival>) {
+    let (keys, identity) = &*credentials;
+    let shake_hands = async {
         let connection = incoming.await.ok()?;
-        let ((send, mut receive), mut ticket) = (connection.accept_bi().await.ok()?, [0; blake3::OUT_LEN]);
-        receive.read_exact(&mut ticket).await.ok()?;
-        (code.ticket(connection.remote_id()) == ticket).then_some((connection, (send, receive)))
+        let (stream, pass) = check_ticket(&connection, keys, identity).await?;
+        Some((connection, stream, pass))
     };
-    let Ok(Some((connection, stream))) = timeout(2 * SILENCE, let_in).await else { return };
-    let deliver = async |event| _ = arrived.send(Arrival::Remote(connection.clone(), event)).await;
+    let Ok(Some((connection, stream, pass))) = timeout(2 * SILENCE, shake_hands).await else { return };
+    let deliver = async |event| _ = arrived.send(Arrival::Remote(connection.clone(), pass, event)).await;
     let (link, outgoing) = Link::new();
     deliver(LinkEvent::Opened(link)).await;
     carry(stream, outgoing, FROM_A_GUEST, &deliver).await;

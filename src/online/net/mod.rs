@@ -3,8 +3,10 @@
 mod allowance;
 mod dialling;
 mod endpoint;
+mod handshake;
 mod listening;
 mod nearby;
+mod reach;
 mod stream;
 
 use std::{
@@ -16,12 +18,13 @@ use std::{
 use bevy::prelude::Resource;
 use tokio::sync::{mpsc::UnboundedSender, watch};
 
+pub use dialling::look_up;
 pub use endpoint::NetworkOptions;
-pub use listening::ServerEvent;
+pub use listening::{Hosting, ServerEvent};
 pub use nearby::{NearbyRoom, RoomFinder};
+pub use reach::{Reach, RelayState};
 
-use self::listening::Hosting;
-use super::{LinkEvent, Order, RoomCode, RoomSetup, SafeName, Trouble};
+use super::{Destination, LinkEvent, Order, Seats, Trouble};
 use crate::text::terminal::warn;
 
 /// How long a closing connection has for its last packets.
@@ -32,36 +35,42 @@ const LINGER: Duration = Duration::from_secs(1);
 pub struct Connection {
     events: Mutex<mpsc::Receiver<LinkEvent>>,
     orders: Option<UnboundedSender<Order>>,
+    reach: watch::Receiver<Option<Reach>>,
     thread: NetworkThread,
 }
 
 impl Connection {
     /// Returns at once. `wake` is called from another thread whenever there is an event.
-    pub fn join(code: RoomCode, options: NetworkOptions, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn join(room: Destination, seats: Seats, options: NetworkOptions, wake: impl Fn() + Send + 'static) -> Self {
         let (tell, events) = channel(wake);
-        let thread =
-            NetworkThread::spawn(async move |stop| dialling::stay_connected(&code, &options, stop, tell).await);
-        Self { events, orders: None, thread }
+        let connect = async move |stop| dialling::stay_connected(&room, &seats, &options, stop, tell).await;
+        Self { events, orders: None, reach: watch::channel(None).1, thread: NetworkThread::spawn(connect) }
     }
 
-    /// Opens a room, and links to it. With `listed_as`, the local network sees it under that name.
-    pub fn host(
-        code: RoomCode,
-        options: NetworkOptions,
-        setup: RoomSetup,
-        listed_as: Option<SafeName>,
-        wake: impl Fn() + Send + 'static,
-    ) -> Self {
-        let ((tell, events), (sender, orders)) = (channel(wake), tokio::sync::mpsc::unbounded_channel());
-        let hosting = Hosting { code, options, setup, listed_as };
+    /// Opens a room, and links to it.
+    pub fn host(hosting: Hosting, wake: impl Fn() + Clone + Send + 'static) -> Self {
+        let (tell, events) = channel(wake.clone());
+        let (sender, orders) = tokio::sync::mpsc::unbounded_channel();
+        let (reached, reach) = watch::channel(None);
         let thread = NetworkThread::spawn(async move |stop| {
             let tell = std::rc::Rc::new(tell);
-            if let Err(error) = listening::keep_room(hosting, Some((tell.clone(), orders)), stop, drop).await {
+            let report = |event| {
+                if let ServerEvent::Reach(reach) = event {
+                    reached.send_replace(Some(reach));
+                    wake();
+                }
+            };
+            if let Err(error) = listening::keep_room(hosting, Some((tell.clone(), orders)), stop, report).await {
                 warn(format_args!("{error:#}"));
                 tell(LinkEvent::Failed(Trouble::NoSocket));
             }
         });
-        Self { events, orders: Some(sender), thread }
+        Self { events, orders: Some(sender), reach, thread }
+    }
+
+    /// How guests can get to a room that is its own.
+    pub fn reach(&self) -> Option<Reach> {
+        self.reach.borrow().clone()
     }
 
     /// The next event, if one comes in time.
@@ -85,15 +94,8 @@ impl Connection {
 }
 
 /// Keeps a room that has no player of its own, on this thread, until `stop` is true or its sender is gone.
-pub fn serve(
-    code: RoomCode,
-    options: NetworkOptions,
-    setup: RoomSetup,
-    listed_as: Option<SafeName>,
-    stop: watch::Receiver<bool>,
-    report: impl FnMut(ServerEvent),
-) -> anyhow::Result<()> {
-    block_on(listening::keep_room(Hosting { code, options, setup, listed_as }, None, Stop(stop), report))?
+pub fn serve(hosting: Hosting, stop: watch::Receiver<bool>, report: impl FnMut(ServerEvent)) -> anyhow::Result<()> {
+    block_on(listening::keep_room(hosting, None, Stop(stop), report))?
 }
 
 fn channel(

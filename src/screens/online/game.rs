@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    options,
     phrases::{self, Phrases},
     results,
     room::{RoomScreen, back_to_room},
@@ -17,7 +18,7 @@ use crate::{
     controls::{Intent, Intents, Listening, Nav, PluggedPads},
     game::{Boards, Phase},
     online::Guest,
-    play::{self, Countdown, CurrentRound, OnlineRound, RoundResult, Visit},
+    play::{self, Countdown, CurrentRound, HeardRound, OnlineRound, RoundResult, Visit},
     rules::{Action, BoardIndex, Input},
     screens::{
         boards::{MENU_WIDTH, RoundLayout},
@@ -64,8 +65,15 @@ fn open_new_round(guest: Res<Guest>, room: If<Res<RoomScreen>>, screen: Res<Stat
     }
 }
 
-pub(super) fn open(guest: Res<Guest>, mut room: ResMut<RoomScreen>, mut commands: Commands) {
-    let Some(live) = guest.round() else { return };
+pub(super) fn open(
+    guest: Res<Guest>,
+    heard: Option<Res<HeardRound>>,
+    mut room: ResMut<RoomScreen>,
+    mut commands: Commands,
+) {
+    let Some(live) = guest.round().filter(|live| heard.is_some_and(|heard| heard.has_caught_up_with(live))) else {
+        return;
+    };
     room.shown_round = Some(live.number);
     commands.trigger(back_to_room());
     commands.run_system_cached(play::open_online_round);
@@ -128,10 +136,13 @@ fn page(
     let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
 
     let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
+    let can_let_in = visit.entry.setup.is_some() && !is_playing;
+    let waiting_guest = guest.view().and_then(|view| view.waiting.first()).filter(|_| can_let_in);
     let alert = (guest.is_reconnecting().then(|| ui.text("reconnecting")))
         .or_else(|| (is_counting_down && screen.has_given_up).then(|| ui.text("giving-up")))
         .or_else(|| guest.view().and_then(|view| phrases::latest(ui, &visit, view)))
-        .or_else(|| ruling.map(|ruling| ui.locale.word("ruling-about", ruling.word())));
+        .or_else(|| ruling.map(|ruling| ui.locale.word("ruling-about", ruling.word())))
+        .or_else(|| waiting_guest.map(|guest| options::who_asks(ui, guest)));
     let (page, select) = (page.alert(alert), Shortcut::hint(Nav::Confirm, ui.text("hint-select")));
     match result {
         Some(_) if is_guarded => page.and(ceremony::shortcuts()).focus("ready").ignoring_controls(),

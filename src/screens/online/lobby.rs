@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::room;
 use crate::{
     app::{frame::FrameSystems, pace::Waker, states::Screen},
-    files::modes,
-    online::{NearbyRoom, RoomCode, RoomFinder, RoomSetup, Wish},
+    files::{folders::Folders, modes},
+    online::{Admission, Destination, HostIdentity, NearbyRoom, RoomFinder, RoomSetup, Seats, Wish},
     play::{NetworkFlags, RoomEntry},
     rules::{MAX_BOARDS, Within},
     screens::{dialog::ask, name_entry::NameEntry, players::Players},
@@ -22,7 +22,7 @@ const ROOMS_ON_A_PAGE: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<OnlineLobby, _>(page)
-        .add_systems(OnEnter(Screen::Online), look_for_rooms)
+        .add_systems(OnEnter(Screen::Online), (look_for_rooms, look_for_seat))
         .add_systems(OnExit(Screen::Online), |mut commands: Commands| commands.remove_resource::<RoomFinder>())
         .add_systems(Update, list_rooms.run_if(is_showing::<OnlineLobby>).in_set(FrameSystems::Receive));
 }
@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default)]
 pub struct OnlineLobby {
     rooms: Vec<NearbyRoom>,
+    /// The room that the player was in when the game last crashed.
+    left_behind: Option<Destination>,
     page: usize,
     /// The player's own relay, while they have turned it off.
     own_relay: Option<Relay>,
@@ -46,20 +48,21 @@ fn look_for_rooms(mut flags: ResMut<NetworkFlags>, settings: Res<Settings>, wake
     commands.insert_resource(RoomFinder::start(&flags.options(&settings), move || waker.wake()));
 }
 
+fn look_for_seat(folders: Res<Folders>, settings: Res<Settings>, mut lobby: ResMut<OnlineLobby>) {
+    lobby.left_behind = Seats::new(&folders, settings.player.as_str().into()).left_behind();
+}
+
 fn list_rooms(finder: If<Res<RoomFinder>>, lobby: ResMut<OnlineLobby>) {
     lobby.map_unchanged(|lobby| &mut lobby.rooms).set_if_neq(finder.rooms());
 }
 
 fn host(settings: Res<Settings>, mut commands: Commands) {
     let setup = RoomSetup::new(modes::versus(), Within::clamped(settings.versus.first_to.get()));
-    commands.run_system_cached_with(
-        room::enter,
-        RoomEntry { code: RoomCode::random(), setup: Some(setup), wish: Wish::Play },
-    );
+    commands.run_system_cached_with(room::enter, RoomEntry::hosting(HostIdentity::with_random_code(), setup));
 }
 
-pub fn join(In(code): In<RoomCode>, mut commands: Commands) {
-    commands.run_system_cached_with(room::enter, RoomEntry { code, setup: None, wish: Wish::Play });
+pub fn join(In(destination): In<Destination>, mut commands: Commands) {
+    commands.run_system_cached_with(room::enter, RoomEntry::joining(destination, Wish::Play));
 }
 
 fn use_relay(In(relay): In<Relay>, mut settings: ResMut<Settings>, mut lobby: ResMut<OnlineLobby>) {
@@ -104,19 +107,42 @@ fn page(ui: Ui, lobby: Res<OnlineLobby>) -> Page {
         open(Players::default()),
     );
     let content = row(20.0).align(AlignItems::Stretch).children([menu, nearby_rooms(ui, &lobby)]);
-    Page::menu(ui, ui.headed(ui.text("online"), [spacer(), player], content)).focus("host-room")
+    Page::menu(ui, ui.headed(ui.text("online"), [spacer(), player], content)).focus(if lobby.left_behind.is_some() {
+        "rejoin"
+    } else {
+        "host-room"
+    })
 }
 
 fn nearby_rooms(ui: &Ui, lobby: &OnlineLobby) -> Element {
-    let pager = Pager::new(lobby.page, lobby.rooms.len(), ROOMS_ON_A_PAGE);
+    let width = ui.content().x - MENU_WIDTH;
+    let rejoin = lobby.left_behind.clone().map(|destination| {
+        let name = label(shorten(&room::name_of(ui, &destination), TextStyle::LABEL, width - 290.0));
+        let card = ui.card(Control::new("rejoin", run_with(join, destination)));
+        card.children([text(ui.text("rejoin"), TextStyle::STRONG), spacer(), name])
+    });
+    let pager = Pager::new(lobby.page, lobby.rooms.len(), ROOMS_ON_A_PAGE - usize::from(rejoin.is_some()));
     let cards = lobby.rooms[pager.range()].iter().map(|room| {
-        let name = room.host.get().map_or_else(|| room.code.grouped(), String::from);
-        let name = text(shorten(&name, TextStyle::STRONG, ui.content().x - MENU_WIDTH - 170.0), TextStyle::STRONG);
-        let card = ui.card(Control::new(&format!("room-{}", room.code), run_with(join, room.code.clone())));
-        card.children([name, spacer(), label(format!("{} / {MAX_BOARDS}", room.seats_taken))])
+        let destination =
+            Destination::Listed { room: room.id, host: room.host.clone(), addresses: room.addresses.clone() };
+        let name = text(shorten(&room::name_of(ui, &destination), TextStyle::STRONG, width - 270.0), TextStyle::STRONG);
+        let press = match room.admission {
+            Admission::Code => open(NameEntry::for_code()),
+            Admission::Host | Admission::Open => run_with(join, destination),
+        };
+        let way_in = text(ui.locale.word("admission", room.admission.word()), TextStyle::SMALL);
+        let seats = label(format!("{} / {MAX_BOARDS}", room.seats_taken));
+        ui.card(Control::new(&format!("room-{}", room.id.fmt_short()), press)).children([name, spacer(), way_in, seats])
     });
     let none = lobby.rooms.is_empty().then(|| text(ui.text("no-rooms-nearby"), TextStyle::BODY.dim()).wrapping());
     let turn = edit_with(move |lobby: &mut OnlineLobby, by| lobby.page = pager.turned(by));
     let heading = text(ui.text("rooms-nearby"), TextStyle::BUTTON);
-    panel(8.0).share().child(heading).children(cards).children(none).child(spacer()).children(ui.pager(pager, turn))
+    panel(8.0)
+        .share()
+        .children(rejoin)
+        .child(heading)
+        .children(cards)
+        .children(none)
+        .child(spacer())
+        .children(ui.pager(pager, turn))
 }

@@ -1,6 +1,7 @@
 //! Online play: finding or opening a room, the room, and its rounds.
 
 mod game;
+mod join_form;
 mod lobby;
 mod options;
 mod phrases;
@@ -13,7 +14,10 @@ use bevy::prelude::*;
 
 pub use room::enter;
 
-pub(super) use self::lobby::{OnlineLobby, join};
+pub(super) use self::{
+    join_form::{JoinField, JoinForm},
+    lobby::{OnlineLobby, join},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lobby::plugin, room::plugin, seats::plugin, game::plugin, phrases::plugin, rounds::plugin));

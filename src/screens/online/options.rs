@@ -7,7 +7,7 @@ use super::{
     seats::name_of,
 };
 use crate::{
-    online::{Connection, MemberRole, MemberView, Order, RoomSetup, RoomStage, RoomView},
+    online::{Connection, MemberRole, MemberView, Order, RoomSetup, RoomStage, RoomView, WaitingGuest},
     rules::{MAX_BOARDS, Within},
     screens::{
         dialog::ask_if,
@@ -36,18 +36,40 @@ pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Elemen
     let about = match (screen.setup.as_ref(), view.stage) {
         (_, RoomStage::Playing | RoomStage::BetweenRounds) => ui.text("match-is-on"),
         (Some(_), _) if view.members.len() == 1 => ui.text("invite-friends"),
+        (Some(_), _) if !view.suits_bots && view.members.iter().any(|member| member.bot.is_some()) => {
+            ui.text("bots-sit-out")
+        }
         (Some(setup), _) => about_contest(ui, &setup.mode),
         (None, _) => ui.text(if view.is_race { "room-about-race" } else { "versus-about" }),
     };
     let selected = view.member(screen.selected).filter(|_| screen.setup.is_some());
-    let below = match selected {
-        Some(member) => [spacer()].into_iter().chain(member_choices(ui, view, member)).collect(),
-        None => {
+    let below = match (view.waiting.first().filter(|_| screen.setup.is_some()), selected) {
+        (Some(guest), _) => request_to_join(ui, guest),
+        (None, Some(member)) => [spacer()].into_iter().chain(member_choices(ui, view, member)).collect(),
+        (None, None) => {
             let about = text(about, TextStyle::BODY.dim()).wrapping();
             vec![row(18.0).grow().children(picture(ui, screen, view)).child(about)]
         }
     };
     panel(6.0).share().padding(18.0, 14.0).children(rows).children(below)
+}
+
+/// The words that tell the host who waits to be let in.
+pub(super) fn who_asks(ui: &Ui, guest: &WaitingGuest) -> String {
+    let name = guest.name.get().map_or_else(|| ui.text("anonymous"), |name| shorten(name, TextStyle::BUTTON, 220.0));
+    ui.locale.with("asks-to-join", [("name", name.into())])
+}
+
+/// Each guest's buttons have keys of their own, so that a press meant for one never answers the next.
+fn request_to_join(ui: &Ui, guest: &WaitingGuest) -> Vec<Element> {
+    let answer = |key: &str, answer: Order| {
+        ui.small_button(&format!("{key}-{}", guest.id.0), ui.text(key), order(answer)).share().height(ROW_HEIGHT)
+    };
+    vec![
+        spacer(),
+        text(who_asks(ui, guest), TextStyle::BUTTON.coloured(ui.look.accent)).wrapping(),
+        row(10.0).children([answer("let-in", Order::LetIn(guest.id)), answer("turn-away", Order::TurnAway(guest.id))]),
+    ]
 }
 
 /// A guest does not know a mode of the host's own until a round begins.

@@ -27,6 +27,10 @@ pub(super) fn menu(
         Some(trouble) if live.and_then(LiveRound::end).is_none() => {
             (text(trouble, TextStyle::BUTTON).wrapping(), (has_played && has_record).then(|| ui.text("round-kept")))
         }
+        None if live.is_some_and(|live| live.end().is_none()) => {
+            let cause = if has_record { "called-off-host" } else { "called-off-left" };
+            (text(ui.text("no-winner"), TextStyle::BUTTON).wrapping(), Some(ui.text(cause)))
+        }
         trouble => {
             let goes_on = guest.view().is_some_and(|view| view.stage == RoomStage::BetweenRounds);
             let next = goes_on.then(|| ui.locale.with("next-round-soon", [("seconds", BREAK.as_secs().into())]));

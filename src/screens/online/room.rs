@@ -13,13 +13,14 @@ use crate::{
     controls::{Clipboard, Nav},
     game::{AudioEvent, Sound},
     online::{
-        Connection, Guest, MemberId, MemberRole, MemberView, Order, RoomSetup, RoomStage, RoomView, Trouble, Wish,
+        Connection, Destination, Guest, MemberId, MemberRole, MemberView, Order, RelayState, RoomSetup, RoomStage,
+        RoomView, Trouble, Wish,
     },
     play::{self, LeaveRoom, NetworkFlags, RoomEntry, Visit},
     screens::dialog::ask_if,
     ui::{
         AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, PageSystems, ScreenData, Shortcut, TextStyle,
-        Ui, column, edit, is_showing, label, open, panel, refresh_page, row, run, run_with, spacer, text,
+        Ui, column, edit, is_showing, label, open, panel, refresh_page, row, run, run_with, shorten, spacer, text,
     },
 };
 
@@ -52,7 +53,7 @@ impl ScreenData for RoomScreen {
 
 /// Opens or joins a room. Closing its screen leaves it.
 pub fn enter(In(entry): In<RoomEntry>, mut commands: Commands) {
-    commands.open_screen(RoomScreen { setup: entry.setup.clone(), ..default() });
+    commands.open_screen(RoomScreen { setup: entry.setup.as_ref().map(|own| own.setup.clone()), ..default() });
     commands.run_system_cached_with(play::enter_room, entry);
 }
 
@@ -62,17 +63,23 @@ fn leave_with_screen(closed: On<ScreenClosed>, mut commands: Commands) {
     }
 }
 
-fn try_again(visit: Res<Visit>, guest: Res<Guest>, screen: Res<RoomScreen>, mut commands: Commands) {
+fn try_again(visit: Res<Visit>, guest: Res<Guest>, mut commands: Commands) {
     commands.trigger(LeaveRoom);
-    commands.run_system_cached_with(
-        enter,
-        RoomEntry { code: visit.code.clone(), setup: screen.setup.clone(), wish: guest.wish() },
-    );
+    commands.run_system_cached_with(enter, RoomEntry { wish: guest.wish(), ..visit.entry.clone() });
+}
+
+/// A room is known by its code or, to a guest from the list, by its host.
+pub(super) fn name_of(ui: &Ui, destination: &Destination) -> String {
+    match destination {
+        Destination::Code { code, .. } => code.grouped(),
+        Destination::Listed { host, .. } => host.get().map_or_else(|| ui.text("anonymous"), String::from),
+    }
 }
 
 fn greet_newcomers(guest: Res<Guest>, mut known: Local<usize>, mut sounds: MessageWriter<AudioEvent>) {
-    let guests =
-        guest.view().map_or(0, |view| view.members.iter().filter(|member| member.role == MemberRole::Guest).count());
+    let guests = guest.view().map_or(0, |view| {
+        view.waiting.len() + view.members.iter().filter(|member| member.role == MemberRole::Guest).count()
+    });
     if std::mem::replace(&mut *known, guests) < guests
         && guest.view().is_some_and(|view| view.stage == RoomStage::Waiting)
     {
@@ -90,7 +97,8 @@ pub(super) fn tell_room(change: impl Fn(&mut Guest) + Send + Sync + 'static) -> 
 }
 
 fn copy_code(visit: Res<Visit>, clipboard: Res<Clipboard>, mut commands: Commands) {
-    let (code, clipboard) = (visit.code.grouped(), clipboard.clone());
+    let Some(code) = visit.entry.destination.code() else { return };
+    let (code, clipboard) = (code.grouped(), clipboard.clone());
     let copy = move || if clipboard.set_text(code).is_ok() { "code-copied" } else { "code-not-copied" };
     let note = |In(key): In<&'static str>, mut screen: If<ResMut<RoomScreen>>| screen.copy_note = Some(key);
     commands.spawn(BackgroundTask::new(copy, note).on_io_pool());
@@ -98,16 +106,17 @@ fn copy_code(visit: Res<Visit>, clipboard: Res<Clipboard>, mut commands: Command
 
 fn page(ui: Ui, screen: Res<RoomScreen>, (guest, visit): (Res<Guest>, Res<Visit>), flags: Res<NetworkFlags>) -> Page {
     let ui = &ui;
-    let (None, Some(view), Some(me)) = (guest.trouble(), guest.view(), guest.me()) else {
-        return waiting_page(ui, &visit, guest.trouble());
+    let (None, false, Some(view), Some(me)) = (guest.trouble(), guest.is_at_door(), guest.view(), guest.me()) else {
+        return waiting_page(ui, &visit, &guest);
     };
-    let style = TextStyle::VALUE.coloured(ui.look.accent);
-    let code = [
-        label(ui.text("room-code")),
-        text(visit.code.grouped(), style),
-        label(ui.text(screen.copy_note.unwrap_or("copy-code"))),
-    ];
-    let code = ui.card(Control::new("copy-code", run(copy_code))).height(BUTTON_HEIGHT).children(code);
+    let code = visit.entry.destination.code().map(|code| {
+        let card = ui.card(Control::new("copy-code", run(copy_code))).height(BUTTON_HEIGHT);
+        card.children([
+            label(ui.text("room-code")),
+            text(code.grouped(), TextStyle::VALUE.coloured(ui.look.accent)),
+            label(ui.text(screen.copy_note.unwrap_or("copy-code"))),
+        ])
+    });
     let say = ui.small_button("say", ui.text("say"), open(phrases::Phrases));
     let middle = row(20.0)
         .share()
@@ -126,13 +135,31 @@ fn page(ui: Ui, screen: Res<RoomScreen>, (guest, visit): (Res<Guest>, Res<Visit>
         Shortcut::new(Nav::Extra, ui.text("say"), open(phrases::Phrases)),
         Shortcut::unlisted(Nav::Copy, run(copy_code)),
     ];
-    let reach = (me.role == MemberRole::Host)
-        .then(|| ui.locale.word("room-reach", reach_key(&flags.options(&ui.settings).relay)));
-    Page::new(ui.headed(ui.text("room"), [code, spacer(), say], content), shortcuts)
+    let relay = visit.reach.as_ref().map(|reach| reach.relay);
+    let reach = relay.map(|relay| match relay {
+        RelayState::Connecting => ui.text("room-reach-connecting"),
+        RelayState::Unreachable => ui.text("room-reach-local"),
+        RelayState::Unused | RelayState::Connected => {
+            ui.locale.word("room-reach", reach_key(&flags.options(&ui.settings).relay))
+        }
+    });
+    let alert = match relay {
+        _ if guest.is_reconnecting() => Some(ui.text("reconnecting")),
+        Some(RelayState::Unreachable) => Some(ui.text("room-unreachable")),
+        _ => None,
+    };
+    let beside_heading = code.into_iter().chain([addresses(&visit), spacer(), say]);
+    Page::new(ui.headed(ui.text("room"), beside_heading, content), shortcuts)
         .and(options::add_bot(ui, &screen, view).map(|add| Shortcut::unlisted(Nav::Next, add)))
         .footnote(phrases::latest(ui, &visit, view).or(reach))
-        .alert(guest.is_reconnecting().then(|| ui.text("reconnecting")))
+        .alert(alert)
         .focus("ready")
+}
+
+/// The host's first addresses, for a guest whose game does not find the room by itself.
+fn addresses(visit: &Visit) -> Element {
+    let short = visit.reach.iter().flat_map(|reach| &reach.addresses).filter(|address| address.is_ipv4());
+    column(0.0).children(short.take(2).map(|address| text(address.to_string(), TextStyle::SMALL)))
 }
 
 /// The words and the handler of the button that says whether the player is ready. `key` has its words before that.
@@ -197,13 +224,24 @@ fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Vis
 }
 
 /// What is shown until the room has answered, and when the guest is out of it.
-fn waiting_page(ui: &Ui, visit: &Visit, trouble: Option<Trouble>) -> Page {
+fn waiting_page(ui: &Ui, visit: &Visit, guest: &Guest) -> Page {
+    let trouble = guest.trouble();
     let (heading, words) = match trouble {
+        None if guest.is_at_door() => (ui.text("at-door"), ui.text("at-door-about")),
         None => (ui.text("connecting"), ui.text("connecting-about")),
         Some(trouble) => (ui.locale.word("trouble", trouble.word()), ui.locale.word("trouble-step", trouble.word())),
     };
-    let can_retry =
-        trouble.is_some_and(|trouble| !matches!(trouble, Trouble::OtherVersion | Trouble::Removed | Trouble::BadHost));
+    let can_retry = trouble.is_some_and(|trouble| {
+        !matches!(
+            trouble,
+            Trouble::OtherVersion
+                | Trouble::Removed
+                | Trouble::BadHost
+                | Trouble::OtherHost
+                | Trouble::NeedsCode
+                | Trouble::TurnedAway
+        )
+    });
     let way_back = if trouble.is_some() { "hint-back" } else { "cancel" };
     let buttons = [
         Some(ui.button(way_back, GoBack)),
@@ -211,7 +249,10 @@ fn waiting_page(ui: &Ui, visit: &Visit, trouble: Option<Trouble>) -> Page {
         (!visit.rounds.is_empty()).then(|| ui.button("past-rounds", open(RoundList))),
     ];
     let dialog = panel(14.0).width(660.0).padding(32.0, 28.0).children([
-        text(visit.code.grouped(), TextStyle::STRONG.coloured(ui.look.accent)),
+        text(
+            shorten(&name_of(ui, &visit.entry.destination), TextStyle::STRONG, 590.0),
+            TextStyle::STRONG.coloured(ui.look.accent),
+        ),
         text(heading, TextStyle::VALUE).wrapping(),
         text(words, TextStyle::BODY.dim()).wrapping(),
         row(12.0).children(buttons.into_iter().flatten().map(|button| button.share().centred())),

@@ -8,7 +8,7 @@ use crate::{
     online::{Guest, MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView},
     play::Visit,
     rules::{Handicap, MAX_BOARDS},
-    text::locale::Locale,
+    text::{locale::Locale, name::numbered},
     theme::colours,
     ui::{
         Control, Element, MoveFocus, TextStyle, Ui, column, cycled, edit, edit_with, label, live_text, panel, row,
@@ -50,7 +50,14 @@ fn write_pings(mut texts: Query<(&PingText, &mut Text, &mut TextColor)>, guest: 
     }
 }
 
+/// Bots of one level are numbered.
 pub(super) fn name_of(ui: &Ui, view: &RoomView, member: &MemberView) -> String {
+    let names: Vec<String> = view.members.iter().map(|member| plain_name(ui, view, member)).collect();
+    let place = view.members.iter().position(|other| other.id == member.id);
+    place.map_or_else(|| plain_name(ui, view, member), |place| numbered(&names, place))
+}
+
+fn plain_name(ui: &Ui, view: &RoomView, member: &MemberView) -> String {
     match (member.name.get(), member.bot, view.seated().position(|seated| seated.id == member.id)) {
         (Some(name), ..) => name.into(),
         (None, Some(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
@@ -107,6 +114,7 @@ fn details(ui: &Ui, view: &RoomView, member: &MemberView, me: &MemberView, visit
         (member.role == MemberRole::Host).then(|| ui.text("seat-host")),
         (member.handicap != Handicap::NONE).then(|| format!("{}%", member.handicap.get())),
     ];
+    let is_crowded = phrase.is_some() || tags.iter().all(Option::is_some);
     let tags = phrase.unwrap_or_else(|| label(Vec::from_iter(tags.into_iter().flatten()).join(" · ")));
     let wins = (member.wins > 0).then(|| {
         let dot = column(0.0).size(10.0, 10.0).ground(colours::GOLD, 5.0);
@@ -125,7 +133,8 @@ fn details(ui: &Ui, view: &RoomView, member: &MemberView, me: &MemberView, visit
         .centred()
         .ground(ground, 13.0)
         .child(text(ui.text(key), TextStyle::LABEL.coloured(ink)));
-    let name = text(shorten(&name_of(ui, view, member), style, 150.0), style);
+    let room = if is_crowded { 150.0 } else { 180.0 };
+    let name = text(shorten(&name_of(ui, view, member), style, room), style);
     [name, tags, spacer()].into_iter().chain(wins).chain([ping(member.id), state]).collect()
 }
 

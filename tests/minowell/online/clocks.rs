@@ -132,3 +132,29 @@ fn a_round_that_nobody_loses_is_a_draw_after_an_hour() {
     assert_eq!(played.board_snapshot(BoardIndex(0)).state.phase.end(), Some(End::Forfeit));
     assert_eq!(network.machines[0].ended[0].end.unwrap().winner, None);
 }
+
+#[test]
+fn a_host_that_freezes_or_loses_its_network_names_no_winner() {
+    for host_freezes in [true, false] {
+        let mut network = standing();
+        network.run_for(2000);
+        network.machines[0].line.outage = network.soon(0, 30_000);
+        network.machines[1].line.outage = network.soon(300, 30_000);
+        network.run_for(400);
+        if host_freezes {
+            network.step(30_000);
+        }
+        network.run_for(31_000);
+        assert_eq!(network.records.iter().map(super::agreement::winner_of).collect::<Vec<_>>(), [None]);
+        assert!(network.records[0].boards.iter().all(|board| board.inputs.is_empty()), "nobody is put out");
+        assert!(network.view(0).members.iter().all(|member| member.wins == 0));
+    }
+}
+
+#[test]
+fn a_host_that_stalls_for_a_few_seconds_plays_the_round_on() {
+    let mut network = Network::playing(bars("speed.row = 1000000", 1), 20, &["12000:forfeit", ""]);
+    network.run_for(1000);
+    network.step(8000);
+    assert_eq!((network.finish_round().1, network.rulings(0)), (Some(1), vec![None; 2]));
+}

@@ -1,7 +1,7 @@
 //! Codes and names as people type them.
 
 use minowell::{
-    online::{RoomCode, SafeName},
+    online::{HostIdentity, RoomCode, RoomKeys, SafeName},
     store::settings::Relay,
 };
 
@@ -25,24 +25,31 @@ fn what_is_not_a_code_is_refused() {
 }
 
 #[test]
-fn a_random_code_has_ten_letters_that_cannot_be_mistaken() {
-    let codes: std::collections::BTreeSet<_> = (0..200).map(|_| RoomCode::random().to_string()).collect();
-    assert_eq!(codes.len(), 200);
-    assert!(codes.iter().all(|code| code.len() == 10 && !code.contains(['0', 'O', '1', 'I', 'L'])));
+fn a_random_code_has_twelve_letters_that_cannot_be_mistaken_and_is_its_hosts_alone() {
+    let codes: Vec<RoomCode> = (0..50).map(|_| HostIdentity::with_random_code().code).collect();
+    assert_eq!(std::collections::BTreeSet::from_iter(codes.iter().map(RoomCode::grouped)).len(), 50);
+    for code in codes {
+        assert!(code.to_string().len() == 12 && !code.to_string().contains(['0', 'O', '1', 'I', 'L']));
+        assert_eq!((code.grouped().parse(), code.grouped().len()), (Ok(code.clone()), 14));
+        assert!(HostIdentity::with_code(code).is_err());
+    }
+    for own in ["ABCD", "K7RQW2MXPA", "SATURDAYGAME", "A234567890123456"] {
+        assert!(HostIdentity::with_code(own.parse().unwrap()).is_ok(), "{own}");
+    }
 }
 
 /// Two versions must find each other, if only to say that they differ.
 #[test]
 fn a_code_gives_the_same_key_in_every_version() {
     assert_eq!(
-        "test-room".parse::<RoomCode>().unwrap().secret_key().public().to_string(),
-        "b30dd51871111f25b08b36fa4515c449fabad7d49e6abd7a64a82287d5ec9f33"
+        RoomKeys::of(&"test-room".parse().unwrap()).network_key().public().to_string(),
+        "2fd88411b392e5c757445442929ef5afdef222e3d5fc852c25b230dd66d995d8"
     );
 }
 
 #[test]
 fn a_name_loses_what_a_terminal_would_obey_and_keeps_the_rest() {
-    assert_eq!(SafeName::from("\u{1b}[2J=1+1\n{ $x }'\u{202e} ").get(), Some("[2J=1+1{ $x }'"));
+    assert_eq!(SafeName::from("\u{1b}[2J=1+1\n{ $x }'\u{202e} ").get(), Some("[2J=1+1 { $x }'"));
     assert_eq!(SafeName::from("名".repeat(500)).get().unwrap().chars().count(), 100);
 }
 

@@ -5,7 +5,9 @@
 use std::{env, time::Duration};
 
 use minowell::{
-    online::{Guest, GuestEvent, HostMessage, Link, LinkEvent, LogEntry, Packet, Trouble, Wish, decode, encode},
+    online::{
+        Follower, Guest, GuestEvent, HostMessage, Link, LinkEvent, LogEntry, Packet, Trouble, Wish, decode, encode,
+    },
     record::Simulation,
     rules::{Purpose, Stream},
 };
@@ -70,6 +72,17 @@ fn traffic() -> Vec<Packet> {
     network.machines[1].line.sent[1].iter().filter(|packet| !is_only_the_time(packet)).cloned().collect()
 }
 
+/// All that a host sent to a guest that came back to its board, with news waiting there.
+fn traffic_after_a_crash() -> Vec<Packet> {
+    let mut network = Network::playing(bars("", 1), 10, &["300:hard 2000:forfeit", ""]);
+    network.run_for(200);
+    let gone = network.soon(0, 500);
+    network.machines[1].crash("P1", gone);
+    network.machines[1].line.sent[1].clear();
+    network.run_for(800);
+    network.machines[1].line.sent[1].clone()
+}
+
 fn hear(packets: Vec<Packet>) -> Guest {
     let (mut guest, (link, _sent)) = (Guest::new("P1".into(), None, Wish::Play), Link::new());
     guest.handle(Duration::ZERO, LinkEvent::Opened(link));
@@ -79,8 +92,9 @@ fn hear(packets: Vec<Packet>) -> Guest {
 
 #[test]
 fn whatever_a_host_sends_a_guest_keeps_only_records_that_open_and_play() {
-    let (good, mut refused) = (traffic(), 0);
-    for seed in seeds(1500) {
+    let (kinds, mut refused) = ([traffic(), traffic_after_a_crash()], 0);
+    for seed in seeds(2000) {
+        let good = &kinds[usize::from(seed % 4 == 3)];
         let (mut packets, mut chance) = (good.clone(), Stream::new(seed, Purpose::Pieces));
         let (one, other) = (chance.index(&packets), chance.index(&packets));
         match chance.below(8) {
@@ -90,7 +104,10 @@ fn whatever_a_host_sends_a_guest_keeps_only_records_that_open_and_play() {
         }
         let mut guest = hear(packets);
         refused += usize::from(guest.trouble().is_some());
-        guest.round().map(|round| (round.snapshot(), round.tick_at(Duration::MAX)));
+        if let Some(round) = guest.round() {
+            Follower::new(&round.record).catch_up(&round.record, |board| round.boards[board.0].known);
+            round.tick_at(Duration::MAX);
+        }
         guest.leave();
         for event in guest.take_events() {
             if let GuestEvent::RoundEnded(round) = event {

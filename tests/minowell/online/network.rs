@@ -5,8 +5,8 @@ use std::{collections::VecDeque, ops::Range, time::Duration};
 use minowell::{
     game::{ActionQueue, Clock, InputState},
     online::{
-        EndedRound, Guest, GuestEvent, GuestMessage, Link, LinkEvent, Order, Packet, Peer, Room, RoomSetup, RoomView,
-        Ruling, Windowless, Wish, decode, encode,
+        Admission, EndedRound, Guest, GuestEvent, GuestMessage, Link, LinkEvent, Order, Packet, Pass, Peer, Room,
+        RoomSetup, RoomView, Ruling, Windowless, Wish, decode, encode,
     },
     record::{Record, words},
     rules::{Action, Input, Purpose, Stream, Timed},
@@ -16,6 +16,7 @@ use tokio::sync::mpsc::Receiver;
 /// One guest's way to the room. Like a QUIC stream it keeps its packets in order, and loses them only when it breaks.
 pub struct Line {
     peer: Peer,
+    pub pass: Pass,
     /// One way, in milliseconds.
     pub delay: u64,
     pub jitter: u32,
@@ -39,7 +40,23 @@ struct Direction {
 impl Line {
     pub fn new(number: u8, delay: u64) -> Self {
         let (peer, sent) = (Peer::Remote([number; 32]), Default::default());
-        Self { peer, delay, jitter: 0, stall: 0..0, outage: 0..0, corrupt: None, tamper: None, sent, open: None }
+        Self {
+            peer,
+            pass: Pass::Code,
+            delay,
+            jitter: 0,
+            stall: 0..0,
+            outage: 0..0,
+            corrupt: None,
+            tamper: None,
+            sent,
+            open: None,
+        }
+    }
+
+    /// The guest's process has gone, and all that was on its way with it.
+    pub fn cut(&mut self) {
+        self.open = None;
     }
 
     /// Gives the room what has reached it by now, and returns what has reached the guest.
@@ -54,7 +71,7 @@ impl Line {
         }
         let directions = self.open.get_or_insert_with(|| {
             let ((to_room, up), (to_guest, down)) = (Link::new(), Link::new());
-            room.handle(time, self.peer, LinkEvent::Opened(to_guest));
+            room.open_link(self.peer, to_guest, self.pass);
             events.push(LinkEvent::Opened(to_room));
             [up, down].map(|sent| Direction { sent, on_the_way: VecDeque::new() })
         });
@@ -112,6 +129,14 @@ impl Machine {
         &mut self.player.guest
     }
 
+    /// Its game is killed, and is started again at the end of `gone`. It comes back with its key, and nothing else.
+    pub fn crash(&mut self, name: &str, gone: Range<u64>) {
+        self.player = Windowless::new(Guest::new(name.into(), None, Wish::Play));
+        self.arrived.clear();
+        self.line.cut();
+        self.line.outage = gone;
+    }
+
     fn run(&mut self, chance: &mut Stream) {
         let now = Duration::from_micros(self.clock);
         self.arrived.drain(..).filter(|_| !self.is_deaf).for_each(|event| self.player.guest.handle(now, event));
@@ -160,7 +185,13 @@ pub struct Network {
 impl Network {
     pub fn new(setup: RoomSetup, seed: u64) -> Self {
         let chance = Stream::new(seed, Purpose::Items);
-        Self { now: 0, room: Room::new(setup, seed), machines: Vec::new(), records: Vec::new(), chance }
+        Self {
+            now: 0,
+            room: Room::new(setup, Admission::Host, seed),
+            machines: Vec::new(),
+            records: Vec::new(),
+            chance,
+        }
     }
 
     /// A match between scripted players whose lines all have this delay, at the end of its first countdown.

@@ -103,3 +103,65 @@ fn a_server_that_is_stopped_tells_its_guests() {
         assert_mentions(&message, &["The host has closed the room"]);
     }
 }
+
+/// Two bots in a long match, and a server that has finished a round of it.
+fn long_match(home: &Home) -> (Running, String, [Running; 2]) {
+    home.write("sudden.toml", SUDDEN_DEATH);
+    let (server, _, at) = serve(home, "--code room --first-to 99 --mode sudden.toml --record server.jsonl");
+    let bots = ["Ann", "Bo"].map(|name| start(home, &format!("join room --at {at} --bot 6 --player {name}")));
+    crate::helpers::wait_for("a round", || rounds(home).pop());
+    (server, at, bots)
+}
+
+fn rounds(home: &Home) -> Vec<Value> {
+    let lines = fs::read_to_string(home.path("server.jsonl")).unwrap_or_default();
+    lines.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+}
+
+#[test]
+fn a_guest_holds_to_its_host_and_a_server_that_is_started_again_keeps_its_rounds() {
+    let home = Home::new();
+    let (server, at, bots) = long_match(&home);
+    drop(server);
+    let before = rounds(&home);
+    let line = format!("serve --code room --mode sudden.toml --record server.jsonl --listen {at} --relay none");
+    let _server = Running(home.command(&line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+    for (exit, _, message) in bots.map(finish) {
+        assert_eq!(exit, Some(2));
+        assert_mentions(&message, &["Another host has answered"]);
+    }
+    let _bots = [7, 4].map(|level| start(&home, &format!("join room --at {at} --bot {level}")));
+    let after =
+        crate::helpers::wait_for("another round", || Some(rounds(&home)).filter(|all| all.len() > before.len()));
+    assert_eq!(after[..before.len()], before);
+}
+
+#[test]
+fn a_guest_that_is_killed_and_started_again_is_the_same_member() {
+    let home = Home::new();
+    let (_server, at, [ann, _bo]) = long_match(&home);
+    drop(ann);
+    let played = rounds(&home).len();
+    let mut ann = start(&home, &format!("join room --at {at} --bot 6 --player Ann"));
+    let later = crate::helpers::wait_for("two more rounds", || rounds(&home).get(played + 1).cloned());
+    let mut names = [0, 1].map(|board| later["boards"][board]["name"].to_string());
+    names.sort();
+    assert_eq!(names, ["\"Ann\"", "\"Bo\""]);
+    assert!(later["match"]["wins"].as_array().unwrap().iter().any(|wins| *wins != 0), "{}", later["match"]);
+    if cfg!(unix) {
+        ann.signal("TERM");
+        let seats = fs::read_dir(home.path("seats")).unwrap().flat_map(|seat| fs::read_to_string(seat?.path()));
+        assert!(!String::from_iter(seats).contains("Ann"), "leaving gives the seat up");
+    }
+}
+
+#[test]
+fn a_bot_takes_no_seat_in_a_mode_that_it_cannot_play() {
+    let home = Home::new();
+    let (_server, code, at) = serve(&home, "--mode nes");
+    assert_mentions(
+        &home.refusal(&format!("join {code} --bot 1 --at {at} {LOOPBACK_ONLY}")),
+        &["cannot play this room's mode"],
+    );
+    assert_mentions(&home.refusal(&format!("serve --code {code} {LOOPBACK_ONLY}")), &["--code", "random code"]);
+}

@@ -100,8 +100,49 @@ fn bots_fill_empty_seats_and_make_way_for_people() {
     network.run_for(300);
     let levels = network.view(0).members.iter().map(|member| member.bot.map_or(0, Within::get));
     assert_eq!(Vec::from_iter(levels), [0, 0, 1, 2, 3, 4, 5, 6]);
+    let before = network.view(0).members.clone();
     network.order(Order::Configure(bars("", 1)));
-    assert!(network.view(0).members.iter().all(|member| member.role == MemberRole::Guest), "bots cannot play bars");
+    assert!(network.view(0).seated().all(|member| member.role == MemberRole::Guest), "bots cannot play bars");
+    network.order(Order::Configure(versus()));
+    assert_eq!(network.view(0).members, before, "they have only stood aside");
+}
+
+#[test]
+fn a_guest_is_no_longer_ready_when_the_host_changes_what_is_played() {
+    let mut network = room_of(versus(), &["Ann", "Bo"]);
+    let bo = network.view(0).members[1].id;
+    for (order, stays_ready) in [
+        (Order::Configure(versus()), true),
+        (Order::Configure(RoomSetup { first_to: Within::clamped(9), ..versus() }), false),
+        (Order::Configure(bars("", 9)), false),
+        (Order::Handicap(bo, Within::clamped(300)), false),
+    ] {
+        network.machines[0].guest().set_ready(true);
+        network.run_for(300);
+        network.order(order);
+        assert_eq!([network.machines[0].guest().is_ready(), network.view(1).members[0].is_ready], [stays_ready; 2]);
+    }
+    // This "ready" is still on its way as the change is made.
+    network.machines.iter_mut().for_each(|machine| machine.guest().set_ready(true));
+    network.order(Order::Configure(versus()));
+    assert_eq!(network.view(0).stage, RoomStage::Waiting);
+}
+
+#[test]
+fn a_round_that_a_player_leaves_in_the_countdown_was_never_played() {
+    for players in [2, 3] {
+        let mut network = room_of(bars("", 1), &["Ann", "Bo", "Cy"][..players]);
+        network.machines.iter_mut().for_each(|machine| (machine.is_eager, machine.hands) = (true, Hands::Script("")));
+        network.run_for(1000);
+        assert_eq!(network.view(0).stage, RoomStage::Playing);
+        network.machines[1].guest().leave();
+        network.run_for(2500);
+        assert!(network.records.is_empty() && network.machines.iter().all(|machine| machine.ended.is_empty()));
+        assert!(network.view(0).members.iter().all(|member| member.wins == 0));
+        let again = network.machines[0].guest().round().filter(|round| !round.is_over());
+        let expected = (players == 3).then_some((0, 2));
+        assert_eq!(again.map(|round| (round.round_of_match, round.boards.len())), expected);
+    }
 }
 
 #[test]
@@ -159,35 +200,26 @@ fn a_removed_player_forfeits_and_cannot_come_back() {
 fn when_the_host_goes_everyone_is_told_and_keeps_the_record_so_far() {
     let mut network = Network::playing(bars("", 2), 20, &["500:hard", "900:hard"]);
     network.run_for(2000);
-    let room = std::mem::replace(&mut network.room, minowell::online::Room::new(versus(), 2));
-    room.close(Duration::from_millis(network.now));
+    let room = std::mem::replace(
+        &mut network.room,
+        minowell::online::Room::new(versus(), minowell::online::Admission::Host, 2),
+    );
+    let kept = room.close(Duration::from_millis(network.now));
     network.run_for(100);
     for machine in &mut network.machines {
         assert_eq!(machine.guest().trouble(), Some(Trouble::HostGone));
         assert!(machine.ended[0].end.is_none() && machine.ended[0].record.until > 1700);
     }
     assert_eq!(network.machines[0].ended[0].record, network.machines[1].ended[0].record);
-}
-
-#[test]
-fn a_guest_that_finds_a_new_room_under_the_old_code_keeps_its_round_and_starts_afresh() {
-    let mut network = Network::playing(bars("", 2), 20, &["500:hard", ""]);
-    network.run_for(1000);
-    let outage = network.soon(0, 500);
-    network.machines.iter_mut().for_each(|machine| machine.line.outage = outage.clone());
-    network.run_for(100);
-    network.room = minowell::online::Room::new(bars("", 2), 2);
-    network.run_for(1000);
-    assert!(network.machines.iter().all(|machine| machine.ended.len() == 1 && machine.ended[0].end.is_none()));
-    assert_eq!((network.view(0).members.len(), network.view(0).stage), (2, RoomStage::Waiting));
+    assert_eq!(kept.as_ref(), Some(&network.machines[0].ended[0].record));
 }
 
 #[test]
 fn another_version_is_told_so() {
     let mut network = Network::new(versus(), 1);
     network.join("Ann", Wish::Play, 10).line.tamper = Some(Box::new(|message| {
-        if let GuestMessage::Hello { protocol, .. } = message {
-            *protocol += 1;
+        if let GuestMessage::Hello(hello) = message {
+            hello.protocol += 1;
         }
     }));
     network.run_for(200);

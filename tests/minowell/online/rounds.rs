@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     game::{Boards, Clock, Phase, Tally},
-    online::{Room, RoomSetup, Ruling, Wish},
+    online::{Admission, HostMessage, LinkEvent, LogEntry, Room, RoomSetup, Ruling, encode},
+    play::Visit,
     record::{Record, Simulation, words},
     rules::BoardIndex,
 };
@@ -81,6 +82,7 @@ fn giving_up_in_the_countdown_is_shown_at_once_and_loses_the_round() {
     visitor.run_to(RoundState::Over);
     visitor.assert_agrees();
     assert_eq!(super::agreement::winner_of(&visitor.network.records[0]), Some(0));
+    assert_eq!(stored(&visitor.tester), [], "nobody has played");
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn a_round_is_kept_when_the_host_goes_and_when_the_window_is_closed() {
         visitor.tap(KeyCode::Space);
         visitor.run_for(1000);
         if host_goes {
-            let room = std::mem::replace(&mut visitor.network.room, Room::new(bars("", 1), 2));
+            let room = std::mem::replace(&mut visitor.network.room, Room::new(bars("", 1), Admission::Host, 2));
             room.close(Duration::from_millis(visitor.network.now));
             visitor.run_to(RoundState::Over);
             assert!(visitor.tester.shows("The host has closed the room") && visitor.tester.shows("stored as far"));
@@ -150,18 +152,31 @@ fn a_round_is_kept_when_the_host_goes_and_when_the_window_is_closed() {
 }
 
 #[test]
-fn the_first_round_of_a_room_that_is_opened_again_is_not_taken_for_the_old_one() {
-    let mut visitor = Visitor::new("", bars("", 1), 20, &[("Ann", ""), ("Bo", "")]);
+fn a_round_that_the_rival_leaves_in_the_countdown_is_not_won_or_stored() {
+    let mut visitor = Visitor::new("", bars("", 1), 20, &[("Ann", "")]);
+    visitor.choose("ready");
+    visitor.run_to(RoundState::CountingDown);
+    visitor.network.machines[0].guest().leave();
+    visitor.run_to(RoundState::Over);
+    assert!(visitor.tester.shows("no winner") && visitor.tester.shows("left before it began"));
+    assert_eq!(stored(&visitor.tester), []);
+}
+
+#[test]
+fn no_frame_plays_more_than_a_few_seconds_of_a_board_whatever_the_host_sends() {
+    let mut visitor = Visitor::new("", bars("speed.row = 1000000", 1), 20, &[("Ann", "")]);
     visitor.start();
-    visitor.line.outage = visitor.network.soon(0, 500);
-    visitor.run_for(200);
-    visitor.network.machines.clear();
-    visitor.network.room = Room::new(bars("", 1), 2);
-    visitor.run_until("the new room", |tester| tester.screen() == Screen::Room);
-    visitor.network.join("Cy", Wish::Play, 20);
     visitor.run_for(500);
-    visitor.start();
-    assert_eq!(visitor.tester.count::<Phase>(), 2);
+    let hour = 3_600_000;
+    let stretch = LogEntry::Stretch { board: BoardIndex(0), to: hour, held: default(), inputs: default() };
+    let lie = HostMessage::Log { now: hour.into(), entries: encode(&stretch) };
+    visitor.tester.world_mut().resource_mut::<Visit>().arrived.push(LinkEvent::Packet(encode(&lie)));
+    for _ in 0..3 {
+        let before = [0, 1].map(|board| visitor.board::<Clock>(board).0);
+        visitor.tester.frame(16);
+        let played = [0, 1].map(|board| visitor.board::<Clock>(board).0 - before[board]);
+        assert!(played.iter().all(|ticks| (1..=5000).contains(ticks)), "{played:?}");
+    }
 }
 
 #[test]

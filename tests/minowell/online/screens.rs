@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     controls::Clipboard,
-    online::{Connection, Guest, Phrase, RoomFinder, RoomStage, Wish},
+    online::{Connection, Destination, Guest, NetworkOptions, Phrase, RoomFinder, RoomKeys, RoomStage, Seats, Wish},
     play::Visit,
     record::Driver,
     store::settings::Relay,
@@ -30,6 +30,7 @@ fn no_socket_is_opened_before_online_and_no_third_party_is_used_before_agreeing(
     assert!(!is_online(&tester));
     tester.choose("online reach");
     assert!(tester.shows("public relays") && tester.shows("Other players can see your address"));
+    assert!(tester.shows("asks your router"));
     tester.choose("cancel");
     assert_eq!(tester.settings().online.relay, Relay::None);
     tester.choose("reach internet-agree");
@@ -54,6 +55,28 @@ fn a_pad_enters_a_code_or_pastes_it() {
     tester.choose("paste");
     tester.tap((pad, GamepadButton::Start));
     assert!(tester.screen() == Screen::Room && tester.shows("WX2YZ-34ABC"));
+}
+
+#[test]
+fn join_takes_an_address_typed_or_pasted_and_says_what_it_lacks() {
+    let room = Destination::Code { code: "abcd".parse().unwrap(), address: Some("127.0.0.1:9".into()) };
+    for pasted in [None, Some("ab-cd@127.0.0.1:9"), Some(" AB CD １２７。0.0.1：9\r\n")] {
+        let mut tester = Tester::new();
+        tester.choose("online join-room");
+        if let Some(line) = pasted {
+            tester.world().resource::<Clipboard>().set_text(line.into()).unwrap();
+            tester.choose("paste");
+        } else {
+            tester.commit_text("abcd");
+            tester.choose("join-address");
+            tester.commit_text("127.0.0.1");
+            tester.choose("done");
+            assert!(tester.screen() == Screen::NameEntry && tester.shows("has a port"));
+            tester.choose("letter-: letter-9");
+        }
+        tester.choose("done");
+        assert_eq!(tester.world().resource::<Visit>().entry.destination, room);
+    }
 }
 
 /// Runs frames in real time, as a real room needs.
@@ -85,11 +108,12 @@ fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
     tester.choose("copy-code versus-mode seat-1 handicap room-bot-level ready");
     assert_eq!(
         tester.world().resource::<Clipboard>().text().unwrap(),
-        tester.world().resource::<Visit>().code.grouped()
+        tester.world().resource::<Visit>().entry.destination.code().unwrap().grouped()
     );
     in_real_time(&mut tester, "the round", |tester| {
         tester.screen() == Screen::OnlineGame && tester.state() == RoundState::Running
     });
+    tester.tap(KeyCode::Space);
     tester.tap(KeyCode::Escape);
     tester.choose("give-up");
     in_real_time(&mut tester, "the results", |tester| tester.is_over());
@@ -100,6 +124,34 @@ fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
     );
     assert_eq!(record.boards[1].driver, Driver::Bot(minowell::rules::Within::clamped(3)));
     assert_eq!(tester.world().resource::<Guest>().view().unwrap().stage, RoomStage::Waiting);
+}
+
+#[test]
+fn a_host_is_asked_about_a_guest_from_the_list_who_is_never_told_the_code() {
+    let mut tester = host("", 0);
+    let visit = tester.world().resource::<Visit>();
+    let (code, at) = (visit.entry.destination.code().unwrap().clone(), visit.reach.clone().unwrap().addresses[0]);
+    assert!(tester.shows(&at.to_string()));
+    let room = Destination::Listed {
+        room: RoomKeys::of(&code).network_key().public(),
+        host: "Mei".into(),
+        addresses: vec![at],
+    };
+    let seats = Seats::new(tester.world().resource(), LONG_NAME.into());
+    let options = NetworkOptions { listen: Some(super::sockets::LOOPBACK), relay: Relay::None };
+    let connection = Connection::join(room, seats, options, || ());
+    let mut guest = Guest::new(LONG_NAME.into(), None, Wish::Play);
+    let mut hear = || {
+        while let Some(event) = connection.next_event(Default::default()) {
+            guest.handle(Default::default(), event);
+        }
+        guest.view().map(|view| view.members.len())
+    };
+    in_real_time(&mut tester, "the question", |tester| hear().is_none() && tester.shows("asks to join"));
+    let pad = tester.plug_pad();
+    assert_eq!(faults(&mut tester, pad, "asked"), [""; 0]);
+    tester.choose("let-in-2");
+    in_real_time(&mut tester, "the guest", |_| hear() == Some(2));
 }
 
 /// What is clipped in any size, and what a pad cannot reach.

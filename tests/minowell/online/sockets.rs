@@ -13,13 +13,17 @@ use iroh::{
     endpoint::{PortmapperConfig, presets},
 };
 use minowell::{
-    online::{self, Connection, Guest, Link, LinkEvent, NetworkOptions, Packet, RoomCode, ServerEvent, Trouble, Wish},
+    files::folders::Folders,
+    online::{
+        self, Admission, Connection, Destination, Guest, HostIdentity, Hosting, Link, LinkEvent, NetworkOptions,
+        Packet, RelayState, RoomCode, RoomKeys, Seats, ServerEvent, Trouble, Wish,
+    },
     store::settings::Relay,
 };
 use tokio::sync::watch;
 
 use super::bars;
-use crate::helpers::wait_for;
+use crate::helpers::{Home, wait_for};
 
 pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 0);
 
@@ -27,19 +31,27 @@ fn code() -> RoomCode {
     "test-room".parse().unwrap()
 }
 
-fn options(at: Option<SocketAddr>) -> NetworkOptions {
-    NetworkOptions { listen: Some(LOOPBACK), at, relay: Relay::None }
+fn options() -> NetworkOptions {
+    NetworkOptions { listen: Some(LOOPBACK), relay: Relay::None }
+}
+
+fn hosting(identity: HostIdentity) -> Hosting {
+    Hosting { identity, options: options(), setup: bars("", 1), listed_as: None, admission: Admission::Code }
+}
+
+fn serve() -> (SocketAddr, watch::Sender<bool>) {
+    serve_as(HostIdentity::with_code(code()).unwrap())
 }
 
 /// The room closes when the sender is dropped.
-fn serve() -> (SocketAddr, watch::Sender<bool>) {
+fn serve_as(identity: HostIdentity) -> (SocketAddr, watch::Sender<bool>) {
     let ((keep, stop), (opened, addresses)) = (watch::channel(false), mpsc::channel());
     let report = move |event| {
         if let ServerEvent::Opened(addresses) = event {
             opened.send(addresses).unwrap();
         }
     };
-    thread::spawn(move || online::serve(code(), options(None), bars("", 1), None, stop, report).unwrap());
+    thread::spawn(move || online::serve(hosting(identity), stop, report).unwrap());
     let addresses = addresses.recv().unwrap();
     assert!(matches!(addresses[..], [only] if only.ip().is_loopback()), "{addresses:?}");
     (addresses[0], keep)
@@ -50,12 +62,16 @@ struct Visitor {
     guest: Guest,
     link: Option<Link>,
     began: Instant,
+    _home: Home,
 }
 
 impl Visitor {
     fn new(code: RoomCode, at: SocketAddr) -> Self {
-        let connection = Connection::join(code, options(Some(at)), || ());
-        Self { connection, guest: Guest::new("Ann".into(), None, Wish::Play), link: None, began: Instant::now() }
+        let (home, room) = (Home::new(), Destination::Code { code, address: Some(at.to_string()) });
+        let seats = Seats::new(&Folders::all_in(home.path("")), "Ann".into());
+        let connection = Connection::join(room, seats, options(), || ());
+        let guest = Guest::new("Ann".into(), None, Wish::Play);
+        Self { connection, guest, link: None, began: Instant::now(), _home: home }
     }
 
     #[track_caller]
@@ -116,11 +132,32 @@ fn one_who_knows_the_rooms_address_but_not_its_code_is_told_nothing() {
         let builder = Endpoint::builder(presets::Minimal).relay_mode(RelayMode::Disabled).clear_ip_transports();
         let builder = builder.portmapper_config(PortmapperConfig::Disabled).bind_addr(LOOPBACK).unwrap();
         let endpoint = builder.dns_resolver(DnsResolver::builder().disable_fallback().build()).bind().await.unwrap();
-        let room = EndpointAddr::new(code().secret_key().public()).with_ip_addr(at);
+        let room = EndpointAddr::new(RoomKeys::of(&code()).network_key().public()).with_ip_addr(at);
         let connection = endpoint.connect(room, b"minowell/room").await.unwrap();
         let (mut send, mut receive) = connection.open_bi().await.unwrap();
         send.write_all(&[0; 32]).await.unwrap();
         receive.read(&mut [0]).await.unwrap_or(None)
     });
     assert_eq!(heard, None);
+}
+
+#[test]
+fn one_who_knows_a_random_code_cannot_pose_as_its_host() {
+    let host = HostIdentity::with_random_code();
+    let code = host.code.clone();
+    let (false_address, _false_room) = serve_as(HostIdentity::posing_with(code.clone()));
+    let mut guest = Visitor::new(code.clone(), false_address);
+    assert_eq!(guest.wait_for("the answer", Guest::trouble), Trouble::OtherHost);
+    assert!(guest.link.is_none(), "it has told the impostor nothing");
+    let (address, _room) = serve_as(host);
+    Visitor::new(code, address).wait_for_members(1);
+}
+
+#[test]
+fn a_host_is_told_that_its_relay_does_not_answer() {
+    let closed_port = std::net::TcpListener::bind(LOOPBACK).unwrap().local_addr().unwrap();
+    let options = NetworkOptions { relay: format!("http://{closed_port}").parse().unwrap(), ..options() };
+    let room = Connection::host(Hosting { options, ..hosting(HostIdentity::with_random_code()) }, || ());
+    let settled = || room.reach().filter(|reach| reach.relay != RelayState::Connecting);
+    assert_eq!(wait_for("the relay's state", settled).relay, RelayState::Unreachable);
 }

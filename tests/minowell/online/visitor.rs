@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use minowell::{
-    app::states::{RoundState, Screen},
+    app::{
+        navigation::GoToTitle,
+        states::{RoundState, Screen},
+    },
     game::{Boards, RoundSnapshot},
     online::{Connection, Guest, RoomSetup, Wish},
     play::{OnlineRound, Visit},
@@ -30,12 +33,25 @@ impl Visitor {
     }
 
     pub fn joining(settings: &str, network: Network, delay: u64) -> Self {
-        let mut tester = Tester::open(Tester::folder_with(settings), Opening::Title);
+        Self::joining_by(Tester::open(Tester::folder_with(settings), Opening::Title), network, Line::new(99, delay))
+    }
+
+    /// Kills the game, so that it says and stores nothing more, and joins again from a new one after a while.
+    pub fn crash(mut self, gone_for: u64) -> Self {
+        self.tester.world_mut().remove_resource::<Visit>();
+        self.tester.world_mut().remove_resource::<Guest>();
+        self.tester.world_mut().trigger(GoToTitle);
+        self.line.cut();
+        self.network.run_for(gone_for);
+        Self::joining_by(self.tester.restart(), self.network, self.line)
+    }
+
+    fn joining_by(mut tester: Tester, network: Network, line: Line) -> Self {
         tester.choose("online join-room");
         tester.commit_text("test-room");
         tester.choose("done");
         tester.world_mut().remove_resource::<Connection>();
-        let mut visitor = Self { tester, network, line: Line::new(99, delay) };
+        let mut visitor = Self { tester, network, line };
         visitor.run_until("the room", |tester| tester.world().resource::<Guest>().view().is_some());
         visitor
     }
@@ -102,6 +118,6 @@ pub fn stored(tester: &Tester) -> Vec<Record> {
     let records = tester
         .world()
         .resource::<Store>()
-        .read(|database| Ok((1..).map_while(|id| database.record(minowell::store::GameId(id)).ok()).collect()));
+        .read(|database| Ok((1..20).filter_map(|id| database.record(minowell::store::GameId(id)).ok()).collect()));
     records.unwrap()
 }
