@@ -19,7 +19,10 @@ use crate::{
     },
     rules::{Measure, Ticks},
     store::{Database, Entry, GameId, MAX_IMPORT_BYTES, ScoreTable, parse_score_lines},
-    text::{figures, terminal::warn},
+    text::{
+        figures::{self, or_blank},
+        terminal::warn,
+    },
 };
 
 #[derive(clap::Args)]
@@ -128,7 +131,6 @@ impl Row {
     }
 
     fn cells(&self) -> [String; 9] {
-        let or_blank = |figure: Option<String>| figure.unwrap_or_else(|| figures::BLANK.into());
         let notes = [(self.imported, "imported"), (self.other_rules, "other rules")];
         let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
         [
@@ -171,13 +173,16 @@ fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()>
         let hint = if is_encoding { ": name its encoding, such as --encoding gbk or --encoding utf-8" } else { "" };
         FileError::new(&args.file, format!("{error}{hint}"))
     })?;
-    let file = parse_score_lines(&text).map_err(|(line, cause)| FileError {
-        line: Some(line),
-        ..FileError::new(&args.file, format!("{cause}; nothing was imported"))
-    })?;
-    for (line, cause) in file.warnings.iter().take(WARNINGS_SHOWN).cloned() {
-        warn(FileError { line: Some(line), ..FileError::new(&args.file, cause) });
-    }
+    let warn_of =
+        |(line, cause): (usize, String)| warn(FileError { line: Some(line), ..FileError::new(&args.file, cause) });
+    let file = match parse_score_lines(&text) {
+        Ok(file) => file,
+        Err(faults) => {
+            faults.into_iter().for_each(warn_of);
+            return Err(FileError::new(&args.file, "nothing was imported").into());
+        }
+    };
+    file.warnings.iter().take(WARNINGS_SHOWN).cloned().for_each(warn_of);
     if file.warnings.len() > WARNINGS_SHOWN {
         warn(FileError::new(&args.file, format!("and {} more such lines", file.warnings.len() - WARNINGS_SHOWN)));
     }

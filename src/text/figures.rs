@@ -10,6 +10,10 @@ use crate::{
 /// Stands where there is no figure.
 pub const BLANK: &str = "—";
 
+pub fn or_blank(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| BLANK.into())
+}
+
 /// 28,350
 pub fn number(value: impl Into<u64>) -> String {
     let digits = value.into().to_string();

@@ -16,6 +16,16 @@ fn imported(bytes: impl AsRef<[u8]>, flags: &str) -> Home {
     home
 }
 
+/// The numbers of the lines for which a file is refused. Nothing of it may have been stored.
+#[track_caller]
+fn refused_lines(text: &str) -> Vec<usize> {
+    let home = Home::new();
+    home.write("old.txt", text);
+    let message = home.refusal(IMPORT);
+    assert!(!home.database_path().exists());
+    message.split("old.txt, line ").skip(1).map(|rest| rest.split(':').next().unwrap().parse().unwrap()).collect()
+}
+
 #[test]
 fn lines_are_taken_as_people_have_them() {
     let home =
@@ -74,25 +84,89 @@ fn a_date_column_is_read_in_any_clear_form_and_an_unclear_date_is_named() {
     for cell in ["23/11/2020", "11/23/2020", "23.11.2020", "23 Nov 2020", "November 23, 2020"] {
         assert_eq!(dates(cell), dates("2020-11-23"), "{cell}");
     }
-    for cell in ["01/05/2019", "43586", "1/5/19"] {
-        let home = Home::new();
-        home.write("old.txt", format!("name;score;date\nMei;7;{cell}"));
-        assert_mentions(&String::from_utf8(home.output(IMPORT).stderr).unwrap(), &["line 2", "date is not clear"]);
+    for cell in ["01/05/2019", "43586", "1/5/19", "2019-13-01", "2019-05-01 12:30 PST"] {
+        assert_eq!(refused_lines(&format!("name;score;date\nMei;7;{cell}")), [2], "{cell}");
     }
 }
 
 #[test]
-fn headings_and_doubtful_lines_are_named_in_warnings() {
+fn other_rows_settle_whether_the_day_or_the_month_comes_first() {
+    let date = |other: &str| {
+        let home = imported(format!("Mei:9 01/05/2019 12:00Z\nBo:7 {other}"), "");
+        home.column("scores --json", "date").remove(0)
+    };
+    assert_eq!([date("23/11/2020"), date("11/23/2020")], ["2019-05-01T12:00:00Z", "2019-01-05T12:00:00Z"]);
+    assert_eq!(refused_lines("Mei:9 01/05/2019\nBo:7 23/11/2020\nCy:6 11/23/2020\nDi:5 02/02/2020"), [1]);
+    assert_eq!(refused_lines("Mei:9 01/05/2019\nBo:7 2020-11-23\nCy:6 03/04/2020"), [1, 3]);
+}
+
+#[test]
+fn a_time_of_day_keeps_its_half_of_the_day_and_its_offset() {
+    for cell in [
+        "2019-05-01T20:30:00+08:00",
+        "2019-05-01 07:30:00.250 -0500",
+        "1 May 2019 12:30 PM UTC",
+        "01.05.2019 1:30pm GMT+1",
+    ] {
+        let home = imported(format!("name,score,date\nMei,7,{cell}"), "");
+        assert_eq!(home.column("scores --json", "date"), ["2019-05-01T12:30:00Z"], "{cell}");
+    }
+}
+
+#[test]
+fn a_quoted_name_is_read_whole() {
+    for file in ["name,score\r\n\"Mei\r\nLing\",9\r\n\"Bo:1\",7", "\"Mei\nLing\":9\n\"Bo:1\":7"] {
+        assert_eq!(table(&imported(file, "")), ["Mei Ling=9", "Bo:1=7"], "{file}");
+    }
+    assert_eq!(refused_lines("Ann:5\n\"Mei:9\nBo\":7\n\"Cy:6\nDi:5"), [2, 4]);
+}
+
+#[test]
+fn every_line_that_could_mean_two_things_is_named_wherever_it_stands() {
+    for line in [
+        "Mei:1:1200",
+        "1:Mei:1200",
+        "Mei:1200 15",
+        "Mei:12 k",
+        "Mei:3 万",
+        "Mei:12k",
+        "Mei 12:30",
+        "Mei 1200",
+        "Mei:9 Bo:7",
+        "Mei:9 (1/5/19)",
+    ] {
+        assert_eq!(refused_lines(&format!("{line}\nAnn:700\n{line}\nBo:5")), [1, 3], "{line}");
+    }
+    assert_eq!(refused_lines("Ann:700\nBo:5\nTotal:900"), [3]);
+}
+
+#[test]
+fn a_list_has_at_most_200_000_lines() {
+    assert_eq!(refused_lines(&"a:1\n".repeat(200_001)), [200_001]);
+}
+
+#[test]
+fn what_is_passed_over_is_named_in_warnings() {
     let home = Home::new();
     home.write(
         "old.txt",
-        "High scores, 2019\nname:score\n-----\nMei:900 yesterday at 12:30\n# week 2\nname:score\nBo:1:800\nCy:1 200",
+        "High scores, 2019\nname:score\n-----\nMei:900 yesterday at 12:30\n# best: 2\nname:score\nBo 1:80\nCy:1 200",
     );
     let warnings = String::from_utf8(home.output(IMPORT).stderr).unwrap();
-    assert_eq!(table(&home), ["Cy=1200", "Mei=900", "Bo:1=800"]);
-    assert_mentions(&warnings, &["line 1", "line 2", "`yesterday at 12:30`", "line 5", "line 6", "`Bo:1`", "be 1200"]);
+    assert_eq!(table(&home), ["Cy=1200", "Mei=900", "Bo 1=80"]);
+    assert_mentions(&warnings, &["line 1", "line 2", "`yesterday at 12:30`", "line 5", "line 6"]);
     home.write("old.txt", "This is a letter.\nIt has no scores.");
     assert_mentions(&home.refusal(IMPORT), &["line 1", "nothing was imported"]);
+}
+
+#[test]
+fn the_same_score_on_another_day_is_another_game() {
+    let home = imported("Bo:300 2019-05-01 12:00Z\nAnn:5", "");
+    home.write("old.txt", "Bo:300 2019-05-02 12:00Z\nAnn:5 2019-05-02");
+    assert_eq!(home.run(IMPORT), "1 added, 1 already there\n");
+    // As the first file reads in another time zone.
+    home.write("old.txt", "Bo:300 2019-05-01 12:00+05:30\nBo:300\nBo:300");
+    assert_eq!(home.run(IMPORT), "1 added, 2 already there\n");
 }
 
 #[test]
