@@ -20,6 +20,8 @@ pub struct LockTimer {
     /// The piece locks in this tick, whatever the timer says.
     pub forced: Option<LockCause>,
     last_locked_by_itself: Option<Ticks>,
+    /// The lock delay that holds in place of the rules' own, once an imported game has been taken over.
+    delay: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +41,12 @@ impl LockTimer {
         if lowest < self.lowest {
             (self.lowest, self.rested, self.moves) = (lowest, 0, None);
         }
+    }
+
+    /// The falling piece gets the whole of the new delay, however long it has rested.
+    pub(super) fn replace_delay(&mut self, delay: Ticks) {
+        self.delay = Some(delay);
+        self.rested = 0;
     }
 
     pub(super) fn spend_move(&mut self) {
@@ -61,7 +69,8 @@ impl LockTimer {
     /// The ticks that the piece may still rest before the one that locks it.
     pub(super) fn ticks_left(&self, rules: &Rules, tally: &Tally) -> Ticks {
         let out_of_moves = self.moves.is_some_and(|moves| moves >= rules.locking.moves.get());
-        if out_of_moves { 0 } else { rules.locking.delay_at(tally.level).saturating_sub(self.rested + 1) }
+        let delay = self.delay.unwrap_or_else(|| rules.locking.delay_at(tally.level));
+        if out_of_moves { 0 } else { delay.saturating_sub(self.rested + 1) }
     }
 }
 

@@ -3,10 +3,11 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    ActionQueue, Board, Clock, Falling, GameEventKind, Incoming, InputState, Phase, Running,
+    ActionQueue, Board, Clock, Falling, GameEventKind, Incoming, InputState, Phase, Running, Tally,
     cells::{LockedCells, PieceCells},
     events::Reporter,
     garbage::Garbage,
+    lock::LockTimer,
 };
 use crate::rules::*;
 
@@ -22,6 +23,8 @@ pub(super) struct Told {
     phase: &'static mut Phase,
     incoming: &'static mut Incoming,
     garbage: &'static mut Garbage,
+    lock: &'static mut LockTimer,
+    tally: &'static mut Tally,
 }
 
 /// A board takes at most one of these a tick, since each must see the blocks that the last one left.
@@ -43,6 +46,10 @@ pub(super) fn take_stated_input(
             }
             Stated::Waiting { rows, ready } => board.replace_waiting(rows.get(), ready.get()),
             Stated::TopOut => *board.phase = Phase::Lost { end: End::BlockOut, unheld: None },
+            Stated::TakeOver { lock_delay, score } => {
+                board.lock.replace_delay(lock_delay.get());
+                board.tally.score = score;
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     bot::{self, BotPlayer, Strength},
     controls::{Device, HeldInputs, Intents, PluggedPads, PressedDevices, Seating, Station},
     game::{self, ActionQueue, Boards, Clock, GameEvent, GameEventKind, InputState, Phase},
-    record::{Driver, Record},
+    record::{Driver, Imported, Record},
     rules::{BoardIndex, End, Handling, HandlingKey, Held, Input, Ticks, Timed},
     store::settings::Settings,
     text::terminal::warn,
@@ -44,6 +44,9 @@ pub(super) fn add_driver(
     let own = &record.boards[index.0];
     if own.driver != Driver::Person {
         board.insert(Automatic);
+    }
+    if let Some(imported) = Imported::of(record, index) {
+        board.insert(imported);
     }
     let Some(people) = people else {
         board.insert(Scripted(own.held.clone()));

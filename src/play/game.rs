@@ -52,7 +52,7 @@ pub fn start_game(
 
 /// Opens a saved game, paused, as its player. There must be no other game.
 pub fn resume_game(
-    In((SavedGame { game: stored, snapshot }, lock)): In<(SavedGame, SaveLock)>,
+    In((SavedGame { game: mut stored, snapshot }, lock)): In<(SavedGame, SaveLock)>,
     mut settings: ResMut<Settings>,
     store: Res<Store>,
     pads: PluggedPads,
@@ -60,6 +60,7 @@ pub fn resume_game(
 ) {
     settings.reborrow().map_unchanged(|settings| &mut settings.player).set_if_neq(stored.player.clone());
     store.send(Job::Open(stored.clone().into(), Some(lock)));
+    stored.record.resume_at(&snapshot);
     let mut plan = GamePlan::again(&stored);
     plan.seat_people(&stored.player, &pads);
     let saved = Saved::up_to(&snapshot);

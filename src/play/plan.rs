@@ -78,10 +78,7 @@ impl GamePlan {
 
     /// Goes on from a moment of a record, on one of its boards. A retry comes back to that moment.
     pub fn taking_over(record: &Record, taken: BoardIndex, snapshot: RoundSnapshot) -> Self {
-        let mut record = Record { assisted: true, ..record.clone().cut_at(&snapshot) };
-        if record.has_separate_boards() {
-            record.bring_together(&snapshot);
-        }
+        let (mut record, snapshot) = record.taken_over(snapshot);
         record.versus = record.versus.map(|_| Match::default());
         for (index, board) in record.boards.iter_mut().enumerate() {
             board.wins = 0;
@@ -96,11 +93,9 @@ impl GamePlan {
 
     /// A new game like a stored one.
     pub(super) fn again(NewGame { record, rankable, .. }: &NewGame) -> Self {
-        let mut fresh = Record { until: 0, ..record.clone() };
-        fresh.take_inputs();
         let keeps_seed = !rankable && !record.assisted && record.boards.len() == 1;
         let continues_match = record.boards.iter().any(|board| board.wins > 0);
-        Self { keeps_seed, rankable: *rankable, continues_match, ..Self::of(fresh) }
+        Self { keeps_seed, rankable: *rankable, continues_match, ..Self::of(record.restarted()) }
     }
 
     /// The next round of a match, a rematch if this round decided it, or another game like one played alone.

@@ -3,7 +3,7 @@
 use super::{Cause, Course, Lead, LostTime, Mark, Timeline, lost_time::lost_time};
 use crate::{
     record::Record,
-    rules::{BoardIndex, Ticks},
+    rules::{BoardIndex, Measure, Ticks},
 };
 
 /// A plot is a few hundred pixels wide, so more points than this would add nothing.
@@ -34,6 +34,7 @@ pub struct Breakdown {
 impl Breakdown {
     pub fn of(record: &Record, board: BoardIndex, best: Option<&Record>) -> Self {
         let (course, own) = (Course::of(record.rules()), Timeline::of(record, board));
+        let course = if course.counts_points() && !own.has_every_score { Course::Open(Measure::Lines) } else { course };
         let best = best.map(|best| Timeline::of(best, best.first_person()));
         let split = |mark| {
             let value = course.split(&own, mark)?;

@@ -19,13 +19,14 @@ pub struct GameFigures {
     pub pieces: u32,
     /// The ticks that the board ran.
     pub played: Ticks,
-    pub keys: u32,
+    /// None for an imported game that does not state them.
+    pub keys: Option<u32>,
     /// The placements whose finesse was judged.
     pub judged: u32,
-    /// None in a mode that has no finesse.
+    /// The placements that had a fault. None in a mode that has no finesse, and where it is not known.
     pub faults: Option<u32>,
     pub fault_counts: FaultCounts,
-    pub attack: u32,
+    pub attack: Option<u32>,
     /// The time at each tenth line.
     pub splits: Vec<Ticks>,
     pub duel: Option<RatedRound>,
@@ -43,14 +44,23 @@ impl GameFigures {
         for totals in timeline.totals() {
             splits.resize((totals.lines / LINES_A_SPLIT) as usize, totals.time);
         }
+        let own = timeline.figures;
+        let original = record.boards[board.0].original.as_ref().filter(|_| own.faults.is_some());
+        // The other game counts each press too many as a fault, where ours counts the piece.
+        let (judged, faults) = match original {
+            Some(original) => {
+                (original.pieces, original.clean_pieces.map(|clean| original.pieces.saturating_sub(clean)))
+            }
+            None => (locks().filter(|lock| lock.finesse != Finesse::NotJudged).count() as u32, own.faults),
+        };
         Self {
             pieces: timeline.tally.pieces,
             played: timeline.time,
-            keys: timeline.tally.keys,
-            judged: locks().filter(|lock| lock.finesse != Finesse::NotJudged).count() as u32,
-            faults: rules.has_finesse().then_some(timeline.tally.faults),
+            keys: own.keys,
+            judged,
+            faults: faults.filter(|_| rules.has_finesse()),
             fault_counts,
-            attack: timeline.tally.attack,
+            attack: own.attack,
             splits,
             duel: RatedRound::of(record, board, &timeline),
         }

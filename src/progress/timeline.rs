@@ -2,7 +2,7 @@
 
 use crate::{
     game::{self, Lock, Tally},
-    record::{Record, Simulation},
+    record::{Figures, Record, Simulation},
     rules::{Bitboard, BoardIndex, GridPos, Rules, Ticks},
 };
 
@@ -35,6 +35,9 @@ pub struct Timeline {
     pub steps: Vec<Step>,
     /// The board's tally where its game ends.
     pub tally: Tally,
+    /// The same as it may be shown. The scores of an imported game are its own, and 0 where they are not known.
+    pub figures: Figures,
+    pub has_every_score: bool,
     /// The ticks that the board ran. The round may have gone on without it.
     pub time: Ticks,
     pub winner: Option<BoardIndex>,
@@ -49,16 +52,23 @@ impl Timeline {
         let end = played.board_snapshot(board).state;
         let mut simulation = Simulation::new(record);
         let entity = simulation.boards[board.0];
+        let (figures, mut has_every_score) = (played.figures(board), true);
         let step = |lock: Lock| {
             let blocks = simulation.world.get::<Bitboard>(entity).expect("it is a board");
             let covers = lock.clear.lines == 0 && covers_a_cell(record.rules(), blocks, &lock);
             simulation.run_to(lock.tick + 1);
             let tally = simulation.world.get::<Tally>(entity).expect("it is a board");
-            Step { lock, covers, totals: RunningTotals::of(tally, lock.tick + 1) }
+            let score = simulation.figures(board).score;
+            has_every_score &= score.is_some();
+            let totals = RunningTotals { score: score.unwrap_or(0), ..RunningTotals::of(tally, lock.tick + 1) };
+            Step { lock, covers, totals }
         };
+        let steps = played.locks.swap_remove(board.0).into_iter().map(step).collect();
         Self {
-            steps: played.locks.swap_remove(board.0).into_iter().map(step).collect(),
-            tally: end.tally,
+            steps,
+            tally: Tally { score: figures.score.unwrap_or(0), ..end.tally },
+            figures,
+            has_every_score,
             time: end.clock.0,
             winner: game::winner(&played.world, played.round),
             was_played_out: played.has_ended(),

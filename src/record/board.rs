@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Original;
 use crate::{
     game::Start,
-    rules::{Held, Timed, Within},
+    rules::{Held, Input, Stated, Ticks, Timed, Within},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +20,19 @@ pub struct BoardRecord {
     pub name: Option<String>,
     /// The rounds of the match that it had won before this one.
     pub wins: u32,
+    /// What the game that it was imported from says of it.
+    pub original: Option<Arc<Original>>,
 }
 
 impl BoardRecord {
     pub fn new(start: impl Into<Arc<Start>>, driver: Driver) -> Self {
-        Self { start: start.into(), held: Held::new(), inputs: Vec::new(), driver, name: None, wins: 0 }
+        Self { start: start.into(), held: Held::new(), inputs: Vec::new(), driver, name: None, wins: 0, original: None }
+    }
+
+    /// The tick of its `take-over` input, from which an imported board is played live.
+    pub(super) fn taken_over_at(&self) -> Option<Ticks> {
+        let take_over = self.inputs.iter().find(|timed| matches!(timed.input, Input::Stated(Stated::TakeOver { .. })));
+        take_over.map(|timed| timed.tick)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardRecord, Driver, Match, Record, fumen,
+    BoardRecord, Driver, Match, Original, Record, fumen,
     position::{parse_board, parse_items, parse_queue},
     words,
 };
@@ -15,8 +15,8 @@ use crate::{
     rules::*,
 };
 
-/// The version of the record format. Version 2 only added fields and words, so one reader takes both.
-pub(super) const FORMAT: u32 = 2;
+/// The latest version of the record format. Versions 2 and 3 only added fields and words, so one reader takes all.
+pub(super) const FORMAT: u32 = 3;
 const MAX_NAME_CHARS: usize = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -56,6 +56,8 @@ pub struct RecordJson {
     pub(super) hole_stream: Option<HoleStream>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rival_link: Option<RivalLink>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) original: Option<Arc<Original>>,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub(super) versus: Option<MatchJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,6 +95,8 @@ fn known_format<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opt
 impl RecordJson {
     /// `catalogue` supplies the rules of a record that does not carry its own.
     pub fn into_record(mut self, catalogue: &Catalogue) -> Result<Record, KeyError> {
+        let boards = self.boards.iter().flatten().map(|board| board.inputs.as_str());
+        words::check_count(boards.chain([self.inputs.as_str()])).map_err(|cause| KeyError::new("inputs", cause))?;
         let Some(boards) = self.boards.take() else { return self.into_one_board(catalogue) };
         if !(1..=MAX_BOARDS).contains(&boards.len()) {
             return Err(KeyError::new("boards", format!("a round has 1 to {MAX_BOARDS}, not {}", boards.len())));
@@ -106,6 +110,7 @@ impl RecordJson {
             ("handicap", self.handicap.is_none()),
             ("name", self.name.is_none()),
             ("hole_stream", self.hole_stream.is_none()),
+            ("original", self.original.is_none()),
         ];
         if let Some((key, _)) = own_fields.into_iter().find(|&(_, is_absent)| !is_absent) {
             return Err(KeyError::new(key, "in a versus round it belongs inside one of the `boards`"));
@@ -215,7 +220,8 @@ impl RecordJson {
             [driver] => driver,
             _ => Driver::Person,
         };
-        let board = BoardRecord { held, inputs, name: self.name, ..BoardRecord::new(start, driver) };
+        let board =
+            BoardRecord { held, inputs, name: self.name, original: self.original, ..BoardRecord::new(start, driver) };
         Ok(Record { mode, boards: vec![board], until, assisted: self.assisted, versus: None })
     }
 }

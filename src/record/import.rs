@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{
-    Record, Simulation,
-    reader::{Games, MAX_RECORD_BYTES, read_games},
+    Figures, Record, Simulation,
+    limits::{GameCount, MAX_BYTES, ensure_size},
+    reader::{Games, read_games},
 };
 use crate::{
     files::modes::Catalogue,
@@ -35,6 +36,9 @@ pub struct ImportedRound {
 pub struct ImportedGame {
     #[serde(flatten)]
     pub totals: GameTotals,
+    /// This and `keys` are the game's own, or None if its file does not state them.
+    pub score: Option<u64>,
+    pub keys: Option<u32>,
     /// None for a game record, whose result lists them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub placements: Option<Vec<ImportedPlacement>>,
@@ -69,7 +73,9 @@ impl From<Record> for Import {
         let games = record.boards.iter().zip((0..).map(BoardIndex)).map(|(board, index)| {
             let (tally, name) = (played.board_snapshot(index).state.tally, board.name.clone().unwrap_or_default());
             let (pieces, lines, attack, won) = (tally.pieces, tally.lines, tally.attack, winner == Some(index));
-            ImportedGame { totals: GameTotals { name, pieces, lines, attack, verified: true, won }, placements: None }
+            let Figures { score, keys, attack: own_attack, .. } = played.figures(index);
+            let totals = GameTotals { name, pieces, lines, attack: own_attack.unwrap_or(attack), verified: true, won };
+            ImportedGame { totals, score, keys, placements: None }
         });
         Self { date: None, rounds: vec![ImportedRound { games: games.collect(), record }] }
     }
@@ -82,20 +88,30 @@ pub fn read_file(path: &Path, catalogue: &Catalogue) -> Result<Vec<Import>> {
     read(file, catalogue)
 }
 
+/// No record is played until the whole file is known to be within the limits.
 pub fn read(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Import>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_RECORD_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure_size(bytes.len() as u64)?;
+    let mut input = input.take(MAX_BYTES + 1);
+    let all = read_counted(&mut input, catalogue);
+    // Input that was cut off at the limit would otherwise be called broken.
+    ensure_size(MAX_BYTES + 1 - input.limit())?;
+    let all = all?;
+    ensure!(!all.is_empty(), "it is empty, and a TETR.IO replay or a game record was expected");
     let import = |games| match games {
         Games::Record(record) => record.into(),
         Games::Replay(import) => import,
     };
-    let all: Vec<Games> = read_games(&bytes[..], catalogue).collect::<Result<_>>()?;
-    ensure!(!all.is_empty(), "it is empty, and a TETR.IO replay or a game record was expected");
     Ok(all.into_iter().map(import).collect())
 }
 
-fn ensure_size(bytes: u64) -> Result<()> {
-    ensure!(bytes <= MAX_RECORD_BYTES, "it is larger than the limit of {} MiB", MAX_RECORD_BYTES >> 20);
-    Ok(())
+fn read_counted(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Games>> {
+    let (mut all, mut count) = (Vec::new(), GameCount::default());
+    for games in read_games(input, catalogue) {
+        let games = games?;
+        match &games {
+            Games::Record(record) => count.add_record(record)?,
+            Games::Replay(import) => import.rounds.iter().try_for_each(|round| count.add_record(&round.record))?,
+        }
+        all.push(games);
+    }
+    Ok(all)
 }

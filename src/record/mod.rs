@@ -1,15 +1,20 @@
 //! The game record: one JSON object that serves as replay, saved game, puzzle and test case.
 
 mod board;
+mod figures;
 mod format;
 pub mod fumen;
+mod identity;
 pub mod import;
+mod limits;
+mod original;
 mod outcome;
 pub mod position;
 mod reader;
 mod replay;
 pub mod result;
 mod simulation;
+mod take_over;
 pub mod tetrio;
 pub mod words;
 mod writer;
@@ -19,7 +24,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use board::{BoardRecord, Driver};
+pub use figures::{Figures, Imported};
 pub use format::RecordJson;
+pub use original::{LiveRules, Original, Progression};
 pub use outcome::Outcome;
 pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
@@ -28,7 +35,7 @@ pub use writer::RecordLog;
 
 use crate::{
     game::{self, RoundSnapshot, Start},
-    rules::{BoardIndex, Input, RivalLink, Rules, Ticks, Timed, Within},
+    rules::{BoardIndex, RivalLink, Rules, Ticks, Timed, Within},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,21 +145,13 @@ impl Record {
         self.boards.iter_mut().map(|board| std::mem::take(&mut board.inputs)).collect()
     }
 
-    /// Makes separate boards reach each other directly from the moment of a snapshot, at which the record must end.
-    pub fn bring_together(&mut self, snapshot: &RoundSnapshot) {
-        let (mut inputs, rules) = (vec![Input::Direct], self.rules());
-        // Word of a board that has just ended may not have reached the others yet.
-        for (index, state) in snapshot.boards.iter().map(|board| &board.state).enumerate() {
-            if state.phase.end().is_some() {
-                inputs.extend(rules.is_scored_race().then(|| Input::RivalResult(state.tally.result(rules.ranked_by))));
-                inputs.push(Input::RivalLost(BoardIndex(index)));
-            }
+    /// The record without what plays no part in its game: the figures of the game that it was imported from.
+    pub fn without_originals(&self) -> Self {
+        let mut record = self.clone();
+        for board in &mut record.boards {
+            board.original = None;
         }
-        let standing =
-            self.boards.iter_mut().zip(&snapshot.boards).filter(|(_, board)| board.state.phase.end().is_none());
-        for (board, _) in standing {
-            board.inputs.extend(inputs.iter().map(|input| Timed { tick: snapshot.now(), input: input.clone() }));
-        }
+        record
     }
 
     /// The game up to the moment of a snapshot.

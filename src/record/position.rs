@@ -1,5 +1,6 @@
 //! The fields of a record that set up its position: `board`, `queue` and `items`.
 
+use super::limits::MAX_QUEUE;
 use crate::rules::*;
 
 pub fn parse_board(rows: &[String], rules: &Rules) -> Result<Vec<(GridPos, Letter)>, String> {
@@ -35,6 +36,9 @@ pub fn draw_board(blocks: &[(GridPos, Letter)], width: i32) -> Vec<String> {
 
 pub fn parse_queue(text: &str, rules: &Rules) -> Result<Vec<Letter>, String> {
     let letters = text.chars().filter(|&mark| !mark.is_whitespace() && mark != ',').map(Letter::from);
+    if letters.clone().nth(MAX_QUEUE).is_some() {
+        return Err(format!("it has more than the limit of {MAX_QUEUE} pieces"));
+    }
     letters
         .map(|letter| {
             if rules.pieces.set.has(letter) {

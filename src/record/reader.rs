@@ -2,14 +2,24 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Record, RecordJson, import::Import, tetrio};
+use super::{
+    Record, RecordJson,
+    import::Import,
+    limits::{MAX_OBJECTS, MAX_VALUES, ensure_size},
+    tetrio,
+};
 use crate::files::modes::Catalogue;
 
-pub const MAX_RECORD_BYTES: u64 = 64 << 20;
 const MAX_DEPTH: u32 = 50;
+/// The same for lists, which a mode's pieces and a replay's boards have a few levels of.
+const MAX_LIST_DEPTH: u32 = 100;
+/// A message that quotes the file is cut to this many characters.
+const LONGEST_MESSAGE: usize = 600;
+/// The first byte of a gzip file.
+const GZIP: u8 = 0x1f;
 
 /// One JSON object of a file.
 pub enum Games {
@@ -33,48 +43,76 @@ pub fn read_records(input: impl Read, catalogue: &Catalogue) -> impl Iterator<It
 
 fn read_one(input: &mut impl BufRead, catalogue: &Catalogue, number: usize) -> Result<Option<Games>> {
     let which = || format!("record {number}");
-    let text = next_object(input).with_context(which)?;
-    if text.is_empty() {
-        return Ok(None);
+    let object = next_object(input).with_context(which)?;
+    match object.text.first() {
+        None => return Ok(None),
+        Some(b'{') => {}
+        Some(&GZIP) => bail!("it is compressed: unpack it first"),
+        Some(_) => return Err(anyhow!("a game record is a JSON object, and starts with `{{`").context(which())),
     }
-    if !text.starts_with(b"{") {
-        return Err(anyhow!("a game record is a JSON object, and starts with `{{`").context(which()));
-    }
-    match serde_path_to_error::deserialize::<_, RecordJson>(&mut serde_json::Deserializer::from_slice(&text)) {
-        Ok(json) => Ok(Some(Games::Record(json.into_record(catalogue).with_context(which)?))),
-        Err(error) => match tetrio::is_replay(&text) {
-            Ok(true) => Ok(Some(Games::Replay(tetrio::read(&text)?))),
+    match object.as_record() {
+        Ok(json) => {
+            drop(object);
+            Ok(Some(Games::Record(json.into_record(catalogue).with_context(which)?)))
+        }
+        Err(error) => match tetrio::is_replay(&object.text) {
+            Ok(true) => Ok(Some(Games::Replay(tetrio::read(&object.text)?))),
             Err(broken) if !broken.is_data() => Err(anyhow!("broken JSON: {broken}").context(which())),
-            _ => Err(anyhow!("{error}").context(which())),
+            _ => Err(error.context(which())),
         },
+    }
+}
+
+/// The text of one JSON object, with what building it would cost.
+#[derive(Default)]
+struct ObjectText {
+    text: Vec<u8>,
+    objects: usize,
+    /// The commas between its values, which are about as many as the values.
+    commas: usize,
+}
+
+impl ObjectText {
+    fn as_record(&self) -> Result<RecordJson> {
+        ensure!(self.objects <= MAX_OBJECTS, "it has more than the limit of {MAX_OBJECTS} JSON objects");
+        ensure!(self.commas < MAX_VALUES, "it has more than the limit of {MAX_VALUES} JSON values");
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&self.text))
+            .map_err(|error| anyhow!(format!("{error}").chars().take(LONGEST_MESSAGE).collect::<String>()))
     }
 }
 
 /// The bytes up to the brace that closes the first one. Finding the end first lets a record
 /// that is too large be refused before any of it is built.
-fn next_object(input: &mut impl BufRead) -> Result<Vec<u8>> {
-    let (mut text, mut depth, mut in_string, mut escaped) = (Vec::new(), 0_u32, false, false);
+fn next_object(input: &mut impl BufRead) -> Result<ObjectText> {
+    let mut object = ObjectText::default();
+    let (mut depth, mut list_depth, mut in_string, mut escaped) = (0_u32, 0_u32, false, false);
     for (byte, count) in input.bytes().zip(1..) {
         let byte = byte?;
-        if count > MAX_RECORD_BYTES {
-            bail!("it is larger than the limit of {} MiB", MAX_RECORD_BYTES >> 20);
-        }
+        ensure_size(count)?;
         match byte {
             _ if depth == 0 && byte.is_ascii_whitespace() => continue,
             _ if escaped => escaped = false,
             b'\\' if in_string => escaped = true,
             b'"' => in_string = !in_string,
-            b'{' if !in_string && depth == MAX_DEPTH => {
-                bail!("it nests past the recursion limit of {MAX_DEPTH} objects")
+            _ if in_string => {}
+            b'{' if depth == MAX_DEPTH => bail!("it nests past the recursion limit of {MAX_DEPTH} objects"),
+            b'[' if list_depth == MAX_LIST_DEPTH => {
+                bail!("it nests past the recursion limit of {MAX_LIST_DEPTH} lists")
             }
-            b'{' if !in_string => depth += 1,
-            b'}' if !in_string => depth = depth.saturating_sub(1),
+            b'{' => {
+                depth += 1;
+                object.objects += 1;
+            }
+            b'}' => depth = depth.saturating_sub(1),
+            b'[' => list_depth += 1,
+            b']' => list_depth = list_depth.saturating_sub(1),
+            b',' => object.commas += 1,
             _ => {}
         }
-        text.push(byte);
+        object.text.push(byte);
         if depth == 0 {
             break;
         }
     }
-    Ok(text)
+    Ok(object)
 }

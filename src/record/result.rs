@@ -3,7 +3,7 @@
 use bevy::ecs::{entity::Entity, relationship::RelationshipTarget};
 use serde::Serialize;
 
-use super::{Simulation, position::draw_board};
+use super::{Figures, Simulation, position::draw_board};
 use crate::{
     game::{self, Active, Block, Board, Cells, Snapshot},
     rules::{BoardIndex, End, GridPos, Item, Letter, Spin, Ticks},
@@ -73,6 +73,8 @@ impl Simulation {
         let rules = &self.world.get::<Board>(board).expect("it is a board").rules;
         let snapshot = Snapshot::of(&self.world, board);
         let state = snapshot.state;
+        // A record that states no figures has always given those of our own rules.
+        let figures = Figures::of(&state.tally, state.clock.0, self.imported[index].as_ref());
         let locks = locks.iter().map(|lock| LockedPiece {
             time: lock.tick,
             piece: lock.placement.letter,
@@ -87,9 +89,9 @@ impl Simulation {
             hold: state.hold.piece,
             next: state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect(),
             items: state.inventory.slots.into(),
-            score: state.tally.score,
+            score: figures.score.unwrap_or(state.tally.score),
             lines: state.tally.lines,
-            level: state.tally.level,
+            level: figures.level.unwrap_or(state.tally.level),
             incoming: state.incoming.rows(),
             time: state.clock.0,
             end: state.phase.end(),

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Record;
+use super::{Figures, Imported, Record};
 use crate::{
-    game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, RoundSnapshot, Running, Snapshot, Sound},
+    game::{self, AudioEvent, Clock, GameEvent, GameEventKind, Lock, RoundSnapshot, Running, Snapshot, Sound, Tally},
     rules::{BoardIndex, Held, Ticks},
 };
 
@@ -20,6 +20,8 @@ pub struct Simulation {
     pub sounds: Vec<Vec<Sound>>,
     pub attacks: Vec<SentAttack>,
     pub(super) is_versus: bool,
+    /// An entry for each board.
+    pub(super) imported: Vec<Option<Imported>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,8 @@ impl Simulation {
         let round = record.spawn(&mut world);
         let boards: Vec<Entity> = game::boards(&world, round).map(|(_, board)| board).collect();
         let (locks, sounds) = (vec![Vec::new(); boards.len()], vec![Vec::new(); boards.len()]);
-        Self { world, round, boards, locks, sounds, attacks: Vec::new(), is_versus: record.versus.is_some() }
+        let imported = (0..boards.len()).map(|index| Imported::of(record, BoardIndex(index))).collect();
+        Self { world, round, boards, locks, sounds, attacks: Vec::new(), is_versus: record.versus.is_some(), imported }
     }
 
     pub fn begin(&mut self, index: BoardIndex, held: &Held) {
@@ -105,6 +108,13 @@ impl Simulation {
 
     pub fn board_snapshot(&self, index: BoardIndex) -> Snapshot {
         Snapshot::of(&self.world, self.boards[index.0])
+    }
+
+    /// A board's figures as they may be shown.
+    pub fn figures(&self, index: BoardIndex) -> Figures {
+        let board = self.world.entity(self.boards[index.0]);
+        let (tally, clock) = board.get::<Tally>().zip(board.get::<Clock>()).expect("it is a board");
+        Figures::of(tally, clock.0, self.imported[index.0].as_ref())
     }
 
     /// Goes back or forward to a snapshot. The lists of locks and sounds start afresh there.

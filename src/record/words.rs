@@ -2,12 +2,35 @@
 
 use std::fmt::Write;
 
+use super::limits::{MAX_HELD_INPUTS, MAX_INPUTS};
 use crate::rules::*;
+
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
+/// Refuses texts that would come to too many inputs together, before any input is built.
+pub(super) fn check_count<'a>(texts: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let (mut inputs, mut held) = (0, 0);
+    for word in texts.flat_map(split) {
+        let what = word.split_once(':').map_or(word, |(_, what)| what);
+        let key = what.split_once('=').map(|(key, _)| key);
+        let is_tap = key.is_none() && !what.starts_with(['+', '-']);
+        inputs += if is_tap { 2 } else { 1 };
+        held += usize::from(key.is_some_and(|key| same_word("held", key)));
+        if inputs > MAX_INPUTS {
+            return Err(format!("there are more than the limit of {MAX_INPUTS}, of which a tap is two"));
+        }
+        if held > MAX_HELD_INPUTS {
+            return Err(format!("there are more than the limit of {MAX_HELD_INPUTS} `held` words"));
+        }
+    }
+    Ok(())
+}
 
 pub fn parse(text: &str) -> Result<Vec<Timed>, String> {
     let mut inputs: Vec<Timed> = Vec::new();
-    let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty());
-    for (word, number) in words.zip(1..) {
+    for (word, number) in split(text).zip(1..) {
         parse_word(word, &mut inputs).map_err(|cause| format!("word {number}, {}: {cause}", quoted(word)))?;
     }
     Ok(inputs)

@@ -29,7 +29,7 @@ impl From<&Record> for RecordJson {
             players: record.boards.iter().map(|board| board.driver).collect(),
         };
         Self {
-            format: Some(FORMAT),
+            format: Some(format_of(record)),
             mode: Some(record.mode.clone()),
             assisted: record.assisted,
             until: Some(Within::clamped(record.until)),
@@ -40,8 +40,14 @@ impl From<&Record> for RecordJson {
     }
 }
 
+/// Format 3 is written only where it is needed. Any other record keeps its text, by which its reviews are found.
+fn format_of(record: &Record) -> u32 {
+    let needs_latest = |board: &BoardRecord| board.original.is_some() || board.taken_over_at().is_some();
+    if record.boards.iter().any(needs_latest) { FORMAT } else { 2 }
+}
+
 impl From<&BoardRecord> for RecordJson {
-    fn from(BoardRecord { start, held, inputs, name, .. }: &BoardRecord) -> Self {
+    fn from(BoardRecord { start, held, inputs, name, original, .. }: &BoardRecord) -> Self {
         let settings = serde_json::to_value(start.handling).unwrap_or_default();
         let setting = |key: HandlingKey| match settings[key.word()] {
             Value::Bool(on) => SettingValue::Switch(on),
@@ -51,6 +57,7 @@ impl From<&BoardRecord> for RecordJson {
             seed: Some(start.seed),
             level: Some(start.level),
             name: name.clone(),
+            original: original.clone(),
             hole_stream: Some(start.hole_stream).filter(|stream| stream.get() > 0),
             rival_link: Some(start.rival_link).filter(|&link| link != RivalLink::default()),
             handicap: Some(start.handicap).filter(|&handicap| handicap != Handicap::NONE),

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Facing, GridPos, Letter, Placement, Spin, Within, quoted, same_word};
+use super::{Facing, GridPos, Letter, MAX_SEED, Placement, Spin, Within, quoted, same_word};
 
 const STATES: [&str; 4] = ["0", "R", "2", "L"];
 
@@ -18,9 +18,11 @@ pub enum Stated {
     Waiting { rows: WaitingRows, ready: WaitingRows },
     /// The board loses by block-out.
     TopOut,
+    /// The board is played live from now on: a resting piece locks after this delay, and the score goes on from here.
+    TakeOver { lock_delay: Within<1, 3_600_000>, score: u64 },
 }
 
-fn number<const MAX: u32>(text: &str) -> Result<Within<0, MAX>, String> {
+fn number<const MIN: u32, const MAX: u32>(text: &str) -> Result<Within<MIN, MAX>, String> {
     Within::checked(text.parse().map_err(|_| format!("{} is not a whole number", quoted(text)))?)
 }
 
@@ -33,7 +35,7 @@ impl Stated {
     /// Whether a word of a record, less its time, is one of these.
     pub fn is_word(word: &str) -> bool {
         let name = word.split_once('=').map_or(word, |(name, _)| name);
-        ["place", "rise", "waiting", "top-out"].iter().any(|known| same_word(known, name))
+        ["place", "rise", "waiting", "top-out", "take-over"].iter().any(|known| same_word(known, name))
     }
 }
 
@@ -50,12 +52,19 @@ impl FromStr for Stated {
                 let placement = Placement { letter: Letter::from(letter), facing: Facing::ALL[state], origin };
                 Ok(Self::Place { placement, spin: spin.parse()? })
             }
-            [hole] if same_word("rise", name) => Ok(Self::Rise(number::<31>(hole)?.get() as u8)),
+            [hole] if same_word("rise", name) => Ok(Self::Rise(number::<0, 31>(hole)?.get() as u8)),
             [rows, ready] if same_word("waiting", name) => {
                 Ok(Self::Waiting { rows: number(rows)?, ready: number(ready)? })
             }
             [""] if same_word("top-out", name) => Ok(Self::TopOut),
-            _ => Err("it must be place=PIECE/STATE/X/Y/SPIN, rise=HOLE, waiting=ROWS/READY or top-out".into()),
+            [delay, score] if same_word("take-over", name) => {
+                let parsed = score.parse::<u64>().ok().filter(|&score| score <= MAX_SEED);
+                let score = parsed.ok_or_else(|| format!("{} is no score", quoted(score)))?;
+                Ok(Self::TakeOver { lock_delay: number(delay)?, score })
+            }
+            _ => Err("it must be place=PIECE/STATE/X/Y/SPIN, rise=HOLE, waiting=ROWS/READY, top-out \
+                or take-over=DELAY/SCORE"
+                .into()),
         }
     }
 }
@@ -69,6 +78,7 @@ impl fmt::Display for Stated {
             Self::Rise(hole) => write!(f, "rise={hole}"),
             Self::Waiting { rows, ready } => write!(f, "waiting={}/{}", rows.get(), ready.get()),
             Self::TopOut => f.write_str("top-out"),
+            Self::TakeOver { lock_delay, score } => write!(f, "take-over={}/{score}", lock_delay.get()),
         }
     }
 }

@@ -184,7 +184,7 @@ impl<'a> RoundLayout<'a> {
         let target =
             (is_crowd && panels != VersusPanels::None && !board.start.rules.attack.race).then(|| hud.target_mark());
         let over = column(0.0).covering().centred().children([target, place, over].into_iter().flatten());
-        let keys = self.shows_keys.then(|| hud.keys());
+        let keys = (self.shows_keys && board.imported.is_none()).then(|| hud.keys());
         let width = (hud.well_size().x + panels.width(cell)).max(NARROWEST);
         let name = self.name_row(*board.index, width);
         column(0.0).align(AlignItems::Center).children([hud.with_panels(panels, Some(over), keys), name])

@@ -95,11 +95,18 @@ fn page(
     let boards = match &boards[..] {
         [board] => {
             let hud = Hud::new(ui, board, room);
-            column(0.0).height(room.y).children([
-                hud.between(hud.left(&record.mode), None, hud.right(&record.mode, None)),
-                game::caption(ui, record, ui.text("replay")),
-                hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End),
-            ])
+            // An imported game has its placements, and not the keys that led to them.
+            let keys = board
+                .imported
+                .is_none()
+                .then(|| hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End));
+            column(0.0)
+                .height(room.y)
+                .children([
+                    hud.between(hud.left(&record.mode), None, hud.right(&record.mode, None)),
+                    game::caption(ui, record, ui.text("replay")),
+                ])
+                .children(keys)
         }
         boards => RoundLayout::new(ui, record, boards, &pads, world)
             .following(playback.replay.followed)

@@ -143,6 +143,7 @@ pub(super) fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Ele
 /// Every figure of a board's game.
 pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
     let (rules, tally, time) = (&board.start.rules, board.tally, board.grading.time.unwrap_or(board.clock.0));
+    let own = board.figures();
     let line = |(index, (key, value)): (usize, (&str, String))| {
         let style = if value == "0" { TextStyle::BODY.dim() } else { TextStyle::STRONG };
         let line = row(0.0).children([text(ui.text(key), TextStyle::BODY.dim()), spacer(), text(value, style)]);
@@ -151,14 +152,14 @@ pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
     let totals = [
         match rules.scoring.has_grades() {
             true => ("result-level", tally.level.to_string()),
-            false => ("result-score", figures::number(tally.score)),
+            false => ("result-score", figures::or_blank(own.score.map(figures::number))),
         },
         ("result-time", figures::time(time, 3)),
         ("result-lines", figures::number(tally.lines)),
         ("result-pieces-a-second", figures::ratio(tally.pieces, f64::from(board.clock.0) / 1000.0)),
-        ("result-keys-a-piece", figures::ratio(tally.keys, tally.pieces.into())),
+        ("result-keys-a-piece", figures::or_blank(own.keys.map(|keys| figures::ratio(keys, tally.pieces.into())))),
     ];
-    let faults = rules.has_finesse().then(|| ("result-faults", figures::number(tally.faults)));
+    let faults = rules.has_finesse().then(|| ("result-faults", figures::or_blank(own.faults.map(figures::number))));
     let plain =
         ["result-singles", "result-doubles", "result-triples", "result-quads"].into_iter().zip(tally.plain_clears);
     let spins = ["result-spins", "result-spin-singles", "result-spin-doubles", "result-spin-triples"]

@@ -102,7 +102,7 @@ impl Database {
             let GameFigures { pieces, played, keys, judged, faults, fault_counts, attack, splits, duel } = figures;
             let update = format!(
                 "UPDATE {table} SET analysed = max(analysed, 1), pieces = ?, played = ?, keys = ?, judged = ?, faults = ?,
-                 fault_counts = ?, attack = ? WHERE rowid = ?"
+                 fault_counts = ?, attack = coalesce(?, attack) WHERE rowid = ?"
             );
             let values = params![pieces, played, keys, judged, faults, to_json(fault_counts), attack, row];
             self.sql.prepare_cached(&update)?.execute(values)?;

@@ -1,16 +1,16 @@
 //! Games that were imported. They are kept apart from those played here, and are never ranked.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet, btree_map::Entry};
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
 
 use super::{Database, StoreError, error::Result};
 use crate::{
     files::modes::Catalogue,
     record::{
         Record,
-        import::{GameTotals, Import},
+        import::{GameTotals, Import, ImportedRound},
         read_records, words,
     },
     rules::Input,
@@ -55,7 +55,22 @@ pub(super) fn fingerprint(text: &str) -> i64 {
         as i64
 }
 
-/// It leaves out the names and the order of the boards, in which two copies of one round may differ.
+/// The `fingerprint` column is unique, so rounds that share one take the numbers that follow it, up to this many.
+const ROUNDS_A_FINGERPRINT: i64 = 1 << 20;
+
+/// A stored round that a new one may be a copy of.
+struct StoredRound {
+    fingerprint: i64,
+    imported_match: i64,
+    /// None if it cannot be read.
+    record: Option<Record>,
+}
+
+/// The stored rounds that have been looked at, by the [`round_fingerprint`] that they share.
+type KnownRounds = BTreeMap<i64, Vec<StoredRound>>;
+
+/// Two copies of one round have the same, whatever their names and the order of their boards. So may two rounds that
+/// differ in something else, and only [`Record::is_same_game`] can tell.
 fn round_fingerprint(record: &Record) -> i64 {
     let boards = record.boards.iter().map(|board| {
         let blocks = board.start.blocks.iter().map(|(pos, letter)| format!("{letter}{},{}", pos.x, pos.y));
@@ -69,22 +84,29 @@ fn round_fingerprint(record: &Record) -> i64 {
     fingerprint(&format!("{} {}\n{}", record.mode, record.until, boards.join("\n")))
 }
 
+fn copy_among<'a>(stored: &'a [StoredRound], record: &Record) -> Option<&'a StoredRound> {
+    stored.iter().find(|round| round.record.as_ref().is_some_and(|stored| stored.is_same_game(record)))
+}
+
 impl Database {
     /// Stores all of a file or none of it.
     pub fn import_games(&self, imports: &[Import]) -> Result<Vec<StoredMatch>> {
         let writing = self.writing()?;
-        let stored = imports.iter().map(|import| self.import_match(import)).collect::<Result<_>>()?;
+        let mut known = KnownRounds::new();
+        let stored = imports.iter().map(|import| self.import_match(import, &mut known)).collect::<Result<_>>()?;
         writing.commit()?;
         Ok(stored)
     }
 
-    fn import_match(&self, import: &Import) -> Result<StoredMatch> {
+    fn import_match(&self, import: &Import, known: &mut KnownRounds) -> Result<StoredMatch> {
         let fingerprints: Vec<i64> = import.rounds.iter().map(|round| round_fingerprint(&round.record)).collect();
-        let query = "SELECT imported_match FROM imported_rounds WHERE fingerprint = ?";
-        let match_of =
-            |fingerprint: i64| self.sql.query_row(query, [fingerprint], |row| row.get::<_, i64>(0)).optional();
         // New rounds join the match that has the others, as when a part of it was imported before.
-        let id = match fingerprints.iter().find_map(|&fingerprint| match_of(fingerprint).transpose()).transpose()? {
+        let mut joined = None;
+        for (round, &fingerprint) in import.rounds.iter().zip(&fingerprints) {
+            let alike = self.rounds_alike(fingerprint, known)?;
+            joined = joined.or(copy_among(alike, &round.record).map(|copy| copy.imported_match));
+        }
+        let id = match joined {
             Some(id) => id,
             None => {
                 let date = import.date.unwrap_or_else(Timestamp::now).as_millisecond();
@@ -92,21 +114,60 @@ impl Database {
                 self.sql.last_insert_rowid()
             }
         };
-        let mut stored = Vec::new();
-        for ((round, fingerprint), number) in import.rounds.iter().zip(fingerprints).zip(0..) {
-            let query = "INSERT OR IGNORE INTO imported_rounds VALUES (NULL, ?, ?, ?, ?)";
-            let is_new = self.sql.execute(query, params![id, number, fingerprint, round.record.to_json()])? > 0;
-            let round_id = self.sql.last_insert_rowid();
-            for (game, board) in round.games.iter().zip(0..).filter(|_| is_new) {
-                let GameTotals { name, pieces, lines, attack, verified, won } = &game.totals;
-                let values = params![round_id, board, name, pieces, lines, attack, verified, won];
-                let query = "INSERT INTO imported_games (round, board, name, pieces, lines, attack, verified, won)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-                self.sql.execute(query, values)?;
+        let mut is_new = Vec::new();
+        for ((round, shared), number) in import.rounds.iter().zip(fingerprints).zip(0..) {
+            let alike = self.rounds_alike(shared, known)?;
+            let copy = copy_among(alike, &round.record);
+            is_new.push(copy.is_none());
+            if let Some(copy) = copy {
+                self.add_own_figures(copy, &round.record)?;
+                continue;
             }
-            stored.push(is_new);
+            let fingerprint = alike.last().map_or(shared, |last| last.fingerprint.saturating_add(1));
+            self.insert_round(id, number, fingerprint, round)?;
+            alike.push(StoredRound { fingerprint, imported_match: id, record: Some(round.record.clone()) });
         }
-        Ok(StoredMatch { id: MatchId(id), is_new: stored })
+        Ok(StoredMatch { id: MatchId(id), is_new })
+    }
+
+    fn rounds_alike<'a>(&self, fingerprint: i64, known: &'a mut KnownRounds) -> Result<&'a mut Vec<StoredRound>> {
+        let unknown = match known.entry(fingerprint) {
+            Entry::Occupied(rounds) => return Ok(rounds.into_mut()),
+            Entry::Vacant(unknown) => unknown,
+        };
+        let query = "SELECT fingerprint, imported_match, record FROM imported_rounds
+            WHERE fingerprint BETWEEN ? AND ? ORDER BY fingerprint";
+        let rounds = self.rows(query, [fingerprint, fingerprint.saturating_add(ROUNDS_A_FINGERPRINT)], |row| {
+            let (fingerprint, imported_match, text) = <(i64, i64, String)>::try_from(row)?;
+            let record = read_records(text.as_bytes(), &Catalogue::built_in()).next().and_then(|record| record.ok());
+            Ok(StoredRound { fingerprint, imported_match, record })
+        })?;
+        Ok(unknown.insert(rounds))
+    }
+
+    fn insert_round(&self, imported_match: i64, number: u32, fingerprint: i64, round: &ImportedRound) -> Result<()> {
+        let query = "INSERT INTO imported_rounds VALUES (NULL, ?, ?, ?, ?)";
+        self.sql.execute(query, params![imported_match, number, fingerprint, round.record.to_json()])?;
+        let round_id = self.sql.last_insert_rowid();
+        for (game, board) in round.games.iter().zip(0..) {
+            let GameTotals { name, pieces, lines, attack, verified, won } = &game.totals;
+            let query = "INSERT INTO imported_games (round, board, name, pieces, lines, attack, verified, won)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+            self.sql.execute(query, params![round_id, board, name, pieces, lines, attack, verified, won])?;
+        }
+        Ok(())
+    }
+
+    /// A round that was stored without its game's own figures gains them when its file comes again, and is counted anew.
+    fn add_own_figures(&self, stored: &StoredRound, copy: &Record) -> Result<()> {
+        let Some(record) = stored.record.as_ref().and_then(|record| record.with_originals_of(copy)) else {
+            return Ok(());
+        };
+        let query = "UPDATE imported_rounds SET record = ? WHERE fingerprint = ?";
+        self.sql.execute(query, params![record.to_json(), stored.fingerprint])?;
+        let query = "UPDATE imported_games SET analysed = 0 WHERE round = (SELECT id FROM imported_rounds WHERE fingerprint = ?)";
+        self.sql.execute(query, [stored.fingerprint])?;
+        Ok(())
     }
 
     /// Every imported match, newest first.

@@ -19,7 +19,7 @@ const RECENT_REVIEWS: u32 = 10;
 
 /// A review belongs to what was played, so it is found again whether the game is stored, imported or in a file.
 fn key(record: &Record, board: BoardIndex) -> i64 {
-    fingerprint(&format!("{} {}", board.0, Record { until: 0, ..record.clone() }.to_json()))
+    fingerprint(&format!("{} {}", board.0, Record { until: 0, ..record.without_originals() }.to_json()))
 }
 
 fn kind(record: &Record) -> String {

@@ -62,9 +62,8 @@ impl Database {
                 let game = StoredGame::Played(stats.id);
                 let figures = self.count_figures(game)?;
                 if let Some(figures) = &figures {
-                    (stats.pieces, stats.keys, stats.faults) =
-                        (Some(figures.pieces), Some(figures.keys), figures.faults);
-                    (stats.attack, stats.splits) = (Some(figures.attack), Some(figures.splits.clone()));
+                    (stats.pieces, stats.keys, stats.faults) = (Some(figures.pieces), figures.keys, figures.faults);
+                    (stats.attack, stats.splits) = (figures.attack, Some(figures.splits.clone()));
                 }
                 counted.push((game, figures));
             }

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     app::pace::Pace,
-    game::{Board, GameEvent, GameEventKind, Lock, Tally},
+    game::{Board, Clock, GameEvent, GameEventKind, Lock, Tally},
+    record::Imported,
     rules::{Measure, Spin},
     text::{figures::number, locale::Locale},
     theme::{HeadlineStyle, Look, mix},
@@ -78,17 +79,20 @@ impl CallLine {
 pub(super) fn call_out(
     mut events: MessageReader<GameEvent>,
     mut boards: Query<(&Board, &Tally, &mut CallOut, &mut LastStanding)>,
+    imports: Query<(&Imported, &Clock)>,
     (locale, look, time): (Res<Locale>, Res<Look>, Res<Time<Real>>),
     mut pace: ResMut<Pace>,
 ) {
     let now = time.elapsed();
     for event in events.read() {
         let Ok((board, tally, mut call, last)) = boards.get_mut(event.board) else { continue };
+        // Points and levels by our own rules are not those of an imported game.
+        let has_own_scoring = !imports.get(event.board).is_ok_and(|(imported, clock)| imported.is_replaying(clock.0));
         let lines = match event.kind {
             GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
                 let points = board.rules.scoring.points(&lock.clear, last.level, tally.level);
                 let mut lines = name_deed(lock, colour_of(lock.placement.letter, board, *look), look.accent, &locale);
-                if board.rules.ranked_by == Measure::Score && points > 0 {
+                if board.rules.ranked_by == Measure::Score && points > 0 && has_own_scoring {
                     lines.push(CallLine::tinted(&format!("+{}", number(points)), 27.0, 0.0, GOLD));
                 }
                 lines.extend(badges(lock, &locale));
@@ -111,7 +115,7 @@ pub(super) fn call_out(
             GameEventKind::FieldEmptied => {
                 vec![CallLine::tinted(&locale.text("call-fresh-field"), 26.0, 0.06, look.accent)]
             }
-            GameEventKind::LevelUp => {
+            GameEventKind::LevelUp if has_own_scoring => {
                 let level = locale.with("level-number", [("level", tally.level.into())]);
                 call.followed_by(CallLine::loud(&level, 34.0, look.accent), now)
             }

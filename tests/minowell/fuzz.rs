@@ -140,7 +140,7 @@ fn tetrio_replays() {
 
 #[test]
 fn stated_inputs() {
-    let words = "0:place=T/R/4/1/full 1:rise=3 2:waiting=5/2 3:hold 9:place=O/0/0/2/none 20:hard 30:top-out";
+    let words = "0:place=T/R/4/1/full 1:rise=3 2:waiting=5/2 3:hold 9:place=O/0/0/2/none 12:take-over=500/70 20:hard 30:top-out";
     fuzz(vec![words.into()], |text| parse_record(game("dig").queue("TIO").inputs(text).json()).is_ok_and(plays));
 }
 
@@ -215,9 +215,11 @@ fn settings() {
 
 #[test]
 fn score_lines() {
-    fuzz(vec!["Ann:700\r\n\r\n小明：６００\n12:30 club : 5\n:400\nMei:1,200 2019-05-01 12:30\n".into()], |text| {
+    fuzz(vec!["Ann:700\r\n\r\n小明：６００\n12:30 club : 5\n:400\nMei:1,200 2019-05-01 12:30\n".into(), "Top 10\nname;score;date\n\"Li\nBo\";7;23/11/2020 1:05 PM\nCy;8;1/5/2019 9:00:01.5+05:30\nDi;9;2 May 2019\n".into()], |text| {
         let Ok(lines) = parse_score_lines(text).map(|file| file.scores) else { return false };
-        let again: String = lines.iter().map(|line| format!("{}:{}\n", line.player.as_str(), line.score)).collect();
+        let row = |name: &str, score| format!("\"{}\",{score}\n", name.replace('"', "\"\""));
+        let rows: String = lines.iter().map(|line| row(line.player.as_str(), line.score)).collect();
+        let again = if rows.is_empty() { rows } else { format!("name,score\n{rows}") };
         assert_eq!(parse_score_lines(&again).map(|again| again.scores.len()), Ok(lines.len()));
         true
     });

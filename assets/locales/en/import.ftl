@@ -1,10 +1,12 @@
 ## Replay files
 
 import = Import
-import-about = TETR.IO replays in your Downloads folder. You can also drop files on this window.
+import-about = TETR.IO replays in your Downloads folder.
+import-about-drop = TETR.IO replays in your Downloads folder. You can also drop files on this window.
 import-all = Import all
 import-none = There is no replay in your Downloads folder.
-import-how = Download a replay from TETR.IO, from a game's results or from a player's page. It ends in .ttr or .ttrm. Then come back here, or drop the file on this window.
+import-how = Download a replay from TETR.IO, from a game's results or from a player's page. It ends in .ttr or .ttrm. Put it in the folder below, and come back here.
+import-how-drop = Download a replay from TETR.IO, from a game's results or from a player's page. It ends in .ttr or .ttrm. Then come back here, or drop the file on this window.
 import-progress = Importing { $number } of { $total }
 import-done = Files imported: { $stored }. Not imported: { $failed }.
 import-waiting = Importing...

@@ -48,6 +48,7 @@ backlog-counting = Counting: { $games } left
 backlog-reviewing = Reviewing: { $games } left
 map-heading = FAULTS BY PIECE AND COLUMN
 map-clean = No finesse faults in your latest games
+map-unknown = Not known for these games
 map-cell =
     { $piece } in column { $column }: { $faults ->
         [0] no finesse faults

@@ -1,10 +1,12 @@
 ## 回放文件
 
 import = 导入
-import-about = 下载文件夹里的 TETR.IO 回放。也可以把文件拖进这个窗口。
+import-about = 下载文件夹里的 TETR.IO 回放。
+import-about-drop = 下载文件夹里的 TETR.IO 回放。也可以把文件拖进这个窗口。
 import-all = 全部导入
 import-none = 下载文件夹里没有回放。
-import-how = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。然后回到这里，或把文件拖进这个窗口。
+import-how = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。把它放进下面的文件夹，然后回到这里。
+import-how-drop = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。然后回到这里，或把文件拖进这个窗口。
 import-progress = 正在导入第 { $number } 个，共 { $total } 个
 import-done = 已导入 { $stored } 个文件，{ $failed } 个未导入。
 import-waiting = 正在导入…

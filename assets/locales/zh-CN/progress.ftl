@@ -30,6 +30,7 @@ backlog-counting = 正在统计，还剩 { $games } 局
 backlog-reviewing = 正在复盘，还剩 { $games } 局
 map-heading = 多余操作：按方块和列
 map-clean = 最近的对局没有多余操作
+map-unknown = 这些对局没有这项数据
 map-cell = 第 { $column } 列的 { $piece }：{ $faults } 次多余操作
 map-drill = 练习
 

@@ -1,20 +1,24 @@
 //! The events of a replay that change a game: keys, and the messages about garbage.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
-use super::{COLUMNS, file::parse, options::Layout};
+use super::{COLUMNS, json, options::Layout};
 use crate::rules::{Side, Turn};
 
 /// No accepted game has more opponents than this.
 const MAX_TARGETS: usize = 8;
+/// Real ids have up to 24 characters. A longer one is cut, since every attack copies it.
+const LONGEST_ID: usize = 64;
 
 #[derive(Deserialize)]
 pub(super) struct RawEvent<'a> {
     pub frame: u32,
-    #[serde(rename = "type")]
-    pub kind: String,
+    #[serde(rename = "type", borrow)]
+    pub kind: Cow<'a, str>,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
 }
@@ -29,9 +33,9 @@ pub(super) enum Event {
     },
     Targets(Vec<Id>),
     /// An opponent has sent garbage.
-    Sent(Packet),
+    Sent(Box<Packet>),
     /// The server has confirmed the packet, so its delay starts.
-    Confirmed(Packet),
+    Confirmed(Box<Packet>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,24 +74,21 @@ impl Id {
     /// The first of these values that is there.
     fn of<const N: usize>(values: [&Value; N]) -> Self {
         let value = values.into_iter().find(|value| !value.is_null()).unwrap_or(&Value::Null);
-        Self(value.as_str().map_or_else(|| value.to_string(), String::from))
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        Self(text.chars().take(LONGEST_ID).collect())
     }
 }
 
 impl RawEvent<'_> {
-    fn json(&self) -> &str {
-        self.data.map_or("null", RawValue::get)
-    }
-
     pub fn value(&self) -> Result<Value> {
-        parse(self.json())
+        json::value(self.data)
     }
 
     /// None for an event that changes nothing.
     pub fn parse(&self, layout: Layout) -> Result<Option<Event>> {
-        match self.kind.as_str() {
+        match &*self.kind {
             "keydown" | "keyup" => {
-                let RawKey { key, subframe, hoisted } = parse(self.json())?;
+                let RawKey { key, subframe, hoisted } = json::parse(self.data.map_or("null", RawValue::get))?;
                 ensure!((0.0..=1.0).contains(&subframe), "subframe: {subframe} is not from 0 to 1");
                 Ok(Some(Event::Key { key: key_named(&key), is_down: self.kind == "keydown", subframe, hoisted }))
             }
@@ -124,8 +125,8 @@ fn message(message: &Value, layout: Layout) -> Result<Option<Event>> {
     Ok(match message["type"].as_str() {
         Some("target") if layout == Layout::New => Some(targets(&message["data"]["targets"])),
         Some("target") => Some(targets(&message["targets"])),
-        Some("interaction") if is_garbage => Some(Event::Sent(packet(message, layout)?)),
-        Some("interaction_confirm") if is_garbage => Some(Event::Confirmed(packet(message, layout)?)),
+        Some("interaction") if is_garbage => Some(Event::Sent(packet(message, layout)?.into())),
+        Some("interaction_confirm") if is_garbage => Some(Event::Confirmed(packet(message, layout)?.into())),
         _ => None,
     })
 }

@@ -1,18 +1,20 @@
 //! The old and the new JSON layout of a replay, read into one shape.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
 use super::{
     events::{Event, RawEvent},
+    json::{self, List, parse},
     options::{Layout, Options},
+    original::StatedFigures,
     totals::Totals,
 };
+use crate::record::limits::{GameCount, MAX_GAMES};
 
-/// The frames of 24 hours. The games of one file may not add up to more.
-const MAX_FRAMES: u64 = 24 * 60 * 60 * 60;
-const MAX_GAMES: usize = 1000;
+/// The events of one game. A real file of the largest size has fewer in all.
+const MAX_EVENTS: usize = 1_000_000;
 
 pub(super) struct ReplayFile {
     /// When it was played, as RFC 3339 text.
@@ -27,6 +29,7 @@ pub(super) struct GameFile {
     pub frames: u32,
     pub events: Vec<(u32, Event)>,
     pub totals: Option<Totals>,
+    pub figures: StatedFigures,
     pub topped_out: bool,
     pub has_won: bool,
 }
@@ -39,8 +42,7 @@ struct RawFile<'a> {
     data: Option<&'a RawValue>,
     ts: Option<String>,
     user: Option<User>,
-    #[serde(default)]
-    users: Vec<User>,
+    users: Option<List<User, MAX_GAMES>>,
 }
 
 #[derive(Deserialize)]
@@ -51,7 +53,7 @@ struct User {
 #[derive(Deserialize)]
 struct NewMatch<'a> {
     #[serde(borrow)]
-    rounds: Option<Vec<Vec<NewPlayer<'a>>>>,
+    rounds: Option<List<List<NewPlayer<'a>, MAX_GAMES>, MAX_GAMES>>,
 }
 
 #[derive(Deserialize)]
@@ -64,55 +66,39 @@ struct NewPlayer<'a> {
 #[derive(Deserialize)]
 struct OldRound<'a> {
     #[serde(borrow)]
-    replays: Vec<&'a RawValue>,
+    replays: List<&'a RawValue, MAX_GAMES>,
 }
 
 #[derive(Deserialize)]
 struct RawGame<'a> {
     frames: u32,
     #[serde(borrow)]
-    events: Vec<RawEvent<'a>>,
-    #[serde(default)]
-    options: Value,
-    #[serde(default)]
-    results: Value,
+    events: List<RawEvent<'a>, MAX_EVENTS>,
+    #[serde(borrow)]
+    options: Option<&'a RawValue>,
+    #[serde(borrow)]
+    results: Option<&'a RawValue>,
 }
 
 /// A game that has not been read yet, with the name that stands beside it.
 type Unread<'a> = (Option<String>, &'a RawValue);
 
-/// Parses a part of the file. The message names the field, since a line number inside a part would mislead.
-pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
-    serde_json::from_str(json).or_else(|_| {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-            let cause = error.inner().to_string();
-            let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
-            let cause: String = cause.chars().take(120).collect();
-            match error.path().iter().next() {
-                Some(_) => anyhow!("{}: {cause}", error.path()),
-                None => anyhow!("{cause}"),
-            }
-        })
-    })
-}
-
 impl ReplayFile {
-    pub fn parse(json: &str) -> Result<Self> {
-        let file: RawFile = parse(json)?;
-        let solo_name = file.user.into_iter().chain(file.users).next().and_then(|user| user.username);
+    pub fn parse(text: &str) -> Result<Self> {
+        let file: RawFile = parse(text)?;
+        let users = file.users.into_iter().flat_map(|users| users.0);
+        let solo_name = file.user.into_iter().chain(users).next().and_then(|user| user.username);
         let (layout, rounds) = match (file.replay, file.data) {
             (Some(replay), _) => (Layout::New, new_rounds(replay, solo_name).context("replay")?),
             (None, Some(data)) => (Layout::Old, old_rounds(data, solo_name).context("data")?),
             (None, None) => bail!("it is no TETR.IO replay: it has neither `replay` nor `data`"),
         };
         ensure!(!rounds.is_empty() && rounds.iter().all(|round| !round.is_empty()), "it has a round with no game");
-        ensure!(rounds.iter().flatten().count() <= MAX_GAMES, "it holds more than the limit of {MAX_GAMES} games");
 
-        let mut frames = 0;
+        let mut count = GameCount::default();
         let mut read = |round: usize, player: usize, game: Unread| {
             let game = GameFile::parse(game, layout).with_context(|| format!("round {round}, player {player}"))?;
-            frames += u64::from(game.frames);
-            ensure!(frames <= MAX_FRAMES, "its games are longer than the limit of 24 hours in all");
+            count.add(u64::from(game.frames) * 1000 / 60)?;
             Ok(game)
         };
         let rounds = rounds.into_iter().enumerate().map(|(round, games)| {
@@ -124,24 +110,32 @@ impl ReplayFile {
 
 fn new_rounds(replay: &RawValue, solo_name: Option<String>) -> Result<Vec<Vec<Unread<'_>>>> {
     let Some(rounds) = parse::<NewMatch>(replay.get())?.rounds else { return Ok(vec![vec![(solo_name, replay)]]) };
-    Ok(rounds.into_iter().map(|round| round.into_iter().map(|one| (one.username, one.replay)).collect()).collect())
+    Ok(rounds.0.into_iter().map(|round| round.0.into_iter().map(|one| (one.username, one.replay)).collect()).collect())
 }
 
 fn old_rounds(data: &RawValue, solo_name: Option<String>) -> Result<Vec<Vec<Unread<'_>>>> {
     if !data.get().starts_with('[') {
         return Ok(vec![vec![(solo_name, data)]]);
     }
-    let rounds: Vec<OldRound> = parse(data.get())?;
-    Ok(rounds.into_iter().map(|round| round.replays.into_iter().map(|game| (None, game)).collect()).collect())
+    let List::<OldRound, MAX_GAMES>(rounds) = parse(data.get())?;
+    Ok(rounds.into_iter().map(|round| round.replays.0.into_iter().map(|game| (None, game)).collect()).collect())
 }
 
 impl GameFile {
-    fn parse((name, json): Unread, layout: Layout) -> Result<Self> {
-        let game: RawGame = parse(json.get())?;
-        let first = |kind: &str| game.events.iter().find(|event| event.kind == kind).map(RawEvent::value).transpose();
+    fn parse((name, text): Unread, layout: Layout) -> Result<Self> {
+        let game: RawGame = parse(text.get())?;
+        let first = |kind: &str| {
+            let event = game.events.0.iter().find(|event| event.kind == kind);
+            event.map(RawEvent::value).transpose().with_context(|| format!("the `{kind}` event"))
+        };
         let (options, stats, reason) = match layout {
             Layout::New => {
-                (game.options.clone(), game.results["stats"].clone(), game.results["gameoverreason"].clone())
+                let results = json::value(game.results).context("results")?;
+                (
+                    json::value(game.options).context("options")?,
+                    results["stats"].clone(),
+                    results["gameoverreason"].clone(),
+                )
             }
             Layout::Old => {
                 let full = first("full")?.context("it has no `full` event, which holds the options")?;
@@ -152,7 +146,7 @@ impl GameFile {
         let own_name = options["username"].as_str().map(String::from);
         let name = if layout == Layout::New { name.or(own_name) } else { own_name.or(name) };
         let options = Options::parse(&options, layout)?;
-        let events = game.events.iter().enumerate().filter_map(|(index, raw)| {
+        let events = game.events.0.iter().enumerate().filter_map(|(index, raw)| {
             let event = raw.parse(layout).with_context(|| format!("event {index}")).transpose()?;
             Some(event.map(|event| (raw.frame, event)))
         });
@@ -162,6 +156,7 @@ impl GameFile {
             frames: game.frames,
             events: events.collect::<Result<_>>()?,
             totals: Totals::stated(&stats),
+            figures: StatedFigures::of(&stats),
             topped_out: matches!(reason.as_str(), Some("topout" | "garbagesmash")),
             has_won: reason == "winner",
         })

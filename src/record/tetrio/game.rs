@@ -3,13 +3,14 @@
 use anyhow::{Result, ensure};
 
 use super::{
-    events::{Event, Key},
+    events::{Event, Key, Packet},
     file::GameFile,
     garbage::Garbage,
     keys::Keys,
     options::{Objective, Options},
     piece::{FallingPiece, Grid},
     random::Bags,
+    score::lock_points,
     totals::Totals,
 };
 use crate::rules::{Chain, ClearedLines, Letter, PieceSet, Placement, Spin, WHOLE_ROW};
@@ -34,12 +35,24 @@ pub(super) enum Step {
     },
 }
 
+/// A game's figures at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Standing {
+    pub score: u64,
+    pub level: u32,
+    pub keys: u32,
+    pub attack: u32,
+}
+
 /// A game that has been played to its end.
 pub(super) struct Played {
     pub queue: Vec<Letter>,
     /// Each with its time, in frames.
     pub steps: Vec<(f64, Step)>,
     pub totals: Totals,
+    /// How it stood at the start, and after each lock but the last.
+    pub standings: Vec<Standing>,
+    pub end: Standing,
     pub frames: f64,
     pub is_lost: bool,
 }
@@ -55,7 +68,11 @@ pub(super) struct Game<'a> {
     has_held: bool,
     garbage: Garbage,
     noted_waiting: (u32, u32),
+    /// The waiting garbage stays as noted until this frame.
+    waiting_holds_until: f64,
     chain: Chain,
+    standing: Standing,
+    standings: Vec<Standing>,
     totals: Totals,
     steps: Vec<(f64, Step)>,
     frame: f64,
@@ -81,8 +98,9 @@ pub(super) fn play(file: &GameFile, shapes: &PieceSet) -> Result<Played> {
             break;
         }
     }
-    let Game { bags, steps, totals, clock, is_lost, .. } = game;
-    Ok(Played { queue: bags.into_queue(), steps, totals, frames: clock, is_lost })
+    let Game { bags, steps, totals, mut standings, standing, clock, is_lost, .. } = game;
+    standings.pop();
+    Ok(Played { queue: bags.into_queue(), steps, totals, standings, end: standing, frames: clock, is_lost })
 }
 
 impl<'a> Game<'a> {
@@ -91,6 +109,8 @@ impl<'a> Game<'a> {
             options.gravity.value = levels.gravity(levels.level(0));
         }
         let mut bags = Bags::new(options.seed, options.no_szo);
+        let standing =
+            Standing { level: options.levels.map_or(1, |levels| levels.level(0) as u32), ..Standing::default() };
         let mut game = Self {
             grid: Grid::new(shapes),
             piece: FallingPiece::new(bags.deal()),
@@ -101,7 +121,10 @@ impl<'a> Game<'a> {
             held: None,
             has_held: false,
             noted_waiting: (0, 0),
+            waiting_holds_until: 0.0,
             chain: Chain::default(),
+            standing,
+            standings: vec![standing],
             totals: Totals::default(),
             steps: Vec::new(),
             frame: 0.0,
@@ -117,8 +140,13 @@ impl<'a> Game<'a> {
         self.steps.push((self.frame + self.subframe, step));
     }
 
+    pub(super) fn add_points(&mut self, points: u64) {
+        self.standing.score = self.standing.score.saturating_add(points);
+    }
+
     /// Notes the waiting garbage if it has changed.
     fn note_waiting(&mut self) {
+        self.waiting_holds_until = self.garbage.next_due(self.frame);
         let (rows, ready) = self.garbage.waiting(self.frame);
         if std::mem::replace(&mut self.noted_waiting, (rows, ready)) != (rows, ready) {
             self.note(Step::Waiting { rows, ready });
@@ -132,6 +160,7 @@ impl<'a> Game<'a> {
                     self.advance(subframe - self.subframe);
                     self.subframe = subframe;
                 }
+                self.standing.keys += u32::from(is_down && !self.is_lost);
                 match key.filter(|_| !self.is_lost) {
                     Some(key) if is_down => self.press(key, hoisted),
                     Some(key) => self.release(key),
@@ -140,11 +169,15 @@ impl<'a> Game<'a> {
             }
             Event::Targets(ref targets) => self.garbage.targets.clone_from(targets),
             Event::Sent(ref packet) => {
-                self.garbage.receive(packet.clone());
+                self.garbage.receive(Packet::clone(packet));
+                self.waiting_holds_until = self.frame;
                 let (rows, _) = self.garbage.waiting(self.frame);
                 ensure!(rows <= MAX_WAITING_ROWS, "more than the limit of {MAX_WAITING_ROWS} rows of garbage wait");
             }
-            Event::Confirmed(ref packet) => self.garbage.confirm(packet, self.frame),
+            Event::Confirmed(ref packet) => {
+                self.garbage.confirm(packet, self.frame);
+                self.waiting_holds_until = self.frame;
+            }
         }
         Ok(())
     }
@@ -159,8 +192,11 @@ impl<'a> Game<'a> {
             self.raise(hole);
             self.piece.make_way(&self.grid);
             self.is_lost = !self.piece.fits(&self.grid);
+            self.waiting_holds_until = self.frame;
         }
-        self.note_waiting();
+        if self.frame >= self.waiting_holds_until {
+            self.note_waiting();
+        }
         for growing in [&mut self.options.gravity, &mut self.options.multiplier, &mut self.garbage.options.cap] {
             growing.grow(self.clock);
         }
@@ -219,15 +255,20 @@ impl<'a> Game<'a> {
             && levels.level(self.totals.lines) > levels.level(lines_before)
         {
             self.options.gravity.value = levels.gravity(levels.level(self.totals.lines));
+            self.standing.level = levels.level(self.totals.lines) as u32;
         }
+        let clear = ClearedLines { lines, spin, is_perfect: is_all_clear, has_garbage: garbage_lines > 0 };
         if lines == 0 {
             self.chain.clears = 0;
             self.garbage.let_in(self.frame, self.clock).into_iter().for_each(|hole| self.raise(hole));
         } else {
-            self.attack_with(ClearedLines { lines, spin, is_perfect: is_all_clear, has_garbage: garbage_lines > 0 });
+            self.attack_with(clear);
             self.garbage.put_off_rise(self.clock + self.garbage.options.entry_bump);
         }
         self.note_waiting();
+        self.add_points(lock_points(clear, self.chain, self.standing.level));
+        self.standing.attack = self.totals.attack;
+        self.standings.push(self.standing);
 
         let is_above_the_field = self.grid.cells(placement).all(|cell| cell.y >= VISIBLE_ROWS);
         self.is_lost = self.options.lock_out && is_above_the_field && !(lines > 0 && self.options.clutch);

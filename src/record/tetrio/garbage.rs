@@ -58,6 +58,12 @@ impl Garbage {
         (rising.saturating_add(self.queued_rows(|_| true)), rising.saturating_add(ready))
     }
 
+    /// The next frame in which rows become ready by themselves.
+    pub fn next_due(&self, frame: f64) -> f64 {
+        let dues = self.queue.iter().filter_map(|queued| queued.due);
+        dues.filter(|&due| due > frame).fold(f64::INFINITY, f64::min)
+    }
+
     pub fn receive(&mut self, mut packet: Packet) {
         if let Some(outgoing) = self.outgoing.get_mut(&packet.sender).filter(|_| self.options.cancels_in_transit) {
             while let Some((number, rows)) = outgoing.front_mut() {

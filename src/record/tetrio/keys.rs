@@ -1,6 +1,10 @@
 //! What TETR.IO's keys do, and how its pieces repeat a shift and fall.
 
-use super::{events::Key, game::Game};
+use super::{
+    events::Key,
+    game::Game,
+    score::{HARD_DROP_ROW, SOFT_DROP_ROW},
+};
 use crate::rules::{Side, Turn};
 
 /// The soft drop factor that stands for "at once".
@@ -57,7 +61,8 @@ impl Game<'_> {
             Key::Rotate(turn) if turn != Turn::Half || self.options.half_turn => self.rotate(turn),
             Key::Hold => self.hold(),
             Key::HardDrop if self.options.hard_drop && self.keys.drop_guard == 0 => {
-                self.piece.drop_to_floor(&self.grid, &self.options);
+                let rows = self.piece.drop_to_floor(&self.grid, &self.options);
+                self.add_points(HARD_DROP_ROW * rows);
                 self.lock();
             }
             _ => {}
@@ -153,15 +158,22 @@ impl Game<'_> {
             rows = 20.0;
         }
         rows += 0.5 * frames * (piece.rotation_resets - (options.lock_resets + 15.0)).max(0.0);
+        let row_before = piece.placement().origin.y;
         while rows > 0.0 && piece.step(&self.grid, options, rows.min(1.0)) {
             rows -= rows.min(1.0);
         }
+        let fallen = row_before.abs_diff(piece.placement().origin.y);
+        let mut locks = false;
         if rows > 0.0 {
             piece.lock_timer += frames;
-            if piece.lock_timer > options.lock_time || piece.has_no_resets_left(options) {
-                self.keys.drop_guard = if options.handling.safe_lock { 7 } else { 0 };
-                self.lock();
-            }
+            locks = piece.lock_timer > options.lock_time || piece.has_no_resets_left(options);
+        }
+        if self.keys.is_down(Key::SoftDrop) {
+            self.add_points(SOFT_DROP_ROW * u64::from(fallen));
+        }
+        if locks {
+            self.keys.drop_guard = if self.options.handling.safe_lock { 7 } else { 0 };
+            self.lock();
         }
     }
 }

@@ -7,23 +7,32 @@ mod events;
 mod file;
 mod game;
 mod garbage;
+mod json;
 mod keys;
 mod option_reader;
 mod options;
+mod original;
 mod piece;
 mod random;
 mod round;
+mod score;
 mod totals;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::import::Import;
+use crate::rules::Within;
 use file::ReplayFile;
 
 /// The mode that the record of an imported round names. It carries its own rules.
-const MODE: &str = "TETR.IO";
+pub const MODE: &str = "TETR.IO";
 const COLUMNS: usize = 10;
+
+/// The lock delay of an imported round's rules: the longest, since the replay says when each piece locks.
+pub(super) fn stand_in_lock_delay() -> Within<1, 3_600_000> {
+    Within::clamped(u32::MAX)
+}
 
 /// Whether a JSON object is laid out as a replay. An error says that it is not even JSON.
 pub(super) fn is_replay(json: &[u8]) -> serde_json::Result<bool> {

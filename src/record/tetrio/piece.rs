@@ -157,8 +157,13 @@ impl FallingPiece {
         true
     }
 
-    pub fn drop_to_floor(&mut self, grid: &Grid, options: &Options) {
-        while self.step(grid, options, 1.0) {}
+    /// Gives the steps that it fell.
+    pub fn drop_to_floor(&mut self, grid: &Grid, options: &Options) -> u64 {
+        let mut steps = 0;
+        while self.step(grid, options, 1.0) {
+            steps += 1;
+        }
+        steps
     }
 
     /// Says whether there was room.

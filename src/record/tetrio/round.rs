@@ -9,6 +9,8 @@ use super::{
     file::GameFile,
     game::{self, Played, Step},
     options::{Objective, Options},
+    original::original,
+    stand_in_lock_delay,
 };
 use crate::{
     files::modes,
@@ -46,7 +48,10 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
         let start =
             Start { queue: played.queue.clone(), rival_link: RivalLink::Inputs, ..Start::new(rules.clone(), seed) };
         let name: String = file.name.trim().chars().take(MAX_NAME_CHARS).collect();
+        let original = original(file, played, &rules);
+        let (score, keys) = (original.score.with_pieces_left(0), original.keys.with_pieces_left(0));
         boards.push(BoardRecord {
+            original: Some(original.into()),
             inputs: inputs(played, ending),
             name: Some(name.clone()),
             ..BoardRecord::new(start, Driver::Person)
@@ -59,7 +64,7 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
             verified: file.totals.as_ref() == Some(&played.totals),
             won: winner == Some(index),
         };
-        games.push(ImportedGame { totals, placements: Some(placements(played, &rules)) });
+        games.push(ImportedGame { totals, score, keys, placements: Some(placements(played, &rules)) });
     }
     let last_input = boards.iter().filter_map(|board| Some(board.inputs.last()?.tick + 2));
     let until = last_input.chain(played.iter().map(|played| ticks(played.frames))).max().unwrap_or(0);
@@ -82,12 +87,12 @@ pub(super) fn count_wins(rounds: &mut [ImportedRound]) {
     rounds.iter_mut().filter_map(|round| round.record.versus.as_mut()).for_each(|versus| versus.first_to = first_to);
 }
 
-fn ticks(frames: f64) -> Ticks {
+pub(super) fn ticks(frames: f64) -> Ticks {
     (frames * 1000.0 / 60.0) as Ticks
 }
 
 /// The microseconds that a row takes, at this many rows a frame.
-fn row_time(gravity: f64) -> Thousandths {
+pub(super) fn row_time(gravity: f64) -> Thousandths {
     Thousandths((1e6 / 60.0 / gravity).clamp(1.0, Thousandths::MAX.0.into()) as u32)
 }
 
@@ -110,8 +115,7 @@ fn rules_of(options: &Options) -> Rules {
             (Rise::Lines, lines.map(|lines| row_time(levels.gravity(levels.level(lines)))).collect())
         }
     };
-    // The replay says when each piece locks, and when the game is lost.
-    rules.locking.delay = Within::clamped(u32::MAX);
+    rules.locking.delay = stand_in_lock_delay();
     rules.pieces.spawn = SpawnPlace::AboveStack;
     rules.pieces.previews = Within::clamped(options.previews);
     rules.moves.turning = Turning::SrsPlus;

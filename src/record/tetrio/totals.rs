@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::original::whole_number;
 use crate::rules::Spin;
 
 /// The names of clears, by their lines.
@@ -37,7 +38,7 @@ fn clear_name(lines: usize, spin: Spin) -> Option<String> {
 impl Totals {
     /// None if the file states none.
     pub fn stated(stats: &Value) -> Option<Self> {
-        let count = |value: &Value| value.as_u64().map_or(0, |count| u32::try_from(count).unwrap_or(u32::MAX));
+        let count = |value: &Value| whole_number(value).map_or(0, |count| u32::try_from(count).unwrap_or(u32::MAX));
         let names = Spin::ALL.iter().flat_map(|&spin| (0..=CLEARS.len()).filter_map(move |n| clear_name(n, spin)));
         let clears = names.chain(["allclear".into()]).map(|name| (count(&stats["clears"][&name]), name));
         stats.is_object().then(|| Self {

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use super::{matches::Matches, reading::Downloads, summary::MatchSummary};
 use crate::{
     app::states::Screen,
+    platform::Abilities,
     screens::dialog::Dialog,
     store::{MatchId, StoreError},
     text::figures,
@@ -132,13 +133,13 @@ impl Import {
     }
 }
 
-fn page(ui: Ui, import: Res<Import>, downloads: Res<Downloads>) -> Page {
+fn page(ui: Ui, import: Res<Import>, downloads: Res<Downloads>, abilities: Res<Abilities>) -> Page {
     let ui = &ui;
     let on_a_page = ((ui.content().y - TOP_HEIGHT) / (ROW_HEIGHT + GAP)) as usize;
     let pager = Pager::new(import.page, import.files.len(), on_a_page);
     let rows = pager.range().map(|index| file_row(ui, index, index - pager.range().start, &import.files[index]));
-    let advice = (import.has_listed && import.files.is_empty()).then(|| how_to(ui, &downloads));
-    let content = column(GAP).child(top(ui, &import)).children(rows).children(advice);
+    let advice = (import.has_listed && import.files.is_empty()).then(|| how_to(ui, &downloads, &abilities));
+    let content = column(GAP).child(top(ui, &import, &abilities)).children(rows).children(advice);
     let turn = edit_with(move |import: &mut Import, by| import.page = pager.turned(by));
     let matches = ui.small_button("matches", ui.text("matches"), open(Matches::default()));
     let beside = [spacer()].into_iter().chain(ui.pager(pager, turn)).chain([matches]);
@@ -150,7 +151,7 @@ fn page(ui: Ui, import: Res<Import>, downloads: Res<Downloads>) -> Page {
 }
 
 /// The progress of the files that are being imported, or else what came of the last ones.
-fn top(ui: &Ui, import: &Import) -> Element {
+fn top(ui: &Ui, import: &Import, abilities: &Abilities) -> Element {
     let (top, pending) = (row(20.0).height(TOP_HEIGHT - GAP), import.count(Status::is_pending));
     if pending > 0 {
         let done = import.batch.saturating_sub(pending);
@@ -161,7 +162,7 @@ fn top(ui: &Ui, import: &Import) -> Element {
     let (stored, failed) =
         (import.count(|status| matches!(status, Status::Stored { .. })), import.count(Status::has_failed));
     let words = match stored + failed {
-        0 => ui.text("import-about"),
+        0 => ui.text(if abilities.can_drop_files { "import-about-drop" } else { "import-about" }),
         _ => ui.locale.with("import-done", [("stored", stored.into()), ("failed", failed.into())]),
     };
     let has_several = import.count(|status| *status == Status::Unread) > 1;
@@ -169,10 +170,10 @@ fn top(ui: &Ui, import: &Import) -> Element {
     top.child(text(words, TextStyle::BODY.dim()).wrapping()).children(all)
 }
 
-fn how_to(ui: &Ui, Downloads(folder): &Downloads) -> Element {
+fn how_to(ui: &Ui, Downloads(folder): &Downloads, abilities: &Abilities) -> Element {
+    let how = ui.text(if abilities.can_drop_files { "import-how-drop" } else { "import-how" });
     let folder = folder.as_ref().map(|folder| shorten(&folder.display().to_string(), TextStyle::SMALL, 780.0));
-    let words =
-        [text(ui.text("import-none"), TextStyle::BUTTON), text(ui.text("import-how"), TextStyle::BODY).wrapping()];
+    let words = [text(ui.text("import-none"), TextStyle::BUTTON), text(how, TextStyle::BODY).wrapping()];
     panel(10.0).children(words).children(folder.map(|folder| text(folder, TextStyle::SMALL)))
 }
 

@@ -48,7 +48,8 @@ pub(super) fn has_focus(ui: &Ui) -> bool {
     ui.focused_index("map-").is_some()
 }
 
-pub(super) fn finesse_map(ui: &Ui, size: Vec2, counts: &FaultCounts) -> Element {
+/// `is_clean` says that the latest games are known to have no fault. Imported ones do not say where theirs were.
+pub(super) fn finesse_map(ui: &Ui, size: Vec2, counts: &FaultCounts, is_clean: bool) -> Element {
     let rules = coach::practice_rules();
     let (targets, columns) = (Target::all(&rules), rules.width() as u8);
     let places = Kind::ALL.into_iter().flat_map(|kind| (0..columns).map(move |column| (kind, column)));
@@ -77,7 +78,7 @@ pub(super) fn finesse_map(ui: &Ui, size: Vec2, counts: &FaultCounts) -> Element 
     });
     let focused = ui.focused_index("map-").and_then(|index| *cells.get(index)?);
     let words = focused.or(hottest).map_or_else(
-        || ui.text("map-clean"),
+        || ui.text(if is_clean { "map-clean" } else { "map-unknown" }),
         |Cell { worst, faults }| {
             let (piece, column) = (worst.0.letter.to_string(), worst.column() + 1);
             ui.locale.with("map-cell", [("piece", piece.into()), ("column", column.into()), ("faults", faults.into())])

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The map shows the faults of this many games, so that a habit fades from it once it has been mended.
-const MAPPED_GAMES: u32 = 50;
+pub(super) const MAPPED_GAMES: u32 = 50;
 /// A jump takes the cursor this share of the way across the chart.
 const JUMPS_ACROSS: usize = 16;
 

@@ -73,7 +73,8 @@ pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, bar: 
     let map_size = Vec2::new(side_width, top.y - today::HEIGHT - GAP);
     let can_review = coach::can_review(history.source().rules());
     let map = if can_review {
-        finesse_map(ui, map_size, &history.faults)
+        let mut latest = history.games.iter().rev().take(history::MAPPED_GAMES as usize);
+        finesse_map(ui, map_size, &history.faults, latest.all(|game| game.faults == Some(0)))
     } else {
         today.medal_panel(ui, history.source(), map_size)
     };

@@ -8,9 +8,10 @@ use super::{Hud, PANEL_WIDTH, keys::taps_a_second};
 use crate::{
     app::{frame::FrameSystems, pace::Animating},
     game::{ActionQueue, Board, Clock, Grading, InputState, Statistics, Tally},
+    record::{Figures, Imported},
     rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules},
     store::settings::{Figure, Settings},
-    text::figures::{BLANK, number, ratio, time},
+    text::figures::{BLANK, number, or_blank, ratio, time},
     ui::{Element, TextStyle, backing, column, label, live_text, row, set_fill, set_text},
 };
 
@@ -49,6 +50,7 @@ struct Counted {
     statistics: &'static Statistics,
     queue: &'static ActionQueue,
     input: &'static InputState,
+    imported: Option<&'static Imported>,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -101,7 +103,9 @@ impl Reading {
         }
     }
 
-    fn value(self, &CountedItem { board, tally, clock, grading, statistics, queue, input }: &CountedItem) -> String {
+    fn value(self, counted: &CountedItem) -> String {
+        let &CountedItem { board, tally, clock, grading, statistics, queue, input, imported } = counted;
+        let own = Figures::of(tally, clock.0, imported);
         let (rules, now) = (&board.rules, grading.time.unwrap_or(clock.0));
         match self {
             Self::Grade => grading.grade.to_string(),
@@ -120,9 +124,9 @@ impl Reading {
             Self::Figure(Figure::TapRate) => {
                 taps_a_second(&queue[..input.taken]).map_or(BLANK.into(), |rate| format!("{rate:.1}"))
             }
-            Self::Score => number(tally.score),
-            Self::Level => tally.level.to_string(),
-            Self::Attack => number(tally.attack),
+            Self::Score => or_blank(own.score.map(number)),
+            Self::Level => or_blank(own.level.map(|level| level.to_string())),
+            Self::Attack => or_blank(own.attack.map(number)),
             Self::Seconds => time(now, 0),
             Self::Figure(Figure::Time) => match rules.goal.ticks() {
                 Some(limit) => time(limit.saturating_sub(now).next_multiple_of(100), 1),
@@ -137,14 +141,15 @@ impl Reading {
             // Rates change only with the time that is shown, so that they do not flicker.
             Self::Figure(Figure::Pps) => ratio(tally.pieces, f64::from(now / 100) / 10.0),
             Self::Figure(Figure::Apm) => {
-                format!("{:.1}", f64::from(tally.attack) * 60.0 / f64::from((now / 1000).max(1)))
+                let minutes = f64::from((now / 1000).max(1)) / 60.0;
+                or_blank(own.attack.map(|attack| format!("{:.1}", f64::from(attack) / minutes)))
             }
             // These are no single number of the board, and have panels of their own.
             Self::Figure(
                 Figure::Lead | Figure::PieceCounts | Figure::Inputs | Figure::Charge | Figure::Transitions,
             ) => BLANK.into(),
-            Self::Figure(Figure::Finesse) => number(tally.faults),
-            Self::Figure(Figure::KeysAPiece) => ratio(tally.keys, tally.pieces.into()),
+            Self::Figure(Figure::Finesse) => or_blank(own.faults.map(number)),
+            Self::Figure(Figure::KeysAPiece) => or_blank(own.keys.map(|keys| ratio(keys, tally.pieces.into()))),
             Self::Figure(Figure::Pieces) => number(tally.pieces),
             Self::Figure(Figure::BackToBack) => number(tally.chain.difficult.saturating_sub(1)),
         }
@@ -207,6 +212,8 @@ impl Hud<'_> {
         let (levels, meter) =
             (&self.rules().levels, self.ui.meter(self.ui.fill(0.0).with(LevelMeter(self.board.entity))));
         let value = match levels.first_rise(self.board.start.level) {
+            // The meter counts lines as our own levels do.
+            Some(_) if self.board.imported.is_some() => self.reading(Reading::Level, TextStyle::VALUE),
             Some(_) => row(14.0).children([self.reading(Reading::Level, TextStyle::VALUE), meter.grow()]),
             None if levels.rise == Rise::Pieces => {
                 column(4.0).padding(0.0, 3.0).children([self.reading(Reading::LevelAndStop, TextStyle::VALUE), meter])
@@ -219,14 +226,19 @@ impl Hud<'_> {
 
 fn count_up_scores(
     mut texts: Query<(Entity, &FigureText, &mut ShownScore, Option<&CountUp>)>,
-    tallies: Query<&Tally>,
+    boards: Query<(&Tally, &Clock, Option<&Imported>)>,
     (settings, time): (Res<Settings>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
     for (entity, figure, mut shown, count) in
         texts.iter_mut().filter(|(_, figure, ..)| figure.reading == Reading::Score)
     {
-        let Ok(&Tally { score, .. }) = tallies.get(figure.board) else { continue };
+        let Ok((tally, clock, imported)) = boards.get(figure.board) else { continue };
+        let Some(score) = Figures::of(tally, clock.0, imported).score else {
+            shown.0 = None;
+            commands.entity(entity).remove::<(CountUp, Animating)>();
+            continue;
+        };
         let from = shown.0.unwrap_or(score);
         match count {
             Some(&CountUp { from, began }) if from < score && time.elapsed() < began + COUNT_UP => {

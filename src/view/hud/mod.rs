@@ -26,7 +26,7 @@ use crate::{
     app::frame::FrameSystems,
     game::{Board, Boards, Clock, Grading, GravityTimer, Inventory, Phase, Tally},
     play::{CurrentRound, Person, Race},
-    record::Outcome,
+    record::{Figures, Imported, Outcome},
     rules::{Action, BoardIndex, Measure, Rules},
     store::settings::Figure,
     text::figures::result,
@@ -71,9 +71,16 @@ pub struct ShownBoard {
     pub clock: &'static Clock,
     pub grading: &'static Grading,
     pub person: Option<&'static Person>,
+    pub imported: Option<&'static Imported>,
     gravity: &'static GravityTimer,
     inventory: &'static Inventory,
     has_lead: Has<Race>,
+}
+
+impl ShownBoardItem<'_, '_> {
+    pub fn figures(&self) -> Figures {
+        Figures::of(self.tally, self.clock.0, self.imported)
+    }
 }
 
 /// The boards of the current round.

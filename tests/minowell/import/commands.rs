@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use minowell::rules::Within;
 use serde_json::{Value, json};
 
 use super::{Game, new_match, two_rounds};
@@ -45,6 +46,35 @@ fn the_same_game_is_stored_once_and_is_never_ranked() {
     let mut rounds = Vec::from_iter(matches.iter().map(|found| found.rounds.len()));
     rounds.sort();
     assert_eq!((rounds, home.json("scores --json")), (vec![1, 2], json!([])));
+}
+
+#[test]
+fn a_game_that_differs_in_anything_that_was_played_is_another_game() {
+    let (home, plain) = (Home::new(), || game("arcade").inputs("0:+left 400:hard"));
+    let mut tall = (**plain().record().rules()).clone();
+    tall.field.height = Within::clamped(24);
+    let mut slow = Game::winner();
+    slow.options["handling"]["das"] = json!(12);
+    let games = [
+        plain().json(),
+        plain().handling("das", 300).json(),
+        plain().with("held", json!({"right": 90})).json(),
+        plain().with("items", json!(["bomb"])).json(),
+        plain().rules(&tall).json(),
+        json!({"boards": [{"inputs": "0:hard"}, {}]}).to_string(),
+        json!({"boards": [{}, {"inputs": "0:hard"}]}).to_string(),
+        json!({"boards": [{"inputs": "0:hard", "handicap": 50}, {}]}).to_string(),
+        Game::winner().solo(),
+        slow.solo(),
+    ];
+    for is_new in [true, false] {
+        for text in &games {
+            home.write("game", text);
+            assert_eq!(home.json("import game --json")["games"][0]["stored"], is_new, "{text}");
+        }
+    }
+    home.write("game", plain().with("name", "Ann").json());
+    assert_mentions(&home.run("import game"), &["stored: 0, already there: 1"]);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 mod attack;
 mod commands;
+mod figures;
+mod limits;
 mod playing;
 mod refusals;
 mod screens;
 mod storing;
+mod taking_over;
 
 use minowell::{
     files::modes::Catalogue,

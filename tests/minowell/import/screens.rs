@@ -5,6 +5,7 @@ use std::{fs, path::PathBuf};
 use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
+    platform::Abilities,
     window::Opening,
 };
 
@@ -19,14 +20,14 @@ fn short_match(other: &'static str, seed: u32) -> String {
 }
 
 impl Tester {
-    fn download(&self, name: &str, text: &str) -> PathBuf {
+    pub(super) fn download(&self, name: &str, text: &str) -> PathBuf {
         let path = self.folder().join("Downloads").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path
     }
 
-    fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+    pub(super) fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         for path_buf in paths {
             self.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
         }
@@ -59,6 +60,16 @@ fn a_downloaded_match_is_imported_and_the_name_is_asked_once() {
     assert!(tester.shows("This is me") && tester.shows("TOTALS DIFFER"));
     tester.choose("watch-0");
     assert_eq!((tester.screen(), tester.state()), (Screen::Replay, RoundState::Running));
+}
+
+#[test]
+fn dropping_files_is_offered_only_where_it_works() {
+    for can_drop_files in [true, false] {
+        let mut tester = Tester::new();
+        tester.world_mut().resource_mut::<Abilities>().can_drop_files = can_drop_files;
+        tester.choose("import");
+        assert_eq!(tester.shows("drop"), can_drop_files);
+    }
 }
 
 #[test]

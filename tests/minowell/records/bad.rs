@@ -12,7 +12,7 @@ fn a_bad_field_is_named() {
     let cases = [
         ("mode", json!("marathn"), "unknown mode `marathn`"),
         ("sede", json!(1), "unknown field"),
-        ("format", json!(3), "reads format 1 to 2"),
+        ("format", json!(4), "reads format 1 to 3"),
         ("seed", json!(-1), "-1"),
         ("seed", json!((1_u64 << 53) + 1), "out of range"),
         ("seed", json!(1.5), "1.5"),

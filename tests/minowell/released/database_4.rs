@@ -9,7 +9,7 @@ use minowell::{
     progress::Daily,
     record::{Record, Simulation},
     rules::BoardIndex,
-    store::{GameId, TrainingFigure, settings::SettingsFile},
+    store::{GameId, Source, TrainingFigure, settings::SettingsFile},
     text::player::Player,
 };
 use serde_json::json;
@@ -73,6 +73,17 @@ fn its_imported_games_play_as_they_did() {
         assert_holds(&json!(Simulation::played(record).report()), &kept["result"], "an imported round");
     }
     assert_eq!(database.imported_name(&ann()), Ok(Some("ann".into())));
+}
+
+#[test]
+fn its_imported_games_lose_the_figures_that_were_not_theirs() {
+    let home = data_folder();
+    let figures = |has_rivals| {
+        let games = home.database().past_games(&ann(), &Source::ImportedGames { has_rivals }).unwrap();
+        Vec::from_iter(games.iter().map(|game| (game.keys, game.faults, game.attack)))
+    };
+    assert_eq!(figures(false), [(None, None, Some(0)); 2]);
+    assert_eq!(figures(true), [(None, None, Some(4)); 2]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the task that reviews the board has found.
 enum Finding {
-    Played { board: BoardIndex, outcome: Outcome, pieces: usize },
+    Played { board: BoardIndex, outcome: Option<Outcome>, pieces: usize },
     Judged(Vec<Reviewed>),
     Complete { recent_accuracies: Vec<u32> },
 }
@@ -105,6 +105,11 @@ fn open(
 fn review(store: &Store, record: &Record, board: BoardIndex, output: &TaskOutput<Finding>) {
     let played = Simulation::played(record);
     let (outcome, pieces) = (Outcome::of(&played.board_snapshot(board)), played.locks[board.0].len());
+    // An imported game has its own score, or none.
+    let outcome = match played.figures(board).score {
+        Some(score) => Some(Outcome { score, ..outcome }),
+        None => record.rules().ranked_by.is_time().then_some(outcome),
+    };
     output.send(Finding::Played { board, outcome, pieces });
     if let Ok(Some(stored)) = store.read(|database| database.stored_review(record, board)) {
         output.send(Finding::Judged(stored));
@@ -122,7 +127,7 @@ fn take_finding(In(finding): In<Finding>, mut review: If<ResMut<Review>>) {
     let review = &mut **review;
     match finding {
         Finding::Played { board, outcome, pieces } => {
-            (review.board, review.outcome, review.total) = (board, Some(outcome), pieces);
+            (review.board, review.outcome, review.total) = (board, outcome, pieces);
         }
         Finding::Judged(pieces) => review.pieces.extend(pieces),
         Finding::Complete { recent_accuracies } => {

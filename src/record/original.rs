@@ -1,0 +1,62 @@
+//! What a board that another game played has beyond its placements: that game's own figures and rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Thousandths, Within};
+
+/// A record's `original` field. Nothing in it changes how the record plays.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Original {
+    /// The pieces of the whole game.
+    pub pieces: u32,
+    pub score: Progression<u64>,
+    pub level: Progression<u32>,
+    pub keys: Progression<u32>,
+    pub attack: Progression<u32>,
+    /// The finesse faults of the whole game, of which one piece may have several.
+    pub faults: Option<u32>,
+    /// The pieces that had no finesse fault.
+    pub clean_pieces: Option<u32>,
+    /// The player's handling in that game's own terms. It only tells two games apart.
+    pub handling: String,
+    pub live: LiveRules,
+}
+
+/// The rules that a replay has no use for, and that a player who takes it over needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LiveRules {
+    pub lock_delay: Within<1, 3_600_000>,
+    pub lock_moves: Within<1, 1000>,
+    pub lock_out: bool,
+    pub hard_drop: bool,
+    /// The time of a row at each level that rises with time. It is empty unless gravity grows.
+    pub growing_gravity: Vec<Thousandths>,
+}
+
+impl Default for LiveRules {
+    /// TETR.IO's defaults, for a game that was stored without its own.
+    fn default() -> Self {
+        Self {
+            lock_delay: Within::clamped(500),
+            lock_moves: Within::clamped(15),
+            lock_out: true,
+            hard_drop: true,
+            growing_gravity: Vec::new(),
+        }
+    }
+}
+
+/// One figure as a game goes on. The last entry is for the end of the game, and each earlier one for a piece fewer.
+/// So a list of one has only the total, and an empty list says nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Progression<T>(pub Vec<T>);
+
+impl<T: Copy> Progression<T> {
+    /// The figure while this many pieces are still to be placed, if it is known.
+    pub fn with_pieces_left(&self, pieces: u32) -> Option<T> {
+        self.0.iter().rev().nth(pieces as usize).copied()
+    }
+}

@@ -1,0 +1,134 @@
+//! Makes a record into a game that goes on live. An imported one needs more than its inputs cut: its rules only stand
+//! in for the other game's, and let no piece lock until the replay says so.
+
+use std::sync::Arc;
+
+use super::{Figures, Imported, LiveRules, Record, Simulation, tetrio};
+use crate::{game::RoundSnapshot, rules::*};
+
+/// Soft drop multiplies gravity, so under gravity slower than this it needs a speed of its own.
+const SLOWEST_USUAL_ROW: Thousandths = Thousandths(1_000_000);
+const WEIGHTLESS_SOFT_DROP_ROW: Thousandths = Thousandths(25_000);
+
+impl Record {
+    /// The record up to a moment, ready for live inputs, and the round as it then stands.
+    pub fn taken_over(&self, mut snapshot: RoundSnapshot) -> (Self, RoundSnapshot) {
+        let mut record = Self { assisted: true, ..self.clone().cut_at(&snapshot) };
+        if self.has_stand_in_rules() && !self.assisted {
+            // No stated placement depends on these rules, but where the falling piece has got to does.
+            record.set_rules(self.rules_for_live_play());
+            record.keep_level(&snapshot);
+            snapshot = Simulation::played(&record).snapshot();
+        }
+        let scores = snapshot.boards.iter().zip(0..).map(|(board, index)| {
+            let imported = Imported::of(self, BoardIndex(index));
+            Figures::of(&board.state.tally, board.state.clock.0, imported.as_ref()).score.unwrap_or(0)
+        });
+        record.let_pieces_lock(&snapshot, scores.collect());
+        if record.has_separate_boards() {
+            record.bring_together(&snapshot);
+        }
+        (record, snapshot)
+    }
+
+    /// Readies a saved game, which ends at `snapshot`, to go on. One that was taken over from an import and saved
+    /// without a `take-over` input gets it now.
+    pub fn resume_at(&mut self, snapshot: &RoundSnapshot) {
+        self.let_pieces_lock(snapshot, snapshot.boards.iter().map(|board| board.state.tally.score).collect());
+    }
+
+    /// A game like this one that has not begun, and is played live from its start.
+    pub fn restarted(&self) -> Self {
+        let mut record = Self { until: 0, ..self.clone() };
+        if self.has_stand_in_rules() {
+            let mut rules = Rules::clone(self.rules());
+            rules.locking.delay = self.live_rules().lock_delay;
+            record.set_rules(rules);
+        }
+        for board in &mut record.boards {
+            board.inputs.clear();
+            board.original = None;
+            Arc::make_mut(&mut board.start).rival_link = RivalLink::Direct;
+        }
+        record
+    }
+
+    fn has_stand_in_rules(&self) -> bool {
+        self.mode == tetrio::MODE && self.rules().locking.delay == tetrio::stand_in_lock_delay()
+    }
+
+    fn live_rules(&self) -> LiveRules {
+        self.first().original.as_ref().map(|original| original.live.clone()).unwrap_or_default()
+    }
+
+    /// The lock delay is left as it is, since the stated pieces must not lock early.
+    fn rules_for_live_play(&self) -> Rules {
+        let (mut rules, live) = (Rules::clone(self.rules()), self.live_rules());
+        rules.locking.moves = live.lock_moves;
+        rules.moves.hard_drop = live.hard_drop;
+        if !live.lock_out {
+            rules.field.lock_out = Some(LockOut::Never);
+        }
+        if !live.growing_gravity.is_empty() {
+            rules.levels.rise = Rise::Time;
+            rules.speed.row = live.growing_gravity;
+        }
+        if rules.speed.row.first().is_some_and(|&row| row > SLOWEST_USUAL_ROW) {
+            rules.moves.soft_drop_row = Some(WEIGHTLESS_SOFT_DROP_ROW);
+        }
+        // The live rules come from a file, like any other part of a record.
+        if rules.check().is_ok() { rules } else { Rules::clone(self.rules()) }
+    }
+
+    /// Renumbers the levels of a solo game, so that it goes on from the level that was shown. Its speeds stay the same.
+    fn keep_level(&mut self, snapshot: &RoundSnapshot) {
+        let (state, mut rules) = (&snapshot.first().state, Rules::clone(self.rules()));
+        let shown = Figures::of(&state.tally, state.clock.0, Imported::of(self, BoardIndex::FIRST).as_ref()).level;
+        let (Some(shown), 1, Rise::Lines) = (shown, self.boards.len(), rules.levels.rise) else { return };
+        rules.speed.first_level = Within::clamped(shown.saturating_sub(state.tally.lines / LINES_PER_LEVEL).max(1));
+        let first = rules.speed.first_level.get();
+        rules.levels.lowest = Within::clamped(first);
+        rules.levels.highest = Within::clamped(first);
+        rules.levels.first_rise_by = Within::clamped(LINES_PER_LEVEL);
+        self.set_rules(rules);
+        Arc::make_mut(&mut self.boards[0].start).level = first;
+    }
+
+    fn set_rules(&mut self, rules: Rules) {
+        let rules = Arc::new(rules);
+        for board in &mut self.boards {
+            Arc::make_mut(&mut board.start).rules = rules.clone();
+        }
+    }
+
+    /// Gives a `take-over` input to each board that still plays by the stand-in rules, with its score from then on.
+    fn let_pieces_lock(&mut self, snapshot: &RoundSnapshot, scores: Vec<u64>) {
+        if !self.has_stand_in_rules() {
+            return;
+        }
+        let lock_delay = self.live_rules().lock_delay;
+        for ((board, own), score) in self.boards.iter_mut().zip(&snapshot.boards).zip(scores) {
+            if own.state.phase.end().is_none() && board.taken_over_at().is_none() {
+                let input = Input::Stated(Stated::TakeOver { lock_delay, score: score.min(MAX_SEED) });
+                board.inputs.push(Timed { tick: snapshot.now(), input });
+            }
+        }
+    }
+
+    /// Makes separate boards reach each other directly from the moment of a snapshot, at which the record must end.
+    pub fn bring_together(&mut self, snapshot: &RoundSnapshot) {
+        let (mut inputs, rules) = (vec![Input::Direct], self.rules());
+        // Word of a board that has just ended may not have reached the others yet.
+        for (index, state) in snapshot.boards.iter().map(|board| &board.state).enumerate() {
+            if state.phase.end().is_some() {
+                inputs.extend(rules.is_scored_race().then(|| Input::RivalResult(state.tally.result(rules.ranked_by))));
+                inputs.push(Input::RivalLost(BoardIndex(index)));
+            }
+        }
+        let standing =
+            self.boards.iter_mut().zip(&snapshot.boards).filter(|(_, board)| board.state.phase.end().is_none());
+        for (board, _) in standing {
+            board.inputs.extend(inputs.iter().map(|input| Timed { tick: snapshot.now(), input: input.clone() }));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Collects a game's own figures and rules for its record.
+
+use serde_json::Value;
+
+use super::{
+    file::GameFile,
+    game::{Played, Standing},
+    options::{Handling, Options},
+    round::{row_time, ticks},
+};
+use crate::{
+    record::{LiveRules, Original, Progression},
+    rules::{Levels, Rise, Rules, Thousandths, Within},
+};
+
+/// A longer game keeps only its totals, so that its record stays within the limits.
+const MOST_LISTED_PIECES: usize = 25_000;
+/// Gravity that grows is listed for this many of our own levels, which is a quarter of an hour.
+const TIMED_LEVELS: u32 = 57;
+
+/// The figures that a replay states for the end of a game. Each is None if it is not there.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct StatedFigures {
+    score: Option<u64>,
+    level: Option<u32>,
+    keys: Option<u32>,
+    attack: Option<u32>,
+    faults: Option<u32>,
+    clean_pieces: Option<u32>,
+}
+
+impl StatedFigures {
+    pub fn of(stats: &Value) -> Self {
+        let count = |value: &Value| u32::try_from(whole_number(value)?).ok();
+        Self {
+            score: whole_number(&stats["score"]),
+            level: count(&stats["level"]),
+            keys: count(&stats["inputs"]),
+            attack: count(&stats["garbage"]["attack"]),
+            faults: count(&stats["finesse"]["faults"]),
+            clean_pieces: count(&stats["finesse"]["perfectpieces"]),
+        }
+    }
+}
+
+/// JavaScript has one kind of number, so `12.0` is as whole as `12`.
+pub(super) fn whole_number(value: &Value) -> Option<u64> {
+    let number = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..=2_f64.powi(53)).contains(number))?;
+    Some(number as u64)
+}
+
+pub(super) fn original(file: &GameFile, played: &Played, rules: &Rules) -> Original {
+    let (stated, end) = (file.figures, played.end);
+    let standings: &[Standing] = if played.standings.len() <= MOST_LISTED_PIECES { &played.standings } else { &[] };
+    // The replay lists every press, though it may go on for a press or two after its game has stopped counting.
+    let has_every_key = stated.keys.is_some_and(|keys| standings.iter().all(|standing| standing.keys <= keys));
+    Original {
+        pieces: played.totals.pieces,
+        score: progression(stated.score, stated.score == Some(end.score), standings, |standing| standing.score),
+        level: progression(stated.level, stated.level == Some(end.level), standings, |standing| standing.level),
+        keys: progression(stated.keys, has_every_key, standings, |standing| standing.keys),
+        attack: progression(stated.attack, stated.attack == Some(end.attack), standings, |standing| standing.attack),
+        faults: stated.faults,
+        clean_pieces: stated.clean_pieces,
+        handling: describe(file.options.handling),
+        live: live_rules(&file.options, rules),
+    }
+}
+
+/// The file's own total. Before it come the simulation's figures, if they lead to that total.
+fn progression<T>(
+    total: Option<T>,
+    agrees: bool,
+    standings: &[Standing],
+    figure: fn(&Standing) -> T,
+) -> Progression<T> {
+    let earlier = if agrees { standings } else { &[] };
+    Progression(earlier.iter().map(figure).chain(total).collect())
+}
+
+fn describe(handling: Handling) -> String {
+    let Handling { arr, das, dcd, sdf, .. } = handling;
+    let switches = [
+        (" safelock", handling.safe_lock),
+        (" cancel", handling.cancels_das),
+        (" may20g", handling.prefers_soft_drop),
+        (" irs", handling.rotates_at_spawn),
+        (" ihs", handling.holds_at_spawn),
+    ];
+    let switches: String = switches.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect();
+    format!("arr={arr} das={das} dcd={dcd} sdf={sdf}{switches}")
+}
+
+fn live_rules(options: &Options, rules: &Rules) -> LiveRules {
+    LiveRules {
+        lock_delay: Within::clamped(ticks(options.lock_time)),
+        lock_moves: Within::clamped(options.lock_resets as u32),
+        lock_out: options.lock_out,
+        hard_drop: options.hard_drop,
+        growing_gravity: growing_gravity(options, rules),
+    }
+}
+
+/// The time of a row as each of our timed levels begins.
+fn growing_gravity(options: &Options, rules: &Rules) -> Vec<Thousandths> {
+    let gravity = options.gravity;
+    if options.levels.is_some() || gravity.per_second == 0.0 {
+        return Vec::new();
+    }
+    let (levels, first) = (Levels { rise: Rise::Time, ..rules.levels.clone() }, rules.levels.lowest.get());
+    let rises = (first..first + TIMED_LEVELS - 1).filter_map(|level| levels.timed_rise(first, level));
+    let row_at = |tick: u32| {
+        let seconds_of_growth = (f64::from(tick) / 1000.0 - gravity.after / 60.0).max(0.0);
+        row_time(gravity.value + gravity.per_second * seconds_of_growth)
+    };
+    [0].into_iter().chain(rises).map(row_at).collect()
+}
