@@ -24,6 +24,8 @@ const MOST_NOTES: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FatalError {
     NoDisplay,
+    /// The window system has gone while the game ran.
+    DisplayLost,
     /// The file name of a system library that could not be loaded.
     MissingLibrary(String),
     NoGraphics,
@@ -36,6 +38,7 @@ impl FatalError {
     fn in_words(&self, locale: &Locale) -> String {
         match self {
             Self::NoDisplay => locale.text("fatal-no-display"),
+            Self::DisplayLost => locale.text("fatal-display-lost"),
             Self::MissingLibrary(library) => locale.with("fatal-missing-library", [("library", library.into())]),
             Self::NoGraphics if cfg!(target_os = "linux") => locale.text("fatal-no-graphics-linux"),
             Self::NoGraphics => locale.text("fatal-no-graphics"),

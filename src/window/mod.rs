@@ -67,8 +67,10 @@ fn run(mut app: App, opening: Opening) -> Result<(), FatalError> {
     add_game(&mut app, opening);
     engine::run_systems_in_turn(&mut app);
     match app.run() {
-        AppExit::Error(code) if code.get() == 1 => Err(FatalError::GraphicsFailed),
-        _ => Ok(()),
+        AppExit::Success => Ok(()),
+        exit if exit == recovery::NO_DEVICE_LEFT => Err(FatalError::GraphicsFailed),
+        // Winit's event loop has ended by itself.
+        AppExit::Error(_) => Err(FatalError::DisplayLost),
     }
 }
 

@@ -14,7 +14,7 @@ use bevy::{
 use crate::{
     text::locale::Locale,
     theme::colours,
-    ui::{Spawner, TextStyle, column, live_text, set_text, text},
+    ui::{Spawner, TextStyle, column, live_text, set_text},
 };
 
 /// The figure is held this long, so that it can be read.
@@ -25,6 +25,9 @@ struct Overlay;
 
 #[derive(Component, PartialEq)]
 struct FrameTimeText;
+
+#[derive(Component, PartialEq)]
+struct AdapterText;
 
 /// The time from the start of a frame until it has been handed to the display. Sleep between frames is left out.
 #[derive(Resource, Clone, Default)]
@@ -49,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(frame_time)
         .add_systems(First, begin_frame)
-        .add_systems(Update, (toggle.run_if(input_just_pressed(KeyCode::F3)), write_frame_time).chain());
+        .add_systems(Update, (toggle.run_if(input_just_pressed(KeyCode::F3)), write_frame_time, write_adapter).chain());
 }
 
 fn begin_frame(frame_time: Res<FrameTime>) {
@@ -63,18 +66,22 @@ fn end_frame(frame_time: Res<FrameTime>) {
     }
 }
 
-fn toggle(shown: Query<Entity, With<Overlay>>, adapter: Option<Res<RenderAdapterInfo>>, mut spawner: Spawner) {
+fn toggle(shown: Query<Entity, With<Overlay>>, mut spawner: Spawner) {
     if let Ok(overlay) = shown.single() {
         return spawner.commands.entity(overlay).despawn();
     }
-    let adapter = adapter.map(|info| format!("{} ({:?})", info.name, info.backend)).unwrap_or_default();
     let panel = column(0.0).ground(colours::WELL, 8.0).padding(10.0, 6.0).align(AlignItems::End);
     let panel = panel.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(6), px(6)));
-    let lines = [live_text(TextStyle::STRONG).with(FrameTimeText), text(adapter, TextStyle::SMALL)];
+    let lines = [live_text(TextStyle::STRONG).with(FrameTimeText), live_text(TextStyle::SMALL).with(AdapterText)];
     spawner.spawn(panel.with(Overlay).with(GlobalZIndex(2)).children(lines));
 }
 
 fn write_frame_time(words: Single<&mut Text, With<FrameTimeText>>, frame_time: Res<FrameTime>, locale: Res<Locale>) {
     let millis = frame_time.timing().shown.map_or(0.0, |(_, took)| took.as_secs_f64() * 1000.0);
     set_text(words.into_inner(), locale.with("frame-time", [("ms", format!("{millis:.1}").into())]));
+}
+
+/// The adapter can change while the overlay shows, after a render error.
+fn write_adapter(words: Single<&mut Text, With<AdapterText>>, adapter: Res<RenderAdapterInfo>) {
+    set_text(words.into_inner(), format!("{} ({:?})", adapter.name, adapter.backend));
 }

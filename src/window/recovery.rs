@@ -32,6 +32,9 @@ use crate::{
     store::settings::Settings,
 };
 
+/// How the app ends when every back end has failed. Bevy's own errors have the code 1.
+pub const NO_DEVICE_LEFT: AppExit = AppExit::from_code(3);
+
 /// It must be added after `GraphicsPlugin`.
 pub fn plugin(app: &mut App) {
     let backends = BackendOrder::under(WindowSystem::of(app.world()));
@@ -140,7 +143,7 @@ fn adopt_device(
 /// Bevy would exit between two frames. This leaves the game a frame to save in.
 fn exit_without_device(recovery: Res<Recovery>, mut exit: MessageWriter<AppExit>) {
     if recovery.device == DeviceState::NoneLeft {
-        exit.write(AppExit::error());
+        exit.write(NO_DEVICE_LEFT);
     }
 }
 

@@ -90,6 +90,6 @@ fn a_lost_device_pauses_the_game_and_one_that_is_always_lost_ends_it_with_a_last
         screen.app.should_exit()
     });
     drop(screen);
-    assert_eq!(exit, AppExit::error());
+    assert_eq!(exit, window::recovery::NO_DEVICE_LEFT);
     assert_eq!(home.column("saves --json", "mode"), ["marathon"]);
 }
