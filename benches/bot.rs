@@ -4,7 +4,9 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use minowell::{
-    bot::{Budget, Duel, Kind, Level, LevelNumber, Network, Position, Weights, perft, search},
+    bot::{Budget, Duel, Level, LevelNumber, Network, Weights, search},
+    files::modes,
+    position::{Kind, Position, perft},
     rules::{Purpose, Stream},
 };
 
@@ -12,7 +14,7 @@ const NODES: u32 = 100_000;
 
 /// Every tenth position of a game between two levels, so that there are slots and garbage.
 fn positions() -> Vec<Position> {
-    let (mut duel, mut chance) = (Duel::new(1), Stream::new(1, Purpose::Items));
+    let (mut duel, mut chance) = (Duel::new(&modes::versus().rules, 1), Stream::new(1, Purpose::Items));
     let level = Level::numbered(LevelNumber::clamped(8));
     let mut positions = Vec::new();
     while duel.ending().is_none() && positions.len() < 100 {

@@ -2,8 +2,8 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use minowell::{
-    bot::{Kind, Stack},
-    coach::{PerfectClears, Supply, shuffled_bag, stack_of_blocks},
+    coach::{PerfectClears, Supply, shuffled_bag},
+    position::{Kind, Stack},
     record::fumen,
     rules::{Purpose, Stream},
 };
@@ -17,7 +17,7 @@ fn solver(criterion: &mut Criterion) {
         let bags: Vec<Kind> = [shuffled_bag(&mut chance), shuffled_bag(&mut chance)].concat();
         Supply::new(bags[..pieces].iter().copied(), true)
     };
-    let opener = stack_of_blocks(&fumen::read(OPENER).expect("the code is whole").blocks);
+    let opener = Stack::from_blocks(&fumen::read(OPENER).expect("the code is whole").blocks);
     let mut group = criterion.benchmark_group("perfect clears");
     group.sample_size(10);
     group.bench_function("all, after the opener", |bencher| bencher.iter(|| PerfectClears::new(opener, deal(4)).all()));

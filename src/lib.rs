@@ -14,6 +14,7 @@ mod private {
     pub mod online;
     pub mod platform;
     pub mod play;
+    pub mod position;
     pub mod progress;
     pub mod record;
     pub mod rules;

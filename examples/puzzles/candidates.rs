@@ -1,8 +1,8 @@
 //! Cuts positions that may make puzzles out of a game: a few placements, and the goal that they reach.
 
 use minowell::{
-    bot::Spot,
-    coach::{Goal, Puzzle, PuzzleTheme, Supply, blocks_after, deal_ending, filled_rows, stack_of_blocks},
+    coach::{Goal, Puzzle, PuzzleTheme, Supply, deal_ending},
+    position::{Spot, Stack, blocks_after},
     rules::{GridPos, Stream},
 };
 
@@ -39,9 +39,10 @@ pub fn ending_at(turns: &[Turn], themes: &[PuzzleTheme], chance: &mut Stream) ->
 
 fn cut(turns: &[Turn], theme: PuzzleTheme, has_hold: bool) -> Option<Puzzle> {
     let (first, last) = (turns.first()?, turns.last()?);
-    let (before, after) = (stack_of_blocks(&first.blocks), stack_of_blocks(&blocks_after(&last.blocks, last.spot)));
-    let last_dug = filled_rows(&stack_of_blocks(&last.blocks), last.spot).into_iter().filter(|&y| y < last.garbage);
-    let garbage_left = last.garbage - last_dug.count() as u32;
+    let (before, after) =
+        (Stack::from_blocks(&first.blocks), Stack::from_blocks(&blocks_after(&last.blocks, last.spot)));
+    let last_dug = Stack::from_blocks(&last.blocks).rows_filled_by(last.spot).count_below(last.garbage as i32);
+    let garbage_left = last.garbage - last_dug as u32;
     // The garbage that the puzzle never reaches is cut away, unless the height is the point.
     let (goal, floor) = match theme {
         PuzzleTheme::Survival if before.height() >= DANGEROUS_HEIGHT && before.height() - after.height() >= 3 => {

@@ -1,8 +1,9 @@
 //! The bot's games, from which the puzzles are cut. Their stacks are those of real play.
 
 use minowell::{
-    bot::{self, Budget, Network, Position, Spot},
-    coach::{PuzzleTheme, Supply, blocks_after, filled_rows, shuffled_bag, stack_of_blocks},
+    bot::{self, Budget, Network},
+    coach::{PuzzleTheme, Supply, shuffled_bag},
+    position::{Position, Spot, Stack, blocks_after},
     rules::{GridPos, Letter, Stream},
 };
 
@@ -68,13 +69,13 @@ pub fn play(opponent: Opponent, chance: &mut Stream) -> Vec<Turn> {
         pieces.by_ref().take(SEEN_PIECES - position.queue.len()).for_each(|kind| position.preview(kind));
         let holes = opponent.holes(position.stack.height(), garbage, chance);
         raise(&mut blocks, &holes);
-        (position.stack, garbage) = (stack_of_blocks(&blocks), garbage + holes.len() as u32);
+        (position.stack, garbage) = (Stack::from_blocks(&blocks), garbage + holes.len() as u32);
 
         let choices = bot::search(&position, Network::built_in(), Budget::nodes(NODES));
         let Some(spot) = choices.first().map(|best| best.spot).filter(|_| position.stack.height() < 20) else { break };
         let supply = Supply::new(position.hold.into_iter().chain(position.queue.iter().copied()), true);
         turns.push(Turn { blocks: blocks.clone(), garbage, supply, spot });
-        garbage -= filled_rows(&position.stack, spot).into_iter().filter(|&y| y < garbage).count() as u32;
+        garbage -= position.stack.rows_filled_by(spot).count_below(garbage as i32) as u32;
         blocks = blocks_after(&blocks, spot);
         position.play(spot);
     }

@@ -3,8 +3,9 @@
 use std::{collections::HashSet, ops::ControlFlow};
 
 use minowell::{
-    bot::{self, Budget, Holding, Kind, Moveset, Network, Position, Spot, Stack},
+    bot::{self, Budget, Network},
     coach::{Goal, Key, Puzzle, Step, keys_for_line},
+    position::{Holding, Moveset, Position, Spot, Stack},
 };
 
 /// With more ways than this, some piece could go anywhere.
@@ -73,8 +74,7 @@ fn count_solutions(Puzzle { challenge, .. }: &Puzzle) -> Option<usize> {
 }
 
 fn is_natural(stack: &Stack, spot: Spot) -> bool {
-    let queue: Vec<Kind> = vec![spot.kind];
-    let position = Position { stack: *stack, queue, holding: Holding::Never, ..Position::default() };
+    let position = Position { holding: Holding::Never, ..Position::new(*stack, vec![spot.kind]) };
     let choices = bot::search(&position, Network::built_in(), Budget::nodes(100));
     choices.iter().take(NATURAL_PLACEMENTS).any(|choice| choice.spot.has_same_cells(spot))
 }

@@ -1,8 +1,8 @@
 //! T-spin triples, which the bot seldom plays. Each is made backwards, by taking pieces off a finished slot.
 
 use minowell::{
-    bot::{Kind, Spot},
     coach::{Goal, Puzzle, Supply},
+    position::{Kind, Spot},
     rules::{Facing, GridPos, Letter, Spin, Stream},
 };
 

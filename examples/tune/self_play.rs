@@ -5,7 +5,9 @@
 //! because a search builds them only when it has seen the pieces that repair them.
 
 use minowell::{
-    bot::{Budget, COLUMNS, Duellist, Judge, Kind, Network, Outlook, Spot, Stack, State, search},
+    bot::{Budget, DuelSide, Judge, Network, Outlook, State, search},
+    files::modes,
+    position::{COLUMNS, Kind, Playfield, Spot, Stack},
     rules::{GridPos, Stream},
 };
 
@@ -33,14 +35,14 @@ struct Step {
 }
 
 pub struct Player {
-    side: Duellist,
+    side: DuelSide,
     steps: Vec<Step>,
 }
 
 impl Player {
     pub fn new(chance: &mut Stream) -> Self {
         // The top bit keeps these games apart from those of `bot match`, whose seeds are at most 2⁵³.
-        let mut side = Duellist::new(1 << 63 | u64::from(chance.below(u32::MAX)));
+        let mut side = DuelSide::new(&modes::versus().rules, 1 << 63 | u64::from(chance.below(u32::MAX)));
         side.deal();
         side.position.hold = side.position.queue.pop();
         Self { side, steps: Vec::new() }
@@ -75,13 +77,13 @@ impl Player {
         let (mut state, mut attacks) = (State::of(&self.side.position), Vec::new());
         let (mut reward, mut discount) = (0.0, 1.0);
         for &spot in choice.line.iter() {
-            let lifted = Spot { y: spot.y + state.unseen as u8, ..spot };
-            let outcome = state.play(spot, self.side.position.queue.first().copied(), &self.side.position.attack);
+            let lifted = Spot { y: spot.y + state.playfield.unseen as u8, ..spot };
+            let outcome = state.play(spot, self.side.position.queue.first().copied(), &self.side.position.rules);
             self.side.play(lifted).expect("the search plans only legal moves");
             reward += discount * network.reward(&outcome);
             discount *= Network::DISCOUNT;
             attacks.push(outcome.sent);
-            tally.attack += u64::from(outcome.sent + outcome.cancelled);
+            tally.attack += u64::from(outcome.attack());
             tally.pieces += 1;
         }
         let outlook = Outlook::new(&self.side.position.queue, self.side.position.bag);
@@ -105,16 +107,16 @@ impl Player {
 
 /// The game is all but the same in a mirror, so each sample teaches its reflection too.
 fn mirrored(Sample { state, outlook, target }: Sample) -> Sample {
-    let mirror = |kind: Option<Kind>| match kind {
-        Some(Kind::S) => Some(Kind::Z),
-        Some(Kind::Z) => Some(Kind::S),
-        Some(Kind::J) => Some(Kind::L),
-        Some(Kind::L) => Some(Kind::J),
-        same => same,
-    };
-    let stack = Stack::from_fn(|GridPos { x, y }| state.stack.is_solid(GridPos::new(COLUMNS as i32 - 1 - x, y)));
+    let mirror = |kind: Option<Kind>| kind.map(Kind::mirrored);
+    let stack =
+        Stack::from_fn(|GridPos { x, y }| state.playfield.stack.is_solid(GridPos::new(COLUMNS as i32 - 1 - x, y)));
     Sample {
-        state: State { stack, columns: stack.columns(), spare: mirror(state.spare), ..state },
+        state: State {
+            playfield: Playfield { stack, ..state.playfield },
+            columns: stack.columns(),
+            spare: mirror(state.spare),
+            ..state
+        },
         outlook: Outlook { next: mirror(outlook.next), after_next: mirror(outlook.after_next), ..outlook },
         target,
     }

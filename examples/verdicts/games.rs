@@ -1,9 +1,10 @@
 //! Games to take positions from.
 
 use minowell::{
-    bot::{self, Budget, Kind, Network, Position, Spot, Weights},
+    bot::{self, Budget, Network, Weights},
     coach::Situation,
     files::modes::Catalogue,
+    position::{Kind, Position, Spot},
     rules::{Purpose, Stream},
 };
 

@@ -6,7 +6,7 @@ mod games;
 mod openers;
 mod slips;
 
-use minowell::{bot::Spot, coach::Situation};
+use minowell::{coach::Situation, position::Spot};
 
 /// A placement, with all that its player could see.
 pub type Case = (Situation, Spot);

@@ -1,8 +1,8 @@
 //! Well-known openers, built in whatever order a seed's pieces allow. A small letter is of the second bag.
 
 use minowell::{
-    bot::{Position, Spot},
     coach::Opener,
+    position::{Position, Spot},
     rules::{GridPos, Purpose, Stream},
 };
 
@@ -53,7 +53,9 @@ fn build(mut position: Position, mut stream: Stream, pieces: &[Vec<GridPos>]) ->
     spots.into_iter().find_map(|spot| {
         let rest: Vec<_> = pieces.iter().filter(|piece| **piece != spot.cells()).cloned().collect();
         let mut after = position.clone();
-        after.play(spot).filter(|clear| rest.len() < pieces.len() && (clear.lines == 0 || rest.is_empty()))?;
+        after
+            .play(spot)
+            .filter(|outcome| rest.len() < pieces.len() && (outcome.clear.lines == 0 || rest.is_empty()))?;
         let mut steps = build(after, stream.clone(), &rest)?;
         steps.push((position.clone(), spot));
         Some(steps)

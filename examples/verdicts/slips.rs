@@ -1,7 +1,7 @@
 //! Bad placements, told by counting cells here and not by asking the coach.
 
 use minowell::{
-    bot::{Kind, Position, Spot, Stack},
+    position::{Kind, Position, Spot, Stack},
     rules::{GridPos, Purpose, Spin, Stream},
 };
 

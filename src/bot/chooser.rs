@@ -14,10 +14,13 @@ use async_lock::Semaphore;
 use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
 
 use super::{
-    Budget, Level, Position, Remote, Spot, Weights, search,
+    Budget, Level, Remote, Weights, search,
     thinker::{Answer, Reply, Thinker},
 };
-use crate::rules::{Purpose, Stream};
+use crate::{
+    position::{Position, Spot},
+    rules::{Purpose, Stream},
+};
 
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);

@@ -5,8 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Budget, Duel, Ending, Forfeit, Level, Network, Remote, Spot, search};
-use crate::rules::{Purpose, Stream};
+use super::{Budget, Duel, Ending, Forfeit, Level, Network, Remote, search};
+use crate::{
+    files::modes,
+    position::Spot,
+    rules::{Purpose, Stream},
+};
 
 /// The built-in bot has the first board. Both think at once for `think`, each on its own thread.
 pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result<(Ending, Duel), Forfeit> {
@@ -35,7 +39,7 @@ pub fn between_levels(levels: [&Level; 2], seed: u64) -> (Ending, Duel) {
 
 /// `choose` is called only while both sides have a legal move.
 fn play_out<E>(seed: u64, mut choose: impl FnMut(&Duel) -> Result<[Spot; 2], E>) -> Result<(Ending, Duel), E> {
-    let mut duel = Duel::new(seed);
+    let mut duel = Duel::new(&modes::versus().rules, seed);
     loop {
         if let Some(ending) = duel.ending() {
             return Ok((ending, duel));

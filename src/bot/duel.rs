@@ -1,9 +1,8 @@
-//! Versus without a clock: two boards that move piece for piece, under the attack rules of the versus mode.
+//! Versus without a clock: two boards that move piece for piece, under the attack rules of a mode.
 
-use super::{COLUMNS, FIELD_HEIGHT, Position, Spot, spots};
 use crate::{
-    files::modes,
-    rules::{Attack, GarbageQueue, Purpose, Stream},
+    position::{COLUMNS, LockRules, Position, Spot, spots},
+    rules::{Attack, GarbageQueue, Purpose, Rules, Stream},
 };
 
 /// A game in which both sides have locked this many pieces is a draw.
@@ -11,7 +10,7 @@ pub const MOST_PIECES: u32 = 1000;
 
 /// One board of a duel.
 #[derive(Clone)]
-pub struct Duellist {
+pub struct DuelSide {
     pub position: Position,
     pub pieces: u32,
     /// Rows of attack, those that cancelled included.
@@ -20,35 +19,38 @@ pub struct Duellist {
     incoming: GarbageQueue,
     deals: Stream,
     holes: Stream,
+    previews: usize,
     is_out: bool,
 }
 
-impl Duellist {
+impl DuelSide {
     /// A board that has been dealt no pieces yet. Boards with one seed get the same pieces.
-    pub fn new(seed: u64) -> Self {
-        let (deals, holes) = (Stream::new(seed, Purpose::Pieces), Stream::new(seed, Purpose::Garbage));
+    pub fn new(rules: &Rules, seed: u64) -> Self {
         Self {
-            position: Position { attack: modes::versus().rules.attack.clone(), ..Position::default() },
+            position: Position { rules: LockRules::at(rules, 0), ..Position::default() },
             pieces: 0,
             attack: 0,
             incoming: GarbageQueue::default(),
-            deals,
-            holes,
+            deals: Stream::new(seed, Purpose::Pieces),
+            holes: Stream::new(seed, Purpose::Garbage),
+            previews: rules.pieces.previews.get() as usize,
             is_out: false,
         }
     }
 
+    /// Adds a piece from the bag to the previews.
     pub fn deal(&mut self) {
         let bag: Vec<_> = self.position.bag.refilled().iter().collect();
         self.position.preview(self.deals.pick(&bag));
     }
 
     fn fill_previews(&mut self) {
-        while self.position.queue.len() <= modes::versus().rules.pieces.previews.get() as usize {
+        while self.position.queue.len() <= self.previews {
             self.deal();
         }
     }
 
+    /// Lands an attack, which then waits.
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
             self.incoming.push(Attack { rows, hole: self.holes.below(COLUMNS as u32) as i32, ready_at: 0 });
@@ -56,28 +58,28 @@ impl Duellist {
         }
     }
 
-    /// Returns the rows sent. None if there is no such piece, or no room; the caller sees to it that the spot is in reach.
+    /// Locks a piece, and gives the rows sent. None if there is no such piece, or no room. The caller sees to it that
+    /// the spot is in reach.
     pub fn play(&mut self, spot: Spot) -> Option<u32> {
-        let clear = self.position.play(spot)?;
+        let outcome = self.position.play(spot)?;
         self.pieces += 1;
-        let rows = self.position.attack.rows_for(&clear);
-        self.attack += rows;
-        let sent = self.incoming.cancel(rows);
-        if clear.lines == 0 {
-            let fits = self.position.stack.raise(&self.incoming.let_in(0, self.position.attack.cap.get()));
-            self.is_out |= !fits || i32::from(spot.y) >= FIELD_HEIGHT;
-        }
-        self.position.waiting = self.incoming.rows();
-        Some(sent)
+        self.attack += outcome.attack();
+        self.incoming.cancel(outcome.cancelled);
+        let holes = self.incoming.let_in(0, self.position.unseen);
+        let fits = self.position.reveal(&holes);
+        self.is_out |= outcome.is_lock_out || !fits;
+        Some(outcome.sent)
     }
 
-    /// By lock-out, by garbage-out, or because the falling piece has no room to appear.
+    /// Whether the board has lost: by lock-out, by garbage-out, or because the falling piece has no room to appear.
     pub fn has_lost(&self) -> bool {
-        let Position { stack, queue, moveset, .. } = &self.position;
-        self.is_out || queue.first().is_some_and(|&kind| spots(stack, kind, *moveset).is_empty())
+        let position = &self.position;
+        let has_no_room = |&kind| spots(&position.stack, kind, position.moveset).is_empty();
+        self.is_out || position.queue.first().is_some_and(has_no_room)
     }
 }
 
+/// How a duel ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The index of the side that won.
@@ -85,13 +87,14 @@ pub enum Ending {
     Draw,
 }
 
+/// A game between two boards.
 pub struct Duel {
-    pub sides: [Duellist; 2],
+    pub sides: [DuelSide; 2],
 }
 
 impl Duel {
-    pub fn new(seed: u64) -> Self {
-        let mut side = Duellist::new(seed);
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        let mut side = DuelSide::new(rules, seed);
         side.fill_previews();
         let mut other = side.clone();
         // With the same holes too, two equal bots would mirror each other to a draw.
@@ -109,7 +112,7 @@ impl Duel {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.sides.each_ref().map(Duellist::has_lost) {
+        match self.sides.each_ref().map(DuelSide::has_lost) {
             [true, true] => Some(Ending::Draw),
             [false, true] => Some(Ending::Winner(0)),
             [true, false] => Some(Ending::Winner(1)),

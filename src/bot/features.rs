@@ -2,7 +2,8 @@
 
 use std::{array, ops::Deref};
 
-use super::{COLUMNS, Kind, Outlook, State, Wait};
+use super::{Outlook, State, Wait};
+use crate::position::{COLUMNS, Kind};
 
 /// Heights from here up count as one.
 const HEIGHTS: usize = 24;
@@ -99,8 +100,10 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
         numbers[count % 128] = (STARTS[family as usize] + pattern) as u16;
         count += 1;
     };
-    let (height, unseen) = (state.stack.height() as usize, state.unseen as usize);
-    let rows = state.stack.row_bits();
+    let playfield = &state.playfield;
+    let rows = playfield.stack.rows();
+    let height = rows.len();
+    let unseen = playfield.unseen as usize;
 
     // By row: its empty cells, counted from one to four, and the rows with holes above it.
     let (mut gaps, mut holed_above) = ([3u8; 64], [0u8; 64]);
@@ -143,9 +146,9 @@ pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
     let is_low = height < 7 && unseen == 0;
     let empty = || rows.iter().map(|row| COLUMNS - row.count_ones() as usize).sum::<usize>();
     show(Family::Low, if is_low { height * 32 + empty() / 2 } else { 7 * 32 });
-    show(Family::Waiting, (state.waiting as usize).min(15) * HEIGHTS / 2 + (height + unseen).min(HEIGHTS - 1) / 2);
+    show(Family::Waiting, (playfield.waiting as usize).min(15) * HEIGHTS / 2 + (height + unseen).min(HEIGHTS - 1) / 2);
     show(Family::Unseen, unseen.min(16));
-    show(Family::Chain, (state.chain.clears as usize).min(12) * 2 + usize::from(state.chain.difficult > 0));
+    show(Family::Chain, (playfield.chain.clears as usize).min(12) * 2 + usize::from(playfield.chain.difficult > 0));
     let piece = |kind: Option<Kind>| kind.map_or(PIECES - 1, |kind| kind as usize);
     let wait = |wait| match wait {
         Wait::Exactly(pieces) => usize::from(pieces).min(5),

@@ -1,8 +1,8 @@
-//! A position as the search sees it, and what it takes to put a value on one.
+//! A node of the search, and what it takes to put a value on one.
 
-use super::{COLUMNS, FIELD_HEIGHT, Kind, Kinds, Position, Spot, Stack};
-use crate::rules::{AttackRules, Chain, Clear};
+use crate::position::{COLUMNS, Kind, Kinds, LockOutcome, LockRules, Playfield, Position, Spot};
 
+/// Puts values on locks and on the fields that they leave, for the search to compare.
 pub trait Judge {
     /// What a reward is multiplied by for each piece that comes before it.
     const DISCOUNT: f32 = 1.0;
@@ -14,95 +14,48 @@ pub trait Judge {
     fn worth(&self, state: &State, outlook: &Outlook) -> f32;
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct LockOutcome {
-    pub clear: Clear,
-    /// The part of the attack that was spent on waiting garbage.
-    pub cancelled: u32,
-    /// The rest of the attack.
-    pub sent: u32,
-    /// How many of the cleared lines were garbage.
-    pub garbage_lines: u32,
-    /// The lines that the search had cleared before this lock.
-    pub lines_before: u32,
-}
-
+/// A playfield in a search, with what the judges read beside it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
-    pub stack: Stack,
-    /// The stack again, as [`Stack::columns`] gives it.
+    pub playfield: Playfield,
+    /// The stack by columns. Keeping them up to date is quicker than working them out for each node.
     pub columns: [u64; COLUMNS],
     /// The piece that can be played in place of the next: the held one or, until one is held, the falling one.
     pub spare: Option<Kind>,
-    pub chain: Chain,
-    pub waiting: u32,
     /// The most waiting rows that rise after one lock.
     pub cap: u32,
-    /// Rows that have risen during the search. Nobody knows their holes, so they lie under the stack's floor.
-    pub unseen: u32,
-    pub garbage_rows: u32,
-    /// The lines cleared since the search began.
-    pub lines: u32,
 }
 
 impl State {
     pub fn of(position: &Position) -> Self {
-        let Position { stack, chain, waiting, garbage_rows, .. } = *position;
-        let spare = position.hold.or(position.queue.first().copied());
         Self {
-            stack,
-            columns: stack.columns(),
-            spare,
-            chain,
-            waiting,
-            cap: position.attack.cap.get(),
-            unseen: 0,
-            garbage_rows,
-            lines: 0,
+            playfield: Playfield { lines: 0, ..position.playfield },
+            columns: position.stack.columns(),
+            spare: position.hold.or(position.queue.first().copied()),
+            cap: position.rules.attack.cap.get(),
         }
     }
 
     /// Locks the spare piece or `next`, and keeps the other.
     #[inline(always)]
-    pub fn play(&mut self, spot: Spot, next: Option<Kind>, attack: &AttackRules) -> LockOutcome {
+    pub fn play(&mut self, spot: Spot, next: Option<Kind>, rules: &LockRules) -> LockOutcome {
         if self.spare == Some(spot.kind) {
             self.spare = next;
         }
-        let (chain_before, lines_before) = (self.chain, self.lines);
-        let lines = self.stack.place(spot);
-        let clear = self.chain.add(lines, spot.spin, self.stack.height() == 0 && self.unseen == 0);
-        if lines == 0 {
+        let outcome = self.playfield.lock(spot, rules);
+        if outcome.clear.lines == 0 {
             for (x, y) in spot.kind.footprint(spot.facing).cells {
                 self.columns[usize::from(spot.x) + x as usize] |= 1 << (i32::from(spot.y) + y);
             }
-            let rising = self.rising();
-            (self.waiting, self.unseen) = (self.waiting - rising, self.unseen + rising);
-            return LockOutcome { clear, cancelled: 0, sent: 0, garbage_lines: 0, lines_before };
+        } else {
+            self.columns = self.playfield.stack.columns();
         }
-        self.columns = self.stack.columns();
-        // A garbage row has one gap, so a piece that reaches down into such rows fills them.
-        let garbage_lines = lines.min(self.garbage_rows.saturating_sub(spot.y.into()));
-        (self.lines, self.garbage_rows) = (self.lines + lines, self.garbage_rows - garbage_lines);
-        let rows = attack.rows_in_play(&clear, chain_before, &mut self.chain, garbage_lines > 0, 0);
-        let cancelled = rows.min(self.waiting);
-        self.waiting -= cancelled;
-        LockOutcome { clear, cancelled, sent: rows - cancelled, garbage_lines, lines_before }
-    }
-
-    /// Whether a block lies where pieces appear. The I needs one cell more than the others, and is given it.
-    pub fn is_topped_out(&self) -> bool {
-        let entrance = (FIELD_HEIGHT as u32).saturating_sub(self.unseen);
-        let [.., a, b, c, d, _, _, _] = self.columns;
-        entrance == 0 || ((a | b | c) >> entrance & 3 | d >> entrance & 1) != 0
+        outcome
     }
 
     /// The rows that rise if the next lock clears nothing.
     pub fn rising(&self) -> u32 {
-        self.waiting.min(self.cap)
-    }
-
-    pub fn height(&self) -> u32 {
-        self.stack.height() as u32 + self.unseen
+        self.playfield.waiting.min(self.cap)
     }
 }
 

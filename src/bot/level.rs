@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    Budget, Holding, Moveset, Network, Position, Spot, Weights, search,
+    Budget, Network, Weights, search,
     style::{Style, Styled},
 };
 use crate::{
     files::assets,
+    position::{Holding, Moveset, Position, Spot},
     rules::{Stream, Ticks, Within},
 };
 

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{
-    Judge, LockOutcome, Outlook, State,
+    Judge, Outlook, State,
     features::{PATTERNS, patterns},
 };
-use crate::files::assets;
+use crate::{files::assets, position::LockOutcome};
 
 /// Each pattern adds to every unit. The positive part of the first half counts for a state, and of the rest against.
 pub const UNITS: usize = 32;

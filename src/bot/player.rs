@@ -3,12 +3,13 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Forfeit, Holding, Kind, Level, LevelNumber, Moveset, Position, Stack,
+    Forfeit, Level, LevelNumber,
     chooser::Chooser,
     press_plan::{FallingPiece, PressPlan},
 };
 use crate::{
     game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Running, Tally},
+    position::{BoardParts, Holding, Kind, Moveset, Position, Stack},
     rules::{Bitboard, Handling, Input, Ticks, Timed},
 };
 
@@ -90,7 +91,7 @@ impl BotPlayer {
         let began_with = (view.tally.pieces, Stack::of(view.blocks));
         self.turn.take_if(|turn| turn.began_with != began_with);
         if self.turn.is_none() {
-            self.chooser.consider(Some(view.position(Kind::of(falling.placement.letter)?)?));
+            self.chooser.consider(Some(view.position()?));
         }
         let turn = self.turn.get_or_insert(PieceTurn { began_with, began_at: now, plan: None });
         let plan = match turn.plan {
@@ -112,7 +113,7 @@ impl BotPlayer {
             turning: rules.turning(view.handling),
             piece: falling.placement,
             last_move: falling.last_move,
-            can_hold: view.holding() == Holding::Allowed,
+            can_hold: view.parts().holding() == Holding::Allowed,
             micros_a_row: rules.speed.row_micros(view.board.level, view.tally.level, view.tally.lines),
             now,
         });
@@ -150,27 +151,15 @@ pub struct BoardView {
 }
 
 impl BoardViewItem<'_, '_> {
-    fn holding(&self) -> Holding {
-        match (self.board.rules.moves.hold, self.hold.used) {
-            (false, _) => Holding::Never,
-            (true, true) => Holding::Used,
-            (true, false) => Holding::Allowed,
-        }
+    fn parts(&self) -> BoardParts<'_> {
+        let Self { board, clock, blocks, handling, dealer, hold, tally, incoming, .. } = self;
+        BoardParts { start: board, clock, blocks, handling, dealer, hold, tally, incoming }
     }
 
-    fn position(&self, falling: Kind) -> Option<Position> {
-        let previews = self.dealer.previews().map_while(|dealt| Kind::of(dealt.letter));
-        Some(Position {
-            garbage_rows: 0,
-            stack: Stack::of(self.blocks),
-            queue: std::iter::once(falling).chain(previews).collect(),
-            hold: self.hold.piece.and_then(Kind::of),
-            holding: self.holding(),
-            bag: self.dealer.bag().into_iter().filter_map(Kind::of).collect(),
-            chain: self.tally.chain,
-            attack: self.board.rules.attack.clone(),
-            waiting: self.incoming.rows(),
-            moveset: Moveset::of(&self.board.rules, self.handling)?,
-        })
+    /// The position that the bot is given. None in a mode, or with a piece, that it cannot play.
+    pub fn position(&self) -> Option<Position> {
+        let falling = self.phase.piece()?.letter;
+        let can_play = Kind::of(falling).is_some() && Moveset::of(&self.board.rules, self.handling).is_some();
+        can_play.then(|| Position::of_board(&self.parts(), falling))
     }
 }

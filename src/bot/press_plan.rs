@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Gravity, Routes, Spot};
-use crate::rules::*;
+use super::{Gravity, Routes};
+use crate::{position::Spot, rules::*};
 
 /// The ticks that a press and its release take.
 const TAP: Ticks = 2;

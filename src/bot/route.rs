@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Spot;
-use crate::rules::*;
+use crate::{position::Spot, rules::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gravity {

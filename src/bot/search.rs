@@ -7,7 +7,8 @@ use std::{
     time::Instant,
 };
 
-use super::{FIELD_HEIGHT, Holding, Judge, Kind, Outlook, Position, Spot, Stack, State, movegen::MoveSearch};
+use super::{Judge, Outlook, State};
+use crate::position::{Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack};
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
@@ -131,7 +132,7 @@ struct Beam<'a, J> {
     judge: &'a J,
     /// The known pieces that follow the spare one.
     pieces: Vec<Kind>,
-    bag: super::Kinds,
+    bag: Kinds,
     choices: Vec<Choice>,
     candidates: Vec<Candidate>,
     spots: Vec<Spot>,
@@ -188,8 +189,8 @@ impl<'a, J: Judge> Beam<'a, J> {
                 && let Some(candidate) = best_first.pop()
             {
                 let node = self.build(&parents[usize::from(candidate.parent)], candidate, &above);
-                let State { stack, spare, chain, waiting, unseen, .. } = node.state;
-                if seen.insert((stack, spare, chain.clears, chain.difficult > 0, waiting, unseen)) {
+                let Playfield { stack, chain, waiting, unseen, .. } = node.state.playfield;
+                if seen.insert((stack, node.state.spare, chain.clears, chain.difficult > 0, waiting, unseen)) {
                     self.expand(&node, nodes.len() as u16, &ply);
                     nodes.push(node);
                 }
@@ -202,21 +203,21 @@ impl<'a, J: Judge> Beam<'a, J> {
     fn build(&self, parent: &Node, Candidate { spot, root, .. }: Candidate, ply: &Ply) -> Node {
         let mut state = parent.state;
         let earned =
-            parent.earned + ply.discount * self.judge.reward(&state.play(spot, ply.next, &self.position.attack));
+            parent.earned + ply.discount * self.judge.reward(&state.play(spot, ply.next, &self.position.rules));
         Node { state, earned, line: parent.line.then(spot), root }
     }
 
     fn expand(&mut self, node: &Node, index: u16, ply: &Ply) {
-        let State { ref stack, spare, unseen, .. } = node.state;
+        let State { playfield: Playfield { ref stack, unseen, .. }, spare, .. } = node.state;
         let moves = MoveSearch { stack, moveset: self.position.moveset, lift: unseen as i32 };
         let other = ply.next.filter(|&next| Some(next) != spare && self.position.holding != Holding::Never);
         let mut spots = std::mem::take(&mut self.spots);
         for kind in [spare, other].into_iter().flatten() {
-            moves.find_locks(kind, &mut spots);
+            moves.add_spots(kind, &mut spots);
         }
         let heights = node.state.columns.map(|column| (u64::BITS - column.leading_zeros()) as u8);
         for spot in spots.drain(..).filter(|&spot| !is_hopeless(spot, stack, &heights)) {
-            let spot = self.position.with_any_spin(stack, spot);
+            let spot = self.position.rules.with_any_spin(stack, spot);
             self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, ply);
         }
         self.spots = spots;
@@ -225,9 +226,8 @@ impl<'a, J: Judge> Beam<'a, J> {
     /// Judges a placement, unless it loses the game.
     fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) {
         let (mut state, spot) = (parent.state, candidate.spot);
-        let outcome = state.play(spot, ply.next, &self.position.attack);
-        let is_locked_out = outcome.clear.lines == 0 && u32::from(spot.y) + parent.state.unseen >= FIELD_HEIGHT as u32;
-        if is_locked_out || state.is_topped_out() {
+        let outcome = state.play(spot, ply.next, &self.position.rules);
+        if outcome.is_lock_out || state.playfield.is_topped_out() {
             return;
         }
         let promise = self.judge.reward(&outcome) + J::DISCOUNT * self.judge.worth(&state, &ply.outlook);

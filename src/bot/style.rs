@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Judge, LockOutcome, Outlook, State, Weights};
-use crate::rules::Spin;
+use super::{Judge, Outlook, State, Weights};
+use crate::{position::LockOutcome, rules::Spin};
 
 /// What each thing is worth to the level, in rows of attack, on top of its judge's value.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

@@ -5,7 +5,8 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use super::{Forfeit, Position, Spot};
+use super::Forfeit;
+use crate::position::{Position, Spot};
 
 /// Placements, best first.
 pub type Answer = Result<Vec<Spot>, Forfeit>;

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Judge, LockOutcome, Outlook, State};
-use crate::files::assets;
+use super::{Judge, Outlook, State};
+use crate::{files::assets, position::LockOutcome};
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;
@@ -49,7 +49,7 @@ impl Weights {
 impl Judge for Weights {
     fn reward(&self, outcome: &LockOutcome) -> f32 {
         let clear = outcome.clear.lines.checked_sub(1).map_or(0.0, |index| self.clears[index.min(3) as usize]);
-        clear + self.attack * (outcome.sent + outcome.cancelled) as f32
+        clear + self.attack * outcome.attack() as f32
     }
 
     fn worth(&self, state: &State, _: &Outlook) -> f32 {
@@ -72,7 +72,7 @@ impl Judge for Weights {
             transitions += (std::mem::replace(&mut left, column) ^ column).count_ones();
         }
         let transitions = (transitions + left.count_zeros()).saturating_sub(2 * u64::BITS);
-        let height = state.height() + state.rising();
+        let height = state.playfield.height() + state.rising();
         self.holes * holes as f32
             + self.holed_rows * holed_rows.count_ones() as f32
             + self.cover * cover as f32
@@ -81,6 +81,6 @@ impl Judge for Weights {
             + self.height * height as f32
             + self.danger * height.saturating_sub(SAFE_HEIGHT).pow(2) as f32
             + self.well_depth * (beside_well >> heights[well]).trailing_ones().min(MOST_WELL) as f32
-            + self.back_to_back * f32::from(state.chain.difficult > 0)
+            + self.back_to_back * f32::from(state.playfield.chain.difficult > 0)
     }
 }

@@ -11,7 +11,8 @@ use serde::Serialize;
 
 use super::output;
 use crate::{
-    bot::{self, Duel, Ending, Forfeit, Kind, Level, LevelNumber, Remote},
+    bot::{self, Duel, Ending, Forfeit, Level, LevelNumber, Remote},
+    position::{Kind, perft},
     rules::{MAX_SEED, quoted},
     text::terminal::warn,
 };
@@ -89,7 +90,7 @@ pub fn run(args: &Args) -> Result<()> {
         BotCommand::Tbp => Ok(bot::serve(io::stdin().lock(), io::stdout().lock(), warn)?),
         BotCommand::Match { against, think, series } => play_match(against, Duration::from_millis(*think), series),
         BotCommand::Ladder { level, series } => climb_ladder(*level, series),
-        BotCommand::Perft { queue } => Ok(output::line(bot::perft(&queue.0))?),
+        BotCommand::Perft { queue } => Ok(output::line(perft(&queue.0))?),
     }
 }
 

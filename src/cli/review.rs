@@ -8,9 +8,9 @@ use super::{
     output,
 };
 use crate::{
-    bot::Spot,
     coach::{self, Aim, Cores, ErrorTheme, Key, Reviewed, Summary, Verdict},
     files::{folders::Folders, modes::Catalogue},
+    position::Spot,
     rules::{BoardIndex, GridPos, Letter, Spin, Ticks},
     store::{Database, settings::Language},
     text::{figures, locale::Locale, terminal::harmless},

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::output;
 use crate::{
-    bot::{COLUMNS, Kind, Spot},
-    coach::{Layout, PerfectClears, Supply, stack_of_blocks},
+    coach::{Layout, PerfectClears, Supply},
+    position::{COLUMNS, Kind, Spot, Stack},
     record::{fumen, position::draw_board},
     rules::{GridPos, Letter, quoted},
 };
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
     let blocks = fumen::read(&args.fumen).context("FUMEN")?.blocks;
     let supply = Supply::new(parse_queue(&args.queue).context("--queue")?, true);
     let mut found = Vec::new();
-    PerfectClears::new(stack_of_blocks(&blocks), supply).for_each(|layout, line| {
+    PerfectClears::new(Stack::from_blocks(&blocks), supply).for_each(|layout, line| {
         found.push((layout, line));
         if args.first { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });

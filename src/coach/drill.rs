@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Key;
 use crate::{
-    bot::{Kind, Spot},
+    position::{Kind, Spot},
     rules::{Facing, Placement, Rules, Spin},
 };
 

@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{Aim, aim::POINTS_A_ROW};
 use crate::{
-    bot::{self, Budget, Choice, Judge, LockOutcome, Network, Outlook, Position, Spot, State, Weights},
+    bot::{self, Budget, Choice, Judge, Network, Outlook, State, Weights},
     files::assets,
+    position::{LockOutcome, Position, Spot},
     rules::{AttackFormula, Scoring},
 };
 
@@ -38,7 +39,7 @@ pub(super) struct ByWeights {
 impl Evaluation {
     pub fn new(aim: Aim, position: &Position, lines_left: u32) -> Self {
         if aim.rewards_spins() {
-            Self::Network(ByNetwork { network: Network::built_in(), aim, formula: position.attack.formula })
+            Self::Network(ByNetwork { network: Network::built_in(), aim, formula: position.rules.attack.formula })
         } else {
             let lines_left = Some(lines_left).filter(|&left| left <= GOAL_IN_SIGHT);
             Self::Weights(ByWeights { weights: &WEIGHTS[&aim], lines_left })
@@ -88,7 +89,8 @@ impl Judge for ByNetwork {
     }
 
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
-        let surge = self.formula.filter(|_| self.aim == Aim::Attack).map_or(0, |formula| formula.surge(state.chain));
+        let surge =
+            self.formula.filter(|_| self.aim == Aim::Attack).map_or(0, |formula| formula.surge(state.playfield.chain));
         self.network.worth(state, outlook) + CHARGED_ROW * surge as f32
     }
 }
@@ -105,7 +107,7 @@ impl Judge for ByWeights {
 
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
         let Some(left) = self.lines_left else { return self.weights.worth(state, outlook) };
-        let needed_rows = (1_u64 << left.saturating_sub(state.lines)) - 1;
+        let needed_rows = (1_u64 << left.saturating_sub(state.playfield.lines)) - 1;
         let empty: u32 = state.columns.iter().map(|column| (needed_rows & !column).count_ones()).sum();
         if empty == 0 {
             return 0.0;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Situation;
 use crate::{
-    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, State, spots},
+    position::{COLUMNS, Kind, Moveset, Playfield, Spot, Stack, spots},
     rules::{GridPos, Spin},
 };
 
@@ -47,21 +47,14 @@ pub fn covered_cells(stack: &Stack) -> u32 {
     stack.columns().into_iter().map(|column| holes(column).count_ones()).sum()
 }
 
-fn piece_columns(spot: Spot) -> [u64; COLUMNS] {
-    let mut piece = [0; COLUMNS];
-    spot.cells().iter().for_each(|cell| piece[cell.x as usize] |= 1 << cell.y);
-    piece
-}
-
-/// A bit for each row that a placement clears.
-pub(super) fn full_rows(stack: &Stack, spot: Spot) -> u64 {
-    stack.columns().iter().zip(piece_columns(spot)).fold(u64::MAX, |full, (column, own)| full & (column | own))
-}
-
 /// A piece's cells in each column, less those that its own clear takes away.
 fn cells_left(stack: &Stack, spot: Spot) -> [u64; COLUMNS] {
-    let full = full_rows(stack, spot);
-    piece_columns(spot).map(|own| own & !full)
+    let full = stack.rows_filled_by(spot);
+    let mut columns = [0; COLUMNS];
+    for cell in spot.cells().into_iter().filter(|cell| !full.contains(cell.y)) {
+        columns[cell.x as usize] |= 1 << cell.y;
+    }
+    columns
 }
 
 /// The empty cells that were open to the sky and now are not, where they are before any clear.
@@ -98,9 +91,10 @@ pub(super) fn harm_of(situation: &Situation, spot: Spot) -> Option<Harm> {
     let (position, rows_needed) = (&situation.position, situation.lines_left);
     let (before, columns) = (&position.stack, position.stack.columns());
     // Garbage that rises is not the piece's doing.
-    let mut after = State { waiting: 0, ..State::of(position) };
-    let lines = situation.play(&mut after, spot).clear.lines;
-    if after.is_topped_out() || (lines == 0 && i32::from(spot.y) >= FIELD_HEIGHT) {
+    let mut after = Playfield { waiting: 0, ..position.playfield };
+    let outcome = after.lock(spot, &position.rules);
+    let lines = outcome.clear.lines;
+    if after.is_topped_out() || outcome.is_lock_out {
         return Some(Harm::TopsOut);
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{bot::Spot, rules::*};
+use crate::{position::Spot, rules::*};
 
 /// How long a key is held to do its work, with the default handling at level 1.
 fn ticks_down(key: Key) -> Ticks {

@@ -4,10 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Key, Moment, harm::covered_cells, moment::stack_of, timed_inputs};
+use super::{Key, Moment, harm::covered_cells, timed_inputs};
 use crate::{
     files::{assets, modes::Catalogue},
     game::Snapshot,
+    position::Stack,
     record::{fumen::Diagram, position, words},
     rules::{Rules, Timed, Within, keywords},
 };
@@ -132,7 +133,7 @@ impl Lesson {
             && tally.best_combo >= goal.combo
             && goal.clears.iter().all(|kind| times(kind) > 0)
             && (!goal.perfect || tally.perfect_clears > 0)
-            && (!goal.clean || covered_cells(&stack_of(board)) == 0)
+            && (!goal.clean || covered_cells(&Stack::from_blocks(&board.blocks)) == 0)
             && (!goal.faultless || tally.faults == 0)
     }
 }

@@ -1,8 +1,8 @@
 //! The coach's line as it is shown: each piece's way down, and where it lies on the field that the line starts from.
 
-use super::{Key, Reviewed, Situation, harm, keys::key_paths};
+use super::{Key, Reviewed, Situation, keys::key_paths};
 use crate::{
-    bot::{CEILING, Spot, Stack, State},
+    position::{RowNumbers, Spot, Stack, blocks_after},
     rules::{Clear, GridPos, Letter, Placement},
 };
 
@@ -26,15 +26,12 @@ pub struct LineStep {
 impl LineStep {
     /// The blocks after it.
     pub fn blocks_left(&self) -> Vec<(GridPos, Letter)> {
-        let own = self.spot.cells().map(|cell| (cell, self.spot.kind.letter()));
-        let kept = self.blocks.iter().copied().chain(own).filter(|(pos, _)| !self.full_rows.contains(&pos.y));
-        let fall = |y: i32| self.full_rows.iter().filter(|&&row| row < y).count() as i32;
-        kept.map(|(pos, letter)| (GridPos::new(pos.x, pos.y - fall(pos.y)), letter)).collect()
+        blocks_after(&self.blocks, self.spot)
     }
 
     /// Where the piece is as it appears, and after each press that takes it to its place.
     pub fn route(&self, situation: &Situation) -> Vec<Placement> {
-        let blocks = situation.bitboard(&Stack::from_fn(|pos| self.blocks.iter().any(|&(block, _)| block == pos)));
+        let blocks = Stack::from_blocks(&self.blocks).to_bitboard();
         let (steering, letter) = (situation.steering(&blocks), self.spot.kind.letter());
         let (Some(first), Some(keys)) = (steering.first(letter), key_paths(steering, letter).remove(&self.spot)) else {
             return vec![self.spot.placement()];
@@ -51,24 +48,22 @@ impl Reviewed {
     /// The coach's line, with no garbage rising on the way.
     pub fn line_steps(&self) -> Vec<LineStep> {
         let situation = self.moment.situation();
-        let (mut state, mut blocks) = (State::of(&situation.position), self.moment.snapshot.blocks.clone());
-        // Each row of the field as it stands, by its number on the first field.
-        let mut first_rows: Vec<i32> = (0..2 * CEILING).collect();
+        let mut playfield = situation.position.playfield;
+        let mut blocks = self.moment.snapshot.blocks.clone();
+        let mut row_numbers = RowNumbers::default();
         let mut steps = Vec::new();
         for &spot in &self.judgement.line {
             // A line from a damaged database may be no line at all.
-            if !state.stack.has_room_for(spot) {
+            if !playfield.stack.has_room_for(spot) {
                 break;
             }
-            let full = harm::full_rows(&state.stack, spot);
-            let full_rows: Vec<i32> = (0..CEILING).filter(|y| full >> y & 1 == 1).collect();
-            let first_cells = spot.cells().map(|cell| GridPos::new(cell.x, first_rows[cell.y as usize]));
-            for &row in full_rows.iter().rev() {
-                first_rows.remove(row as usize);
-            }
-            let outcome = situation.play(&mut state, spot);
-            let attack = outcome.sent + outcome.cancelled;
-            let step = LineStep { spot, blocks, full_rows, first_cells, clear: outcome.clear, attack };
+            let full = playfield.stack.rows_filled_by(spot);
+            let first_cells = spot.cells().map(|cell| GridPos::new(cell.x, row_numbers.first(cell.y)));
+            row_numbers = row_numbers.after_clearing(full);
+            let outcome = playfield.lock(spot, &situation.position.rules);
+            let full_rows = full.iter().collect();
+            let step =
+                LineStep { spot, blocks, full_rows, first_cells, clear: outcome.clear, attack: outcome.attack() };
             blocks = step.blocks_left();
             steps.push(step);
         }

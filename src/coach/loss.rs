@@ -8,8 +8,8 @@ use std::iter;
 
 use super::{Analysis, harm};
 use crate::{
-    bot::{LockOutcome, Spot, Stack},
-    rules::{GridPos, Spin},
+    position::{CEILING, LockOutcome, Spot, Stack},
+    rules::{GridPos, Rows, Spin},
 };
 
 /// The most placements of the player's own that are followed, the judged one included: two bags.
@@ -30,8 +30,7 @@ fn is_spin_clear(outcome: &LockOutcome) -> bool {
 
 /// Only a line that ends so is a plan. Any other would excuse an error by the luck of the pieces that came later.
 fn pays_off(outcome: &LockOutcome) -> bool {
-    let LockOutcome { clear, sent, cancelled, .. } = *outcome;
-    clear.perfect || is_spin_clear(outcome) || clear.lines >= 4 || sent + cancelled >= BIG_ATTACK
+    outcome.clear.perfect || is_spin_clear(outcome) || outcome.clear.lines >= 4 || outcome.attack() >= BIG_ATTACK
 }
 
 /// The empty cells that the judged placement covered, followed through later clears and garbage.
@@ -39,28 +38,24 @@ struct Gap(Vec<GridPos>);
 
 impl Gap {
     /// Whether this clear is what the gap was left for.
-    fn is_used_by(&self, spot: Spot, outcome: &LockOutcome, full_rows: u64) -> bool {
+    fn is_used_by(&self, spot: Spot, outcome: &LockOutcome, full_rows: Rows) -> bool {
         let is_entered = outcome.clear.spin != Spin::None && self.0.iter().any(|cell| spot.cells().contains(cell));
-        let is_cleared = is_spin_clear(outcome) && self.0.iter().any(|cell| has_row(full_rows, cell.y));
+        let is_cleared = is_spin_clear(outcome) && self.0.iter().any(|cell| full_rows.contains(cell.y));
         (is_entered && outcome.clear.lines > 0) || is_cleared
     }
 
     /// Moves on to the next position.
-    fn follow(&mut self, spot: Spot, full_rows: u64, risen: u32) {
+    fn follow(&mut self, spot: Spot, full_rows: Rows, risen: u32) {
         self.0.retain(|cell| !spot.cells().contains(cell));
         for cell in &mut self.0 {
-            let cleared_below = full_rows & !u64::MAX.unbounded_shl(cell.y as u32);
-            cell.y += risen as i32 - cleared_below.count_ones() as i32;
+            cell.y += risen as i32 - full_rows.count_below(cell.y);
         }
+        self.0.retain(|cell| cell.y < CEILING);
     }
 
     fn is_covered_in(&self, stack: &Stack) -> bool {
-        self.0.iter().any(|cell| stack.columns()[cell.x as usize].unbounded_shr(cell.y as u32) != 0)
+        self.0.iter().any(|cell| stack.columns()[cell.x as usize] >> cell.y != 0)
     }
-}
-
-fn has_row(rows: u64, y: i32) -> bool {
-    rows.unbounded_shr(y as u32) & 1 == 1
 }
 
 /// What the player's next placements show about the judged one.
@@ -99,7 +94,7 @@ impl Analysis {
                 earned += discount * (expected - from_here).clamp(0.0, MOST_LOSS);
             }
 
-            let full_rows = harm::full_rows(&step.situation.position.stack, spot);
+            let full_rows = step.situation.position.stack.rows_filled_by(spot);
             let is_set_up = outcome.clear.perfect || gap.is_used_by(spot, &outcome, full_rows);
             if is_set_up {
                 risk = 0.0;

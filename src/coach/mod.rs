@@ -42,8 +42,8 @@ pub use verdict::{COACH_VERSION, Judgement, Verdict};
 
 pub use crate::rules::Key;
 use crate::{
-    bot::Moveset,
     files::modes,
+    position::Moveset,
     rules::{Handling, Rules},
 };
 

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Situation;
 use crate::{
-    bot::{Holding, Kind, Kinds, Moveset, Position, Stack},
     game::{Phase, Snapshot, Start},
+    position::{Position, Stack},
     record::{Record, Simulation, fumen::Diagram},
     rules::*,
 };
@@ -60,45 +60,15 @@ impl Moment {
     }
 
     pub fn stack(&self) -> Stack {
-        stack_of(&self.snapshot)
+        Stack::from_blocks(&self.snapshot.blocks)
     }
 
-    /// What is left of the bag after the previews. An imported game lists its pieces, and its player counted them.
-    fn bag(&self) -> Kinds {
-        let (dealer, size) = (&self.snapshot.state.dealer, Kind::ALL.len());
-        let Some(seen) = dealer.seen_of_queue(&self.start) else {
-            return dealer.bag().into_iter().filter_map(Kind::of).collect();
-        };
-        let kinds = |letters: &[Letter]| letters.iter().copied().filter_map(Kind::of).collect::<Kinds>();
-        let are_bags = seen
-            .rchunks(2 * size + seen.len() % size)
-            .take(1)
-            .flat_map(|recent| recent.chunks(size))
-            .all(|bag| kinds(bag).count() == bag.len());
-        let is_listed = seen.len().next_multiple_of(size) <= self.start.queue.len();
-        let drawn = kinds(&seen[seen.len() - seen.len() % size..]);
-        Kind::ALL
-            .into_iter()
-            .filter(|&kind| are_bags && is_listed && drawn.count() > 0 && !drawn.contains(kind))
-            .collect()
-    }
-
+    /// The position, with what its player is playing for.
     pub fn situation(&self) -> Situation {
         let (rules, state) = (&self.start.rules, &self.snapshot.state);
-        let garbage = self.snapshot.blocks.iter().filter(|&&(_, letter)| letter == Letter::GARBAGE);
-        let formula = rules.attack.formula.map(|formula| formula.at(state.clock.0));
-        let position = Position {
-            stack: self.stack(),
-            garbage_rows: garbage.map(|(pos, _)| pos.y.unsigned_abs() + 1).max().unwrap_or(0),
-            queue: self.queue().into_iter().filter_map(Kind::of).collect(),
-            hold: state.hold.piece.and_then(Kind::of),
-            holding: if rules.moves.hold { Holding::Allowed } else { Holding::Never },
-            bag: self.bag(),
-            chain: state.tally.chain,
-            attack: AttackRules { formula, ..rules.attack.clone() },
-            waiting: state.incoming.rows(),
-            moveset: Moveset { half_turn: false, ..Moveset::of(rules, &state.handling).unwrap_or_default() },
-        };
+        let mut position = Position::of_snapshot(&self.start, &self.snapshot, self.piece);
+        // The coach asks for no half turn.
+        position.moveset.half_turn = false;
         Situation {
             lands_at_once: rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines) <= TOO_FAST,
             lines_left: rules.goal.lines().map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.lines)),
@@ -109,8 +79,4 @@ impl Moment {
             ..Situation::new(rules.clone(), position)
         }
     }
-}
-
-pub(super) fn stack_of(snapshot: &Snapshot) -> Stack {
-    Stack::from_fn(|pos| snapshot.blocks.binary_search_by_key(&pos, |&(block, _)| block).is_ok())
 }

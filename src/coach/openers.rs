@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use crate::{
-    bot::{COLUMNS, Spot, Stack},
     files::assets,
+    position::{COLUMNS, Spot, Stack},
     rules::{GridPos, drawn_cells},
 };
 

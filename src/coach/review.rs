@@ -4,8 +4,8 @@ use std::{collections::VecDeque, iter, num::NonZero, panic, thread};
 
 use super::{Analysis, Judgement, Moment, Verdict, harm, loss::HINDSIGHT};
 use crate::{
-    bot::{Kind, Spot},
     game::Lock,
+    position::{Kind, Spot},
     record::{Record, Simulation},
     rules::{BoardIndex, Finesse, GridPos, Ticks, quoted},
 };

@@ -11,7 +11,8 @@ use super::{
     keys::{Steering, key_paths},
 };
 use crate::{
-    bot::{Budget, Choice, Kind, LOST, LockOutcome, Position, Spot, Stack, State},
+    bot::{Budget, Choice, LOST},
+    position::{Kind, LockOutcome, Playfield, Position, Spot},
     rules::*,
 };
 
@@ -172,15 +173,11 @@ impl Situation {
             + if is_t_wasted { WASTED_T_RISK } else { 0.0 }
     }
 
-    /// Plays a placement by this game's rules.
-    pub(super) fn play(&self, state: &mut State, spot: Spot) -> LockOutcome {
-        state.play(spot, None, &self.position.attack)
-    }
-
-    pub(super) fn after(&self, spot: Spot) -> (State, LockOutcome) {
-        let mut state = State::of(&self.position);
-        let outcome = self.play(&mut state, spot);
-        (state, outcome)
+    /// The playfield after a placement, and what the lock did.
+    pub(super) fn after(&self, spot: Spot) -> (Playfield, LockOutcome) {
+        let mut playfield = self.position.playfield;
+        let outcome = playfield.lock(spot, &self.position.rules);
+        (playfield, outcome)
     }
 
     pub(super) fn reaches_goal(&self, spot: Spot) -> bool {
@@ -192,22 +189,14 @@ impl Situation {
         harm_of(self, spot)
     }
 
-    pub(super) fn bitboard(&self, stack: &Stack) -> Bitboard {
-        let mut blocks = Bitboard::new(self.rules.width(), self.rules.height());
-        for (row, y) in stack.rows().zip(0..) {
-            (0..self.rules.width()).filter(|x| row >> x & 1 == 1).for_each(|x| blocks.fill(GridPos::new(x, y), false));
-        }
-        blocks
-    }
-
     pub(super) fn steering<'a>(&'a self, blocks: &'a Bitboard) -> Steering<'a> {
-        let turning = if self.position.moveset.srs_plus { Turning::SrsPlus } else { Turning::Srs };
+        let turning = self.position.moveset.turning();
         Steering { field: Field::new(&self.rules, blocks), turning, lands_at_once: self.lands_at_once }
     }
 
     /// The keys for every placement of the falling piece, and of the one that hold brings in.
     pub(super) fn key_paths(&self) -> HashMap<Spot, Vec<Key>> {
-        let blocks = self.bitboard(&self.position.stack);
+        let blocks = self.position.stack.to_bitboard();
         let kinds = [(self.position.queue.first().copied(), None), (self.position.other_piece(), Some(Key::Hold))];
         let mut all = HashMap::new();
         for (kind, hold) in kinds.into_iter().filter_map(|(kind, hold)| Some((kind?, hold))) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aim, Harm, Judgement, Situation, harm};
 use crate::{
-    bot::{Spot, State},
+    position::Spot,
     rules::{Scoring, Spin, keywords},
 };
 
@@ -70,15 +70,16 @@ pub struct LineFigures {
 
 impl LineFigures {
     pub(super) fn of(situation: &Situation, line: &[Spot], is_lost: bool) -> Self {
-        let (mut state, mut sum) = (State::of(&situation.position), Self::default());
+        let mut playfield = situation.position.playfield;
+        let mut sum = Self::default();
         for (&spot, number) in line.iter().zip(1..) {
-            let had_chain = state.chain.difficult > 0;
-            let outcome = situation.play(&mut state, spot);
+            let had_chain = playfield.chain.difficult > 0;
+            let outcome = playfield.lock(spot, &situation.position.rules);
             let (clear, first) = (outcome.clear, |at: Option<u32>, is_it: bool| at.or(is_it.then_some(number)));
             let spin_lines = if clear.spin == Spin::Full { clear.lines } else { 0 };
             sum = Self {
                 pieces: number,
-                attack: sum.attack + outcome.sent + outcome.cancelled,
+                attack: sum.attack + outcome.attack(),
                 cancelled: sum.cancelled + outcome.cancelled,
                 points: sum.points + Scoring::Modern.points(&clear, 1, 1) as u32,
                 lines: sum.lines + clear.lines,
@@ -87,13 +88,13 @@ impl LineFigures {
                 spin_at: first(sum.spin_at, spin_lines > 0),
                 quad_at: first(sum.quad_at, clear.lines >= 4),
                 perfect_at: first(sum.perfect_at, clear.perfect),
-                breaks_chain_at: first(sum.breaks_chain_at, had_chain && state.chain.difficult == 0),
+                breaks_chain_at: first(sum.breaks_chain_at, had_chain && playfield.chain.difficult == 0),
                 combo: sum.combo + u32::from(clear.lines > 0 && sum.combo + 1 == number),
                 ..sum
             };
         }
-        let (covered, steps) = (harm::covered_cells(&state.stack), harm::steps(&state.stack));
-        Self { covered, steps, height: state.height(), is_lost, ..sum }
+        let (covered, steps) = (harm::covered_cells(&playfield.stack), harm::steps(&playfield.stack));
+        Self { covered, steps, height: playfield.height(), is_lost, ..sum }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Aim, Analysis, ErrorTheme, Harm, LineFigures, Opener, Situation};
-use crate::{bot::Spot, rules::keywords};
+use crate::{position::Spot, rules::keywords};
 
 /// Changes whenever the same game would be judged differently, so that stored reviews are made again.
 pub const COACH_VERSION: u32 = 1;

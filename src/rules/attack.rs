@@ -62,6 +62,11 @@ impl Default for AttackRules {
 }
 
 impl AttackRules {
+    /// The rules as they stand at this tick, with a formula that grows no more.
+    pub fn at(&self, tick: Ticks) -> Self {
+        Self { formula: self.formula.map(|formula| formula.at(tick)), ..self.clone() }
+    }
+
     /// The rows that a lock at this tick sends, before any handicap. `chain` has had the lock added to `before`,
     /// and is corrected if the formula counts it otherwise.
     #[inline]

@@ -51,6 +51,16 @@ impl From<GridPos> for [i32; 2] {
 pub struct Rows(u64);
 
 impl Rows {
+    /// The rows whose bits are set, with row 0 in the lowest.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The rows from the lowest up.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = i32> {
+        (0..(u64::BITS - self.0.leading_zeros()) as i32).filter(move |&y| self.contains(y))
+    }
+
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bot::{CEILING, COLUMNS, Kind, Kinds, Position, Spot, Stack},
-    rules::{AttackRules, Chain, Facing, GridPos, Spin},
+    position::{CEILING, COLUMNS, Kind, Kinds, Playfield, Position, Spot, Stack},
+    rules::{Chain, Facing, GridPos, Spin},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -97,16 +97,15 @@ impl StartJson {
 
     pub fn position(self) -> Position {
         let is_solid = |pos: GridPos| self.board.get(pos.y as usize).is_some_and(|row| row[pos.x as usize].is_some());
+        let chain = Chain { clears: self.combo.into(), difficult: self.back_to_back.into() };
         Position {
-            attack: AttackRules::default(),
-            stack: Stack::from_fn(is_solid),
+            playfield: Playfield { stack: Stack::from_fn(is_solid), chain, ..Playfield::default() },
             queue: self.queue,
             hold: self.hold,
             bag: match self.randomizer {
                 RandomizerJson::SevenBag { bag_state } => bag_state.into_iter().collect(),
                 RandomizerJson::Unknown => Kinds::ALL,
             },
-            chain: Chain { clears: self.combo.into(), difficult: self.back_to_back.into() },
             ..Position::default()
         }
     }

@@ -11,7 +11,7 @@ use super::{
     messages::{FromBot, MoveJson, StartJson, ToBot},
     process::Process,
 };
-use crate::bot::{Holding, Moveset, Position, Spot};
+use crate::position::{Holding, Moveset, Position, Spot};
 
 const PATIENCE_SECONDS: u64 = 5;
 /// The most lines that a bot may write while one answer is awaited.

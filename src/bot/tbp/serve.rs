@@ -6,9 +6,12 @@ use super::{
     lines::{self, BadLine},
     messages::{FromBot, MoveJson, ToBot},
 };
-use crate::bot::{
-    Budget, Kinds, Network, Position, search,
-    thinker::{Reply, Thinker},
+use crate::{
+    bot::{
+        Budget, Network, search,
+        thinker::{Reply, Thinker},
+    },
+    position::{Kinds, Position},
 };
 
 /// The first search is over at once. Each after it is twice as large, until the beam is as wide as it gets.

@@ -3,8 +3,8 @@
 use std::{collections::HashSet, fmt, ops::ControlFlow, str::FromStr};
 
 use crate::{
-    bot::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
-    coach::solver::{PERFECT_CLEAR_PIECES, PerfectClears, Supply, filled_rows, keys_for_line},
+    coach::solver::{PERFECT_CLEAR_PIECES, PerfectClears, Supply, keys_for_line},
+    position::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
     rules::{Spin, keywords, quoted},
 };
 
@@ -133,7 +133,7 @@ impl Challenge {
         let mut next = Self { supply, pieces, ..*self };
         let lines = next.stack.place(spot);
         if let (Goal::Dig(rows), 1..) = (self.goal, lines) {
-            let dug = filled_rows(&self.stack, spot).into_iter().filter(|&y| y < rows).count();
+            let dug = self.stack.rows_filled_by(spot).count_below(rows as i32);
             next.goal = Goal::Dig(rows - dug as u32);
         }
         let is_reached = match next.goal {
@@ -198,7 +198,7 @@ impl Challenge {
 
     /// Whether the pieces have too few cells to fill the rows that must clear, or lack the T for a spin.
     fn is_hopeless(&self) -> bool {
-        let mut gaps: Vec<usize> = self.stack.rows().map(|row| COLUMNS - row.count_ones() as usize).collect();
+        let mut gaps: Vec<usize> = self.stack.rows().iter().map(|row| COLUMNS - row.count_ones() as usize).collect();
         let rows = match (self.goal, self.goal.spin()) {
             (_, Some(_)) if self.supply.within_reach(self.pieces).all(|kind| kind != Kind::T) => return true,
             (_, Some((_, lines))) => lines as usize,

@@ -11,7 +11,7 @@ mod sharing;
 pub use choice::{PuzzleHistory, PuzzleResult, next_puzzle};
 pub use goal::{Challenge, Goal, PuzzleTheme, Step};
 pub use own::OwnPuzzle;
-pub use puzzle::{Puzzle, PuzzleId, RatedPuzzle, blocks_after, built_in_puzzles, drawn_blocks, stack_of_blocks};
+pub use puzzle::{Puzzle, PuzzleId, RatedPuzzle, built_in_puzzles};
 pub use rating::{FirstTry, Rating};
 pub use repetition::Repetition;
 pub use sharing::NotAPuzzle;

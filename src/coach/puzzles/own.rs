@@ -1,6 +1,6 @@
 //! A mistake from a player's own game, as a puzzle.
 
-use crate::{bot::Spot, coach::Reviewed};
+use crate::{coach::Reviewed, position::Spot};
 
 #[derive(Clone)]
 pub struct OwnPuzzle {

@@ -6,10 +6,10 @@ use serde::Deserialize;
 
 use super::{Challenge, Goal, PuzzleTheme};
 use crate::{
-    bot::{COLUMNS, Kind, Spot, Stack},
-    coach::solver::{Supply, filled_rows},
+    coach::solver::Supply,
     files::assets,
-    rules::{Facing, GridPos, Letter, Spin, drawn_cells},
+    position::{Kind, Spot, Stack, drawn_blocks},
+    rules::{Facing, GridPos, Letter, Spin},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +80,7 @@ impl Puzzle {
     pub fn new(blocks: Vec<(GridPos, Letter)>, goal: Goal, supply: Supply, solution: Vec<Spot>) -> Self {
         let supply = Supply::new(supply.within_reach(solution.len()), supply.has_hold());
         Self {
-            challenge: Challenge { goal, stack: stack_of_blocks(&blocks), supply, pieces: solution.len() },
+            challenge: Challenge { goal, stack: Stack::from_blocks(&blocks), supply, pieces: solution.len() },
             blocks,
             solution,
         }
@@ -95,29 +95,4 @@ impl Puzzle {
         });
         (reached == Some(*challenge)).then_some(rest)
     }
-}
-
-/// The sorted blocks of rows that are parted by white space, top row first.
-pub fn drawn_blocks(drawing: &str) -> Vec<(GridPos, Letter)> {
-    let rows: Vec<&str> = drawing.split_whitespace().collect();
-    let mut blocks: Vec<_> = drawn_cells(&rows).map(|(pos, mark)| (pos, Letter::from(mark))).collect();
-    blocks.sort();
-    blocks
-}
-
-pub fn stack_of_blocks(blocks: &[(GridPos, Letter)]) -> Stack {
-    let mut columns = [0_u64; COLUMNS];
-    blocks.iter().for_each(|(pos, _)| columns[pos.x as usize] |= 1 << pos.y);
-    Stack::from_fn(|pos| columns[pos.x as usize] >> pos.y & 1 == 1)
-}
-
-/// The sorted blocks after a lock and its clear.
-pub fn blocks_after(blocks: &[(GridPos, Letter)], spot: Spot) -> Vec<(GridPos, Letter)> {
-    let cleared = filled_rows(&stack_of_blocks(blocks), spot);
-    let all = blocks.iter().copied().chain(spot.cells().map(|cell| (cell, spot.kind.letter())));
-    let fall = |pos: GridPos| cleared.iter().filter(|&&y| (y as i32) < pos.y).count() as i32;
-    let kept = all.filter(|(pos, _)| !cleared.contains(&(pos.y as u32)));
-    let mut after: Vec<_> = kept.map(|(pos, letter)| (GridPos::new(pos.x, pos.y - fall(pos)), letter)).collect();
-    after.sort();
-    after
 }

@@ -1,9 +1,9 @@
 //! A puzzle as a fumen: a quiz page, with the goal after the pieces.
 
-use super::{Challenge, Goal, Puzzle, stack_of_blocks};
+use super::{Challenge, Goal, Puzzle};
 use crate::{
-    bot::{Kind, Moveset},
     coach::solver::Supply,
+    position::{Kind, Moveset, Stack},
     record::fumen::{self, Diagram, FumenPage},
 };
 
@@ -41,7 +41,7 @@ impl Puzzle {
         let kinds = diagram.hold.iter().chain(&diagram.queue).filter_map(|&letter| Kind::of(letter));
         let supply = Supply::new(kinds, !terms.contains(NO_HOLD));
         let supply = Supply::new(supply.within_reach(pieces), supply.has_hold());
-        let challenge = Challenge { goal, stack: stack_of_blocks(&diagram.blocks), supply, pieces };
+        let challenge = Challenge { goal, stack: Stack::from_blocks(&diagram.blocks), supply, pieces };
         let solution = challenge.solution(Moveset::default()).ok_or(NotAPuzzle::NoSolution)?;
         Ok(Self { blocks: diagram.blocks.clone(), challenge, solution })
     }

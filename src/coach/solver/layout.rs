@@ -2,7 +2,7 @@
 
 use super::Supply;
 use crate::{
-    bot::{COLUMNS, Kind, Moveset, Spot, Stack, spots},
+    position::{Kind, Moveset, Spot, Stack, spots},
     rules::{Facing, GridPos, Spin},
 };
 
@@ -52,7 +52,7 @@ impl Tile {
         ((self.rows >> self.rows.trailing_zeros()) + 1).is_power_of_two().then(|| self.lowest_spot())
     }
 
-    fn remove_row(&mut self, y: u32) {
+    fn remove_row(&mut self, y: i32) {
         let below = (1 << y) - 1;
         self.rows = self.rows & below | self.rows >> 1 & !below;
     }
@@ -104,8 +104,10 @@ impl Layout {
             return None;
         }
         if lines > 0 {
-            for y in filled_rows(&self.stack, spot).into_iter().rev() {
-                after.tiles.iter_mut().for_each(|tile| tile.remove_row(y));
+            for y in self.stack.rows_filled_by(spot).iter().rev() {
+                for tile in &mut after.tiles {
+                    tile.remove_row(y);
+                }
             }
         }
         Some(after)
@@ -152,11 +154,4 @@ impl Layout {
         let is_fit = |found: &Spot| found.has_same_cells(spot) && (tile.spin_lines == 0 || found.spin == Spin::Full);
         spots(stack, tile.kind, moveset).into_iter().find(is_fit)
     }
-}
-
-/// The rows that a lock clears, from the lowest.
-pub fn filled_rows(stack: &Stack, spot: Spot) -> Vec<u32> {
-    let cells = spot.cells();
-    let added = |y: u32| cells.iter().filter(|cell| cell.y == y as i32).count();
-    stack.rows().zip(0..).filter(|&(row, y)| row.count_ones() as usize + added(y) == COLUMNS).map(|(_, y)| y).collect()
 }

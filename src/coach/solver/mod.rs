@@ -7,11 +7,11 @@ mod tiling;
 
 use std::ops::ControlFlow;
 
-pub use layout::{Layout, Tile, filled_rows};
+pub use layout::{Layout, Tile};
 pub use presses::{keys_for_line, keys_to};
 pub use supply::Supply;
 
-use crate::bot::{COLUMNS, Moveset, Spot, Stack};
+use crate::position::{COLUMNS, Moveset, Spot, Stack};
 
 /// The most rows that a perfect clear may have.
 pub const PERFECT_CLEAR_ROWS: i32 = 4;
@@ -36,7 +36,7 @@ impl PerfectClears {
     /// Gives `visit` each solution, shortest first, with one order that plays it. Orders that put the same pieces on
     /// the same cells are one solution.
     pub fn for_each(&self, mut visit: impl FnMut(Layout, Vec<Spot>) -> ControlFlow<()>) {
-        let blocks: usize = self.stack.rows().map(|row| row.count_ones() as usize).sum();
+        let blocks = self.stack.block_count();
         let _ = (self.stack.height().max(1)..=PERFECT_CLEAR_ROWS).try_for_each(|rows| {
             let empty = rows as usize * COLUMNS - blocks;
             if !empty.is_multiple_of(4) || !(1..=self.most_pieces.min(self.supply.count())).contains(&(empty / 4)) {

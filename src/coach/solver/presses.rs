@@ -2,23 +2,19 @@
 
 use super::Supply;
 use crate::{
-    bot::{Moveset, Spot, Stack},
     coach::{
         keys::{Steering, key_paths},
         practice_rules,
     },
-    rules::{Bitboard, Field, GridPos, Key, Spin, Turning},
+    position::{Moveset, Spot, Stack},
+    rules::{Field, Key, Spin},
 };
 
 /// The keys that bring a new piece to a spot. None if that takes a half turn, or a move timed in mid-air.
 pub fn keys_to(stack: &Stack, spot: Spot, moveset: Moveset) -> Option<Vec<Key>> {
     let rules = practice_rules();
-    let mut blocks = Bitboard::new(rules.width(), rules.height());
-    for (row, y) in stack.rows().zip(0..) {
-        (0..rules.width()).filter(|x| row >> x & 1 == 1).for_each(|x| blocks.fill(GridPos::new(x, y), false));
-    }
-    let turning = if moveset.srs_plus { Turning::SrsPlus } else { Turning::Srs };
-    let steering = Steering { field: Field::new(&rules, &blocks), turning, lands_at_once: false };
+    let blocks = stack.to_bitboard();
+    let steering = Steering { field: Field::new(&rules, &blocks), turning: moveset.turning(), lands_at_once: false };
     let mut paths = key_paths(steering, spot.kind.letter());
     // A place that needs no spin is as good with one.
     let spins = if spot.spin == Spin::None { &[Spin::None, Spin::Mini, Spin::Full][..] } else { &[spot.spin] };

@@ -1,6 +1,6 @@
 //! The pieces that are still to be played, and the choice among them that hold gives.
 
-use crate::bot::Kind;
+use crate::position::Kind;
 
 const BITS: usize = 3;
 const ONE_PIECE: u64 = (1 << BITS) - 1;

@@ -7,7 +7,7 @@ use std::{ops::ControlFlow, sync::LazyLock};
 
 use super::{PERFECT_CLEAR_ROWS, Tile};
 use crate::{
-    bot::{COLUMNS, Kind, Stack},
+    position::{COLUMNS, Kind, Stack},
     rules::{Facing, GridPos},
 };
 

@@ -1,6 +1,6 @@
 //! Shuffled bags, for the trainers to deal from.
 
-use crate::{bot::Kind, rules::Stream};
+use crate::{position::Kind, rules::Stream};
 
 pub type Bag = [Kind; 7];
 

@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use crate::{
-    bot::{COLUMNS, Kind, Moveset, Stack},
     coach::solver::{Layout, Supply, Tile},
     files::assets,
+    position::{COLUMNS, Kind, Moveset, Stack},
     rules::{GridPos, drawn_cells},
 };
 
@@ -79,23 +79,12 @@ impl Drawing {
         let blocks = cells.remove(&'X').unwrap_or_default();
         let tile = |(mark, mut cells): (char, Vec<GridPos>)| {
             cells.sort();
-            let kind = Kind::of(mark.to_ascii_uppercase().into()).map(|kind| hand.turns(kind));
+            let kind = Kind::of(mark.to_ascii_uppercase().into())
+                .map(|kind| if hand == Hand::Mirrored { kind.mirrored() } else { kind });
             let mut tile = kind.and_then(|kind| Tile::on(kind, &cells)).expect(&self.field);
             tile.spin_lines = if mark == 'T' { self.spin } else { 0 };
             tile
         };
         Layout::new(Stack::from_fn(|pos| blocks.contains(&pos)), &Vec::from_iter(cells.into_iter().map(tile)))
-    }
-}
-
-impl Hand {
-    fn turns(self, kind: Kind) -> Kind {
-        match (self, kind) {
-            (Self::Mirrored, Kind::J) => Kind::L,
-            (Self::Mirrored, Kind::L) => Kind::J,
-            (Self::Mirrored, Kind::S) => Kind::Z,
-            (Self::Mirrored, Kind::Z) => Kind::S,
-            _ => kind,
-        }
     }
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::{
-    bot::{COLUMNS, Kind, Moveset, Spot, Stack, spots},
     coach::{
         practice_rules,
-        puzzles::{Challenge, Goal, drawn_blocks},
+        puzzles::{Challenge, Goal},
         solver::Supply,
     },
+    position::{COLUMNS, Kind, Moveset, Spot, Stack, drawn_blocks, spots},
     rules::{Clear, GridPos, Letter, Rules, Spin, Stream, Ticks, Within, keywords},
 };
 

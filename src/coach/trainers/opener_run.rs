@@ -2,8 +2,8 @@
 
 use super::{Bag, BookOpener, Hand, shuffled_bag};
 use crate::{
-    bot::{Moveset, Spot},
     coach::solver::{Layout, PerfectClears, Supply, Tile},
+    position::{Moveset, Spot},
     rules::Stream,
 };
 

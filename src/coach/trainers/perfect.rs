@@ -2,11 +2,11 @@
 
 use super::shuffled_bag;
 use crate::{
-    bot::{Kind, Moveset, Stack},
     coach::{
-        puzzles::{Challenge, Goal, Puzzle, blocks_after, drawn_blocks, stack_of_blocks},
+        puzzles::{Challenge, Goal, Puzzle},
         solver::{PERFECT_CLEAR_PIECES, Supply, keys_for_line},
     },
+    position::{Kind, Moveset, Stack, blocks_after, drawn_blocks},
     rules::{GridPos, Letter, Stream, keywords},
 };
 
@@ -65,7 +65,7 @@ pub fn deal_ending(pieces: usize, chance: &mut Stream) -> Option<Puzzle> {
 }
 
 fn solved(blocks: Vec<(GridPos, Letter)>, supply: Supply) -> Option<Puzzle> {
-    let stack: Stack = stack_of_blocks(&blocks);
+    let stack: Stack = Stack::from_blocks(&blocks);
     let pieces = PERFECT_CLEAR_PIECES - blocks.len() / 4;
     let line = Challenge { goal: Goal::PerfectClear, stack, supply, pieces }.solution(Moveset::default())?;
     keys_for_line(stack, supply, &line, Moveset::default())?;

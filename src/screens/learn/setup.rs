@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    bot::{Kind, Moveset, Spot},
-    coach::{self, Advice, Key, Moment, Supply, blocks_after, stack_of_blocks},
+    coach::{self, Advice, Key, Moment, Supply},
+    position::{Kind, Moveset, Spot, Stack, blocks_after},
     record::fumen::Diagram,
     rules::{GridPos, Letter, Rules},
 };
@@ -45,7 +45,7 @@ impl Setup {
     /// It has no keys for a spot that takes a move in mid-air.
     pub fn advice(&self, spot: Spot, moveset: Moveset) -> Advice {
         let holds = self.supply.pieces().nth(self.is_held.into()) != Some(spot.kind);
-        let keys = coach::keys_to(&stack_of_blocks(&self.blocks), spot, moveset);
+        let keys = coach::keys_to(&Stack::from_blocks(&self.blocks), spot, moveset);
         let keys = keys.map(|keys| holds.then_some(Key::Hold).into_iter().chain(keys).collect());
         Advice { spot, keys: keys.unwrap_or_default() }
     }

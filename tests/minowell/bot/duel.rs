@@ -1,7 +1,9 @@
 //! The rules of a match without a clock, and the levels.
 
 use minowell::{
-    bot::{Duel, Ending, Kind, Level, LevelNumber, MOST_PIECES, Position, Spot, between_levels},
+    bot::{Duel, Ending, Level, LevelNumber, MOST_PIECES, between_levels},
+    files::modes,
+    position::{Kind, Position, Spot},
     rules::{Facing, Purpose, Spin, Stream, Within},
 };
 
@@ -13,9 +15,10 @@ const FLAT: Spot = Spot { kind: Kind::I, facing: Facing::North, x: 3, y: 4, spin
 
 /// Both sides have a well and an I, and the first has these attacks waiting.
 fn duel(waiting: &[u32]) -> Duel {
-    let mut duel = Duel::new(1);
+    let mut duel = Duel::new(&modes::versus().rules, 1);
     for side in &mut duel.sides {
-        (side.position.stack, side.position.queue[0]) = (stack(&WELL), Kind::I);
+        side.position.stack = stack(&WELL);
+        side.position.queue[0] = Kind::I;
     }
     waiting.iter().for_each(|&rows| duel.sides[0].receive(rows));
     duel
@@ -49,7 +52,7 @@ fn an_attack_cancels_first_and_lands_after_the_other_side_has_moved() {
 fn eight_rows_rise_at_most_and_those_of_one_attack_share_a_hole() {
     let mut duel = duel(&[5, 6]);
     duel.play([FLAT, FLAT]);
-    let rows: Vec<_> = duel.sides[0].position.stack.rows().collect();
+    let rows = duel.sides[0].position.stack.rows();
     assert_eq!((waiting(&duel), rows.len()), ([3, 0], 13));
     assert!(rows[..3].iter().all(|&row| row == rows[0]) && rows[3..8].iter().all(|&row| row == rows[3]));
 }
@@ -82,7 +85,7 @@ fn a_higher_level_wins_most_games() {
 #[test]
 fn the_first_level_neither_holds_nor_spins() {
     let slot = stack(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
-    let position = Position { stack: slot, queue: kinds("TI"), ..Position::default() };
+    let position = Position::new(slot, kinds("TI"));
     let spots = level(1).choose(&position, &mut Stream::new(0, Purpose::Items), &|| false);
     assert!(!spots.is_empty() && spots.iter().all(|spot| (spot.kind, spot.spin) == (Kind::T, Spin::None)));
 }
@@ -90,8 +93,8 @@ fn the_first_level_neither_holds_nor_spins() {
 #[test]
 fn a_duel_goes_by_its_attack_rules() {
     let mut duel = duel(&[5]);
-    duel.sides[0].position.attack.cap = Within::clamped(2);
-    duel.sides[1].position.attack.plain[3] = Within::clamped(9);
+    duel.sides[0].position.rules.attack.cap = Within::clamped(2);
+    duel.sides[1].position.rules.attack.plain[3] = Within::clamped(9);
     duel.play([FLAT, QUAD]);
     assert_eq!(waiting(&duel), [5 - 2 + 9, 0]);
 }

@@ -9,7 +9,7 @@ mod protocol;
 mod search;
 
 use minowell::{
-    bot::{Kind, Stack},
+    position::{Kind, Stack},
     rules::drawn_cells,
 };
 

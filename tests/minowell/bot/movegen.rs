@@ -3,9 +3,10 @@
 use std::{collections::HashSet, sync::Arc};
 
 use minowell::{
-    bot::{Gravity, Kind, Moveset, Routes, Spot, Stack, perft, spots},
+    bot::{Gravity, Routes},
     files::modes::Catalogue,
     game::{Phase, Start},
+    position::{Kind, Moveset, Spot, Stack, perft, spots},
     record::{Record, Simulation},
     rules::*,
 };

@@ -5,6 +5,7 @@ use std::{thread, time::Duration};
 use minowell::{
     bot::{self, BotPlayer, Forfeit, Level, LevelNumber, Strength},
     game::{self, ActionQueue, Tally},
+    position::Spot,
     record::{Record, Simulation},
     rules::{BoardIndex, End, Input, Ticks, Timed},
 };
@@ -56,7 +57,7 @@ fn it_makes_the_same_moves_at_ten_frames_a_second() {
     let [smooth, jerky] = [FRAME, 100].map(|frame| {
         let mut game = seated(&record(json!({"mode": "zen", "seed": 3})), &[level(8)]);
         play(&mut game, frame, |game| game.locks[0].len() == 30);
-        game.locks[0].iter().map(|lock| bot::Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
+        game.locks[0].iter().map(|lock| Spot::of(lock.placement, lock.clear.spin)).collect::<Vec<_>>()
     });
     assert_eq!(smooth, jerky);
 }

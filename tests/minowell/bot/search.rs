@@ -1,7 +1,8 @@
 //! What the search makes of hold, previews, the bag and waiting garbage.
 
 use minowell::{
-    bot::{Budget, Choice, Holding, Kind, Kinds, LOST, Network, Position, Weights, search, value_of},
+    bot::{Budget, Choice, LOST, Network, Weights, search, value_of},
+    position::{Holding, Kind, Kinds, Position},
     rules::Spin,
 };
 
@@ -10,7 +11,7 @@ use super::{kinds, stack};
 const SLOT: [&str; 3] = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
 
 fn position(rows: &[&str], queue: &str) -> Position {
-    Position { stack: stack(rows), queue: kinds(queue), bag: Kinds::ALL, ..Position::default() }
+    Position { bag: Kinds::ALL, ..Position::new(stack(rows), kinds(queue)) }
 }
 
 fn best(position: &Position) -> Choice {
@@ -40,15 +41,16 @@ fn it_finds_a_perfect_clear_that_needs_the_last_piece_of_the_bag() {
     position.bag = kinds("O").into_iter().collect();
     let line = best(&position).line;
     position.preview(Kind::O);
-    let clears: Vec<_> = line.iter().map(|&spot| position.play(spot).unwrap()).collect();
+    let clears: Vec<_> = line.iter().map(|&spot| position.play(spot).unwrap().clear).collect();
     assert!(clears.last().unwrap().perfect, "{line:?}");
 }
 
 #[test]
 fn it_clears_at_once_when_waiting_garbage_would_top_it_out() {
-    let position = Position { waiting: 8, hold: Some(Kind::I), ..position(&["XXXXXXXXX."; 14], "SZOJ") };
+    let mut position = Position { hold: Some(Kind::I), ..position(&["XXXXXXXXX."; 14], "SZOJ") };
+    position.waiting = 8;
     let choice = best(&position);
-    assert_eq!(position.clone().play(choice.spot).unwrap().lines, 4);
+    assert_eq!(position.clone().play(choice.spot).unwrap().clear.lines, 4);
     let careless = position.legal_spots().into_iter().find(|spot| spot.kind == Kind::S).unwrap();
     assert!(value_of(&position, Network::built_in(), careless, Budget::nodes(200)).value < LOST / 2.0);
 }

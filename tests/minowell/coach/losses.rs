@@ -1,8 +1,8 @@
 //! Losses: missed chances, the rules that were played, and what the player's next pieces excuse.
 
 use minowell::{
-    bot::Spot,
     coach::{self, Cores, ErrorTheme, Reviewed, Situation},
+    position::Spot,
     rules::{BoardIndex, Within},
     store::settings::Language,
     text::locale::Locale,
@@ -28,7 +28,7 @@ fn a_missed_perfect_clear_is_an_error_where_the_rules_reward_it() {
     assert!(pieces[0].line_steps()[0].clear.perfect && pieces[0].telling_steps() == 1);
 
     let (mut situation, played) = first(&pieces);
-    situation.position.attack.perfect_clear = Within::clamped(1);
+    situation.position.rules.attack.perfect_clear = Within::clamped(1);
     assert!(!situation.judge(played).verdict.is_error());
 }
 

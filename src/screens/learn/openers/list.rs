@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::building;
 use crate::{
     app::states::Screen,
-    bot::{COLUMNS, Kind},
     coach::{self, Bag, BookOpener, Hand, Mastery, shuffled_bag},
     controls::Nav,
+    position::{COLUMNS, Kind},
     record::position::draw_board,
     screens::learn::{
         cards::{Card, CardPage},

@@ -18,11 +18,11 @@ use crate::{
         states::{RoundState, Screen},
         tasks::BackgroundTask,
     },
-    bot::{Holding, Spot},
     coach::{self, Advice, Moment, Situation},
     controls::{Clipboard, Intent, Intents},
     game::Hold,
     play::{CurrentRound, Gravity, Pause, RoundStatus, Sandbox, SetSandbox},
+    position::{Holding, Spot},
     record::fumen::{self, Diagram, FumenPage},
     ui::{AppScreenExt, CommandsScreenExt, Focus, PageSystems, ScreenData, is_showing, refresh_page},
 };

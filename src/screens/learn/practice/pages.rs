@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{History, first_moment, go_to};
 use crate::{
-    bot::Spot,
+    position::Spot,
     record::fumen::FumenPage,
     rules::GridPos,
     ui::{Element, TextStyle, Ui, panel, shorten, stepped, takes_input, text},

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{History, Practice};
 use crate::{
     app::{frame::FrameSystems, states::Screen, tasks::BackgroundTask},
-    bot::{Kind, Spot},
     coach::{Advice, Key, Moment, PERFECT_CLEAR_PIECES, PerfectClears, Supply, keys_to},
+    position::{Kind, Spot},
     screens::learn::exercise,
     store::settings::Settings,
     theme::colours,

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::solving::{self, Dealt, PuzzleScreen, PuzzleSource, PuzzleStep};
 use crate::{
     app::navigation::GoBack,
-    bot::Kind,
     coach::{self, Challenge, FirstTry, Goal},
     controls::{Listening, Nav},
+    position::Kind,
     screens::learn::{
         Activity,
         exercise::{self, Layout},

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::field::{self, Answer};
 use crate::{
     app::{frame::FrameSystems, navigation::GoBack, states::Screen, tasks::BackgroundTask},
-    bot::Spot,
     coach::{Moment, Reviewed},
     controls::Listening,
     play::FreezeSandbox,
+    position::Spot,
     screens::learn::{
         exercise::{self, Layout, SandboxLocks},
         practice, verdict,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use minowell::{
     app::states::RoundState,
-    bot::Kind,
-    coach::{Drill, DrillRun, GarbageRate, Supply, combo_hint, ready_slot, stack_of_blocks},
+    coach::{Drill, DrillRun, GarbageRate, Supply, combo_hint, ready_slot},
+    position::{Kind, Stack},
     rules::{Clear, Letter, Spin},
     screens::learn::DrillScreen,
     window::Opening,
@@ -62,8 +62,8 @@ fn the_four_wide_walls_never_run_out_and_the_best_combo_is_kept() {
             .into_iter()
             .chain(falling)
             .chain(board.state.dealer.previews().map(|dealt| dealt.letter));
-        match combo_hint(stack_of_blocks(&board.blocks), Supply::new(letters.filter_map(Kind::of), true)) {
-            Some(spot) if minowell::coach::keys_to(&stack_of_blocks(&board.blocks), spot, default()).is_some() => {
+        match combo_hint(Stack::from_blocks(&board.blocks), Supply::new(letters.filter_map(Kind::of), true)) {
+            Some(spot) if minowell::coach::keys_to(&Stack::from_blocks(&board.blocks), spot, default()).is_some() => {
                 tester.play_spot(spot)
             }
             _ => tester.tap(KeyCode::KeyR),
@@ -86,7 +86,7 @@ fn the_garbage_of_the_digging_drill_is_refilled() {
     while tester.drill_score() == 0 {
         let board = tester.sandbox();
         let (stack, kind) =
-            (stack_of_blocks(&board.blocks), Kind::of(board.state.phase.piece().unwrap().letter).unwrap());
+            (Stack::from_blocks(&board.blocks), Kind::of(board.state.phase.piece().unwrap().letter).unwrap());
         match combo_hint(stack, Supply::new([kind], false)) {
             Some(spot) => tester.play_spot(spot),
             None => tester.tap(KeyCode::KeyR),

@@ -9,9 +9,9 @@ mod solver;
 
 use bevy::prelude::*;
 use minowell::{
-    bot::{Kind, Moveset, Spot, Stack},
-    coach::{Key, Supply, drawn_blocks, keys_to, stack_of_blocks},
+    coach::{Key, Supply, keys_to},
     controls::Clipboard,
+    position::{Kind, Moveset, Spot, Stack, drawn_blocks},
     rules::{Purpose, Stream},
     window::Opening,
 };
@@ -19,7 +19,7 @@ use minowell::{
 use crate::support::Tester;
 
 fn stack(drawing: &str) -> Stack {
-    stack_of_blocks(&drawn_blocks(drawing))
+    Stack::from_blocks(&drawn_blocks(drawing))
 }
 
 fn supply(letters: &str) -> Supply {
@@ -35,7 +35,7 @@ impl Tester {
     fn play_spot(&mut self, spot: Spot) {
         let board = self.sandbox();
         let holds = board.state.phase.piece().unwrap().letter != spot.kind.letter();
-        let keys = keys_to(&stack_of_blocks(&board.blocks), spot, Moveset::default()).unwrap();
+        let keys = keys_to(&Stack::from_blocks(&board.blocks), spot, Moveset::default()).unwrap();
         self.play_keys(holds.then_some(Key::Hold).into_iter().chain(keys));
     }
 

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use minowell::{
-    bot::{Kind, Moveset, Spot, Stack, spots},
     coach::{BookOpener, Hand, Mastery, OpenerRun, Slip, opener_book, shuffled_bag},
+    position::{Kind, Moveset, Spot, Stack, spots},
     screens::learn::OpenerScreen,
     text::locale::{Language, Locale},
 };

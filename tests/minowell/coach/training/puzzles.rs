@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 use minowell::{
-    bot::Moveset,
     coach::*,
     game::Start,
+    position::Moveset,
     record::{Record, Simulation, fumen},
     rules::{Letter, Rules},
     screens::learn::PuzzleScreen,

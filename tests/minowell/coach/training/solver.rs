@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use minowell::{
-    bot::{Kind, Kinds, Moveset, Stack, spots},
-    coach::{PerfectClearLevel, PerfectClears, Supply, drawn_blocks, shuffled_bag, stack_of_blocks},
+    coach::{PerfectClearLevel, PerfectClears, Supply, shuffled_bag},
+    position::{Kind, Kinds, Moveset, Stack, drawn_blocks, spots},
     record::fumen::{self, Diagram},
     window::Opening,
 };
@@ -21,7 +21,7 @@ const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
 
 #[test]
 fn the_opener_is_solved_by_as_many_queues_as_solution_finder_publishes() {
-    let stack = stack_of_blocks(&fumen::read(OPENER).unwrap().blocks);
+    let stack = Stack::from_blocks(&fumen::read(OPENER).unwrap().blocks);
     let queues = (0..7_usize.pow(4)).map(|number| [1, 7, 49, 343].map(|place| Kind::ALL[number / place % 7]));
     let queues: Vec<_> = queues.filter(|queue| Kinds::from_iter(*queue).count() == 4).collect();
     let solved = queues.iter().filter(|&&queue| PerfectClears::new(stack, Supply::new(queue, true)).first().is_some());

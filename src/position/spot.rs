@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 use crate::rules::{Facing, Field, GridPos, LastMove, Placement, Spin};
 
-/// Two spots are equal when they fill the same cells with the same spin.
+/// A tetromino where it locks, with its spin. Two spots are equal when they fill the same cells with the same spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     pub kind: Kind,
@@ -25,7 +25,7 @@ impl Default for Spot {
 }
 
 impl Spot {
-    /// None for a piece that is no tetromino, or that lies left of the field or under it.
+    /// The spot of a piece of the game. None for a piece that is no tetromino, or that lies left of the field or under it.
     pub fn of(placement: Placement, spin: Spin) -> Option<Self> {
         let kind = Kind::of(placement.letter)?;
         let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.footprint(placement.facing).corner));
@@ -33,19 +33,20 @@ impl Spot {
         Some(Self { kind, facing, x: corner.x.try_into().ok()?, y: corner.y.try_into().ok()?, spin })
     }
 
-    /// Where a hard drop locks a piece that may have just turned.
+    /// Where a hard drop locks a piece that may have just rotated.
     pub fn dropped(field: Field, piece: (Placement, LastMove)) -> Option<Self> {
         let (landing, last_move) = field.landed(piece);
         Self::of(landing, field.spin(landing, last_move))
     }
 
+    /// The piece as the game holds it.
     pub fn placement(self) -> Placement {
         let (x, y) = self.kind.footprint(self.facing).corner;
         let origin = GridPos::new(i32::from(self.x) - x, i32::from(self.y) - y);
         Placement { letter: self.kind.letter(), facing: self.facing, origin }
     }
 
-    /// Sorted, as `Rules::cells` gives them.
+    /// The cells that the piece fills, sorted, as `Rules::cells` gives them.
     pub fn cells(self) -> [GridPos; 4] {
         let corner = GridPos::new(self.x.into(), self.y.into());
         let mut cells = self.kind.footprint(self.facing).cells.map(|(x, y)| corner + GridPos::new(x, y));

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::plane::{WIDTH, columns};
 use crate::rules::{Facing, Letter};
 
+/// One of the seven tetrominoes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Kind {
     #[default]
@@ -19,7 +20,7 @@ pub enum Kind {
 
 /// One state of a piece, measured from the lower left corner of the box around it.
 #[derive(Clone, Copy)]
-pub(super) struct Footprint {
+pub struct Footprint {
     pub cells: [(i32, i32); 4],
     /// The cells as rows of a stack.
     pub rows: [u16; 4],
@@ -36,12 +37,24 @@ pub(super) struct Footprint {
 impl Kind {
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
+    /// The tetromino that a letter names, if it names one.
     pub fn of(letter: Letter) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
     }
 
     pub fn letter(self) -> Letter {
         ['I', 'O', 'T', 'S', 'Z', 'J', 'L'][self as usize].into()
+    }
+
+    /// The piece that looks like this one in a mirror.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            Self::I | Self::O | Self::T => self,
+        }
     }
 
     /// The number of states that differ in their cells.
@@ -53,7 +66,8 @@ impl Kind {
         }
     }
 
-    pub(super) const fn footprint(self, facing: Facing) -> &'static Footprint {
+    /// The shape of the piece in one state.
+    pub const fn footprint(self, facing: Facing) -> &'static Footprint {
         &FOOTPRINTS[self as usize][facing as usize]
     }
 

@@ -20,7 +20,7 @@ pub struct Moveset {
 }
 
 impl Moveset {
-    /// None unless the mode has the modern field, tetrominoes and turning.
+    /// The moves of a mode. None unless it has the modern field, tetrominoes and rotation.
     pub fn of(rules: &Rules, handling: &Handling) -> Option<Self> {
         let is_tetromino = |piece: &Piece| {
             Kind::of(piece.spec.letter).is_some_and(|kind| {
@@ -43,6 +43,11 @@ impl Moveset {
             && rules.pieces.set.iter().all(is_tetromino);
         let srs_plus = turning == Turning::SrsPlus;
         is_modern.then_some(Self { srs_plus, half_turn: rules.moves.half_turn, drops_only: false })
+    }
+
+    /// The game's name for these kicks.
+    pub fn turning(self) -> Turning {
+        if self.srs_plus { Turning::SrsPlus } else { Turning::Srs }
     }
 }
 
@@ -72,8 +77,9 @@ impl Collector for Vec<Spot> {
     }
 }
 
+/// The search for the spots that a new piece can reach on a stack.
 #[derive(Clone, Copy)]
-pub(super) struct MoveSearch<'a> {
+pub struct MoveSearch<'a> {
     pub stack: &'a Stack,
     pub moveset: Moveset,
     /// Rows of garbage that are taken to be under the stack.
@@ -81,9 +87,15 @@ pub(super) struct MoveSearch<'a> {
 }
 
 impl MoveSearch<'_> {
+    /// Adds every spot of a piece to a list, which a search uses again for each node.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn add_spots(self, kind: Kind, spots: &mut Vec<Spot>) {
+        self.find_locks(kind, spots);
+    }
+
     /// Works on the fewest words that hold every position from which a turn can touch the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn find_locks(self, kind: Kind, found: &mut impl Collector) {
+    pub(super) fn find_locks(self, kind: Kind, found: &mut impl Collector) {
         match (self.stack.height() + i32::from(kind == Kind::I)) / ROWS_PER_WORD {
             _ if self.stack.height() + self.lift > OPEN_HEIGHT => self.flood_in_words::<ALL_WORDS, _>(kind, found),
             0 => self.flood_in_words::<1, _>(kind, found),
