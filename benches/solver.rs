@@ -24,6 +24,10 @@ fn solver(criterion: &mut Criterion) {
     group.bench_function("the first, from an empty field", |bencher| {
         bencher.iter(|| PerfectClears::new(Stack::default(), deal(11)).first());
     });
+    let six_rows = Stack::from_fn(|pos| pos.y < 6 && pos.x < 4);
+    group.bench_function("the first of six rows, with nine pieces", |bencher| {
+        bencher.iter(|| PerfectClears::new(six_rows, deal(10)).first());
+    });
     group.bench_function("all, from an empty field", |bencher| {
         bencher.iter(|| PerfectClears::new(Stack::default(), deal(11)).all());
     });

@@ -62,7 +62,7 @@ fn stacks_of_solution(Puzzle { challenge, solution, .. }: &Puzzle) -> Option<Vec
 /// Counts the fields that the solutions end on. None if there are too many, or if one needs fewer pieces.
 fn count_solutions(Puzzle { challenge, .. }: &Puzzle) -> Option<usize> {
     let (mut endings, mut is_good) = (HashSet::new(), true);
-    challenge.for_each_solution(Moveset::default(), &mut |line| {
+    let searched = challenge.for_each_solution(Moveset::default(), &mut |line| {
         let mut stack = challenge.stack;
         line.iter().for_each(|&spot| _ = stack.place(spot));
         // Every perfect clear ends on the same field.
@@ -70,7 +70,7 @@ fn count_solutions(Puzzle { challenge, .. }: &Puzzle) -> Option<usize> {
         is_good = line.len() == challenge.pieces && endings.len() <= MOST_SOLUTIONS;
         if is_good { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    (is_good && !endings.is_empty()).then_some(endings.len())
+    (searched.is_ok() && is_good && !endings.is_empty()).then_some(endings.len())
 }
 
 fn is_natural(stack: &Stack, spot: Spot) -> bool {

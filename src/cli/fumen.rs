@@ -10,6 +10,7 @@ use crate::{
     files::{folders::Folders, modes::Catalogue},
     record::fumen,
     rules::BoardIndex,
+    text::terminal::warn,
 };
 
 #[derive(clap::Args)]
@@ -25,7 +26,14 @@ pub fn run(Args { input: RecordFile { file }, boards }: &Args, folders: &Folders
     for game in games_in(file, &catalogue)? {
         let game = game?;
         for board in boards.of(&game, BoardIndex::FIRST).with_context(|| file.display().to_string())? {
-            output::line(fumen::write_board(&game.record, board).with_context(|| file.display().to_string())?)?;
+            let written = fumen::write_board(&game.record, board).with_context(|| file.display().to_string())?;
+            if written.cropped_pages > 0 {
+                let (limit, pages) = (fumen::ROWS, written.cropped_pages);
+                warn(format_args!(
+                    "a fumen is {limit} rows high, so higher blocks are left out of {pages} of its pages"
+                ));
+            }
+            output::line(written.code)?;
         }
     }
     Ok(())

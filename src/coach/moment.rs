@@ -8,7 +8,10 @@ use super::Situation;
 use crate::{
     game::{Phase, Snapshot, Start},
     position::{Position, Stack},
-    record::{Record, Simulation, fumen::Diagram},
+    record::{
+        Record, Simulation,
+        fumen::{Diagram, LONGEST_QUIZ},
+    },
     rules::*,
 };
 
@@ -55,8 +58,19 @@ impl Moment {
         std::iter::once(self.piece).chain(self.snapshot.state.dealer.previews().map(|dealt| dealt.letter)).collect()
     }
 
+    /// The field with the pieces that are in sight.
     pub fn diagram(&self) -> Diagram {
         Diagram { blocks: self.snapshot.blocks.clone(), hold: self.snapshot.state.hold.piece, queue: self.queue() }
+    }
+
+    /// The field with the pieces in sight and the rest of a queue that was set up, as far as a quiz can hold them.
+    pub fn whole_diagram(&self) -> Diagram {
+        let mut diagram = self.diagram();
+        if let Some(seen) = self.snapshot.state.dealer.seen_of_queue(&self.start) {
+            diagram.queue.extend(&self.start.queue[seen.len()..]);
+            diagram.queue.truncate(LONGEST_QUIZ);
+        }
+        diagram
     }
 
     pub fn stack(&self) -> Stack {

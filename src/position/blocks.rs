@@ -1,7 +1,5 @@
 //! A stack's blocks with their colours, as a snapshot lists them and as pictures draw them.
 
-use std::collections::BTreeMap;
-
 use super::{Spot, Stack};
 use crate::rules::{GridPos, Letter, Rows, drawn_cells};
 
@@ -15,18 +13,18 @@ pub fn drawn_blocks(drawing: &str) -> Vec<(GridPos, Letter)> {
 
 /// The sorted blocks after a lock and its clear.
 pub fn blocks_after(blocks: &[(GridPos, Letter)], spot: Spot) -> Vec<(GridPos, Letter)> {
-    with_cells_locked(blocks, spot.cells().map(|cell| (cell, spot.kind.letter())))
+    let piece = spot.cells().map(|cell| (cell, spot.kind.letter()));
+    without_full_rows(&[blocks, &piece[..]].concat())
 }
 
-/// The sorted blocks after these cells have been filled, and every full row has cleared.
-pub fn with_cells_locked(
-    blocks: &[(GridPos, Letter)],
-    cells: impl IntoIterator<Item = (GridPos, Letter)>,
-) -> Vec<(GridPos, Letter)> {
-    let all: BTreeMap<GridPos, Letter> = blocks.iter().copied().chain(cells).collect();
-    let full = Stack::from_fn(|pos| all.contains_key(&pos)).full_rows();
-    let kept = all.into_iter().filter(|(pos, _)| !full.contains(pos.y));
-    kept.map(|(pos, letter)| (GridPos::new(pos.x, pos.y - full.count_below(pos.y)), letter)).collect()
+/// The sorted blocks after every full row has cleared.
+pub fn without_full_rows(blocks: &[(GridPos, Letter)]) -> Vec<(GridPos, Letter)> {
+    let full = Stack::from_blocks(blocks).full_rows();
+    let kept = blocks.iter().filter(|(pos, _)| !full.contains(pos.y));
+    let fallen = kept.map(|&(pos, letter)| (GridPos::new(pos.x, pos.y - full.count_below(pos.y)), letter));
+    let mut blocks: Vec<_> = fallen.collect();
+    blocks.sort();
+    blocks
 }
 
 /// The number that each row of a stack had before some lines cleared. A line of several placements is drawn on the

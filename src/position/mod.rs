@@ -17,7 +17,7 @@ mod stack;
 
 use bevy::prelude::{Deref, DerefMut};
 
-pub use blocks::{RowNumbers, blocks_after, drawn_blocks, with_cells_locked};
+pub use blocks::{RowNumbers, blocks_after, drawn_blocks, without_full_rows};
 pub use board::BoardParts;
 pub use kind::{Kind, Kinds};
 pub use movegen::{MoveSearch, Moveset, spots};

@@ -228,11 +228,12 @@ fn score_lines() {
 #[test]
 fn fumen_codes() {
     let played = parse_record(fs::read(project_file("tests/fixtures/records-1/dig.json")).unwrap()).unwrap();
-    let written = fumen::write_board(&Record { until: 3000, ..played }, minowell::rules::BoardIndex::FIRST).unwrap();
+    let written =
+        fumen::write_board(&Record { until: 3000, ..played }, minowell::rules::BoardIndex::FIRST).unwrap().code;
     fuzz(
         vec![format!("https://example.com/?{}#english.js", written.replace('@', "%40")), written, "v115@vhAAgH".into()],
         |text| {
-            fumen::read(text).is_ok()
+            fumen::read_pages(text).is_ok()
                 && parse_record(game("marathon").with("fumen", text).inputs("0:hard").json()).is_ok_and(plays)
         },
     );

@@ -124,10 +124,13 @@ edit-colour = Colour
 fumen-paste = Paste fumen
 fumen-copy = Copy fumen
 fumen-copied = The fumen code is on the clipboard.
+fumen-copied-cropped = The fumen code is on the clipboard. A fumen is 23 rows high, so higher blocks are left out.
 fumen-pasted = This is the pasted position.
 fumen-no-clipboard = The clipboard cannot be used.
 fumen-no-code = The clipboard has no fumen code. One starts with v115@.
 fumen-too-large = The text on the clipboard is too long for a fumen code.
+fumen-too-many-pages = The fumen has more than 10,000 pages, which is the limit.
+fumen-quiz-too-long = The quiz in this fumen has more than 1,000 pieces, which is the limit.
 fumen-cut-short = The fumen code is cut short. Copy all of it.
 fumen-damaged = The fumen code is damaged.
 

@@ -62,7 +62,7 @@ puzzle-paste = Shared puzzle
 puzzle-paste-status = Paste a fumen
 puzzle-paste-about = Opens the puzzle whose fumen code is on the clipboard. After any puzzle, Copy fumen gives its code.
 puzzle-paste-no-goal = This fumen names no puzzle goal. Paste it in Practice to play its position.
-puzzle-paste-too-long = This puzzle has too many pieces to be checked. Paste it in Practice to play its position.
+puzzle-paste-too-long = A puzzle with this goal can have up to { $count } pieces, and this one has more. Paste it in Practice to play its position.
 puzzle-paste-no-solution = This puzzle has no solution with its pieces. Paste it in Practice to play its position.
 puzzle-number = No. { $number }
 puzzle-goal-spin-single = Make a T-spin single.
@@ -137,7 +137,9 @@ perfect-about-whole = From an empty field, with the whole queue in sight.
 practice-perfect-on = Perfect clear on
 practice-perfect-off = Perfect clear off
 perfect-looking = Looking for a perfect clear...
-perfect-impossible = No perfect clear in four rows.
+perfect-impossible = No perfect clear in { $rows } rows.
+solver-limit-rows = The solver stops at eight rows, so it cannot tell whether this field can be emptied.
+solver-limit-positions = The solver stops after a million positions, and cannot tell whether this field can be emptied.
 perfect-possible = { $count ->
     [one] A perfect clear is one piece away.
    *[other] A perfect clear is possible in { $count } pieces.

@@ -115,10 +115,13 @@ edit-colour = 换颜色
 fumen-paste = 粘贴 fumen
 fumen-copy = 复制 fumen
 fumen-copied = fumen 代码已复制到剪贴板。
+fumen-copied-cropped = fumen 代码已复制到剪贴板。fumen 只有 23 行，更高的方块没有写入。
 fumen-pasted = 这是所粘贴的局面。
 fumen-no-clipboard = 无法使用剪贴板。
 fumen-no-code = 剪贴板里没有 fumen 代码。代码以 v115@ 开头。
 fumen-too-large = 剪贴板里的文字太长，不是 fumen 代码。
+fumen-too-many-pages = 这个 fumen 超过了 10,000 页的上限。
+fumen-quiz-too-long = 这个 fumen 的序列超过了 1,000 块的上限。
 fumen-cut-short = fumen 代码不完整，请复制全部内容。
 fumen-damaged = fumen 代码已损坏。
 

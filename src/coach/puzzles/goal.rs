@@ -3,8 +3,8 @@
 use std::{collections::HashSet, fmt, ops::ControlFlow, str::FromStr};
 
 use crate::{
-    coach::solver::{PERFECT_CLEAR_PIECES, PerfectClears, Supply, keys_for_line},
-    position::{COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
+    coach::solver::{MOST_CLEAR_PIECES, PerfectClears, SolverLimit, Supply, Visit, keys_for_line},
+    position::{CEILING, COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
     rules::{Spin, keywords, quoted},
 };
 
@@ -65,10 +65,10 @@ impl Goal {
         }
     }
 
-    /// The longest puzzle that the search answers in about a second, at worst.
+    /// The most pieces that a puzzle may have, so that the search answers it in a few seconds at worst.
     pub fn most_pieces(self) -> usize {
         match self {
-            Self::PerfectClear => PERFECT_CLEAR_PIECES,
+            Self::PerfectClear => MOST_CLEAR_PIECES,
             Self::Combo => 6,
             _ => 4,
         }
@@ -123,8 +123,6 @@ pub enum Step {
     Failed,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(&[Spot]) -> ControlFlow<()>;
-
 impl Challenge {
     pub fn play(&self, spot: Spot) -> Step {
         let (Some(supply), Some(pieces)) = (self.supply.after(spot.kind), self.pieces.checked_sub(1)) else {
@@ -152,24 +150,30 @@ impl Challenge {
     }
 
     /// Gives `visit` the lines that reach the goal. Of those that pass through the same position, it gives one.
-    pub fn for_each_solution(&self, moveset: Moveset, visit: Visit) {
+    pub fn for_each_solution(&self, moveset: Moveset, visit: Visit) -> Result<(), SolverLimit> {
         if self.goal == Goal::PerfectClear {
-            let search = PerfectClears { stack: self.stack, supply: self.supply, moveset, most_pieces: self.pieces };
-            search.for_each(|_, line| visit(&line));
-        } else {
-            let _ = self.search(moveset, &mut Vec::new(), &mut HashSet::new(), visit);
+            // The pieces alone bound the height, so the solver says if they could clear more rows than it can search.
+            let usual = PerfectClears::new(self.stack, self.supply);
+            return PerfectClears { moveset, most_pieces: self.pieces, most_rows: CEILING, ..usual }.for_each(visit);
         }
+        let _ = self.search(moveset, &mut Vec::new(), &mut HashSet::new(), visit);
+        Ok(())
     }
 
-    /// A solution, and if possible one that is easy to press.
-    pub fn solution(&self, moveset: Moveset) -> Option<Vec<Spot>> {
-        let (mut found, mut tried) = (None, 0);
-        self.for_each_solution(moveset, &mut |line| {
-            (found, tried) = (Some(line.to_vec()), tried + 1);
+    /// A solution, and if possible one that is easy to press. None only if there is none.
+    pub fn solution(&self, moveset: Moveset) -> Result<Option<Vec<Spot>>, SolverLimit> {
+        let mut found = None;
+        let mut tried = 0;
+        let searched = self.for_each_solution(moveset, &mut |line| {
+            found = Some(line.to_vec());
+            tried += 1;
             let has_keys = keys_for_line(self.stack, self.supply, line, moveset).is_some();
             if has_keys || tried == MOST_AWKWARD_SOLUTIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        found
+        if found.is_none() {
+            searched?;
+        }
+        Ok(found)
     }
 
     fn search(

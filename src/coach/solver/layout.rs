@@ -2,14 +2,14 @@
 
 use super::Supply;
 use crate::{
-    position::{Kind, Moveset, Spot, Stack, spots},
+    position::{Kind, Moveset, RowNumbers, Spot, Stack, spots},
     rules::{Facing, GridPos, Spin},
 };
 
 const MOST_TILES: usize = 10;
 
 /// A piece's place. Rows that lie between its own must clear before it can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub kind: Kind,
     facing: Facing,
@@ -24,6 +24,28 @@ impl Tile {
     /// `rows` has a bit for each row of the piece.
     pub(super) fn new(kind: Kind, facing: Facing, x: u8, rows: u32) -> Self {
         Self { kind, facing, x, rows, spin_lines: 0 }
+    }
+
+    /// The place that a spot has on the first field of a line.
+    pub(super) fn of(spot: Spot, row_numbers: RowNumbers) -> Self {
+        let rows = (0..spot.kind.footprint(spot.facing).height).map(|y| 1 << row_numbers.first(i32::from(spot.y) + y));
+        Self::new(spot.kind, spot.facing, spot.x, rows.sum::<u32>())
+    }
+
+    /// The places of a solution's pieces on the stack that it starts from.
+    pub fn of_line(mut stack: Stack, line: &[Spot]) -> Vec<Self> {
+        let mut row_numbers = RowNumbers::default();
+        let mut tiles = Vec::new();
+        for &spot in line {
+            tiles.push(Self::of(spot, row_numbers));
+            row_numbers = row_numbers.after_clearing(stack.rows_filled_by(spot));
+            stack.place(spot);
+        }
+        tiles
+    }
+
+    pub(super) fn sort_key(self) -> impl Ord {
+        (self.rows, self.x, self.kind, self.facing as u8)
     }
 
     /// None unless the piece has these cells, which are sorted.

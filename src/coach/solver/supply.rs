@@ -14,7 +14,7 @@ pub struct Supply {
 }
 
 impl Supply {
-    /// Three bags. Later pieces are left out.
+    /// Three bags: enough to fill eight rows and leave one in hold. No search reaches a later piece.
     pub const MOST_PIECES: usize = u64::BITS as usize / BITS;
 
     pub fn new(pieces: impl IntoIterator<Item = Kind>, has_hold: bool) -> Self {

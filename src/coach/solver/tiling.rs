@@ -5,13 +5,13 @@
 
 use std::{ops::ControlFlow, sync::LazyLock};
 
-use super::{PERFECT_CLEAR_ROWS, Tile};
+use super::{Tile, USUAL_CLEAR_ROWS};
 use crate::{
     position::{COLUMNS, Kind, Stack},
     rules::{Facing, GridPos},
 };
 
-const ROWS: u32 = PERFECT_CLEAR_ROWS as u32;
+const ROWS: u32 = USUAL_CLEAR_ROWS as u32;
 /// Only the two middle rows can part a piece. These bits say that one of them must clear before the other.
 const LOWER_FIRST: u8 = 1;
 const UPPER_FIRST: u8 = 2;

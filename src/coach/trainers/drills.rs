@@ -87,7 +87,7 @@ pub fn ready_slot(stack: &Stack) -> Option<Spot> {
 
 /// The placement that keeps a combo going through the most of these pieces.
 pub fn combo_hint(stack: Stack, supply: Supply) -> Option<Spot> {
-    let line = |pieces| Challenge { goal: Goal::Combo, stack, supply, pieces }.solution(Moveset::default());
+    let line = |pieces| Challenge { goal: Goal::Combo, stack, supply, pieces }.solution(Moveset::default()).ok()?;
     (1..=supply.count().min(Goal::Combo.most_pieces())).rev().find_map(line)?.first().copied()
 }
 

@@ -58,8 +58,8 @@ impl OpenerRun {
             let supply = Supply::new([first_bag, shuffled_bag(chance), shuffled_bag(chance)].concat(), true);
             let mut follow_ups = follow_ups.clone();
             if follow_ups.is_empty() {
-                let solutions = PerfectClears::new(stack, supply_after(supply, &line)?).all();
-                follow_ups.extend(solutions.into_iter().map(|(layout, _)| vec![layout]));
+                let solutions = PerfectClears::new(stack, supply_after(supply, &line)?).all().ok()?;
+                follow_ups.extend(solutions.iter().map(|line| vec![Layout::new(stack, &Tile::of_line(stack, line))]));
             }
             let routes = follow_ups.into_iter().map(|later| [vec![first], later].concat());
             let routes: Vec<_> = routes.filter(|route| can_finish(route, supply)).collect();

@@ -4,7 +4,7 @@ use super::shuffled_bag;
 use crate::{
     coach::{
         puzzles::{Challenge, Goal, Puzzle},
-        solver::{PERFECT_CLEAR_PIECES, Supply, keys_for_line},
+        solver::{Supply, USUAL_CLEAR_PIECES, keys_for_line},
     },
     position::{Kind, Moveset, Stack, blocks_after, drawn_blocks},
     rules::{GridPos, Letter, Stream, keywords},
@@ -33,7 +33,7 @@ impl PerfectClearLevel {
             Self::Three => 3,
             Self::Opener | Self::Four => 4,
             Self::Six => 6,
-            Self::Whole => PERFECT_CLEAR_PIECES,
+            Self::Whole => USUAL_CLEAR_PIECES,
         }
     }
 
@@ -66,8 +66,8 @@ pub fn deal_ending(pieces: usize, chance: &mut Stream) -> Option<Puzzle> {
 
 fn solved(blocks: Vec<(GridPos, Letter)>, supply: Supply) -> Option<Puzzle> {
     let stack: Stack = Stack::from_blocks(&blocks);
-    let pieces = PERFECT_CLEAR_PIECES - blocks.len() / 4;
-    let line = Challenge { goal: Goal::PerfectClear, stack, supply, pieces }.solution(Moveset::default())?;
+    let pieces = USUAL_CLEAR_PIECES - blocks.len() / 4;
+    let line = Challenge { goal: Goal::PerfectClear, stack, supply, pieces }.solution(Moveset::default()).ok()??;
     keys_for_line(stack, supply, &line, Moveset::default())?;
     Some(Puzzle::new(blocks, Goal::PerfectClear, supply, line))
 }

@@ -9,13 +9,16 @@ use fumen::PieceType;
 
 pub use pages::FumenPage;
 pub use reading::{first_field, read, read_pages};
-pub use writing::{write, write_board, write_with_comment};
+pub use writing::{WrittenBoard, write, write_board, write_with_comment};
 
 use crate::rules::{GridPos, Letter, Rules, quoted};
 
 pub const MAX_BYTES: usize = 1 << 20;
+const MOST_PAGES: usize = 10_000;
+/// The most pieces of a quiz, which each page holds a copy of.
+pub const LONGEST_QUIZ: usize = 1000;
 pub const WIDTH: i32 = 10;
-const ROWS: i32 = 23;
+pub const ROWS: i32 = 23;
 /// The pieces in the order of fumen's colour numbers, from 1. Grey comes next.
 const PIECES: [(char, PieceType); 7] = [
     ('I', PieceType::I),
@@ -33,6 +36,10 @@ pub enum FumenError {
     NoCode,
     #[error("the text is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
+    #[error("the fumen has more pages than the limit of {MOST_PAGES}")]
+    TooManyPages,
+    #[error("the fumen's quiz has more pieces than the limit of {LONGEST_QUIZ}")]
+    QuizTooLong,
     #[error("{} cannot stand in a fumen code", quoted(&.0.to_string()))]
     BadCharacter(char),
     #[error("the fumen code is cut short on page {0}")]

@@ -1,18 +1,18 @@
 //! Plays a fumen's pages one after another. Each stores only how it differs from what the page before leaves.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 
 use super::{
-    Diagram, PIECES, WIDTH,
+    Diagram, FumenError, LONGEST_QUIZ, PIECES, WIDTH,
     reading::{StoredPage, UNCHANGED, read_quiz},
 };
 use crate::rules::{GridPos, Letter};
 
-/// Later pages are left out.
-pub(super) const MOST_PAGES: usize = 10_000;
 /// The most pieces of later pages that a page takes as its queue.
 const LONGEST_QUEUE: usize = 70;
-const LONGEST_QUIZ: usize = 1000;
 const RISES: usize = 1;
 const MIRRORS: usize = 2;
 const KEEPS_PIECE: usize = 16;
@@ -44,6 +44,7 @@ const SHAPES: [[[(i32, i32); 4]; 4]; 7] = {
     ]
 };
 
+/// One page of a fumen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FumenPage {
     pub diagram: Diagram,
@@ -53,6 +54,15 @@ pub struct FumenPage {
     locks: bool,
     /// Less any quiz.
     pub comment: Arc<str>,
+}
+
+impl FumenPage {
+    /// The sorted blocks as the page shows them, with its piece among them.
+    pub fn blocks_with_piece(&self) -> Vec<(GridPos, Letter)> {
+        let piece = self.piece.into_iter().flat_map(|(letter, cells)| cells.map(|cell| (cell, letter)));
+        let cells: BTreeMap<GridPos, Letter> = self.diagram.blocks.iter().copied().chain(piece).collect();
+        cells.into_iter().collect()
+    }
 }
 
 impl From<Diagram> for FumenPage {
@@ -73,8 +83,7 @@ pub(super) fn play(stored: Vec<StoredPage>, height: usize) -> Vec<FumenPage> {
             *colour = (*colour + change).saturating_sub(UNCHANGED).min(GREY);
         }
         if let Some(new) = &page.comment {
-            // Each later page copies the quiz.
-            quiz = read_quiz(new).map(|(hold, queue)| (hold, queue[..queue.len().min(LONGEST_QUIZ)].to_vec()));
+            quiz = read_quiz(new);
             comment = if quiz.is_some() { new.split_once(';').map_or("", |(_, rest)| rest) } else { new }.trim().into();
         }
         let piece = piece_of(page.piece, height as i32);
@@ -89,6 +98,20 @@ pub(super) fn play(stored: Vec<StoredPage>, height: usize) -> Vec<FumenPage> {
         }
     }
     pages
+}
+
+/// Refuses what [`play`] would leave out, or could not hold: a piece that leaves the field, or too long a quiz.
+pub(super) fn check(stored: &[StoredPage], height: usize) -> Result<(), FumenError> {
+    for (page, number) in stored.iter().zip(1..) {
+        let has_piece = !page.piece.is_multiple_of(8);
+        if has_piece && piece_of(page.piece, height as i32).is_none() {
+            return Err(FumenError::Damaged(number));
+        }
+        if page.comment.as_deref().and_then(read_quiz).is_some_and(|(_, queue)| queue.len() > LONGEST_QUIZ) {
+            return Err(FumenError::QuizTooLong);
+        }
+    }
+    Ok(())
 }
 
 /// Gives each page that has no quiz the pieces that lock from there on.

@@ -1,7 +1,7 @@
 //! Reads the pages of a fumen. The `fumen` crate's reader can panic on a bad code, and takes no URL.
 
 use super::{
-    Diagram, FumenError, FumenPage, MAX_BYTES, WIDTH,
+    Diagram, FumenError, FumenPage, MAX_BYTES, MOST_PAGES, WIDTH,
     finding::{PossibleCode, candidates},
     kind, pages, require_width,
 };
@@ -11,24 +11,37 @@ use crate::rules::{GridPos, Letter, Rules};
 pub(super) const UNCHANGED: usize = 8;
 const HAS_COMMENT: usize = 8;
 
-/// The first page of the first whole code in `text`.
+/// The first page of the first whole code in `text`, less its piece.
 pub fn read(text: &str) -> Result<Diagram, FumenError> {
-    Ok(read_code(text, 1)?.swap_remove(0).diagram)
+    let code = read_code(text, 1)?;
+    Ok(pages::play(code.pages, code.rows).swap_remove(0).diagram)
 }
 
 /// The pages of the first whole code in `text`. There is at least one.
 pub fn read_pages(text: &str) -> Result<Vec<FumenPage>, FumenError> {
-    Ok(pages::with_queues(read_code(text, pages::MOST_PAGES)?))
+    let code = read_code(text, MOST_PAGES + 1)?;
+    if code.pages.len() > MOST_PAGES {
+        return Err(FumenError::TooManyPages);
+    }
+    pages::check(&code.pages, code.rows)?;
+    Ok(pages::with_queues(pages::play(code.pages, code.rows)))
 }
 
-fn read_code(text: &str, most_pages: usize) -> Result<Vec<FumenPage>, FumenError> {
+/// The first pages of a code, as it stores them.
+struct StoredCode {
+    pages: Vec<StoredPage>,
+    /// The height of its field.
+    rows: usize,
+}
+
+fn read_code(text: &str, most_pages: usize) -> Result<StoredCode, FumenError> {
     if text.len() > MAX_BYTES {
         return Err(FumenError::TooLarge);
     }
     let mut first_error = None;
     for candidate in candidates(text) {
         match read_candidate(&candidate, most_pages) {
-            Ok(pages) => return Ok(pages),
+            Ok(pages) => return Ok(StoredCode { pages, rows: candidate.rows }),
             Err(error) => first_error = first_error.or(candidate.has_view_letter.then_some(error)),
         }
     }
@@ -42,21 +55,25 @@ pub fn first_field(text: &str, rules: &Rules) -> Result<Vec<(GridPos, Letter)>, 
     Ok(read(text)?.blocks.into_iter().map(|(pos, letter)| (pos, known(letter))).collect())
 }
 
-fn read_candidate(candidate: &PossibleCode, most_pages: usize) -> Result<Vec<FumenPage>, FumenError> {
+fn read_candidate(candidate: &PossibleCode, most_pages: usize) -> Result<Vec<StoredPage>, FumenError> {
     let mut code = PageReader { candidate, position: 0, pages: 0, repeats: 0 };
     let mut stored = vec![code.page()?];
     // The pages past the last one wanted are read only to learn whether the code is whole.
     while code.position < candidate.digits.len() && candidate.possible_ends.binary_search(&code.position).is_err() {
         stored.extend(Some(code.page()?).filter(|_| code.pages <= most_pages));
     }
-    Ok(pages::play(stored, candidate.rows))
+    Ok(stored)
 }
 
 pub(super) fn read_quiz(comment: &str) -> Option<(Option<Letter>, Vec<Letter>)> {
     let quiz = comment.strip_prefix("#Q=")?.replace(char::is_whitespace, "").to_ascii_uppercase();
     let (hold, queue) = quiz.strip_prefix('[')?.split_once(']')?;
     let letters = |text: &str| -> Vec<Letter> {
-        text.replace(['(', ')'], "").chars().map(Letter::from).take_while(|&letter| kind(letter).is_some()).collect()
+        text.replace(['(', ')', ','], "")
+            .chars()
+            .map(Letter::from)
+            .take_while(|&letter| kind(letter).is_some())
+            .collect()
     };
     Some((letters(hold).first().copied(), letters(queue)))
 }

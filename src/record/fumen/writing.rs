@@ -23,24 +23,36 @@ pub fn write_with_comment(diagram: &Diagram, words: &str) -> String {
     Fumen { pages: vec![Page { comment, ..page_of(diagram.blocks.iter().copied()) }], guideline: true }.encode()
 }
 
+/// A board's game as a fumen.
+#[derive(Debug, PartialEq, Eq)]
+pub struct WrittenBoard {
+    pub code: String,
+    /// How many pages have blocks above fumen's top row, which the code cannot hold.
+    pub cropped_pages: usize,
+}
+
 /// One page for each placement: the field as it stood, with the piece where it locked.
-pub fn write_board(record: &Record, board: BoardIndex) -> Result<String, FumenError> {
+pub fn write_board(record: &Record, board: BoardIndex) -> Result<WrittenBoard, FumenError> {
     let rules = record.rules();
     require_width(rules)?;
     let mut simulation = Simulation::new(record);
     let mut pages = Vec::new();
+    let mut cropped_pages = 0;
     for lock in Simulation::played(record).locks.swap_remove(board.0) {
         simulation.run_to(lock.tick);
         let (letter, cells) = (lock.placement.letter, Vec::from_iter(rules.cells(lock.placement)));
         let piece = piece_on(letter, &cells);
         // What fumen has no piece for is painted into the field.
         let painted = cells.into_iter().filter(|_| piece.is_none()).map(|pos| (pos, letter));
-        pages.push(Page { piece, ..page_of(simulation.board_snapshot(board).blocks.into_iter().chain(painted)) });
+        let mut blocks = simulation.board_snapshot(board).blocks;
+        blocks.extend(painted);
+        cropped_pages += usize::from(blocks.iter().any(|(pos, _)| pos.y >= ROWS));
+        pages.push(Page { piece, ..page_of(blocks.into_iter()) });
     }
     if pages.is_empty() {
         pages.push(page_of(simulation.board_snapshot(board).blocks.into_iter()));
     }
-    Ok(Fumen { pages, guideline: true }.encode())
+    Ok(WrittenBoard { code: Fumen { pages, guideline: true }.encode(), cropped_pages })
 }
 
 /// Blocks above fumen's top row are left out.

@@ -108,6 +108,15 @@ fn a_field_of_another_width_is_refused() {
 }
 
 #[test]
+fn a_game_says_how_many_of_its_pages_are_too_high_for_a_fumen() {
+    let cropped = |rows| {
+        let game = with_keys(record(json!({"mode": "zen", "board": vec!["X........."; rows]})), keys("hard hard"));
+        codes::write_board(&game, BoardIndex::FIRST).unwrap().cropped_pages
+    };
+    assert_eq!([cropped(23), cropped(24)], [0, 2]);
+}
+
+#[test]
 fn a_record_can_start_from_a_code() {
     assert_eq!(Simulation::played(&record(json!({"mode": "zen", "fumen": CODE}))).result().board, FIELD);
 }
@@ -118,7 +127,7 @@ fn each_page_of_a_game_leads_to_the_field_after_its_placement() {
     for mode in ["marathon", "dig", "retro", "odd"] {
         let game = with_keys(record(json!({"mode": mode, "seed": 3, "board": ["XXX.XXXXX."]})), keys(&moves));
         let (locks, mut simulation) = (Simulation::played(&game).locks.remove(0), Simulation::new(&game));
-        let pages = Fumen::decode(&codes::write_board(&game, BoardIndex::FIRST).unwrap()).unwrap().pages;
+        let pages = Fumen::decode(&codes::write_board(&game, BoardIndex::FIRST).unwrap().code).unwrap().pages;
         assert_eq!(pages.len(), locks.len());
         for (page, lock) in pages.iter().zip(locks) {
             simulation.run_to(lock.tick);

@@ -223,7 +223,7 @@ fn take_pasted(In(pasted): In<Result<Vec<FumenPage>, &'static str>>, mut command
 
 fn copy(sandbox: PracticeBoard, system: Res<Clipboard>, world: &World, mut commands: Commands) {
     let (Some(present), system) = (present(world, &sandbox), system.clone()) else { return };
-    let copy = move || Some(clipboard::copy(&system, fumen::write(&present.diagram())));
+    let copy = move || Some(clipboard::copy(&system, fumen::write(&present.whole_diagram())));
     commands.spawn((BackgroundTask::new(copy, say).on_io_pool(), DespawnOnExit(Screen::Practice)));
 }
 

@@ -4,9 +4,13 @@ use bevy::prelude::*;
 
 use super::{History, Practice};
 use crate::{
-    app::{frame::FrameSystems, states::Screen, tasks::BackgroundTask},
-    coach::{Advice, Key, Moment, PERFECT_CLEAR_PIECES, PerfectClears, Supply, keys_to},
-    position::{Kind, Spot},
+    app::{
+        frame::FrameSystems,
+        states::Screen,
+        tasks::{BackgroundTask, TaskOutput},
+    },
+    coach::{Advice, Key, MOST_CLEAR_PIECES, MOST_CLEAR_ROWS, Moment, PerfectClears, SolverLimit, Supply, keys_to},
+    position::{Kind, Moveset, Spot},
     screens::learn::exercise,
     store::settings::Settings,
     theme::colours,
@@ -21,11 +25,16 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What the solver has made of the present position.
 #[derive(Resource, Default)]
 pub(super) enum PerfectOutlook {
     #[default]
     Unknown,
-    Impossible,
+    /// There is none of up to this many rows.
+    Impossible {
+        rows: i32,
+    },
+    Undecided(SolverLimit),
     Possible {
         pieces: usize,
         /// It needs no piece from beyond the previews.
@@ -48,17 +57,35 @@ fn look_again(
     *outlook = PerfectOutlook::Unknown;
     if let Some(present) = history.past.last().filter(|_| history.seeks_perfect_clear).cloned() {
         let moveset = exercise::players_moveset(&settings);
-        let search = PerfectClears { moveset, ..PerfectClears::new(present.stack(), coming_pieces(&present)) };
         let show = |In(found): In<PerfectOutlook>, mut outlook: ResMut<PerfectOutlook>| *outlook = found;
-        let work = move || search.first().map_or(PerfectOutlook::Impossible, |line| possible(&present, &search, &line));
-        commands.spawn((BackgroundTask::new(work, show), Solving, DespawnOnExit(Screen::Practice)));
+        let work = move |output: &TaskOutput<PerfectOutlook>| {
+            output.send(solve(&present, moveset, &|| output.is_cancelled()));
+        };
+        commands.spawn((BackgroundTask::streaming(work, show), Solving, DespawnOnExit(Screen::Practice)));
+    }
+}
+
+fn solve(present: &Moment, moveset: Moveset, is_cancelled: &dyn Fn() -> bool) -> PerfectOutlook {
+    let mut search =
+        PerfectClears { moveset, is_cancelled, ..PerfectClears::new(present.stack(), coming_pieces(present)) };
+    // Only every other height takes a whole number of pieces, and a stack may be one row short of such a height.
+    if (search.stack.height()..=search.most_rows).all(|rows| search.pieces_to_fill(rows).is_none()) {
+        search.most_rows = (search.most_rows + 1).min(MOST_CLEAR_ROWS);
+    }
+    if search.stack.height() > MOST_CLEAR_ROWS {
+        return PerfectOutlook::Undecided(SolverLimit::Rows);
+    }
+    match search.first() {
+        Ok(Some(line)) => possible(present, &search, &line),
+        Ok(None) => PerfectOutlook::Impossible { rows: search.most_rows },
+        Err(limit) => PerfectOutlook::Undecided(limit),
     }
 }
 
 /// The pieces that will really come, those beyond the previews too.
 fn coming_pieces(present: &Moment) -> Supply {
     let (state, mut dealer) = (&present.snapshot.state, present.snapshot.state.dealer.clone());
-    let dealt = (0..PERFECT_CLEAR_PIECES).map(|_| dealer.deal(&present.start).letter);
+    let dealt = (0..MOST_CLEAR_PIECES).map(|_| dealer.deal(&present.start).letter);
     let letters = state.hold.piece.into_iter().chain([present.piece]).chain(dealt);
     Supply::new(letters.map_while(Kind::of), present.start.rules.moves.hold)
 }
@@ -79,7 +106,10 @@ impl PerfectOutlook {
     pub(super) fn words(&self, ui: &Ui) -> Element {
         let (words, colour) = match self {
             Self::Unknown => (ui.text("perfect-looking"), colours::DIM),
-            Self::Impossible => (ui.text("perfect-impossible"), colours::GOLD),
+            Self::Impossible { rows } => {
+                (ui.locale.with("perfect-impossible", [("rows", (*rows).into())]), colours::GOLD)
+            }
+            Self::Undecided(limit) => (ui.text(limit.message_key()), colours::DIM),
             Self::Possible { pieces, is_in_sight, .. } => {
                 let key = if *is_in_sight { "perfect-possible" } else { "perfect-possible-unseen" };
                 (ui.locale.with(key, [("count", (*pieces).into())]), ui.look.accent)

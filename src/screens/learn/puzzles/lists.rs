@@ -12,11 +12,11 @@ use crate::{
         learn::{
             Activity,
             cards::{Card, CardPage, best},
-            clipboard, open_activity,
+            clipboard, exercise, open_activity,
             training::PlayerTraining,
         },
     },
-    store::TrainingFigure,
+    store::{TrainingFigure, settings::Settings},
     text::locale::Locale,
     ui::{AppScreenExt, CommandsScreenExt, Page, ScreenData, Shortcut, TextStyle, Ui, open, run, run_with, text},
 };
@@ -42,23 +42,35 @@ impl ScreenData for PerfectClearList {
     const SCREEN: Screen = Screen::PerfectClears;
 }
 
-fn paste(system: Res<Clipboard>, mut commands: Commands) {
+/// Why what is on the clipboard cannot be opened.
+enum PasteError {
+    /// The key of the words that say what is wrong with the code.
+    Unreadable(&'static str),
+    NotAPuzzle(NotAPuzzle),
+}
+
+fn paste(system: Res<Clipboard>, settings: Res<Settings>, mut commands: Commands) {
     let system = system.clone();
-    let read = move || {
-        Puzzle::from_fumen(&clipboard::paste(&system)?[0]).map_err(|cause| match cause {
-            NotAPuzzle::NoGoal => "puzzle-paste-no-goal",
-            NotAPuzzle::TooLong => "puzzle-paste-too-long",
-            NotAPuzzle::NoSolution => "puzzle-paste-no-solution",
-        })
+    let moveset = exercise::players_moveset(&settings);
+    let read = move || -> Result<Puzzle, PasteError> {
+        let pages = clipboard::paste(&system).map_err(PasteError::Unreadable)?;
+        Puzzle::from_fumen(&pages, moveset).map_err(PasteError::NotAPuzzle)
     };
     commands.spawn((BackgroundTask::new(read, take_pasted).on_io_pool(), DespawnOnExit(Screen::PuzzleThemes)));
 }
 
-fn take_pasted(In(pasted): In<Result<Puzzle, &'static str>>, locale: Res<Locale>, mut commands: Commands) {
-    match pasted {
-        Ok(puzzle) => commands.open_screen(PuzzleScreen::new(PuzzleSource::Shared(puzzle.into()))),
-        Err(key) => commands.open_screen(Dialog::message(locale.text(key))),
-    }
+fn take_pasted(In(pasted): In<Result<Puzzle, PasteError>>, locale: Res<Locale>, mut commands: Commands) {
+    let message = match pasted {
+        Ok(puzzle) => return commands.open_screen(PuzzleScreen::new(PuzzleSource::Shared(puzzle.into()))),
+        Err(PasteError::Unreadable(key)) => locale.text(key),
+        Err(PasteError::NotAPuzzle(cause)) => match cause {
+            NotAPuzzle::NoGoal => locale.text("puzzle-paste-no-goal"),
+            NotAPuzzle::TooLong(most) => locale.with("puzzle-paste-too-long", [("count", most.into())]),
+            NotAPuzzle::NoSolution => locale.text("puzzle-paste-no-solution"),
+            NotAPuzzle::Undecided(limit) => locale.text(limit.message_key()),
+        },
+    };
+    commands.open_screen(Dialog::message(message));
 }
 
 fn theme_picture(theme: PuzzleTheme) -> &'static str {

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use crate::{
     app::{frame::FrameSystems, states::Screen, tasks::BackgroundTask},
     bot::{Moveset, Spot},
-    coach::{self, Advice, Challenge, FirstTry, Key, PerfectClearLevel, Puzzle, PuzzleTheme, RatedPuzzle, Step},
+    coach::{
+        self, Advice, Challenge, FirstTry, Key, PerfectClearLevel, Puzzle, PuzzleTheme, RatedPuzzle, SolverLimit, Step,
+    },
     controls::Clipboard,
     game::Hold,
     play::{FreezeSandbox, SandboxDriver, SetSandbox},
@@ -192,6 +194,7 @@ fn follow_locks(
 ) {
     for (spot, board) in locks.spots() {
         let Some(dealt) = &mut screen.dealt else { return };
+        dealt.message = None;
         let is_held = holds.get(board).is_ok_and(|hold| hold.piece.is_some());
         let (challenge, setup) = match (dealt.turn().challenge.play(spot), dealt.turn().setup.after(spot, is_held)) {
             (Step::Going(challenge), Some(setup)) => (challenge, setup),
@@ -202,22 +205,25 @@ fn follow_locks(
         dealt.turns.push(Turn { setup, challenge, way_on });
         if way_on.is_none() {
             let moveset = exercise::players_moveset(&settings);
-            let search = move || (challenge, challenge.solution(moveset).and_then(|line| line.first().copied()));
+            let search = move || (challenge, challenge.solution(moveset));
             commands.spawn((BackgroundTask::new(search, take_way_on), Thinking, DespawnOnExit(Screen::Puzzle)));
         }
     }
 }
 
 fn take_way_on(
-    In((challenge, way_on)): In<(Challenge, Option<Spot>)>,
+    In((challenge, searched)): In<(Challenge, Result<Option<Vec<Spot>>, SolverLimit>)>,
     mut screen: ResMut<PuzzleScreen>,
     mut commands: Commands,
 ) {
     let Some(dealt) = &mut screen.dealt else { return };
     let Some(turn) = dealt.turns.iter_mut().find(|turn| turn.challenge == challenge) else { return };
-    turn.way_on = way_on;
-    if way_on.is_none() {
-        commands.run_system_cached_with(finish, false);
+    match searched {
+        Ok(Some(line)) => turn.way_on = line.first().copied(),
+        Ok(None) => commands.run_system_cached_with(finish, false),
+        // There may still be a way, so the player goes on.
+        Err(limit) if dealt.step == PuzzleStep::Trying => dealt.message = Some(limit.message_key()),
+        Err(_) => {}
     }
 }
 

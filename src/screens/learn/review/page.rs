@@ -167,7 +167,7 @@ fn next_board(review: Res<Review>, mut commands: Commands) {
 
 fn copy_game(review: Res<Review>, system: Res<Clipboard>, mut commands: Commands) {
     let (record, board, system) = (review.record.clone(), review.board, system.clone());
-    let copy = move || fumen::write_board(&record, board).ok().map(|code| clipboard::copy(&system, code));
+    let copy = move || fumen::write_board(&record, board).ok().map(|written| clipboard::copy_board(&system, written));
     let tell = |In(message): In<Option<&'static str>>, mut review: ResMut<Review>| review.message = message;
     commands.spawn((BackgroundTask::new(copy, tell).on_io_pool(), DespawnOnClose(Screen::Review)));
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use fumen::{CellColor, Fumen, Piece, PieceType, RotationState};
 use minowell::{
-    record::{fumen::read_pages, position::draw_board},
+    record::{
+        fumen::{FumenError, read_pages},
+        position::draw_board,
+    },
     rules::GridPos,
     window::Opening,
 };
@@ -92,4 +95,30 @@ fn a_long_comment_stays_in_its_panel() {
         tester.wait(50);
         tester.assert_shows("1 / 3");
     }
+}
+
+#[test]
+fn a_code_that_cannot_be_opened_whole_is_refused() {
+    let mut long = Fumen::default();
+    for _ in 0..10_000 {
+        long.add_page();
+    }
+    assert_eq!(read_pages(&long.encode()).map(|pages| pages.len()), Ok(10_000));
+    long.add_page();
+    assert_eq!(read_pages(&long.encode()), Err(FumenError::TooManyPages));
+
+    let quiz = |pieces| read_pages(&three_pages(&format!("#Q=[](){}", "I".repeat(pieces))));
+    assert_eq!(quiz(1000).unwrap()[0].diagram.queue.len(), 1000);
+    assert_eq!(quiz(1001), Err(FumenError::QuizTooLong));
+    // Its piece is an I that lies across the top left corner.
+    assert_eq!(read_pages("v115@vhABgH"), Err(FumenError::Damaged(1)));
+}
+
+#[test]
+fn practice_copies_the_whole_of_a_queue_that_was_set_up() {
+    let pages = read_pages(&three_pages(&format!("#Q=[](){}", "TIOLJSZ".repeat(3)))).unwrap();
+    let mut tester = Tester::open(Tester::folder_with(""), Opening::Practice(pages.clone()));
+    tester.click_on("Copy fumen");
+    tester.wait(50);
+    assert_eq!(read_pages(&tester.clipboard().text().unwrap()).unwrap()[0].diagram, pages[0].diagram);
 }

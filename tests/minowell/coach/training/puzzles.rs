@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minowell::{
     coach::*,
     game::Start,
-    position::Moveset,
+    position::{Moveset, drawn_blocks},
     record::{Record, Simulation, fumen},
     rules::{Letter, Rules},
     screens::learn::PuzzleScreen,
@@ -33,6 +33,17 @@ impl Tester {
         self.choose("puzzle-paste");
         self.wait(50);
     }
+}
+
+fn shared(code: &str) -> Result<Puzzle, NotAPuzzle> {
+    Puzzle::from_fumen(&fumen::read_pages(code).unwrap(), Moveset::default())
+}
+
+/// A shared puzzle that asks for a perfect clear with all of its pieces.
+fn perfect_clear(field: &str, queue: &str) -> String {
+    let diagram =
+        fumen::Diagram { blocks: drawn_blocks(field), hold: None, queue: queue.chars().map(Letter::from).collect() };
+    fumen::write_with_comment(&diagram, &format!("Puzzle: perfect-clear, {} pieces", queue.len()))
 }
 
 /// The Z makes the overhang.
@@ -129,24 +140,60 @@ fn the_next_puzzle_is_one_that_is_due_or_else_a_new_one_that_suits_the_rating() 
 fn a_puzzle_comes_back_from_its_fumen() {
     for &theme in PuzzleTheme::ALL {
         let puzzle = &built_in_puzzles().iter().filter(|puzzle| puzzle.theme() == theme).nth(7).unwrap().puzzle;
-        let shared = Puzzle::from_fumen(&fumen::read_pages(&puzzle.to_fumen()).unwrap()[0]).unwrap();
-        assert_eq!((&shared.blocks, shared.challenge), (&puzzle.blocks, puzzle.challenge));
+        let read = shared(&puzzle.to_fumen()).unwrap();
+        assert_eq!((&read.blocks, read.challenge), (&puzzle.blocks, puzzle.challenge));
     }
 }
 
 #[test]
 fn a_fumen_that_is_no_puzzle_is_refused_with_the_cause() {
-    let read = |comment| Puzzle::from_fumen(&fumen::read_pages(&two_pieces(comment)).unwrap()[0]);
+    let read = |comment| shared(&two_pieces(comment));
     assert_eq!(read("PUZZLE:  Spin-Double ,2 pieces").unwrap().challenge.supply, supply("ZT"));
     for (comment, cause) in [
         ("", NotAPuzzle::NoGoal),
         ("Puzzle: dig, 2 pieces", NotAPuzzle::NoGoal),
-        ("Puzzle: dig 2, 40 pieces", NotAPuzzle::TooLong),
+        ("Puzzle: dig 2, 40 pieces", NotAPuzzle::TooLong(4)),
         ("Puzzle: spin-triple, 2 pieces", NotAPuzzle::NoSolution),
         ("Puzzle: combo, 0 pieces", NotAPuzzle::NoSolution),
     ] {
         assert_eq!(read(comment), Err(cause), "{comment}");
     }
+}
+
+#[test]
+fn a_shared_perfect_clear_may_have_eight_rows_and_a_higher_one_is_not_called_unsolvable() {
+    let length = |field: &str, queue: &str| shared(&perfect_clear(field, queue)).map(|puzzle| puzzle.solution.len());
+    assert_eq!(length(&"XXXXXXXX.. ".repeat(6), "OOO"), Ok(3));
+    assert_eq!(length(&"XXXX...... ".repeat(8), &"O".repeat(12)), Ok(12));
+    assert_eq!(length("XXXXXXXXXX XXXXXX....", "I"), Ok(1));
+    assert_eq!(length(&"XXXXXXXX.. ".repeat(6), "SSS"), Err(NotAPuzzle::NoSolution));
+    assert_eq!(length(&"XXXXXXXXX. ".repeat(12), "III"), Err(NotAPuzzle::Undecided(SolverLimit::Rows)));
+    assert_eq!(length("", &"O".repeat(21)), Err(NotAPuzzle::TooLong(20)));
+}
+
+#[test]
+fn the_piece_on_a_puzzles_page_is_part_of_its_field_unless_pages_with_the_answer_follow() {
+    let with_an_o = |queue: &str, pages: usize| {
+        let mut code = ::fumen::Fumen::decode("v115@RhF8DeF8NeTMJ").unwrap();
+        code.pages[0].comment = Some(format!("#Q=[](){queue};Puzzle: perfect-clear, {} pieces", queue.len()));
+        for _ in 1..pages {
+            code.add_page();
+        }
+        shared(&code.encode()).map(|puzzle| puzzle.solution.len())
+    };
+    assert_eq!([with_an_o("O", 1), with_an_o("II", 1)], [Ok(1), Err(NotAPuzzle::NoSolution)]);
+    assert_eq!(with_an_o("OO", 2), Ok(2));
+}
+
+#[test]
+fn a_long_shared_puzzle_fits_a_small_window_and_is_played_to_its_end() {
+    let mut tester = Tester::new();
+    tester.resize(800, 600);
+    tester.choose("learn puzzles");
+    tester.paste_puzzle(perfect_clear(&"XX........ ".repeat(8), &"O".repeat(16)));
+    assert_eq!(tester.layout_faults(), [""; 0]);
+    tester.solve_puzzle();
+    tester.assert_shows("Solved!");
 }
 
 #[test]
