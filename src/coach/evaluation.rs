@@ -7,7 +7,7 @@ use crate::{
     bot::{self, Budget, Choice, Judge, Network, Outlook, State, Weights},
     files::assets,
     position::{LockOutcome, Position, Spot},
-    rules::{AttackFormula, Scoring},
+    rules::{AttackFormula, AttackScheme, Scoring},
 };
 
 /// The network values a cancelled row only by what the field is spared. A person, who digs less well, gains more.
@@ -39,7 +39,11 @@ pub(super) struct ByWeights {
 impl Evaluation {
     pub fn new(aim: Aim, position: &Position, lines_left: u32) -> Self {
         if aim.rewards_spins() {
-            Self::Network(ByNetwork { network: Network::built_in(), aim, formula: position.rules.attack.formula })
+            let formula = match position.rules.attack.scheme {
+                AttackScheme::Formula(formula) => Some(formula),
+                AttackScheme::Table(_) => None,
+            };
+            Self::Network(ByNetwork { network: Network::built_in(), aim, formula })
         } else {
             let lines_left = Some(lines_left).filter(|&left| left <= GOAL_IN_SIGHT);
             Self::Weights(ByWeights { weights: &WEIGHTS[&aim], lines_left })

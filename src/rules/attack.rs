@@ -15,9 +15,31 @@ pub type AttackRows = Within<0, 100>;
 
 const LONGEST_LIST: usize = 100;
 
+/// What a mode says of attack: how much a clear sends, and how it arrives.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "AttackKeys", into = "AttackKeys")]
 pub struct AttackRules {
+    pub scheme: AttackScheme,
+    /// The milliseconds before an attack can rise.
+    pub delay: Within<0, 60_000>,
+    /// The most rows that rise after one lock.
+    pub cap: Within<1, 20>,
+    /// Any piece that rotates into a place where it cannot move sideways or up makes a mini spin.
+    pub all_spins: bool,
+    /// No attack is sent: the boards of a round only race each other.
+    pub race: bool,
+}
+
+/// The way in which the rows that a clear sends are worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AttackScheme {
+    Table(AttackTable),
+    Formula(AttackFormula),
+}
+
+/// Attack that is looked up by the kind of clear, with fixed bonuses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AttackTable {
     /// These three go by the lines cleared, from one. A clear past a list's end sends as many rows a line as its last.
     pub plain: Vec<AttackRows>,
     pub mini_spin: Vec<AttackRows>,
@@ -27,22 +49,21 @@ pub struct AttackRules {
     pub back_to_back: AttackRows,
     /// A perfect clear sends this, in place of all the above.
     pub perfect_clear: AttackRows,
-    /// The milliseconds before an attack can rise.
-    pub delay: Within<0, 60_000>,
-    /// The most rows that rise after one lock.
-    pub cap: Within<1, 20>,
-    /// Any piece that turns into a place where it cannot move sideways or up makes a mini spin.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub all_spins: bool,
-    /// No attack is sent: the boards of a round only race each other.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub race: bool,
-    /// Takes the place of the lists, `back_to_back` and `perfect_clear`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub formula: Option<AttackFormula>,
 }
 
 impl Default for AttackRules {
+    fn default() -> Self {
+        Self {
+            scheme: AttackScheme::Table(AttackTable::default()),
+            delay: Within::clamped(333),
+            cap: Within::clamped(8),
+            all_spins: false,
+            race: false,
+        }
+    }
+}
+
+impl Default for AttackTable {
     fn default() -> Self {
         let list = |rows: &[u32]| rows.iter().copied().map(Within::clamped).collect();
         Self {
@@ -52,33 +73,58 @@ impl Default for AttackRules {
             combo: list(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]),
             back_to_back: Within::clamped(1),
             perfect_clear: Within::clamped(10),
-            delay: Within::clamped(333),
-            cap: Within::clamped(8),
-            all_spins: false,
-            race: false,
-            formula: None,
         }
     }
 }
 
 impl AttackRules {
-    /// The rules as they stand at this tick, with a formula that grows no more.
-    pub fn at(&self, tick: Ticks) -> Self {
-        Self { formula: self.formula.map(|formula| formula.at(tick)), ..self.clone() }
-    }
-
     /// The rows that a lock at this tick sends, before any handicap. `chain` has had the lock added to `before`,
     /// and is corrected if the formula counts it otherwise.
     #[inline]
     pub fn rows_in_play(&self, clear: &Clear, before: Chain, chain: &mut Chain, has_garbage: bool, tick: Ticks) -> u32 {
-        let Some(formula) = self.formula.as_ref().filter(|_| clear.lines > 0) else { return self.rows_for(clear) };
-        let cleared = ClearedLines { lines: clear.lines, spin: clear.spin, is_perfect: clear.perfect, has_garbage };
-        *chain = before;
-        formula.at(tick).rows(formula.add(chain, cleared))
+        if clear.lines == 0 {
+            return 0;
+        }
+        match &self.scheme {
+            AttackScheme::Table(table) => table.rows(clear),
+            AttackScheme::Formula(formula) => {
+                let lines =
+                    ClearedLines { lines: clear.lines, spin: clear.spin, is_perfect: clear.perfect, has_garbage };
+                *chain = before;
+                formula.at(tick).rows(formula.add(chain, lines))
+            }
+        }
     }
 
-    /// The rows that a lock sends by the lists alone.
-    pub fn rows_for(&self, clear: &Clear) -> u32 {
+    /// The rules as they stand at this tick, with a formula that grows no more.
+    pub fn at(&self, tick: Ticks) -> Self {
+        let mut rules = self.clone();
+        if let AttackScheme::Formula(formula) = &mut rules.scheme {
+            *formula = formula.at(tick);
+        }
+        rules
+    }
+
+    pub(super) fn check(&self) -> Result<(), KeyError> {
+        let AttackScheme::Table(table) = &self.scheme else { return Ok(()) };
+        let lists = [
+            ("plain", &table.plain),
+            ("mini_spin", &table.mini_spin),
+            ("full_spin", &table.full_spin),
+            ("combo", &table.combo),
+        ];
+        for (key, list) in lists {
+            if !(1..=LONGEST_LIST).contains(&list.len()) {
+                return Err(KeyError::new(format!("attack.{key}"), format!("it needs 1 to {LONGEST_LIST} numbers")));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl AttackTable {
+    /// The rows that a clear sends.
+    pub fn rows(&self, clear: &Clear) -> u32 {
         if clear.lines == 0 {
             return 0;
         }
@@ -95,19 +141,55 @@ impl AttackRules {
         let combo = self.combo[(clear.combo as usize).min(self.combo.len() - 1)];
         rows + combo.get() + if clear.back_to_back > 0 { self.back_to_back.get() } else { 0 }
     }
+}
 
-    pub(super) fn check(&self) -> Result<(), KeyError> {
-        let lists = [
-            ("plain", &self.plain),
-            ("mini_spin", &self.mini_spin),
-            ("full_spin", &self.full_spin),
-            ("combo", &self.combo),
-        ];
-        match lists.into_iter().find(|(_, list)| !(1..=LONGEST_LIST).contains(&list.len())) {
-            Some((key, _)) => {
-                Err(KeyError::new(format!("attack.{key}"), format!("it needs 1 to {LONGEST_LIST} numbers")))
+/// [`AttackRules`] as mode files and records spell them. The table's keys are always there, and a formula overrides
+/// them.
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "AttackRules")]
+struct AttackKeys {
+    plain: Vec<AttackRows>,
+    mini_spin: Vec<AttackRows>,
+    full_spin: Vec<AttackRows>,
+    combo: Vec<AttackRows>,
+    back_to_back: AttackRows,
+    perfect_clear: AttackRows,
+    delay: Within<0, 60_000>,
+    cap: Within<1, 20>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    all_spins: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    race: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula: Option<AttackFormula>,
+}
+
+impl Default for AttackKeys {
+    fn default() -> Self {
+        AttackRules::default().into()
+    }
+}
+
+impl From<AttackRules> for AttackKeys {
+    fn from(AttackRules { scheme, delay, cap, all_spins, race }: AttackRules) -> Self {
+        let (table, formula) = match scheme {
+            AttackScheme::Table(table) => (table, None),
+            AttackScheme::Formula(formula) => (AttackTable::default(), Some(formula)),
+        };
+        let AttackTable { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear } = table;
+        Self { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear, delay, cap, all_spins, race, formula }
+    }
+}
+
+impl From<AttackKeys> for AttackRules {
+    fn from(keys: AttackKeys) -> Self {
+        let AttackKeys { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear, .. } = keys;
+        let scheme = match keys.formula {
+            Some(formula) => AttackScheme::Formula(formula),
+            None => {
+                AttackScheme::Table(AttackTable { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear })
             }
-            None => Ok(()),
-        }
+        };
+        Self { scheme, delay: keys.delay, cap: keys.cap, all_spins: keys.all_spins, race: keys.race }
     }
 }

@@ -8,6 +8,7 @@ use super::{Chain, Spin, Thousandths, Ticks, Within};
 pub const WHOLE_ROW: u64 = 1 << FRACTION_BITS;
 const FRACTION_BITS: u32 = 30;
 
+/// The parameters of attack by a formula, as TETR.IO has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackFormula {

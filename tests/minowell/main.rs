@@ -13,6 +13,7 @@ mod look;
 mod modes;
 mod online;
 mod packaging;
+mod position;
 mod progress;
 #[cfg(target_os = "linux")]
 mod real;

@@ -120,7 +120,8 @@ fn rules_of(options: &Options) -> Rules {
     rules.pieces.previews = Within::clamped(options.previews);
     rules.moves.turning = Turning::SrsPlus;
     (rules.moves.hold, rules.moves.half_turn) = (options.hold, options.half_turn);
-    (rules.attack.all_spins, rules.attack.formula) = (options.all_mini, Some(options.formula));
+    rules.attack.all_spins = options.all_mini;
+    rules.attack.scheme = AttackScheme::Formula(options.formula);
     rules.attack.delay = Within::clamped(ticks(options.garbage.delay));
     rules.attack.cap = Within::clamped(options.garbage.cap.value.min(options.garbage.highest_cap) as u32);
     rules

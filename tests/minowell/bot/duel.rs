@@ -4,7 +4,7 @@ use minowell::{
     bot::{Duel, Ending, Level, LevelNumber, MOST_PIECES, between_levels},
     files::modes,
     position::{Kind, Position, Spot},
-    rules::{Facing, Purpose, Spin, Stream, Within},
+    rules::{AttackFormula, AttackScheme, AttackTable, Facing, Purpose, Spin, Stream, Thousandths, Within},
 };
 
 use super::{kinds, stack};
@@ -94,7 +94,21 @@ fn the_first_level_neither_holds_nor_spins() {
 fn a_duel_goes_by_its_attack_rules() {
     let mut duel = duel(&[5]);
     duel.sides[0].position.rules.attack.cap = Within::clamped(2);
-    duel.sides[1].position.rules.attack.plain[3] = Within::clamped(9);
+    let mut table = AttackTable::default();
+    table.plain[3] = Within::clamped(9);
+    duel.sides[1].position.rules.attack.scheme = AttackScheme::Table(table);
     duel.play([FLAT, QUAD]);
     assert_eq!(waiting(&duel), [5 - 2 + 9, 0]);
+}
+
+#[test]
+fn a_duel_goes_by_a_formula_and_knows_which_rows_are_garbage() {
+    let formula = AttackFormula { multiplier: Thousandths(2000), garbage_bonus: true, ..AttackFormula::default() };
+    let mut duel = duel(&[]);
+    duel.sides[0].position.rules.attack.scheme = AttackScheme::Formula(formula);
+    duel.sides[0].position.garbage_rows = 4;
+    duel.sides[1].receive(3);
+    duel.play([QUAD, FLAT]);
+    assert_eq!(waiting(&duel), [0, 2 * 4 + 1]);
+    assert_eq!(duel.sides.each_ref().map(|side| side.position.garbage_rows), [0, 3]);
 }

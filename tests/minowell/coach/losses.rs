@@ -3,7 +3,7 @@
 use minowell::{
     coach::{self, Cores, ErrorTheme, Reviewed, Situation},
     position::Spot,
-    rules::{BoardIndex, Within},
+    rules::{AttackScheme, AttackTable, BoardIndex, Within},
     store::settings::Language,
     text::locale::Locale,
 };
@@ -28,7 +28,8 @@ fn a_missed_perfect_clear_is_an_error_where_the_rules_reward_it() {
     assert!(pieces[0].line_steps()[0].clear.perfect && pieces[0].telling_steps() == 1);
 
     let (mut situation, played) = first(&pieces);
-    situation.position.rules.attack.perfect_clear = Within::clamped(1);
+    let table = AttackTable { perfect_clear: Within::clamped(1), ..AttackTable::default() };
+    situation.position.rules.attack.scheme = AttackScheme::Table(table);
     assert!(!situation.judge(played).verdict.is_error());
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minowell::{
     files::modes::read_mode,
     record::{Simulation, result::GameResult},
-    rules::{AttackRules, Clear, End, Rules, Spin},
+    rules::{AttackTable, Clear, End, Rules, Spin},
 };
 use serde_json::json;
 
@@ -134,7 +134,7 @@ fn a_mode_sets_its_own_attack_table_delay_and_cap() {
 
 #[test]
 fn a_clear_past_the_end_of_the_table_sends_as_many_rows_a_line() {
-    let rows = |spin| AttackRules::default().rows_for(&Clear { spin, ..Clear::plain(5) });
+    let rows = |spin| AttackTable::default().rows(&Clear { spin, ..Clear::plain(5) });
     assert_eq!([Spin::None, Spin::Mini, Spin::Full].map(rows), [5, 10, 10]);
 }
 

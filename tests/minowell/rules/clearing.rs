@@ -98,8 +98,7 @@ fn a_lock_that_clears_nothing_ends_a_combo_but_not_a_back_to_back() {
 #[test]
 fn a_combo_adds_fifty_points_a_step_and_up_to_five_rows() {
     let single = |combo| Clear { combo, ..Clear::plain(1) };
-    let attacks: Vec<u32> =
-        (0..14).map(|combo| minowell::rules::AttackRules::default().rows_for(&single(combo))).collect();
+    let attacks: Vec<u32> = (0..14).map(|combo| minowell::rules::AttackTable::default().rows(&single(combo))).collect();
     assert_eq!(attacks, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
     assert_eq!(Scoring::Modern.points(&single(3), 2, 2), (100 + 150) * 2);
 }
