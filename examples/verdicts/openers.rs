@@ -1,7 +1,7 @@
 //! Well-known openers, built in whatever order a seed's pieces allow. A small letter is of the second bag.
 
 use minowell::{
-    coach::Opener,
+    coach::{Hand, OpenerShape},
     position::{Position, Spot},
     rules::{GridPos, Purpose, Stream},
 };
@@ -11,7 +11,8 @@ use super::{
     games::{deal, situation},
 };
 
-/// TKI, MKO, the DT cannon with its second bag, the perfect clear opener, Albatross, Hachispin and the C-spin.
+/// TKI, MKO, the DT cannon with its second bag, the perfect clear opener, Albatross, Hachispin, the C-spin, Ajanba,
+/// Gamushiro, the BT cannon and Pelican.
 pub const KNOWN: &[&str] = &[
     ".......J.. L..ZZ.SJJJ LTTTZZSSOO LLTIIIISOO",
     "S.....Z..I SS...ZZ..I JSTTTZLOOI JJJTLLLOOI",
@@ -20,22 +21,20 @@ pub const KNOWN: &[&str] = &[
     "...ZZ....I S...ZZJJJI SS.OOLLLJI .S.OOL...I",
     "......Z... I....ZZ... I.JJJZ.... ILLLJOO.SS IL...OOSS.",
     "JJ........ J......... J.TTT..... L..TS...OO L.ZZSS..OO LL.ZZSIIII",
-];
-
-/// Ajanba, Gamushiro, the BT cannon, Pelican, Number One and Speedboat.
-pub const UNKNOWN: &[&str] = &[
     "S......... SS..ZZ.LLL JSTTTZZLOO JJJTIIIIOO",
     "S......I.. SS....TI.. JS.ZZTTIOO JJJ.ZZTIOO",
     "LLL..S.... LT...SS.OO TTT.ZZSJOO IIII.ZZJJJ",
     ".....LL..I SZZ...LOOI SSZZ.JLOOI .S...JJJ.I",
-    "....LL.... .....L..S. IIII.LZZSS JJJ..OOZZS ..J..OO...",
-    "...LL....I ....LOOS.I ZZ.JLOOSSI .ZZJJJ..SI",
 ];
+
+/// Number One and Speedboat.
+pub const UNKNOWN: &[&str] =
+    &["....LL.... .....L..S. IIII.LZZSS JJJ..OOZZS ..J..OO...", "...LL....I ....LOOS.I ZZ.JLOOSSI .ZZJJJ..SI"];
 
 /// Tries the pieces of one seed after another, from a range of this seed's own, until the opener can be built.
 pub fn built(drawing: &str, seed: u64) -> Vec<Case> {
     const TRIES: u64 = 2000;
-    let opener = &Opener::drawn("", drawing)[seed as usize % 2];
+    let opener = OpenerShape::drawn("", drawing, Hand::BOTH[seed as usize % 2]);
     let mode = ["marathon", "ultra", "versus"][seed as usize % 3];
     let attempt = |pieces| build(Position::default(), Stream::new(pieces, Purpose::Pieces), &opener.pieces);
     let steps = (seed * TRIES..(seed + 1) * TRIES).find_map(attempt).unwrap_or_default();

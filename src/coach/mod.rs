@@ -29,7 +29,7 @@ pub use keys::timed_inputs;
 pub use lessons::{Chapter, Lesson, lessons};
 pub use line::LineStep;
 pub use moment::Moment;
-pub use openers::Opener;
+pub use openers::{BookOpener, Hand, OpenerShape, opener_book};
 pub use puzzles::*;
 pub use review::{Cores, Reviewed, restore_review, review};
 use situation::Analysis;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Aim, Analysis, ErrorTheme, Harm, LineFigures, Opener, Situation};
+use super::{Advice, Aim, Analysis, ErrorTheme, Harm, LineFigures, OpenerShape, Situation};
 use crate::{position::Spot, rules::keywords};
 
-/// Changes whenever the same game would be judged differently, so that stored reviews are made again.
+/// The number under which reviews are stored. Raising it has them made again, and hides the puzzles that came of them.
 pub const COACH_VERSION: u32 = 1;
 /// A smaller loss than this is the search's own noise.
 const NO_LOSS: f32 = 0.05;
@@ -84,7 +84,7 @@ impl Analysis {
         let (situation, played, aim) = (&self.situation, self.played.choice.spot, self.situation.aim());
         let harm = situation.harm(played);
         // The book's gaps are left on purpose, for a T that is not in sight yet.
-        let opener = Opener::find(&situation.position.stack, played).filter(|_| harm.is_some() && aim != Aim::Dig);
+        let opener = OpenerShape::find(&situation.position.stack, played).filter(|_| harm.is_some() && aim != Aim::Dig);
         let loss = match self.loss(later) {
             loss if loss < NO_LOSS || opener.is_some() || situation.reaches_goal(played) => 0.0,
             loss => (loss * 100.0).round() / 100.0,

@@ -1,13 +1,11 @@
 //! The trainers for openers and perfect clears, and the endless drills. `docs/training.md` explains them.
 
 mod bags;
-mod book;
 mod drills;
 mod opener_run;
 mod perfect;
 
 pub use bags::{Bag, shuffled_bag};
-pub use book::{BookOpener, Hand, opener_book};
 pub use drills::{Drill, DrillRun, GarbageRate, combo_hint, ready_slot, with_walls};
 pub use opener_run::{Mastery, OpenerRun, Slip};
 pub use perfect::PerfectClearLevel;

@@ -1,8 +1,11 @@
 //! One run through an opener: the bags that are dealt for it, and whether each placement keeps to it.
 
-use super::{Bag, BookOpener, Hand, shuffled_bag};
+use super::{Bag, shuffled_bag};
 use crate::{
-    coach::solver::{Layout, PerfectClears, Supply, Tile},
+    coach::{
+        BookOpener, Hand,
+        solver::{Layout, PerfectClears, Supply, Tile},
+    },
     position::{Moveset, Spot},
     rules::Stream,
 };

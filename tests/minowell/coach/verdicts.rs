@@ -130,6 +130,13 @@ fn an_opener_is_named_and_not_blamed_for_its_gaps() {
 }
 
 #[test]
+fn an_opener_that_the_trainer_teaches_is_known_to_the_review() {
+    let reviewed = judged("marathon", ".....LL..I ......LOOI .....JLOOI .....JJJ.I", "SZTIOLJ", "cw far-left hard");
+    assert_sound(&reviewed);
+    assert_eq!(reviewed.judgement.opener.as_deref(), Some("Pelican"));
+}
+
+#[test]
 fn pieces_beyond_the_previews_change_nothing() {
     let verdict = |unseen| judged("sprint", WELL, &format!("OSZLJO{unseen}"), "far-right hard").judgement;
     assert_eq!(verdict("IIII"), verdict("SSSS"));
