@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::ControlFlow};
 
 use minowell::{
     bot::{self, Budget, Network},
-    coach::{Goal, Key, Puzzle, Step, keys_for_line},
+    coach::{Goal, Key, Puzzle, PuzzleProgress, keys_for_line},
     position::{Holding, Moveset, Position, Spot, Stack},
 };
 
@@ -49,14 +49,14 @@ pub fn rating(puzzle: &Puzzle) -> Option<i32> {
 
 /// The stack before each placement and after the last. None unless the last is the one that reaches the goal.
 fn stacks_of_solution(Puzzle { challenge, solution, .. }: &Puzzle) -> Option<Vec<Stack>> {
-    let (mut step, mut stacks) = (Step::Going(*challenge), vec![challenge.stack]);
+    let (mut step, mut stacks) = (PuzzleProgress::Going(*challenge), vec![challenge.stack]);
     for &spot in solution {
-        let Step::Going(mut at) = step else { return None };
+        let PuzzleProgress::Going(mut at) = step else { return None };
         step = at.play(spot);
         at.stack.place(spot);
         stacks.push(at.stack);
     }
-    (step == Step::Reached && solution.len() <= challenge.goal.most_pieces()).then_some(stacks)
+    (step == PuzzleProgress::Reached && solution.len() <= challenge.goal.most_pieces()).then_some(stacks)
 }
 
 /// Counts the fields that the solutions end on. None if there are too many, or if one needs fewer pieces.

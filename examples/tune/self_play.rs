@@ -28,7 +28,7 @@ pub struct Tally {
 }
 
 /// A plan that has been played.
-struct Step {
+struct PlayedPlan {
     reward: f32,
     discount: f32,
     end: Sample,
@@ -36,7 +36,7 @@ struct Step {
 
 pub struct Player {
     side: DuelSide,
-    steps: Vec<Step>,
+    steps: Vec<PlayedPlan>,
 }
 
 impl Player {
@@ -91,13 +91,13 @@ impl Player {
         if self.steps.len() == STRETCH {
             self.hand_over(reward + discount * worth, samples);
         }
-        self.steps.push(Step { reward, discount, end: Sample { state, outlook, target: worth } });
+        self.steps.push(PlayedPlan { reward, discount, end: Sample { state, outlook, target: worth } });
         attacks
     }
 
     /// `target` is what followed the last step.
     fn hand_over(&mut self, mut target: f32, samples: &mut Vec<Sample>) {
-        for Step { reward, discount, end } in self.steps.drain(..).rev() {
+        for PlayedPlan { reward, discount, end } in self.steps.drain(..).rev() {
             let (sample, worth) = (Sample { target, ..end }, end.target);
             target = reward + discount * (TRACE * target + (1.0 - TRACE) * worth);
             samples.extend([sample, mirrored(sample)]);

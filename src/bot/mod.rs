@@ -29,4 +29,4 @@ pub use search::*;
 pub use tbp::*;
 pub use weights::Weights;
 
-pub use crate::position::{Holding, Kind, Moveset, Spot, Stack};
+pub use crate::position::{Kind, Moveset};

@@ -24,6 +24,7 @@ keywords! {
     }
 }
 
+/// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     SpinSingle,
@@ -115,18 +116,18 @@ pub struct Challenge {
     pub pieces: usize,
 }
 
-/// What one placement comes to.
+/// Where a placement leaves a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum PuzzleProgress {
     Reached,
     Going(Challenge),
     Failed,
 }
 
 impl Challenge {
-    pub fn play(&self, spot: Spot) -> Step {
+    pub fn play(&self, spot: Spot) -> PuzzleProgress {
         let (Some(supply), Some(pieces)) = (self.supply.after(spot.kind), self.pieces.checked_sub(1)) else {
-            return Step::Failed;
+            return PuzzleProgress::Failed;
         };
         let mut next = Self { supply, pieces, ..*self };
         let lines = next.stack.place(spot);
@@ -135,7 +136,7 @@ impl Challenge {
             next.goal = Goal::Dig(rows - dug as u32);
         }
         let is_reached = match next.goal {
-            Goal::Combo if lines == 0 => return Step::Failed,
+            Goal::Combo if lines == 0 => return PuzzleProgress::Failed,
             Goal::Combo => pieces == 0,
             Goal::PerfectClear => next.stack.height() == 0,
             Goal::Dig(rows) => rows == 0,
@@ -143,9 +144,9 @@ impl Challenge {
             spin => spin.spin() == Some((spot.spin, lines)),
         };
         match pieces {
-            _ if is_reached => Step::Reached,
-            0 => Step::Failed,
-            _ => Step::Going(next),
+            _ if is_reached => PuzzleProgress::Reached,
+            0 => PuzzleProgress::Failed,
+            _ => PuzzleProgress::Going(next),
         }
     }
 
@@ -188,8 +189,8 @@ impl Challenge {
             for spot in spots(&self.stack, kind, moveset) {
                 line.push(spot);
                 match self.play(spot) {
-                    Step::Reached => visit(line)?,
-                    Step::Going(next) if !next.is_hopeless() && seen.insert(next) => {
+                    PuzzleProgress::Reached => visit(line)?,
+                    PuzzleProgress::Going(next) if !next.is_hopeless() && seen.insert(next) => {
                         next.search(moveset, line, seen, visit)?;
                     }
                     _ => {}

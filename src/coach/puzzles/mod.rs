@@ -9,7 +9,7 @@ mod repetition;
 mod sharing;
 
 pub use choice::{PuzzleHistory, PuzzleResult, next_puzzle};
-pub use goal::{Challenge, Goal, PuzzleTheme, Step};
+pub use goal::{Challenge, Goal, PuzzleProgress, PuzzleTheme};
 pub use own::OwnPuzzle;
 pub use puzzle::{Puzzle, PuzzleId, RatedPuzzle, built_in_puzzles};
 pub use rating::{FirstTry, Rating};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Challenge, Goal, PuzzleTheme};
+use super::{Challenge, Goal, PuzzleProgress, PuzzleTheme};
 use crate::{
     coach::solver::Supply,
     files::assets,
@@ -90,7 +90,7 @@ impl Puzzle {
     pub fn solution_from(&self, challenge: &Challenge) -> Option<&[Spot]> {
         let (played, rest) = self.solution.split_at_checked(self.challenge.pieces.checked_sub(challenge.pieces)?)?;
         let reached = played.iter().try_fold(self.challenge, |at, &spot| match at.play(spot) {
-            super::Step::Going(next) => Some(next),
+            PuzzleProgress::Going(next) => Some(next),
             _ => None,
         });
         (reached == Some(*challenge)).then_some(rest)

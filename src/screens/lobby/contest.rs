@@ -2,8 +2,8 @@
 
 use super::Lobby;
 use crate::{
-    bot::Moveset,
     files::modes::{self, CLASSIC, Catalogue, Mode},
+    position::Moveset,
     rules::{Handling, Measure},
     screens::{dialog::Dialog, game, modes::level_choice},
     ui::{Element, Ui, cycled, edit_with, open, run_with},

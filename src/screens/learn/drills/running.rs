@@ -8,11 +8,11 @@ use crate::{
         states::{RoundState, Screen},
         tasks::BackgroundTask,
     },
-    bot::{Holding, Kind, Spot, Stack},
     coach::{self, Advice, Drill, DrillRun, GarbageRate, Key, Moment, Supply},
     controls::{Intent, Intents},
     game::{self, ActionQueue, Clock, GameEvent, GameEventKind, Hold, RoundSnapshot, Tally},
     play::{CurrentRound, Gravity, Pause, Sandbox, SetSandbox},
+    position::{Holding, Kind, Spot, Stack},
     record::fumen::Diagram,
     rules::{Bitboard, GarbageInput, Input, Stream, Ticks, Timed, Within},
     screens::learn::{

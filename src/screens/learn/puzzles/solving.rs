@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     app::{frame::FrameSystems, states::Screen, tasks::BackgroundTask},
-    bot::{Moveset, Spot},
     coach::{
-        self, Advice, Challenge, FirstTry, Key, PerfectClearLevel, Puzzle, PuzzleTheme, RatedPuzzle, SolverLimit, Step,
+        self, Advice, Challenge, FirstTry, Key, PerfectClearLevel, Puzzle, PuzzleProgress, PuzzleTheme, RatedPuzzle,
+        SolverLimit,
     },
     controls::Clipboard,
     game::Hold,
     play::{FreezeSandbox, SandboxDriver, SetSandbox},
+    position::{Moveset, Spot},
     screens::learn::{
         clipboard,
         exercise::{self, SandboxLocks},
@@ -197,8 +198,8 @@ fn follow_locks(
         dealt.message = None;
         let is_held = holds.get(board).is_ok_and(|hold| hold.piece.is_some());
         let (challenge, setup) = match (dealt.turn().challenge.play(spot), dealt.turn().setup.after(spot, is_held)) {
-            (Step::Going(challenge), Some(setup)) => (challenge, setup),
-            (step, _) => return commands.run_system_cached_with(finish, step == Step::Reached),
+            (PuzzleProgress::Going(challenge), Some(setup)) => (challenge, setup),
+            (step, _) => return commands.run_system_cached_with(finish, step == PuzzleProgress::Reached),
         };
         let way_on = dealt.puzzle.solution_from(&challenge).and_then(|rest| rest.first().copied());
         dealt.hint = None;

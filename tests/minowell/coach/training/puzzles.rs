@@ -87,8 +87,9 @@ fn every_solution_reaches_its_goal_in_the_game_itself() {
             spin => spin.spin() == Some((last.spin, last.lines)),
         };
         assert!(is_reached && locks.len() == challenge.pieces, "{id:?}");
-        let play = |step, &spot| if let Step::Going(at) = step { at.play(spot) } else { Step::Failed };
-        assert_eq!(solution.iter().fold(Step::Going(*challenge), play), Step::Reached, "{id:?}");
+        let play =
+            |step, &spot| if let PuzzleProgress::Going(at) = step { at.play(spot) } else { PuzzleProgress::Failed };
+        assert_eq!(solution.iter().fold(PuzzleProgress::Going(*challenge), play), PuzzleProgress::Reached, "{id:?}");
     }
 }
 
