@@ -7,7 +7,7 @@ own-puzzles = Your mistakes
 own-puzzles-summary = Positions from your own reviewed games, imported ones too. Find the move that you missed.
 own-puzzles-due = { $count ->
     [0] Nothing due
-   *[other] { $count } due
+   *[other] Up to { $count } due
 }
 practice-status = A free board
 trainer-status = Fewer presses
@@ -106,7 +106,7 @@ own-explained = The costliest mistakes of your reviewed games come here, if a de
 own-rated = Rated puzzles
 own-left = { $count ->
     [0] The last one
-   *[other] { $count } more due
+   *[other] Up to { $count } more due
 }
 own-goal = Find the better move.
 own-aim-attack = Play for attack, and stay alive. You can hold.

@@ -7,7 +7,7 @@ own-puzzles = 你的错题
 own-puzzles-summary = 来自你复盘过的对局，导入的也算。找出当时错过的那一步。
 own-puzzles-due = { $count ->
     [0] 没有待做的题
-   *[other] { $count } 题待做
+   *[other] 最多 { $count } 题待做
 }
 practice-status = 自由场地
 trainer-status = 更少按键
@@ -90,7 +90,7 @@ own-explained = 复盘过的对局里代价最大的失误会收在这里，前�
 own-rated = 去做谜题
 own-left = { $count ->
     [0] 最后一题
-   *[other] 还有 { $count } 题
+   *[other] 最多还有 { $count } 题
 }
 own-goal = 找出更好的一步。
 own-aim-attack = 争取攻击，同时保证安全。可以暂存。
