@@ -28,5 +28,3 @@ pub use route::*;
 pub use search::*;
 pub use tbp::*;
 pub use weights::Weights;
-
-pub use crate::position::{Kind, Moveset};

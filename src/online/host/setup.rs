@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{Peer, Room, members::Member};
 use crate::{
-    bot::{LevelNumber, Moveset},
+    bot::LevelNumber,
     files::modes::Mode,
     online::{MemberId, Trouble, Wish},
+    position::Moveset,
     rules::{Handicap, Handling, MAX_BOARDS, Within},
 };
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    bot::Kind,
     coach::{self, Target},
+    position::Kind,
     progress::FaultCounts,
     rules::{Facing, Letter},
     screens::learn::{Activity, open_activity},
