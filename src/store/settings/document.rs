@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError};
 
-use super::{PLAYERS, ProblemKind, SettingsProblem, edits::SettingEdit, reading::FORMAT};
+use super::{PLAYERS, SettingsProblem, edits::SettingEdit, reading::FORMAT};
 use crate::{files::toml_repair::statements, rules::same_word, text::player::Player};
 
 /// A wrong value that an edit replaces is kept in a comment at the end.
@@ -21,10 +21,7 @@ pub(super) fn edited_text(
     }
     let mut comments = String::new();
     for edit in edits {
-        let is_this_key = |problem: &&SettingsProblem| {
-            let mut pairs = problem.key.keys().zip(&edit.keys);
-            matches!(problem.kind, ProblemKind::WrongValue(_)) && pairs.all(|(typed, key)| same_word(key, typed))
-        };
+        let is_this_key = |problem: &&SettingsProblem| problem.is_wrong_value_at(&edit.keys);
         let replaced = write_edit(document.as_table_mut(), &edit.keys, edit, false);
         if let Some((problem, old)) = problems.iter().find(is_this_key).zip(replaced) {
             let old = format!("{} = {}", problem.key, old.to_string().trim()).replace(char::is_control, " ");

@@ -90,15 +90,14 @@ impl SettingsFile {
         let (due, others): (Vec<_>, Vec<_>) =
             edits.into_iter().partition(|edit| value_at(&self.saved, &edit.keys) == edit.old.as_ref());
         due.iter().for_each(|edit| edit.apply(&mut self.wanted));
-        if self.is_unreadable() {
-            self.undecided.extend(others);
-        }
+        let undecided: Vec<_> = others.into_iter().filter(|edit| self.may_hide(&edit.keys)).collect();
+        self.undecided.extend(undecided);
         due
     }
 
-    /// Whether the file may hold values that could not be read.
-    fn is_unreadable(&self) -> bool {
-        self.problems.iter().any(SettingsProblem::forbids_writing)
+    /// Whether the file may have a value for this key that could not be read, so that a default stands in for it.
+    fn may_hide(&self, keys: &[String]) -> bool {
+        self.problems.iter().any(|problem| problem.forbids_writing() || problem.is_wrong_value_at(keys))
     }
 
     pub fn path(&self) -> &Path {
@@ -124,11 +123,9 @@ impl SettingsFile {
 
     /// Notes changes that the game has made, for [`Self::write`].
     pub fn change(&mut self, edits: &[SettingEdit]) {
-        let has_defaults_in_place =
-            self.problems.iter().any(|problem| !matches!(problem.kind, ProblemKind::UnknownKey { .. }));
         for edit in edits {
             self.undecided.retain(|older| older.keys != edit.keys);
-            if !(has_defaults_in_place && self.copies_shared_value(edit)) {
+            if !self.copies_a_stand_in(edit) {
                 edit.apply(&mut self.wanted);
             }
         }
@@ -136,9 +133,9 @@ impl SettingsFile {
 
     /// A player's own controls begin as a copy of the shared ones. A default that stands in for a value which could not
     /// be read must not be written as theirs.
-    fn copies_shared_value(&self, edit: &SettingEdit) -> bool {
+    fn copies_a_stand_in(&self, edit: &SettingEdit) -> bool {
         let [table, _name, own @ ..] = &edit.keys[..] else { return false };
-        table == PLAYERS && edit.old.is_none() && edit.new.as_ref() == value_at(&self.wanted, own)
+        table == PLAYERS && edit.old.is_none() && edit.new.as_ref() == value_at(&self.wanted, own) && self.may_hide(own)
     }
 
     pub(super) fn look(&self) -> Content {
@@ -180,7 +177,7 @@ impl SettingsFile {
 
     /// Writes the game's changes into the file as it was last read, unless a problem forbids that.
     pub fn write(&mut self) -> Result<(), StoreError> {
-        if self.is_unreadable() {
+        if self.problems.iter().any(SettingsProblem::forbids_writing) {
             return Ok(());
         }
         if self.saved != self.wanted {

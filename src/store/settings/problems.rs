@@ -5,7 +5,10 @@ use std::fmt;
 use toml::{Table, Value};
 
 use super::{PLAYERS, Settings, edits::value_at};
-use crate::files::{modes::Catalogue, toml_values::KeyPath};
+use crate::{
+    files::{modes::Catalogue, toml_values::KeyPath},
+    rules::same_word,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsProblem {
@@ -38,6 +41,12 @@ impl SettingsProblem {
     /// Whether the file must be left as it is until this is mended.
     pub fn forbids_writing(&self) -> bool {
         !matches!(self.kind, ProblemKind::WrongValue(_) | ProblemKind::UnknownKey { .. })
+    }
+
+    /// Whether it is a wrong value of this key, of a table around it, or of an entry in it.
+    pub(super) fn is_wrong_value_at(&self, keys: &[String]) -> bool {
+        let mut pairs = self.key.keys().zip(keys);
+        matches!(self.kind, ProblemKind::WrongValue(_)) && pairs.all(|(typed, key)| same_word(key, typed))
     }
 }
 

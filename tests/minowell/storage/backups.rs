@@ -4,6 +4,7 @@ use std::{fs, path::Path, time::SystemTime};
 
 use minowell::{
     record::Record,
+    rules::{Purpose, Stream},
     store::{Change, Database, Job, Mishap, Store},
 };
 use rusqlite::Connection;
@@ -163,6 +164,23 @@ fn a_database_that_is_deleted_after_a_crash_is_rebuilt_with_all_that_came_after_
     assert!(crashed.column("saves --json", "id").is_empty());
     assert_eq!(finished(&crashed.database_path()), games);
     assert_eq!(crashed.database().lessons_done(&player("Ann")), Ok(["moving".into()].into()));
+}
+
+#[test]
+fn a_mangled_line_of_a_journal_costs_no_other_game() {
+    let games = games(2);
+    let journal = fs::read(home_after_runs(&games).path("backups/minowell-1.jsonl")).unwrap();
+    let mut random = Stream::new(1, Purpose::Pieces);
+    for _ in 0..20 {
+        let mut mangled = journal.clone();
+        for _ in 0..=random.below(3) {
+            mangled[random.below(journal.len() as u32) as usize] = random.pick(b"\n\0\xff\"{}[]09:,-");
+        }
+        mangled.truncate(journal.len() - random.below(2) as usize * 100);
+        let home = Home::new();
+        home.write("backups/minowell-0.jsonl", [&mangled[..], &journal[..]].concat());
+        assert!(finished(&home.database_path()).contains(&games[1]));
+    }
 }
 
 /// Windows lets nobody take a database away while it is open.

@@ -185,12 +185,14 @@ fn unsaved_settings_are_in_a_rescue_file_at_once_until_they_are_written() {
 
 #[test]
 fn a_rescued_change_outlasts_a_run_in_which_the_file_cannot_be_read() {
-    let home = home_with("[audio]\nmusic =\n");
     let unsaved = r#"{"format": 1, "edits": [{"keys": ["audio", "music"], "old": 10, "new": 20}]}"#;
-    home.write("settings.toml.unsaved/1.json", unsaved);
-    drop(start(&home));
-    home.write("settings.toml", "[audio]\nmusic = 10\n");
-    assert_eq!(open(&home).settings().audio.music.get(), 20);
+    for typo in ["", "1O"] {
+        let home = home_with(&format!("[audio]\nmusic = {typo}\n"));
+        home.write("settings.toml.unsaved/1.json", unsaved);
+        drop(start(&home));
+        home.write("settings.toml", "[audio]\nmusic = 10\n");
+        assert_eq!(open(&home).settings().audio.music.get(), 20, "{typo}");
+    }
 }
 
 #[test]
