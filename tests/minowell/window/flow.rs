@@ -169,14 +169,14 @@ fn a_player_is_made_renamed_and_deleted() {
 }
 
 #[test]
-fn a_damaged_database_is_told_of_and_play_goes_on() {
+fn a_damaged_database_is_told_of_and_saving_goes_on() {
     let folder = Tester::folder_with("");
     std::fs::write(folder.path().join("minowell.db"), "not a database, but long enough to be looked at").unwrap();
     let mut tester = Tester::open(folder, Opening::Title);
     start_marathon(&mut tester);
-    assert!(tester.shows("Games are not being saved: the database is damaged"));
+    assert!(tester.shows("The database was damaged, and has no backup."));
     tester.lose();
-    assert!(tester.shows("Game over"));
+    assert_eq!(tester.game_part::<Placing>(), &Placing::Ranked { place: 1, is_own_best: true });
 }
 
 #[test]
