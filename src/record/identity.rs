@@ -1,6 +1,6 @@
 //! Tells whether two records are of the same game, as two copies of a file are.
 
-use super::{BoardRecord, Record, tetrio};
+use super::{BoardRecord, LiveRules, Original, Record, tetrio};
 use crate::rules::{Input, Timed};
 
 impl Record {
@@ -40,8 +40,14 @@ impl Record {
 
 /// A board that was stored without its original is the same as one that has it.
 fn has_same_start(one: &BoardRecord, other: &BoardRecord) -> bool {
-    let has_same_original = one.original.as_ref().zip(other.original.as_ref()).is_none_or(|(one, other)| one == other);
+    let originals = one.original.as_deref().zip(other.original.as_deref());
+    let has_same_original = originals.is_none_or(|(one, other)| what_was_played(one) == what_was_played(other));
     one.start == other.start && one.held == other.held && has_same_original
+}
+
+/// It leaves out the totals, which each player's copy of the game counted for itself.
+fn what_was_played(original: &Original) -> (&str, &LiveRules, Option<u32>) {
+    (&original.handling, &original.live, original.keys.with_pieces_left(1))
 }
 
 /// The inputs, less those that name a rival by its place.

@@ -31,7 +31,6 @@ pub use outcome::Outcome;
 pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
 pub use simulation::{SentAttack, Simulation};
-pub use writer::RecordLog;
 
 use crate::{
     game::{self, RoundSnapshot, Start},

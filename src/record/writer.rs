@@ -1,8 +1,5 @@
 //! Writes a record as JSON.
 
-use std::{fs::File, io::Write, path::Path};
-
-use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::{
@@ -76,17 +73,5 @@ impl Record {
     /// One line of JSON, with all that is needed to play the same way after the mode or the defaults change.
     pub fn to_json(&self) -> String {
         serde_json::to_string(&RecordJson::from(self)).expect("a record has only string keys")
-    }
-}
-
-/// Writes records to a file, one a line. What the file held stays until the first is written.
-#[derive(Default)]
-pub struct RecordLog(Option<File>);
-
-impl RecordLog {
-    pub fn add(&mut self, path: &Path, record: &Record) -> Result<()> {
-        let name = || path.display().to_string();
-        let file = self.0.take().map_or_else(|| File::create(path), Ok).with_context(name)?;
-        self.0.insert(file).write_all((record.to_json() + "\n").as_bytes()).with_context(name)
     }
 }

@@ -6,8 +6,9 @@ use crate::{
     controls::{Device, PluggedPads, Station},
     game::{self, Clock, Phase},
     play::Person,
-    record::{Driver, Record},
+    record::{BoardRecord, Driver, Record},
     rules::{BoardIndex, Side, Ticks},
+    text::name::{numbered, one_line},
     theme::colours,
     ui::{Element, PageSystems, TextStyle, Ui, column, panel, refresh_page, row, shorten, text},
     view::hud::{Hud, ShownBoardItem, VersusPanels},
@@ -223,14 +224,16 @@ impl<'a> RoundLayout<'a> {
     }
 }
 
-/// Who played a board, as far as the record says.
+/// Who played a board, as far as the record says. Boards that would share a name are numbered.
 pub(super) fn recorded_name(ui: &Ui, record: &Record, index: BoardIndex) -> String {
-    let board = &record.boards[index.0];
-    board.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| match board.driver {
-        Driver::Bot(level) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
-        Driver::Program => ui.text("own-bot"),
-        Driver::Person | Driver::Remote => ui.locale.with("seat-number", [("number", (index.0 + 1).into())]),
-    })
+    let name = |(board, number): (&BoardRecord, usize)| {
+        board.name.as_deref().map(one_line).filter(|name| !name.is_empty()).unwrap_or_else(|| match board.driver {
+            Driver::Bot(level) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+            Driver::Program => ui.text("own-bot"),
+            Driver::Person | Driver::Remote => ui.locale.with("seat-number", [("number", number.into())]),
+        })
+    };
+    numbered(&Vec::from_iter(record.boards.iter().zip(1..).map(name)), index.0)
 }
 
 /// Small boards stand in two rows.

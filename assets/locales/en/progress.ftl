@@ -180,8 +180,8 @@ today-lessons = { $passed } of { $all } passed
 today-own-puzzles = Your own mistakes
 today-due =
     { $puzzles ->
-        [one] 1 puzzle is waiting
-       *[other] { $puzzles } puzzles are waiting
+        [one] 1 puzzle may be waiting
+       *[other] Up to { $puzzles } puzzles are waiting
     }
 today-puzzles = A few puzzles
 today-puzzle-rating = Chosen for your rating of { $rating }

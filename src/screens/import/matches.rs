@@ -7,7 +7,7 @@ use crate::{
     app::states::Screen,
     screens::{dialog::ask, queries::Queries},
     store::{Database, ImportedMatch, MatchId},
-    text::figures,
+    text::{figures, name},
     theme::colours,
     ui::{
         AppScreenExt, Control, Element, Page, Pager, ScreenData, TextStyle, Ui, column, edit_with, open, row, run_with,
@@ -59,7 +59,7 @@ pub(super) fn standing(ui: &Ui, imported: &ImportedMatch) -> String {
 }
 
 pub(super) fn player_name(ui: &Ui, name: &str) -> String {
-    if name.is_empty() { ui.text("anonymous") } else { name.into() }
+    if name.is_empty() { ui.text("anonymous") } else { name::shown(name) }
 }
 
 fn page(ui: Ui, matches: Res<Matches>) -> Page {

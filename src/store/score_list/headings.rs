@@ -1,11 +1,13 @@
 //! Tells the titles, comments and totals of a list of scores from its games.
 
-use super::dates::without_date;
+use super::{dates::without_date, rows::SEPARATORS};
 use crate::text::player::Player;
 
 const TOTAL_NAMES: [&str; 4] = ["total", "sum", "合计", "总计"];
 const TITLE_WORDS: &str = "scores highscores leaderboard top table ranking list results summary report export exported \
     generated week season page version";
+/// What programs and spreadsheets write where a number is missing.
+const MISSING_NUMBERS: &str = "nan inf infinity null n/a #n/a #value! #div/0! #ref! #num! #name?";
 const CHINESE_TITLE_WORDS: [&str; 4] = ["排行", "成绩", "分数", "记录"];
 
 pub(super) fn is_total(player: &Player) -> bool {
@@ -44,6 +46,10 @@ pub(super) fn is_heading(line: &str, is_before_scores: bool) -> bool {
     let has_colon = has_colon(&line);
     if line.starts_with('#') && !has_colon {
         return true;
+    }
+    let last_cell = line.rsplit(SEPARATORS).next().unwrap_or_default().trim();
+    if MISSING_NUMBERS.split(' ').any(|missing| missing.eq_ignore_ascii_case(last_cell)) {
+        return false;
     }
     if !is_before_scores {
         return !has_colon && !line.contains(char::is_numeric);

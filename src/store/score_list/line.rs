@@ -82,11 +82,14 @@ fn split_name(line: &str) -> Result<(String, String), String> {
     if line.contains(COLONS) {
         return Err("its colon could be a time's or a score's: put the name in quotes".into());
     }
-    let separator = CELL_SEPARATORS.into_iter().chain(['=']).find(|&separator| line.contains(separator));
-    let separator = separator.ok_or("a line is name:score, and this one has no colon")?;
-    let [name, score] = <[String; 2]>::try_from(cells(line, separator))
-        .map_err(|_| "it has more than two cells, and no header says which is the score")?;
-    Ok((name, score))
+    let separators = CELL_SEPARATORS.into_iter().chain(['=']).filter(|&separator| line.contains(separator));
+    let splits: Vec<Vec<String>> = separators.map(|separator| cells(line, separator)).collect();
+    let has_score = |cells: &&Vec<String>| matches!(&cells[..], [_, score] if leading_score(score).is_ok());
+    match splits.iter().find(has_score).or(splits.first()).map(Vec::as_slice) {
+        Some([name, score]) => Ok((name.clone(), score.clone())),
+        Some(_) => Err("it has more than two cells, and no header says which is the score".into()),
+        None => Err("a line is name:score, and this one has no colon".into()),
+    }
 }
 
 /// Whether the colon at this place is one of a word such as `12:30` or `1:02:03`.

@@ -130,6 +130,8 @@ fn every_line_that_could_mean_two_things_is_named_wherever_it_stands() {
         "Mei:12 k",
         "Mei:3 万",
         "Mei:12k",
+        "Mei:.500",
+        "Mei,n/a",
         "Mei 12:30",
         "Mei 1200",
         "Mei:9 Bo:7",
