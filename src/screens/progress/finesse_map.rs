@@ -77,7 +77,8 @@ pub(super) fn finesse_map(ui: &Ui, size: Vec2, counts: &FaultCounts, is_clean: b
         row(0.0).child(piece).children((first..first + usize::from(columns)).map(shown))
     });
     let focused = ui.focused_index("map-").and_then(|index| *cells.get(index)?);
-    let words = focused.or(hottest).map_or_else(
+    let is_known = is_clean || hottest.is_some();
+    let words = focused.filter(|_| is_known).or(hottest).map_or_else(
         || ui.text(if is_clean { "map-clean" } else { "map-unknown" }),
         |Cell { worst, faults }| {
             let (piece, column) = (worst.0.letter.to_string(), worst.column() + 1);
