@@ -54,7 +54,8 @@ pub(super) fn is_heading(line: &str, is_before_scores: bool) -> bool {
     if !is_before_scores {
         return !has_colon && !line.contains(char::is_numeric);
     }
-    let starts_with_number = |text: &str| text.trim_start_matches([' ', '"', '+', '-']).starts_with(char::is_numeric);
+    let starts_with_number =
+        |text: &str| text.trim_start_matches([' ', '"', '+', '-', '.', ',']).starts_with(char::is_numeric);
     let may_have_a_score = if has_colon {
         line.split([':', '：']).skip(1).any(starts_with_number)
     } else {
