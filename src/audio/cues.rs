@@ -7,9 +7,9 @@ use kira::Decibels;
 
 use super::Volumes;
 use crate::{
-    game::{AudioEvent, BoardOf, Boards, GameEvent, GameEventKind, Sound},
+    game::{AudioEvent, BoardOf, Sound},
     play::{Automatic, Silent},
-    rules::{Clear, End},
+    rules::Clear,
 };
 
 /// Copies of a sound any closer than this would add up to one loud buzz.
@@ -18,7 +18,6 @@ const CLEARS: [&str; 4] = ["line-cleared", "line-cleared-2", "line-cleared-3", "
 /// A combo climbs the pentatonic scale, which suits every chord of the music's key.
 const COMBO_SEMITONES: [i32; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const COMBO_DECIBELS_PER_STEP: f32 = 0.4;
-const BIG_ATTACK_ROWS: u32 = 4;
 const BOT: Decibels = Decibels(-10.0);
 /// Once a bot has been heard, the others are not until it has been quiet for this long.
 const BOT_TURN: Duration = Duration::from_secs(2);
@@ -51,17 +50,6 @@ impl Cue {
         [Some(clear), combo, (back_to_back > 0).then(|| Self::plain("back-to-back"))].into_iter().flatten().collect()
     }
 
-    /// The cue for an event of a round between rivals. These have no [`Sound`], since `sim` prints every one of those.
-    pub fn between_rivals(event: &GameEventKind) -> Option<Self> {
-        Some(Self::plain(match *event {
-            GameEventKind::AttackSent { rows, .. } if rows >= BIG_ATTACK_ROWS => "big-attack",
-            GameEventKind::AttackSent { .. } => "attack",
-            GameEventKind::AttackCancelled { .. } => "cancel",
-            GameEventKind::Ended(end) if !matches!(end, End::Goal | End::Outrun) => "knock-out",
-            _ => return None,
-        }))
-    }
-
     fn of_a_bot(self) -> Self {
         Self { volume: self.volume + BOT, ..self }
     }
@@ -90,46 +78,35 @@ impl Recent {
 
 pub(super) fn choose_cues(
     mut sounds: MessageReader<AudioEvent>,
-    mut events: MessageReader<GameEvent>,
     volumes: Res<Volumes>,
     bots: Query<(), With<Automatic>>,
     boards: Query<&BoardOf>,
-    rounds: Query<(&Boards, Has<Silent>)>,
+    silent_rounds: Query<(), With<Silent>>,
     time: Res<Time<Real>>,
     mut recent: Local<Recent>,
     mut cues: MessageWriter<Cue>,
 ) {
     if volumes.effects.is_none() {
-        sounds.clear();
-        return events.clear();
+        return sounds.clear();
     }
     let now = time.elapsed();
-    let round_of = |board| boards.get(board).and_then(|of| rounds.get(of.0)).ok();
-    let is_silent = |board| round_of(board).is_some_and(|(_, is_silent)| is_silent);
+    let is_silent = |board| boards.get(board).is_ok_and(|round| silent_rounds.contains(round.0));
     let (mut loud, mut quiet) = (Vec::new(), Vec::new());
     for &AudioEvent { board, sound } in sounds.read() {
         match board {
             Some(board) if is_silent(board) => {}
-            Some(board) if bots.contains(board) => {
-                if matches!(sound, Sound::LineCleared(_) | Sound::Garbage) && recent.admits_bot(board, now) {
+            Some(board) if bots.contains(board) => match sound {
+                Sound::LineCleared(_) | Sound::Garbage if recent.admits_bot(board, now) => {
                     quiet.extend(Cue::all_for(sound).into_iter().map(Cue::of_a_bot));
                 }
-            }
+                // An attack that is coming at a person sounds an octave below their own.
+                Sound::Attack { to, .. } if !bots.contains(to) => {
+                    quiet.push(Cue { semitones: -12, ..Cue::plain(sound.name()).of_a_bot() });
+                }
+                Sound::KnockOut => loud.extend(Cue::all_for(sound)),
+                _ => {}
+            },
             _ => loud.extend(Cue::all_for(sound)),
-        }
-    }
-
-    let has_rivals = |board| round_of(board).is_some_and(|(boards, _)| boards.len() > 1);
-    for GameEvent { board, kind } in events.read().filter(|event| !is_silent(event.board)) {
-        let Some(cue) = Cue::between_rivals(kind) else { continue };
-        match *kind {
-            GameEventKind::Ended(_) => loud.extend(has_rivals(*board).then_some(cue)),
-            _ if !bots.contains(*board) => loud.push(cue),
-            // An attack that is coming at a person sounds an octave below their own.
-            GameEventKind::AttackSent { to, .. } if !bots.contains(to) => {
-                quiet.push(Cue { semitones: -12, ..cue.of_a_bot() });
-            }
-            _ => {}
         }
     }
 

@@ -2,9 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{GameEvent, GameEventKind};
+use super::{BoardOf, Boards, GameEvent, GameEventKind};
 use crate::rules::{Clear, End, Item, Spin};
 
+/// An attack of this many rows has a sound of its own.
+const BIG_ATTACK_ROWS: u32 = 4;
+
+/// Asks for a sound to be played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AudioEvent {
     /// The board that made the sound. A sound of the menus has none.
@@ -12,6 +16,7 @@ pub struct AudioEvent {
     pub sound: Sound,
 }
 
+/// A sound of the game or of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Begin,
@@ -21,7 +26,7 @@ pub enum Sound {
     Turn,
     Hold,
     HardDrop,
-    /// A turn has put the piece where it would score as a spin.
+    /// A rotation has put the piece where it would score as a spin.
     SpinReady,
     Spin,
     PerfectClear,
@@ -29,6 +34,15 @@ pub enum Sound {
     Goal,
     GameOver,
     Garbage,
+    /// An attack of this many rows is on its way to another board.
+    Attack {
+        to: Entity,
+        rows: u32,
+    },
+    /// An attack has cancelled waiting garbage.
+    Cancel,
+    /// A board has lost among rivals.
+    KnockOut,
     FieldEmptied,
     ItemEarned,
     Item(Item),
@@ -62,6 +76,10 @@ impl Sound {
             Self::Goal => "goal",
             Self::GameOver => "game-over",
             Self::Garbage => "garbage",
+            Self::Attack { rows: BIG_ATTACK_ROWS.., .. } => "big-attack",
+            Self::Attack { .. } => "attack",
+            Self::Cancel => "cancel",
+            Self::KnockOut => "knock-out",
             Self::FieldEmptied => "field-emptied",
             Self::ItemEarned => "item-earned",
             Self::Item(item) => item.word(),
@@ -78,7 +96,14 @@ impl Sound {
     }
 }
 
-pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageWriter<AudioEvent>) {
+/// Writes an audio event for each game event that makes a sound.
+pub(super) fn announce(
+    mut events: MessageReader<GameEvent>,
+    mut audio: MessageWriter<AudioEvent>,
+    boards: Query<&BoardOf>,
+    rounds: Query<&Boards>,
+) {
+    let has_rivals = |board| boards.get(board).and_then(|round| rounds.get(round.0)).is_ok_and(|all| all.len() > 1);
     for GameEvent { board, kind } in events.read() {
         let mut play = |sound| _ = audio.write(AudioEvent { board: Some(*board), sound });
         match *kind {
@@ -89,15 +114,20 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
             GameEventKind::HardDropped { .. } => play(Sound::HardDrop),
             GameEventKind::Locked(lock) => {
                 let clear = lock.clear;
-                let extras = [
-                    (clear.lines > 0, Sound::LineCleared(clear)),
-                    (clear.spin != Spin::None, Sound::Spin),
-                    (clear.perfect, Sound::PerfectClear),
-                ];
                 play(Sound::Fix);
-                extras.into_iter().filter(|&(earned, _)| earned).for_each(|(_, sound)| play(sound));
+                if clear.lines > 0 {
+                    play(Sound::LineCleared(clear));
+                }
+                if clear.spin != Spin::None {
+                    play(Sound::Spin);
+                }
+                if clear.perfect {
+                    play(Sound::PerfectClear);
+                }
             }
-            GameEventKind::Vanished(_) | GameEventKind::AttackSent { .. } | GameEventKind::AttackCancelled { .. } => {}
+            GameEventKind::Vanished(_) => {}
+            GameEventKind::AttackSent { to, rows } => play(Sound::Attack { to, rows }),
+            GameEventKind::AttackCancelled { .. } => play(Sound::Cancel),
             GameEventKind::LevelUp => play(Sound::LevelUp),
             GameEventKind::GradeUp(_) => play(Sound::ItemEarned),
             GameEventKind::RollBegan => play(Sound::PerfectClear),
@@ -109,7 +139,12 @@ pub(super) fn announce(mut events: MessageReader<GameEvent>, mut audio: MessageW
             GameEventKind::GarbageRose => play(Sound::Garbage),
             GameEventKind::FieldEmptied => play(Sound::FieldEmptied),
             GameEventKind::Ended(End::Goal) => play(Sound::Goal),
-            GameEventKind::Ended(_) => play(Sound::GameOver),
+            GameEventKind::Ended(end) => {
+                play(Sound::GameOver);
+                if end != End::Outrun && has_rivals(*board) {
+                    play(Sound::KnockOut);
+                }
+            }
         }
     }
 }

@@ -47,9 +47,16 @@ pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
     panic!("waited a minute for {what}");
 }
 
+/// The sounds that `sim` lists, and that it did not when the fixtures were made.
+const LATER_SOUNDS: [&str; 4] = ["attack", "big-attack", "cancel", "knock-out"];
+
 /// Compares only the fields that `kept` has, since a later version may add more.
 pub fn assert_holds(actual: &Value, kept: &Value, path: &str) {
     match (actual, kept) {
+        (Value::Array(sounds), Value::Array(kept)) if path.ends_with(".sounds") => {
+            let is_listed = |sound: &&Value| !LATER_SOUNDS.iter().any(|&later| sound.as_str() == Some(later));
+            assert_eq!(Vec::from_iter(sounds.iter().filter(is_listed)), Vec::from_iter(kept), "{path}");
+        }
         (_, Value::Object(kept)) => {
             kept.iter().for_each(|(key, kept)| assert_holds(&actual[key], kept, &format!("{path}.{key}")))
         }

@@ -11,14 +11,17 @@ use minowell::{
         synth::amplitude,
         tracks::{EFFECTS_PEAK, MUSIC_PEAK},
     },
-    game::{AudioEvent, BoardOf, GameEvent, GameEventKind, Sound},
+    game::{AudioEvent, BoardOf, GameEvent, Sound},
     play::{Automatic, Silent},
-    rules::{Clear, End, Within},
+    record::Simulation,
+    rules::{Clear, Within},
     store::settings::{AudioSettings, Settings},
     theme,
 };
+use serde_json::json;
 
 use super::BIGGEST_CLEAR;
+use crate::helpers::{game, record};
 
 struct Ears(App);
 
@@ -61,9 +64,8 @@ impl Ears {
         })
     }
 
-    fn hear_event(&mut self, board: Entity, kind: GameEventKind) -> Vec<Cue> {
-        self.0.world_mut().write_message(GameEvent { board, kind });
-        self.hear(&[])
+    fn hear_one(&mut self, board: Entity, sound: Sound) -> Vec<Cue> {
+        self.hear_from(Some(board), &[sound])
     }
 
     /// The decibels of effects and of music.
@@ -171,29 +173,32 @@ fn a_silent_round_is_never_heard() {
     let round = ears.0.world().get::<BoardOf>(board).unwrap().0;
     ears.0.world_mut().entity_mut(round).insert(Silent);
     assert_eq!(ears.hear_from(Some(board), &[Sound::Begin, Sound::LineCleared(BIGGEST_CLEAR), Sound::Garbage]), []);
-    assert_eq!(ears.hear_event(board, GameEventKind::AttackSent { to: rival, rows: 4 }), []);
-    assert_eq!(ears.hear_event(board, GameEventKind::Ended(End::BlockOut)), []);
+    assert_eq!(ears.hear_one(board, Sound::Attack { to: rival, rows: 4 }), []);
+    assert_eq!(ears.hear_one(board, Sound::KnockOut), []);
 }
 
 #[test]
 fn attacks_and_cancels_are_heard_when_they_concern_a_person() {
     let mut ears = Ears::new();
     let [person, bot, other_bot] = ears.round([false, true, true]);
-    let attack = |to, rows| GameEventKind::AttackSent { to, rows };
-    assert_eq!(names(ears.hear_event(person, attack(bot, 1))), ["attack"]);
-    assert_eq!(names(ears.hear_event(person, attack(bot, 4))), ["big-attack"]);
-    assert_eq!(names(ears.hear_event(person, GameEventKind::AttackCancelled { rows: 2 })), ["cancel"]);
-    let incoming = ears.hear_event(bot, attack(person, 1));
+    let attack = |to, rows| Sound::Attack { to, rows };
+    assert_eq!(names(ears.hear_one(person, attack(bot, 1))), ["attack"]);
+    assert_eq!(names(ears.hear_one(person, attack(bot, 4))), ["big-attack"]);
+    assert_eq!(names(ears.hear_one(person, Sound::Cancel)), ["cancel"]);
+    let incoming = ears.hear_one(bot, attack(person, 1));
     assert!(incoming[0].effect == "attack" && incoming[0].semitones < 0 && incoming[0].volume.0 < 0.0);
-    assert_eq!(ears.hear_event(bot, attack(other_bot, 4)), []);
-    assert_eq!(ears.hear_event(bot, GameEventKind::AttackCancelled { rows: 2 }), []);
+    assert_eq!(ears.hear_one(bot, attack(other_bot, 4)), []);
+    assert_eq!(ears.hear_one(bot, Sound::Cancel), []);
 }
 
 #[test]
 fn a_board_that_tops_out_among_rivals_is_knocked_out() {
+    let top_out = json!({"inputs": "5:top-out"});
+    let round = Simulation::played(&record(json!({"boards": [{}, top_out], "until": 10})));
+    assert_eq!(round.sounds, [vec![Sound::Begin, Sound::Goal], vec![Sound::Begin, Sound::GameOver, Sound::KnockOut]]);
+    assert_eq!(game("sprint").inputs("5:top-out").at(10).sounds, ["begin", "game-over"]);
+
     let mut ears = Ears::new();
-    let ([alone], [person, bot]) = (ears.round([false]), ears.round([false, true]));
-    assert_eq!(ears.hear_event(alone, GameEventKind::Ended(End::BlockOut)), []);
-    assert_eq!(names(ears.hear_event(bot, GameEventKind::Ended(End::GarbageOut))), ["knock-out"]);
-    assert_eq!(ears.hear_event(person, GameEventKind::Ended(End::Goal)), []);
+    let [_, bot] = ears.round([false, true]);
+    assert_eq!(names(ears.hear_from(Some(bot), &round.sounds[1])), ["knock-out"]);
 }

@@ -19,11 +19,8 @@ use minowell::{
         },
     },
     files::assets,
-    game::{
-        GameEventKind,
-        Sound::{self, *},
-    },
-    rules::{self, Clear, End},
+    game::Sound::{self, *},
+    rules::{self, Clear},
     store::settings::AudioSettings,
     theme::Theme,
 };
@@ -64,6 +61,10 @@ fn every_set_has_every_effect_that_is_cued_and_no_other() {
         Goal,
         GameOver,
         Garbage,
+        Attack { to: Entity::PLACEHOLDER, rows: 1 },
+        Attack { to: Entity::PLACEHOLDER, rows: 4 },
+        Cancel,
+        KnockOut,
         FieldEmptied,
         ItemEarned,
         Explosion,
@@ -77,11 +78,7 @@ fn every_set_has_every_effect_that_is_cued_and_no_other() {
         NewBest,
     ];
     let clears = (1..=5).map(|lines| LineCleared(Clear { lines, ..BIGGEST_CLEAR }));
-    let mut cues = cues(plain.into_iter().chain(clears).chain(rules::Item::ALL.iter().copied().map(Item)));
-    let attack = |rows| GameEventKind::AttackSent { to: Entity::PLACEHOLDER, rows };
-    let versus =
-        [attack(1), attack(4), GameEventKind::AttackCancelled { rows: 1 }, GameEventKind::Ended(End::BlockOut)];
-    cues.extend(versus.iter().filter_map(Cue::between_rivals));
+    let cues = cues(plain.into_iter().chain(clears).chain(rules::Item::ALL.iter().copied().map(Item)));
     for (name, set) in every_set() {
         let cued = BTreeSet::from_iter(cues.iter().map(|cue| cue.effect));
         assert_eq!(cued, set.effects.keys().map(String::as_str).collect(), "{name}");
