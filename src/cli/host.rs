@@ -65,6 +65,7 @@ impl RoomArgs {
         let mode = Catalogue::with_folder(&folders.modes())
             .find_or_read(&self.mode)
             .map_err(|cause| anyhow!("--mode: {cause}"))?;
+        mode.unused_keys.iter().for_each(warn);
         ensure!(mode.can_be_contested(), "--mode: a game of {} cannot be lost, so a round would never end", mode.id);
         let mut setup = RoomSetup::new(&mode, Within::clamped(self.first_to.unwrap_or(settings.versus.first_to.get())));
         setup.level = mode

@@ -7,7 +7,7 @@ use super::output;
 use crate::{
     files::{folders::Folders, modes::Catalogue},
     store::settings::Language,
-    text::locale::Locale,
+    text::{locale::Locale, terminal::warn},
 };
 
 #[derive(clap::Args)]
@@ -19,7 +19,8 @@ pub struct Args {
 
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    catalogue.problems.iter().for_each(crate::text::terminal::warn);
+    catalogue.problems.iter().for_each(warn);
+    catalogue.unused_keys().for_each(warn);
     let locale = Locale::new(Language::English);
     let modes = catalogue.modes.iter().map(|mode| (&mode.id, locale.mode_name(&mode.id, &catalogue), &mode.rules));
     if args.json {

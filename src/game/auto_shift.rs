@@ -4,11 +4,12 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, InputState, Phase, Running,
+    Board, Clock, InputState, Phase, Running, Start,
     collision::{Move, Moves},
 };
 use crate::rules::*;
 
+/// The delayed auto-shift (DAS) of a board that runs by milliseconds.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AutoShift {
     /// The direction that shifts: of two that are down, the one pressed last.
@@ -23,6 +24,10 @@ pub struct AutoShift {
 }
 
 impl AutoShift {
+    pub(super) fn for_board(start: &Start) -> Option<Self> {
+        start.rules.frames.is_none().then(Self::default)
+    }
+
     pub(super) fn press(&mut self, side: Side, inherit_charge: bool) {
         if self.side.is_some_and(|winner| winner != side) {
             self.overridden = Some(self.charge);
@@ -49,7 +54,7 @@ impl AutoShift {
         }
     }
 
-    /// Starts the wait that follows a spawn or a turn.
+    /// Starts the wait that follows a spawn or a rotation.
     pub(super) fn cut(&mut self, now: Ticks, rules: &Rules, handling: &Handling) {
         if !rules.moves.handling().fixes_auto_shift() {
             self.cut_until = now + handling.dcd.get();
@@ -68,6 +73,7 @@ impl AutoShift {
     }
 }
 
+/// What auto-shift reads of a board.
 #[derive(QueryData)]
 pub(super) struct Shifting {
     board: &'static Board,
@@ -88,7 +94,7 @@ impl ShiftingItem<'_, '_> {
         let (side, mode) = (shift.side?, self.board.rules.moves.handling());
         let waits_for_piece = !mode.charge_between_pieces && self.phase.piece().is_none();
         let waits_for_soft_drop = mode.soft_drop_stops_shifts && self.input.is_soft_dropping();
-        (!waits_for_piece && !waits_for_soft_drop && self.board.rules.frames.is_none()).then_some(side)
+        (!waits_for_piece && !waits_for_soft_drop).then_some(side)
     }
 
     fn ticks_to_shift(&self, shift: &AutoShift) -> Ticks {
@@ -121,6 +127,7 @@ impl ShiftingItem<'_, '_> {
     }
 }
 
+/// Asks for the shift that is due in this tick, and charges DAS.
 pub(super) fn repeat_shift(mut boards: Query<(Shifting, &mut AutoShift, &mut Moves), With<Running>>) {
     for (board, mut shift, mut moves) in &mut boards {
         if let Some(side) = board.charging_side(&shift)

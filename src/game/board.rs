@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionQueue, Dealer, FrameState, Grading, Hold, InputState, Inventory, Rivals, Snapshot, Tally, Twister,
-    auto_shift::AutoShift,
-    collision::{Move, Moves},
+    ActionQueue, Dealer, Grading, Hold, InputState, Rivals, Snapshot, Tally,
+    events::GameBegan,
     garbage::{self, Garbage},
     snapshot::BoardState,
     sounds, spawn,
@@ -67,6 +66,7 @@ impl Board {
 #[derive(Component)]
 pub struct Running;
 
+/// Where a board is in the life of a piece, or of the game.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// The game has not begun.
@@ -95,6 +95,7 @@ pub enum Phase {
     Over(End),
 }
 
+/// The piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Falling {
     pub placement: Placement,
@@ -115,6 +116,7 @@ impl Phase {
     }
 }
 
+/// Spawns a board with its starting blocks. It waits for [`begin`].
 pub(super) fn spawn_board(
     world: &mut World,
     place_in_round: impl Bundle,
@@ -125,28 +127,34 @@ pub(super) fn spawn_board(
     let mut garbage = Garbage::new(&start);
     let blocks =
         if start.blocks.is_empty() { garbage::first_rows(&start.rules, &mut garbage) } else { start.blocks.clone() };
-    let grading = Grading::new(&start.rules);
-    let score = if start.rules.scoring.has_grades() { grading.grade.score(start.level) } else { 0 };
+    let grading = Grading::for_board(&start);
+    let score = match &grading {
+        Some(grading) if start.rules.scoring.has_grades() => grading.grade.score(start.level),
+        _ => 0,
+    };
     let state = BoardState {
         handling: start.handling,
         dealer: Dealer::new(&start),
         tally: Tally { score, level: start.level, ..default() },
-        inventory: Inventory::new(&start),
-        twister: Twister::new(&start),
         garbage,
         rivals,
+        grading,
         clock: default(),
         phase: default(),
         input: default(),
-        auto_shift: default(),
-        gravity: default(),
         lock: default(),
         moves: default(),
         hold: default(),
         incoming: default(),
-        frames: default(),
-        grading,
-        statistics: default(),
+        // Restoring the state adds those of these that the rules use.
+        auto_shift: None,
+        gravity: None,
+        frame_input: None,
+        nes: None,
+        arcade: None,
+        inventory: None,
+        twister: None,
+        statistics: None,
     };
     let bitboard = Bitboard::new(start.rules.width(), start.rules.height());
     let board = world.spawn((Board(start), ActionQueue(inputs), bitboard, place_in_round)).id();
@@ -155,28 +163,14 @@ pub(super) fn spawn_board(
 
 /// Puts the first piece in play, with the actions that were down when the countdown ended.
 pub fn begin(world: &mut World, board: Entity, held: &Held) {
-    let mut parts =
-        world.query::<(
-            (&Board, &mut Phase, &mut Hold, &mut Dealer, &mut Moves),
-            (&mut InputState, &mut AutoShift, &mut FrameState),
-        )>();
-    let Ok(((start, mut phase, mut hold, mut dealer, mut moves), (mut input, mut auto_shift, mut frames))) =
-        parts.get_mut(world, board)
-    else {
-        return;
-    };
-    auto_shift.restore(held);
-    frames.restore(held);
+    let mut parts = world.query::<(&Board, &mut Phase, &mut Hold, &mut Dealer, &mut InputState)>();
+    let Ok((start, mut phase, mut hold, mut dealer, mut input)) = parts.get_mut(world, board) else { return };
     if held.contains_key(&Action::Hold) && start.rules.allows(Action::Hold) {
         *hold = Hold { piece: Some(dealer.deal(start).letter), used: true };
     }
-    let turns = held.keys().filter(|&&action| start.rules.allows(action)).filter_map(|action| action.turn());
-    if start.rules.frames.is_none() && !start.rules.moves.initial_turn {
-        moves.extend(turns.map(Move::Turn));
-    }
     input.restore(held, &start.rules);
-    let arcade = start.rules.frames.as_ref().filter(|frames| frames.controls == FrameControls::Arcade);
-    *phase = Phase::Waiting { until: arcade.map_or(0, |frames| frames.rate.tick_of(1)), unheld: None };
+    *phase = Phase::Waiting { until: start.rules.first_piece_tick(), unheld: None };
+    world.trigger(GameBegan { board, held: held.clone() });
     world.entity_mut(board).insert(Running);
     world.run_system_cached_with(spawn::spawn_first_piece, board).expect("the game plugin is installed");
     // The sound is sent here and not by a tick, because a game of no ticks has begun too.

@@ -16,10 +16,12 @@ pub struct Active;
 #[derive(Component)]
 pub struct Locked;
 
+/// The board that a cell belongs to.
 #[derive(Component)]
 #[relationship(relationship_target = Cells)]
 pub struct CellOf(pub Entity);
 
+/// A board's cells, falling and locked.
 #[derive(Component, Default)]
 #[relationship_target(relationship = CellOf, linked_spawn)]
 pub struct Cells(Vec<Entity>);
@@ -27,7 +29,8 @@ pub struct Cells(Vec<Entity>);
 /// The cells of every board's falling piece.
 #[derive(SystemParam)]
 pub(super) struct PieceCells<'w, 's> {
-    commands: Commands<'w, 's>,
+    /// An observer that is triggered through these finds the cells that were spawned before.
+    pub commands: Commands<'w, 's>,
     cells: Query<'w, 's, (Entity, &'static CellOf, &'static mut GridPos), (With<Active>, Without<Locked>)>,
 }
 
@@ -42,7 +45,7 @@ impl PieceCells<'_, '_> {
         }
     }
 
-    /// A piece's cells are alike, so it does not matter which goes where.
+    /// Moves the falling piece's cells. They are alike, so it does not matter which goes where.
     pub fn move_to(&mut self, board: Entity, rules: &Rules, placement: Placement) {
         let cells = self.cells.iter_mut().filter(|(_, of, _)| of.0 == board);
         for ((_, _, mut pos), to) in cells.zip(rules.cells(placement)) {
@@ -91,6 +94,7 @@ impl LockedCells<'_, '_> {
         destination: impl Fn(GridPos) -> Option<GridPos>,
     ) -> Vec<(GridPos, Letter)> {
         let mut removed = Vec::new();
+        let mut gone = Vec::new();
         index.clear();
         for (cell, _, mut pos, &Block(letter)) in self.cells.iter_mut().filter(|(_, of, ..)| of.0 == board) {
             match destination(*pos).filter(|&to| index.contains(to)) {
@@ -100,9 +104,13 @@ impl LockedCells<'_, '_> {
                 }
                 None => {
                     removed.push((*pos, letter));
-                    self.commands.entity(cell).despawn();
+                    gone.push(cell);
                 }
             }
+        }
+        // Bevy looks for a cell from the end of its board's list, so the newest go first.
+        for cell in gone.into_iter().rev() {
+            self.commands.entity(cell).despawn();
         }
         removed.sort();
         removed

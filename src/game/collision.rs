@@ -4,10 +4,11 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, Falling, GameEventKind, GravityTimer, InputState, Phase, Running, Tally,
+    Board, Clock, Falling, GameEventKind, InputState, Phase, Running, Tally,
     auto_shift::AutoShift,
     cells::PieceCells,
     events::Reporter,
+    gravity::GravityTimer,
     lock::{LockCause, LockTimer},
 };
 use crate::rules::*;
@@ -16,23 +17,23 @@ use crate::rules::*;
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Moves(Vec<Move>);
 
+/// A request to move the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Tap(Side),
     /// An auto-shift of up to this many cells.
     Repeat(Side, u32),
-    Turn(Turn),
+    Rotate(Turn),
     Twist,
-    Fall(u32, FallCause),
+    /// A fall of up to this many rows. If `locks`, the piece locks when it has no room for them all.
+    Fall {
+        rows: u32,
+        locks: bool,
+    },
     HardDrop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FallCause {
-    Gravity,
-    SoftDrop,
-}
-
+/// A board, as the moves of its piece act on it.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Moving {
@@ -42,12 +43,13 @@ pub(super) struct Moving {
     clock: &'static Clock,
     handling: &'static Handling,
     input: &'static mut InputState,
-    auto_shift: &'static mut AutoShift,
-    gravity: &'static mut GravityTimer,
+    auto_shift: Option<&'static mut AutoShift>,
+    gravity: Option<&'static mut GravityTimer>,
     lock: &'static mut LockTimer,
     tally: &'static mut Tally,
 }
 
+/// Tries each move that has been asked for. Nothing moves a piece that is about to lock.
 pub(super) fn grant_moves(
     mut boards: Query<(Moving, &mut Phase, &mut Moves), With<Running>>,
     mut cells: PieceCells,
@@ -69,8 +71,11 @@ pub(super) fn grant_moves(
             cells.move_to(board.entity, rules, piece.placement);
             *phase = Phase::Falling(piece);
         }
-        if rules.locking.when == LockWhen::Delay && board.board.field(board.blocks).rests(piece.placement) {
-            board.gravity.restart();
+        if let Some(gravity) = &mut board.gravity
+            && rules.locking.when == LockWhen::Delay
+            && board.board.field(board.blocks).rests(piece.placement)
+        {
+            gravity.restart();
         }
     }
 }
@@ -81,22 +86,23 @@ impl MovingItem<'_, '_> {
         let from = piece.placement;
         match request {
             Move::Tap(side) => self.shift(piece, side, 1),
-            Move::Repeat(..) if self.auto_shift.is_cut(self.clock.0) => None,
+            Move::Repeat(..) if self.auto_shift.as_ref().is_some_and(|shift| shift.is_cut(self.clock.0)) => None,
             Move::Repeat(side, cells) => self.shift(piece, side, cells),
-            Move::Turn(turn) => {
+            Move::Rotate(turn) => {
                 self.turn(piece, turn)?;
-                self.auto_shift.cut(self.clock.0, field.rules, self.handling);
+                if let Some(auto_shift) = &mut self.auto_shift {
+                    auto_shift.cut(self.clock.0, field.rules, self.handling);
+                }
                 Some(GameEventKind::Turned { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
             }
             Move::Twist => self.turn(piece, Turn::Clockwise).map(|()| GameEventKind::Twisted(piece.placement)),
-            Move::Fall(rows, cause) => {
+            Move::Fall { rows, locks } => {
                 let fallen = self.fall(piece, rows);
                 if let Some(soft_rows) = &mut self.input.soft_rows {
                     *soft_rows += fallen;
                     self.tally.score += u64::from(fallen) * field.rules.scoring.drop_points().0;
                 }
-                let can_lock = cause == FallCause::Gravity || field.rules.moves.handling().soft_drop_locks;
-                if fallen < rows && can_lock && field.rules.locking.when == LockWhen::Fall {
+                if locks && fallen < rows {
                     self.lock.forced = Some(LockCause::Itself);
                 }
                 None
@@ -115,7 +121,9 @@ impl MovingItem<'_, '_> {
         let from = piece.placement;
         let (to, moved) = self.board.field(self.blocks).slide(from, side.step(), cells);
         if moved == 0 {
-            self.auto_shift.note_blocked_shift(&self.board.rules, self.handling);
+            if let Some(auto_shift) = &mut self.auto_shift {
+                auto_shift.note_blocked_shift(&self.board.rules, self.handling);
+            }
             return None;
         }
         self.lock.spend_move();

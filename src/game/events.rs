@@ -1,15 +1,17 @@
-//! What the simulation tells the view, the sound and the record.
+//! What the simulation reports: messages for the view, the sound and the record, and events for its own observers.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::{Clear, End, Finesse, Grade, GridPos, Item, Letter, Placement, Spin, Ticks};
+use crate::rules::{Clear, End, Finesse, Grade, GridPos, Held, Item, Letter, Placement, Spin, Ticks};
 
+/// Something that has happened on a board.
 #[derive(Message, Clone, Debug)]
 pub struct GameEvent {
     pub board: Entity,
     pub kind: GameEventKind,
 }
 
+/// What has happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameEventKind {
     Shifted {
@@ -52,6 +54,7 @@ pub enum GameEventKind {
     Ended(End),
 }
 
+/// A piece that has locked, and what it achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub tick: Ticks,
@@ -63,6 +66,37 @@ pub struct Lock {
     pub finesse: Finesse,
 }
 
+/// A board is about to get its first piece, with these keys down.
+#[derive(Event)]
+pub(super) struct GameBegan {
+    pub board: Entity,
+    pub held: Held,
+}
+
+/// A piece has appeared, from the queue or out of hold.
+#[derive(Event)]
+pub(super) struct PieceSpawned {
+    pub board: Entity,
+    /// The piece appeared before tick 0.
+    pub begins_game: bool,
+}
+
+/// A piece has locked, and its lines have not yet been cleared.
+#[derive(Event)]
+pub(super) struct PieceLanded {
+    pub board: Entity,
+}
+
+/// A lock has cleared its lines, and the board's tally counts it.
+#[derive(Event)]
+pub(super) struct LockScored {
+    pub board: Entity,
+    pub letter: Letter,
+    pub lines: u32,
+    pub level_before: u32,
+}
+
+/// Writes a board's [`GameEvent`]s.
 #[derive(SystemParam)]
 pub(super) struct Reporter<'w>(MessageWriter<'w, GameEvent>);
 

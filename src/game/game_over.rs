@@ -26,28 +26,34 @@ pub(super) fn loss_after_lock(field: Field, piece: Placement, lines: u32, on_a_b
 }
 
 /// The ticks before the one that reaches a timed goal.
-pub(super) fn quiet_ticks(goal: &Goal, now: Ticks) -> Ticks {
-    goal.ticks().map_or(Ticks::MAX, |ticks| ticks.saturating_sub(now + 1))
+pub(super) fn quiet_ticks(rules: &Rules, now: Ticks) -> Ticks {
+    rules.goal_ticks().map_or(Ticks::MAX, |ticks| ticks.saturating_sub(now + 1))
 }
 
-fn has_reached(goal: &Goal, tally: &Tally, now: Ticks) -> bool {
-    goal.lines().is_some_and(|lines| tally.lines >= lines)
+fn has_reached_goal(rules: &Rules, tally: &Tally, grading: Option<&Grading>, now: Ticks) -> bool {
+    let goal = &rules.goal;
+    grading.is_some_and(|grading| grading.stretch == Stretch::Finished)
+        || goal.lines().is_some_and(|lines| tally.lines >= lines)
         || goal.garbage().is_some_and(|rows| tally.garbage_cleared >= rows)
-        || quiet_ticks(goal, now) == 0
+        || quiet_ticks(rules, now) == 0
 }
 
+/// Ends each game that is won, lost or at a limit. A mode that is never lost empties its field.
 pub(super) fn end_games(
-    mut boards: Query<(Entity, &Board, &Clock, &Tally, &Grading, &mut Phase, &mut Bitboard), With<Running>>,
+    mut boards: Query<(Entity, &Board, &Clock, &mut Tally, Option<&Grading>, &mut Phase, &mut Bitboard), With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
     mut reporter: Reporter,
     mut commands: Commands,
 ) {
-    for (entity, board, clock, tally, grading, mut phase, mut blocks) in &mut boards {
+    for (entity, board, clock, mut tally, grading, mut phase, mut blocks) in &mut boards {
         let end = match *phase {
-            _ if grading.stretch == Stretch::Finished || has_reached(&board.rules.goal, tally, clock.0) => End::Goal,
+            _ if has_reached_goal(&board.rules, &tally, grading, clock.0) => End::Goal,
+            _ if tally.pieces >= MAX_PIECES || tally.blocks_handled >= MAX_BLOCKS => End::Limit,
             Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing().empties => {
-                reporter.tell(entity, GameEventKind::Vanished(stack.rearrange(entity, &mut blocks, |_| None)));
+                let removed = stack.rearrange(entity, &mut blocks, |_| None);
+                tally.blocks_handled += removed.len() as u32;
+                reporter.tell(entity, GameEventKind::Vanished(removed));
                 reporter.tell(entity, GameEventKind::FieldEmptied);
                 // The piece appears in this same tick, so that the next edge finds it.
                 *phase = Phase::Waiting { until: clock.0, unheld };

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Clock, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::Reporter};
 use crate::rules::*;
 
-/// Rows that rise by themselves never come faster than this, nor more than this many after one lock.
-const LEAST_MICROS_A_ROW: u64 = 100_000;
+/// No more rows than this fall due for one lock.
 const MOST_ROWS_A_LOCK: u32 = 40;
 
+/// Where a board's garbage gets its holes, and when its mode's next row is due.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Garbage {
     holes: Stream,
@@ -32,11 +32,12 @@ impl Garbage {
     }
 
     /// Takes the rows that have fallen due by themselves.
-    fn take_due_rows(&mut self, rules: &GarbageRules, now: Ticks) -> u32 {
+    fn take_due_rows(&mut self, rules: &Rules, now: Ticks) -> u32 {
+        let fastest = if rules.obeys(Override::GarbageEvery) { rules.garbage.every.get() } else { FASTEST_GARBAGE };
         let mut rows = 0;
         while self.row_interval > 0 && self.next_row_at <= u64::from(now) * MICROS_PER_TICK && rows < MOST_ROWS_A_LOCK {
-            let shorter = self.row_interval * u64::from(100 - rules.faster_per_row.get()) / 100;
-            self.row_interval = shorter.max(LEAST_MICROS_A_ROW);
+            let shorter = self.row_interval * u64::from(100 - rules.garbage.faster_per_row.get()) / 100;
+            self.row_interval = shorter.max(u64::from(fastest) * MICROS_PER_TICK);
             self.next_row_at += self.row_interval;
             rows += 1;
         }
@@ -86,11 +87,13 @@ fn rows_wanted(rules: &Rules, cleared: u32, showing: u32) -> u32 {
     rules.garbage.showing.get().min(left).saturating_sub(showing)
 }
 
+/// The garbage that a game starts with.
 pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, Letter)> {
     let holes = garbage.staggered_holes(rules.width(), rows_wanted(rules, 0, 0), Vec::new());
     rows_with(&holes, rules.width()).collect()
 }
 
+/// Raises the mode's own rows after a lock: those that have been cleared, or those that have fallen due.
 pub(super) fn refill_garbage(
     mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Garbage, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,
@@ -101,7 +104,7 @@ pub(super) fn refill_garbage(
             continue;
         }
         let refill = rows_wanted(&board.rules, tally.garbage_cleared, blocks.garbage_rows().count());
-        let count = refill.max(garbage.take_due_rows(&board.rules.garbage, clock.0).min(board.rules.height() as u32));
+        let count = refill.max(garbage.take_due_rows(&board.rules, clock.0).min(board.rules.height() as u32));
         if count == 0 {
             continue;
         }

@@ -3,12 +3,17 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, GameEventKind, Phase, Running, Tally, cells::LockedCells, events::Reporter};
+use super::{
+    Board, Clock, FrameInput, GameEventKind, Phase, Running, Start, Tally,
+    cells::LockedCells,
+    events::{LockScored, Reporter},
+};
 use crate::rules::*;
 
 /// How long a block is seen in the roll of a player who has not earned the invisible one.
 const FADING_ROLL: Ticks = 4000;
 
+/// A board's climb through the levels, in a mode that has grades, a checkpoint or a level as its goal.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grading {
     pub grade: Grade,
@@ -16,13 +21,16 @@ pub struct Grading {
     /// The sections that have been finished, and the one in play.
     pub sections: Vec<Section>,
     pub section: Section,
-    /// The game's clock, in a mode whose goal is a level. It stops there.
+    /// The game's clock, in a mode that runs by frames. It stops at the goal's level.
     pub time: Option<Ticks>,
+    /// The time up to which the sections have been counted.
+    counted: Ticks,
     pub stretch: Stretch,
     /// The lines of this tick's lock, until they have been graded.
-    pub(super) lock: Option<u32>,
+    lock: Option<u32>,
 }
 
+/// How far a climb has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stretch {
     #[default]
@@ -36,20 +44,31 @@ pub enum Stretch {
 }
 
 impl Grading {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(super) fn for_board(start: &Start) -> Option<Self> {
+        let rules = &start.rules;
         let grade = if rules.scoring == Scoring::GradePoints { GradePoints::default().shown() } else { Grade::NONE };
-        Self { grade, ..default() }
+        rules.has_climb().then(|| Self { grade, ..default() })
     }
 
+    /// The goal's level is acted on in the next tick, where time or the choice of a starting level led there.
+    pub(super) fn quiet_ticks(&self, rules: &Rules, tally: &Tally) -> Ticks {
+        let is_climbing = matches!(self.stretch, Stretch::Climb | Stretch::PastCheckpoint);
+        let is_at_goal = rules.goal.level().is_some_and(|goal| tally.level >= goal);
+        if is_climbing && is_at_goal && rules.obeys(Override::GoalLevel) { 0 } else { Ticks::MAX }
+    }
+}
+
+impl Board {
     /// For how long a block is seen after it has locked, if not for ever.
-    pub fn fade_after(&self, rules: &Rules) -> Option<Ticks> {
-        match self.stretch {
-            Stretch::Roll { fade_after, .. } => Some(fade_after),
-            _ => rules.field.fade_after.map(Within::get),
+    pub fn fade_after(&self, grading: Option<&Grading>) -> Option<Ticks> {
+        match grading.map(|grading| grading.stretch) {
+            Some(Stretch::Roll { fade_after, .. }) => Some(fade_after),
+            _ => self.rules.field.fade_after.map(Within::get),
         }
     }
 }
 
+/// A board that climbs.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Graded {
@@ -57,17 +76,23 @@ pub(super) struct Graded {
     board: &'static Board,
     clock: &'static Clock,
     phase: &'static Phase,
+    frames: Option<&'static FrameInput>,
     blocks: &'static mut Bitboard,
     tally: &'static mut Tally,
     grading: &'static mut Grading,
 }
 
+/// Keeps a lock's lines until the tick comes to grading.
+pub(super) fn note_lock(scored: On<LockScored>, mut boards: Query<&mut Grading>) {
+    if let Ok(mut grading) = boards.get_mut(scored.board) {
+        grading.lock = Some(scored.lines);
+    }
+}
+
+/// Follows each climb, and keeps the score of a graded game equal to its grade and level.
 pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
     for mut board in &mut boards {
-        let (rules, lock) = (&board.board.rules, board.grading.lock.take());
-        if !rules.scoring.has_grades() && rules.goal.level().is_none() && rules.goal.checkpoint.is_none() {
-            continue;
-        }
+        let lock = board.grading.lock.take();
         let grade = board.grading.grade;
         match board.grading.stretch {
             Stretch::Climb | Stretch::PastCheckpoint => {
@@ -98,14 +123,16 @@ pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: Lo
 impl GradedItem<'_, '_> {
     fn climb(&mut self, lock: Option<u32>) {
         let (rules, level, now) = (&self.board.rules, self.tally.level, self.clock.0);
-        let is_frame = rules.frames.as_ref().is_some_and(|frames| frames.rate.frame_at(now).is_some());
+        let is_frame = self.frames.is_some_and(|frames| frames.is_frame(now));
         // Other ticks may be skipped, so nothing may depend on them.
         if !is_frame && lock.is_none() {
             return;
         }
         let (grading, time) = (&mut *self.grading, rules.clock_time(now + 1));
-        grading.section.time += time - grading.time.replace(time).unwrap_or(0);
-        grading.section.four_line_clears += u32::from(lock >= Some(4));
+        grading.section.time += time - grading.counted;
+        grading.counted = time;
+        grading.time = self.frames.is_some().then_some(time);
+        grading.section.quads += u32::from(lock >= Some(4));
         let sections_passed = rules.levels.stage(level) - rules.levels.stage(self.board.level);
         let is_at_goal = rules.goal.level().is_some_and(|goal| level >= goal);
         if rules.levels.rise == Rise::Pieces && (is_at_goal || sections_passed as usize > grading.sections.len()) {
@@ -137,7 +164,7 @@ impl GradedItem<'_, '_> {
         if grading.stretch == Stretch::Finished || rules.goal.level().is_none_or(|goal| self.tally.level < goal) {
             return false;
         }
-        let Some(frames) = rules.frames.as_ref().filter(|_| rules.goal.roll_frames.get() > 0) else {
+        let Some(frames) = self.frames.filter(|_| rules.goal.roll_frames.get() > 0) else {
             if grading.grade == Grade::MASTER {
                 grading.grade = Grade::GRAND_MASTER;
             }

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::{Clock, GameEventKind, InputState, Phase, Running, cells::PieceCells, events::Reporter};
 use crate::rules::{Action, Letter};
 
+/// The piece that has been put aside, and whether hold has been used since the last lock.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hold {
     pub piece: Option<Letter>,
     pub used: bool,
 }
 
+/// Swaps the falling piece out. The other one appears in this tick's spawn step.
 pub(super) fn hold_piece(
     mut boards: Query<(Entity, &Clock, &InputState, &mut Hold, &mut Phase), With<Running>>,
     mut cells: PieceCells,

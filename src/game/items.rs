@@ -4,9 +4,10 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GameEventKind, GravityTimer, InputState, Phase, Running, Start, Tally,
+    Board, Clock, GameEventKind, InputState, Phase, Running, Start, Tally,
     cells::{LockedCells, PieceCells},
     events::Reporter,
+    gravity::GravityTimer,
     lock::LockTimer,
 };
 use crate::rules::*;
@@ -15,20 +16,35 @@ const SWEPT_ROWS: i32 = 2;
 const QUAKE_LINES_AT_ONCE: u32 = 4;
 const SLOW_TICKS: Ticks = 20_000;
 
+/// The items of a board whose mode has any.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inventory {
     pub slots: Slots,
     /// The number of items earned, with those that found no empty slot.
     earned: u32,
     stream: Stream,
+    /// The slow item is at work before this tick.
+    slow_until: Ticks,
 }
 
 impl Inventory {
-    pub(super) fn new(start: &Start) -> Self {
-        Self { slots: start.items, earned: 0, stream: Stream::new(start.seed, Purpose::Items) }
+    pub(super) fn for_board(start: &Start) -> Option<Self> {
+        let has_items = !start.rules.items.kinds.is_empty() || start.items.iter().any(Option::is_some);
+        has_items.then(|| Self {
+            slots: start.items,
+            earned: 0,
+            stream: Stream::new(start.seed, Purpose::Items),
+            slow_until: 0,
+        })
+    }
+
+    /// For how long gravity stays halved.
+    pub fn slow_left(&self, clock: &Clock) -> Ticks {
+        self.slow_until.saturating_sub(clock.0)
     }
 }
 
+/// Puts a random item in the first empty slot for every so many lines.
 pub(super) fn earn_items(
     mut boards: Query<(Entity, &Board, &Tally, &mut Inventory), With<Running>>,
     mut reporter: Reporter,
@@ -46,6 +62,7 @@ pub(super) fn earn_items(
     }
 }
 
+/// A board that has items.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Equipped {
@@ -56,11 +73,12 @@ pub(super) struct Equipped {
     inventory: &'static mut Inventory,
     blocks: &'static mut Bitboard,
     phase: &'static mut Phase,
-    gravity: &'static mut GravityTimer,
+    gravity: Option<&'static mut GravityTimer>,
     lock: &'static mut LockTimer,
     tally: &'static mut Tally,
 }
 
+/// Uses the item in the slot whose key was pressed in this tick.
 pub(super) fn use_items(
     mut boards: Query<Equipped, With<Running>>,
     mut stack: LockedCells,
@@ -82,7 +100,9 @@ pub(super) fn use_items(
             Item::Drill => piece = Placement { letter: Letter::DRILL, facing: Facing::North, origin: centre },
             Item::Bar => {
                 piece = user.board.field(&user.blocks).entrance(Letter::BAR, Facing::North);
-                user.gravity.restart();
+                if let Some(gravity) = &mut user.gravity {
+                    gravity.restart();
+                }
             }
             Item::Sweep => {
                 let removed =
@@ -90,7 +110,7 @@ pub(super) fn use_items(
                 reporter.tell(user.entity, GameEventKind::Vanished(removed));
             }
             Item::Quake => user.quake(&mut stack, &mut reporter),
-            Item::Slow => user.gravity.slow_until = user.clock.0 + SLOW_TICKS,
+            Item::Slow => user.inventory.slow_until = user.clock.0 + SLOW_TICKS,
         }
         user.replace_piece(before, piece, &mut cells);
     }

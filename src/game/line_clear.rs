@@ -3,11 +3,16 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Board, Clock, FrameState, GameEventKind, Grading, Hold, Incoming, InputState, Lock, Phase, Running, Statistics,
-    Tally, attack::LockResult, cells::LockedCells, events::Reporter, game_over::loss_after_lock, garbage::Garbage,
+    Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally,
+    attack::LockResult,
+    cells::LockedCells,
+    events::{LockScored, Reporter},
+    game_over::loss_after_lock,
+    garbage::Garbage,
 };
 use crate::rules::*;
 
+/// A board, as a lock acts on it.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Clearing {
@@ -21,12 +26,15 @@ pub(super) struct Clearing {
     hold: &'static mut Hold,
     garbage: &'static mut Garbage,
     incoming: &'static mut Incoming,
-    frames: &'static mut FrameState,
-    grading: &'static mut Grading,
-    statistics: &'static mut Statistics,
 }
 
-pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
+/// Removes the full rows after a lock, scores it, and starts the wait for the next piece.
+pub(super) fn clear_lines(
+    mut boards: Query<Clearing, With<Running>>,
+    mut stack: LockedCells,
+    mut reporter: Reporter,
+    mut commands: Commands,
+) {
     for ClearingItem {
         entity,
         board,
@@ -38,9 +46,6 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         mut hold,
         mut garbage,
         mut incoming,
-        mut frames,
-        mut grading,
-        mut statistics,
     } in &mut boards
     {
         let Phase::Landed { placement, spin, finesse, on_a_block, is_stated } = *phase else { continue };
@@ -55,12 +60,11 @@ pub(super) fn clear_lines(mut boards: Query<Clearing, With<Running>>, mut stack:
         });
 
         let (level, chain) = (tally.level, tally.chain);
-        let pushed = input.soft_rows.unwrap_or(0) + frames.end_piece(rules, level + lines, lines > 0);
-        tally.score = rules.scoring.with_push_down(tally.score, pushed);
+        tally.score = rules.scoring.with_push_down(tally.score, input.soft_rows.unwrap_or(0));
+        tally.blocks_handled += (rules.cells(placement).count() + removed.as_ref().map_or(0, Vec::len)) as u32;
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
         let attack = rules.attack.rows_in_play(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
-        statistics.add_lock(board, placement.letter, lines, level, &tally);
-        grading.lock = Some(lines);
+        commands.trigger(LockScored { board: entity, letter: placement.letter, lines, level_before: level });
         reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
         if let Some(removed) = removed {
             reporter.tell(entity, GameEventKind::Vanished(removed));

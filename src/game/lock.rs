@@ -4,12 +4,25 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, FrameState, GameEventKind, InputState, Phase, Running, Tally,
+    Board, Clock, GameEventKind, InputState, Phase, Running, Start, Tally,
     cells::{LockedCells, PieceCells},
-    events::Reporter,
+    events::{PieceLanded, Reporter},
 };
 use crate::rules::*;
 
+/// Marks a board on which a resting piece locks after a delay in milliseconds.
+#[derive(Component)]
+pub(super) struct LockDelay;
+
+impl LockDelay {
+    /// The arcade's controls count their own delay, in frames.
+    pub(super) fn for_board(start: &Start) -> Option<Self> {
+        let rules = &start.rules;
+        (rules.locking.when == LockWhen::Delay && !rules.has_arcade_controls()).then_some(Self)
+    }
+}
+
+/// How near a board's piece is to locking.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LockTimer {
     rested: Ticks,
@@ -24,6 +37,7 @@ pub struct LockTimer {
     delay: Option<Ticks>,
 }
 
+/// What locks a piece: a hard drop, or its own timer or fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LockCause {
     HardDrop,
@@ -67,20 +81,16 @@ impl LockTimer {
     }
 
     /// The ticks that the piece may still rest before the one that locks it.
-    pub(super) fn ticks_left(&self, rules: &Rules, tally: &Tally) -> Ticks {
+    pub(super) fn ticks_left(&self, rules: &Rules, tally: &Tally, input: &InputState) -> Ticks {
+        let is_pushed =
+            rules.obeys(Override::SoftDropLocks) && rules.moves.handling().soft_drop_locks && input.is_soft_dropping();
         let out_of_moves = self.moves.is_some_and(|moves| moves >= rules.locking.moves.get());
         let delay = self.delay.unwrap_or_else(|| rules.locking.delay_at(tally.level));
-        if out_of_moves { 0 } else { delay.saturating_sub(self.rested + 1) }
+        if out_of_moves || is_pushed { 0 } else { delay.saturating_sub(self.rested + 1) }
     }
 }
 
-/// Whether the lock timer is counting milliseconds.
-pub(super) fn is_timed(field: Field, phase: &Phase) -> bool {
-    field.rules.locking.when == LockWhen::Delay
-        && field.rules.frames.is_none()
-        && phase.piece().is_some_and(|piece| field.rests(piece))
-}
-
+/// A board whose piece may lock.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Resting {
@@ -92,26 +102,27 @@ pub(super) struct Resting {
     blocks: &'static mut Bitboard,
     phase: &'static mut Phase,
     timer: &'static mut LockTimer,
-    frames: &'static mut FrameState,
+    has_lock_delay: Has<LockDelay>,
 }
 
+/// Counts a tick of the lock delay, and makes blocks of each piece that is due to lock.
 pub(super) fn lock_pieces(
     mut boards: Query<Resting, With<Running>>,
     mut stack: LockedCells,
     cells: PieceCells,
     mut reporter: Reporter,
+    mut commands: Commands,
 ) {
-    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer, mut frames } in &mut boards
+    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer, has_lock_delay } in
+        &mut boards
     {
         let Phase::Falling(piece) = *phase else { continue };
         let (field, placement) = (board.field(&blocks), piece.placement);
-        if is_timed(field, &phase) {
-            if timer.ticks_left(&board.rules, tally) == 0 {
+        if has_lock_delay && field.rests(placement) {
+            if timer.ticks_left(&board.rules, tally, input) == 0 {
                 timer.forced.get_or_insert(LockCause::Itself);
             }
             timer.rest(1);
-        } else if frames.count_rest(field, placement, tally.level, clock.0) {
-            timer.forced.get_or_insert(LockCause::Itself);
         }
         let Some(cause) = timer.forced.take() else { continue };
         timer.last_locked_by_itself = (cause == LockCause::Itself).then_some(clock.0);
@@ -134,5 +145,6 @@ pub(super) fn lock_pieces(
         }
         let top = if board.rules.field.losing().cells_above_vanish { board.rules.height() } else { blocks.ceiling() };
         stack.absorb(entity, &mut blocks, &cells, |pos| !is_bomb && pos.y < top);
+        commands.trigger(PieceLanded { board: entity });
     }
 }

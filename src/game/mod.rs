@@ -7,8 +7,8 @@ mod cells;
 mod clock;
 mod collision;
 mod commands;
+mod controls;
 mod events;
-mod frames;
 mod game_over;
 mod garbage;
 mod grading;
@@ -33,10 +33,9 @@ pub use board::*;
 pub use cells::{Active, Block, CellOf, Cells, Locked};
 pub use clock::{Clock, advance, advance_board, advance_each, quiet_ticks};
 pub use commands::{begin_board, restore_round, run_round};
-pub use events::*;
-pub use frames::FrameState;
+pub use controls::FrameInput;
+pub use events::{GameEvent, GameEventKind, Lock};
 pub use grading::{Grading, Stretch};
-pub use gravity::GravityTimer;
 pub use hold::Hold;
 pub use input::{ActionQueue, InputState};
 pub use items::Inventory;
@@ -54,23 +53,27 @@ use bevy::{
     prelude::*,
 };
 
+use self::controls::{arcade, frames, milliseconds, nes};
+
 /// One millisecond of every running board.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
 
+/// Adds the [`Tick`] schedule, its messages and its observers.
 pub fn plugin(app: &mut App) {
     let mut tick = Schedule::new(Tick);
     tick.set_executor(SingleThreadedExecutor::new());
-    // The order is a rule of the game, so it stands in one place.
+    // The order is a rule of the game, so it stands in one place. A board takes part only in the systems whose
+    // components it has.
     tick.add_systems(
         (
-            (stated::take_stated_input, input::take_input).chain(),
+            (stated::take_stated_input, milliseconds::take_input, frames::take_input).chain(),
             hold::hold_piece,
             items::use_items,
             twister::twist,
-            (auto_shift::repeat_shift, gravity::advance_gravity_timer, frames::play_frames).chain(),
+            (auto_shift::repeat_shift, gravity::advance_gravity_timer, nes::play_frames, arcade::play_frames).chain(),
             collision::grant_moves,
-            lock::lock_pieces,
+            (arcade::count_rest, lock::lock_pieces).chain(),
             line_clear::clear_lines,
             items::earn_items,
             attack::exchange_attacks,
@@ -86,4 +89,6 @@ pub fn plugin(app: &mut App) {
             .chain(),
     );
     app.add_schedule(tick).add_message::<GameEvent>().add_message::<AudioEvent>();
+    app.add_observer(grading::note_lock).add_observer(statistics::count_lock);
+    controls::plugin(app);
 }

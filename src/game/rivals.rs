@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Board, BoardOf, GameEventKind, Phase, Running, Tally, cells::PieceCells, events::Reporter};
 use crate::rules::{BoardIndex, End, RivalLink};
 
-/// Each board keeps its own list, so that one which runs behind the others aims as it did when it was played.
+/// What a board knows of its rivals. Each keeps its own list, so that one which runs behind the others aims as it did
+/// when it was played.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rivals {
     /// The rivals that have not lost, with the target first and the others in the order of their turns.
@@ -23,7 +24,7 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    /// A board's first target is the next board, so that no board is everyone's.
+    /// The rivals as a round begins. A board's first target is the next board, so that no board is everyone's.
     pub(super) fn new(own: BoardIndex, boards: usize, link: RivalLink) -> Self {
         Self { standing: (1..boards).map(|step| BoardIndex((own.0 + step) % boards)).collect(), link, ..default() }
     }
@@ -70,8 +71,8 @@ impl Rivals {
     }
 }
 
-/// The last board standing has reached its goal. Boards that lose in one tick have all lost. In a scored race every
-/// board plays to its own end, and the last one stops once it leads.
+/// Ends the games that their rivals have decided. The last board standing has reached its goal, and boards that lose in
+/// one tick have all lost. In a scored race every board plays to its own end, and the last one stops once it leads.
 pub(super) fn end_rounds(
     mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &Tally, &mut Rivals, &mut Phase), With<Running>>,
     mut cells: PieceCells,

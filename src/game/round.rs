@@ -11,6 +11,7 @@ use crate::rules::{BoardIndex, End, Ticks, Timed};
 #[derive(Component)]
 pub struct Round;
 
+/// The round that a board belongs to.
 #[derive(Component)]
 #[relationship(relationship_target = Boards)]
 pub struct BoardOf(pub Entity);
@@ -71,6 +72,7 @@ pub fn now(world: &World, round: Entity) -> Ticks {
     boards_of(world, round).iter().map(|&board| clock_of(world, board)).max().unwrap_or(0)
 }
 
+/// Whether every board of a round has ended its game.
 pub fn has_ended(world: &World, round: Entity) -> bool {
     boards_of(world, round).iter().all(|&board| end_of(world, board).is_some())
 }

@@ -4,52 +4,92 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Board, Cells, Clock, Dealer, FrameState, Grading, GravityTimer, Hold, Incoming, InputState, Inventory,
-    Locked, Phase, Rivals, Statistics, Tally, Twister,
+    Block, Board, Cells, Clock, Dealer, FrameInput, Grading, Hold, Incoming, InputState, Inventory, Locked, Phase,
+    Rivals, Start, Statistics, Tally, Twister,
     auto_shift::AutoShift,
     cells::{LockedCells, PieceCells},
     collision::Moves,
+    controls::{ArcadeControls, NesControls},
     garbage::Garbage,
-    lock::LockTimer,
+    gravity::GravityTimer,
+    lock::{LockDelay, LockTimer},
 };
 use crate::rules::{Bitboard, GridPos, Handling, Letter, Ticks};
 
 /// Lists a board's changing components once, so that none can be spawned and yet left out of a snapshot.
 macro_rules! board_state {
-    ($($field:ident: $component:ty,)+) => {
-        #[derive(Bundle, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    (always { $($field:ident: $component:ty,)+ } by_the_rules { $($option:ident: $optional:ty,)+ }) => {
+        /// The components of a board that change as it is played. A state of another shape is refused as it is read,
+        /// so that a game which an earlier release saved is played again from its record.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
         pub struct BoardState {
             $(pub $field: $component,)+
+            $(
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                pub $option: Option<$optional>,
+            )+
         }
 
         impl BoardState {
             fn of(board: EntityRef) -> Option<Self> {
-                Some(Self { $($field: board.get::<$component>()?.clone(),)+ })
+                Some(Self {
+                    $($field: board.get::<$component>()?.clone(),)+
+                    $($option: board.get::<$optional>().cloned(),)+
+                })
+            }
+
+            /// Gives a board the components that its rules use, and no others. One that this state lacks is as it is
+            /// at the start of a game.
+            fn insert_into(self, board: &mut EntityWorldMut, start: &Start) {
+                board.insert(($(self.$field,)+));
+                $(set_component(board, <$optional>::for_board(start).map(|new| self.$option.unwrap_or(new)));)+
+                set_component(board, LockDelay::for_board(start));
             }
         }
     };
 }
 
 board_state! {
-    clock: Clock,
-    phase: Phase,
-    handling: Handling,
-    input: InputState,
-    auto_shift: AutoShift,
-    gravity: GravityTimer,
-    lock: LockTimer,
-    moves: Moves,
-    hold: Hold,
-    dealer: Dealer,
-    tally: Tally,
-    garbage: Garbage,
-    inventory: Inventory,
-    twister: Twister,
-    incoming: Incoming,
-    rivals: Rivals,
-    frames: FrameState,
-    grading: Grading,
-    statistics: Statistics,
+    always {
+        clock: Clock,
+        phase: Phase,
+        handling: Handling,
+        input: InputState,
+        lock: LockTimer,
+        moves: Moves,
+        hold: Hold,
+        dealer: Dealer,
+        tally: Tally,
+        garbage: Garbage,
+        incoming: Incoming,
+        rivals: Rivals,
+    }
+    by_the_rules {
+        auto_shift: AutoShift,
+        gravity: GravityTimer,
+        frame_input: FrameInput,
+        nes: NesControls,
+        arcade: ArcadeControls,
+        inventory: Inventory,
+        twister: Twister,
+        grading: Grading,
+        statistics: Statistics,
+    }
+}
+
+fn set_component<C: Component>(board: &mut EntityWorldMut, component: Option<C>) {
+    match component {
+        Some(component) => board.insert(component),
+        None => board.remove::<C>(),
+    };
+}
+
+impl BoardState {
+    /// What the game's clock shows.
+    pub fn time(&self) -> Ticks {
+        self.clock.time(self.grading.as_ref())
+    }
 }
 
 /// A copy of one board. It leaves out the start and the inputs, so its size does not grow with the game.
@@ -61,7 +101,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// Panics if `board` is not a board.
+    /// Copies a board. It panics if the entity is not one.
     pub fn of(world: &World, board: Entity) -> Self {
         let cells = world.get::<Cells>(board).into_iter().flat_map(Cells::iter).map(|cell| world.entity(cell));
         let locked = cells.filter(EntityRef::contains::<Locked>);
@@ -71,9 +111,12 @@ impl Snapshot {
         Self { state: BoardState::of(world.entity(board)).expect("the entity is a board"), blocks }
     }
 
-    /// `board` must have the start that the snapshot's board had, in this world or another.
+    /// Puts a board as the snapshot has it. The board must have the start that the snapshot's board had, in this
+    /// world or another.
     pub fn restore(&self, world: &mut World, board: Entity) {
-        world.entity_mut(board).despawn_related::<Cells>().insert(self.state.clone());
+        let mut entity = world.entity_mut(board);
+        let start = entity.get::<Board>().expect("the entity is a board").clone();
+        self.state.clone().insert_into(entity.despawn_related::<Cells>(), &start);
         world.run_system_cached_with(spawn_cells, (board, self.blocks.clone())).expect("it needs only queries");
     }
 }

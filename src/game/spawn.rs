@@ -6,17 +6,19 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, FrameState, GravityTimer, InputState, Phase, Running, Start, Tally, auto_shift::AutoShift,
-    cells::PieceCells, lock::LockTimer,
+    Board, Clock, FrameInput, InputState, Phase, Running, Start, Tally, cells::PieceCells, events::PieceSpawned,
+    lock::LockTimer,
 };
 use crate::rules::*;
 
+/// A piece as it is dealt: which it is, and how it is rotated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
     pub letter: Letter,
     pub facing: Facing,
 }
 
+/// A board's coming pieces, and the state of its randomizer.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealer {
     previews: VecDeque<Dealt>,
@@ -64,10 +66,14 @@ impl Dealer {
         let (letter, facing) = match start.queue.get(self.drawn) {
             Some(&letter) => (letter, Facing::North),
             None if drill_one_in > 0 && self.stream.below(drill_one_in) == 0 => (Letter::DRILL, Facing::North),
-            None => (
-                pieces.randomizer.draw(&pieces.set, &mut self.bag, &self.recent, &mut self.stream),
-                if pieces.random_turn { self.stream.pick(&Facing::ALL) } else { Facing::North },
-            ),
+            None => {
+                let letter = if start.rules.obeys(Override::PieceSet) {
+                    draw_with_one_reroll(&pieces.set, &self.recent, &mut self.stream)
+                } else {
+                    pieces.randomizer.draw(&pieces.set, &mut self.bag, &self.recent, &mut self.stream)
+                };
+                (letter, if pieces.random_turn { self.stream.pick(&Facing::ALL) } else { Facing::North })
+            }
         };
         self.drawn += 1;
         self.recent.push(letter);
@@ -76,6 +82,7 @@ impl Dealer {
     }
 }
 
+/// A board that may be waiting for a piece.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Spawning {
@@ -83,36 +90,44 @@ pub(super) struct Spawning {
     board: &'static Board,
     blocks: &'static Bitboard,
     clock: &'static Clock,
-    handling: &'static Handling,
+    frames: Option<&'static FrameInput>,
     phase: &'static mut Phase,
     dealer: &'static mut Dealer,
     input: &'static mut InputState,
-    auto_shift: &'static mut AutoShift,
-    gravity: &'static mut GravityTimer,
     lock: &'static mut LockTimer,
-    frames: &'static mut FrameState,
     tally: &'static mut Tally,
 }
 
+/// Brings in each piece whose wait is over.
 pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells) {
     for mut board in &mut boards {
         if board.spawn_if_due(&mut cells) {
-            board.auto_shift.cut(board.clock.0, &board.board.rules, board.handling);
-            if !board.board.rules.moves.handling().soft_drop_carries_over {
-                board.input.soft_rows = None;
-            }
+            cells.commands.trigger(PieceSpawned { board: board.entity, begins_game: false });
         }
     }
 }
 
-/// The first piece neither delays auto-shift nor needs soft drop pressed again.
+/// Brings in a board's first piece before tick 0, unless its mode waits for a frame.
 pub(super) fn spawn_first_piece(In(board): In<Entity>, mut boards: Query<Spawning>, mut cells: PieceCells) {
-    if let Ok(mut board) = boards.get_mut(board) {
-        board.spawn_if_due(&mut cells);
+    if let Ok(mut board) = boards.get_mut(board)
+        && board.spawn_if_due(&mut cells)
+    {
+        cells.commands.trigger(PieceSpawned { board: board.entity, begins_game: true });
     }
 }
 
 impl SpawningItem<'_, '_> {
+    /// Whether a key counts as down for an initial rotation.
+    fn rotates_new_piece(&self, action: Action) -> bool {
+        let was_down = match self.frames {
+            Some(frames) => frames.saw(action),
+            None if self.board.rules.obeys(Override::InitialRotation) => false,
+            // In the records that lack that override, such a key went on rotating every piece.
+            None => self.input.down_at_first.contains(action),
+        };
+        was_down || self.input.is_down(action)
+    }
+
     fn spawn_if_due(&mut self, cells: &mut PieceCells) -> bool {
         let Phase::Waiting { until, unheld } = *self.phase else { return false };
         if until > self.clock.0 {
@@ -128,7 +143,7 @@ impl SpawningItem<'_, '_> {
             self.tally.add_piece(field.rules);
         }
         if field.rules.moves.initial_turn {
-            let held = Action::TURNS.into_iter().find(|&action| self.input.is_down(action) || self.frames.saw(action));
+            let held = Action::TURNS.into_iter().find(|&action| self.rotates_new_piece(action));
             let turn = held.filter(|&action| field.rules.allows(action)).and_then(Action::turn);
             piece = turn.and_then(|turn| field.turn(piece, turn, Turning::Plain)).map_or(piece, |(turned, _)| turned);
         }
@@ -139,11 +154,9 @@ impl SpawningItem<'_, '_> {
         if field.rules.pieces.spawn.is_above() {
             piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);
         }
-        piece = field.slide(piece, GridPos::DOWN, self.frames.start_piece(field.rules, &self.tally, piece)).0;
         cells.spawn(self.entity, field.rules, piece);
         *self.phase = Phase::falling(piece);
         self.input.presses = 0;
-        self.gravity.restart();
         self.lock.start(field.rules, piece);
         true
     }

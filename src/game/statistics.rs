@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Start, Tally};
+use super::{Board, Start, Tally, events::LockScored};
 use crate::rules::{Letter, Rise};
 
 const TRANSITIONS_KEPT: usize = 3;
 
+/// The figures of a board whose level rises as on the NES.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     pub piece_counts: BTreeMap<Letter, u32>,
@@ -22,15 +23,22 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `tally` already counts the lock.
-    pub(super) fn add_lock(&mut self, start: &Start, letter: Letter, lines: u32, level_before: u32, tally: &Tally) {
-        *self.piece_counts.entry(letter).or_default() += 1;
-        self.drought = if letter == Letter::BAR { 0 } else { self.drought + 1 };
-        self.burned = if lines >= 4 { 0 } else { self.burned + lines };
-        let row_time = |level| start.rules.speed.row_micros(start.level, level, tally.lines);
-        if start.rules.levels.rise == Rise::Nes && row_time(tally.level) < row_time(level_before) {
-            self.transitions.push((tally.level, tally.score));
-            self.transitions.drain(..self.transitions.len().saturating_sub(TRANSITIONS_KEPT));
+    pub(super) fn for_board(start: &Start) -> Option<Self> {
+        (start.rules.levels.rise == Rise::Nes).then(Self::default)
+    }
+}
+
+/// Adds a lock to a board's figures.
+pub(super) fn count_lock(scored: On<LockScored>, mut boards: Query<(&Board, &Tally, &mut Statistics)>) {
+    let Ok((board, tally, mut statistics)) = boards.get_mut(scored.board) else { return };
+    *statistics.piece_counts.entry(scored.letter).or_default() += 1;
+    statistics.drought = if scored.letter == Letter::BAR { 0 } else { statistics.drought + 1 };
+    statistics.burned = if scored.lines >= 4 { 0 } else { statistics.burned + scored.lines };
+    let row_time = |level| board.rules.speed.row_micros(board.level, level, tally.lines);
+    if row_time(tally.level) < row_time(scored.level_before) {
+        if statistics.transitions.len() == TRANSITIONS_KEPT {
+            statistics.transitions.remove(0);
         }
+        statistics.transitions.push((tally.level, tally.score));
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Clock, GameEventKind, Running, Start, events::Reporter};
 use crate::rules::{Chain, Clear, Measure, Rise, Rules, Spin, Ticks};
 
+/// A board's score, level and counts.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub score: u64,
@@ -25,6 +26,8 @@ pub struct Tally {
     pub mini_spins: u32,
     pub perfect_clears: u32,
     pub best_combo: u32,
+    /// The blocks that have locked, and those that have gone again. [`MAX_BLOCKS`](crate::rules::MAX_BLOCKS) limits it.
+    pub blocks_handled: u32,
 }
 
 impl Tally {
@@ -73,6 +76,7 @@ impl Tally {
     }
 }
 
+/// Raises the level where time does so, as in versus.
 pub(super) fn raise_level_with_time(
     mut boards: Query<(Entity, &Board, &Clock, &mut Tally), With<Running>>,
     mut reporter: Reporter,

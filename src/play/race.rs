@@ -61,7 +61,10 @@ fn load_best_sections(added: On<Add, Game>, games: Query<&Game>, store: Res<Stor
     let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
     let load = move || {
         let best = own_best(&store, &stored).map(|best| Simulation::played(&best).board_snapshot(BoardIndex::FIRST));
-        (round, BestSections(best.map(|best| best.state.grading.sections).unwrap_or_default()))
+        (
+            round,
+            BestSections(best.and_then(|best| best.state.grading).map(|grading| grading.sections).unwrap_or_default()),
+        )
     };
     let keep = |In((round, best)): In<(Entity, BestSections)>, rounds: Query<&Boards>, mut commands: Commands| {
         if let Ok(boards) = rounds.get(round) {

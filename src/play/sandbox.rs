@@ -11,7 +11,7 @@ use crate::{
         states::{RoundState, Screen},
     },
     coach::Moment,
-    game::{self, ActionQueue, Board, GravityTimer, InputState, Phase, RoundSnapshot, Start},
+    game::{self, ActionQueue, Board, Phase, RoundSnapshot, Start},
     record::Record,
     rules::*,
     store::settings::Settings,
@@ -19,18 +19,18 @@ use crate::{
 
 /// The time that a row takes at level 1.
 const GENTLE_ROW: Thousandths = Thousandths(1_000_000);
+const USUAL_LOCK_DELAY: Ticks = 500;
 /// The phase of a board on which no piece ever comes.
 const FROZEN: Phase = Phase::Waiting { until: Ticks::MAX, unheld: None };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(freeze).add_systems(Update, (follow_handling, hold_piece_up).in_set(RoundSystems::Drive));
+    app.add_observer(freeze).add_systems(Update, follow_handling.in_set(RoundSystems::Drive));
 }
 
 /// Marks a round of one board that has no goal, and cannot be lost.
 #[derive(Component)]
 pub struct Sandbox {
     pub board: Entity,
-    gravity: Gravity,
     has_players_handling: bool,
 }
 
@@ -76,7 +76,7 @@ impl Command for SetSandbox {
 
     fn apply(self, world: &mut World) {
         let Self { screen, moment, gravity, driver, state } = self;
-        let start = Start { rules: unhurried(&moment.start.rules, gravity).into(), ..Start::clone(&moment.start) };
+        let start = Start { rules: sandbox_rules(&moment.start.rules, gravity).into(), ..Start::clone(&moment.start) };
         let mut current = world.query_filtered::<(Entity, Option<&DespawnOnClose>), With<CurrentRound>>();
         let bundle = DespawnOnClose(screen);
         // Keeping the entities keeps the effects that are playing on the board.
@@ -99,6 +99,7 @@ impl Command for SetSandbox {
 
         let mut snapshot = moment.snapshot;
         snapshot.state.handling = default();
+        snapshot.state.lock = default();
         let has_room = has_room(&moment.start.rules, &snapshot.blocks, moment.piece);
         let clock = RoundClock::at(snapshot.state.clock.0);
         if !has_room {
@@ -109,7 +110,7 @@ impl Command for SetSandbox {
         // This tick brings the piece in.
         game::advance(world, 1);
         let mut round = world.entity_mut(round);
-        round.insert((Sandbox { board, gravity, has_players_handling }, clock)).remove::<NoRoom>();
+        round.insert((Sandbox { board, has_players_handling }, clock)).remove::<NoRoom>();
         if !has_room {
             round.insert(NoRoom);
         }
@@ -125,23 +126,23 @@ fn has_room(rules: &Rules, blocks: &[(GridPos, Letter)], piece: Letter) -> bool 
     field.fits(field.entrance(piece, Facing::North))
 }
 
-fn unhurried(rules: &Rules, gravity: Gravity) -> Rules {
+/// These rules with no goal and no way to lose, and with the gravity that the sandbox was asked for.
+fn sandbox_rules(rules: &Rules, gravity: Gravity) -> Rules {
     let mut rules = Rules { goal: default(), ..rules.clone() };
     rules.field.losing = Losing::Never;
-    if gravity == Gravity::AsInPlay {
-        return rules;
+    if gravity != Gravity::AsInPlay {
+        rules.garbage = default();
+        rules.speed = Speeds { gravity: gravity == Gravity::On, ..rules.speed.steady(GENTLE_ROW) };
     }
-    rules.garbage = default();
-    rules.speed = Speeds {
-        row: vec![GENTLE_ROW],
-        unit: default(),
-        faster_per_level: default(),
-        faster_per_line: default(),
-        ..rules.speed
-    };
+    let longest_delay = Within::clamped(u32::MAX);
     if gravity == Gravity::Off {
-        let (delay, moves) = (Within::clamped(u32::MAX), Within::clamped(u32::MAX));
-        rules.locking = Locking { when: LockWhen::Delay, delay, moves, shrink_by: default(), ..rules.locking };
+        rules.locking.when = LockWhen::Delay;
+        rules.locking.delay = longest_delay;
+        rules.locking.moves = Within::clamped(u32::MAX);
+        rules.locking.shrink_by = default();
+    } else if rules.locking.delay == longest_delay {
+        // An imported game has no lock delay of its own, since its replay says when each piece locks.
+        rules.locking.delay = Within::clamped(USUAL_LOCK_DELAY);
     }
     rules
 }
@@ -166,14 +167,5 @@ fn follow_handling(
 ) {
     if let (true, Ok(mut handling)) = (sandbox.has_players_handling, boards.get_mut(sandbox.board)) {
         handling.set_if_neq(settings.controls().handling);
-    }
-}
-
-/// No frame is as long as a row, so a timer that starts afresh in each frame never moves the piece.
-fn hold_piece_up(sandbox: Single<&Sandbox, With<CurrentRound>>, mut boards: Query<(&InputState, &mut GravityTimer)>) {
-    if let (Gravity::Off, Ok((input, mut timer))) = (sandbox.gravity, boards.get_mut(sandbox.board))
-        && !input.is_down(Action::Soft)
-    {
-        *timer = default();
     }
 }

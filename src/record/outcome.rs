@@ -23,7 +23,7 @@ impl Outcome {
     pub fn of(snapshot: &Snapshot) -> Self {
         let state = &snapshot.state;
         let reached_goal = state.phase.end() == Some(End::Goal);
-        let time = state.grading.time.unwrap_or(state.clock.0);
+        let time = state.time();
         Self { score: state.tally.score, lines: state.tally.lines, time, reached_goal }
     }
 

@@ -88,7 +88,7 @@ impl Simulation {
             active: self.active_piece(board),
             hold: state.hold.piece,
             next: state.dealer.previews().map(|dealt| char::from(dealt.letter)).collect(),
-            items: state.inventory.slots.into(),
+            items: state.inventory.map(|inventory| inventory.slots).unwrap_or_default().into(),
             score: figures.score.unwrap_or(state.tally.score),
             lines: state.tally.lines,
             level: figures.level.unwrap_or(state.tally.level),

@@ -8,8 +8,8 @@ use crate::{
     rules::{BoardIndex, Held, Ticks},
 };
 
-/// Events are collected this often, so that their queues stay short.
-const STRIDE: Ticks = 5000;
+/// Events are collected this often, so that their queues stay short even where every tick empties a full field.
+const STRIDE: Ticks = 250;
 
 /// A round being played without a window. `boards`, `locks` and `sounds` have an entry for each board.
 pub struct Simulation {

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bitboard, Facing, Field, GridPos, Key, Placement, PressSearch, Rules};
 
-/// The half turn is left out, so that not using it is never a fault.
+/// The presses that finesse counts. The 180 is left out, so that not using it is never a fault.
 const PRESSES: [Key; 6] = [Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Cw, Key::Ccw];
 
+/// Whether a placement took more presses than it needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finesse {
     NotJudged,
@@ -17,7 +18,8 @@ pub enum Finesse {
 }
 
 impl Rules {
-    /// Finesse assumes that every piece comes in the same way, above the stack, and that the player sets their DAS.
+    /// Whether placements are judged. Finesse assumes that every piece comes in the same way, above the stack, and that
+    /// the player sets their DAS.
     pub fn has_finesse(&self) -> bool {
         self.pieces.spawn.is_above() && !self.pieces.random_turn && !self.moves.handling().fixes_auto_shift()
     }
@@ -48,7 +50,7 @@ impl Rules {
 }
 
 impl Field<'_> {
-    /// Judges a piece that is about to lock, after `presses` shifts and turns.
+    /// Judges a piece that is about to lock, after `presses` shifts and rotations.
     pub fn finesse(self, placement: Placement, presses: u32) -> Finesse {
         let is_covered = self.rules.cells(placement).any(|cell| {
             (cell.y + 1..self.blocks.stack_height()).any(|y| self.blocks.is_solid(GridPos::new(cell.x, y)))

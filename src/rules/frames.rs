@@ -6,8 +6,11 @@ use super::{KeyError, Ticks, Within, keywords, time::divide_rounding};
 
 /// Arcade gravity is counted in this many parts of a row.
 pub const PARTS_A_ROW: u32 = 256;
+/// A falling piece is followed in finer parts, so that a speed which is given in milliseconds loses nothing.
+pub const FINE_PARTS_A_ROW: u64 = (PARTS_A_ROW as u64) << 16;
 /// A rate is held in frames per 10,000 seconds, so that no rule computes with floats.
 const TICKS_A_RATE: u64 = 10_000_000;
+const MICROS_A_RATE: u64 = TICKS_A_RATE * 1000;
 const MOST_STEPS: usize = 1000;
 
 /// Frames a second, with up to four decimals.
@@ -54,8 +57,26 @@ impl FrameRate {
 
     /// The nearest whole number of frames to a time, and at least one.
     pub fn frames_of_micros(self, micros: u64) -> u32 {
-        divide_rounding(micros * self.0, TICKS_A_RATE * 1000).max(1) as u32
+        divide_rounding(micros * self.0, MICROS_A_RATE).max(1) as u32
     }
+
+    /// The nearest cadence to one step in this time. No time at all goes as far as there is room.
+    pub(super) fn cadence(self, micros: u64) -> Cadence {
+        let steps = if micros == 0 { u32::MAX } else { divide_rounding(MICROS_A_RATE, micros * self.0).max(1) as u32 };
+        Cadence { frames: self.frames_of_micros(micros), steps }
+    }
+
+    /// How far a piece falls in a frame, if a row takes this long.
+    pub(super) fn fine_parts_a_frame(self, row_micros: u64) -> u64 {
+        (FINE_PARTS_A_ROW * MICROS_A_RATE).div_ceil(row_micros * self.0)
+    }
+}
+
+/// A speed in whole frames: a number of shifts or rows, every so many frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cadence {
+    pub frames: u32,
+    pub steps: u32,
 }
 
 keywords! {
@@ -66,6 +87,7 @@ keywords! {
     }
 }
 
+/// A delay in frames.
 pub type Frames = Within<0, 100_000>;
 
 /// The delays that hold from one level on.
@@ -82,6 +104,7 @@ pub struct FrameDelays {
     pub clear: Frames,
 }
 
+/// The `[frames]` table of a mode. [`FrameTiming`](super::FrameTiming) joins it to the other rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FrameRules {
@@ -104,18 +127,6 @@ impl FrameRules {
 
     pub fn delays_at(&self, level: u32) -> FrameDelays {
         self.delays.iter().rfind(|delays| delays.from.get() <= level).copied().unwrap_or_default()
-    }
-
-    /// The frame in which the next piece appears, after a lock in `frame` with the piece's centre in `row`.
-    pub fn entry_frame(&self, frame: u32, row: i32, level: u32, cleared: bool) -> u32 {
-        let delays = self.delays_at(level);
-        match (self.controls, cleared) {
-            (FrameControls::Nes, false) => frame + nes_entry_frames(row),
-            // The console moves its clearing on only in every fourth frame.
-            (FrameControls::Nes, true) => (frame + nes_entry_frames(row) + 17 - 2).next_multiple_of(4) + 2,
-            (FrameControls::Arcade, false) => frame + delays.entry.get(),
-            (FrameControls::Arcade, true) => frame + delays.clear.get() + delays.line_entry.get(),
-        }
     }
 
     /// What the game's clock shows after this many ticks.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ticks, Within};
 
+/// Garbage rows that wait at a board, and share one hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     /// An attack has at least one row.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Frames, Ticks, Within, is_default};
 
-/// The game ends at the first of these that is reached. 0 is no goal.
+/// The goals of a mode. The game ends at the first that is reached, and 0 is no goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Goal {
@@ -20,7 +20,7 @@ pub struct Goal {
     pub checkpoint: Option<Checkpoint>,
 }
 
-/// A player who reaches this level later than this goes no further.
+/// A time limit on the way to the goal: a player who reaches this level any later goes no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Checkpoint {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Ticks;
 
+/// A climb is timed in sections of this many levels.
 pub const LEVELS_A_SECTION: u32 = 100;
 /// A graded game's score is its level, and this much for each grade.
 const SCORE_A_GRADE: u64 = 1000;
@@ -28,7 +29,7 @@ const COMBO_TENTHS: [[u32; 10]; 4] = [
     [10; 10],
 ];
 
-/// From no grade, through 9 to 1 and S1 to S9, to M and GM.
+/// A grade as it is shown: from none, through 9 to 1 and S1 to S9, to M and GM.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Grade(u32);
 
@@ -90,7 +91,7 @@ impl GradePoints {
         }
     }
 
-    /// For each frame in which a piece is in play.
+    /// Counts a frame in which a piece is in play. Every so many of them cost a point.
     pub fn drain(&mut self) {
         let frames_a_point = match self.hidden {
             0 => 125,
@@ -115,7 +116,7 @@ impl GradePoints {
 pub struct Section {
     /// By the game's clock.
     pub time: Ticks,
-    pub four_line_clears: u32,
+    pub quads: u32,
 }
 
 /// Whether a whole game was good enough for the invisible roll, which earns M.
@@ -127,8 +128,8 @@ pub fn earns_invisible_roll(grade: Grade, sections: &[Section]) -> bool {
     let time_of = |sections: &[Section]| sections.iter().map(|section| section.time).sum::<Ticks>();
     grade >= Grade::S9
         && time_of(sections) <= TOTAL
-        && early.iter().all(|section| section.time <= EARLY_SECTION && section.four_line_clears >= 2)
+        && early.iter().all(|section| section.time <= EARLY_SECTION && section.quads >= 2)
         && late[0].time <= time_of(early) / 5 + SLACK
         && late.is_sorted_by(|before, next| next.time <= before.time + SLACK)
-        && late[..4].iter().all(|section| section.four_line_clears >= 1)
+        && late[..4].iter().all(|section| section.quads >= 1)
 }

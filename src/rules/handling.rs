@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Within, keywords};
 
+/// How a player has set up auto-shift, soft drop and rotation.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Handling {
@@ -14,7 +15,7 @@ pub struct Handling {
     pub arr: Within<0, 200>,
     /// Soft drop factor (SDF): what soft drop multiplies gravity by; 0 drops to the floor.
     pub sdf: Within<0, 100>,
-    /// DAS cut delay (DCD): the milliseconds that auto-shift waits after a spawn or a turn.
+    /// DAS cut delay (DCD): the milliseconds that auto-shift waits after a spawn or a rotation.
     pub dcd: Within<0, 200>,
     /// Milliseconds for which hard drop is ignored after a piece has locked by itself.
     pub drop_guard: Within<0, 500>,

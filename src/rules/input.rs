@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Stated, Ticks, Turn, keywords};
 
 keywords! {
+    /// What a key or a button does in play.
     pub enum Action {
         Left = "left",
         Right = "right",
@@ -28,7 +29,7 @@ impl Action {
     /// The actions that use the item slots, in order.
     pub const ITEMS: [Self; 3] = [Self::Item1, Self::Item2, Self::Item3];
 
-    /// Where only one turn can be made, the first of these that is pressed wins.
+    /// The actions that rotate. Where only one rotation can be made, the first of these that is pressed wins.
     pub const TURNS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
 
     pub fn side(self) -> Option<Side> {
@@ -53,6 +54,7 @@ impl Action {
     }
 }
 
+/// The direction of a shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Left,
@@ -72,6 +74,7 @@ impl Side {
 /// The actions that are down, each with the milliseconds for which it has been.
 pub type Held = BTreeMap<Action, Ticks>;
 
+/// One entry of a board's queue: a key, a change of settings, or news from elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     Press(Action),
@@ -98,7 +101,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// An edge is a press or a release, and a board takes at most one a tick. Other inputs take no time.
+    /// Whether this is a press or a release. A board takes at most one a tick, and other inputs take no time.
     pub fn is_edge(&self) -> bool {
         matches!(self, Self::Press(_) | Self::Release(_))
     }

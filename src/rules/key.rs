@@ -3,6 +3,7 @@
 use super::{Action, keywords};
 
 keywords! {
+    /// A press, as finesse and the lessons count it.
     pub enum Key {
         Cw = "cw",
         Ccw = "ccw",

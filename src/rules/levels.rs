@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{LEVELS_A_SECTION, Ticks, Within, is_default, keywords};
 
 keywords! {
+    /// What raises the level.
     pub enum Rise {
         Never = "never",
         Lines = "lines",
@@ -16,6 +17,7 @@ keywords! {
     }
 }
 
+/// The levels at which a mode can start, and how it goes on from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Levels {
@@ -31,6 +33,7 @@ pub struct Levels {
     pub first_rise_by: Within<0, 1_000_000>,
 }
 
+/// Where lines raise the level, it takes this many.
 pub const LINES_PER_LEVEL: u32 = 10;
 const FIRST_TIMED_RISE: Ticks = 60_000;
 const TICKS_PER_LEVEL: Ticks = 15_000;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ticks, Within, keywords, nes_entry_frames, nes_ticks};
 
 keywords! {
+    /// What locks a piece that is not hard dropped.
     pub enum LockWhen {
         /// The piece has rested for the lock delay.
         Delay = "delay",
@@ -14,6 +15,7 @@ keywords! {
 }
 
 keywords! {
+    /// The wait between a lock and the next piece, also known as ARE.
     #[derive(Default)]
     pub enum EntryDelay {
         #[default]
@@ -22,12 +24,13 @@ keywords! {
     }
 }
 
+/// The `[locking]` table of a mode. Its times are in milliseconds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Locking {
     pub when: LockWhen,
     pub delay: Within<1, 3_600_000>,
-    /// The shifts and turns that may restart the delay.
+    /// The shifts and rotations that may restart the delay.
     pub moves: Within<1, 1000>,
     /// Past this level the delay shrinks by `shrink_by` a level, down to `shortest`.
     #[serde(default)]
@@ -42,8 +45,13 @@ pub struct Locking {
 
 impl Locking {
     pub fn delay_at(&self, level: u32) -> Ticks {
-        let shrunk = level.saturating_sub(self.shrink_after.get()).saturating_mul(self.shrink_by.get());
-        self.delay.get().saturating_sub(shrunk).max(self.shortest.get().min(self.delay.get()))
+        self.shrink(self.delay.get(), level)
+    }
+
+    /// What is left of a lock delay at a level.
+    pub(super) fn shrink(&self, delay: Ticks, level: u32) -> Ticks {
+        let lost = level.saturating_sub(self.shrink_after.get()).saturating_mul(self.shrink_by.get());
+        delay.saturating_sub(lost).max(self.shortest.get().min(delay))
     }
 
     /// The wait for the next piece, after one locks with its centre in `row`.

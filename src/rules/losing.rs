@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Within, keywords};
 
-/// Each optional key replaces what `losing` chose for it. Systems read the result, [`FieldRules::losing`].
+/// The `[field]` table of a mode. Each optional key replaces what `losing` chose for it, and systems
+/// read the result, [`FieldRules::losing`].
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FieldRules {
@@ -47,6 +48,7 @@ keywords! {
     }
 }
 
+/// How a game is lost: a preset, with the keys that replace parts of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LossRules {
     pub lock_out: LockOut,
@@ -81,6 +83,14 @@ impl Losing {
 }
 
 impl FieldRules {
+    /// The keys that `losing` is a preset for.
+    pub const PRESET_KEYS: [&str; 5] = ["lock_out", "spawn_overlaps", "cells_above_vanish", "empties", "undo"];
+
+    pub(super) fn replaces_whole_preset(&self) -> bool {
+        let switches = [self.spawn_overlaps, self.cells_above_vanish, self.empties, self.undo];
+        self.lock_out.is_some() && switches.iter().all(Option::is_some)
+    }
+
     pub fn losing(&self) -> LossRules {
         let preset = self.losing.preset();
         LossRules {

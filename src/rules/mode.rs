@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 
+/// All the rules of a mode. A record carries them, so that it plays the same after the mode has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -25,9 +26,12 @@ pub struct Rules {
     pub attack: AttackRules,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frames: Option<FrameRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overrides: Overrides,
 }
 
 keywords! {
+    /// What the games of a mode are ranked by.
     pub enum Measure {
         Score = "score",
         Time = "time",
@@ -47,6 +51,7 @@ impl Measure {
 }
 
 keywords! {
+    /// Why a board's game ended.
     pub enum End {
         Goal = "goal",
         BlockOut = "block-out",
@@ -55,9 +60,12 @@ keywords! {
         /// Another board reached the goal first.
         Outrun = "outrun",
         Forfeit = "forfeit",
+        /// The game has come to [`MAX_PIECES`] or [`MAX_BLOCKS`].
+        Limit = "limit",
     }
 }
 
+/// Which pieces a mode deals, in what order, and where they appear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PieceRules {
@@ -73,6 +81,7 @@ pub struct PieceRules {
 }
 
 keywords! {
+    /// Where a new piece appears.
     pub enum SpawnPlace {
         /// Just above the field, then down a row at once.
         Above = "above",
@@ -85,6 +94,10 @@ keywords! {
     }
 }
 
+/// Speeding up never brings the time between garbage rows below this.
+pub const FASTEST_GARBAGE: Ticks = 100;
+
+/// The garbage rows that a mode raises by itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GarbageRules {
@@ -99,6 +112,7 @@ pub struct GarbageRules {
 }
 
 keywords! {
+    /// An item that clearing lines can earn.
     pub enum Item {
         Bomb = "bomb",
         Drill = "drill",
@@ -109,9 +123,13 @@ keywords! {
     }
 }
 
+/// What the slow item divides gravity by.
+pub const SLOW_DIVISOR: u64 = 2;
+
 /// The item in each slot.
 pub type Slots = [Option<Item>; Action::ITEMS.len()];
 
+/// The items of a mode, and its twister.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemRules {
@@ -164,14 +182,33 @@ impl Rules {
         }
     }
 
+    /// The tick in which the first piece appears.
+    pub fn first_piece_tick(&self) -> Ticks {
+        self.frame_timing().map_or(0, FrameTiming::first_piece_tick)
+    }
+
     /// The tick in which the next piece appears, after a lock with the piece's centre in `row`.
     pub fn entry_tick(&self, now: Ticks, row: i32, level: u32, cleared: bool) -> Ticks {
-        match &self.frames {
-            Some(frames) => {
-                frames.rate.tick_of(frames.entry_frame(frames.rate.frames_in(now + 1), row, level, cleared))
-            }
+        match self.frame_timing() {
+            Some(timing) => timing.entry_tick(now, row, level, cleared),
             None => now + self.locking.entry_ticks(row, cleared),
         }
+    }
+
+    /// The ticks after which a goal of time is reached.
+    pub fn goal_ticks(&self) -> Option<Ticks> {
+        let time = self.goal.ticks()?;
+        Some(self.frame_timing().map_or(time, |timing| timing.ticks_until(time)))
+    }
+
+    /// Whether the game is a climb through the levels, to a goal, a checkpoint or a grade.
+    pub fn has_climb(&self) -> bool {
+        self.scoring.has_grades() || self.goal.level().is_some() || self.goal.checkpoint.is_some()
+    }
+
+    /// Whether the boards of a round race each other. Otherwise they attack.
+    pub fn is_race(&self) -> bool {
+        self.attack.race || (self.ranked_by != Measure::Nothing && !self.obeys(Override::Race))
     }
 
     /// What the game's clock shows after this many ticks.
@@ -183,6 +220,10 @@ impl Rules {
         self.frames.as_ref().map(|frames| frames.controls)
     }
 
+    pub fn has_arcade_controls(&self) -> bool {
+        self.frame_controls() == Some(FrameControls::Arcade)
+    }
+
     /// The level at which new pieces stop adding to it, in a mode where they do.
     pub fn level_stop(&self, level: u32) -> u32 {
         (level + 1).next_multiple_of(LEVELS_A_SECTION).min(self.goal.level().unwrap_or(u32::MAX))
@@ -191,60 +232,5 @@ impl Rules {
     /// Whether a round is won by the best result, so that the last board standing must still pass the others.
     pub fn is_scored_race(&self) -> bool {
         self.attack.race && matches!(self.ranked_by, Measure::Score | Measure::Lines | Measure::Grade)
-    }
-
-    /// Checks what no single key can: that the keys make a playable game together.
-    pub fn check(&self) -> Result<(), KeyError> {
-        let require = |holds: bool, key: &str, cause: &str| if holds { Ok(()) } else { Err(KeyError::new(key, cause)) };
-        for piece in self.pieces.set.iter() {
-            let (low, high) = piece.bounds(Facing::North);
-            let (letter, length) = (piece.spec.letter, (high.x - low.x).max(high.y - low.y) + 1);
-            let cause = format!("piece {letter} is {length} cells long, wider than the field of {}", self.width());
-            require(length <= self.width(), "field.width", &cause)?;
-        }
-        self.attack.check()?;
-        self.frames.iter().try_for_each(FrameRules::check)?;
-        let has = |letter: Letter| self.pieces.set.has(letter);
-        let has_nes_pieces = NES_ORDER.iter().all(|&letter| has(letter.into()));
-        let has_goal = self.goal.lines().or(self.goal.garbage()).or(self.goal.level()).is_some();
-        let showing = self.garbage.showing.get() as i32;
-        let speed = &self.speed;
-        require(
-            self.pieces.randomizer != Randomizer::Nes || has_nes_pieces,
-            "pieces.randomizer",
-            "the nes randomizer needs the pieces T, J, Z, O, S, L and I",
-        )?;
-        require(self.levels.lowest <= self.levels.highest, "levels.lowest", "it is above levels.highest")?;
-        require((1..=1000).contains(&speed.row.len()), "speed.row", "it needs 1 to 1000 times")?;
-        require(
-            speed.row.iter().all(|time| time.0 > 0),
-            "speed.row",
-            "a row cannot take zero time: the least is 0.001",
-        )?;
-        require(
-            self.moves.soft_drop_row != Some(Thousandths(0)),
-            "moves.soft_drop_row",
-            "a row cannot take zero time",
-        )?;
-        require(speed.faster_per_level < Speeds::HUNDRED_PERCENT, "speed.faster_per_level", "it must be under 100")?;
-        require(speed.faster_per_line < Speeds::HUNDRED_PERCENT, "speed.faster_per_line", "it must be under 100")?;
-        require(showing < self.height() - 1, "garbage.showing", "the garbage would fill the field")?;
-        require(self.goal.garbage().is_none() || showing > 0, "goal.garbage", "it needs garbage.showing above 0")?;
-        require(self.ranked_by != Measure::Time || has_goal, "ranked_by", "time needs goal.lines or goal.garbage")?;
-        require(
-            self.ranked_by != Measure::Grade || self.scoring.has_grades(),
-            "ranked_by",
-            "this scoring has no grades",
-        )?;
-        require(self.goal.roll_frames.get() == 0 || self.frames.is_some(), "goal.roll_frames", "it needs [frames]")?;
-        require(self.levels.more.len() <= 100, "levels.more", "it holds at most 100 entries")?;
-        let locks_by_falling = self.locking.when == LockWhen::Fall;
-        require(
-            self.frame_controls().is_none_or(|controls| locks_by_falling == (controls == FrameControls::Nes)),
-            "locking.when",
-            "nes controls lock when a fall fails, and arcade controls after a delay",
-        )?;
-        require(self.items.kinds.len() <= 100, "items.kinds", "it holds at most 100 entries")?;
-        require(!self.items.kinds.contains(&Item::Bar) || has(Letter::BAR), "items.kinds", "bar needs a piece named I")
     }
 }

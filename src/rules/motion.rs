@@ -9,7 +9,7 @@ use super::{Bitboard, Facing, GridPos, Letter, Piece, Rules, SpawnPlace, Spin, T
 pub struct Placement {
     pub letter: Letter,
     pub facing: Facing,
-    /// Where the centre cell is in state 0. Turning in place leaves it alone.
+    /// Where the centre cell is in state 0. Rotating in place leaves it alone.
     pub origin: GridPos,
 }
 
@@ -25,7 +25,7 @@ pub enum LastMove {
     #[default]
     Straight,
     Turn,
-    /// A quarter turn that used the fifth test.
+    /// A rotation of 90° that used the fifth test.
     LongKick,
 }
 
@@ -98,7 +98,7 @@ impl<'a> Field<'a> {
         self.slide(placement, GridPos::DOWN, u32::MAX).0
     }
 
-    /// A piece that falls any distance loses the spin that it had.
+    /// Where a hard drop leaves a piece, and its last move. A piece that falls any distance loses the spin that it had.
     pub fn landed(self, (placement, last_move): (Placement, LastMove)) -> (Placement, LastMove) {
         let landing = self.landing(placement);
         (landing, if landing == placement { last_move } else { LastMove::Straight })
@@ -119,8 +119,8 @@ impl<'a> Field<'a> {
         tests.find_map(|(test, &(x, y))| Some((self.step(turned, GridPos::new(x, y))?, LastMove::of_turn(turn, test))))
     }
 
-    /// In the arcade, a T, J or L that lies flat does not kick if the first cell in its way, in reading order, is in
-    /// its middle column.
+    /// Whether the arcade's centre-column rule forbids a kick: a T, J or L lies flat, and the first cell in its way, in
+    /// reading order, is in its middle column.
     fn is_blocked_in_the_middle(self, from: Placement, turned: Placement) -> bool {
         let piece = self.piece(from.letter);
         let (low, high) = piece.bounds(from.facing);
@@ -145,7 +145,7 @@ impl<'a> Field<'a> {
     }
 }
 
-/// A piece that can take none of these steps is stuck, which makes a spin of any piece where all spins count.
+/// The steps that tell whether a piece is stuck. Where all spins count, one that can take none of them has spun.
 pub const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
 
 impl SpawnPlace {

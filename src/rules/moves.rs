@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handling, HandlingKey, Thousandths, Ticks, Turning, Within, is_default, keywords, nes_micros, nes_ticks};
+use super::{
+    Handling, HandlingKey, Override, Rules, Thousandths, Ticks, Turning, Within, is_default, keywords, nes_micros,
+    nes_ticks,
+};
 
-/// Each optional key replaces what `handling` chose for it. Systems read the result, [`MoveRules::handling`].
+/// The `[moves]` table of a mode. Each optional key replaces what `handling` chose for it, and systems
+/// read the result, [`MoveRules::handling`].
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveRules {
@@ -17,7 +21,7 @@ pub struct MoveRules {
     /// The ghost shows only below this level. 0 sets no limit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ghost_below: Within<0, 999>,
-    /// A turn key that is down as a piece appears turns it.
+    /// A rotation key that is down as a piece appears rotates it: the initial rotation system (IRS).
     #[serde(default, skip_serializing_if = "is_default")]
     pub initial_turn: bool,
     /// Hard drop brings the piece to the floor, and does not lock it.
@@ -52,8 +56,8 @@ keywords! {
 /// What a mode says of auto-shift and soft drop. Where it gives no number, the player's [`Handling`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HandlingRules {
-    das: Option<Ticks>,
-    arr: Option<Ticks>,
+    pub(super) das: Option<Ticks>,
+    pub(super) arr: Option<Ticks>,
     /// A blocked shift charges auto-shift fully.
     pub wall_charge: bool,
     /// Without it, the charge neither grows nor starts afresh while no piece is falling.
@@ -99,6 +103,29 @@ impl HandlingStyle {
 }
 
 impl MoveRules {
+    /// The keys that `handling` is a preset for.
+    pub const PRESET_KEYS: [&str; 8] = [
+        "das",
+        "arr",
+        "wall_charge",
+        "charge_between_pieces",
+        "soft_drop_row",
+        "soft_drop_stops_shifts",
+        "soft_drop_locks",
+        "soft_drop_carries_over",
+    ];
+
+    pub(super) fn replaces_whole_preset(&self) -> bool {
+        let switches = [
+            self.wall_charge,
+            self.charge_between_pieces,
+            self.soft_drop_stops_shifts,
+            self.soft_drop_locks,
+            self.soft_drop_carries_over,
+        ];
+        self.das.is_some() && self.arr.is_some() && self.soft_drop_row.is_some() && switches.iter().all(Option::is_some)
+    }
+
     pub fn has_ghost_at(&self, level: u32) -> bool {
         self.ghost && (is_default(&self.ghost_below) || level < self.ghost_below.get())
     }
@@ -131,20 +158,9 @@ impl PartialEq for MoveRules {
 }
 
 impl HandlingRules {
-    /// A mode that sets its own DAS also turns off the player's `dcd` and `keep_charge`, which refine it.
+    /// Whether the mode sets its own DAS. That also turns off the player's `dcd` and `keep_charge`, which refine it.
     pub fn fixes_auto_shift(&self) -> bool {
         self.das.is_some()
-    }
-
-    /// The player's settings that this mode does not obey.
-    pub fn fixed_settings(&self) -> Vec<HandlingKey> {
-        let settings = [
-            (HandlingKey::Das, self.das.is_some()),
-            (HandlingKey::Arr, self.arr.is_some()),
-            (HandlingKey::Sdf, self.soft_drop_micros.is_some()),
-            (HandlingKey::Dcd, self.fixes_auto_shift()),
-        ];
-        settings.into_iter().filter_map(|(key, is_fixed)| is_fixed.then_some(key)).collect()
     }
 
     pub fn das(&self, player: &Handling) -> Ticks {
@@ -153,5 +169,20 @@ impl HandlingRules {
 
     pub fn arr(&self, player: &Handling) -> Ticks {
         self.arr.unwrap_or(player.arr.get())
+    }
+}
+
+impl Rules {
+    /// The player's settings that this mode does not obey.
+    pub fn fixed_settings(&self) -> Vec<HandlingKey> {
+        let mode = self.moves.handling();
+        let is_fixed_by_frames = |key| self.frames.is_some() && !self.obeys(key);
+        let settings = [
+            (HandlingKey::Das, mode.das.is_some() || is_fixed_by_frames(Override::Das)),
+            (HandlingKey::Arr, mode.arr.is_some() || is_fixed_by_frames(Override::Arr)),
+            (HandlingKey::Sdf, mode.soft_drop_micros.is_some() || is_fixed_by_frames(Override::SoftDropRow)),
+            (HandlingKey::Dcd, mode.fixes_auto_shift() || self.frames.is_some()),
+        ];
+        settings.into_iter().filter_map(|(key, is_fixed)| is_fixed.then_some(key)).collect()
     }
 }

@@ -54,7 +54,7 @@ keywords! {
 }
 
 keywords! {
-    /// The point of a piece's centre cell that it turns about.
+    /// The point of a piece's centre cell that it rotates about.
     #[derive(Default)]
     pub enum Pivot {
         #[default]
@@ -129,7 +129,7 @@ pub struct PieceSpec {
     pub shape: Shape,
     #[serde(default)]
     pub pivot: Pivot,
-    /// The states after one, two and three clockwise turns, in place of those that the pivot gives. With fewer
+    /// The states after one, two and three clockwise rotations, in place of those that the pivot gives. With fewer
     /// drawings the states repeat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub turned: Vec<Shape>,
@@ -187,7 +187,7 @@ impl Piece {
         })
     }
 
-    /// Where turning has carried the centre cell. A piece that keeps its cells keeps its centre.
+    /// Where rotation has carried the centre cell. A piece that keeps its cells keeps its centre.
     pub fn centre(&self, facing: Facing) -> GridPos {
         let turns = if self.cells(facing) == self.cells(Facing::North) { 0 } else { facing as usize };
         (0..turns).fold(GridPos::default(), |centre, _| self.spec.pivot.turn_clockwise(centre))

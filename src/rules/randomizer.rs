@@ -9,7 +9,7 @@ use super::{Letter, PieceSet, keywords};
 /// The largest integer that JSON readers keep exact.
 pub const MAX_SEED: u64 = 1 << 53;
 
-/// Each use of chance has a stream of its own, so that none disturbs another.
+/// What a random stream is for. Each use of chance has a stream of its own, so that none disturbs another.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Pieces = 0,
@@ -48,6 +48,7 @@ impl Stream {
 }
 
 keywords! {
+    /// How the next piece is drawn.
     pub enum Randomizer {
         Bag = "bag",
         Random = "random",
@@ -60,9 +61,10 @@ keywords! {
 /// The pieces that the history randomizer takes to have come before the first.
 pub const FIRST_HISTORY: [char; 4] = ['Z', 'S', 'S', 'Z'];
 const HISTORY_ROLLS: usize = 6;
-/// None of these opens a game of the history randomizer, since each would soon force an overhang.
+/// The pieces that never open a game of the history randomizer, since each would soon force an overhang.
 const AWKWARD_FIRST: [char; 3] = ['S', 'Z', 'O'];
 
+/// The pieces in the order of the NES's own tables.
 pub const NES_ORDER: [char; 7] = ['T', 'J', 'Z', 'O', 'S', 'L', 'I'];
 
 /// The next piece's chances out of 64, by the piece before it.
@@ -87,10 +89,7 @@ impl Randomizer {
                     let chances = NES_ORDER.into_iter().map(Letter::from).zip(NES_CHANCES[after]);
                     bag.extend(chances.flat_map(|(letter, chance)| std::iter::repeat_n(letter, chance)));
                 }
-                None => bag.extend(
-                    set.iter()
-                        .flat_map(|piece| std::iter::repeat_n(piece.spec.letter, piece.spec.weight.get() as usize)),
-                ),
+                None => bag.extend(by_weight(set)),
             }
         }
         let letter = if self == Self::History { roll(bag, recent, stream) } else { bag.swap_remove(stream.index(bag)) };
@@ -99,6 +98,18 @@ impl Randomizer {
         }
         letter
     }
+}
+
+/// Draws as the NES does, from a set that its table of chances does not cover: a repeat is rolled once more.
+pub fn draw_with_one_reroll(set: &PieceSet, recent: &[Letter], stream: &mut Stream) -> Letter {
+    let choices: Vec<Letter> = by_weight(set).collect();
+    let first = stream.pick(&choices);
+    if recent.last() == Some(&first) { stream.pick(&choices) } else { first }
+}
+
+/// Each piece's letter, as many times as its weight.
+fn by_weight(set: &PieceSet) -> impl Iterator<Item = Letter> {
+    set.iter().flat_map(|piece| std::iter::repeat_n(piece.spec.letter, piece.spec.weight.get() as usize))
 }
 
 fn roll(choices: &[Letter], recent: &[Letter], stream: &mut Stream) -> Letter {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keywords;
 
+/// The most boards that a round can have.
 pub const MAX_BOARDS: usize = 8;
 
 /// A board's place in the list of its round's boards, counted from 0.

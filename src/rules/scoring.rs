@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::keywords;
 
 keywords! {
+    /// Whether a piece locked as a spin, and of which kind.
     pub enum Spin {
         None = "none",
         Mini = "mini",
@@ -13,6 +14,7 @@ keywords! {
 }
 
 keywords! {
+    /// How a mode gives points.
     pub enum Scoring {
         /// Spins, back-to-back, combos, perfect clears and drops.
         Modern = "modern",
@@ -67,7 +69,7 @@ impl Clear {
         Self { lines, spin: Spin::None, back_to_back: 0, combo: 0, perfect: false }
     }
 
-    /// The last two arms also cover five lines and more, which a mode with longer pieces can clear.
+    /// The points of the table. Its last two arms also cover five lines and more, which longer pieces can clear.
     fn points_before_bonuses(&self) -> u32 {
         match (self.lines, self.spin) {
             (0, Spin::None) => 0,

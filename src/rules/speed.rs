@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::{LINES_PER_LEVEL, Thousandths, Within, keywords, nes_micros, time::divide_rounding};
 
 keywords! {
+    /// The unit of the times in [`Speeds::row`].
     #[derive(Default)]
     pub enum TimeUnit {
         #[default]
@@ -15,6 +16,7 @@ keywords! {
     }
 }
 
+/// The gravity of a mode, level by level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Speeds {
@@ -31,10 +33,29 @@ pub struct Speeds {
     /// Percent off the time for each line.
     #[serde(default)]
     pub faster_per_line: Thousandths,
+    /// Without gravity a piece moves down only when it is dropped. Soft drop still takes its speed from `row`.
+    #[serde(default = "has_gravity_by_default", skip_serializing_if = "Clone::clone")]
+    pub gravity: bool,
+}
+
+fn has_gravity_by_default() -> bool {
+    true
 }
 
 impl Speeds {
     pub const HUNDRED_PERCENT: Thousandths = Thousandths(100_000);
+
+    /// The same time for a row at every level.
+    pub fn steady(&self, millis: Thousandths) -> Self {
+        Self {
+            row: vec![millis],
+            unit: TimeUnit::Millis,
+            first_level: self.first_level,
+            faster_per_level: Thousandths(0),
+            faster_per_line: Thousandths(0),
+            gravity: true,
+        }
+    }
 
     /// The microseconds that a row takes; never 0.
     pub fn row_micros(&self, start: u32, level: u32, lines: u32) -> u64 {
@@ -45,24 +66,29 @@ impl Speeds {
             TimeUnit::Millis => time,
             TimeUnit::NesFrames => divide_rounding(nes_micros(time), 1000),
         };
-        // A share with eighteen decimals, so that thousands of steps lose nothing that shows.
-        const WHOLE: u128 = 1_000_000_000_000_000_000;
-        let share = [
-            (self.faster_per_level, above_first(level) - listed as u32),
-            (self.faster_per_line, lines + LINES_PER_LEVEL * above_first(start)),
-        ]
-        .into_iter()
-        .fold(WHOLE, |mut share, (percent, mut steps)| {
-            let mut factor = WHOLE - WHOLE / u128::from(Self::HUNDRED_PERCENT.0) * u128::from(percent.0);
-            while steps > 0 {
-                share = if steps % 2 == 1 { share * factor / WHOLE } else { share };
-                factor = factor * factor / WHOLE;
-                steps /= 2;
-            }
-            share
-        });
+        if self.faster_per_level.0 == 0 && self.faster_per_line.0 == 0 {
+            return micros.max(1);
+        }
+        let share = compound(WHOLE, self.faster_per_level, above_first(level) - listed as u32);
+        let share = compound(share, self.faster_per_line, lines + LINES_PER_LEVEL * above_first(start));
         (((u128::from(micros) * share + WHOLE / 2) / WHOLE) as u64).max(1)
     }
+}
+
+/// The whole of a time, as a share with eighteen decimals, so that thousands of steps lose nothing that shows.
+const WHOLE: u128 = 1_000_000_000_000_000_000;
+
+/// What is left of a share after a percentage has been taken off it `steps` times.
+fn compound(mut share: u128, percent: Thousandths, mut steps: u32) -> u128 {
+    let mut factor = WHOLE - WHOLE / u128::from(Speeds::HUNDRED_PERCENT.0) * u128::from(percent.0);
+    while steps > 0 {
+        if steps % 2 == 1 {
+            share = share * factor / WHOLE;
+        }
+        factor = factor * factor / WHOLE;
+        steps /= 2;
+    }
+    share
 }
 
 fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Thousandths>, D::Error> {

@@ -6,6 +6,7 @@ pub type Ticks = u32;
 /// The longest game: 24 hours.
 pub const MAX_TICKS: Ticks = 24 * 60 * 60 * 1000;
 
+/// Gravity is counted in microseconds, since a row may take less than a tick.
 pub const MICROS_PER_TICK: u64 = 1000;
 
 /// The NES draws 60.0988 frames a second.

@@ -1,4 +1,4 @@
-//! The turning systems: which state a turn leads to, and where the piece may be moved to fit.
+//! The rotation systems: which state a rotation leads to, and where the piece may be moved to fit.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,7 @@ impl Facing {
     }
 }
 
+/// A rotation of a piece. Its number counts quarters clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Turn {
     Clockwise = 1,
@@ -30,6 +31,7 @@ pub enum Turn {
 }
 
 keywords! {
+    /// A rotation system: the states that a piece goes through, and its wall kicks.
     pub enum Turning {
         Srs = "srs",
         SrsPlus = "srs+",
@@ -43,7 +45,7 @@ keywords! {
 /// Offsets to try, in order.
 pub type Kicks = &'static [(i32, i32)];
 
-/// Kicks by the state before the turn, then clockwise, half turn and anticlockwise.
+/// Kicks by the state before the rotation, then clockwise, 180 and anticlockwise.
 type KickTable = [[Kicks; 3]; 4];
 
 #[rustfmt::skip]

@@ -142,7 +142,7 @@ pub(super) fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Ele
 
 /// Every figure of a board's game.
 pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
-    let (rules, tally, time) = (&board.start.rules, board.tally, board.grading.time.unwrap_or(board.clock.0));
+    let (rules, tally, time) = (&board.start.rules, board.tally, board.clock.time(board.grading));
     let own = board.figures();
     let line = |(index, (key, value)): (usize, (&str, String))| {
         let style = if value == "0" { TextStyle::BODY.dim() } else { TextStyle::STRONG };

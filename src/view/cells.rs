@@ -69,7 +69,7 @@ pub(super) fn grey_lost_fields(
 
 pub(super) fn show_cells(
     wells: Query<&Well>,
-    boards: Query<(&Board, &Phase, &Cells, &Grading, &Clock)>,
+    boards: Query<(&Board, &Phase, &Cells, Option<&Grading>, &Clock)>,
     locks: Query<&LockedAt>,
     cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&BlockSlide>, Has<Active>)>,
     greying: Query<(&ChildOf, &Greying)>,
@@ -89,7 +89,7 @@ pub(super) fn show_cells(
             None => f32::INFINITY,
         };
         // The end of a game shows what was there.
-        let fade_after = grading.fade_after(&board.rules).filter(|_| phase.end().is_none());
+        let fade_after = board.fade_after(grading).filter(|_| phase.end().is_none());
         pieces.clear();
         pieces.extend(
             cells

@@ -38,12 +38,12 @@ pub(super) fn time_locks(
 
 /// Blocks fade by the board's clock, which has no timer for them.
 pub(super) fn wake_for_fades(
-    boards: Query<(&Board, &Grading, &Clock, &Cells), With<Running>>,
+    boards: Query<(&Board, Option<&Grading>, &Clock, &Cells), With<Running>>,
     locks: Query<&LockedAt>,
     mut pace: ResMut<Pace>,
 ) {
     for (board, grading, &Clock(now), cells) in &boards {
-        let Some(fade_after) = grading.fade_after(&board.rules) else { continue };
+        let Some(fade_after) = board.fade_after(grading) else { continue };
         let starts = locks.iter_many(cells.iter()).map(|locked| locked.0 + fade_after);
         if let Some(start) = starts.filter(|start| now < start + FADE).min() {
             pace.wake_in(Duration::from_millis(start.saturating_sub(now).into()));

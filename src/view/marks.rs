@@ -29,7 +29,7 @@ pub(super) fn last_lines(board: &Board, tally: &Tally) -> Option<u32> {
 
 pub(super) fn show_marks(
     wells: Query<&Well>,
-    mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Tally, &Twister, &mut Marks)>,
+    mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Tally, Option<&Twister>, &mut Marks)>,
     sliding: Query<(&CellOf, &GridPos, &BlockSlide)>,
     (settings, time): (Res<Settings>, Res<Time<Real>>),
     mut sprites: Sprites,
@@ -75,7 +75,7 @@ pub(super) fn show_marks(
                     wanted.push((sprites.shape(EffectShape::Glow, colour), place));
                 }
             }
-            if twister.is_warning(clock.0) {
+            if twister.is_some_and(|twister| twister.is_warning(clock.0)) {
                 let place = Depth::Ghost.at(centre(piece.origin)).with_scale(Vec3::new(5.4, 5.4, 1.0));
                 wanted.push((sprites.shape(EffectShape::Twister, gold.with_alpha(0.7)), place));
             }

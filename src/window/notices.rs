@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::mode_sync::UnusedKeyNotice;
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::Screen},
     controls::pads::PadModel,
@@ -38,8 +39,10 @@ struct Reported {
 struct GuessedPad(Option<(String, Duration)>);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        resource_changed::<Reported>.or_eager(resource_changed::<GuessedPad>).or_eager(resource_changed::<Locale>);
+    let is_stale = resource_changed::<Reported>
+        .or_eager(resource_changed::<GuessedPad>)
+        .or_eager(resource_changed::<UnusedKeyNotice>)
+        .or_eager(resource_changed::<Locale>);
     let systems = (report_changes, note_guessed_pad, show_notice.run_if(is_stale)).chain();
     app.init_resource::<Reported>()
         .init_resource::<GuessedPad>()
@@ -97,7 +100,13 @@ fn note_guessed_pad(
 }
 
 /// The notice has a line for games and a line for settings. A pad is named only when there is no worse trouble.
-fn show_notice(reported: Res<Reported>, guessed: Res<GuessedPad>, locale: Res<Locale>, mut notice: ResMut<Notice>) {
+fn show_notice(
+    reported: Res<Reported>,
+    guessed: Res<GuessedPad>,
+    unused_key: Res<UnusedKeyNotice>,
+    locale: Res<Locale>,
+    mut notice: ResMut<Notice>,
+) {
     let games = match &reported.store.problem {
         Some(problem) => Some(locale.with("notice-not-saved", [("cause", problem.in_words(&locale).into())])),
         None => reported.mishap_until.and(reported.store.mishaps.last()).map(|mishap| mishap.in_words(&locale)),
@@ -112,7 +121,7 @@ fn show_notice(reported: Res<Reported>, guessed: Res<GuessedPad>, locale: Res<Lo
         .as_ref()
         .map(|(name, _)| locale.with("notice-pad-guessed", [("pad", shorten(name, TextStyle::LABEL, 220.0).into())]));
     let trouble = games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second);
-    notice.set_if_neq(Notice(trouble.or(pad)));
+    notice.set_if_neq(Notice(trouble.or(pad).or(unused_key.0.clone())));
 }
 
 fn in_words(problem: &SettingsProblem, others: usize, locale: &Locale) -> String {

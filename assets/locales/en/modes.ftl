@@ -12,6 +12,7 @@ modes-own = YOUR OWN
 modes-more = More modes
 mode-broken = This file cannot be used
 mode-broken-short = Has a fault
+mode-unused-key = { $file }, line { $line }: { $key } has no effect.
 start = Start
 start-level = Level
 mode-part = Practise

@@ -12,6 +12,7 @@ modes-own = 自定义
 modes-more = 更多模式
 mode-broken = 此文件无法使用
 mode-broken-short = 文件有误
+mode-unused-key = { $file } 第 { $line } 行：{ $key } 不起作用。
 start = 开始
 start-level = 起始等级
 mode-part = 练习

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 
 use super::{
     Mode, built_in_ids,
+    own_keys::OwnKeys,
     paths::{id_of, resolve},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         toml_file::{TomlFile, overlay},
         toml_values::{respell, typed},
     },
-    rules::{KeyError, PieceSet, Rules, quoted, same_word},
+    rules::{FieldRules, KeyError, MoveRules, PieceSet, Rules, quoted, same_word},
 };
 
 /// The version of the mode and piece set formats.
@@ -29,32 +30,75 @@ pub fn built_in(folder: &str, id: &str) -> Option<TomlFile> {
 }
 
 pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
-    let mut table = with_base(file)?;
+    let own = versioned_table(file)?;
+    let own_keys = OwnKeys::of(&own);
+    let mut table = over_base(file, own)?;
     if !table.contains_key("ranked_by") {
         let cause =
             "a mode starts from a built-in one, as in `base = \"marathon\"`, or gives every rule from `ranked_by` on";
         return Err(FileError::new(&file.path, cause));
     }
-    let (name, about) = (take_text(file, &mut table, "name")?, take_text(file, &mut table, "about")?);
-    if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set")).filter(|set| !lists_pieces(set))
+    let name = take_text(file, &mut table, "name")?;
+    let about = take_text(file, &mut table, "about")?;
+    if let Some(set) = table.get_mut("pieces").and_then(|pieces| pieces.get_mut("set"))
+        && !lists_pieces(set)
     {
         *set = piece_set(file, set)?;
     }
-    let rules: Rules = typed(table).map_err(|error| file.locate(error))?;
+    let left_out = fill_left_out_keys(&mut table);
+    let mut rules: Rules = typed(table).map_err(|error| file.locate(error))?;
     rules.check().map_err(|error| file.locate(error))?;
-    Ok(Mode { id: id_of(&file.path), path: None, name, about, rules: rules.into() })
+    own_keys.obey_in(&mut rules);
+    if let Some(key) = left_out.into_iter().find(|key| rules.why_unused(key).is_none()) {
+        return Err(file.locate(KeyError::new(key, "this key is missing, and the mode needs it")));
+    }
+    let unused_keys = own_keys.unused_in(&rules, file);
+    Ok(Mode { id: id_of(&file.path), path: None, name, about, rules: rules.into(), unused_keys })
 }
 
-/// Only built-in modes can be bases, so there is no cycle to look for.
-fn with_base(file: &TomlFile) -> Result<Table, FileError> {
-    let mut changes = versioned_table(file)?;
-    let Some(base) = take_text(file, &mut changes, "base")? else { return Ok(changes) };
-    let mut table = with_base(&built_in("modes", &id_of(base.as_ref())).ok_or_else(|| {
+/// Lays a file's table over that of its base. Only built-in modes can be bases, so there is no cycle to look for.
+fn over_base(file: &TomlFile, mut own: Table) -> Result<Table, FileError> {
+    let Some(id) = take_text(file, &mut own, "base")? else { return Ok(own) };
+    let Some(base) = built_in("modes", &id_of(id.as_ref())) else {
         let known = built_in_ids().collect::<Vec<_>>().join(", ");
-        file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&base))))
-    })?)?;
-    overlay(&mut table, changes);
+        return Err(file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&id)))));
+    };
+    let mut table = over_base(&base, versioned_table(&base)?)?;
+    drop_replaced_preset(&mut table, &own, "field", "losing", &FieldRules::PRESET_KEYS);
+    drop_replaced_preset(&mut table, &own, "moves", "handling", &MoveRules::PRESET_KEYS);
+    overlay(&mut table, own);
     Ok(table)
+}
+
+/// Where a file picks another preset than its base, the base's exceptions to the old one must not hide the new.
+fn drop_replaced_preset(base: &mut Table, own: &Table, section: &str, preset: &str, keys: &[&str]) {
+    let Some(chosen) = own.get(section).and_then(|own| own.get(preset)?.as_str()) else { return };
+    let Some(base) = base.get_mut(section).and_then(Value::as_table_mut) else { return };
+    if !base.get(preset).and_then(Value::as_str).is_some_and(|inherited| same_word(inherited, chosen)) {
+        base.retain(|key, _| !keys.contains(&key));
+    }
+}
+
+/// Gives a value to the keys that a file with no base may leave out where they have no effect, and lists those keys.
+fn fill_left_out_keys(table: &mut Table) -> Vec<String> {
+    let stand_ins = [
+        ("field", "losing", Value::from("modern")),
+        ("moves", "handling", Value::from("nes")),
+        ("speed", "row", Value::from(1000)),
+        ("speed", "first_level", Value::from(0)),
+        ("locking", "delay", Value::from(500)),
+        ("locking", "moves", Value::from(15)),
+    ];
+    let mut left_out = Vec::new();
+    for (section, key, value) in stand_ins {
+        if let Some(keys) = table.entry(section).or_insert_with(|| Table::new().into()).as_table_mut()
+            && !keys.contains_key(key)
+        {
+            keys.insert(key.into(), value);
+            left_out.push(format!("{section}.{key}"));
+        }
+    }
+    left_out
 }
 
 fn versioned_table(file: &TomlFile) -> Result<Table, FileError> {

@@ -1,6 +1,7 @@
 //! Finds modes: the built-in ones, and the files in a player's `modes` folder.
 
 mod file;
+mod own_keys;
 mod paths;
 mod writing;
 
@@ -12,12 +13,13 @@ use std::{
 use bevy::ecs::resource::Resource;
 
 pub use file::built_in_pieces;
+pub use own_keys::UnusedKey;
 pub use writing::save_mode;
 
 use self::paths::{id_of, mode_files, resolve};
 use crate::{
     files::{text_file::FileError, toml_file::TomlFile},
-    rules::{Measure, Rules, quoted},
+    rules::{Rules, quoted},
 };
 
 pub const MODERN: [&str; 6] = ["marathon", "endless", "sprint", "ultra", "dig", "zen"];
@@ -27,13 +29,14 @@ pub const CHALLENGES: [&str; 9] =
     ["sprint-20", "sprint-100", "sprint-1000", "dig-100", "survival", "all-spin", "fading", "invisible", "big"];
 /// `nes` has its place on the mode screen. It stays for its stored games, and for the command line.
 pub const CLASSIC: &str = "classic";
-/// The listed modes of the first release, in its order. A player's file may take the id of any later one, because it
-/// may have had that id first.
+/// The modes of the first release, whose ids no player's file can have. A file may take the id of any later built-in
+/// mode, because it may have had that id first, and so keeps its scores.
 pub const FIRST_RELEASED: [&str; 12] =
     ["marathon", "endless", "sprint", "ultra", "dig", "zen", CLASSIC, "retro", "wide", "tower", "odd", "arcade"];
 /// The versus mode is found by its id but not listed, since it needs more than one board.
 pub const VERSUS: &str = "versus";
 
+/// A mode that can be played: its rules, and where they come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mode {
     pub id: String,
@@ -43,6 +46,8 @@ pub struct Mode {
     pub name: Option<String>,
     pub about: Option<String>,
     pub rules: Arc<Rules>,
+    /// The keys that the file sets to no effect. The mode plays all the same.
+    pub unused_keys: Vec<UnusedKey>,
 }
 
 impl Mode {
@@ -51,10 +56,11 @@ impl Mode {
         !self.rules.field.losing().empties
     }
 
-    /// This mode for several boards. Those of a ranked mode race each other, and in any other they attack.
+    /// This mode for several boards. Those of a ranked mode race each other unless it says otherwise, and in any
+    /// other they attack.
     pub fn contested(&self) -> Self {
         let mut contest = self.clone();
-        if self.rules.ranked_by != Measure::Nothing {
+        if self.rules.is_race() {
             Arc::make_mut(&mut contest.rules).attack.race = true;
         }
         contest
@@ -64,9 +70,9 @@ impl Mode {
 static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| built_in_ids().map(load).collect());
 static VERSUS_MODE: LazyLock<Mode> = LazyLock::new(|| load(VERSUS));
 
+/// The ids of the listed modes, in the order of the mode screen.
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-    let later = OLD_SCHOOL.into_iter().filter(|id| !FIRST_RELEASED.contains(id));
-    FIRST_RELEASED.into_iter().chain(later).chain(MASTERY).chain(CHALLENGES)
+    MODERN.into_iter().chain(OLD_SCHOOL).chain(MASTERY).chain(CHALLENGES).chain([CLASSIC])
 }
 
 fn load(id: &str) -> Mode {
@@ -110,6 +116,12 @@ impl Catalogue {
         catalogue
     }
 
+    /// The keys that the players' files set to no effect.
+    pub fn unused_keys(&self) -> impl Iterator<Item = &UnusedKey> {
+        self.modes.iter().flat_map(|mode| &mode.unused_keys)
+    }
+
+    /// Whether a player's file may have this id.
     pub fn has_room_for(&self, id: &str) -> bool {
         !self.find(id).is_ok_and(|mode| mode.path.is_some() || id == VERSUS || FIRST_RELEASED.contains(&id))
     }

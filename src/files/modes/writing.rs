@@ -45,23 +45,34 @@ fn free_path(folder: &Path) -> PathBuf {
     folder.join(free.next().unwrap_or_default()).with_extension("toml")
 }
 
-/// The shortest file that gives these rules, on any built-in mode as its base.
+/// The shortest file that gives these rules, on any built-in mode as its base. One that sets no key in vain comes first.
 fn text_of(name: &str, rules: &Rules) -> Option<String> {
     let wanted = table_of(rules)?;
-    let on_base = |base: Mode| {
-        let head = [("format", Value::from(FORMAT)), ("base", base.id.into()), ("name", name.into())];
+    let mut texts = Vec::new();
+    for base in Catalogue::built_in().modes {
         let mut table = changes(&table_of(&base.rules)?, &wanted);
+        let head = [("format", Value::from(FORMAT)), ("base", base.id.into()), ("name", name.into())];
         table.extend(head.map(|(key, value)| (key.to_owned(), value)));
-        toml::to_string(&table).ok()
-    };
-    let mut texts: Vec<String> = Catalogue::built_in().modes.into_iter().filter_map(on_base).collect();
+        texts.push(toml::to_string(&table).ok()?);
+        // Reading a file works out its overrides, unless one is for a value that the base has too.
+        if table.remove("overrides").is_some() {
+            texts.push(toml::to_string(&table).ok()?);
+        }
+    }
     texts.sort_by_key(String::len);
-    // A base may have a key that these rules lack, and a file cannot take one away.
-    let reads_back = |text: &String| {
-        let file = TomlFile { path: PathBuf::new(), text: text.clone() };
-        file::parse(&file).is_ok_and(|mode| *mode.rules == *rules)
-    };
-    texts.into_iter().find(reads_back)
+
+    let mut with_unused_keys = None;
+    for text in texts {
+        let file = TomlFile { path: PathBuf::new(), text };
+        // A base may have a key that these rules lack, and a file cannot take one away.
+        match file::parse(&file) {
+            Ok(mode) if *mode.rules != *rules => {}
+            Ok(mode) if mode.unused_keys.is_empty() => return Some(file.text),
+            Ok(_) => with_unused_keys = with_unused_keys.or(Some(file.text)),
+            Err(_) => {}
+        }
+    }
+    with_unused_keys
 }
 
 fn table_of(rules: &Rules) -> Option<Table> {

@@ -20,7 +20,9 @@ impl OptionValue {
     pub fn applied_to(&self, rules: &Rules) -> Option<Rules> {
         let mut changed = rules.clone();
         (self.apply)(&mut changed);
-        changed.check().is_ok().then_some(changed)
+        changed.check().ok()?;
+        changed.settle_overrides();
+        Some(changed)
     }
 }
 
@@ -50,7 +52,7 @@ pub(super) fn options(ui: &Ui, origin: &Arc<Rules>) -> Vec<(&'static str, Vec<Op
     let fading = fading
         .map(|(key, after)| value(ui.text(key), move |rules| rules.field.fade_after = after.map(Within::clamped)));
     let measures = [Measure::Score, Measure::Time, Measure::Lines, Measure::Grade, Measure::Survival, Measure::Nothing];
-    vec![
+    let mut options = vec![
         ("custom-width", numbers(4..=32, |rules, width| rules.field.width = Within::clamped(width))),
         ("custom-height", numbers(8..=44, |rules, height| rules.field.height = Within::clamped(height))),
         ("custom-blocks", fading.into()),
@@ -58,7 +60,7 @@ pub(super) fn options(ui: &Ui, origin: &Arc<Rules>) -> Vec<(&'static str, Vec<Op
         ("custom-randomizer", words(ui, Randomizer::ALL, |rules, randomizer| rules.pieces.randomizer = randomizer)),
         ("custom-previews", numbers(0..=6, |rules, previews| rules.pieces.previews = Within::clamped(previews))),
         ("custom-hold", switch(ui, |rules, hold| rules.moves.hold = hold)),
-        ("custom-ghost", switch(ui, |rules, ghost| rules.moves.ghost = ghost)),
+        ("custom-ghost", switch(ui, set_ghost)),
         ("custom-turning", words(ui, Turning::ALL, |rules, turning| rules.moves.turning = turning)),
         ("custom-spins", switch(ui, |rules, all| rules.attack.all_spins = all)),
         ("custom-gravity", gravity(ui, origin)),
@@ -71,16 +73,29 @@ pub(super) fn options(ui: &Ui, origin: &Arc<Rules>) -> Vec<(&'static str, Vec<Op
         ("custom-goal", goals(ui)),
         ("custom-ranking", words(ui, &measures, |rules, measure| rules.ranked_by = measure)),
         ("custom-items", items(ui)),
-    ]
+    ];
+    // No option changes the rules that leave one of these without a meaning.
+    for (option, key) in [("custom-spins", "attack.all_spins"), ("custom-randomizer", "pieces.randomizer")] {
+        if origin.why_unused(key).is_some() {
+            options.retain(|&(listed, _)| listed != option);
+        }
+    }
+    options
+}
+
+/// A ghost that would go before the first level is made to stay.
+fn set_ghost(rules: &mut Rules, has_ghost: bool) {
+    rules.moves.ghost = has_ghost;
+    if rules.why_unused("moves.ghost").is_some() {
+        rules.moves.ghost_below = Within::default();
+    }
 }
 
 fn gravity(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
     let origin = origin.clone();
     let own = value(ui.text("rule-as-mode"), move |rules| {
         rules.speed = origin.speed.clone();
-        if let (Some(frames), Some(own)) = (&mut rules.frames, &origin.frames) {
-            frames.gravity = own.gravity.clone();
-        }
+        rules.overrides.set(Override::Speed, origin.obeys(Override::Speed));
     });
     let steady = [3_000_000, 1_000_000, 500_000, 250_000, 100_000, 50_000, 16_667, 833].map(|micros: u32| {
         let words = match micros {
@@ -89,36 +104,36 @@ fn gravity(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
             _ => seconds(ui, micros / 1000),
         };
         value(words, move |rules| {
-            let (row, none) = (vec![Thousandths(micros)], Thousandths::default());
-            rules.speed =
-                Speeds { row, unit: TimeUnit::Millis, faster_per_level: none, faster_per_line: none, ..rules.speed };
-            if let Some(frames) = rules.frames.as_mut().filter(|frames| frames.controls == FrameControls::Arcade) {
-                frames.gravity = vec![(Within::default(), Within::clamped(PARTS_A_ROW * 16_667 / micros))];
-            }
+            rules.speed = rules.speed.steady(Thousandths(micros));
+            rules.overrides.set(Override::Speed, true);
         })
     });
     [own].into_iter().chain(steady).collect()
 }
 
+/// Each value starts from the origin's way of locking, so that none keeps a key which another value has set.
 fn locking(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
-    let origin = origin.clone();
-    let own = value(ui.text("rule-as-mode"), move |rules| {
-        rules.locking = origin.locking.clone();
-        if let (Some(frames), Some(own)) = (&mut rules.frames, &origin.frames) {
-            frames.delays = own.delays.clone();
-        }
-    });
-    let delays = [150, 300, 500, 1000, 3000, 10_000].map(|millis| {
-        value(seconds(ui, millis), move |rules| {
-            (rules.locking.when, rules.locking.delay) = (LockWhen::Delay, Within::clamped(millis));
-            rules.locking.shrink_by = Within::default();
-            if let Some(frames) = &mut rules.frames {
-                let lock = Within::clamped(frames.rate.frames_of_micros(u64::from(millis) * MICROS_PER_TICK));
-                frames.delays.iter_mut().for_each(|delays| delays.lock = lock);
+    let changed = |words: String, change: Box<dyn Fn(&mut Rules) + Send + Sync>| {
+        let origin = origin.clone();
+        value(words, move |rules| {
+            rules.locking = origin.locking.clone();
+            for key in [Override::LockDelay, Override::LockMoves, Override::LockShrink, Override::SoftDropLocks] {
+                rules.overrides.set(key, origin.obeys(key));
             }
+            change(rules);
         })
+    };
+    let own = changed(ui.text("rule-as-mode"), Box::new(|_| {}));
+    let at_once = changed(ui.text("rule-fall"), Box::new(|rules| rules.locking.when = LockWhen::Fall));
+    let delays = [150, 300, 500, 1000, 3000, 10_000].map(|millis| {
+        let delay = move |rules: &mut Rules| {
+            rules.locking.when = LockWhen::Delay;
+            rules.locking.delay = Within::clamped(millis);
+            rules.locking.shrink_by = Within::default();
+            rules.overrides.set(Override::LockDelay, true);
+        };
+        changed(seconds(ui, millis), Box::new(delay))
     });
-    let at_once = value(ui.text("rule-fall"), |rules| rules.locking.when = LockWhen::Fall);
     [own, at_once].into_iter().chain(delays).collect()
 }
 

@@ -152,7 +152,7 @@ pub(super) fn tab(ui: &Ui, preview: &Preview) -> Element {
 
 /// Names the sliders that a mode does not obey, if there are any.
 pub(super) fn overruled(ui: &Ui, mode: &str) -> Option<Element> {
-    let settings = ui.catalogue.find(mode).ok()?.rules.moves.handling().fixed_settings();
+    let settings = ui.catalogue.find(mode).ok()?.rules.fixed_settings();
     let names: Vec<String> = settings.iter().map(|key| key.word().to_uppercase()).collect();
     let mode = shorten(&ui.mode_name(mode), TextStyle::LABEL, 200.0);
     let words = ui.locale.with("mode-own-handling", [("mode", mode.into()), ("settings", names.join(", ").into())]);

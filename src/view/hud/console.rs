@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Hud, PANEL_WIDTH, figures::Reading};
 use crate::{
-    game::{Board, FrameState, Tally},
+    game::FrameInput,
     rules::Facing,
     store::settings::Figure,
     theme::BlockStyle,
@@ -48,13 +48,10 @@ impl Hud<'_> {
     }
 }
 
-pub(super) fn fill_charge_meters(
-    mut meters: Query<(&ChargeMeter, &mut Node)>,
-    boards: Query<(&Board, &FrameState, &Tally)>,
-) {
+pub(super) fn fill_charge_meters(mut meters: Query<(&ChargeMeter, &mut Node)>, boards: Query<&FrameInput>) {
     for (meter, node) in &mut meters {
-        if let Ok((board, state, tally)) = boards.get(meter.0) {
-            set_fill(node, board.rules.frames.as_ref().map_or(0.0, |frames| state.charge_share(frames, tally.level)));
+        if let Ok(frames) = boards.get(meter.0) {
+            set_fill(node, frames.charge_share());
         }
     }
 }

@@ -46,8 +46,8 @@ struct Counted {
     board: &'static Board,
     tally: &'static Tally,
     clock: &'static Clock,
-    grading: &'static Grading,
-    statistics: &'static Statistics,
+    grading: Option<&'static Grading>,
+    statistics: Option<&'static Statistics>,
     queue: &'static ActionQueue,
     input: &'static InputState,
     imported: Option<&'static Imported>,
@@ -106,9 +106,11 @@ impl Reading {
     fn value(self, counted: &CountedItem) -> String {
         let &CountedItem { board, tally, clock, grading, statistics, queue, input, imported } = counted;
         let own = Figures::of(tally, clock.0, imported);
-        let (rules, now) = (&board.rules, grading.time.unwrap_or(clock.0));
+        let (rules, now) = (&board.rules, clock.time(grading));
+        let no_statistics = Statistics::default();
+        let statistics = statistics.unwrap_or(&no_statistics);
         match self {
-            Self::Grade => grading.grade.to_string(),
+            Self::Grade => grading.map_or(BLANK.into(), |grading| grading.grade.to_string()),
             Self::LevelAndStop => format!("{} / {}", tally.level, rules.level_stop(tally.level)),
             Self::PieceCount(letter) => number(statistics.piece_counts.get(&letter).copied().unwrap_or(0)),
             Self::Transitions if statistics.transitions.is_empty() => BLANK.into(),

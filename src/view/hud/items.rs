@@ -6,7 +6,7 @@ use super::{Hud, SIDE_WIDTH};
 use crate::{
     app::frame::FrameSystems,
     controls::{Intent, Intents},
-    game::{Clock, GravityTimer, Inventory},
+    game::{Clock, Inventory},
     rules::{Action, Input, Item, Slots},
     store::settings::Command,
     text::locale::Locale,
@@ -29,13 +29,14 @@ impl Hud<'_> {
     /// None while the piece falls at full speed.
     pub(super) fn slow(&self) -> Option<Element> {
         let style = TextStyle::STRONG.coloured(self.ui.look.colour(Item::Slow.tint()));
-        (self.board.gravity.slow_left(self.board.clock) > 0)
+        (self.board.inventory?.slow_left(self.board.clock) > 0)
             .then(|| self.plate(live_text(style).with(SlowTime(self.board.entity))))
     }
 
     pub(super) fn items(&self) -> Element {
         let (ui, index) = (self.ui, *self.board.index);
-        column(6.0).children(Action::ITEMS.into_iter().zip(self.board.inventory.slots).map(|(action, item)| {
+        let slots = self.board.inventory.map(|inventory| inventory.slots).unwrap_or_default();
+        column(6.0).children(Action::ITEMS.into_iter().zip(slots).map(|(action, item)| {
             let icon = ui.picture(Vec2::splat(40.0), |painter| match item {
                 Some(item) => painter.icon(painter.area(), Icon::Item(item), ui.look.colour(item.tint())),
                 None => painter.ring(
@@ -58,21 +59,14 @@ impl Hud<'_> {
     }
 }
 
-fn have_items_changed(
-    boards: Query<(&Inventory, &GravityTimer, &Clock)>,
-    mut shown: Local<Vec<(Slots, bool)>>,
-) -> bool {
-    let items = boards.iter().map(|(inventory, gravity, clock)| (inventory.slots, gravity.slow_left(clock) > 0));
+fn have_items_changed(boards: Query<(&Inventory, &Clock)>, mut shown: Local<Vec<(Slots, bool)>>) -> bool {
+    let items = boards.iter().map(|(inventory, clock)| (inventory.slots, inventory.slow_left(clock) > 0));
     std::mem::replace(&mut *shown, items.collect()) != *shown
 }
 
-fn write_slow_time(
-    mut texts: Query<(&SlowTime, &mut Text)>,
-    boards: Query<(&GravityTimer, &Clock)>,
-    locale: Res<Locale>,
-) {
+fn write_slow_time(mut texts: Query<(&SlowTime, &mut Text)>, boards: Query<(&Inventory, &Clock)>, locale: Res<Locale>) {
     for (&SlowTime(board), text) in &mut texts {
-        let Ok((gravity, clock)) = boards.get(board) else { continue };
-        set_text(text, locale.with("hud-slow", [("seconds", gravity.slow_left(clock).div_ceil(1000).into())]));
+        let Ok((inventory, clock)) = boards.get(board) else { continue };
+        set_text(text, locale.with("hud-slow", [("seconds", inventory.slow_left(clock).div_ceil(1000).into())]));
     }
 }

@@ -24,7 +24,7 @@ use self::figures::Reading;
 use super::Well;
 use crate::{
     app::frame::FrameSystems,
-    game::{Board, Boards, Clock, Grading, GravityTimer, Inventory, Phase, Tally},
+    game::{Board, Boards, Clock, Grading, Inventory, Phase, Tally},
     play::{CurrentRound, Person, Race},
     record::{Figures, Imported, Outcome},
     rules::{Action, BoardIndex, Measure, Rules},
@@ -69,11 +69,10 @@ pub struct ShownBoard {
     pub phase: &'static Phase,
     pub tally: &'static Tally,
     pub clock: &'static Clock,
-    pub grading: &'static Grading,
+    pub grading: Option<&'static Grading>,
     pub person: Option<&'static Person>,
     pub imported: Option<&'static Imported>,
-    gravity: &'static GravityTimer,
-    inventory: &'static Inventory,
+    inventory: Option<&'static Inventory>,
     has_lead: Has<Race>,
 }
 

@@ -4,11 +4,14 @@ use std::fs;
 
 use bevy::prelude::*;
 use minowell::{
-    files::modes::{Catalogue, save_mode},
-    rules::{Rules, Within},
+    files::modes::{Catalogue, read_mode, save_mode},
+    rules::{LockWhen, Rules, Within},
 };
 
-use crate::{helpers::Home, support::Tester};
+use crate::{
+    helpers::{Home, Picture, game, wait_for},
+    support::Tester,
+};
 
 #[test]
 fn the_rules_of_every_mode_read_back_from_the_file_that_is_saved() {
@@ -73,5 +76,26 @@ fn every_value_of_every_option_makes_a_page_that_fits() {
             tester.choose(&key);
             assert_eq!(tester.layout_faults(), [""; 0], "{key}");
         }
+    }
+}
+
+#[test]
+fn the_options_for_a_mode_that_runs_by_frames_all_act() {
+    for (id, card) in [("nes", "play card-6"), ("master", "play page card-0")] {
+        let mut tester = Tester::new();
+        let (route, card) = card.rsplit_once(' ').unwrap();
+        tester.choose(route);
+        tester.focus_on(card);
+        let pad = tester.plug_pad();
+        tester.tap((pad, GamepadButton::West));
+        assert!(!tester.controls().contains("custom-spins"), "only modern scoring has spins");
+        tester.choose("custom-gravity custom-locking custom-locking custom-save");
+        let file = tester.folder().join("modes/custom-1.toml");
+        let saved = wait_for("the file", || read_mode(&file).ok());
+        assert_eq!(saved.unused_keys, [], "{id}");
+
+        let play = game("custom").rules(&saved.rules).queue("OO").stack("XXXXXXXXX.", 16);
+        assert_eq!([2900, 3100].map(|tick| play.at(tick).corner().1), [18, 17], "{id}: a row takes 3 s");
+        assert_eq!(saved.rules.locking.when, LockWhen::Delay, "{id}");
     }
 }

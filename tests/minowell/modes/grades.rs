@@ -53,18 +53,18 @@ fn points_drain_only_once_the_combo_has_ended() {
 #[test]
 fn the_invisible_roll_needs_every_condition() {
     let earns = |grade, change: fn(&mut [Section; 10])| {
-        let mut sections = [Section { time: 50_000, four_line_clears: 2 }; 10];
+        let mut sections = [Section { time: 50_000, quads: 2 }; 10];
         change(&mut sections);
         earns_invisible_roll(grade, &sections)
     };
-    assert!(earns(Grade::S9, |sections| sections[9] = Section { time: 52_000, four_line_clears: 0 }));
+    assert!(earns(Grade::S9, |sections| sections[9] = Section { time: 52_000, quads: 0 }));
     assert!(!earns(at(30).shown(), |_| ()));
     assert!(!earns(Grade::S9, |sections| sections.iter_mut().for_each(|section| section.time = 52_501)));
     assert!(!earns(Grade::S9, |sections| sections[2].time = 65_001));
-    assert!(!earns(Grade::S9, |sections| sections[4].four_line_clears = 1));
+    assert!(!earns(Grade::S9, |sections| sections[4].quads = 1));
     assert!(!earns(Grade::S9, |sections| sections[5].time = 52_001));
     assert!(!earns(Grade::S9, |sections| sections[9].time = 52_001));
-    assert!(!earns(Grade::S9, |sections| sections[8].four_line_clears = 0));
+    assert!(!earns(Grade::S9, |sections| sections[8].quads = 0));
 }
 
 #[test]

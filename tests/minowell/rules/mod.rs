@@ -6,6 +6,7 @@ mod handling;
 mod locking;
 mod pieces;
 mod properties;
+mod skipping;
 
 use crate::helpers::{Game, game};
 

@@ -157,3 +157,17 @@ fn skipping_idle_ticks_changes_nothing() {
         assert_eq!(locks.collect::<Vec<_>>(), skipping.locks[0]);
     });
 }
+
+#[test]
+fn a_board_carries_only_the_components_that_its_rules_use() {
+    let components = |mode: &str| {
+        let state = serde_json::json!(Simulation::new(&game(mode).record()).snapshot().first().state);
+        let optional =
+            ["auto_shift", "gravity", "frame_input", "nes", "arcade", "inventory", "twister", "grading", "statistics"];
+        optional.into_iter().filter(|name| state.get(name).is_some()).collect::<Vec<_>>()
+    };
+    assert_eq!(components("marathon"), ["auto_shift", "gravity"]);
+    assert_eq!(components("arcade"), ["auto_shift", "gravity", "inventory", "twister"]);
+    assert_eq!(components("nes"), ["frame_input", "nes", "statistics"]);
+    assert_eq!(components("master"), ["frame_input", "arcade", "grading"]);
+}
