@@ -23,18 +23,24 @@ impl Painter {
         )
     }
 
+    /// For a scene, which is too large to hold twice. Only the renderer keeps it, and a new device has it painted again.
+    pub fn into_scene_image(self) -> Image {
+        Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..self.into_image() }
+    }
+
     /// For a picture that is shown pixel for pixel, which a software renderer then draws faster.
     pub fn into_sharp_image(self) -> Image {
         Image { sampler: ImageSampler::nearest(), ..self.into_image() }
     }
 
-    /// The same, cut into at most `count` bands, from the top down.
+    /// A scene that is shown pixel for pixel, cut into at most `count` bands, from the top down.
     pub fn into_sharp_bands(self, count: u32) -> Vec<Image> {
         let (width, height) = (self.pixmap.width(), self.pixmap.height());
         let rows = height.div_ceil(count);
         let band = |top: u32| self.pixmap.clone_rect(IntRect::from_xywh(0, top as i32, width, rows.min(height - top))?);
         let bands = (0..height).step_by(rows as usize).filter_map(band);
-        bands.map(|pixmap| Self { pixmap, view: default() }.into_sharp_image()).collect()
+        let images = bands.map(|pixmap| Self { pixmap, view: default() }.into_scene_image());
+        images.map(|image| Image { sampler: ImageSampler::nearest(), ..image }).collect()
     }
 
     /// For a white shape that will be stretched. Clear pixels are white too, or they would darken its edge.

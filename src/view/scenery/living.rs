@@ -18,7 +18,7 @@ pub(super) struct LayerImage {
 
 impl From<SceneLayer> for LayerImage {
     fn from(SceneLayer { picture, area, motion }: SceneLayer) -> Self {
-        Self { image: picture.into_image(), area, motion }
+        Self { image: picture.into_scene_image(), area, motion }
     }
 }
 

@@ -5,7 +5,7 @@ mod living;
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderDevice};
 
 use super::Depth;
 use crate::{
@@ -27,7 +27,14 @@ const STILL_BANDS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (change_scene, fade_in, fit_to_window, living::move_layers, danger::redden_sky);
-    app.init_resource::<Scenes>().add_systems(Update, systems.chain().in_set(FrameSystems::Show));
+    app.init_resource::<Scenes>()
+        .add_systems(PreUpdate, paint_again.run_if(resource_exists_and_changed::<RenderDevice>))
+        .add_systems(Update, systems.chain().in_set(FrameSystems::Show));
+}
+
+/// A graphics device that has been replaced took the scene's only pixels with it.
+fn paint_again(mut scenes: ResMut<Scenes>) {
+    scenes.shown = None;
 }
 
 /// Whether a scene drifts and answers the play, or is a still.
@@ -121,7 +128,7 @@ fn change_scene(
             let painted = scene.paint(key.pixels, key.is_living);
             // Stretched bands would show their seams.
             let still = match is_stretched {
-                true => vec![painted.still.into_image()],
+                true => vec![painted.still.into_scene_image()],
                 false => painted.still.into_sharp_bands(STILL_BANDS),
             };
             SceneImages {

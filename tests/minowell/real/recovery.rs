@@ -17,8 +17,8 @@ use crate::{
     support::Tester,
 };
 
-/// Enough for an error to be noticed, and for a new device to draw.
-const FRAMES_TO_RECOVER: usize = 10;
+/// Enough for an error to be noticed, for a new device to draw, and for the scene to fade in again.
+const FRAMES_TO_RECOVER: usize = 16;
 
 fn running_game(home: &Home) -> Offscreen {
     let mut app = App::new();
