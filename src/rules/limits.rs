@@ -4,4 +4,4 @@
 pub const MAX_PIECES: u32 = 500_000;
 
 /// The most blocks that one board locks and removes. A tetromino that is later cleared counts eight.
-pub const MAX_BLOCKS: u32 = 5_000_000;
+pub const MAX_BLOCKS: u32 = 10_000_000;
