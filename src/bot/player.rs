@@ -110,7 +110,7 @@ impl BotPlayer {
         let rules = &view.board.rules;
         let edges = plan.press(&FallingPiece {
             field: view.board.field(view.blocks),
-            turning: rules.turning(view.handling),
+            turning: rules.rotation_system(view.handling),
             piece: falling.placement,
             last_move: falling.last_move,
             can_hold: view.parts().holding() == Holding::Allowed,

@@ -18,7 +18,7 @@ const TIME_TO_LAND: Ticks = 10;
 /// The falling piece, in this frame.
 pub struct FallingPiece<'a> {
     pub field: Field<'a>,
-    pub turning: Turning,
+    pub turning: RotationSystem,
     pub piece: Placement,
     pub last_move: LastMove,
     pub can_hold: bool,

@@ -24,7 +24,7 @@ impl Routes {
     pub fn new(
         goal: Option<Spot>,
         field: Field,
-        turning: Turning,
+        turning: RotationSystem,
         from: (Placement, LastMove),
         gravity: Gravity,
     ) -> Self {
@@ -32,8 +32,8 @@ impl Routes {
         let presses: Vec<Action> = PRESSES.into_iter().filter(|&action| field.rules.allows(action)).collect();
         let settled = |piece| if gravity == Gravity::Instant { field.landed(piece) } else { piece };
         let pressed = |(at, _), action: Action| {
-            let (to, last_move) = settled(match action.turn() {
-                Some(turn) => field.turn(at, turn, turning)?,
+            let (to, last_move) = settled(match action.rotation() {
+                Some(turn) => field.rotate(at, turn, turning)?,
                 None => (field.step(at, action.side().map_or(GridPos::DOWN, Side::step))?, LastMove::Straight),
             });
             // How the piece came matters only where it rests.

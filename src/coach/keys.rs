@@ -29,7 +29,7 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
 #[derive(Clone, Copy)]
 pub(super) struct Steering<'a> {
     pub field: Field<'a>,
-    pub turning: Turning,
+    pub turning: RotationSystem,
     /// The piece has come down before each press.
     pub lands_at_once: bool,
 }
@@ -49,8 +49,8 @@ impl Steering<'_> {
 
     /// None if the key does nothing there.
     pub fn pressed(self, (at, last_move): Moved, key: Key) -> Option<Moved> {
-        let moved = match (key.action().turn(), key.action().side()) {
-            (Some(turn), _) => self.field.turn(at, turn, self.turning),
+        let moved = match (key.action().rotation(), key.action().side()) {
+            (Some(turn), _) => self.field.rotate(at, turn, self.turning),
             (_, Some(side)) => {
                 let cells = if matches!(key, Key::Left | Key::Right) { 1 } else { u32::MAX };
                 let (to, moved) = self.field.slide(at, side.step(), cells);

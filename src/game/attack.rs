@@ -4,8 +4,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardOf, Boards, Clock, GameEventKind, Phase, Rivals, Running, Tally, cells::LockedCells, events::Reporter,
-    garbage::Garbage,
+    Board, BoardOf, Boards, Clock, GameEventKind, Phase, Rivals, Running, Tally, cells::LockedCells,
+    events::GameEvents, garbage::Garbage,
 };
 use crate::rules::*;
 
@@ -61,18 +61,18 @@ pub(super) struct Attacking {
 pub(super) fn exchange_attacks(
     mut boards: Query<Attacking, With<Running>>,
     rounds: Query<&Boards>,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     let mut sent = Vec::new();
     for mut board in &mut boards {
-        let rows = board.cancel(&mut reporter);
+        let rows = board.cancel(&mut events);
         if rows > 0
             && !board.board.rules.attack.race
             && let Some(target) = board.rivals.take_target()
             && let Some(&to) = rounds.get(board.round.0).ok().and_then(|boards| boards.get(target.0))
             && to != board.entity
         {
-            reporter.tell(board.entity, GameEventKind::AttackSent { to, rows });
+            events.report(board.entity, GameEventKind::AttackSent { to, rows });
             sent.push((*board.index, to, rows));
         }
         if !board.incoming.arriving.is_empty() {
@@ -92,7 +92,7 @@ pub(super) fn exchange_attacks(
 
 impl AttackingItem<'_, '_> {
     /// Spends the attack of this tick's clear on the waiting garbage, and gives the rows that are left to send.
-    fn cancel(&mut self, reporter: &mut Reporter) -> u32 {
+    fn cancel(&mut self, events: &mut GameEvents) -> u32 {
         let Some(LockResult::Cleared { attack }) = self.incoming.lock else { return 0 };
         let hundredths = attack * self.board.handicap.get() + self.incoming.remainder;
         let rows = hundredths / 100;
@@ -100,7 +100,7 @@ impl AttackingItem<'_, '_> {
         self.tally.attack += rows;
         let left = self.incoming.attacks.cancel(rows);
         if left < rows {
-            reporter.tell(self.entity, GameEventKind::AttackCancelled { rows: rows - left });
+            events.report(self.entity, GameEventKind::AttackCancelled { rows: rows - left });
         }
         left
     }
@@ -119,7 +119,7 @@ impl AttackingItem<'_, '_> {
 pub(super) fn raise_attacks(
     mut boards: Query<(Entity, &Board, &Clock, &mut Incoming, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (entity, board, clock, mut incoming, mut blocks, mut phase) in &mut boards {
         if incoming.lock.take() != Some(LockResult::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
@@ -128,7 +128,7 @@ pub(super) fn raise_attacks(
         let holes = incoming.attacks.let_in(clock.0, board.rules.attack.cap.get());
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
         if !holes.is_empty() {
-            reporter.tell(entity, GameEventKind::GarbageRose);
+            events.report(entity, GameEventKind::GarbageRose);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Board, Clock, Falling, GameEventKind, InputState, Phase, Running, Tally,
     auto_shift::AutoShift,
     cells::PieceCells,
-    events::Reporter,
+    events::GameEvents,
     gravity::GravityTimer,
     lock::{LockCause, LockTimer},
 };
@@ -23,7 +23,7 @@ pub enum Move {
     Tap(Side),
     /// An auto-shift of up to this many cells.
     Repeat(Side, u32),
-    Rotate(Turn),
+    Rotate(Rotation),
     Twist,
     /// A fall of up to this many rows. If `locks`, the piece locks when it has no room for them all.
     Fall {
@@ -53,7 +53,7 @@ pub(super) struct Moving {
 pub(super) fn grant_moves(
     mut boards: Query<(Moving, &mut Phase, &mut Moves), With<Running>>,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (mut board, mut phase, mut moves) in &mut boards {
         let asked = moves.drain(..);
@@ -63,7 +63,7 @@ pub(super) fn grant_moves(
             if board.lock.forced.is_none()
                 && let Some(kind) = board.grant(request, &mut piece)
             {
-                reporter.tell(board.entity, kind);
+                events.report(board.entity, kind);
             }
         }
         let rules = &board.board.rules;
@@ -88,14 +88,14 @@ impl MovingItem<'_, '_> {
             Move::Tap(side) => self.shift(piece, side, 1),
             Move::Repeat(..) if self.auto_shift.as_ref().is_some_and(|shift| shift.is_cut(self.clock.0)) => None,
             Move::Repeat(side, cells) => self.shift(piece, side, cells),
-            Move::Rotate(turn) => {
-                self.turn(piece, turn)?;
+            Move::Rotate(rotation) => {
+                self.rotate(piece, rotation)?;
                 if let Some(auto_shift) = &mut self.auto_shift {
                     auto_shift.cut(self.clock.0, field.rules, self.handling);
                 }
-                Some(GameEventKind::Turned { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
+                Some(GameEventKind::Rotated { to: piece.placement, spin: field.spin(piece.placement, piece.last_move) })
             }
-            Move::Twist => self.turn(piece, Turn::Clockwise).map(|()| GameEventKind::Twisted(piece.placement)),
+            Move::Twist => self.rotate(piece, Rotation::Clockwise).map(|()| GameEventKind::Twisted(piece.placement)),
             Move::Fall { rows, locks } => {
                 let fallen = self.fall(piece, rows);
                 if let Some(soft_rows) = &mut self.input.soft_rows {
@@ -131,9 +131,9 @@ impl MovingItem<'_, '_> {
         Some(GameEventKind::Shifted { from, to })
     }
 
-    fn turn(&mut self, piece: &mut Falling, turn: Turn) -> Option<()> {
-        let turning = self.board.rules.turning(self.handling);
-        let (to, last_move) = self.board.field(self.blocks).turn(piece.placement, turn, turning)?;
+    fn rotate(&mut self, piece: &mut Falling, rotation: Rotation) -> Option<()> {
+        let system = self.board.rules.rotation_system(self.handling);
+        let (to, last_move) = self.board.field(self.blocks).rotate(piece.placement, rotation, system)?;
         self.lock.spend_move();
         self.arrive(piece, to, last_move);
         Some(())

@@ -18,7 +18,7 @@ pub enum GameEventKind {
         from: Placement,
         to: Placement,
     },
-    Turned {
+    Rotated {
         to: Placement,
         spin: Spin,
     },
@@ -98,10 +98,10 @@ pub(super) struct LockScored {
 
 /// Writes a board's [`GameEvent`]s.
 #[derive(SystemParam)]
-pub(super) struct Reporter<'w>(MessageWriter<'w, GameEvent>);
+pub(super) struct GameEvents<'w>(MessageWriter<'w, GameEvent>);
 
-impl Reporter<'_> {
-    pub fn tell(&mut self, board: Entity, kind: GameEventKind) {
+impl GameEvents<'_> {
+    pub fn report(&mut self, board: Entity, kind: GameEventKind) {
         self.0.write(GameEvent { board, kind });
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Board, Clock, GameEventKind, Grading, Phase, Running, Stretch, Tally,
     cells::{LockedCells, PieceCells},
-    events::Reporter,
+    events::GameEvents,
     spawn,
 };
 use crate::rules::*;
@@ -43,7 +43,7 @@ pub(super) fn end_games(
     mut boards: Query<(Entity, &Board, &Clock, &mut Tally, Option<&Grading>, &mut Phase, &mut Bitboard), With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
     mut commands: Commands,
 ) {
     for (entity, board, clock, mut tally, grading, mut phase, mut blocks) in &mut boards {
@@ -53,8 +53,8 @@ pub(super) fn end_games(
             Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing().empties => {
                 let removed = stack.rearrange(entity, &mut blocks, |_| None);
                 tally.blocks_handled += removed.len() as u32;
-                reporter.tell(entity, GameEventKind::Vanished(removed));
-                reporter.tell(entity, GameEventKind::FieldEmptied);
+                events.report(entity, GameEventKind::Vanished(removed));
+                events.report(entity, GameEventKind::FieldEmptied);
                 // The piece appears in this same tick, so that the next edge finds it.
                 *phase = Phase::Waiting { until: clock.0, unheld };
                 commands.run_system_cached(spawn::spawn_pieces);
@@ -65,6 +65,6 @@ pub(super) fn end_games(
         };
         cells.despawn(entity);
         *phase = Phase::Over(end);
-        reporter.tell(entity, GameEventKind::Ended(end));
+        events.report(entity, GameEventKind::Ended(end));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::Reporter};
+use super::{Board, Clock, GameEventKind, Phase, Running, Start, Tally, cells::LockedCells, events::GameEvents};
 use crate::rules::*;
 
 /// No more rows than this fall due for one lock.
@@ -97,7 +97,7 @@ pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, 
 pub(super) fn refill_garbage(
     mut boards: Query<(Entity, &Board, &Clock, &Tally, &mut Garbage, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (entity, board, clock, tally, mut garbage, mut blocks, mut phase) in &mut boards {
         if !std::mem::take(&mut garbage.may_rise) || !matches!(*phase, Phase::Waiting { .. }) {
@@ -112,6 +112,6 @@ pub(super) fn refill_garbage(
         let is_hole = |&x: &i32| blocks.garbage_rows().contains(0) && !blocks.is_solid(GridPos::new(x, 0));
         let holes = garbage.staggered_holes(width, count, (0..width).filter(is_hole).collect());
         stack.raise(entity, board, &mut blocks, &mut phase, &holes);
-        reporter.tell(entity, GameEventKind::GarbageRose);
+        events.report(entity, GameEventKind::GarbageRose);
     }
 }

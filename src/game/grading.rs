@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Clock, FrameInput, GameEventKind, Phase, Running, Start, Tally,
     cells::LockedCells,
-    events::{LockScored, Reporter},
+    events::{GameEvents, LockScored},
 };
 use crate::rules::*;
 
@@ -90,7 +90,7 @@ pub(super) fn note_lock(scored: On<LockScored>, mut boards: Query<&mut Grading>)
 }
 
 /// Follows each climb, and keeps the score of a graded game equal to its grade and level.
-pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: LockedCells, mut reporter: Reporter) {
+pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: LockedCells, mut events: GameEvents) {
     for mut board in &mut boards {
         let lock = board.grading.lock.take();
         let grade = board.grading.grade;
@@ -99,8 +99,8 @@ pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: Lo
                 board.climb(lock);
                 if board.reach_goal() {
                     let blocks = stack.rearrange(board.entity, &mut board.blocks, |_| None);
-                    reporter.tell(board.entity, GameEventKind::Vanished(blocks));
-                    reporter.tell(board.entity, GameEventKind::RollBegan);
+                    events.report(board.entity, GameEventKind::Vanished(blocks));
+                    events.report(board.entity, GameEventKind::RollBegan);
                 }
             }
             Stretch::Roll { until, .. } if board.clock.0 >= until => {
@@ -115,7 +115,7 @@ pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: Lo
             board.tally.score = board.grading.grade.score(board.tally.level);
         }
         if board.grading.grade > grade {
-            reporter.tell(board.entity, GameEventKind::GradeUp(board.grading.grade));
+            events.report(board.entity, GameEventKind::GradeUp(board.grading.grade));
         }
     }
 }

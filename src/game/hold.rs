@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, GameEventKind, InputState, Phase, Running, cells::PieceCells, events::Reporter};
+use super::{Clock, GameEventKind, InputState, Phase, Running, cells::PieceCells, events::GameEvents};
 use crate::rules::{Action, Letter};
 
 /// The piece that has been put aside, and whether hold has been used since the last lock.
@@ -17,7 +17,7 @@ pub struct Hold {
 pub(super) fn hold_piece(
     mut boards: Query<(Entity, &Clock, &InputState, &mut Hold, &mut Phase), With<Running>>,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (board, clock, input, mut hold, mut phase) in &mut boards {
         if input.pressed == Some(Action::Hold)
@@ -27,7 +27,7 @@ pub(super) fn hold_piece(
             *phase = Phase::Waiting { until: clock.0, unheld: hold.piece };
             *hold = Hold { piece: Some(piece.letter), used: true };
             cells.despawn(board);
-            reporter.tell(board, GameEventKind::Held);
+            events.report(board, GameEventKind::Held);
         }
     }
 }

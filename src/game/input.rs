@@ -154,7 +154,7 @@ impl ControlledItem<'_, '_> {
         let pieces = &self.board.rules.pieces.set;
         let is_free = action == Action::Flip
             && self.phase.piece().is_some_and(|piece| pieces.get(piece.letter).looks_the_same_upside_down());
-        if (action.side().is_some() || action.turn().is_some()) && !is_free {
+        if (action.side().is_some() || action.rotation().is_some()) && !is_free {
             self.input.presses += 1;
         }
     }

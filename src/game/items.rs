@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Clock, GameEventKind, InputState, Phase, Running, Start, Tally,
     cells::{LockedCells, PieceCells},
-    events::Reporter,
+    events::GameEvents,
     gravity::GravityTimer,
     lock::LockTimer,
 };
@@ -47,7 +47,7 @@ impl Inventory {
 /// Puts a random item in the first empty slot for every so many lines.
 pub(super) fn earn_items(
     mut boards: Query<(Entity, &Board, &Tally, &mut Inventory), With<Running>>,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (entity, board, tally, mut inventory) in &mut boards {
         let items = &board.rules.items;
@@ -56,7 +56,7 @@ pub(super) fn earn_items(
             let item = inventory.stream.pick(&items.kinds);
             if let Some(slot) = inventory.slots.iter_mut().find(|slot| slot.is_none()) {
                 *slot = Some(item);
-                reporter.tell(entity, GameEventKind::ItemEarned(item));
+                events.report(entity, GameEventKind::ItemEarned(item));
             }
         }
     }
@@ -83,14 +83,14 @@ pub(super) fn use_items(
     mut boards: Query<Equipped, With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for mut user in &mut boards {
         let (Some(slot), Some(before)) = (user.input.pressed.and_then(Action::slot), user.phase.piece()) else {
             continue;
         };
         let Some(item) = user.inventory.slots[slot].take() else { continue };
-        reporter.tell(user.entity, GameEventKind::ItemUsed(item, before));
+        events.report(user.entity, GameEventKind::ItemUsed(item, before));
 
         let rules = &user.board.rules;
         let centre = before.origin + rules.pieces.set.get(before.letter).centre(before.facing);
@@ -107,9 +107,9 @@ pub(super) fn use_items(
             Item::Sweep => {
                 let removed =
                     stack.rearrange(user.entity, &mut user.blocks, |pos| Some(pos + GridPos::new(0, -SWEPT_ROWS)));
-                reporter.tell(user.entity, GameEventKind::Vanished(removed));
+                events.report(user.entity, GameEventKind::Vanished(removed));
             }
-            Item::Quake => user.quake(&mut stack, &mut reporter),
+            Item::Quake => user.quake(&mut stack, &mut events),
             Item::Slow => user.inventory.slow_until = user.clock.0 + SLOW_TICKS,
         }
         user.replace_piece(before, piece, &mut cells);
@@ -117,14 +117,14 @@ pub(super) fn use_items(
 }
 
 impl EquippedItem<'_, '_> {
-    fn quake(&mut self, stack: &mut LockedCells, reporter: &mut Reporter) {
+    fn quake(&mut self, stack: &mut LockedCells, events: &mut GameEvents) {
         let before = self.blocks.clone();
         let column_heights =
             (0..self.board.rules.width()).map(|x| before.blocks_below(GridPos::new(x, before.ceiling())));
         let full_rows = column_heights.min().unwrap_or(0);
         // The blocks that fill those rows are sent under the floor, which removes them.
         let fallen = |pos: GridPos| Some(GridPos::new(pos.x, before.blocks_below(pos) - full_rows));
-        reporter.tell(self.entity, GameEventKind::Vanished(stack.rearrange(self.entity, &mut self.blocks, fallen)));
+        events.report(self.entity, GameEventKind::Vanished(stack.rearrange(self.entity, &mut self.blocks, fallen)));
 
         let (level, mut lines) = (self.tally.level, full_rows as u32);
         while lines > 0 {
@@ -133,7 +133,7 @@ impl EquippedItem<'_, '_> {
             lines -= clear.lines;
         }
         if self.tally.level > level {
-            reporter.tell(self.entity, GameEventKind::LevelUp);
+            events.report(self.entity, GameEventKind::LevelUp);
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     Board, Clock, GameEventKind, Hold, Incoming, InputState, Lock, Phase, Running, Tally,
     attack::LockResult,
     cells::LockedCells,
-    events::{LockScored, Reporter},
+    events::{GameEvents, LockScored},
     game_over::loss_after_lock,
     garbage::Garbage,
 };
@@ -32,7 +32,7 @@ pub(super) struct Clearing {
 pub(super) fn clear_lines(
     mut boards: Query<Clearing, With<Running>>,
     mut stack: LockedCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
     mut commands: Commands,
 ) {
     for ClearingItem {
@@ -65,12 +65,12 @@ pub(super) fn clear_lines(
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
         let attack = rules.attack.rows_in_play(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
         commands.trigger(LockScored { board: entity, letter: placement.letter, lines, level_before: level });
-        reporter.tell(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
+        events.report(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
         if let Some(removed) = removed {
-            reporter.tell(entity, GameEventKind::Vanished(removed));
+            events.report(entity, GameEventKind::Vanished(removed));
         }
         if rules.levels.stage(tally.level) > rules.levels.stage(level) {
-            reporter.tell(entity, GameEventKind::LevelUp);
+            events.report(entity, GameEventKind::LevelUp);
         }
 
         tally.faults += u32::from(finesse == Finesse::Fault);

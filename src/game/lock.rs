@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Clock, GameEventKind, InputState, Phase, Running, Start, Tally,
     cells::{LockedCells, PieceCells},
-    events::{PieceLanded, Reporter},
+    events::{GameEvents, PieceLanded},
 };
 use crate::rules::*;
 
@@ -110,7 +110,7 @@ pub(super) fn lock_pieces(
     mut boards: Query<Resting, With<Running>>,
     mut stack: LockedCells,
     cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
     mut commands: Commands,
 ) {
     for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer, has_lock_delay } in
@@ -139,8 +139,8 @@ pub(super) fn lock_pieces(
             };
             let removed = stack.rearrange(entity, &mut blocks, |pos| (!is_hit(pos)).then_some(pos));
             if is_bomb {
-                reporter.tell(entity, GameEventKind::Vanished(removed));
-                reporter.tell(entity, GameEventKind::Exploded(placement.origin));
+                events.report(entity, GameEventKind::Vanished(removed));
+                events.report(entity, GameEventKind::Exploded(placement.origin));
             }
         }
         let top = if board.rules.field.losing().cells_above_vanish { board.rules.height() } else { blocks.ceiling() };

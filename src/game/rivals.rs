@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BoardOf, GameEventKind, Phase, Running, Tally, cells::PieceCells, events::Reporter};
+use super::{Board, BoardOf, GameEventKind, Phase, Running, Tally, cells::PieceCells, events::GameEvents};
 use crate::rules::{BoardIndex, End, RivalLink};
 
 /// What a board knows of its rivals. Each keeps its own list, so that one which runs behind the others aims as it did
@@ -76,7 +76,7 @@ impl Rivals {
 pub(super) fn end_rounds(
     mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &Tally, &mut Rivals, &mut Phase), With<Running>>,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     // A board that has ended runs until the end of that tick, so these ended in this one.
     let ended = boards.iter().filter_map(|(_, board, round, &index, tally, _, phase)| {
@@ -102,7 +102,7 @@ pub(super) fn end_rounds(
             let end = if rivals.is_outrun { End::Outrun } else { End::Goal };
             cells.despawn(entity);
             *phase = Phase::Over(end);
-            reporter.tell(entity, GameEventKind::Ended(end));
+            events.report(entity, GameEventKind::Ended(end));
         }
     }
 }

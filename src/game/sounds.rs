@@ -23,7 +23,7 @@ pub enum Sound {
     Fix,
     LineCleared(Clear),
     Move,
-    Turn,
+    Rotate,
     Hold,
     HardDrop,
     /// A rotation has put the piece where it would score as a spin.
@@ -66,7 +66,7 @@ impl Sound {
             Self::Fix => "fix",
             Self::LineCleared(_) => "line-cleared",
             Self::Move => "move",
-            Self::Turn => "turn",
+            Self::Rotate => "turn",
             Self::Hold => "hold",
             Self::HardDrop => "hard-drop",
             Self::SpinReady => "spin-ready",
@@ -108,8 +108,8 @@ pub(super) fn announce(
         let mut play = |sound| _ = audio.write(AudioEvent { board: Some(*board), sound });
         match *kind {
             GameEventKind::Shifted { .. } => play(Sound::Move),
-            GameEventKind::Turned { spin: Spin::None, .. } => play(Sound::Turn),
-            GameEventKind::Turned { .. } => play(Sound::SpinReady),
+            GameEventKind::Rotated { spin: Spin::None, .. } => play(Sound::Rotate),
+            GameEventKind::Rotated { .. } => play(Sound::SpinReady),
             GameEventKind::Held => play(Sound::Hold),
             GameEventKind::HardDropped { .. } => play(Sound::HardDrop),
             GameEventKind::Locked(lock) => {

@@ -143,9 +143,11 @@ impl SpawningItem<'_, '_> {
             self.tally.add_piece(field.rules);
         }
         if field.rules.moves.initial_turn {
-            let held = Action::TURNS.into_iter().find(|&action| self.rotates_new_piece(action));
-            let turn = held.filter(|&action| field.rules.allows(action)).and_then(Action::turn);
-            piece = turn.and_then(|turn| field.turn(piece, turn, Turning::Plain)).map_or(piece, |(turned, _)| turned);
+            let held = Action::ROTATIONS.into_iter().find(|&action| self.rotates_new_piece(action));
+            let rotation = held.filter(|&action| field.rules.allows(action)).and_then(Action::rotation);
+            piece = rotation
+                .and_then(|rotation| field.rotate(piece, rotation, RotationSystem::Plain))
+                .map_or(piece, |(rotated, _)| rotated);
         }
         if !field.fits(piece) && !field.rules.field.losing().spawn_overlaps {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };

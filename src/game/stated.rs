@@ -5,7 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     ActionQueue, Board, Clock, Falling, GameEventKind, Incoming, InputState, Phase, Running, Tally,
     cells::{LockedCells, PieceCells},
-    events::Reporter,
+    events::GameEvents,
     garbage::Garbage,
     lock::LockTimer,
 };
@@ -13,7 +13,7 @@ use crate::rules::*;
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Told {
+pub(super) struct StatedBoard {
     entity: Entity,
     board: &'static Board,
     queue: &'static ActionQueue,
@@ -29,20 +29,20 @@ pub(super) struct Told {
 
 /// A board takes at most one of these a tick, since each must see the blocks that the last one left.
 pub(super) fn take_stated_input(
-    mut boards: Query<Told, With<Running>>,
+    mut boards: Query<StatedBoard, With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for mut board in &mut boards {
         let next = board.queue.get(board.input.taken).filter(|next| next.tick <= board.clock.0);
         let Some(&Timed { input: Input::Stated(stated), .. }) = next else { continue };
         board.input.taken += 1;
         match stated {
-            Stated::Place { placement, spin } => board.place(placement, spin, &mut stack, &mut cells, &mut reporter),
+            Stated::Place { placement, spin } => board.place(placement, spin, &mut stack, &mut cells, &mut events),
             Stated::Rise(hole) => {
                 board.raise(hole, &mut stack, &mut cells);
-                reporter.tell(board.entity, GameEventKind::GarbageRose);
+                events.report(board.entity, GameEventKind::GarbageRose);
             }
             Stated::Waiting { rows, ready } => board.replace_waiting(rows.get(), ready.get()),
             Stated::TopOut => *board.phase = Phase::Lost { end: End::BlockOut, unheld: None },
@@ -54,7 +54,7 @@ pub(super) fn take_stated_input(
     }
 }
 
-impl ToldItem<'_, '_> {
+impl StatedBoardItem<'_, '_> {
     /// A placement of another piece than the falling one, or one that has no room, does nothing.
     fn place(
         &mut self,
@@ -62,7 +62,7 @@ impl ToldItem<'_, '_> {
         spin: Spin,
         stack: &mut LockedCells,
         cells: &mut PieceCells,
-        reporter: &mut Reporter,
+        events: &mut GameEvents,
     ) {
         let field = self.board.field(&self.blocks);
         let is_tetromino_like = !matches!(to.letter, Letter::DRILL | Letter::BOMB);
@@ -70,7 +70,7 @@ impl ToldItem<'_, '_> {
             return;
         }
         let (from, _) = field.slide(to, GridPos::UP, (field.rules.height() - 1 - to.origin.y).max(0).unsigned_abs());
-        reporter.tell(self.entity, GameEventKind::HardDropped { from, to });
+        events.report(self.entity, GameEventKind::HardDropped { from, to });
         cells.move_to(self.entity, &self.board.rules, to);
         stack.absorb(self.entity, &mut self.blocks, cells, |_| true);
         *self.phase =

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, GameEventKind, Running, Start, events::Reporter};
+use super::{Board, Clock, GameEventKind, Running, Start, events::GameEvents};
 use crate::rules::{Chain, Clear, Measure, Rise, Rules, Spin, Ticks};
 
 /// A board's score, level and counts.
@@ -79,12 +79,12 @@ impl Tally {
 /// Raises the level where time does so, as in versus.
 pub(super) fn raise_level_with_time(
     mut boards: Query<(Entity, &Board, &Clock, &mut Tally), With<Running>>,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (entity, board, clock, mut tally) in &mut boards {
         if tally.quiet_ticks(board, clock.0) == 0 {
             tally.level += 1;
-            reporter.tell(entity, GameEventKind::LevelUp);
+            events.report(entity, GameEventKind::LevelUp);
         }
     }
 }

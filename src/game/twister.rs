@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Clock, GameEventKind, Phase, Running, Start,
     collision::{Move, Moves},
-    events::Reporter,
+    events::GameEvents,
 };
 use crate::rules::{Bitboard, Purpose, Stream, Ticks};
 
@@ -49,11 +49,11 @@ impl Twister {
 /// Warns, and half a second later asks for a piece that is in the air to rotate.
 pub(super) fn twist(
     mut boards: Query<(Entity, &Board, &Bitboard, &Clock, &Phase, &mut Twister, &mut Moves), With<Running>>,
-    mut reporter: Reporter,
+    mut events: GameEvents,
 ) {
     for (entity, board, blocks, &Clock(now), phase, mut twister, mut moves) in &mut boards {
         if now == twister.warns_at {
-            reporter.tell(entity, GameEventKind::TwisterWarned);
+            events.report(entity, GameEventKind::TwisterWarned);
         } else if now == twister.warns_at + WARNING {
             if phase.piece().is_some_and(|piece| !board.field(blocks).rests(piece)) {
                 moves.push(Move::Twist);

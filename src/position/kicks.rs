@@ -1,7 +1,7 @@
 //! The game's kick tables, turned at compile time into shifts and masks for planes.
 
 use super::{Kind, plane::*};
-use crate::rules::{Facing, LastMove, Turn, Turning};
+use crate::rules::{Facing, LastMove, Rotation, RotationSystem};
 
 pub(super) const MOST_TESTS: usize = 6;
 
@@ -24,21 +24,21 @@ pub(super) struct Tests {
 /// A piece's kick tests, indexed by the state before the turn and then by the state after it.
 pub(super) type PieceKicks = [[Tests; 4]; 4];
 
-static SRS: [PieceKicks; 7] = table(Turning::Srs);
-static SRS_PLUS: [PieceKicks; 7] = table(Turning::SrsPlus);
+static SRS: [PieceKicks; 7] = table(RotationSystem::Srs);
+static SRS_PLUS: [PieceKicks; 7] = table(RotationSystem::SrsPlus);
 
 #[inline(always)]
 pub(super) fn of(kind: Kind, srs_plus: bool) -> &'static PieceKicks {
     &(if srs_plus { &SRS_PLUS } else { &SRS })[kind as usize]
 }
 
-const fn table(turning: Turning) -> [PieceKicks; 7] {
+const fn table(turning: RotationSystem) -> [PieceKicks; 7] {
     let mut table = [[[Tests::NONE; 4]; 4]; 7];
     let mut index = 0;
     while index < 7 * 4 * 3 {
         let (kind, from) = (Kind::ALL[index / 12], Facing::ALL[index / 3 % 4]);
-        let turn = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise][index % 3];
-        table[kind as usize][from as usize][from.turned(turn) as usize] = Tests::new(turning, kind, from, turn);
+        let turn = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise][index % 3];
+        table[kind as usize][from as usize][from.rotated(turn) as usize] = Tests::new(turning, kind, from, turn);
         index += 1;
     }
     table
@@ -46,11 +46,11 @@ const fn table(turning: Turning) -> [PieceKicks; 7] {
 
 impl Tests {
     const NONE: Self =
-        Self { tests: [Test { by: (0, 0), between_walls: 0, last_move: LastMove::Turn }; MOST_TESTS], count: 0 };
+        Self { tests: [Test { by: (0, 0), between_walls: 0, last_move: LastMove::Rotation }; MOST_TESTS], count: 0 };
 
-    const fn new(turning: Turning, kind: Kind, from: Facing, turn: Turn) -> Self {
+    const fn new(turning: RotationSystem, kind: Kind, from: Facing, turn: Rotation) -> Self {
         let kicks = turning.kicks(matches!(kind, Kind::I), from, turn);
-        let (before, after) = (kind.footprint(from), kind.footprint(from.turned(turn)));
+        let (before, after) = (kind.footprint(from), kind.footprint(from.rotated(turn)));
         let mut all = Self::NONE;
         while all.count < kicks.len() {
             let (x, y) = kicks[all.count];
@@ -58,7 +58,7 @@ impl Tests {
             all.tests[all.count] = Test {
                 by: (x, y),
                 between_walls: columns(-x, WIDTH - after.width - x),
-                last_move: LastMove::of_turn(turn, all.count),
+                last_move: LastMove::of_rotation(turn, all.count),
             };
             all.count += 1;
         }

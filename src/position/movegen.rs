@@ -33,21 +33,21 @@ impl Moveset {
                     && Facing::ALL.into_iter().all(has_cells)
             })
         };
-        let turning = rules.turning(handling);
+        let turning = rules.rotation_system(handling);
         let is_modern = (rules.width(), rules.height()) == (WIDTH, FIELD_HEIGHT)
-            && matches!(turning, Turning::Srs | Turning::SrsPlus)
+            && matches!(turning, RotationSystem::Srs | RotationSystem::SrsPlus)
             && rules.pieces.spawn.is_above()
             && rules.frames.is_none()
             && !rules.moves.sonic_drop
             && !rules.pieces.random_turn
             && rules.pieces.set.iter().all(is_tetromino);
-        let srs_plus = turning == Turning::SrsPlus;
+        let srs_plus = turning == RotationSystem::SrsPlus;
         is_modern.then_some(Self { srs_plus, half_turn: rules.moves.half_turn, drops_only: false })
     }
 
     /// The game's name for these kicks.
-    pub fn turning(self) -> Turning {
-        if self.srs_plus { Turning::SrsPlus } else { Turning::Srs }
+    pub fn turning(self) -> RotationSystem {
+        if self.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs }
     }
 }
 
@@ -173,7 +173,7 @@ impl MoveSearch<'_> {
             let straight = reach.stepped(state) | if facing == Facing::North { entrance } else { Plane::EMPTY };
             for (ways, last_move) in [
                 (straight, LastMove::Straight),
-                (arrivals.turned, LastMove::Turn),
+                (arrivals.turned, LastMove::Rotation),
                 (arrivals.long_kicked, LastMove::LongKick),
             ] {
                 (ways & slots[state]).for_each(|x, y| {

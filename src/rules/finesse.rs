@@ -37,7 +37,7 @@ impl Rules {
             let moved = match (key, key.action().side()) {
                 (Key::FarLeft | Key::FarRight, Some(side)) => open.slide(at, side.step(), u32::MAX).0,
                 (_, Some(side)) => open.step(at, side.step())?,
-                (_, None) => open.turn(at, key.action().turn()?, self.moves.turning)?.0,
+                (_, None) => open.rotate(at, key.action().rotation()?, self.moves.turning)?.0,
             };
             // Above an open field the row makes no difference.
             Some(Placement { origin: GridPos::new(moved.origin.x, entrance.origin.y), ..moved })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Stated, Ticks, Turn, keywords};
+use super::{BoardIndex, GarbageInput, GridPos, HandlingKey, Rotation, Stated, Ticks, keywords};
 
 keywords! {
     /// What a key or a button does in play.
@@ -30,7 +30,7 @@ impl Action {
     pub const ITEMS: [Self; 3] = [Self::Item1, Self::Item2, Self::Item3];
 
     /// The actions that rotate. Where only one rotation can be made, the first of these that is pressed wins.
-    pub const TURNS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
+    pub const ROTATIONS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
 
     pub fn side(self) -> Option<Side> {
         match self {
@@ -40,11 +40,11 @@ impl Action {
         }
     }
 
-    pub fn turn(self) -> Option<Turn> {
+    pub fn rotation(self) -> Option<Rotation> {
         match self {
-            Self::Cw => Some(Turn::Clockwise),
-            Self::Ccw => Some(Turn::Anticlockwise),
-            Self::Flip => Some(Turn::Half),
+            Self::Cw => Some(Rotation::Clockwise),
+            Self::Ccw => Some(Rotation::Anticlockwise),
+            Self::Flip => Some(Rotation::Half),
             _ => None,
         }
     }

@@ -175,10 +175,10 @@ impl Rules {
         self.field.losing().undo
     }
 
-    pub fn turning(&self, handling: &Handling) -> Turning {
+    pub fn rotation_system(&self, handling: &Handling) -> RotationSystem {
         match self.moves.turning {
-            Turning::Srs if handling.srs_plus => Turning::SrsPlus,
-            turning => turning,
+            RotationSystem::Srs if handling.srs_plus => RotationSystem::SrsPlus,
+            system => system,
         }
     }
 

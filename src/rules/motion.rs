@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Facing, GridPos, Letter, Piece, Rules, SpawnPlace, Spin, Turn, Turning};
+use super::{Bitboard, Facing, GridPos, Letter, Piece, Rotation, RotationSystem, Rules, SpawnPlace, Spin};
 
 /// A piece somewhere on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,14 +24,14 @@ impl Placement {
 pub enum LastMove {
     #[default]
     Straight,
-    Turn,
+    Rotation,
     /// A rotation of 90° that used the fifth test.
     LongKick,
 }
 
 impl LastMove {
-    pub const fn of_turn(turn: Turn, test: usize) -> Self {
-        if test == 4 && !matches!(turn, Turn::Half) { Self::LongKick } else { Self::Turn }
+    pub const fn of_rotation(rotation: Rotation, test: usize) -> Self {
+        if test == 4 && !matches!(rotation, Rotation::Half) { Self::LongKick } else { Self::Rotation }
     }
 }
 
@@ -109,22 +109,29 @@ impl<'a> Field<'a> {
         (0..self.blocks.ceiling()).find_map(|rows| self.step(placement, GridPos::new(0, rows)))
     }
 
-    pub fn turn(self, placement: Placement, turn: Turn, turning: Turning) -> Option<(Placement, LastMove)> {
+    pub fn rotate(
+        self,
+        placement: Placement,
+        rotation: Rotation,
+        system: RotationSystem,
+    ) -> Option<(Placement, LastMove)> {
         let piece = self.piece(placement.letter);
-        let turned = Placement { facing: turning.facing_after(piece, placement.facing, turn), ..placement };
-        if turning == Turning::Arcade && self.is_blocked_in_the_middle(placement, turned) {
+        let rotated = Placement { facing: system.facing_after(piece, placement.facing, rotation), ..placement };
+        if system == RotationSystem::Arcade && self.is_blocked_in_the_middle(placement, rotated) {
             return None;
         }
-        let mut tests = turning.kicks(piece.spec.long, placement.facing, turn).iter().enumerate();
-        tests.find_map(|(test, &(x, y))| Some((self.step(turned, GridPos::new(x, y))?, LastMove::of_turn(turn, test))))
+        let mut tests = system.kicks(piece.spec.long, placement.facing, rotation).iter().enumerate();
+        tests.find_map(|(test, &(x, y))| {
+            Some((self.step(rotated, GridPos::new(x, y))?, LastMove::of_rotation(rotation, test)))
+        })
     }
 
     /// Whether the arcade's centre-column rule forbids a kick: a T, J or L lies flat, and the first cell in its way, in
     /// reading order, is in its middle column.
-    fn is_blocked_in_the_middle(self, from: Placement, turned: Placement) -> bool {
+    fn is_blocked_in_the_middle(self, from: Placement, rotated: Placement) -> bool {
         let piece = self.piece(from.letter);
         let (low, high) = piece.bounds(from.facing);
-        let blocked = self.rules.cells(turned).filter(|&cell| self.blocks.is_solid(cell));
+        let blocked = self.rules.cells(rotated).filter(|&cell| self.blocks.is_solid(cell));
         let first = blocked.min_by_key(|cell| (-cell.y, cell.x));
         high.x - low.x == 2 && !piece.looks_the_same_upside_down() && first.is_some_and(|cell| cell.x == from.origin.x)
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Handling, HandlingKey, Override, Rules, Thousandths, Ticks, Turning, Within, is_default, keywords, nes_micros,
-    nes_ticks,
+    Handling, HandlingKey, Override, RotationSystem, Rules, Thousandths, Ticks, Within, is_default, keywords,
+    nes_micros, nes_ticks,
 };
 
 /// The `[moves]` table of a mode. Each optional key replaces what `handling` chose for it, and systems
@@ -12,7 +12,7 @@ use super::{
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveRules {
-    pub turning: Turning,
+    pub turning: RotationSystem,
     pub handling: HandlingStyle,
     pub hold: bool,
     pub hard_drop: bool,

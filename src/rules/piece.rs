@@ -67,7 +67,7 @@ keywords! {
 }
 
 impl Pivot {
-    fn turn_clockwise(self, cell: GridPos) -> GridPos {
+    fn rotate_clockwise(self, cell: GridPos) -> GridPos {
         // In half cells, so that a corner is a whole number.
         let (x, y) = match self {
             Self::Centre => (0, 0),
@@ -154,14 +154,14 @@ pub struct Piece {
 impl From<PieceSpec> for Piece {
     fn from(spec: PieceSpec) -> Self {
         let mut cells = spec.shape.cells.clone();
-        let states = [0, 1, 2, 3].map(|turns: usize| {
+        let states = [0, 1, 2, 3].map(|rotations: usize| {
             if !spec.turned.is_empty() {
-                let drawn = (turns % (spec.turned.len() + 1)).checked_sub(1);
+                let drawn = (rotations % (spec.turned.len() + 1)).checked_sub(1);
                 cells = drawn.map_or(&spec.shape, |index| &spec.turned[index]).cells.clone();
             }
             cells.sort();
-            let turned = cells.iter().map(|&cell| spec.pivot.turn_clockwise(cell)).collect();
-            std::mem::replace(&mut cells, turned)
+            let rotated = cells.iter().map(|&cell| spec.pivot.rotate_clockwise(cell)).collect();
+            std::mem::replace(&mut cells, rotated)
         });
         Self { spec, states }
     }
@@ -189,8 +189,8 @@ impl Piece {
 
     /// Where rotation has carried the centre cell. A piece that keeps its cells keeps its centre.
     pub fn centre(&self, facing: Facing) -> GridPos {
-        let turns = if self.cells(facing) == self.cells(Facing::North) { 0 } else { facing as usize };
-        (0..turns).fold(GridPos::default(), |centre, _| self.spec.pivot.turn_clockwise(centre))
+        let rotations = if self.cells(facing) == self.cells(Facing::North) { 0 } else { facing as usize };
+        (0..rotations).fold(GridPos::default(), |centre, _| self.spec.pivot.rotate_clockwise(centre))
     }
 
     pub fn looks_the_same_upside_down(&self) -> bool {

@@ -152,8 +152,8 @@ impl<'w> FramedItem<'w, '_> {
 
     /// Of several rotation keys that are new in a frame, only one acts.
     pub(super) fn ask_for_rotation(&mut self, frame: &Frame) {
-        let action = Action::TURNS.into_iter().find(|&action| frame.is_new(action));
-        self.moves.extend(action.and_then(Action::turn).map(Move::Rotate));
+        let action = Action::ROTATIONS.into_iter().find(|&action| frame.is_new(action));
+        self.moves.extend(action.and_then(Action::rotation).map(Move::Rotate));
     }
 
     /// Only the first row can lock the piece by failing, so a piece that lands always has a frame left to move in.

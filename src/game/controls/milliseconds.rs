@@ -28,8 +28,8 @@ pub fn take_input(mut boards: Query<(&ActionQueue, Controlled, &mut AutoShift, &
 fn press(board: &mut ControlledItem, action: Action, auto_shift: &mut AutoShift, gravity: &mut GravityTimer) {
     if let Some(side) = action.side() {
         press_side(board, side, auto_shift);
-    } else if let Some(turn) = action.turn() {
-        board.moves.push(Move::Rotate(turn));
+    } else if let Some(rotation) = action.rotation() {
+        board.moves.push(Move::Rotate(rotation));
     } else if action == Action::Soft {
         press_soft_drop(board, gravity);
     } else if action == Action::Hard && !board.lock.guards_hard_drop(board.clock.0, &board.handling) {
@@ -79,7 +79,7 @@ pub(super) fn begin(began: On<GameBegan>, mut boards: Query<(&Board, &mut InputS
     // Where every piece can appear rotated, spawning sees to it.
     if !board.rules.moves.initial_turn {
         let allowed = began.held.keys().filter(|&&action| board.rules.allows(action));
-        moves.extend(allowed.filter_map(|action| action.turn()).map(Move::Rotate));
+        moves.extend(allowed.filter_map(|action| action.rotation()).map(Move::Rotate));
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use super::{COLUMNS, json, options::Layout};
-use crate::rules::{Side, Turn};
+use crate::rules::{Rotation, Side};
 
 /// No accepted game has more opponents than this.
 const MAX_TARGETS: usize = 8;
@@ -41,7 +41,7 @@ pub(super) enum Event {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Key {
     Shift(Side),
-    Rotate(Turn),
+    Rotate(Rotation),
     SoftDrop,
     HardDrop,
     Hold,
@@ -106,9 +106,9 @@ fn key_named(name: &str) -> Option<Key> {
     Some(match name {
         "moveLeft" => Key::Shift(Side::Left),
         "moveRight" => Key::Shift(Side::Right),
-        "rotateCW" => Key::Rotate(Turn::Clockwise),
-        "rotateCCW" => Key::Rotate(Turn::Anticlockwise),
-        "rotate180" => Key::Rotate(Turn::Half),
+        "rotateCW" => Key::Rotate(Rotation::Clockwise),
+        "rotateCCW" => Key::Rotate(Rotation::Anticlockwise),
+        "rotate180" => Key::Rotate(Rotation::Half),
         "softDrop" => Key::SoftDrop,
         "hardDrop" => Key::HardDrop,
         "hold" => Key::Hold,

@@ -5,7 +5,7 @@ use super::{
     game::Game,
     score::{HARD_DROP_ROW, SOFT_DROP_ROW},
 };
-use crate::rules::{Side, Turn};
+use crate::rules::{Rotation, Side};
 
 /// The soft drop factor that stands for "at once".
 const INSTANT_SOFT_DROP: f64 = 41.0;
@@ -37,8 +37,8 @@ impl Keys {
     }
 
     /// What the rotation keys that are down add up to.
-    pub fn held_turn(&self) -> Option<Turn> {
-        let turns = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise];
+    pub fn held_turn(&self) -> Option<Rotation> {
+        let turns = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise];
         let quarters: usize = turns.iter().filter(|&&turn| self.is_down(Key::Rotate(turn))).map(|&t| t as usize).sum();
         turns.into_iter().find(|&turn| turn as usize == quarters % 4)
     }
@@ -58,7 +58,7 @@ impl Game<'_> {
                 self.keys.active = side;
                 self.shift();
             }
-            Key::Rotate(turn) if turn != Turn::Half || self.options.half_turn => self.rotate(turn),
+            Key::Rotate(turn) if turn != Rotation::Half || self.options.half_turn => self.rotate(turn),
             Key::Hold => self.hold(),
             Key::HardDrop if self.options.hard_drop && self.keys.drop_guard == 0 => {
                 let rows = self.piece.drop_to_floor(&self.grid, &self.options);
@@ -90,7 +90,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn rotate(&mut self, turn: Turn) {
+    pub(super) fn rotate(&mut self, turn: Rotation) {
         if self.piece.rotate(&self.grid, &self.options, turn) {
             self.cut_das();
             self.piece.restart_timer(&self.options);

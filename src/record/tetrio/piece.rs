@@ -4,7 +4,9 @@ use super::{
     COLUMNS,
     options::{Layout, Options},
 };
-use crate::rules::{CORNERS, Facing, GridPos, LastMove, Letter, PieceSet, Placement, Spin, Turn, Turning, WAYS_OUT};
+use crate::rules::{
+    CORNERS, Facing, GridPos, LastMove, Letter, PieceSet, Placement, Rotation, RotationSystem, Spin, WAYS_OUT,
+};
 
 const ROWS: usize = 40;
 const FULL_ROW: u16 = (1 << COLUMNS) - 1;
@@ -176,22 +178,22 @@ impl FallingPiece {
     }
 
     /// Says whether there was room.
-    pub fn rotate(&mut self, grid: &Grid, options: &Options, turn: Turn) -> bool {
+    pub fn rotate(&mut self, grid: &Grid, options: &Options, turn: Rotation) -> bool {
         let spec = &grid.shapes.get(self.letter).spec;
         let base = if self.rotations > options.lock_resets + 15.0 { self.y } else { self.y.floor() + 0.1 };
         let kicked = |(test, &(x, y)): (usize, &(i32, i32))| {
             let y = if test == 0 { self.y } else { base - f64::from(y) };
-            let piece = Self { facing: self.facing.turned(turn), x: self.x + x, y, ..*self };
+            let piece = Self { facing: self.facing.rotated(turn), x: self.x + x, y, ..*self };
             piece.fits(grid).then_some((test, piece))
         };
-        let kicks = Turning::SrsPlus.kicks(spec.long, self.facing, turn);
+        let kicks = RotationSystem::SrsPlus.kicks(spec.long, self.facing, turn);
         let Some((test, piece)) = kicks.iter().enumerate().find_map(kicked) else { return false };
         *self = Self {
             resets: (self.resets + 1.0).min(31.0),
             rotation_resets: (self.rotation_resets + 1.0).min(63.0),
             rotations: self.rotations + 1.0,
             // Unlike our own rules, TETR.IO counts the long kick of a half turn too.
-            spin: piece.spin_after(grid, options, LastMove::of_turn(Turn::Clockwise, test)),
+            spin: piece.spin_after(grid, options, LastMove::of_rotation(Rotation::Clockwise, test)),
             ..piece
         };
         true

@@ -118,7 +118,7 @@ fn rules_of(options: &Options) -> Rules {
     rules.locking.delay = stand_in_lock_delay();
     rules.pieces.spawn = SpawnPlace::AboveStack;
     rules.pieces.previews = Within::clamped(options.previews);
-    rules.moves.turning = Turning::SrsPlus;
+    rules.moves.turning = RotationSystem::SrsPlus;
     (rules.moves.hold, rules.moves.half_turn) = (options.hold, options.half_turn);
     rules.attack.all_spins = options.all_mini;
     rules.attack.scheme = AttackScheme::Formula(options.formula);

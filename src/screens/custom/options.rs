@@ -61,7 +61,7 @@ pub(super) fn options(ui: &Ui, origin: &Arc<Rules>) -> Vec<(&'static str, Vec<Op
         ("custom-previews", numbers(0..=6, |rules, previews| rules.pieces.previews = Within::clamped(previews))),
         ("custom-hold", switch(ui, |rules, hold| rules.moves.hold = hold)),
         ("custom-ghost", switch(ui, set_ghost)),
-        ("custom-turning", words(ui, Turning::ALL, |rules, turning| rules.moves.turning = turning)),
+        ("custom-turning", words(ui, RotationSystem::ALL, |rules, turning| rules.moves.turning = turning)),
         ("custom-spins", switch(ui, |rules, all| rules.attack.all_spins = all)),
         ("custom-gravity", gravity(ui, origin)),
         ("custom-locking", locking(ui, origin)),

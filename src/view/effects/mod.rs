@@ -76,7 +76,7 @@ fn answer_events(
         };
         let rank = match kind {
             _ if is_automatic && boards.iter_many(all).any(|(.., is_automatic)| !is_automatic) => Rank::Distant,
-            GameEventKind::Locked(_) | GameEventKind::Turned { .. } => Rank::Small,
+            GameEventKind::Locked(_) | GameEventKind::Rotated { .. } => Rank::Small,
             _ => Rank::Great,
         };
         let is_near = !matches!(rank, Rank::Distant);
@@ -84,10 +84,10 @@ fn answer_events(
         let mut effect = player.effect(field_size(board).as_vec2(), rank);
         match *kind {
             GameEventKind::Shifted { from, .. } if is_near && has_afterimages => effect.afterimage(&shown(from), 1.0),
-            GameEventKind::Turned { to, spin: Spin::None } if is_near && has_afterimages => {
+            GameEventKind::Rotated { to, spin: Spin::None } if is_near && has_afterimages => {
                 effect.afterimage(&shown(to), 1.5)
             }
-            GameEventKind::Turned { to, spin } if spin != Spin::None => effect.spin_mark(&shown(to)),
+            GameEventKind::Rotated { to, spin } if spin != Spin::None => effect.spin_mark(&shown(to)),
             GameEventKind::HardDropped { from, to } => {
                 effect.hard_drop(&shown(to), (from.origin.y - to.origin.y) as f32);
                 // Moving the board redraws all of it. Where that is slow, only the blocks under the piece give.

@@ -82,8 +82,10 @@ fn plain_search(start: &Start) -> HashSet<(Vec<GridPos>, Spin)> {
         if seen.insert(piece) {
             let steps = [Side::Left.step(), Side::Right.step(), GridPos::DOWN];
             open.extend(steps.into_iter().filter_map(|by| Some((field.step(piece, by)?, LastMove::Straight))));
-            let turns = Action::ALL.iter().filter(|&&action| start.rules.allows(action)).filter_map(|a| a.turn());
-            open.extend(turns.filter_map(|turn| field.turn(piece, turn, start.rules.turning(&start.handling))));
+            let turns = Action::ALL.iter().filter(|&&action| start.rules.allows(action)).filter_map(|a| a.rotation());
+            open.extend(
+                turns.filter_map(|turn| field.rotate(piece, turn, start.rules.rotation_system(&start.handling))),
+            );
         }
     }
     locks
@@ -119,7 +121,7 @@ proptest! {
             return Ok(());
         };
         let blocks = bitboard(&start);
-        let turning = start.rules.turning(&start.handling);
+        let turning = start.rules.rotation_system(&start.handling);
         let from = (piece, LastMove::Straight);
         let routes = Routes::new(None, Field::new(&start.rules, &blocks), turning, from, Gravity::Slow);
         prop_assert!(spots.iter().all(|&spot| routes.steps(spot).is_some()));

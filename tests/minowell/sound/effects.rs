@@ -51,7 +51,7 @@ fn every_set_has_every_effect_that_is_cued_and_no_other() {
         Begin,
         Fix,
         Move,
-        Turn,
+        Rotate,
         Hold,
         HardDrop,
         SpinReady,

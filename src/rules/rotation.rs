@@ -17,14 +17,14 @@ pub enum Facing {
 impl Facing {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    pub const fn turned(self, turn: Turn) -> Self {
-        Self::ALL[(self as usize + turn as usize) % 4]
+    pub const fn rotated(self, rotation: Rotation) -> Self {
+        Self::ALL[(self as usize + rotation as usize) % 4]
     }
 }
 
 /// A rotation of a piece. Its number counts quarters clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Turn {
+pub enum Rotation {
     Clockwise = 1,
     Half = 2,
     Anticlockwise = 3,
@@ -32,7 +32,7 @@ pub enum Turn {
 
 keywords! {
     /// A rotation system: the states that a piece goes through, and its wall kicks.
-    pub enum Turning {
+    pub enum RotationSystem {
         Srs = "srs",
         SrsPlus = "srs+",
         Nes = "nes",
@@ -74,8 +74,8 @@ const SRS_PLUS_LONG: KickTable = [
 
 const SIDEWAYS: Kicks = &[(0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (-3, 0), (3, 0)];
 
-impl Turning {
-    pub const fn kicks(self, long: bool, from: Facing, turn: Turn) -> Kicks {
+impl RotationSystem {
+    pub const fn kicks(self, long: bool, from: Facing, rotation: Rotation) -> Kicks {
         let table = match (self, long) {
             (Self::Nes | Self::Plain, _) | (Self::Arcade, true) => return &[(0, 0)],
             (Self::Arcade, false) => return &[(0, 0), (1, 0), (-1, 0)],
@@ -85,11 +85,11 @@ impl Turning {
             (Self::Srs, true) => &SRS_LONG,
             (Self::SrsPlus, true) => &SRS_PLUS_LONG,
         };
-        table[from as usize][turn as usize - 1]
+        table[from as usize][rotation as usize - 1]
     }
 
-    pub fn facing_after(self, piece: &Piece, from: Facing, turn: Turn) -> Facing {
-        let to = from.turned(turn);
+    pub fn facing_after(self, piece: &Piece, from: Facing, rotation: Rotation) -> Facing {
+        let to = from.rotated(rotation);
         // The NES gives S, Z and I only two states, so that they do not wobble.
         match to {
             _ if self != Self::Nes || !piece.looks_the_same_upside_down() => to,
