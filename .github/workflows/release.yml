@@ -58,7 +58,7 @@ jobs:
           archive: $bin-$tag-$target
           leading-dir: true
           bin-leading-dir: ${{ matrix.program-folder }}
-          include: README.md docs LICENSE-APACHE LICENSE-MIT assets/fonts/OFL.txt assets/pads/gamecontrollerdb-licence.txt ${{ matrix.bundle }}
+          include: README.md CHANGELOG.md docs LICENSE-APACHE LICENSE-MIT assets/fonts/OFL.txt assets/pads/gamecontrollerdb-licence.txt ${{ matrix.bundle }}
           tar: none
           zip: all
           checksum: sha256

@@ -57,25 +57,28 @@ impl NetworkFlags {
 pub struct RoomEntry {
     pub destination: Destination,
     /// Only a host has one.
-    pub setup: Option<OwnRoom>,
+    pub own_room: Option<OwnRoom>,
     pub wish: Wish,
 }
 
 /// A room that the player opens.
-#[derive(Clone, Deref)]
+#[derive(Clone)]
 pub struct OwnRoom {
     pub identity: HostIdentity,
-    #[deref]
     pub setup: RoomSetup,
 }
 
 impl RoomEntry {
     pub fn hosting(identity: HostIdentity, setup: RoomSetup) -> Self {
-        Self { destination: identity.code.clone().into(), setup: Some(OwnRoom { identity, setup }), wish: Wish::Play }
+        Self {
+            destination: identity.code.clone().into(),
+            own_room: Some(OwnRoom { identity, setup }),
+            wish: Wish::Play,
+        }
     }
 
     pub fn joining(destination: Destination, wish: Wish) -> Self {
-        Self { destination, setup: None, wish }
+        Self { destination, own_room: None, wish }
     }
 }
 
@@ -109,7 +112,7 @@ pub fn enter_room(
     let network = flags.options(&settings);
     let waker = waker.clone();
     let wake = move || waker.wake();
-    commands.insert_resource(match entry.setup.clone() {
+    commands.insert_resource(match entry.own_room.clone() {
         Some(OwnRoom { identity, setup }) => {
             let listed_as = settings.online.listed.then(|| name.clone());
             Connection::host(Hosting { identity, options: network, setup, listed_as, admission: Admission::Host }, wake)

@@ -203,8 +203,14 @@ impl<'a> RoundLayout<'a> {
             .children((0..first_to).map(|round| column(0.0).size(dot, dot).ground(colour(round), dot / 2.0)));
         let has_many_people = self.boards.iter().filter(|board| board.person.is_some()).count() > 1;
         let name = match self.record.boards[index.0].driver {
-            Driver::Bot(level) if !is_roomy && self.record.boards[index.0].name.is_none() => {
-                self.ui.locale.with("bot-short", [("level", level.get().into())])
+            Driver::Bot(_) if !is_roomy && self.record.boards[index.0].name.is_none() => {
+                let short = |board: &BoardRecord| match board.driver {
+                    Driver::Bot(level) if board.name.is_none() => {
+                        self.ui.locale.with("bot-short", [("level", level.get().into())])
+                    }
+                    _ => String::new(),
+                };
+                numbered(&Vec::from_iter(self.record.boards.iter().map(short)), index.0)
             }
             // The target marks name people by these numbers.
             Driver::Person if has_many_people && self.boards.len() > 2 => {

@@ -14,6 +14,9 @@ use super::{Database, error::Result};
 const KEPT_BACKUPS: usize = 3;
 const BACKUP: &str = "db";
 const JOURNAL: &str = "jsonl";
+/// An empty file, numbered by its process, that stands while a game is being played. A game joins the journal only when
+/// it ends or is left, so one of these between games means that a crash has left a game out.
+const IN_PLAY: &str = "playing";
 
 /// The folder of one database's backups. They are numbered, because a clock can go back.
 pub(super) struct Backups(PathBuf);
@@ -63,6 +66,18 @@ impl Backups {
         Ok(self.open_journal(self.latest_number())?.write_all(format!("\n{line}").as_bytes())?)
     }
 
+    /// Notes whether this process has a game that the journal lacks.
+    pub fn mark_in_play(&self, is_in_play: bool) -> Result<()> {
+        let mark = self.path(std::process::id(), IN_PLAY);
+        if is_in_play {
+            fs::create_dir_all(&self.0)?;
+            File::create(mark)?;
+        } else {
+            fs::remove_file(mark)?;
+        }
+        Ok(())
+    }
+
     /// Begins the journal of the next backup, which is due until it has been made.
     pub fn begin_next(&self) -> Result<u32> {
         let number = self.latest_number().saturating_add(1);
@@ -75,8 +90,12 @@ impl Backups {
         Ok(File::options().create(true).append(true).open(self.path(number, JOURNAL))?)
     }
 
-    /// Whether the latest journal lacks its backup, or has games and follows one that is at least this old.
+    /// Whether the latest journal lacks its backup, or has games and follows one that is at least this old. A
+    /// backup is also due after a crash in play.
     pub fn is_due(&self, after: Duration) -> bool {
+        if !self.numbers(IN_PLAY).is_empty() {
+            return true;
+        }
         let number = self.latest_number();
         let Ok(backup) = fs::metadata(self.path(number, BACKUP)) else { return true };
         let has_news = fs::metadata(self.path(number, JOURNAL)).is_ok_and(|journal| journal.len() > 0);
@@ -101,8 +120,12 @@ impl Database {
         let backups = Backups::of(self.path());
         let _turn = super::locks::wait_for_turn(self.path(), "backup")?;
         let number = backups.begin_next()?;
+        let marks = backups.numbers(IN_PLAY);
         self.copy_to(&backups.0.join("partial"), &backups.path(number, BACKUP))?;
         backups.remove_old();
+        for process in marks {
+            fs::remove_file(backups.path(process, IN_PLAY)).ok();
+        }
         Ok(())
     }
 }

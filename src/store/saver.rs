@@ -10,6 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{
     Change, Database, Job, Mishap, StoreError, StoreStatus,
     backup_thread::BackupThread,
+    backups::Backups,
     connection::WatchedConnection,
     database_files::{SizeAndDate, size_and_date},
     error::Result,
@@ -43,6 +44,7 @@ pub(super) struct Saver {
     /// The database's size and date after the last try.
     file_as_left: SizeAndDate,
     has_taken_in_rescues: bool,
+    is_marked_in_play: bool,
 }
 
 impl Saver {
@@ -61,6 +63,7 @@ impl Saver {
             last_date: Timestamp::UNIX_EPOCH,
             file_as_left: size_and_date(path),
             has_taken_in_rescues: false,
+            is_marked_in_play: false,
         }
     }
 
@@ -138,6 +141,10 @@ impl Saver {
         let ended: Vec<_> = self.games.extract_if(.., |game| game.is_done()).collect();
         Batch::of(ended.iter().filter(|game| game.id.is_some()), &[]).add_to_journal(&self.path);
         ended.into_iter().for_each(OpenGame::release);
+        let is_in_play = self.games.iter().any(|game| game.id.is_some());
+        if std::mem::replace(&mut self.is_marked_in_play, is_in_play) != is_in_play {
+            Backups::of(&self.path).mark_in_play(is_in_play).ok();
+        }
         result
     }
 

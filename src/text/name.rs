@@ -55,15 +55,26 @@ pub fn shown(name: &str) -> String {
     }
 }
 
-/// Keeps a name that runs from right to left from turning round the figures that stand beside it in a line.
-pub fn isolated(name: String) -> String {
+/// Keeps a name that runs from right to left from turning round the figures in its line, or beside it.
+pub fn isolated(line: String) -> String {
     let classes = CodePointMapData::<BidiClass>::new();
     let turning = [BidiClass::RightToLeft, BidiClass::ArabicLetter, BidiClass::ArabicNumber];
-    if name.chars().any(|c| turning.contains(&classes.get(c))) {
-        format!("{LEFT_TO_RIGHT_MARK}{name}{LEFT_TO_RIGHT_MARK}")
-    } else {
-        name
+    let turns = |c: char| turning.contains(&classes.get(c));
+    if !line.chars().any(turns) {
+        return line;
     }
+    let mut isolated = String::from(LEFT_TO_RIGHT_MARK);
+    let mut is_turned = false;
+    for c in line.chars() {
+        if is_turned && c.is_ascii_digit() {
+            isolated.push(LEFT_TO_RIGHT_MARK);
+            is_turned = false;
+        }
+        is_turned |= turns(c);
+        isolated.push(c);
+    }
+    isolated.push(LEFT_TO_RIGHT_MARK);
+    isolated
 }
 
 /// One of a list of names, with a number if others in the list are the same: the second "Bot" is "Bot (2)".

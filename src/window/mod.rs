@@ -83,7 +83,7 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
     }
     if let Opening::Room { entry, player: named, options, flags } = opening {
         app.insert_resource(options.clone()).insert_resource(flags.clone());
-        (mode, player) = (entry.setup.as_ref().map(|setup| setup.mode.clone()), named.clone());
+        (mode, player) = (entry.own_room.as_ref().map(|own| own.setup.mode.clone()), named.clone());
     }
     mode_sync::load_modes(app, &folders, mode);
     settings_sync::load_settings(app, &folders, player);

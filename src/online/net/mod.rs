@@ -25,7 +25,7 @@ pub use nearby::{NearbyRoom, RoomFinder};
 pub use reach::{Reach, RelayState};
 
 use super::{Destination, LinkEvent, Order, Seats, Trouble};
-use crate::text::terminal::warn;
+use crate::{platform::timer::receive_until, text::terminal::warn};
 
 /// How long a closing connection has for its last packets.
 const LINGER: Duration = Duration::from_secs(1);
@@ -75,7 +75,8 @@ impl Connection {
 
     /// The next event, if one comes in time.
     pub fn next_event(&self, wait: Duration) -> Option<LinkEvent> {
-        self.events.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(wait).ok()
+        let events = self.events.lock().unwrap_or_else(PoisonError::into_inner);
+        receive_until(Instant::now() + wait, |timeout| events.recv_timeout(timeout).ok())
     }
 
     /// It does nothing in another's room.

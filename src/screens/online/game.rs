@@ -136,7 +136,7 @@ fn page(
     let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
 
     let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
-    let can_let_in = visit.entry.setup.is_some() && !is_playing;
+    let can_let_in = visit.entry.own_room.is_some() && !is_playing;
     let waiting_guest = guest.view().and_then(|view| view.waiting.first()).filter(|_| can_let_in);
     let alert = (guest.is_reconnecting().then(|| ui.text("reconnecting")))
         .or_else(|| (is_counting_down && screen.has_given_up).then(|| ui.text("giving-up")))

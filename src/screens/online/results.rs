@@ -21,14 +21,15 @@ pub(super) fn menu(
     result: &RoundResult,
 ) -> Element {
     let has_played = live.is_some_and(|live| live.own.is_some());
-    let has_record = live.is_some_and(|live| live.record.until > 0);
+    let has_begun = live.is_some_and(|live| live.record.until > 0);
+    let has_record = has_begun && layout.boards.iter().any(|board| board.tally.pieces > 0);
     let trouble = guest.trouble().map(|trouble| ui.locale.word("trouble", trouble.word()));
     let (heading, note) = match trouble {
         Some(trouble) if live.and_then(LiveRound::end).is_none() => {
             (text(trouble, TextStyle::BUTTON).wrapping(), (has_played && has_record).then(|| ui.text("round-kept")))
         }
         None if live.is_some_and(|live| live.end().is_none()) => {
-            let cause = if has_record { "called-off-host" } else { "called-off-left" };
+            let cause = if has_begun { "called-off-host" } else { "called-off-left" };
             (text(ui.text("no-winner"), TextStyle::BUTTON).wrapping(), Some(ui.text(cause)))
         }
         trouble => {
@@ -42,7 +43,8 @@ pub(super) fn menu(
     // The first button has one key whatever it does, so that the focus stays on it.
     let ready = next_step(ui, guest, has_played);
     let to_room = ready.is_some().then(|| ui.button("to-room", GoBack));
-    let (words, press) = ready.unwrap_or_else(|| (ui.text("to-room"), GoBack.into()));
+    let way_out = if guest.trouble().is_some() { "hint-back" } else { "to-room" };
+    let (words, press) = ready.unwrap_or_else(|| (ui.text(way_out), GoBack.into()));
     let buttons = [
         Some(ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button())),
         (has_record && coach::can_review(layout.record.rules()))

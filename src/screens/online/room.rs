@@ -53,7 +53,7 @@ impl ScreenData for RoomScreen {
 
 /// Opens or joins a room. Closing its screen leaves it.
 pub fn enter(In(entry): In<RoomEntry>, mut commands: Commands) {
-    commands.open_screen(RoomScreen { setup: entry.setup.as_ref().map(|own| own.setup.clone()), ..default() });
+    commands.open_screen(RoomScreen { setup: entry.own_room.as_ref().map(|own| own.setup.clone()), ..default() });
     commands.run_system_cached_with(play::enter_room, entry);
 }
 

@@ -7,9 +7,9 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{Hud, PANEL_WIDTH, keys::taps_a_second};
 use crate::{
     app::{frame::FrameSystems, pace::Animating},
-    game::{ActionQueue, Board, Clock, Grading, InputState, Statistics, Tally},
+    game::{ActionQueue, Board, Clock, Grading, InputState, Running, Statistics, Tally},
     record::{Figures, Imported},
-    rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules},
+    rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules, Ticks},
     store::settings::{Figure, Settings},
     text::figures::{BLANK, number, or_blank, ratio, time},
     ui::{Element, TextStyle, backing, column, label, live_text, row, set_fill, set_text},
@@ -51,6 +51,7 @@ struct Counted {
     queue: &'static ActionQueue,
     input: &'static InputState,
     imported: Option<&'static Imported>,
+    is_running: Has<Running>,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -104,9 +105,12 @@ impl Reading {
     }
 
     fn value(self, counted: &CountedItem) -> String {
-        let &CountedItem { board, tally, clock, grading, statistics, queue, input, imported } = counted;
+        let &CountedItem { board, tally, clock, grading, statistics, queue, input, imported, is_running } = counted;
         let own = Figures::of(tally, clock.0, imported);
         let (rules, now) = (&board.rules, clock.time(grading));
+        // In play a rate changes only with the time that is shown, so that it does not flicker. At rest it is exact.
+        let seconds =
+            |step: Ticks| f64::from(if is_running { (now / step).max(1) * step } else { now.max(1) }) / 1000.0;
         let no_statistics = Statistics::default();
         let statistics = statistics.unwrap_or(&no_statistics);
         match self {
@@ -140,10 +144,10 @@ impl Reading {
                 (_, Some(lines)) => format!("{} / {lines}", tally.lines),
                 (None, None) => number(tally.lines),
             },
-            // Rates change only with the time that is shown, so that they do not flicker.
-            Self::Figure(Figure::Pps) => ratio(tally.pieces, f64::from(now / 100) / 10.0),
+            Self::Figure(Figure::Pps) if now < 100 => ratio(tally.pieces, 0.0),
+            Self::Figure(Figure::Pps) => ratio(tally.pieces, seconds(100)),
             Self::Figure(Figure::Apm) => {
-                let minutes = f64::from((now / 1000).max(1)) / 60.0;
+                let minutes = seconds(1000) / 60.0;
                 or_blank(own.attack.map(|attack| format!("{:.1}", f64::from(attack) / minutes)))
             }
             // These are no single number of the board, and have panels of their own.

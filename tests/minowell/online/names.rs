@@ -45,6 +45,7 @@ fn on_screen_a_name_is_never_blank_and_turns_no_figures_round() {
     let shown = |name| shorten(name, TextStyle::BODY, 400.0);
     assert_eq!(shown("Ann\u{202e}\u{2028}Lee"), "Ann Lee");
     assert_eq!(shown("\u{200b}"), "\\u{200b}");
+    assert_eq!(shown("שרה 3 – 5 Ann"), "\u{200e}שרה \u{200e}3 – 5 Ann\u{200e}");
     assert_eq!(shown("שרה"), "\u{200e}שרה\u{200e}");
 }
 

@@ -62,3 +62,21 @@ fn a_rescued_round_is_finished_and_stored_once() {
     assert_eq!(home.column("scores --json", "time"), [250]);
     assert!(home.column("saves --json", "id").is_empty());
 }
+
+#[test]
+fn a_round_that_a_crash_has_ended_goes_into_the_next_backup() {
+    let (home, record) = (Home::new(), drops("marathon", 3));
+    Store::open(&home.database_path()).close();
+    let crashed = Store::open(&home.database_path());
+    play_to(&crashed, &record, 150);
+    let after_the_crash = Home::new();
+    for name in ["", "backups/"] {
+        for file in std::fs::read_dir(home.path(name)).unwrap().flatten().filter(|file| file.path().is_file()) {
+            let copy = format!("{name}{}", file.file_name().display());
+            after_the_crash.write(&copy, std::fs::read(file.path()).unwrap());
+        }
+    }
+    Store::open(&after_the_crash.database_path()).close();
+    std::fs::remove_file(after_the_crash.database_path()).unwrap();
+    assert_eq!(after_the_crash.column("scores --json", "time"), [150]);
+}

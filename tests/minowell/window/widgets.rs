@@ -84,3 +84,13 @@ fn each_mode_keeps_the_figures_that_the_player_chose_for_it() {
     let tester = tester.restart();
     assert!(tester.settings().hud["sprint"].contains(&Figure::Apm) && tester.settings().hud.len() == 1);
 }
+
+#[test]
+fn a_rate_is_exact_once_the_board_has_stopped() {
+    let mut tester = Tester::playing("sprint");
+    tester.wait(130);
+    tester.tap(KeyCode::Space);
+    tester.tap(KeyCode::Escape);
+    let millis = tester.board::<minowell::game::Clock>().0;
+    assert!(!millis.is_multiple_of(100) && tester.shows(&format!("{:.2}", 1000.0 / f64::from(millis))), "{millis}");
+}
