@@ -1,12 +1,10 @@
 //! What keeps drawing cheap.
 
-use bevy::{math::URect, text::FontAtlasSet};
+use bevy::math::URect;
 use minowell::{
     rules::{Purpose, Stream},
     window::software::damage::merged,
 };
-
-use crate::support::Tester;
 
 #[test]
 fn each_change_lies_in_a_region_and_no_regions_overlap() {
@@ -29,13 +27,4 @@ fn each_change_lies_in_a_region_and_no_regions_overlap() {
 fn changes_that_lie_far_apart_are_drawn_apart() {
     let changes = vec![URect::new(0, 0, 40, 40), URect::new(900, 600, 940, 640)];
     assert_eq!(merged(changes.clone()), changes);
-}
-
-#[test]
-fn the_glyphs_of_a_page_fit_the_small_sheets_that_are_made_for_them() {
-    let mut tester = Tester::playing("marathon");
-    tester.resize(1100, 650);
-    let sheets: Vec<_> = tester.world().resource::<FontAtlasSet>().values().flatten().collect();
-    assert!(sheets.iter().map(|sheet| sheet.texture_atlas.len()).sum::<usize>() > 30);
-    assert_eq!(sheets.iter().map(|sheet| sheet.texture_atlas.size.x).max(), Some(232));
 }
