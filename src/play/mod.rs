@@ -47,7 +47,7 @@ pub use played_round::PlayedRound;
 pub use race::{BestSections, Pacer, Race};
 pub use result::{Best, EndGame, Placing, RoundResult};
 pub use retry::{Retry, RetryHold, is_worth_guarding};
-pub use room::{LeaveRoom, NetworkFlags, OwnRoom, RoomEntry, Visit, enter_room};
+pub use room::{LeaveRoom, NetworkFlags, RoomEntry, Visit, enter_room};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
 pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox};
 pub use saving::{Saved, record_so_far};

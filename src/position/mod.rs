@@ -53,6 +53,7 @@ pub struct Position {
 
 impl Position {
     /// A stack and its pieces under the default rules, with nothing held and no garbage waiting.
+    #[cfg(feature = "internals")]
     pub fn new(stack: Stack, queue: Vec<Kind>) -> Self {
         Self { playfield: Playfield { stack, ..Playfield::default() }, queue, ..Self::default() }
     }

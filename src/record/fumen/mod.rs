@@ -8,7 +8,9 @@ mod writing;
 use fumen::PieceType;
 
 pub use pages::FumenPage;
-pub use reading::{first_field, read, read_pages};
+#[cfg(feature = "internals")]
+pub use reading::read;
+pub use reading::{first_field, read_pages};
 pub use writing::{WrittenBoard, write, write_board, write_with_comment};
 
 use crate::rules::{GridPos, Letter, Rules, quoted};
