@@ -28,11 +28,16 @@ impl Dialog {
     pub fn message(words: String) -> Self {
         Self { words, yes: None }
     }
+
+    /// A question. `yes_key` names the words of the button that agrees, and `yes` follows once the dialog has closed.
+    pub fn question(words: String, yes_key: &'static str, yes: impl Into<Handler>) -> Self {
+        Self { words, yes: Some((yes_key, yes.into())) }
+    }
 }
 
 /// The handler that asks a question first. "Cancel" has the focus, so that a doubled press destroys nothing.
 pub(super) fn ask(question: String, yes_key: &'static str, yes: impl Into<Handler>) -> Handler {
-    open(Dialog { words: question, yes: Some((yes_key, yes.into())) })
+    open(Dialog::question(question, yes_key, yes))
 }
 
 /// The same as [`ask`], but with no question where little would be lost.

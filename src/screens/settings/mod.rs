@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<SettingsScreen, _>(page).add_plugins((
+    app.add_screen::<SettingsScreen, _>(page).add_observer(open_settings).add_plugins((
         bindings::plugin,
         handling::plugin,
         pad::plugin,
@@ -61,6 +61,14 @@ struct SettingsScreen {
 
 impl ScreenData for SettingsScreen {
     const SCREEN: Screen = Screen::Settings;
+}
+
+/// Opens the settings over the screen that is showing.
+#[derive(Event, Clone)]
+pub(super) struct OpenSettings;
+
+fn open_settings(_: On<OpenSettings>, mut commands: Commands) {
+    commands.run_system_cached(open);
 }
 
 pub(super) fn open(settings: Res<Settings>, game: Query<&Game>, mut commands: Commands) {
