@@ -13,7 +13,7 @@ use crate::{
     controls::{Nav, PluggedPads},
     play::{self, Playback, RoundClock, Seek, TogglePlayback, Visit},
     record::Record,
-    rules::Ticks,
+    rules::{BoardIndex, Ticks},
     text::{figures, locale::Locale},
     theme::Icon,
     ui::{
@@ -28,7 +28,9 @@ const SEEK_STEP: i32 = 5000;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<ReplayScreen, _>(page).add_systems(Update, show_position.in_set(FrameSystems::Show));
+    app.add_screen::<ReplayScreen, _>(page)
+        .add_observer(open_replay)
+        .add_systems(Update, show_position.in_set(FrameSystems::Show));
 }
 
 #[derive(Resource)]
@@ -44,8 +46,25 @@ struct PositionFill;
 #[derive(Component, PartialEq)]
 struct PositionText;
 
+/// Opens the replay viewer.
+#[derive(Event, Clone)]
+pub struct WatchReplay {
+    pub record: Record,
+    /// The board to follow. None for the first that a person played.
+    pub board: Option<BoardIndex>,
+}
+
+/// Receives a record from a query, and opens its replay.
 pub fn watch(In(record): In<Record>, mut commands: Commands) {
-    commands.run_system_cached_with(play::open_playback, record);
+    commands.trigger(WatchReplay { record, board: None });
+}
+
+fn open_replay(watch: On<WatchReplay>, mut commands: Commands) {
+    let follow = |In(board): In<BoardIndex>, mut playback: Single<&mut Playback>| playback.replay.followed = board;
+    commands.run_system_cached_with(play::open_playback, watch.record.clone());
+    if let Some(board) = watch.board {
+        commands.run_system_cached_with(follow, board);
+    }
     commands.open_screen(ReplayScreen);
 }
 

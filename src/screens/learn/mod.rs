@@ -26,7 +26,7 @@ pub use activity::{Activity, open_activity};
 pub(super) use hub::Learn;
 pub use practice::open_practice;
 pub(super) use review::theme_costs;
-pub use review::{open_board_review, open_review};
+pub use review::{OpenReview, open_board_review, open_review};
 #[cfg(feature = "internals")]
 pub use {
     drills::DrillScreen,

@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Review, _>(page::page).add_plugins((attempt::plugin, better_line::plugin));
+    app.add_screen::<Review, _>(page::page).add_observer(open).add_plugins((attempt::plugin, better_line::plugin));
 }
 
 /// What the task that reviews the board has found.
@@ -62,21 +62,30 @@ impl ScreenData for Review {
     const SCREEN: Screen = Screen::Review;
 }
 
-/// Reviews the player's own board: the one with their name in an imported game, or else the first that a person played.
+/// Opens the review of one board of a game.
+#[derive(Event, Clone)]
+pub struct OpenReview {
+    pub record: Record,
+    /// None for the player's own board: the one with their name in an imported game, or else the first person's.
+    pub board: Option<BoardIndex>,
+}
+
+/// Receives a record from a query, and reviews the player's own board.
 pub fn open_review(In(record): In<Record>, mut commands: Commands) {
-    commands.run_system_cached_with(open, (record, None));
+    commands.trigger(OpenReview { record, board: None });
 }
 
 pub fn open_board_review(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
-    commands.run_system_cached_with(open, (record, Some(board)));
+    commands.trigger(OpenReview { record, board: Some(board) });
 }
 
 fn open(
-    In((record, board)): In<(Record, Option<BoardIndex>)>,
+    opened: On<OpenReview>,
     (store, settings): (Res<Store>, Res<Settings>),
     earlier: Query<Entity, With<Reviewing>>,
     mut commands: Commands,
 ) {
+    let OpenReview { record, board } = opened.event().clone();
     let (store, player, game) = (store.clone(), settings.player.clone(), record.clone());
     let work = move |output: &TaskOutput<Finding>| {
         let named = || {
