@@ -1,6 +1,5 @@
 //! From keys and pads to what the player means by them.
 
-mod clipboard;
 mod devices;
 mod held;
 mod intents;
@@ -15,7 +14,7 @@ mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
 
-pub use clipboard::Clipboard;
+pub use crate::platform::Clipboard;
 pub use devices::{Device, PressedDevices, Source};
 pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};

@@ -24,7 +24,7 @@ pub(super) fn copy_board(clipboard: &Clipboard, written: WrittenBoard) -> &'stat
 pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static str> {
     match clipboard.text().map(|text| fumen::read_pages(&text)) {
         Ok(Ok(pages)) => Ok(pages),
-        Ok(Err(FumenError::NoCode)) | Err(arboard::Error::ContentNotAvailable) => Err("fumen-no-code"),
+        Ok(Err(FumenError::NoCode)) | Err(crate::platform::ClipboardError::ContentNotAvailable) => Err("fumen-no-code"),
         Ok(Err(FumenError::TooLarge)) => Err("fumen-too-large"),
         Ok(Err(FumenError::TooManyPages)) => Err("fumen-too-many-pages"),
         Ok(Err(FumenError::QuizTooLong)) => Err("fumen-quiz-too-long"),
