@@ -42,7 +42,7 @@ pub use heard_round::HeardRound;
 pub use online_round::{OnlineRound, RemoteBoard, forfeit, open_online_round};
 pub use plan::GamePlan;
 pub use play_time::PlayTime;
-pub use playback::{Playback, Seek, TogglePlayback, open_playback};
+pub use playback::{OpenPlayback, Playback, Seek, TogglePlayback, open_playback};
 pub use played_round::PlayedRound;
 pub use race::{BestSections, Pacer, Race};
 pub use result::{Best, EndGame, Placing, RoundResult};

@@ -12,11 +12,12 @@ use crate::{
     },
     game,
     record::{Record, Replay, ReplayPart},
-    rules::Ticks,
+    rules::{BoardIndex, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(seek)
+    app.add_observer(open)
+        .add_observer(seek)
         .add_observer(toggle)
         .add_systems(Update, reach_wanted_moment.in_set(FrameSystems::Play).before(RoundSystems::Measure))
         .add_systems(Update, stop_at_end.in_set(RoundSystems::Follow));
@@ -60,10 +61,37 @@ impl Playback {
     }
 }
 
-/// The round lasts until the replay screen is closed.
+/// Plays a record, in place of any that is playing. The round lasts until the replay screen is closed.
+#[derive(Event, Clone)]
+pub struct OpenPlayback {
+    pub record: Record,
+    /// The board to follow, if not that of the record's first person.
+    pub followed: Option<BoardIndex>,
+}
+
+/// Marks the job that loads the playback's record.
+#[derive(Component)]
+struct PlaybackLoader;
+
 pub fn open_playback(In(record): In<Record>, mut commands: Commands) {
-    let playback = Playback { replay: Replay::new(record.clone()), wanted: None };
-    let (bundle, loaded) = ((playback, DespawnOnClose(Screen::Replay)), record.clone());
+    commands.trigger(OpenPlayback { record, followed: None });
+}
+
+fn open(
+    open: On<OpenPlayback>,
+    earlier: Query<Entity, Or<(With<Playback>, With<PlaybackLoader>)>>,
+    mut commands: Commands,
+) {
+    for entity in &earlier {
+        commands.entity(entity).despawn();
+    }
+    let record = open.record.clone();
+    let mut replay = Replay::new(record.clone());
+    if let Some(followed) = open.followed.filter(|board| board.0 < record.boards.len()) {
+        replay.followed = followed;
+    }
+    let bundle = (Playback { replay, wanted: None }, DespawnOnClose(Screen::Replay));
+    let loaded = record.clone();
     commands.queue(OpenRound { record, snapshot: None, people: None, state: RoundState::Running, bundle });
     let load = move |output: &TaskOutput<ReplayPart>| {
         Replay::load(&loaded, |part| {
@@ -71,7 +99,7 @@ pub fn open_playback(In(record): In<Record>, mut commands: Commands) {
             !output.is_cancelled()
         });
     };
-    commands.spawn((BackgroundTask::streaming(load, add_part), DespawnOnClose(Screen::Replay)));
+    commands.spawn((BackgroundTask::streaming(load, add_part), PlaybackLoader, DespawnOnClose(Screen::Replay)));
 }
 
 fn add_part(In(part): In<ReplayPart>, mut playback: Single<&mut Playback>) {

@@ -31,6 +31,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<GameScreen, _>(page)
+        .add_observer(start_game)
+        .add_observer(resume_game)
         .add_observer(leave_with_screen)
         .add_systems(
             Update,
@@ -72,13 +74,36 @@ struct RetryPanel;
 struct RetryFill;
 
 /// Starts a game from any screen. Leaving the game leads to the title screen.
+#[derive(Event, Clone)]
+pub struct StartGame(pub GamePlan);
+
+/// Opens a saved game from any screen, paused.
+#[derive(Event)]
+pub struct ResumeGame(Option<(SavedGame, SaveLock)>);
+
+impl ResumeGame {
+    pub fn new(saved: SavedGame, lock: SaveLock) -> Self {
+        Self(Some((saved, lock)))
+    }
+}
+
 pub fn start(In(plan): In<GamePlan>, mut commands: Commands) {
+    commands.trigger(StartGame(plan));
+}
+
+/// Receives a saved game from a query of the database, and opens it.
+pub fn resume(In((saved, lock)): In<(SavedGame, SaveLock)>, mut commands: Commands) {
+    commands.trigger(ResumeGame::new(saved, lock));
+}
+
+fn start_game(start: On<StartGame>, mut commands: Commands) {
     commands.trigger(GoToTitle);
-    commands.run_system_cached_with(play::start_game, (plan, CountdownKind::NewGame));
+    commands.run_system_cached_with(play::start_game, (start.0.clone(), CountdownKind::NewGame));
     commands.open_screen(GameScreen);
 }
 
-pub fn resume(In(saved): In<(SavedGame, SaveLock)>, mut commands: Commands) {
+fn resume_game(mut resume: On<ResumeGame>, mut commands: Commands) {
+    let Some(saved) = resume.event_mut().0.take() else { return };
     commands.trigger(GoToTitle);
     commands.run_system_cached_with(play::resume_game, saved);
     commands.open_screen(GameScreen);

@@ -33,6 +33,7 @@ const SEAT_GAP: f32 = 6.0;
 pub(super) fn plugin(app: &mut App) {
     let pads_changed = any_match_filter::<Added<Gamepad>>.or_eager(any_component_removed::<Gamepad>);
     app.add_screen::<Lobby, _>(page)
+        .add_observer(open_lobby)
         .add_systems(OnEnter(Screen::Lobby), load_players)
         .add_systems(Update, let_people_join.run_if(is_showing::<Lobby>).before(FrameSystems::React))
         .add_systems(Update, refresh_page.run_if(pads_changed).in_set(PageSystems::Watch));
@@ -53,8 +54,22 @@ impl ScreenData for Lobby {
     const SCREEN: Screen = Screen::Lobby;
 }
 
+/// Opens the lobby for a match in this mode.
+#[derive(Event, Clone)]
+pub(super) struct OpenLobby(pub Mode);
+
+impl OpenLobby {
+    pub fn versus() -> Self {
+        Self(modes::versus().clone())
+    }
+}
+
+fn open_lobby(open: On<OpenLobby>, mut commands: Commands) {
+    commands.run_system_cached_with(open_in, open.0.clone());
+}
+
 pub(super) fn open(mut commands: Commands) {
-    commands.run_system_cached_with(open_in, modes::versus().clone());
+    commands.trigger(OpenLobby::versus());
 }
 
 pub(super) fn open_in(In(mode): In<Mode>, device: Res<Device>, settings: Res<Settings>, mut commands: Commands) {

@@ -12,7 +12,7 @@ mod seats;
 
 use bevy::prelude::*;
 
-pub use room::enter;
+pub use room::{EnterRoom, enter};
 
 pub(super) use self::{
     join_form::{JoinField, JoinForm},

@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_exists_and_changed::<Visit>;
     let is_shown = is_showing::<RoomScreen>.or_else(is_showing::<game::OnlineGame>);
     app.add_screen::<RoomScreen, _>(page)
+        .add_observer(enter_room)
         .add_observer(leave_with_screen)
         .add_systems(Update, greet_newcomers.run_if(has_changed).in_set(FrameSystems::Receive))
         .add_systems(Update, refresh_page.run_if(has_changed.and_then(is_shown)).in_set(PageSystems::Watch));
@@ -52,6 +53,20 @@ impl ScreenData for RoomScreen {
 }
 
 /// Opens or joins a room. Closing its screen leaves it.
+#[derive(Event, Clone)]
+pub struct EnterRoom(pub RoomEntry);
+
+impl EnterRoom {
+    /// Joins another's room, to play.
+    pub fn joining(destination: Destination) -> Self {
+        Self(RoomEntry::joining(destination, Wish::Play))
+    }
+}
+
+fn enter_room(entering: On<EnterRoom>, mut commands: Commands) {
+    commands.run_system_cached_with(enter, entering.0.clone());
+}
+
 pub fn enter(In(entry): In<RoomEntry>, mut commands: Commands) {
     commands.open_screen(RoomScreen { setup: entry.own_room.as_ref().map(|own| own.setup.clone()), ..default() });
     commands.run_system_cached_with(play::enter_room, entry);
