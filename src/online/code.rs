@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::quoted;
+use crate::{rules::quoted, text::width::half_width};
 
 /// No two of these are easily taken for each other.
 const RANDOM_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
@@ -13,7 +13,7 @@ const HOST_LETTERS: usize = 9;
 /// The letters after them, which follow from them. They tell a random code from one that a host has chosen.
 const CHECK_LETTERS: usize = 3;
 
-/// Capital ASCII letters and digits.
+/// A room's code, in capital ASCII letters and digits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RoomCode(String);
@@ -50,16 +50,6 @@ impl RoomCode {
     /// What a typed character stands for in a code.
     pub fn letter(typed: char) -> Option<char> {
         Some(half_width(typed).to_ascii_uppercase()).filter(char::is_ascii_alphanumeric)
-    }
-}
-
-/// The ASCII form of a character. An input method for Chinese types full-width letters, digits and stops.
-pub fn half_width(typed: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
-    match typed {
-        '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
-        '。' => '.',
-        _ => typed,
     }
 }
 

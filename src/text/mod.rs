@@ -5,3 +5,4 @@ pub mod locale;
 pub mod name;
 pub mod player;
 pub mod terminal;
+pub mod width;

@@ -15,7 +15,7 @@ pub fn is_command(c: char) -> bool {
 }
 
 /// Whether the character draws nothing and is not a space.
-pub fn is_invisible(c: char) -> bool {
+fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     const ANNOTATIONS: std::ops::RangeInclusive<char> = '\u{fff9}'..='\u{fffc}';
     c == BLANK_BRAILLE || ANNOTATIONS.contains(&c) || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)

@@ -1,13 +1,12 @@
 //! Reads a score as people and spreadsheets write them.
 
-use crate::rules::MAX_SEED;
+use crate::{rules::MAX_SEED, text::width::half_width};
 
 const THOUSANDS_SEPARATORS: [char; 9] = [',', '.', '\'', '’', '_', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];
 
 /// The score at the start of `text`, and what follows it.
 pub(super) fn leading_score(text: &str) -> Result<(u64, String), String> {
-    let to_ascii = |c: char| if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
-    let text: String = text.trim().trim_start_matches(['"', '+']).chars().map(to_ascii).collect();
+    let text: String = text.trim().trim_start_matches(['"', '+']).chars().map(half_width).collect();
     let digits_at = |text: &str| text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     let (first, mut rest) = text.split_at(digits_at(&text));
     let mut digits = first.to_owned();
