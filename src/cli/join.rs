@@ -21,8 +21,8 @@ use crate::{
     files::folders::Folders,
     game,
     online::{
-        BotGuest, Connection, Destination, EndedRound, Guest, GuestEvent, RecordLog, RoomCode, SafeName, Seats,
-        Trouble, Wish, look_up,
+        BotGuest, Connection, Destination, EndedRound, Guest, GuestEvent, Participation, RecordLog, RoomCode,
+        RoomError, SafeName, SavedSeats, look_up,
     },
     play::RoomEntry,
     record::{BoardRecord, Driver, Simulation},
@@ -57,19 +57,19 @@ struct RoundLine {
 pub fn run(args: Args, folders: Folders) -> Result<()> {
     let code: RoomCode = args.code.join(" ").parse().map_err(|cause: String| anyhow!(cause))?;
     let destination = Destination::Code { code, address: args.at.map(|at| at.to_string()) };
-    let wish = if args.watch { Wish::Watch } else { Wish::Play };
+    let participation = if args.watch { Participation::Watch } else { Participation::Play };
     let Some(level) = args.bot else {
-        return args.common.open_window(folders, RoomEntry::joining(destination, wish));
+        return args.common.open_window(folders, RoomEntry::joining(destination, participation));
     };
     let options = args.common.flags()?.options(&read_settings(&folders));
     let name = args.common.player.as_ref().map_or_else(|| format!("Bot {level}"), |player| player.as_str().into());
     let name = SafeName::from(name);
-    let mut bot = BotGuest::new(name.clone(), LevelNumber::clamped(level), wish);
+    let mut bot = BotGuest::new(name.clone(), LevelNumber::clamped(level), participation);
     let is_interrupted = Arc::new(AtomicBool::new(false));
     let interrupt = is_interrupted.clone();
     ctrlc::set_handler(move || interrupt.store(true, Ordering::Relaxed))?;
 
-    let connection = Connection::join(destination, Seats::new(&folders, name), options, || ());
+    let connection = Connection::join(destination, SavedSeats::new(&folders, name), options, || ());
     let mut log = RecordLog::new(args.common.record);
     let played = play_match(&mut bot, &connection, &is_interrupted, &mut log);
     bot.guest().leave();
@@ -79,7 +79,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
 
 /// The rounds that count for the bot: those that it played, or all if it only watches.
 fn ended_rounds(guest: &mut Guest) -> impl Iterator<Item = EndedRound> + use<> {
-    let only_watches = guest.wish() == Wish::Watch;
+    let only_watches = guest.participation() == Participation::Watch;
     guest.take_events().into_iter().filter_map(move |event| match event {
         GuestEvent::RoundEnded(round) if only_watches || round.own.is_some() => Some(round),
         _ => None,
@@ -94,8 +94,8 @@ fn play_match(
 ) -> Result<()> {
     let (began, locale) = (Instant::now(), Locale::new(Language::English));
     let (mut has_seen_room, mut has_played) = (false, false);
-    let in_words = |trouble: Trouble| {
-        anyhow!("{}. {}", locale.word("trouble", trouble.word()), locale.word("trouble-step", trouble.word()))
+    let in_words = |error: RoomError| {
+        anyhow!("{}. {}", locale.word("room-error", error.word()), locale.word("room-error-help", error.word()))
     };
     while !is_interrupted.load(Ordering::Relaxed) {
         let mut wait = bot.play(began.elapsed());
@@ -110,17 +110,19 @@ fn play_match(
             }
             has_played = true;
             // A round that is cut short because the room is gone has no line, only the error.
-            if round.end.is_some() || guest.trouble().is_none() {
+            if round.end.is_some() || guest.error().is_none() {
                 print_winner(&round)?;
             }
             if round.end.is_some_and(|end| end.ends_match) {
                 return Ok(());
             }
         }
-        if let Some(trouble) = guest.trouble() {
-            return Err(in_words(trouble));
+        if let Some(error) = guest.error() {
+            return Err(in_words(error));
         }
-        let (Some(view), Some(me), Wish::Play) = (guest.view(), guest.me(), guest.wish()) else { continue };
+        let (Some(view), Some(me), Participation::Play) = (guest.view(), guest.me(), guest.participation()) else {
+            continue;
+        };
         // The others have left between two rounds.
         if has_played && !me.is_in_match {
             return Ok(());

@@ -51,17 +51,17 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
 
     let (code, relay) = (hosting.identity.code.clone(), hosting.options.relay.clone());
     let mut log = RecordLog::new(args.common.record.clone());
-    let mut told = Reach::default();
+    let mut last_reach = Reach::default();
     let report = |event| match event {
         ServerEvent::Opened(sockets) => {
             // Nobody need be reading.
             output::line(&code).ok();
             warn(format_args!("listening at {}", list(&sockets)));
-            told.addresses = sockets;
+            last_reach.addresses = sockets;
         }
         ServerEvent::Reach(reach) => {
-            tell_changes(&told, &reach, &relay);
-            told = reach;
+            tell_changes(&last_reach, &reach, &relay);
+            last_reach = reach;
         }
         ServerEvent::RoundEnded(record) => {
             if let Err(error) = log.add(&record) {

@@ -21,7 +21,7 @@ pub const LONGEST_ROUND: Ticks = 3_600_000;
 /// How often inputs are sent and passed on. An attack or a loss goes at once.
 pub const SEND_EVERY: Duration = Duration::from_millis(100);
 /// Ten seconds to come back, and two more for making the new connection.
-pub const PATIENCE: Duration = Duration::from_secs(12);
+pub const RECONNECT_TIME: Duration = Duration::from_secs(12);
 /// How long a guest looks for a room that it has not been in yet. A relay and the directory can take most of it.
 pub const FIRST_SEARCH: Duration = Duration::from_secs(30);
 /// A host that has not run for this long has lost its guests through no fault of theirs, and its round has no winner.

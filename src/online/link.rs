@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tokio::sync::mpsc;
 
-use super::message::{Trouble, encode};
+use super::message::{RoomError, encode};
 
 /// A peer that lets this many packets pile up is not reading them.
 const MOST_WAITING_PACKETS: usize = 4096;
@@ -11,7 +11,7 @@ const MOST_WAITING_PACKETS: usize = 4096;
 /// One encoded message. An empty packet only shows that the connection is alive.
 pub type Packet = Vec<u8>;
 
-/// Dropping it closes the connection, after what has been sent.
+/// The sending end of a connection. Dropping it closes the connection, after what has been sent.
 #[derive(Clone, Debug)]
 pub struct Link(mpsc::Sender<Packet>);
 
@@ -42,5 +42,5 @@ pub enum LinkEvent {
     /// The other machine has sent too much or too fast.
     Flooded,
     /// No link will open.
-    Failed(Trouble),
+    Failed(RoomError),
 }

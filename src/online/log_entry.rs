@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     MemberId,
-    message::{Nonsense, require},
+    message::{ProtocolError, require},
     news::News,
 };
 use crate::rules::{BoardIndex, Handling, Held, Input, MAX_BOARDS, MAX_TICKS, Ticks, Timed, keywords};
@@ -76,7 +76,7 @@ impl Inputs {
     }
 
     /// Refuses an input that lies outside its stretch, or that a record could not hold.
-    pub(super) fn timed(self, from: Ticks, to: Ticks) -> Result<Vec<Timed>, Nonsense> {
+    pub(super) fn timed(self, from: Ticks, to: Ticks) -> Result<Vec<Timed>, ProtocolError> {
         let mut tick = from;
         let check = |(gap, input)| {
             tick = tick.saturating_add(gap);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{MemberId, Ping, RoomView, SafeName, Wish, link::Packet, log_entry::Inputs, news::Inbox, view::Readiness};
+use super::{
+    MemberId, Participation, Ping, RoomView, SafeName, link::Packet, log_entry::Inputs, news::Inbox, view::Readiness,
+};
 use crate::{
     bot::LevelNumber,
     rules::{Handling, Held, Ticks, keywords},
@@ -10,7 +12,7 @@ use crate::{
 
 keywords! {
     /// Why a guest is not in the room, or no longer. `OtherVersion` comes first in every version.
-    pub enum Trouble {
+    pub enum RoomError {
         OtherVersion = "other-version",
         NoSuchRoom = "no-such-room",
         NoRoute = "no-route",
@@ -19,9 +21,9 @@ keywords! {
         ConnectionLost = "connection-lost",
         HostGone = "host-gone",
         Removed = "removed",
-        /// The guest has sent nonsense, too much or too fast.
+        /// The guest has broken the protocol, or sent too much or too fast.
         Dropped = "dropped",
-        /// The host has sent nonsense, too much or too fast.
+        /// The host has broken the protocol, or sent too much or too fast.
         BadHost = "bad-host",
         /// The one who answers to the code is not the host that the code names, or that the guest first met.
         OtherHost = "other-host",
@@ -47,7 +49,7 @@ keywords! {
     }
 }
 
-/// `Hello` and its `protocol` come first in every version.
+/// What a guest sends to the host. `Hello` and its `protocol` come first in every version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GuestMessage {
     /// The first message on each link.
@@ -70,7 +72,7 @@ pub struct Hello {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestStatus {
-    pub wish: Wish,
+    pub participation: Participation,
     pub ready_for: Option<Readiness>,
     pub handling: Handling,
 }
@@ -99,10 +101,10 @@ pub struct BoardReport {
     pub checksum: u32,
 }
 
-/// `Farewell` comes first in every version.
+/// What the host sends to a guest. `Farewell` comes first in every version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HostMessage {
-    Farewell(Trouble),
+    Farewell(RoomError),
     /// The answer to `Hello`. The log goes on from `entry`.
     Welcome {
         member: MemberId,
@@ -124,25 +126,25 @@ pub enum HostMessage {
 
 /// What has come from the network breaks the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Nonsense;
+pub struct ProtocolError;
 
-pub(super) fn require(holds: bool) -> Result<(), Nonsense> {
-    if holds { Ok(()) } else { Err(Nonsense) }
+pub(super) fn require(holds: bool) -> Result<(), ProtocolError> {
+    if holds { Ok(()) } else { Err(ProtocolError) }
 }
 
 pub fn encode(message: &impl Serialize) -> Packet {
     postcard::to_stdvec(message).expect("every part of a message has a known length")
 }
 
-pub fn decode<T: DeserializeOwned>(mut packet: &[u8]) -> Result<T, Nonsense> {
+pub fn decode<T: DeserializeOwned>(mut packet: &[u8]) -> Result<T, ProtocolError> {
     let message = decode_next(&mut packet)?;
     require(packet.is_empty()).map(|()| message)
 }
 
 /// Takes one value off the front of `bytes`.
-pub(super) fn decode_next<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Nonsense> {
-    let value;
-    (value, *bytes) = postcard::take_from_bytes(bytes).map_err(|_| Nonsense)?;
+pub(super) fn decode_next<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, ProtocolError> {
+    let (value, rest) = postcard::take_from_bytes(bytes).map_err(|_| ProtocolError)?;
+    *bytes = rest;
     Ok(value)
 }
 

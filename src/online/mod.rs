@@ -21,25 +21,25 @@ mod seat;
 mod view;
 
 pub use checksum::CheckedBoard;
-pub use code::{RoomCode, half_width};
+pub use code::RoomCode;
 pub use destination::Destination;
-pub use guest::{BotGuest, EndedRound, Follower, Guest, GuestEvent, LiveRound, ReportedBoard};
-pub use host::{Admission, Order, Peer, Room, RoomSetup};
+pub use guest::{BotGuest, EndedRound, Guest, GuestEvent, LiveRound, ReportedBoard, RoundFollower};
+pub use host::{Admission, HostOrder, Peer, Room, RoomSetup};
 pub use keys::{HostIdentity, Pass, RoomKeys};
 pub use limits::BREAK;
 pub use link::LinkEvent;
 pub use log_entry::{RoundEnd, Ruling};
-pub use message::{Phrase, Trouble};
+pub use message::{Phrase, RoomError};
 pub use name::SafeName;
 pub use net::{
     Connection, Hosting, NearbyRoom, NetworkOptions, Reach, RelayState, RoomFinder, ServerEvent, look_up, serve,
 };
 pub use record_log::RecordLog;
-pub use seat::Seats;
-pub use view::{MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView, WaitingGuest, Wish};
+pub use seat::SavedSeats;
+pub use view::{MemberId, MemberRole, MemberView, Participation, Ping, RoomStage, RoomView, WaitingGuest};
 #[cfg(feature = "internals")]
 pub use {
-    guest::Windowless,
+    guest::WindowlessGuest,
     limits::*,
     link::{Link, Packet},
     log_entry::LogEntry,

@@ -9,6 +9,7 @@ use crate::{
     rules::{BoardIndex, GarbageInput, Input, MAX_BOARDS, Ticks, Within},
 };
 
+/// An attack by a rival, or the end of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct News {
     pub rival: BoardIndex,
@@ -103,7 +104,8 @@ impl Exchange {
         }
         for own in &mut self.on_the_way {
             let cancelled = rows.min(*own);
-            (rows, *own) = (rows - cancelled, *own - cancelled);
+            rows -= cancelled;
+            *own -= cancelled;
         }
         rows
     }

@@ -32,7 +32,10 @@ impl RecordLog {
 
     /// Tries again to write the rounds that wait.
     pub fn flush(&mut self) -> Result<()> {
-        let Some(path) = self.path.as_ref().filter(|_| !self.waiting.is_empty()) else { return Ok(()) };
+        let Some(path) = &self.path else { return Ok(()) };
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
         let file = File::options().read(true).append(true).create(true).open(path);
         file.and_then(|file| append(file, &self.waiting)).with_context(|| path.display().to_string())?;
         self.waiting.clear();

@@ -20,7 +20,7 @@ const LARGEST_FILE: u64 = 4096;
 
 /// The seats of one player on this machine.
 #[derive(Clone)]
-pub struct Seats {
+pub struct SavedSeats {
     folder: PathBuf,
     player: SafeName,
 }
@@ -45,7 +45,7 @@ pub(super) struct Seat {
     file: Option<SeatFile>,
 }
 
-impl Seats {
+impl SavedSeats {
     pub fn new(folders: &Folders, player: SafeName) -> Self {
         Self { folder: folders.database().with_file_name("seats"), player }
     }

@@ -87,8 +87,9 @@ pub enum MemberRole {
     RoomBot,
 }
 
+/// Whether a member wants a seat, or only to watch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum Participation {
     Play,
     Watch,
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::RoundSnapshot,
-    online::{EndedRound, Follower, LiveRound},
+    online::{EndedRound, LiveRound, RoundFollower},
     record::Record,
     rules::{BoardIndex, Held, Ticks},
     store::{Job, NewGame, Progress, Store},
@@ -18,7 +18,7 @@ const SAVE_EVERY: Ticks = 400;
 #[derive(Resource)]
 pub struct HeardRound {
     number: u32,
-    follower: Follower,
+    follower: RoundFollower,
     has_caught_up: bool,
     /// The round's clock when a save was last due.
     saved_at: Ticks,
@@ -33,7 +33,7 @@ struct SavedBoard {
 
 impl HeardRound {
     pub(super) fn new(number: u32, record: &Record) -> Self {
-        Self { number, follower: Follower::new(record), has_caught_up: false, saved_at: 0, saved: None }
+        Self { number, follower: RoundFollower::new(record), has_caught_up: false, saved_at: 0, saved: None }
     }
 
     pub(super) fn number(&self) -> u32 {

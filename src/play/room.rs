@@ -11,7 +11,7 @@ use crate::{
     game::{AudioEvent, Sound},
     online::{
         Admission, Connection, Destination, EndedRound, Guest, GuestEvent, HostIdentity, Hosting, LinkEvent, MemberId,
-        NetworkOptions, Phrase, Reach, RecordLog, RoomSetup, SafeName, Seats, Wish,
+        NetworkOptions, Participation, Phrase, Reach, RecordLog, RoomSetup, SafeName, SavedSeats,
     },
     store::{
         Store,
@@ -58,7 +58,7 @@ pub struct RoomEntry {
     pub destination: Destination,
     /// Only a host has one.
     pub own_room: Option<OwnRoom>,
-    pub wish: Wish,
+    pub participation: Participation,
 }
 
 /// A room that the player opens.
@@ -73,12 +73,12 @@ impl RoomEntry {
         Self {
             destination: identity.code.clone().into(),
             own_room: Some(OwnRoom { identity, setup }),
-            wish: Wish::Play,
+            participation: Participation::Play,
         }
     }
 
-    pub fn joining(destination: Destination, wish: Wish) -> Self {
-        Self { destination, own_room: None, wish }
+    pub fn joining(destination: Destination, participation: Participation) -> Self {
+        Self { destination, own_room: None, participation }
     }
 }
 
@@ -117,9 +117,9 @@ pub fn enter_room(
             let listed_as = settings.online.listed.then(|| name.clone());
             Connection::host(Hosting { identity, options: network, setup, listed_as, admission: Admission::Host }, wake)
         }
-        None => Connection::join(entry.destination.clone(), Seats::new(&folders, name.clone()), network, wake),
+        None => Connection::join(entry.destination.clone(), SavedSeats::new(&folders, name.clone()), network, wake),
     });
-    commands.insert_resource(Guest::new(name, None, entry.wish));
+    commands.insert_resource(Guest::new(name, None, entry.participation));
     commands.insert_resource(Visit {
         entry,
         reach: None,
@@ -141,7 +141,7 @@ fn collect_events(connection: If<Res<Connection>>, mut visit: ResMut<Visit>) {
 fn hear_room(mut guest: ResMut<Guest>, mut visit: ResMut<Visit>, time: Res<Time<Real>>, mut commands: Commands) {
     for event in visit.bypass_change_detection().arrived.drain(..) {
         guest.handle(time.elapsed(), event);
-        if guest.trouble().is_some() {
+        if guest.error().is_some() {
             commands.remove_resource::<Connection>();
         }
     }

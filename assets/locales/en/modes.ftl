@@ -98,7 +98,7 @@ twister = Twister!
 ## Races
 
 versus-mode = Mode
-race-about-time = Everyone gets the same pieces, and no garbage. The first to the goal wins.
-race-about-result = Everyone gets the same pieces, and no garbage. The best result wins.
+race-about-time = Everyone gets the same pieces, and nobody attacks. The first to the goal wins.
+race-about-result = Everyone gets the same pieces, and nobody attacks. The best result wins.
 race-about-survival = Everyone gets the same pieces. The last board standing wins.
 race-needs-people = Bots cannot play this mode. Give each seat to a person: press a button on another pad, or share the keyboard.

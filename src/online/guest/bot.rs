@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Guest, Windowless};
+use super::{Guest, WindowlessGuest};
 use crate::{
     bot::{self, BotPlayer, LevelNumber, Strength},
     game::{Board, Running},
-    online::{RoomStage, SafeName, Wish, limits::SEND_EVERY},
+    online::{Participation, RoomStage, SafeName, limits::SEND_EVERY},
     record::Driver,
 };
 
-pub struct BotGuest(Windowless);
+pub struct BotGuest(WindowlessGuest);
 
 impl BotGuest {
-    pub fn new(name: SafeName, level: LevelNumber, wish: Wish) -> Self {
-        Self(Windowless::new(Guest::new(name, Some(level), wish)))
+    pub fn new(name: SafeName, level: LevelNumber, participation: Participation) -> Self {
+        Self(WindowlessGuest::new(Guest::new(name, Some(level), participation)))
     }
 
     pub fn guest(&mut self) -> &mut Guest {
@@ -37,8 +37,12 @@ impl BotGuest {
         let seed = world.get::<Board>(board).map_or(0, |start| start.seed ^ index.0 as u64);
         world.entity_mut(board).entry::<BotPlayer>().or_insert_with(|| BotPlayer::new(&Strength::Level(level), seed));
         world.run_system_cached(bot::drive_bots).expect("it needs only a query");
-        let wait = world.get::<BotPlayer>(board).filter(|_| world.entity(board).contains::<Running>());
-        wait.and_then(BotPlayer::wake_in)
+        if !world.entity(board).contains::<Running>() {
+            return SEND_EVERY;
+        }
+        world
+            .get::<BotPlayer>(board)
+            .and_then(BotPlayer::wake_in)
             .map_or(SEND_EVERY, |ticks| Duration::from_millis(ticks.max(1).into()).min(SEND_EVERY))
     }
 }

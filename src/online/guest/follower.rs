@@ -10,9 +10,9 @@ use crate::{
 const LONGEST_STEP: Ticks = 10_000;
 
 /// Each board of one round, as far as it has been heard.
-pub struct Follower(Simulation);
+pub struct RoundFollower(Simulation);
 
-impl Follower {
+impl RoundFollower {
     pub fn new(record: &Record) -> Self {
         Self(Simulation::waiting(record))
     }

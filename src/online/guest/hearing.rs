@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::{Guest, GuestEvent, LiveRound};
 use crate::{
     online::{
-        LinkEvent, Trouble,
+        LinkEvent, RoomError,
         limits::{COUNTDOWN, MAX_MEMBERS, MOST_WAITING, PROTOCOL},
         link::Link,
         log_entry::LogEntry,
-        message::{GuestMessage, Hello, HostMessage, Nonsense, decode, decode_next, require},
+        message::{GuestMessage, Hello, HostMessage, ProtocolError, decode, decode_next, require},
     },
     rules::MAX_BOARDS,
 };
@@ -19,20 +19,20 @@ const MOST_ROUNDS_AT_ONCE: u32 = 10;
 impl Guest {
     pub fn handle(&mut self, now: Duration, event: LinkEvent) {
         match event {
-            _ if self.trouble.is_some() => {}
+            _ if self.error.is_some() => {}
             LinkEvent::Opened(link) => self.greet(link),
             LinkEvent::Packet(packet) if packet.is_empty() => {}
             LinkEvent::Packet(packet) => {
-                if let Err(trouble) = self.receive(now, &packet) {
-                    self.fail(trouble);
+                if let Err(error) = self.receive(now, &packet) {
+                    self.fail(error);
                 }
             }
             LinkEvent::Broken => {
                 self.link = None;
                 self.events.push(GuestEvent::Changed);
             }
-            LinkEvent::Flooded => self.fail(Trouble::BadHost),
-            LinkEvent::Failed(trouble) => self.fail(trouble),
+            LinkEvent::Flooded => self.fail(RoomError::BadHost),
+            LinkEvent::Failed(error) => self.fail(error),
         }
     }
 
@@ -47,15 +47,17 @@ impl Guest {
         self.events.push(GuestEvent::Changed);
     }
 
-    fn receive(&mut self, now: Duration, packet: &[u8]) -> Result<(), Trouble> {
+    fn receive(&mut self, now: Duration, packet: &[u8]) -> Result<(), RoomError> {
         match decode(packet)? {
-            HostMessage::Farewell(trouble) => return Err(trouble),
+            HostMessage::Farewell(error) => return Err(error),
             HostMessage::Welcome { member, entry, board } => {
                 self.is_at_door = false;
                 // Either this is the first welcome, or the room has forgotten what the guest has missed.
                 if self.welcome.replace((member, entry)).is_none_or(|(_, heard)| heard != entry) {
                     self.cut_round_short();
-                    (self.round, self.view, self.returned_board) = (None, None, board);
+                    self.round = None;
+                    self.view = None;
+                    self.returned_board = board;
                     self.set_ready(false);
                 }
             }
@@ -80,14 +82,16 @@ impl Guest {
                     self.apply(decode_next(&mut entries)?, now, room_time)?;
                     self.take_board_back()?;
                 }
-                self.round.iter_mut().for_each(|round| round.keep_time(now, room_time));
+                if let Some(round) = &mut self.round {
+                    round.keep_time(now, room_time);
+                }
             }
         }
         Ok(())
     }
 
-    fn apply(&mut self, entry: LogEntry, now: Duration, room_time: Duration) -> Result<(), Nonsense> {
-        let (me, heard) = self.welcome.as_mut().ok_or(Nonsense)?;
+    fn apply(&mut self, entry: LogEntry, now: Duration, room_time: Duration) -> Result<(), ProtocolError> {
+        let (me, heard) = self.welcome.as_mut().ok_or(ProtocolError)?;
         *heard = heard.wrapping_add(1);
         let in_play = self.round.as_mut().filter(|round| !round.is_over());
         match (entry, in_play) {
@@ -96,10 +100,12 @@ impl Guest {
                 self.rounds_need_until = self.rounds_need_until.max(now) + COUNTDOWN;
                 require(self.rounds_need_until <= now + MOST_ROUNDS_AT_ONCE * COUNTDOWN)?;
                 let round = self.round.insert(LiveRound::new(self.rounds_begun, start, *me, now, room_time)?);
-                round.playing.take_if(|_| self.returned_board.is_some());
+                if self.returned_board.is_some() {
+                    round.playing = None;
+                }
                 self.rounds_begun += 1;
             }
-            (LogEntry::Begin(_), Some(_)) | (_, None) => return Err(Nonsense),
+            (LogEntry::Begin(_), Some(_)) | (_, None) => return Err(ProtocolError),
             (LogEntry::Stretch { board, to, held, inputs }, Some(round)) => {
                 return round.extend(board, to, held, inputs);
             }
@@ -120,7 +126,7 @@ impl Guest {
         Ok(())
     }
 
-    fn take_board_back(&mut self) -> Result<(), Nonsense> {
+    fn take_board_back(&mut self) -> Result<(), ProtocolError> {
         let heard = self.welcome.map(|(_, heard)| heard);
         match (self.returned_board.take_if(|board| Some(board.entry) == heard), &mut self.round) {
             (Some(board), Some(round)) => round.go_on_with(board.inbox),
@@ -134,15 +140,16 @@ impl Guest {
         self.events.extend(ended.map(GuestEvent::RoundEnded));
     }
 
-    pub(super) fn fail(&mut self, trouble: Trouble) {
-        (self.link, self.trouble) = (None, self.trouble.or(Some(trouble)));
+    pub(super) fn fail(&mut self, error: RoomError) {
+        self.link = None;
+        self.error.get_or_insert(error);
         self.cut_round_short();
         self.events.push(GuestEvent::Changed);
     }
 }
 
-impl From<Nonsense> for Trouble {
-    fn from(_: Nonsense) -> Self {
+impl From<ProtocolError> for RoomError {
+    fn from(_: ProtocolError) -> Self {
         Self::BadHost
     }
 }

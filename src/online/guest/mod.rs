@@ -12,14 +12,14 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 pub use bot::BotGuest;
-pub use follower::Follower;
+pub use follower::RoundFollower;
 pub use own_board::ReportedBoard;
 pub use round::LiveRound;
-pub use windowless::Windowless;
+pub use windowless::WindowlessGuest;
 
 use self::own_board::ReportedBoardItem;
 use super::{
-    MemberId, MemberView, Phrase, Ping, RoomView, RoundEnd, Ruling, SafeName, Trouble, Wish,
+    MemberId, MemberView, Participation, Phrase, Ping, RoomError, RoomView, RoundEnd, Ruling, SafeName,
     link::Link,
     message::{GuestMessage, GuestStatus, ReturnedBoard},
 };
@@ -29,7 +29,8 @@ use crate::{
     rules::{BoardIndex, Handling, Held},
 };
 
-/// Every `now` that it is given is by one steady clock, which may have begun at any time.
+/// One member of a room, on their own machine. Every `now` that it is given is by one steady clock, which may have
+/// begun at any time.
 #[derive(Resource)]
 pub struct Guest {
     name: SafeName,
@@ -48,14 +49,14 @@ pub struct Guest {
     rounds_begun: u32,
     /// The time by which the rounds that have begun could all have been played.
     rounds_need_until: Duration,
-    trouble: Option<Trouble>,
+    error: Option<RoomError>,
     events: Vec<GuestEvent>,
 }
 
 /// What has happened, for whoever shows or keeps it.
 #[derive(Debug)]
 pub enum GuestEvent {
-    /// The view, the link, a ruling or the trouble has changed.
+    /// The view, the link, a ruling or the error has changed.
     Changed,
     Said(MemberId, Phrase),
     RoundEnded(EndedRound),
@@ -78,11 +79,11 @@ pub struct EndedRound {
 }
 
 impl Guest {
-    pub fn new(name: SafeName, bot: Option<LevelNumber>, wish: Wish) -> Self {
+    pub fn new(name: SafeName, bot: Option<LevelNumber>, participation: Participation) -> Self {
         Self {
             name,
             bot,
-            status: GuestStatus { wish, ready_for: None, handling: Handling::default() },
+            status: GuestStatus { participation, ready_for: None, handling: Handling::default() },
             link: None,
             welcome: None,
             is_at_door: false,
@@ -92,7 +93,7 @@ impl Guest {
             round: None,
             rounds_begun: 0,
             rounds_need_until: Duration::ZERO,
-            trouble: None,
+            error: None,
             events: Vec::new(),
         }
     }
@@ -109,8 +110,8 @@ impl Guest {
     /// None for a member on the host's own machine.
     pub fn ping(&self, member: MemberId) -> Option<Ping> {
         let is_own_link_down = self.is_reconnecting() && self.welcome.is_some_and(|(me, _)| me == member);
-        let told = self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ping)| ping);
-        if is_own_link_down { Some(Ping::Broken) } else { told }
+        let reported = self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ping)| ping);
+        if is_own_link_down { Some(Ping::Broken) } else { reported }
     }
 
     /// The round in play, or the last one.
@@ -119,23 +120,23 @@ impl Guest {
     }
 
     /// Why the guest is out of the room for good, if it is.
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.trouble
+    pub fn error(&self) -> Option<RoomError> {
+        self.error
     }
 
     pub fn is_reconnecting(&self) -> bool {
-        self.link.is_none() && self.welcome.is_some() && self.trouble.is_none()
+        self.link.is_none() && self.welcome.is_some() && self.error.is_none()
     }
 
     pub fn is_at_door(&self) -> bool {
         self.is_at_door
     }
 
-    pub fn wish(&self) -> Wish {
-        self.status.wish
+    pub fn participation(&self) -> Participation {
+        self.status.participation
     }
 
-    /// It is true at once, before the host has heard.
+    /// Whether the guest has said that it is ready. It is true at once, before the host has heard.
     pub fn is_ready(&self) -> bool {
         let (Some(view), Some(me), Some(ready)) = (&self.view, self.me(), self.status.ready_for) else { return false };
         ready.holds_for(view.next, me.role)
@@ -146,12 +147,12 @@ impl Guest {
     }
 
     pub fn set_ready(&mut self, is_ready: bool) {
-        let ready_for = self.view.as_ref().filter(|_| is_ready).map(|view| view.next);
+        let ready_for = if is_ready { self.view.as_ref().map(|view| view.next) } else { None };
         self.set_status(GuestStatus { ready_for, ..self.status });
     }
 
-    pub fn set_wish(&mut self, wish: Wish) {
-        self.set_status(GuestStatus { wish, ready_for: None, ..self.status });
+    pub fn set_participation(&mut self, participation: Participation) {
+        self.set_status(GuestStatus { participation, ready_for: None, ..self.status });
     }
 
     pub fn set_handling(&mut self, handling: Handling) {
@@ -172,7 +173,7 @@ impl Guest {
     /// A round in play ends here for this guest, with an event that has its record so far.
     pub fn leave(&mut self) {
         self.send(&GuestMessage::Leave);
-        self.fail(Trouble::Removed);
+        self.fail(RoomError::Removed);
     }
 
     /// Notes what was down as the guest's own board began.

@@ -44,7 +44,9 @@ impl OwnBoard {
     /// News is taken only where a report begins, so that the host sets it against the same attacks.
     pub fn follow(&mut self, mut board: ReportedBoardItem, attacks: &[SentAttack]) -> Option<BoardReport> {
         const PERIOD: Ticks = SEND_EVERY.as_millis() as Ticks;
-        attacks.iter().for_each(|&attack| _ = self.inbox.send(attack));
+        for &attack in attacks {
+            self.inbox.send(attack);
+        }
         let (clock, has_ended) = (board.checked.clock.0, board.checked.phase.end().is_some());
         let due = if has_ended { 0 } else { self.inbox.due(clock) };
         // The window draws a frame at each tenth of a second anyway, for the clock that it shows.
@@ -54,7 +56,8 @@ impl OwnBoard {
         if due > 0 {
             let heard = self.inbox.take(due);
             let place = self.first_input;
-            (self.news, self.first_input) = (self.news + due, place + heard.len());
+            self.news += due;
+            self.first_input = place + heard.len();
             board.queue.splice(place..place, heard.into_iter().map(|input| Timed { tick: clock, input }));
         }
         report
@@ -71,7 +74,9 @@ impl OwnBoard {
             inputs: Inputs::since(self.from, &board.queue[self.first_input..taken]),
             checksum: board.checked.checksum(),
         };
-        (self.from, self.news, self.first_input) = (to, 0, taken);
+        self.from = to;
+        self.news = 0;
+        self.first_input = taken;
         self.unconfirmed.push(report.clone());
         report
     }

@@ -9,7 +9,7 @@ use crate::{
         MemberId, RoundEnd, Ruling, SafeName,
         limits::{COUNTDOWN, LONGEST_ROUND, has_too_many_inputs},
         log_entry::{Inputs, RoundStart, is_sound_held},
-        message::{Nonsense, require},
+        message::{ProtocolError, require},
         news::{Inbox, News},
     },
     record::{Driver, Record, read_records},
@@ -21,6 +21,7 @@ const TOLERATED_DRIFT: i64 = 250;
 /// No round has more news than this waiting at one board.
 const MOST_NEWS: usize = 10_000;
 
+/// The round in play or the last one, as far as a guest has heard of it.
 pub struct LiveRound {
     /// Counted by the guest itself, so no two are equal whatever the host says.
     pub number: u32,
@@ -54,7 +55,7 @@ enum RoundProgress {
     CutShort,
 }
 
-/// No sum of a few of these can overflow, whatever the host says.
+/// A time in milliseconds, capped so that no sum of a few can overflow, whatever the host says.
 fn millis(time: Duration) -> i64 {
     time.as_millis().min(1 << 56) as i64
 }
@@ -66,10 +67,10 @@ impl LiveRound {
         me: MemberId,
         now: Duration,
         room_time: Duration,
-    ) -> Result<Self, Nonsense> {
+    ) -> Result<Self, ProtocolError> {
         let RoundStart { round, round_of_match, starts_at, members, record } = start;
         let record =
-            read_records(record.as_bytes(), &Catalogue::built_in()).next().and_then(Result::ok).ok_or(Nonsense)?;
+            read_records(record.as_bytes(), &Catalogue::built_in()).next().and_then(Result::ok).ok_or(ProtocolError)?;
         let is_plain = |text: &str| SafeName::from(text).get() == Some(text);
         require(record.has_separate_boards() && record.boards.len() == members.len() && record.until == 0)?;
         require(is_plain(&record.mode))?;
@@ -98,7 +99,7 @@ impl LiveRound {
 
     /// The own board, unless the host has put it out or the round is over.
     pub fn played_board(&self) -> Option<BoardIndex> {
-        self.own.filter(|_| self.playing.is_some())
+        self.playing.as_ref().and(self.own)
     }
 
     pub fn is_over(&self) -> bool {
@@ -121,7 +122,7 @@ impl LiveRound {
     }
 
     /// Plays the own board on from where the log has it, unless the host has put it out.
-    pub(super) fn go_on_with(&mut self, inbox: Inbox) -> Result<(), Nonsense> {
+    pub(super) fn go_on_with(&mut self, inbox: Inbox) -> Result<(), ProtocolError> {
         require(inbox.fits(self.boards.len()) && inbox.waiting() <= MOST_NEWS)?;
         if let Some(BoardIndex(own)) = self.own
             && self.boards[own].ruling.is_none()
@@ -142,8 +143,15 @@ impl LiveRound {
         }
     }
 
-    pub(super) fn extend(&mut self, index: BoardIndex, to: Ticks, held: Held, inputs: Inputs) -> Result<(), Nonsense> {
-        let (heard, board) = self.boards.get_mut(index.0).zip(self.record.boards.get_mut(index.0)).ok_or(Nonsense)?;
+    pub(super) fn extend(
+        &mut self,
+        index: BoardIndex,
+        to: Ticks,
+        held: Held,
+        inputs: Inputs,
+    ) -> Result<(), ProtocolError> {
+        let (heard, board) =
+            self.boards.get_mut(index.0).zip(self.record.boards.get_mut(index.0)).ok_or(ProtocolError)?;
         // The forfeit of a board whose time is up takes one more tick.
         require(to > heard.known && to <= LONGEST_ROUND + 1 && is_sound_held(&held))?;
         let inputs = inputs.timed(heard.known, to)?;
@@ -154,27 +162,36 @@ impl LiveRound {
             board.held = held;
         }
         self.record.until = self.record.until.max(to);
-        if let Some(own) = self.playing.as_mut().filter(|_| self.own == Some(index)) {
+        if self.own == Some(index)
+            && let Some(own) = &mut self.playing
+        {
             own.unconfirmed.retain(|report| report.to > to);
         }
         Ok(())
     }
 
-    pub(super) fn hear(&mut self, index: BoardIndex, news: News) -> Result<(), Nonsense> {
+    pub(super) fn hear(&mut self, index: BoardIndex, news: News) -> Result<(), ProtocolError> {
         require(news.rival.0 < self.boards.len())?;
-        let Some(own) = self.playing.as_mut().filter(|_| self.own == Some(index)) else { return Ok(()) };
-        own.inbox.add(news);
-        require(own.inbox.waiting() <= MOST_NEWS)
+        if self.own == Some(index)
+            && let Some(own) = &mut self.playing
+        {
+            own.inbox.add(news);
+            require(own.inbox.waiting() <= MOST_NEWS)?;
+        }
+        Ok(())
     }
 
-    pub(super) fn rule_out(&mut self, index: BoardIndex, ruling: Ruling) -> Result<(), Nonsense> {
-        self.boards.get_mut(index.0).ok_or(Nonsense)?.ruling = Some(ruling);
-        self.playing.take_if(|_| self.own == Some(index));
+    pub(super) fn rule_out(&mut self, index: BoardIndex, ruling: Ruling) -> Result<(), ProtocolError> {
+        self.boards.get_mut(index.0).ok_or(ProtocolError)?.ruling = Some(ruling);
+        if self.own == Some(index) {
+            self.playing = None;
+        }
         Ok(())
     }
 
     pub(super) fn close(&mut self, end: Option<RoundEnd>) -> EndedRound {
-        (self.progress, self.playing) = (end.map_or(RoundProgress::CutShort, RoundProgress::Ended), None);
+        self.progress = end.map_or(RoundProgress::CutShort, RoundProgress::Ended);
+        self.playing = None;
         let Self { number, round_of_match, own, .. } = *self;
         let ruling = own.and_then(|own| self.boards[own.0].ruling);
         EndedRound { number, record: self.record.clone(), round_of_match, own, end, ruling }

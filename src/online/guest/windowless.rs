@@ -11,7 +11,7 @@ use crate::{
     rules::{BoardIndex, Held, Input, Timed},
 };
 
-pub struct Windowless {
+pub struct WindowlessGuest {
     pub guest: Guest,
     /// It stays when its round is over, until the next begins.
     pub playing: Option<Playing>,
@@ -31,7 +31,7 @@ impl Playing {
     }
 }
 
-impl Windowless {
+impl WindowlessGuest {
     pub fn new(guest: Guest) -> Self {
         Self { guest, playing: None }
     }

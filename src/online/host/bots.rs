@@ -8,7 +8,7 @@ use super::{Peer, Room};
 use crate::{
     bot::LevelNumber,
     online::{
-        BotGuest, LinkEvent, SafeName, Wish,
+        BotGuest, LinkEvent, Participation, SafeName,
         link::{Link, Packet},
     },
 };
@@ -24,7 +24,7 @@ impl Room {
     pub(super) fn add_bot(&mut self, now: Duration, level: LevelNumber) {
         let ((to_bot, from_room), (from_bot, to_room)) = (Link::new(), Link::new());
         let (peer, mut bot) =
-            (Peer::RoomBot(self.seeds.below(u32::MAX)), BotGuest::new(SafeName::default(), level, Wish::Play));
+            (Peer::RoomBot(self.seeds.below(u32::MAX)), BotGuest::new(SafeName::default(), level, Participation::Play));
         bot.guest().handle(now, LinkEvent::Opened(from_bot));
         self.handle(now, peer, LinkEvent::Opened(to_bot));
         self.bots.push(RoomBot { peer, bot, from_room, to_room });

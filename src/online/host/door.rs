@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Peer, Room, members::Listener};
+use super::{Peer, Room, members::MemberLink};
 use crate::{
     online::{
-        MemberId, Pass, Trouble,
+        MemberId, Pass, RoomError,
         limits::{MOST_WAITING, PROTOCOL},
         link::Link,
         message::{GuestMessage, Hello, HostMessage, decode, protocol_of},
@@ -33,12 +33,14 @@ struct Arrival {
     pass: Pass,
 }
 
-struct Waiting {
+/// A guest who waits for the host to let them in.
+struct WaitingArrival {
     id: MemberId,
     arrival: Arrival,
     hello: Hello,
 }
 
+/// The guests who have a link to the room, and have not been let in.
 pub(super) struct Door {
     admission: Admission,
     /// The host has removed somebody, who knows the code and can come back under a new key and name. So from then on
@@ -46,7 +48,7 @@ pub(super) struct Door {
     pub is_guarded: bool,
     /// The links on which no `Hello` has come yet.
     arrivals: Vec<Arrival>,
-    waiting: Vec<Waiting>,
+    waiting: Vec<WaitingArrival>,
 }
 
 impl Door {
@@ -63,15 +65,15 @@ impl Door {
         self.waiting.iter().map(|waiting| WaitingGuest { id: waiting.id, name: waiting.hello.name.clone() }).collect()
     }
 
-    fn take_waiting(&mut self, id: MemberId) -> Option<Waiting> {
+    fn take_waiting(&mut self, id: MemberId) -> Option<WaitingArrival> {
         self.waiting.extract_if(.., |waiting| waiting.id == id).next()
     }
 
     /// Whether a new guest needs the host's word.
-    fn must_wait(&self, Arrival { peer, pass, .. }: &Arrival) -> Result<bool, Trouble> {
+    fn must_wait(&self, Arrival { peer, pass, .. }: &Arrival) -> Result<bool, RoomError> {
         match (peer, pass, self.admission) {
             (Peer::Owner | Peer::RoomBot(_), ..) => Ok(false),
-            (_, Pass::List, Admission::Code) => Err(Trouble::NeedsCode),
+            (_, Pass::List, Admission::Code) => Err(RoomError::NeedsCode),
             (_, Pass::List, Admission::Host) => Ok(true),
             _ => Ok(self.is_guarded),
         }
@@ -93,8 +95,8 @@ impl Room {
         let arrival = self.door.arrivals.extract_if(.., |arrival| arrival.peer == peer).next();
         if let Some(arrival) = arrival {
             let link = arrival.link.clone();
-            if let Err(trouble) = self.greet(now, arrival, packet) {
-                link.send(&HostMessage::Farewell(trouble));
+            if let Err(error) = self.greet(now, arrival, packet) {
+                link.send(&HostMessage::Farewell(error));
             }
         } else if let Some(waiting) = self.door.waiting.iter_mut().find(|waiting| waiting.arrival.peer == peer) {
             match decode(packet) {
@@ -105,56 +107,58 @@ impl Room {
         }
     }
 
-    fn greet(&mut self, now: Duration, arrival: Arrival, packet: &[u8]) -> Result<(), Trouble> {
+    fn greet(&mut self, now: Duration, arrival: Arrival, packet: &[u8]) -> Result<(), RoomError> {
         if protocol_of(packet).is_some_and(|protocol| protocol != PROTOCOL) {
-            return Err(Trouble::OtherVersion);
+            return Err(RoomError::OtherVersion);
         }
-        let Ok(GuestMessage::Hello(hello)) = decode(packet) else { return Err(Trouble::Dropped) };
+        let Ok(GuestMessage::Hello(hello)) = decode(packet) else { return Err(RoomError::Dropped) };
         self.members.check_not_barred(arrival.peer)?;
         if self.members.of_peer(arrival.peer).is_some() || !self.door.must_wait(&arrival)? {
             return self.welcome(now, &arrival, hello);
         }
         if self.door.waiting.len() >= MOST_WAITING {
-            return Err(Trouble::Full);
+            return Err(RoomError::Full);
         }
         arrival.link.send(&HostMessage::Wait);
-        self.door.waiting.push(Waiting { id: self.members.new_id(), arrival, hello });
+        self.door.waiting.push(WaitingArrival { id: self.members.new_id(), arrival, hello });
         self.send_at = now;
         Ok(())
     }
 
     pub(super) fn let_in(&mut self, now: Duration, id: MemberId) {
-        if let Some(Waiting { arrival, hello, .. }) = self.door.take_waiting(id)
-            && let Err(trouble) = self.welcome(now, &arrival, hello)
+        if let Some(WaitingArrival { arrival, hello, .. }) = self.door.take_waiting(id)
+            && let Err(error) = self.welcome(now, &arrival, hello)
         {
-            arrival.link.send(&HostMessage::Farewell(trouble));
+            arrival.link.send(&HostMessage::Farewell(error));
         }
     }
 
     pub(super) fn turn_away(&mut self, id: MemberId) {
-        if let Some(Waiting { arrival, .. }) = self.door.take_waiting(id) {
-            arrival.link.send(&HostMessage::Farewell(Trouble::TurnedAway));
-            self.members.bar(arrival.peer, Trouble::TurnedAway);
+        if let Some(WaitingArrival { arrival, .. }) = self.door.take_waiting(id) {
+            arrival.link.send(&HostMessage::Farewell(RoomError::TurnedAway));
+            self.members.bar(arrival.peer, RoomError::TurnedAway);
         }
     }
 
     pub(super) fn close_door(&self) {
         for waiting in &self.door.waiting {
-            waiting.arrival.link.send(&HostMessage::Farewell(Trouble::HostGone));
+            waiting.arrival.link.send(&HostMessage::Farewell(RoomError::HostGone));
         }
     }
 
     /// A guest who has heard none of the log is new, or its game has been started again.
-    fn welcome(&mut self, now: Duration, Arrival { peer, link, .. }: &Arrival, hello: Hello) -> Result<(), Trouble> {
+    fn welcome(&mut self, now: Duration, Arrival { peer, link, .. }: &Arrival, hello: Hello) -> Result<(), RoomError> {
         let heard = hello.heard.filter(|&entry| self.log.reaches(entry));
         let entry = heard.unwrap_or_else(|| self.log.start_for_newcomer());
         let member = self.members.admit(*peer, &hello.name, hello.bot, hello.status)?;
-        member.listener = Some(Listener { link: link.clone(), entry, has_view: false });
+        member.listener = Some(MemberLink { link: link.clone(), entry, has_view: false });
         member.heard_at = now;
         let member = member.id;
         let board = if heard.is_none() { self.hand_board_back(member) } else { None };
         link.send(&HostMessage::Welcome { member, entry, board });
-        (self.send_at, self.pings_at, self.pings) = (now, now, None);
+        self.send_at = now;
+        self.pings_at = now;
+        self.pings = None;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    online::{Ruling, limits::PATIENCE},
+    online::{Ruling, limits::RECONNECT_TIME},
     rules::Ticks,
 };
 
@@ -19,9 +19,9 @@ const TAKE_NEWS_WITHIN: Ticks = 5000;
 /// A board that is this far behind when another is put out for its silence has gone with it.
 const CUT_OFF_BY: Ticks = 9000;
 
-/// All its times are ticks of the round, by the host's clock.
+/// How far behind the host one board has been. All its times are ticks of the round, by the host's clock.
 #[derive(Default)]
-pub(super) struct Punctuality {
+pub(super) struct LagMonitor {
     heard_at: Ticks,
     checked_at: Ticks,
     last_late_at: Ticks,
@@ -31,7 +31,7 @@ pub(super) struct Punctuality {
     news_sent_at: VecDeque<Ticks>,
 }
 
-impl Punctuality {
+impl LagMonitor {
     pub fn is_early(clock: Ticks, now: Ticks) -> bool {
         clock > now + EARLY_BY + now / 1000
     }
@@ -54,12 +54,13 @@ impl Punctuality {
         let elapsed = now - std::mem::replace(&mut self.checked_at, now);
         if now > clock + LATE_BY {
             // A host that has stalled does not count its own stall against the boards.
-            (self.lateness, self.last_late_at) = (self.lateness + 10 * elapsed.min(LATE_BY), now);
+            self.lateness += 10 * elapsed.min(LATE_BY);
+            self.last_late_at = now;
         } else {
             self.lateness = self.lateness.saturating_sub(elapsed);
         }
         let is_overdue = |&sent_at: &Ticks| now > sent_at.max(self.last_late_at) + TAKE_NEWS_WITHIN;
-        if u128::from(now - self.heard_at) > PATIENCE.as_millis() {
+        if u128::from(now - self.heard_at) > RECONNECT_TIME.as_millis() {
             Some(Ruling::Silent)
         } else if self.lateness > 10 * LATENESS_ALLOWED {
             Some(Ruling::Slow)

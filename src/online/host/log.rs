@@ -2,12 +2,12 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use crate::online::{limits::PATIENCE, link::Packet, log_entry::LogEntry, message::encode};
+use crate::online::{limits::RECONNECT_TIME, link::Packet, log_entry::LogEntry, message::encode};
 
 /// A long log is sent in parts of about this many bytes, so that a latecomer does not hold up the others.
 const PART_BYTES: usize = 32 << 10;
 
-/// Entries are numbered from the opening of the room.
+/// The encoded entries that a member may still need. They are numbered from the opening of the room.
 #[derive(Default)]
 pub(super) struct Log {
     /// The number of the first of `entries`.
@@ -48,7 +48,9 @@ impl Log {
     /// The next part from `entry`, which it moves on.
     pub fn read(&self, entry: &mut u64) -> Vec<u8> {
         let mut part = Vec::new();
-        while let Some(next) = self.entries.get((*entry - self.first) as usize).filter(|_| part.len() < PART_BYTES) {
+        while part.len() < PART_BYTES
+            && let Some(next) = self.entries.get((*entry - self.first) as usize)
+        {
             part.extend(next);
             *entry += 1;
         }
@@ -58,7 +60,8 @@ impl Log {
     /// Drops the rounds that no member can still need. `readers` has the next entry of each who is connected.
     pub fn forget_old_rounds(&mut self, now: Duration, readers: impl Iterator<Item = u64>) {
         let slowest = readers.min().unwrap_or(u64::MAX);
-        while let Some((end, _)) = self.round_ends.pop_front_if(|(end, at)| *end <= slowest && now > *at + 2 * PATIENCE)
+        while let Some((end, _)) =
+            self.round_ends.pop_front_if(|(end, at)| *end <= slowest && now > *at + 2 * RECONNECT_TIME)
         {
             self.entries.drain(..(end - self.first) as usize);
             self.first = end;

@@ -9,7 +9,7 @@ use crate::{
         MemberId, RoomStage, Ruling,
         limits::{BREAK, COUNTDOWN},
         log_entry::{LogEntry, RoundEnd, RoundStart},
-        message::{BoardReport, Nonsense, ReturnedBoard},
+        message::{BoardReport, ProtocolError, ReturnedBoard},
     },
     record::{BoardRecord, Driver, Match, Record},
     rules::{BoardIndex, RivalLink, Ticks},
@@ -24,6 +24,7 @@ const MOST_DRAWS: u32 = 3;
 
 pub(super) struct MatchInPlay {
     setup: RoomSetup,
+    suits_bots: bool,
     /// Who plays each board of the latest round.
     players: Vec<MemberId>,
     rounds_begun: u32,
@@ -54,9 +55,9 @@ impl Room {
         }
     }
 
-    /// The setup of the match that is on, or else of the next.
-    pub(super) fn setup_in_force(&self) -> &RoomSetup {
-        self.in_play.as_ref().map_or(&self.setup, |in_play| &in_play.setup)
+    /// Whether bots can play the match that is on, or else the next.
+    pub(super) fn can_seat_bots(&self) -> bool {
+        self.in_play.as_ref().map_or(self.suits_bots, |in_play| in_play.suits_bots)
     }
 
     pub(super) fn is_in_match(&self, id: MemberId) -> bool {
@@ -81,14 +82,22 @@ impl Room {
         Some((referee, *starts_at, BoardIndex(players.iter().position(|&player| player == id)?)))
     }
 
-    /// A report of an earlier round was on its way as that round ended.
-    pub(super) fn take_report(&mut self, now: Duration, id: MemberId, report: BoardReport) -> Result<(), Nonsense> {
-        let is_current = Some(report.round) == self.next.round.checked_sub(1);
-        let Some((referee, starts_at, index)) = self.board_of(id).filter(|_| is_current) else { return Ok(()) };
+    /// Plays a report on its board. One of an earlier round was on its way as that round ended, and is dropped.
+    pub(super) fn take_report(
+        &mut self,
+        now: Duration,
+        id: MemberId,
+        report: BoardReport,
+    ) -> Result<(), ProtocolError> {
+        if Some(report.round) != self.next.round.checked_sub(1) {
+            return Ok(());
+        }
+        let Some((referee, starts_at, index)) = self.board_of(id) else { return Ok(()) };
         referee.take_report(tick_at(now, starts_at), index, report)
     }
 
-    /// A round that a player leaves before its first tick was never played, and nobody wins it.
+    /// Takes a member's board out of the round. A round that a player leaves before its first tick was never played,
+    /// and nobody wins it.
     pub(super) fn put_out(&mut self, now: Duration, id: MemberId, ruling: Ruling) {
         match self.board_of(id) {
             Some((_, starts_at, _)) if now < starts_at => self.call_off_round(now),
@@ -157,9 +166,17 @@ impl Room {
         if self.in_play.is_none() && can_play(self.ready_members()) {
             let players = self.ready_members().map(|member| member.id).collect();
             let phase = MatchPhase::Break { since: now };
-            self.in_play =
-                Some(MatchInPlay { setup: self.setup.clone(), players, rounds_begun: 0, draws_in_a_row: 0, phase });
-            self.members.iter_mut().for_each(|member| member.wins = 0);
+            self.in_play = Some(MatchInPlay {
+                setup: self.setup.clone(),
+                suits_bots: self.suits_bots,
+                players,
+                rounds_begun: 0,
+                draws_in_a_row: 0,
+                phase,
+            });
+            for member in self.members.iter_mut() {
+                member.wins = 0;
+            }
             self.begin_round(now);
         }
     }
@@ -174,7 +191,8 @@ impl Room {
         });
         let mut record = Record::new_round(&mode.id, boards.collect(), Match { first_to: *first_to });
         record.reseed(self.seeds.below(u32::MAX).into());
-        let (members, starts_at): (Vec<_>, _) = (self.players().map(|player| player.id).collect(), now + COUNTDOWN);
+        let members: Vec<_> = self.players().map(|player| player.id).collect();
+        let starts_at = now + COUNTDOWN;
         let Some(in_play) = &mut self.in_play else { return };
         self.log.push(&LogEntry::Begin(RoundStart {
             round: self.next.round,
@@ -183,8 +201,8 @@ impl Room {
             members: members.clone(),
             record: record.to_json(),
         }));
-        (in_play.players, in_play.phase) =
-            (members, MatchPhase::Round { referee: Referee::new(record).into(), starts_at, people_stood_at: now });
+        in_play.players = members;
+        in_play.phase = MatchPhase::Round { referee: Referee::new(record).into(), starts_at, people_stood_at: now };
         in_play.rounds_begun += 1;
         self.next.round += 1;
     }
@@ -227,6 +245,8 @@ impl Room {
         self.log.push(&LogEntry::End(RoundEnd { winner, ends_match }));
         self.log.close_round(now);
         self.finished.push(record);
-        self.in_play.take_if(|_| ends_match);
+        if ends_match {
+            self.in_play = None;
+        }
     }
 }

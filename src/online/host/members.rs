@@ -8,7 +8,7 @@ use super::log::Log;
 use crate::{
     bot::LevelNumber,
     online::{
-        MemberId, MemberRole, MemberView, RoomView, SafeName, Trouble,
+        MemberId, MemberRole, MemberView, RoomError, RoomView, SafeName,
         limits::MAX_MEMBERS,
         link::Link,
         message::{GuestStatus, HostMessage},
@@ -40,21 +40,21 @@ pub(super) struct Member {
     pub handicap: Handicap,
     pub wins: u32,
     /// None while the connection is broken.
-    pub listener: Option<Listener>,
+    pub listener: Option<MemberLink>,
     pub heard_at: Duration,
     pub spoke_at: Option<Duration>,
     pub ping: Option<u16>,
 }
 
 /// A member's link, and what has been sent on it.
-pub(super) struct Listener {
+pub(super) struct MemberLink {
     pub link: Link,
     /// The next entry of the log.
     pub entry: u64,
     pub has_view: bool,
 }
 
-impl Listener {
+impl MemberLink {
     /// Sends the next part of the log, and after the last part the view. False if the link has failed.
     pub fn catch_up(&mut self, log: &Log, now: Duration, wants_time: bool, view: &RoomView) -> bool {
         let entries = log.read(&mut self.entry);
@@ -94,13 +94,13 @@ impl Member {
     }
 }
 
-/// In the order of their coming, with the room's own bots last.
+/// A room's members, in the order of their coming, with the room's own bots last.
 #[derive(Default, Deref, DerefMut)]
 pub(super) struct Members {
     #[deref]
     all: Vec<Member>,
     last_id: u32,
-    barred: VecDeque<(Peer, Trouble)>,
+    barred: VecDeque<(Peer, RoomError)>,
 }
 
 impl Members {
@@ -117,8 +117,8 @@ impl Members {
         MemberId(self.last_id)
     }
 
-    pub fn check_not_barred(&self, peer: Peer) -> Result<(), Trouble> {
-        self.barred.iter().find(|(barred, _)| *barred == peer).map_or(Ok(()), |&(_, trouble)| Err(trouble))
+    pub fn check_not_barred(&self, peer: Peer) -> Result<(), RoomError> {
+        self.barred.iter().find(|(barred, _)| *barred == peer).map_or(Ok(()), |&(_, error)| Err(error))
     }
 
     /// Finds a member who has come back, or makes a new one.
@@ -128,13 +128,13 @@ impl Members {
         name: &SafeName,
         bot: Option<LevelNumber>,
         status: GuestStatus,
-    ) -> Result<&mut Member, Trouble> {
+    ) -> Result<&mut Member, RoomError> {
         if let Some(place) = self.all.iter().position(|member| member.peer == peer) {
             self.all[place].status = status;
             return Ok(&mut self.all[place]);
         }
         if self.all.len() >= MAX_MEMBERS {
-            return Err(Trouble::Full);
+            return Err(RoomError::Full);
         }
         let member = Member {
             id: self.new_id(),
@@ -159,12 +159,14 @@ impl Members {
         Some(self.all.remove(place).id)
     }
 
-    pub fn bar(&mut self, peer: Peer, trouble: Trouble) {
-        self.barred.push_front((peer, trouble));
+    pub fn bar(&mut self, peer: Peer, error: RoomError) {
+        self.barred.push_front((peer, error));
         self.barred.truncate(MOST_BARRED);
     }
 
     pub fn send_to_all(&mut self, message: &HostMessage) {
-        self.all.iter_mut().for_each(|member| member.send(message));
+        for member in &mut self.all {
+            member.send(message);
+        }
     }
 }

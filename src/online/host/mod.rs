@@ -2,10 +2,10 @@
 
 mod bots;
 mod door;
+mod lag_monitor;
 mod log;
 mod matches;
 mod members;
-mod punctuality;
 mod referee;
 mod sending;
 mod setup;
@@ -14,13 +14,13 @@ use std::time::Duration;
 
 pub use door::Admission;
 pub use members::Peer;
-pub use setup::{Order, RoomSetup};
+pub use setup::{HostOrder, RoomSetup};
 
 use self::{bots::RoomBot, door::Door, log::Log, matches::MatchInPlay, members::Members};
 use super::{
-    LinkEvent, Pass, RoomView, Ruling, Trouble,
-    limits::{LONGEST_STALL, PATIENCE},
-    message::{GuestMessage, HostMessage, Nonsense, decode},
+    LinkEvent, Pass, RoomError, RoomView, Ruling,
+    limits::{LONGEST_STALL, RECONNECT_TIME},
+    message::{GuestMessage, HostMessage, ProtocolError, decode},
     view::Readiness,
 };
 use crate::{
@@ -31,9 +31,11 @@ use crate::{
 /// A member's phrases that come closer together than this are not passed on.
 const PHRASE_GAP: Duration = Duration::from_secs(1);
 
-/// Every `now` that it is given is the time since it was opened.
+/// A room as its host runs it. Every `now` that it is given is the time since it was opened.
 pub struct Room {
     setup: RoomSetup,
+    /// Whether bots can play `setup`. It is kept, since it is slow to work out and every update asks.
+    suits_bots: bool,
     members: Members,
     door: Door,
     bots: Vec<RoomBot>,
@@ -54,6 +56,7 @@ pub struct Room {
 impl Room {
     pub fn new(setup: RoomSetup, admission: Admission, seed: u64) -> Self {
         Self {
+            suits_bots: setup.suits_bots(),
             setup,
             members: Members::default(),
             door: Door::new(admission),
@@ -78,11 +81,11 @@ impl Room {
             LinkEvent::Opened(link) => self.open_link(peer, link, Pass::Code),
             LinkEvent::Packet(packet) => {
                 if self.receive(now, peer, &packet).is_err() {
-                    self.expel(now, peer, Trouble::Dropped);
+                    self.expel(now, peer, RoomError::Dropped);
                 }
             }
             LinkEvent::Broken | LinkEvent::Failed(_) => self.unlink(peer),
-            LinkEvent::Flooded => self.expel(now, peer, Trouble::Dropped),
+            LinkEvent::Flooded => self.expel(now, peer, RoomError::Dropped),
         }
     }
 
@@ -96,7 +99,8 @@ impl Room {
     pub fn update(&mut self, now: Duration) -> Duration {
         self.notice_stall(now);
         let bots_wait = self.run_bots(now);
-        let gone = self.members.iter().filter(|member| member.listener.is_none() && now > member.heard_at + PATIENCE);
+        let gone =
+            self.members.iter().filter(|member| member.listener.is_none() && now > member.heard_at + RECONNECT_TIME);
         for peer in gone.map(|member| member.peer).collect::<Vec<_>>() {
             self.remove(now, peer, Ruling::Silent);
         }
@@ -127,13 +131,13 @@ impl Room {
     /// this cuts short.
     pub fn close(mut self, now: Duration) -> Option<Record> {
         self.send_changes(now);
-        self.members.send_to_all(&HostMessage::Farewell(Trouble::HostGone));
+        self.members.send_to_all(&HostMessage::Farewell(RoomError::HostGone));
         self.close_door();
         self.call_off_round(now);
         self.finished.pop()
     }
 
-    fn receive(&mut self, now: Duration, peer: Peer, packet: &[u8]) -> Result<(), Nonsense> {
+    fn receive(&mut self, now: Duration, peer: Peer, packet: &[u8]) -> Result<(), ProtocolError> {
         let Some(member) = self.members.of_peer(peer).filter(|member| member.listener.is_some()) else {
             self.receive_at_door(now, peer, packet);
             return Ok(());
@@ -144,7 +148,7 @@ impl Room {
         }
         let id = member.id;
         match decode(packet)? {
-            GuestMessage::Hello(_) => return Err(Nonsense),
+            GuestMessage::Hello(_) => return Err(ProtocolError),
             GuestMessage::Status(status) => member.status = status,
             GuestMessage::Say(_) if member.spoke_at.is_some_and(|then| now < then + PHRASE_GAP) => {}
             GuestMessage::Say(phrase) => {
@@ -166,11 +170,11 @@ impl Room {
     }
 
     /// Removes a member, tells them why, and does not let them back in.
-    fn expel(&mut self, now: Duration, peer: Peer, trouble: Trouble) {
+    fn expel(&mut self, now: Duration, peer: Peer, error: RoomError) {
         if let Some(member) = self.members.of_peer(peer) {
-            member.send(&HostMessage::Farewell(trouble));
+            member.send(&HostMessage::Farewell(error));
         }
-        self.members.bar(peer, trouble);
+        self.members.bar(peer, error);
         self.unlink(peer);
         self.remove(now, peer, Ruling::Left);
     }

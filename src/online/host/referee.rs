@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{log::Log, punctuality::Punctuality};
+use super::{lag_monitor::LagMonitor, log::Log};
 use crate::{
     game::{self, ActionQueue},
     online::{
@@ -10,14 +10,14 @@ use crate::{
         checksum::CheckedBoardItem,
         limits::{LONGEST_ROUND, has_too_many_inputs},
         log_entry::{Inputs, LogEntry, is_sound_held},
-        message::{BoardReport, Nonsense, require},
+        message::{BoardReport, ProtocolError, require},
         news::{Inbox, News, NewsKind},
     },
     record::{Record, Simulation},
     rules::{BoardIndex, End, Held, Input, Ticks, Timed},
 };
 
-/// Every `now` that it is given is the round's tick, by the host's clock.
+/// The host's own copy of a round in play. Every `now` that it is given is the round's tick, by the host's clock.
 pub(super) struct Referee {
     /// It has the inputs that have gone into the log.
     record: Record,
@@ -33,7 +33,7 @@ pub(super) struct Referee {
 #[derive(Default)]
 struct RefereedBoard {
     inbox: Inbox,
-    punctuality: Punctuality,
+    lag_monitor: LagMonitor,
     /// The clock up to which the board is in the log.
     published: Ticks,
 }
@@ -79,10 +79,12 @@ impl Referee {
         let mut standing: Vec<_> = self.standing().collect();
         standing.sort_by_key(merit);
         standing.pop();
-        standing.into_iter().for_each(|index| self.put_out(index, Ruling::TimeUp));
+        for index in standing {
+            self.put_out(index, Ruling::TimeUp);
+        }
     }
 
-    pub fn take_report(&mut self, now: Ticks, index: BoardIndex, report: BoardReport) -> Result<(), Nonsense> {
+    pub fn take_report(&mut self, now: Ticks, index: BoardIndex, report: BoardReport) -> Result<(), ProtocolError> {
         let BoardReport { from, to, held, news, inputs, checksum, .. } = report;
         let (board, news) = (self.board(index), news as usize);
         // After a break, a guest sends again all that it has not seen in the log.
@@ -97,12 +99,12 @@ impl Referee {
         require(inputs.iter().all(|timed| is_own(&timed.input)))?;
         require(!has_too_many_inputs(board.input.taken + inputs.len(), to))?;
         self.now = now;
-        if Punctuality::is_early(to, now) {
+        if LagMonitor::is_early(to, now) {
             self.put_out(index, Ruling::Fast);
             return Ok(());
         }
 
-        self.boards[index.0].punctuality.note_report(now, news);
+        self.boards[index.0].lag_monitor.note_report(now, news);
         let heard = self.boards[index.0].inbox.take(news).into_iter().map(|input| Timed { tick: from, input });
         self.play(index, held, heard.chain(inputs), to.min(LONGEST_ROUND).saturating_sub(from));
         if to >= LONGEST_ROUND {
@@ -118,7 +120,7 @@ impl Referee {
         self.now = now;
         for index in self.standing().collect::<Vec<_>>() {
             let clock = self.board(index).clock.0;
-            if let Some(ruling) = self.boards[index.0].punctuality.check(clock, now) {
+            if let Some(ruling) = self.boards[index.0].lag_monitor.check(clock, now) {
                 self.put_out(index, ruling);
             }
         }
@@ -126,7 +128,7 @@ impl Referee {
 
     /// The board forfeits at the last tick that has been heard of it.
     pub fn put_out(&mut self, index: BoardIndex, ruling: Ruling) {
-        let is_cut_off = |index| Punctuality::is_cut_off(self.board(index).clock.0, self.now);
+        let is_cut_off = |index| LagMonitor::is_cut_off(self.board(index).clock.0, self.now);
         if ruling == Ruling::Silent && self.standing().count() > 1 && self.standing().all(is_cut_off) {
             self.has_lost_everyone = true;
             return;
@@ -163,7 +165,9 @@ impl Referee {
             Some(End::Goal) => NewsKind::ReachedGoal,
             Some(_) => NewsKind::Lost,
         };
-        (0..self.boards.len()).for_each(|rival| self.tell(BoardIndex(rival), News { rival: index, at, kind }));
+        for rival in 0..self.boards.len() {
+            self.tell(BoardIndex(rival), News { rival: index, at, kind });
+        }
     }
 
     fn queue(&mut self, index: BoardIndex) -> Mut<'_, ActionQueue> {
@@ -173,7 +177,7 @@ impl Referee {
     fn tell(&mut self, index: BoardIndex, news: News) {
         if self.board(index).phase.end().is_none() {
             self.boards[index.0].inbox.add(news);
-            self.boards[index.0].punctuality.note_news(self.now);
+            self.boards[index.0].lag_monitor.note_news(self.now);
             self.unpublished.push(LogEntry::News(index, news));
         }
     }
@@ -191,7 +195,9 @@ impl Referee {
                 own.inputs.extend(new);
             }
         }
-        self.unpublished.drain(..).for_each(|entry| log.push(&entry));
+        for entry in self.unpublished.drain(..) {
+            log.push(&entry);
+        }
     }
 
     /// The round's record, as far as it has been published, and its winner.

@@ -49,7 +49,7 @@ impl Room {
             mode: mode.id.as_str().into(),
             mode_name: mode.path.as_ref().map_or("", |_| mode.name.as_ref().unwrap_or(&mode.id)).into(),
             is_race: mode.rules.attack.race,
-            suits_bots: self.setup.suits_bots(),
+            suits_bots: self.suits_bots,
             level: mode.rules.levels.starts().nth(1).map(|_| *level),
             first_to: *first_to,
             quorum: *quorum,

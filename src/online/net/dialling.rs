@@ -19,19 +19,19 @@ use tokio::{
 };
 
 use super::{
-    LINGER, NetworkOptions, Stop,
-    allowance::FROM_A_HOST,
+    LINGER, NetworkOptions, StopSignal,
     endpoint::ALPN,
     handshake::{Answer, Stream, show_ticket},
     nearby,
+    rate_limit::FROM_A_HOST,
     reach::has_relay,
     stream::{SILENCE, carry},
 };
 use crate::{
     online::{
-        Destination, LinkEvent, RoomKeys, Seats, Trouble,
+        Destination, LinkEvent, RoomError, RoomKeys, SavedSeats,
         keys::NO_TICKET,
-        limits::{FIRST_SEARCH, PATIENCE},
+        limits::{FIRST_SEARCH, RECONNECT_TIME},
         link::Link,
     },
     store::settings::Relay,
@@ -41,7 +41,7 @@ use crate::{
 /// Tries overlap, because QUIC waits ever longer between the packets of one try.
 const REDIAL_EVERY: Duration = Duration::from_millis(800);
 /// A host that hangs up at once is not dialled again faster than this.
-const BREATH: Duration = Duration::from_millis(100);
+const REDIAL_PAUSE: Duration = Duration::from_millis(100);
 
 /// Of a name's addresses it takes one of IPv4, which is what a room most often listens on. It may block.
 pub fn look_up(address: &str) -> io::Result<SocketAddr> {
@@ -50,9 +50,9 @@ pub fn look_up(address: &str) -> io::Result<SocketAddr> {
 
 pub(super) async fn stay_connected(
     destination: &Destination,
-    seats: &Seats,
+    seats: &SavedSeats,
     options: &NetworkOptions,
-    mut stop: Stop,
+    mut stop: StopSignal,
     tell: impl Fn(LinkEvent),
 ) {
     let (room, keys) = match destination {
@@ -64,7 +64,7 @@ pub(super) async fn stay_connected(
     };
     let seat = seats.take(room, destination);
     let Ok(given_address) = destination.address().map(look_up).transpose() else {
-        return tell(LinkEvent::Failed(Trouble::NoSuchAddress));
+        return tell(LinkEvent::Failed(RoomError::NoSuchAddress));
     };
     let bound = options.bind(|builder| {
         let builder = builder.secret_key(seat.key.clone());
@@ -78,7 +78,7 @@ pub(super) async fn stay_connected(
         Ok(endpoint) => endpoint,
         Err(error) => {
             warn(format_args!("{error:#}"));
-            return tell(LinkEvent::Failed(Trouble::NoSocket));
+            return tell(LinkEvent::Failed(RoomError::NoSocket));
         }
     };
     let (located, addresses) = watch::channel(match destination {
@@ -92,15 +92,15 @@ pub(super) async fn stay_connected(
     let dialler = Dialler { endpoint: &endpoint, destination, options, room, keys, addresses, is_linked: false.into() };
     let mut connected = std::pin::pin!(dialler.connect_again_and_again(&tell));
     tokio::select! {
-        trouble = &mut connected => {
+        error = &mut connected => {
             drop(seat);
-            tell(LinkEvent::Failed(trouble));
+            tell(LinkEvent::Failed(error));
         }
         () = stop.asked() => {
             drop(seat);
             let last_packets = async {
                 while dialler.is_linked.get() {
-                    timeout(BREATH / 10, &mut connected).await.ok();
+                    timeout(REDIAL_PAUSE / 10, &mut connected).await.ok();
                 }
             };
             timeout(LINGER, last_packets).await.ok();
@@ -123,27 +123,27 @@ struct Dialler<'a> {
 
 impl Dialler<'_> {
     /// It holds to the host that it first meets.
-    async fn connect_again_and_again(&self, tell: &impl Fn(LinkEvent)) -> Trouble {
+    async fn connect_again_and_again(&self, tell: &impl Fn(LinkEvent)) -> RoomError {
         let ticket = self.keys.as_ref().map_or(NO_TICKET, |keys| keys.ticket(self.endpoint.id()));
         let deadline = Cell::new(Instant::now() + FIRST_SEARCH);
         let mut first_host = None;
         loop {
             let connection = match timeout_at(deadline.get(), self.dial()).await {
                 Ok(Some(connection)) if Instant::now() < deadline.get() => connection,
-                Ok(None) if first_host.is_some() => return Trouble::HostGone,
-                Ok(None) => return Trouble::NoSuchRoom,
-                _ if first_host.is_some() => return Trouble::ConnectionLost,
+                Ok(None) if first_host.is_some() => return RoomError::HostGone,
+                Ok(None) => return RoomError::NoSuchRoom,
+                _ if first_host.is_some() => return RoomError::ConnectionLost,
                 _ => return self.why_unreached().await,
             };
             match timeout(SILENCE, show_ticket(&connection, ticket, self.destination.code())).await {
                 Ok(Some((stream, Answer::Host(host)))) if *first_host.get_or_insert(host) == host => {
                     self.link(stream, &deadline, tell).await;
                 }
-                Ok(Some(_)) => return Trouble::OtherHost,
+                Ok(Some(_)) => return RoomError::OtherHost,
                 _ => {}
             }
             connection.close(0_u32.into(), b"");
-            sleep(BREATH).await;
+            sleep(REDIAL_PAUSE).await;
         }
     }
 
@@ -152,7 +152,7 @@ impl Dialler<'_> {
         let (link, outgoing) = Link::new();
         tell(LinkEvent::Opened(link));
         let deliver = async |event| {
-            deadline.set(Instant::now() + PATIENCE);
+            deadline.set(Instant::now() + RECONNECT_TIME);
             // A heartbeat is not worth waking a window for.
             if !matches!(&event, LinkEvent::Packet(packet) if packet.is_empty()) {
                 tell(event);
@@ -193,15 +193,15 @@ impl Dialler<'_> {
     }
 
     /// There is no route if the room's own address is known.
-    async fn why_unreached(&self) -> Trouble {
+    async fn why_unreached(&self) -> RoomError {
         let known = self.endpoint.remote_info(self.room).await;
         let is_located = known.is_some_and(|info| info.addrs().any(|it| it.addr().is_ip()));
         if is_located || !self.addresses.borrow().is_empty() {
-            Trouble::NoRoute
+            RoomError::NoRoute
         } else if self.options.relay != Relay::None && !has_relay(self.endpoint) {
-            Trouble::NoRelay
+            RoomError::NoRelay
         } else {
-            Trouble::NoSuchRoom
+            RoomError::NoSuchRoom
         }
     }
 }

@@ -19,16 +19,16 @@ use tokio::{
 };
 
 use super::{
-    LINGER, NetworkOptions, Reach, Stop,
-    allowance::FROM_A_GUEST,
+    LINGER, NetworkOptions, Reach, StopSignal,
     endpoint::ALPN,
     handshake::check_ticket,
     nearby::Announcer,
+    rate_limit::FROM_A_GUEST,
     stream::{SILENCE, carry},
 };
 use crate::{
     online::{
-        Admission, HostIdentity, LinkEvent, Order, Pass, Peer, Room, RoomKeys, RoomSetup, SafeName,
+        Admission, HostIdentity, HostOrder, LinkEvent, Pass, Peer, Room, RoomKeys, RoomSetup, SafeName,
         limits::{LONGEST_STALL, MAX_MEMBERS},
         link::Link,
     },
@@ -61,18 +61,18 @@ pub enum ServerEvent {
 }
 
 /// The player in whose process the room runs: where their events go, and where their orders come from.
-type Owner = (Rc<dyn Fn(LinkEvent)>, UnboundedReceiver<Order>);
+type Owner = (Rc<dyn Fn(LinkEvent)>, UnboundedReceiver<HostOrder>);
 
-enum Arrival {
+enum RoomInput {
     Remote(Connection, Pass, LinkEvent),
     Owner(LinkEvent),
-    Order(Order),
+    HostOrder(HostOrder),
 }
 
 pub(super) async fn keep_room(
     Hosting { identity, options, setup, listed_as, admission }: Hosting,
     owner: Option<Owner>,
-    mut stop: Stop,
+    mut stop: StopSignal,
     mut report: impl FnMut(ServerEvent),
 ) -> Result<()> {
     let credentials = Rc::new((RoomKeys::of(&identity.code), identity));
@@ -107,14 +107,18 @@ pub(super) async fn keep_room(
                 }
             }
             Some(incoming) = endpoint.accept() => match tasks.len() {
-                ..MOST_CONNECTIONS => _ = tasks.spawn_local(link_guest(incoming, credentials.clone(), arrived.clone())),
+                ..MOST_CONNECTIONS => {
+                    tasks.spawn_local(link_guest(incoming, credentials.clone(), arrived.clone()));
+                }
                 _ => incoming.refuse(),
             },
             () = sleep(wait) => {}
         }
         sleep_watch.check(&mut room, opened.elapsed());
         wait = room.update(opened.elapsed());
-        room.take_finished().into_iter().for_each(|record| report(ServerEvent::RoundEnded(record)));
+        for record in room.take_finished() {
+            report(ServerEvent::RoundEnded(record));
+        }
         if let Some(announcer) = &mut announcer {
             announcer.update(room.seats_taken());
         }
@@ -148,11 +152,11 @@ impl SleepWatch {
 }
 
 /// `newest` has each peer's latest connection. What still comes of an older one is dropped.
-fn hand_over(arrival: Arrival, room: &mut Room, now: Duration, newest: &mut HashMap<Peer, usize>) {
+fn hand_over(arrival: RoomInput, room: &mut Room, now: Duration, newest: &mut HashMap<Peer, usize>) {
     let (connection, pass, event) = match arrival {
-        Arrival::Remote(connection, pass, event) => (connection, pass, event),
-        Arrival::Owner(event) => return room.handle(now, Peer::Owner, event),
-        Arrival::Order(order) => return room.order(now, order),
+        RoomInput::Remote(connection, pass, event) => (connection, pass, event),
+        RoomInput::Owner(event) => return room.handle(now, Peer::Owner, event),
+        RoomInput::HostOrder(order) => return room.order(now, order),
     };
     let peer = Peer::Remote(*connection.remote_id().as_bytes());
     match event {
@@ -161,7 +165,9 @@ fn hand_over(arrival: Arrival, room: &mut Room, now: Duration, newest: &mut Hash
             return room.open_link(peer, link, pass);
         }
         _ if newest.get(&peer) != Some(&connection.stable_id()) => return,
-        LinkEvent::Broken => _ = newest.remove(&peer),
+        LinkEvent::Broken => {
+            newest.remove(&peer);
+        }
         _ => {}
     }
     room.handle(now, peer, event);
@@ -170,7 +176,7 @@ fn hand_over(arrival: Arrival, room: &mut Room, now: Duration, newest: &mut Hash
     }
 }
 
-async fn link_guest(incoming: Incoming, credentials: Rc<(RoomKeys, HostIdentity)>, arrived: Sender<Arrival>) {
+async fn link_guest(incoming: Incoming, credentials: Rc<(RoomKeys, HostIdentity)>, arrived: Sender<RoomInput>) {
     let (keys, identity) = &*credentials;
     let shake_hands = async {
         let connection = incoming.await.ok()?;
@@ -178,7 +184,9 @@ async fn link_guest(incoming: Incoming, credentials: Rc<(RoomKeys, HostIdentity)
         Some((connection, stream, pass))
     };
     let Ok(Some((connection, stream, pass))) = timeout(2 * SILENCE, shake_hands).await else { return };
-    let deliver = async |event| _ = arrived.send(Arrival::Remote(connection.clone(), pass, event)).await;
+    let deliver = async |event| {
+        arrived.send(RoomInput::Remote(connection.clone(), pass, event)).await.ok();
+    };
     let (link, outgoing) = Link::new();
     deliver(LinkEvent::Opened(link)).await;
     carry(stream, outgoing, FROM_A_GUEST, &deliver).await;
@@ -186,17 +194,17 @@ async fn link_guest(incoming: Incoming, credentials: Rc<(RoomKeys, HostIdentity)
     connection.close(0_u32.into(), b"");
 }
 
-async fn link_owner((tell, mut orders): Owner, arrived: Sender<Arrival>) {
+async fn link_owner((tell, mut orders): Owner, arrived: Sender<RoomInput>) {
     let ((to_owner, mut from_room), (to_room, mut from_owner)) = (Link::new(), Link::new());
-    let mut arrival = Arrival::Owner(LinkEvent::Opened(to_owner));
+    let mut arrival = RoomInput::Owner(LinkEvent::Opened(to_owner));
     tell(LinkEvent::Opened(to_room));
     loop {
         arrived.send(arrival).await.ok();
         arrival = loop {
             tokio::select! {
                 biased;
-                Some(order) = orders.recv() => break Arrival::Order(order),
-                Some(packet) = from_owner.recv() => break Arrival::Owner(LinkEvent::Packet(packet)),
+                Some(order) = orders.recv() => break RoomInput::HostOrder(order),
+                Some(packet) = from_owner.recv() => break RoomInput::Owner(LinkEvent::Packet(packet)),
                 packet = from_room.recv() => match packet {
                     Some(packet) => tell(LinkEvent::Packet(packet)),
                     None => return,

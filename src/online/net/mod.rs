@@ -1,11 +1,11 @@
 //! Carries a room's links over iroh, on a thread of its own.
 
-mod allowance;
 mod dialling;
 mod endpoint;
 mod handshake;
 mod listening;
 mod nearby;
+mod rate_limit;
 mod reach;
 mod stream;
 
@@ -24,7 +24,7 @@ pub use listening::{Hosting, ServerEvent};
 pub use nearby::{NearbyRoom, RoomFinder};
 pub use reach::{Reach, RelayState};
 
-use super::{Destination, LinkEvent, Order, Seats, Trouble};
+use super::{Destination, HostOrder, LinkEvent, RoomError, SavedSeats};
 use crate::{platform::timer::receive_until, text::terminal::warn};
 
 /// How long a closing connection has for its last packets.
@@ -34,14 +34,19 @@ const LINGER: Duration = Duration::from_secs(1);
 #[derive(Resource)]
 pub struct Connection {
     events: Mutex<mpsc::Receiver<LinkEvent>>,
-    orders: Option<UnboundedSender<Order>>,
+    orders: Option<UnboundedSender<HostOrder>>,
     reach: watch::Receiver<Option<Reach>>,
     thread: NetworkThread,
 }
 
 impl Connection {
     /// Returns at once. `wake` is called from another thread whenever there is an event.
-    pub fn join(room: Destination, seats: Seats, options: NetworkOptions, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn join(
+        room: Destination,
+        seats: SavedSeats,
+        options: NetworkOptions,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
         let (tell, events) = channel(wake);
         let connect = async move |stop| dialling::stay_connected(&room, &seats, &options, stop, tell).await;
         Self { events, orders: None, reach: watch::channel(None).1, thread: NetworkThread::spawn(connect) }
@@ -62,7 +67,7 @@ impl Connection {
             };
             if let Err(error) = listening::keep_room(hosting, Some((tell.clone(), orders)), stop, report).await {
                 warn(format_args!("{error:#}"));
-                tell(LinkEvent::Failed(Trouble::NoSocket));
+                tell(LinkEvent::Failed(RoomError::NoSocket));
             }
         });
         Self { events, orders: Some(sender), reach, thread }
@@ -79,9 +84,11 @@ impl Connection {
         receive_until(Instant::now() + wait, |timeout| events.recv_timeout(timeout).ok())
     }
 
-    /// It does nothing in another's room.
-    pub fn order(&self, order: Order) {
-        self.orders.iter().for_each(|orders| _ = orders.send(order.clone()));
+    /// Gives an order to the room, if it is the player's own.
+    pub fn order(&self, order: HostOrder) {
+        if let Some(orders) = &self.orders {
+            orders.send(order).ok();
+        }
     }
 
     /// For a process that is about to end: waits a moment for the farewells to go out.
@@ -96,7 +103,7 @@ impl Connection {
 
 /// Keeps a room that has no player of its own, on this thread, until `stop` is true or its sender is gone.
 pub fn serve(hosting: Hosting, stop: watch::Receiver<bool>, report: impl FnMut(ServerEvent)) -> anyhow::Result<()> {
-    block_on(listening::keep_room(hosting, None, Stop(stop), report))?
+    block_on(listening::keep_room(hosting, None, StopSignal(stop), report))?
 }
 
 fn channel(
@@ -124,16 +131,16 @@ struct NetworkThread {
 }
 
 impl NetworkThread {
-    fn spawn(work: impl AsyncFnOnce(Stop) + Send + 'static) -> Self {
+    fn spawn(work: impl AsyncFnOnce(StopSignal) + Send + 'static) -> Self {
         let (stop, stopped) = watch::channel(false);
-        let run = move || block_on(work(Stop(stopped))).unwrap_or_else(warn);
+        let run = move || block_on(work(StopSignal(stopped))).unwrap_or_else(warn);
         Self { stop, handle: thread::Builder::new().name("network".into()).spawn(run).map_err(warn).ok() }
     }
 }
 
-struct Stop(watch::Receiver<bool>);
+struct StopSignal(watch::Receiver<bool>);
 
-impl Stop {
+impl StopSignal {
     async fn asked(&mut self) {
         self.0.wait_for(|&is_asked| is_asked).await.ok();
     }

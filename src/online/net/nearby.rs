@@ -13,7 +13,7 @@ use iroh::{Endpoint, EndpointId};
 use mdns_sd::{ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 use tokio::sync::watch;
 
-use super::{NetworkOptions, NetworkThread, Stop};
+use super::{NetworkOptions, NetworkThread, StopSignal};
 use crate::{
     online::{Admission, SafeName},
     rules::MAX_BOARDS,
@@ -112,7 +112,9 @@ async fn browse(wanted: impl Fn(&Announcement) -> bool, tell: impl Fn(&BTreeMap<
                     known.insert(service.fullname, announcement);
                 }
             }
-            ServiceEvent::ServiceRemoved(_, name) => _ = known.remove(&name),
+            ServiceEvent::ServiceRemoved(_, name) => {
+                known.remove(&name);
+            }
             _ => continue,
         }
         tell(&known);
@@ -195,7 +197,7 @@ impl RoomFinder {
     /// With options that allow no discovery, it opens no socket and finds nothing.
     pub fn start(options: &NetworkOptions, wake: impl Fn() + Send + 'static) -> Self {
         let (found, rooms) = watch::channel(Vec::new());
-        let find = async move |mut stop: Stop| {
+        let find = async move |mut stop: StopSignal| {
             let tell = |known: &BTreeMap<String, Announcement>| {
                 found.send_replace(known.values().filter_map(|announcement| announcement.listing.clone()).collect());
                 wake();

@@ -18,13 +18,13 @@ pub(super) const FROM_A_GUEST: Limits = Limits { largest_packet: 8 << 10, bytes_
 /// A host also sends rules, and the round so far to a latecomer.
 pub(super) const FROM_A_HOST: Limits = Limits { largest_packet: 1 << 20, bytes_a_second: 2_000_000, burst: 8_000_000 };
 
-pub(super) struct Allowance {
+pub(super) struct RateLimiter {
     limits: Limits,
     left: usize,
     counted_at: Instant,
 }
 
-impl Allowance {
+impl RateLimiter {
     pub fn new(limits: Limits) -> Self {
         Self { limits, left: limits.burst, counted_at: Instant::now() }
     }

@@ -7,7 +7,7 @@ use iroh::{Endpoint, Watcher};
 use crate::store::settings::Relay;
 
 /// A relay that has not answered in this time is reported. The room goes on trying it.
-const RELAY_PATIENCE: Duration = Duration::from_secs(8);
+const RELAY_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reach {
@@ -31,7 +31,7 @@ impl Reach {
         let relay = match relay {
             Relay::None => RelayState::Unused,
             _ if has_relay(endpoint) => RelayState::Connected,
-            _ if open_for < RELAY_PATIENCE => RelayState::Connecting,
+            _ if open_for < RELAY_TIMEOUT => RelayState::Connecting,
             _ => RelayState::Unreachable,
         };
         let mut addresses: Vec<SocketAddr> = endpoint.addr().ip_addrs().copied().collect();

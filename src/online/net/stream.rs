@@ -7,9 +7,9 @@ use tokio::{io::AsyncReadExt, sync::mpsc::Receiver, time::timeout};
 
 use super::{
     LINGER,
-    allowance::{Allowance, Limits},
+    rate_limit::{Limits, RateLimiter},
 };
-use crate::online::{LinkEvent, limits::PATIENCE, link::Packet};
+use crate::online::{LinkEvent, limits::RECONNECT_TIME, link::Packet};
 
 /// An empty packet goes out when nothing else has for this long.
 const HEARTBEAT: Duration = Duration::from_millis(500);
@@ -40,14 +40,14 @@ pub(super) async fn carry(
 
 /// Gives Some if the peer has passed its limits, and None if the link has broken.
 async fn read_packets(mut stream: RecvStream, limits: Limits, deliver: &impl AsyncFn(LinkEvent)) -> Option<RecvStream> {
-    let mut allowance = Allowance::new(limits);
+    let mut limiter = RateLimiter::new(limits);
     loop {
         let length = timeout(SILENCE, stream.read_u32()).await.ok()?.ok()? as usize;
-        if !allowance.admits(length) {
+        if !limiter.admits(length) {
             return Some(stream);
         }
         let mut packet = vec![0; length];
-        timeout(PATIENCE, stream.read_exact(&mut packet)).await.ok()?.ok()?;
+        timeout(RECONNECT_TIME, stream.read_exact(&mut packet)).await.ok()?.ok()?;
         deliver(LinkEvent::Packet(packet)).await;
     }
 }
@@ -55,7 +55,7 @@ async fn read_packets(mut stream: RecvStream, limits: Limits, deliver: &impl Asy
 async fn write_packets(mut stream: SendStream, mut outgoing: Receiver<Packet>) {
     while let Some(packet) = timeout(HEARTBEAT, outgoing.recv()).await.unwrap_or(Some(Packet::new())) {
         let bytes = [&(packet.len() as u32).to_be_bytes()[..], &packet].concat();
-        if !matches!(timeout(PATIENCE, stream.write_all(&bytes)).await, Ok(Ok(()))) {
+        if !matches!(timeout(RECONNECT_TIME, stream.write_all(&bytes)).await, Ok(Ok(()))) {
             // The reading half ends the link, once it has read all that came before.
             return tokio::time::sleep(LINGER).await;
         }

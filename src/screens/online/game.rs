@@ -148,7 +148,7 @@ fn page(
         Some(_) if is_guarded => page.and(ceremony::shortcuts()).focus("ready").ignoring_controls(),
         Some(_) => page
             .and([select, Shortcut::new(Nav::Back, ui.text("to-room"), GoBack)])
-            .and(guest.trouble().is_none().then(|| Shortcut::new(Nav::Extra, ui.text("say"), open_screen(Phrases))))
+            .and(guest.error().is_none().then(|| Shortcut::new(Nav::Extra, ui.text("say"), open_screen(Phrases))))
             .focus("ready"),
         None if screen.has_menu => page
             .and([select, Shortcut::new(Nav::Back, ui.text("go-on"), set_menu(false))])

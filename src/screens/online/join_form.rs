@@ -1,6 +1,9 @@
 //! What a player types to join a room: its code and, where discovery cannot find it, its address.
 
-use crate::online::{Destination, RoomCode, half_width};
+use crate::{
+    online::{Destination, RoomCode},
+    text::width::half_width,
+};
 
 /// The longest host name, a colon and a port.
 const LONGEST_ADDRESS: usize = 253 + 6;

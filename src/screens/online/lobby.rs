@@ -6,7 +6,7 @@ use super::room;
 use crate::{
     app::{frame::FrameSystems, pace::Waker, states::Screen},
     files::{folders::Folders, modes},
-    online::{Admission, Destination, HostIdentity, NearbyRoom, RoomFinder, RoomSetup, Seats, Wish},
+    online::{Admission, Destination, HostIdentity, NearbyRoom, Participation, RoomFinder, RoomSetup, SavedSeats},
     play::{NetworkFlags, RoomEntry},
     rules::{MAX_BOARDS, Within},
     screens::{dialog::ask, name_entry::NameEntry, players::Players},
@@ -49,7 +49,7 @@ fn look_for_rooms(mut flags: ResMut<NetworkFlags>, settings: Res<Settings>, wake
 }
 
 fn look_for_seat(folders: Res<Folders>, settings: Res<Settings>, mut lobby: ResMut<OnlineLobby>) {
-    lobby.left_behind = Seats::new(&folders, settings.player.as_str().into()).left_behind();
+    lobby.left_behind = SavedSeats::new(&folders, settings.player.as_str().into()).left_behind();
 }
 
 fn list_rooms(finder: If<Res<RoomFinder>>, lobby: ResMut<OnlineLobby>) {
@@ -62,7 +62,7 @@ fn host(settings: Res<Settings>, mut commands: Commands) {
 }
 
 pub fn join(In(destination): In<Destination>, mut commands: Commands) {
-    commands.run_system_cached_with(room::enter, RoomEntry::joining(destination, Wish::Play));
+    commands.run_system_cached_with(room::enter, RoomEntry::joining(destination, Participation::Play));
 }
 
 fn use_relay(In(relay): In<Relay>, mut settings: ResMut<Settings>, mut lobby: ResMut<OnlineLobby>) {

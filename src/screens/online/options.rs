@@ -7,7 +7,7 @@ use super::{
     seats::name_of,
 };
 use crate::{
-    online::{Connection, MemberRole, MemberView, Order, RoomSetup, RoomStage, RoomView, WaitingGuest},
+    online::{Connection, HostOrder, MemberRole, MemberView, RoomSetup, RoomStage, RoomView, WaitingGuest},
     rules::{MAX_BOARDS, Within},
     screens::{
         dialog::ask_if,
@@ -25,7 +25,7 @@ pub(super) fn add_bot(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Option<H
     let has_room = view.stage == RoomStage::Waiting && view.seated().count() < MAX_BOARDS;
     let last_level = view.members.iter().rfind(|member| member.role == MemberRole::RoomBot).and_then(|bot| bot.bot);
     (has_room && screen.setup.as_ref()?.suits_bots())
-        .then(|| order(Order::AddBot(last_level.unwrap_or(ui.settings.versus.bot_level))))
+        .then(|| order(HostOrder::AddBot(last_level.unwrap_or(ui.settings.versus.bot_level))))
 }
 
 pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Element {
@@ -62,13 +62,16 @@ pub(super) fn who_asks(ui: &Ui, guest: &WaitingGuest) -> String {
 
 /// Each guest's buttons have keys of their own, so that a press meant for one never answers the next.
 fn request_to_join(ui: &Ui, guest: &WaitingGuest) -> Vec<Element> {
-    let answer = |key: &str, answer: Order| {
+    let answer = |key: &str, answer: HostOrder| {
         ui.small_button(&format!("{key}-{}", guest.id.0), ui.text(key), order(answer)).share().height(ROW_HEIGHT)
     };
     vec![
         spacer(),
         text(who_asks(ui, guest), TextStyle::BUTTON.coloured(ui.look.accent)).wrapping(),
-        row(10.0).children([answer("let-in", Order::LetIn(guest.id)), answer("turn-away", Order::TurnAway(guest.id))]),
+        row(10.0).children([
+            answer("let-in", HostOrder::LetIn(guest.id)),
+            answer("turn-away", HostOrder::TurnAway(guest.id)),
+        ]),
     ]
 }
 
@@ -81,7 +84,7 @@ fn picture(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Option<Element> {
 }
 
 fn send_setup(screen: Res<RoomScreen>, connection: If<Res<Connection>>) {
-    screen.setup.iter().for_each(|setup| connection.order(Order::Configure(setup.clone())));
+    screen.setup.iter().for_each(|setup| connection.order(HostOrder::Configure(setup.clone())));
 }
 
 fn choice(ui: &Ui, key: &str, value: String, turn: Handler<i32>) -> Element {
@@ -126,19 +129,20 @@ fn setup_lines(ui: &Ui, view: &RoomView) -> Vec<Element> {
 
 fn member_choices(ui: &Ui, view: &RoomView, member: &MemberView) -> Vec<Element> {
     let (id, name) = (member.id, shorten(&name_of(ui, view, member), TextStyle::BUTTON, 300.0));
-    let ordering = |make: Box<dyn Fn(i32) -> Order + Send + Sync>| {
+    let ordering = |make: Box<dyn Fn(i32) -> HostOrder + Send + Sync>| {
         Handler::new(move |commands, by| order(make(by)).call(commands, ()))
     };
     let handicap = member.handicap.get();
     let turn_handicap =
-        ordering(Box::new(move |by| Order::Handicap(id, Within::clamped(cycled(&HANDICAPS, &handicap, by)))));
+        ordering(Box::new(move |by| HostOrder::Handicap(id, Within::clamped(cycled(&HANDICAPS, &handicap, by)))));
     let level = member.bot.filter(|_| member.role == MemberRole::RoomBot).map(|level| {
-        let turn =
-            ordering(Box::new(move |by| Order::BotLevel(id, Within::clamped(level.get().saturating_add_signed(by)))));
+        let turn = ordering(Box::new(move |by| {
+            HostOrder::BotLevel(id, Within::clamped(level.get().saturating_add_signed(by)))
+        }));
         choice(ui, "room-bot-level", level.get().to_string(), turn)
     });
     let question = ui.locale.with("remove-question", [("name", name.clone().into())]);
-    let remove = ask_if(member.role == MemberRole::Guest, question, "remove-member", order(Order::Remove(id)));
+    let remove = ask_if(member.role == MemberRole::Guest, question, "remove-member", order(HostOrder::Remove(id)));
     let all = [
         Some(text(name, TextStyle::BUTTON)),
         level,

@@ -23,19 +23,19 @@ pub(super) fn menu(
     let has_played = live.is_some_and(|live| live.own.is_some());
     let has_begun = live.is_some_and(|live| live.record.until > 0);
     let has_record = has_begun && layout.boards.iter().any(|board| board.tally.pieces > 0);
-    let trouble = guest.trouble().map(|trouble| ui.locale.word("trouble", trouble.word()));
-    let (heading, note) = match trouble {
-        Some(trouble) if live.and_then(LiveRound::end).is_none() => {
-            (text(trouble, TextStyle::BUTTON).wrapping(), (has_played && has_record).then(|| ui.text("round-kept")))
+    let error = guest.error().map(|error| ui.locale.word("room-error", error.word()));
+    let (heading, note) = match error {
+        Some(error) if live.and_then(LiveRound::end).is_none() => {
+            (text(error, TextStyle::BUTTON).wrapping(), (has_played && has_record).then(|| ui.text("round-kept")))
         }
         None if live.is_some_and(|live| live.end().is_none()) => {
             let cause = if has_begun { "called-off-host" } else { "called-off-left" };
             (text(ui.text("no-winner"), TextStyle::BUTTON).wrapping(), Some(ui.text(cause)))
         }
-        trouble => {
+        error => {
             let goes_on = guest.view().is_some_and(|view| view.stage == RoomStage::BetweenRounds);
             let next = goes_on.then(|| ui.locale.with("next-round-soon", [("seconds", BREAK.as_secs().into())]));
-            (versus_verdict(layout, result).0, trouble.or(next))
+            (versus_verdict(layout, result).0, error.or(next))
         }
     };
     let heading = column(4.0).child(heading).children(note.map(|note| text(note, TextStyle::SMALL).wrapping()));
@@ -43,7 +43,7 @@ pub(super) fn menu(
     // The first button has one key whatever it does, so that the focus stays on it.
     let ready = next_step(ui, guest, has_played);
     let to_room = ready.is_some().then(|| ui.button("to-room", GoBack));
-    let way_out = if guest.trouble().is_some() { "hint-back" } else { "to-room" };
+    let way_out = if guest.error().is_some() { "hint-back" } else { "to-room" };
     let (words, press) = ready.unwrap_or_else(|| (ui.text(way_out), GoBack.into()));
     let buttons = [
         Some(ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button())),
@@ -57,7 +57,7 @@ pub(super) fn menu(
 
 /// The button that makes the player ready for the next round or match, if they can be in it.
 fn next_step(ui: &Ui, guest: &Guest, has_played: bool) -> Option<(String, Handler)> {
-    let (view, me) = (guest.view()?, guest.me().filter(|me| me.has_seat && guest.trouble().is_none())?);
+    let (view, me) = (guest.view()?, guest.me().filter(|me| me.has_seat && guest.error().is_none())?);
     let key = match view.stage {
         RoomStage::Waiting if has_played => "rematch",
         RoomStage::Waiting => "i-am-ready",

@@ -13,8 +13,8 @@ use crate::{
     controls::{Clipboard, Nav},
     game::{AudioEvent, Sound},
     online::{
-        Connection, Destination, Guest, MemberId, MemberRole, MemberView, Order, RelayState, RoomSetup, RoomStage,
-        RoomView, Trouble, Wish,
+        Connection, Destination, Guest, HostOrder, MemberId, MemberRole, MemberView, Participation, RelayState,
+        RoomError, RoomSetup, RoomStage, RoomView,
     },
     play::{self, LeaveRoom, NetworkFlags, RoomEntry, Visit},
     screens::dialog::ask_if,
@@ -59,7 +59,7 @@ pub struct EnterRoom(pub RoomEntry);
 impl EnterRoom {
     /// Joins another's room, to play.
     pub fn joining(destination: Destination) -> Self {
-        Self(RoomEntry::joining(destination, Wish::Play))
+        Self(RoomEntry::joining(destination, Participation::Play))
     }
 }
 
@@ -80,7 +80,7 @@ fn leave_with_screen(closed: On<ScreenClosed>, mut commands: Commands) {
 
 fn try_again(visit: Res<Visit>, guest: Res<Guest>, mut commands: Commands) {
     commands.trigger(LeaveRoom);
-    commands.run_system_cached_with(enter, RoomEntry { wish: guest.wish(), ..visit.entry.clone() });
+    commands.run_system_cached_with(enter, RoomEntry { participation: guest.participation(), ..visit.entry.clone() });
 }
 
 /// A room is known by its code or, to a guest from the list, by its host.
@@ -102,8 +102,8 @@ fn greet_newcomers(guest: Res<Guest>, mut known: Local<usize>, mut sounds: Messa
     }
 }
 
-pub(super) fn order(order: Order) -> Handler {
-    run_with(|In(order): In<Order>, connection: If<Res<Connection>>| connection.order(order), order)
+pub(super) fn order(order: HostOrder) -> Handler {
+    run_with(|In(order): In<HostOrder>, connection: If<Res<Connection>>| connection.order(order), order)
 }
 
 /// The page shows the change in this frame, before the host has heard of it.
@@ -121,7 +121,7 @@ fn copy_code(visit: Res<Visit>, clipboard: Res<Clipboard>, mut commands: Command
 
 fn page(ui: Ui, screen: Res<RoomScreen>, (guest, visit): (Res<Guest>, Res<Visit>), flags: Res<NetworkFlags>) -> Page {
     let ui = &ui;
-    let (None, false, Some(view), Some(me)) = (guest.trouble(), guest.is_at_door(), guest.view(), guest.me()) else {
+    let (None, false, Some(view), Some(me)) = (guest.error(), guest.is_at_door(), guest.view(), guest.me()) else {
         return waiting_page(ui, &visit, &guest);
     };
     let code = visit.entry.destination.code().map(|code| {
@@ -199,7 +199,7 @@ pub(super) fn ready_button(ui: &Ui, guest: &Guest, view: &RoomView, key: &str) -
 
 fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Visit) -> Vec<Element> {
     let small = |key: &str, press: Handler| ui.small_button(key, ui.text(key), press).height(BUTTON_HEIGHT);
-    let wish = |wish| tell_room(move |guest| guest.set_wish(wish));
+    let participation = |participation| tell_room(move |guest| guest.set_participation(participation));
     let can_be_ready = me.has_seat && (view.stage == RoomStage::Waiting || me.is_in_match);
     let main = match view.stage {
         RoomStage::Playing => Some((ui.text("watch-round"), run(game::open))),
@@ -212,7 +212,7 @@ fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Vis
         None => {
             let key = if me.has_seat {
                 "next-match"
-            } else if guest.wish() == Wish::Play {
+            } else if guest.participation() == Participation::Play {
                 "seats-full"
             } else {
                 "watching"
@@ -227,11 +227,11 @@ fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Vis
     let all = [
         Some(main.share().centred()),
         (me.role == MemberRole::Host && (me.is_ready || !me.has_seat) && can_start)
-            .then(|| small("start-now", order(Order::Start))),
-        Some(if guest.wish() == Wish::Play {
-            small("only-watch", wish(Wish::Watch))
+            .then(|| small("start-now", order(HostOrder::Start))),
+        Some(if guest.participation() == Participation::Play {
+            small("only-watch", participation(Participation::Watch))
         } else {
-            small("take-seat", wish(Wish::Play))
+            small("take-seat", participation(Participation::Play))
         }),
         (!visit.rounds.is_empty()).then(|| small("past-rounds", open(RoundList))),
     ];
@@ -240,24 +240,24 @@ fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Vis
 
 /// What is shown until the room has answered, and when the guest is out of it.
 fn waiting_page(ui: &Ui, visit: &Visit, guest: &Guest) -> Page {
-    let trouble = guest.trouble();
-    let (heading, words) = match trouble {
+    let error = guest.error();
+    let (heading, words) = match error {
         None if guest.is_at_door() => (ui.text("at-door"), ui.text("at-door-about")),
         None => (ui.text("connecting"), ui.text("connecting-about")),
-        Some(trouble) => (ui.locale.word("trouble", trouble.word()), ui.locale.word("trouble-step", trouble.word())),
+        Some(error) => (ui.locale.word("room-error", error.word()), ui.locale.word("room-error-help", error.word())),
     };
-    let can_retry = trouble.is_some_and(|trouble| {
+    let can_retry = error.is_some_and(|error| {
         !matches!(
-            trouble,
-            Trouble::OtherVersion
-                | Trouble::Removed
-                | Trouble::BadHost
-                | Trouble::OtherHost
-                | Trouble::NeedsCode
-                | Trouble::TurnedAway
+            error,
+            RoomError::OtherVersion
+                | RoomError::Removed
+                | RoomError::BadHost
+                | RoomError::OtherHost
+                | RoomError::NeedsCode
+                | RoomError::TurnedAway
         )
     });
-    let way_back = if trouble.is_some() { "hint-back" } else { "cancel" };
+    let way_back = if error.is_some() { "hint-back" } else { "cancel" };
     let buttons = [
         Some(ui.button(way_back, GoBack)),
         can_retry.then(|| ui.button("connect-again", run(try_again))),

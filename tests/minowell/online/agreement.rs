@@ -2,7 +2,7 @@
 
 use minowell::{
     game,
-    online::{RoomSetup, Ruling, Wish},
+    online::{Participation, RoomSetup, Ruling},
     record::{Record, Simulation},
     rules::BoardIndex,
 };
@@ -49,8 +49,11 @@ fn play_room(seed: u64, setup: &RoomSetup, seen: &mut Seen) {
     let mut network = Network::new(RoomSetup { quorum: Some(boards as u8), ..setup.clone() }, seed);
     for number in 0..=boards {
         let [delay, jitter, turns, drift] = [200, 120, 6, 3].map(|bound| network.chance.below(bound));
-        let machine =
-            network.join(&format!("P{number}"), if number < boards { Wish::Play } else { Wish::Watch }, delay.into());
+        let machine = network.join(
+            &format!("P{number}"),
+            if number < boards { Participation::Play } else { Participation::Watch },
+            delay.into(),
+        );
         (machine.line.jitter, machine.hands) = (jitter, Hands::Random { turn_one_in: 2 + turns });
         machine.clock_rate = 999 + u64::from(drift);
     }

@@ -1,7 +1,7 @@
 //! Rounds are judged by ticks, always end, and give nothing to one who lags, freezes or lies.
 
 use minowell::{
-    online::{GuestMessage, Ping, Ruling, Trouble},
+    online::{GuestMessage, Ping, RoomError, Ruling},
     record::Simulation,
     rules::{BoardIndex, End, Input},
 };
@@ -116,7 +116,7 @@ fn a_board_that_takes_no_attack_is_out_within_five_seconds() {
 fn a_guest_cannot_claim_that_a_rival_has_lost() {
     let mut network = Network::playing(bars("", 1), 20, &["", "", "1000:lost=0 1000:lost=1"]);
     network.run_for(2000);
-    assert_eq!(network.machines[2].guest().trouble(), Some(Trouble::Dropped));
+    assert_eq!(network.machines[2].guest().error(), Some(RoomError::Dropped));
     assert_eq!(network.rulings(0), [None, None, Some(Ruling::Left)]);
 }
 

@@ -44,7 +44,7 @@ fn guests_that_crash_at_any_moment_agree_with_the_host() {
         let mut network = Network::new(bars("", 1), seed);
         for name in ["P0", "P1", "P2"] {
             let delay = network.chance.below(150).into();
-            network.join(name, minowell::online::Wish::Play, delay).hands = Hands::Random { turn_one_in: 12 };
+            network.join(name, minowell::online::Participation::Play, delay).hands = Hands::Random { turn_one_in: 12 };
         }
         network.run_until("a round", |network| network.machines.iter().all(|it| it.player.guest.round().is_some()));
         network.machines.iter_mut().for_each(|machine| machine.is_eager = false);

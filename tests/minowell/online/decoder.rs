@@ -6,7 +6,8 @@ use std::{env, time::Duration};
 
 use minowell::{
     online::{
-        Follower, Guest, GuestEvent, HostMessage, Link, LinkEvent, LogEntry, Packet, Trouble, Wish, decode, encode,
+        Guest, GuestEvent, HostMessage, Link, LinkEvent, LogEntry, Packet, Participation, RoomError, RoundFollower,
+        decode, encode,
     },
     record::Simulation,
     rules::{Purpose, Stream},
@@ -58,7 +59,7 @@ fn a_guest_that_sends_anything_at_all_leaves_the_others_with_the_same_sound_reco
             let heard = (&machine.ended[0].record, machine.ended[0].end.unwrap().winner.map(|winner| winner.0));
             assert_eq!(heard, (&record, winner), "seed {seed}");
         }
-        dropped += usize::from(network.machines[0].guest().trouble() == Some(Trouble::Dropped));
+        dropped += usize::from(network.machines[0].guest().error() == Some(RoomError::Dropped));
     }
     assert!(dropped > 30, "{dropped}");
 }
@@ -84,7 +85,7 @@ fn traffic_after_a_crash() -> Vec<Packet> {
 }
 
 fn hear(packets: Vec<Packet>) -> Guest {
-    let (mut guest, (link, _sent)) = (Guest::new("P1".into(), None, Wish::Play), Link::new());
+    let (mut guest, (link, _sent)) = (Guest::new("P1".into(), None, Participation::Play), Link::new());
     guest.handle(Duration::ZERO, LinkEvent::Opened(link));
     packets.into_iter().for_each(|packet| guest.handle(Duration::from_secs(5), LinkEvent::Packet(packet)));
     guest
@@ -103,9 +104,9 @@ fn whatever_a_host_sends_a_guest_keeps_only_records_that_open_and_play() {
             _ => mutate(&mut packets[one], &mut chance),
         }
         let mut guest = hear(packets);
-        refused += usize::from(guest.trouble().is_some());
+        refused += usize::from(guest.error().is_some());
         if let Some(round) = guest.round() {
-            Follower::new(&round.record).catch_up(&round.record, |board| round.boards[board.0].known);
+            RoundFollower::new(&round.record).catch_up(&round.record, |board| round.boards[board.0].known);
             round.tick_at(Duration::MAX);
         }
         guest.leave();
@@ -134,13 +135,13 @@ fn rules_and_names_from_a_room_are_checked_like_any_file() {
             },
             _ => packet,
         };
-        hear(traffic().into_iter().map(change).collect()).trouble()
+        hear(traffic().into_iter().map(change).collect()).error()
     };
     assert_eq!(changed("P0", "Ann"), None);
     for (from, to) in
         [("\"width\":4", "\"width\":4000"), ("#@##", "#@####"), ("P0", "\\u001b[2J"), ("\"person\"", "\"program\"")]
     {
-        assert_eq!(changed(from, to), Some(Trouble::BadHost), "{to}");
+        assert_eq!(changed(from, to), Some(RoomError::BadHost), "{to}");
     }
 }
 
@@ -152,5 +153,5 @@ fn a_host_cannot_fill_a_guests_database_with_rounds() {
     packets.extend(std::iter::repeat_n(round, 100).flatten());
     let mut guest = hear(packets);
     let rounds = guest.take_events().into_iter().filter(|event| matches!(event, GuestEvent::RoundEnded(_)));
-    assert_eq!((rounds.count(), guest.trouble()), (10, Some(Trouble::BadHost)));
+    assert_eq!((rounds.count(), guest.error()), (10, Some(RoomError::BadHost)));
 }

@@ -5,8 +5,8 @@ use std::{collections::VecDeque, ops::Range, time::Duration};
 use minowell::{
     game::{ActionQueue, Clock, InputState},
     online::{
-        Admission, EndedRound, Guest, GuestEvent, GuestMessage, Link, LinkEvent, Order, Packet, Pass, Peer, Room,
-        RoomSetup, RoomView, Ruling, Windowless, Wish, decode, encode,
+        Admission, EndedRound, Guest, GuestEvent, GuestMessage, HostOrder, Link, LinkEvent, Packet, Participation,
+        Pass, Peer, Room, RoomSetup, RoomView, Ruling, WindowlessGuest, decode, encode,
     },
     record::{Record, words},
     rules::{Action, Input, Purpose, Stream, Timed},
@@ -109,7 +109,7 @@ pub enum Hands {
 }
 
 pub struct Machine {
-    pub player: Windowless,
+    pub player: WindowlessGuest,
     pub line: Line,
     pub hands: Hands,
     pub is_eager: bool,
@@ -131,7 +131,7 @@ impl Machine {
 
     /// Its game is killed, and is started again at the end of `gone`. It comes back with its key, and nothing else.
     pub fn crash(&mut self, name: &str, gone: Range<u64>) {
-        self.player = Windowless::new(Guest::new(name.into(), None, Wish::Play));
+        self.player = WindowlessGuest::new(Guest::new(name.into(), None, Participation::Play));
         self.arrived.clear();
         self.line.cut();
         self.line.outage = gone;
@@ -198,7 +198,7 @@ impl Network {
     pub fn playing(setup: RoomSetup, delay: u64, scripts: &[&'static str]) -> Self {
         let mut network = Self::new(RoomSetup { quorum: Some(scripts.len() as u8), ..setup }, 1);
         for (number, script) in scripts.iter().enumerate() {
-            network.join(&format!("P{number}"), Wish::Play, delay).hands = Hands::Script(script);
+            network.join(&format!("P{number}"), Participation::Play, delay).hands = Hands::Script(script);
         }
         network.run_until("a round", |network| network.machines.iter().all(|machine| machine.player.playing.is_some()));
         network.machines.iter_mut().for_each(|machine| machine.is_eager = false);
@@ -206,9 +206,9 @@ impl Network {
     }
 
     /// The guest is always ready, and touches no key.
-    pub fn join(&mut self, name: &str, wish: Wish, delay: u64) -> &mut Machine {
+    pub fn join(&mut self, name: &str, participation: Participation, delay: u64) -> &mut Machine {
         let machine = Machine {
-            player: Windowless::new(Guest::new(name.into(), None, wish)),
+            player: WindowlessGuest::new(Guest::new(name.into(), None, participation)),
             line: Line::new(self.machines.len() as u8, delay),
             hands: Hands::Script(""),
             is_eager: true,
@@ -258,7 +258,7 @@ impl Network {
         (record.clone(), super::agreement::winner_of(&record))
     }
 
-    pub fn order(&mut self, order: Order) {
+    pub fn order(&mut self, order: HostOrder) {
         self.room.order(Duration::from_millis(self.now), order);
         self.run_for(300);
     }

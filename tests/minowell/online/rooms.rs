@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use minowell::{
     files::modes::{self, Catalogue},
-    online::{GuestEvent, GuestMessage, MAX_MEMBERS, MemberRole, Order, Phrase, RoomSetup, RoomStage, Trouble, Wish},
+    online::{
+        GuestEvent, GuestMessage, HostOrder, MAX_MEMBERS, MemberRole, Participation, Phrase, RoomError, RoomSetup,
+        RoomStage,
+    },
     record::Driver,
     rules::{BoardIndex, Handling, Within},
 };
@@ -17,7 +20,7 @@ use super::{
 /// A room in which nobody is ready.
 fn room_of(setup: RoomSetup, names: &[&str]) -> Network {
     let mut network = Network::new(setup, 1);
-    names.iter().for_each(|name| network.join(name, Wish::Play, 10).is_eager = false);
+    names.iter().for_each(|name| network.join(name, Participation::Play, 10).is_eager = false);
     network.run_for(300);
     network
 }
@@ -31,12 +34,12 @@ fn a_match_starts_when_all_are_ready_or_when_the_host_will_wait_no_longer() {
     let mut network = room_of(bars("", 1), &["Ann", "Bo", "Cy"]);
     network.machines[0].is_eager = true;
     network.run_for(300);
-    network.order(Order::Start);
+    network.order(HostOrder::Start);
     assert_eq!(network.view(0).stage, RoomStage::Waiting, "one board makes no match");
     network.machines[2].is_eager = true;
     network.run_for(1000);
     assert_eq!(Vec::from_iter(network.view(1).members.iter().map(|member| member.is_ready)), [true, false, true]);
-    network.order(Order::Start);
+    network.order(HostOrder::Start);
     let own = network.machines.iter().map(|machine| machine.player.guest.round().unwrap().own);
     assert_eq!(Vec::from_iter(own), [Some(BoardIndex(0)), None, Some(BoardIndex(1))]);
 }
@@ -71,7 +74,7 @@ fn three_draws_in_a_row_end_a_match() {
 fn a_latecomer_watches_the_whole_round_and_plays_the_next_match() {
     let mut network = Network::playing(bars("", 1), 20, &["500:hard 900:hard 4000:forfeit", "700:hard"]);
     network.run_for(2000);
-    network.join("Late", Wish::Play, 50);
+    network.join("Late", Participation::Play, 50);
     let (record, _) = network.finish_round();
     assert_eq!((&network.machines[2].ended[0].record, network.machines[2].ended[0].own), (&record, None));
     network.machines.iter_mut().for_each(|machine| machine.guest().set_ready(true));
@@ -82,12 +85,12 @@ fn a_latecomer_watches_the_whole_round_and_plays_the_next_match() {
 #[test]
 fn the_ninth_player_watches_until_a_seat_is_free_and_a_full_room_says_so() {
     let mut network = room_of(versus(), &["Ann"; MAX_MEMBERS + 1]);
-    assert_eq!(network.machines[MAX_MEMBERS].guest().trouble(), Some(Trouble::Full));
+    assert_eq!(network.machines[MAX_MEMBERS].guest().error(), Some(RoomError::Full));
     assert_eq!((network.view(0).seated().count(), network.view(0).members[8].has_seat), (8, false));
     assert_eq!(network.view(0).members[2].name.get(), Some("Ann 3"));
-    network.machines[3].guest().set_wish(Wish::Watch);
+    network.machines[3].guest().set_participation(Participation::Watch);
     network.run_for(300);
-    network.machines[3].guest().set_wish(Wish::Play);
+    network.machines[3].guest().set_participation(Participation::Play);
     network.run_for(300);
     assert_eq!([3, 8].map(|member| network.view(0).members[member].has_seat), [false, true]);
 }
@@ -95,15 +98,15 @@ fn the_ninth_player_watches_until_a_seat_is_free_and_a_full_room_says_so() {
 #[test]
 fn bots_fill_empty_seats_and_make_way_for_people() {
     let mut network = room_of(versus(), &["Ann"]);
-    (1..=9).for_each(|level| network.order(Order::AddBot(Within::clamped(level))));
-    network.join("Bo", Wish::Play, 10).is_eager = false;
+    (1..=9).for_each(|level| network.order(HostOrder::AddBot(Within::clamped(level))));
+    network.join("Bo", Participation::Play, 10).is_eager = false;
     network.run_for(300);
     let levels = network.view(0).members.iter().map(|member| member.bot.map_or(0, Within::get));
     assert_eq!(Vec::from_iter(levels), [0, 0, 1, 2, 3, 4, 5, 6]);
     let before = network.view(0).members.clone();
-    network.order(Order::Configure(bars("", 1)));
+    network.order(HostOrder::Configure(bars("", 1)));
     assert!(network.view(0).seated().all(|member| member.role == MemberRole::Guest), "bots cannot play bars");
-    network.order(Order::Configure(versus()));
+    network.order(HostOrder::Configure(versus()));
     assert_eq!(network.view(0).members, before, "they have only stood aside");
 }
 
@@ -112,10 +115,10 @@ fn a_guest_is_no_longer_ready_when_the_host_changes_what_is_played() {
     let mut network = room_of(versus(), &["Ann", "Bo"]);
     let bo = network.view(0).members[1].id;
     for (order, stays_ready) in [
-        (Order::Configure(versus()), true),
-        (Order::Configure(RoomSetup { first_to: Within::clamped(9), ..versus() }), false),
-        (Order::Configure(bars("", 9)), false),
-        (Order::Handicap(bo, Within::clamped(300)), false),
+        (HostOrder::Configure(versus()), true),
+        (HostOrder::Configure(RoomSetup { first_to: Within::clamped(9), ..versus() }), false),
+        (HostOrder::Configure(bars("", 9)), false),
+        (HostOrder::Handicap(bo, Within::clamped(300)), false),
     ] {
         network.machines[0].guest().set_ready(true);
         network.run_for(300);
@@ -124,7 +127,7 @@ fn a_guest_is_no_longer_ready_when_the_host_changes_what_is_played() {
     }
     // This "ready" is still on its way as the change is made.
     network.machines.iter_mut().for_each(|machine| machine.guest().set_ready(true));
-    network.order(Order::Configure(versus()));
+    network.order(HostOrder::Configure(versus()));
     assert_eq!(network.view(0).stage, RoomStage::Waiting);
 }
 
@@ -151,8 +154,8 @@ fn a_round_has_the_hosts_mode_handicaps_and_bots_and_each_players_handling() {
     let mut network = room_of(versus(), &["Ann", "Bo"]);
     let handling = Handling { das: Within::clamped(80), ..Handling::default() };
     network.machines[1].guest().set_handling(handling);
-    network.order(Order::Handicap(network.view(0).members[0].id, Within::clamped(150)));
-    network.order(Order::Configure(nes));
+    network.order(HostOrder::Handicap(network.view(0).members[0].id, Within::clamped(150)));
+    network.order(HostOrder::Configure(nes));
     network
         .machines
         .iter_mut()
@@ -167,8 +170,8 @@ fn a_round_has_the_hosts_mode_handicaps_and_bots_and_each_players_handling() {
 #[test]
 fn the_rooms_own_bots_play_and_the_best_wins_soon_after_the_last_person_is_out() {
     let mut network = room_of(versus(), &["Ann"]);
-    (0..2).for_each(|_| network.order(Order::AddBot(Within::clamped(1))));
-    network.order(Order::BotLevel(network.view(0).members[2].id, Within::clamped(2)));
+    (0..2).for_each(|_| network.order(HostOrder::AddBot(Within::clamped(1))));
+    network.order(HostOrder::BotLevel(network.view(0).members[2].id, Within::clamped(2)));
     (network.machines[0].is_eager, network.machines[0].hands) = (true, Hands::Script("1000:forfeit"));
     network.run_until("the round", |network| network.machines[0].player.playing.is_some());
     // A bot thinks in real time.
@@ -189,9 +192,9 @@ fn a_removed_player_forfeits_and_cannot_come_back() {
     let mut network = Network::playing(bars("", 2), 20, &["", ""]);
     network.machines[1].line.outage = network.soon(0, 1000);
     network.run_for(100);
-    network.order(Order::Remove(network.view(0).members[1].id));
+    network.order(HostOrder::Remove(network.view(0).members[1].id));
     network.run_for(2000);
-    assert_eq!(network.machines[1].guest().trouble(), Some(Trouble::Removed));
+    assert_eq!(network.machines[1].guest().error(), Some(RoomError::Removed));
     let end = network.machines[0].ended[0].end.unwrap();
     assert_eq!((end.winner, end.ends_match), (Some(BoardIndex(0)), true));
 }
@@ -207,7 +210,7 @@ fn when_the_host_goes_everyone_is_told_and_keeps_the_record_so_far() {
     let kept = room.close(Duration::from_millis(network.now));
     network.run_for(100);
     for machine in &mut network.machines {
-        assert_eq!(machine.guest().trouble(), Some(Trouble::HostGone));
+        assert_eq!(machine.guest().error(), Some(RoomError::HostGone));
         assert!(machine.ended[0].end.is_none() && machine.ended[0].record.until > 1700);
     }
     assert_eq!(network.machines[0].ended[0].record, network.machines[1].ended[0].record);
@@ -217,13 +220,13 @@ fn when_the_host_goes_everyone_is_told_and_keeps_the_record_so_far() {
 #[test]
 fn another_version_is_told_so() {
     let mut network = Network::new(versus(), 1);
-    network.join("Ann", Wish::Play, 10).line.tamper = Some(Box::new(|message| {
+    network.join("Ann", Participation::Play, 10).line.tamper = Some(Box::new(|message| {
         if let GuestMessage::Hello(hello) = message {
             hello.protocol += 1;
         }
     }));
     network.run_for(200);
-    assert_eq!(network.machines[0].guest().trouble(), Some(Trouble::OtherVersion));
+    assert_eq!(network.machines[0].guest().error(), Some(RoomError::OtherVersion));
 }
 
 #[test]

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     controls::Clipboard,
-    online::{Connection, Destination, Guest, NetworkOptions, Phrase, RoomFinder, RoomKeys, RoomStage, Seats, Wish},
+    online::{
+        Connection, Destination, Guest, NetworkOptions, Participation, Phrase, RoomFinder, RoomKeys, RoomStage,
+        SavedSeats,
+    },
     play::Visit,
     record::Driver,
     store::settings::Relay,
@@ -137,10 +140,10 @@ fn a_host_is_asked_about_a_guest_from_the_list_who_is_never_told_the_code() {
         host: "Mei".into(),
         addresses: vec![at],
     };
-    let seats = Seats::new(tester.world().resource(), LONG_NAME.into());
+    let seats = SavedSeats::new(tester.world().resource(), LONG_NAME.into());
     let options = NetworkOptions { listen: Some(super::sockets::LOOPBACK), relay: Relay::None };
     let connection = Connection::join(room, seats, options, || ());
-    let mut guest = Guest::new(LONG_NAME.into(), None, Wish::Play);
+    let mut guest = Guest::new(LONG_NAME.into(), None, Participation::Play);
     let mut hear = || {
         while let Some(event) = connection.next_event(Default::default()) {
             guest.handle(Default::default(), event);
@@ -180,7 +183,7 @@ fn the_online_screens_fit_and_work_by_pad_in_both_languages() {
 
         let mut visitor = Visitor::new(&settings, bars("", 2), 250, &[(LONG_NAME, "900:forfeit"); 7]);
         let pad = visitor.tester.plug_pad();
-        visitor.network.join(LONG_NAME, Wish::Watch, 20);
+        visitor.network.join(LONG_NAME, Participation::Watch, 20);
         visitor.start();
         all.extend(faults(&mut visitor.tester, pad, "in play"));
         visitor.tap(KeyCode::Escape);

@@ -16,7 +16,7 @@ use minowell::{
     files::folders::Folders,
     online::{
         self, Admission, Connection, Destination, Guest, HostIdentity, Hosting, Link, LinkEvent, NetworkOptions,
-        Packet, RelayState, RoomCode, RoomKeys, Seats, ServerEvent, Trouble, Wish,
+        Packet, Participation, RelayState, RoomCode, RoomError, RoomKeys, SavedSeats, ServerEvent,
     },
     store::settings::Relay,
 };
@@ -68,9 +68,9 @@ struct Visitor {
 impl Visitor {
     fn new(code: RoomCode, at: SocketAddr) -> Self {
         let (home, room) = (Home::new(), Destination::Code { code, address: Some(at.to_string()) });
-        let seats = Seats::new(&Folders::all_in(home.path("")), "Ann".into());
+        let seats = SavedSeats::new(&Folders::all_in(home.path("")), "Ann".into());
         let connection = Connection::join(room, seats, options(), || ());
-        let guest = Guest::new("Ann".into(), None, Wish::Play);
+        let guest = Guest::new("Ann".into(), None, Participation::Play);
         Self { connection, guest, link: None, began: Instant::now(), _home: home }
     }
 
@@ -103,25 +103,25 @@ fn a_peer_that_sends_nonsense_too_much_or_too_fast_is_dropped_and_the_room_goes_
         peer.wait_for_members(2);
         bystander.wait_for_members(2);
         packets.into_iter().for_each(|packet| _ = peer.link.as_ref().unwrap().send_packet(packet));
-        assert_eq!(peer.wait_for("the farewell", Guest::trouble), Trouble::Dropped);
+        assert_eq!(peer.wait_for("the farewell", Guest::error), RoomError::Dropped);
         bystander.wait_for_members(1);
     }
     drop(room);
-    assert_eq!(bystander.wait_for("the farewell", Guest::trouble), Trouble::HostGone);
+    assert_eq!(bystander.wait_for("the farewell", Guest::error), RoomError::HostGone);
 }
 
 #[test]
 fn a_wrong_code_finds_no_room() {
     let (at, _room) = serve();
-    assert_eq!(Visitor::new("other".parse().unwrap(), at).wait_for("the answer", Guest::trouble), Trouble::NoSuchRoom);
+    assert_eq!(Visitor::new("other".parse().unwrap(), at).wait_for("the answer", Guest::error), RoomError::NoSuchRoom);
 }
 
 #[test]
 fn an_address_that_does_not_answer_is_no_route() {
     let silent = std::net::UdpSocket::bind(LOOPBACK).unwrap();
     assert_eq!(
-        Visitor::new(code(), silent.local_addr().unwrap()).wait_for("the answer", Guest::trouble),
-        Trouble::NoRoute
+        Visitor::new(code(), silent.local_addr().unwrap()).wait_for("the answer", Guest::error),
+        RoomError::NoRoute
     );
 }
 
@@ -147,7 +147,7 @@ fn one_who_knows_a_random_code_cannot_pose_as_its_host() {
     let code = host.code.clone();
     let (false_address, _false_room) = serve_as(HostIdentity::posing_with(code.clone()));
     let mut guest = Visitor::new(code.clone(), false_address);
-    assert_eq!(guest.wait_for("the answer", Guest::trouble), Trouble::OtherHost);
+    assert_eq!(guest.wait_for("the answer", Guest::error), RoomError::OtherHost);
     assert!(guest.link.is_none(), "it has told the impostor nothing");
     let (address, _room) = serve_as(host);
     Visitor::new(code, address).wait_for_members(1);

@@ -7,7 +7,7 @@ use minowell::{
         states::{RoundState, Screen},
     },
     game::{Boards, RoundSnapshot},
-    online::{Connection, Guest, RoomSetup, Wish},
+    online::{Connection, Guest, Participation, RoomSetup},
     play::{OnlineRound, Visit},
     record::{Record, Simulation},
     store::Store,
@@ -27,7 +27,9 @@ pub struct Visitor {
 impl Visitor {
     pub fn new(settings: &str, setup: RoomSetup, delay: u64, rivals: &[(&str, &'static str)]) -> Self {
         let mut network = Network::new(RoomSetup { quorum: Some(rivals.len() as u8 + 1), ..setup }, 1);
-        rivals.iter().for_each(|&(name, script)| network.join(name, Wish::Play, 20).hands = Hands::Script(script));
+        rivals
+            .iter()
+            .for_each(|&(name, script)| network.join(name, Participation::Play, 20).hands = Hands::Script(script));
         network.run_for(200);
         Self::joining(settings, network, delay)
     }
