@@ -21,7 +21,7 @@ use bevy::{
 };
 use clap::Parser;
 use minowell::{
-    app::{pace::Pace, tasks::BackgroundTask},
+    app::{jobs::RunningJob, pace::Pace},
     bot::{BotPlayer, Strength},
     files::{folders::Folders, modes::Catalogue},
     game::{ActionQueue, Boards},
@@ -132,7 +132,7 @@ fn step(app: &mut App, mut millis: u64) {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
         let world = app.world_mut();
         let is_thinking = world.query::<&BotPlayer>().iter(world).any(BotPlayer::is_thinking);
-        if !is_thinking && world.query::<&BackgroundTask>().iter(world).next().is_none() {
+        if !is_thinking && world.query::<&RunningJob>().iter(world).next().is_none() {
             return;
         }
         thread::sleep(Duration::from_millis(100));

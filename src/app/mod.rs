@@ -1,6 +1,7 @@
 //! What every part of the window builds on: its states, the order of a frame, pacing and background tasks.
 
 pub mod frame;
+pub mod jobs;
 pub mod navigation;
 pub mod pace;
 pub mod states;

@@ -52,8 +52,9 @@ fn report_failed_task(_: On<TaskFailed>, locale: Res<Locale>, mut commands: Comm
 
 fn page(ui: Ui, dialog: Res<Dialog>) -> Page {
     let way_back = if dialog.yes.is_some() { "cancel" } else { "ok" };
-    let yes = dialog.yes.clone().map(|(key, yes)| ui.button(key, Handler::from(GoBack).then(yes)));
-    let buttons = [ui.button(way_back, GoBack)].into_iter().chain(yes).map(|button| button.share().centred());
+    let yes = dialog.yes.clone().map(|(key, yes)| ui.button(key, ui.text(key), Handler::from(GoBack).then(yes)));
+    let buttons =
+        [ui.button(way_back, ui.text(way_back), GoBack)].into_iter().chain(yes).map(|button| button.share().centred());
     let words = text(&dialog.words, TextStyle::BUTTON).wrapping();
     let dialog = panel(28.0).width(600.0).padding(32.0, 32.0).children([words, row(12.0).children(buttons)]);
     Page::menu(&ui, column(0.0).centred().child(dialog)).focus(way_back)

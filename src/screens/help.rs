@@ -37,7 +37,9 @@ fn page(ui: Ui) -> Page {
     let spin = ui.field(PICTURE, &FieldPicture::drawn(&modes::versus().rules, 4, &SPIN));
     let topics =
         [topic("help-hold", hold_picture(ui)), topic("help-spins", spin), topic("help-items", items_picture(ui))];
-    let left = column(10.0).width(300.0).children([controls(ui, None).grow(), ui.button("ok", GoBack).centred()]);
+    let left = column(10.0)
+        .width(300.0)
+        .children([controls(ui, None).grow(), ui.button("ok", ui.text("ok"), GoBack).centred()]);
     let content = row(16.0).align(AlignItems::Stretch).children([left, column(10.0).share().children(topics)]);
     let aim = text(ui.text("help-aim"), TextStyle::BODY.dim()).wrapping().right();
     Page::menu(ui, ui.headed(ui.text("help"), [row(0.0).share().justify(JustifyContent::End).child(aim)], content))

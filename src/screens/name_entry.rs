@@ -128,12 +128,14 @@ fn finish(
         }
         _ if player.is_anonymous() => commands.trigger(GoBack),
         Named::Player(old) if old == player => commands.trigger(GoBack),
-        Named::Player(old) => {
-            queries.change(move |database| database.rename_player(&old, &player).map(|()| (old, player)), take_new_name)
-        }
-        Named::NewPlayer => {
-            queries.change(move |database| database.add_player(&player).map(|()| player), switch_to_new_player)
-        }
+        Named::Player(old) => queries.change(
+            move |database: &crate::store::Database| database.rename_player(&old, &player).map(|()| (old, player)),
+            take_new_name,
+        ),
+        Named::NewPlayer => queries.change(
+            move |database: &crate::store::Database| database.add_player(&player).map(|()| player),
+            switch_to_new_player,
+        ),
     }
 }
 

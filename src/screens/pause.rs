@@ -23,14 +23,23 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) ->
     // A game that cannot be lost and has no goal would otherwise never reach its results.
     let can_finish = round.has_begun && !round.game.is_versus();
     let buttons = [
-        Some(ui.button("go-on", GoOn)),
-        Some(ui.button("restart", ask_if(is_costly, question("restart-question"), "restart", Retry))),
-        Some(ui.button("settings", run(settings::open))),
-        Some(ui.button("help", open(Help))),
-        can_finish
-            .then(|| ui.button("end-game", ask_if(is_costly, question("end-game-question"), "end-game", EndGame))),
-        are_people_out(boards).then(|| ui.button("end-round", EndGame)),
-        Some(ui.button("save-and-quit", GoToTitle)),
+        Some(ui.button("go-on", ui.text("go-on"), GoOn)),
+        Some(ui.button(
+            "restart",
+            ui.text("restart"),
+            ask_if(is_costly, question("restart-question"), "restart", Retry),
+        )),
+        Some(ui.button("settings", ui.text("settings"), run(settings::open))),
+        Some(ui.button("help", ui.text("help"), open(Help))),
+        can_finish.then(|| {
+            ui.button(
+                "end-game",
+                ui.text("end-game"),
+                ask_if(is_costly, question("end-game-question"), "end-game", EndGame),
+            )
+        }),
+        are_people_out(boards).then(|| ui.button("end-round", ui.text("end-round"), EndGame)),
+        Some(ui.button("save-and-quit", ui.text("save-and-quit"), GoToTitle)),
     ];
     let heading = text(ui.text("paused"), TextStyle::TITLE).height(54.0);
     column(10.0).width(MENU_WIDTH).child(heading).children(buttons.into_iter().flatten())

@@ -32,7 +32,7 @@ impl ScreenData for Players {
 
 fn load(mut queries: Queries) {
     queries.load(
-        |database| database.players(),
+        |database: &crate::store::Database| database.players(),
         |In(stored): In<Vec<Player>>, mut players: ResMut<Players>, settings: Res<Settings>| {
             players.all = everyone(stored, &settings);
         },
@@ -48,7 +48,7 @@ pub(super) fn everyone(mut stored: Vec<Player>, settings: &Settings) -> Vec<Play
 }
 
 fn delete(In(player): In<Player>, mut queries: Queries) {
-    queries.change(move |database| database.delete_player(&player).map(|()| player), forget);
+    queries.change(move |database: &crate::store::Database| database.delete_player(&player).map(|()| player), forget);
 }
 
 fn forget(In(deleted): In<Player>, mut settings: ResMut<Settings>, mut commands: Commands) {
@@ -62,7 +62,8 @@ fn forget(In(deleted): In<Player>, mut settings: ResMut<Settings>, mut commands:
 fn page(ui: Ui, players: Res<Players>) -> Page {
     let (ui, pager) = (&ui, Pager::new(players.page, players.all.len(), ROWS));
     let rows = players.all[pager.range()].iter().enumerate().map(|(index, player)| player_row(ui, index, player));
-    let content = column(8.0).child(ui.button("new-player", open(NameEntry::new(None)))).children(rows);
+    let content =
+        column(8.0).child(ui.button("new-player", ui.text("new-player"), open(NameEntry::new(None)))).children(rows);
     let turn = edit_with(move |players: &mut Players, by| players.page = pager.turned(by));
     Page::menu(ui, ui.headed(ui.text("players"), [spacer()].into_iter().chain(ui.pager(pager, turn)), content))
         .focus("new-player")

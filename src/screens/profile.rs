@@ -102,7 +102,7 @@ fn page(ui: Ui, profile: Res<Profile>) -> Page {
                     text(figures::result(&best.outcome, table.rules.ranked_by), TextStyle::STRONG),
                 ])
             });
-            let mode = ui.choice("mode", &table_name(ui, table), 230.0, takes_input(turn_table));
+            let mode = ui.choice("mode", ui.text("mode"), &table_name(ui, table), 230.0, takes_input(turn_table));
             let plot =
                 plot(ui, &data.history, table.rules.ranked_by, ui.content() - Vec2::new(BESTS_WIDTH + 60.0, 200.0));
             let bests = panel(4.0).width(BESTS_WIDTH).child(label(ui.text("bests"))).children(bests);

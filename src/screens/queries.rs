@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::dialog::Dialog;
 use crate::{
-    app::{states::Screen, tasks::BackgroundTask},
-    store::{Database, Store, StoreError},
+    app::{jobs::RunningJob, states::Screen, tasks::BackgroundTask},
+    store::{Store, StoreError, StoreQuery},
     text::locale::Locale,
     ui::CommandsScreenExt,
 };
@@ -37,24 +37,30 @@ impl Queries<'_, '_> {
     /// shown: nothing that is written may be worked out from it.
     pub fn load<T: Default + Send + 'static, M: 'static>(
         &mut self,
-        query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        query: impl StoreQuery<Answer = T>,
         receive: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
     ) {
         let store = self.store.clone();
-        self.replace_loading::<T>(BackgroundTask::new(move || store.read(query).unwrap_or_default(), receive));
+        self.replace_loading::<T>(BackgroundTask::new(
+            move || store.read(|database| query.run(database)).unwrap_or_default(),
+            receive,
+        ));
     }
 
     /// As [`Self::load`], but `receive` gets None if the database cannot be read.
     pub fn try_load<T: Send + 'static, M: 'static>(
         &mut self,
-        query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        query: impl StoreQuery<Answer = T>,
         receive: impl IntoSystem<In<Option<T>>, (), M> + Copy + Send + Sync + 'static,
     ) {
         let store = self.store.clone();
-        self.replace_loading::<T>(BackgroundTask::new(move || store.read(query).ok(), receive));
+        self.replace_loading::<T>(BackgroundTask::new(
+            move || store.read(|database| query.run(database)).ok(),
+            receive,
+        ));
     }
 
-    fn replace_loading<T: 'static>(&mut self, task: BackgroundTask) {
+    fn replace_loading<T: 'static>(&mut self, task: RunningJob) {
         for (earlier, _) in self.loading.iter().filter(|(_, loading)| loading.0 == TypeId::of::<T>()) {
             self.commands.entity(earlier).despawn();
         }
@@ -64,12 +70,12 @@ impl Queries<'_, '_> {
     /// Fetches something that the player has asked to open. Leaving the screen cancels it.
     pub fn fetch<T: Send + 'static, M: 'static>(
         &mut self,
-        query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        query: impl StoreQuery<Answer = T>,
         receive: impl IntoSystem<In<T>, (), M> + Send + 'static,
     ) {
         // A second press must not open it twice.
         if self.requests.is_empty() {
-            let task = self.task(move |store| store.read(query), receive);
+            let task = self.task(move |store| store.read(|database| query.run(database)), receive);
             self.commands.spawn((task, Request, DespawnOnExit(*self.screen.get())));
         }
     }
@@ -77,10 +83,10 @@ impl Queries<'_, '_> {
     /// Makes a change that the player has asked for. `receive` runs if it is made, wherever the player is by then.
     pub fn change<T: Send + 'static, M: 'static>(
         &mut self,
-        change: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        change: impl StoreQuery<Answer = T>,
         receive: impl IntoSystem<In<T>, (), M> + Send + 'static,
     ) {
-        let task = self.task(move |store| store.write(change), receive);
+        let task = self.task(move |store| store.write(|database| change.run(database)), receive);
         self.commands.spawn((task, Request));
     }
 
@@ -93,7 +99,7 @@ impl Queries<'_, '_> {
         &self,
         work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
         receive: impl IntoSystem<In<T>, (), M> + Send + 'static,
-    ) -> BackgroundTask {
+    ) -> RunningJob {
         let store = self.store.clone();
         let work = move || -> Answer {
             let value = work(&store)?;

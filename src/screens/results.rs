@@ -39,9 +39,9 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, layout: &RoundLayout) -> Elem
     };
     let buttons = [
         Some(ui.blank_button("play-again", Retry).child(text(ui.text(again), TextStyle::BUTTON).on_button())),
-        coach::can_review(layout.record.rules()).then(|| ui.button("review", run(review))),
-        Some(ui.button("watch", run(watch))),
-        Some(ui.button("to-title", GoToTitle)),
+        coach::can_review(layout.record.rules()).then(|| ui.button("review", ui.text("review"), run(review))),
+        Some(ui.button("watch", ui.text("watch"), run(watch))),
+        Some(ui.button("to-title", ui.text("to-title"), GoToTitle)),
     ];
     let heading = panel(0.0).padding(16.0, 12.0).child(heading);
     entering(heading.children(round.report.and_then(|report| report.goal(ui))), buttons.into_iter().flatten())

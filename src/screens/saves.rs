@@ -62,13 +62,17 @@ pub(super) fn summary(ui: &Ui, save: &Save) -> String {
 }
 
 pub(super) fn resume(In(id): In<GameId>, mut queries: Queries) {
-    queries
-        .fetch(move |database| database.claim(id).and_then(|lock| Ok((database.saved_game(id)?, lock))), game::resume);
+    queries.fetch(
+        move |database: &crate::store::Database| {
+            database.claim(id).and_then(|lock| Ok((database.saved_game(id)?, lock)))
+        },
+        game::resume,
+    );
 }
 
 fn discard(In(id): In<GameId>, mut queries: Queries) {
     queries.change(
-        move |database| database.discard_save(id),
+        move |database: &crate::store::Database| database.discard_save(id),
         |In(()), mut commands: Commands| commands.run_system_cached(load),
     );
 }

@@ -73,11 +73,11 @@ fn load(scores: Res<Scores>, catalogue: Res<Catalogue>, settings: Res<Settings>,
 }
 
 fn watch(In(id): In<GameId>, mut queries: Queries) {
-    queries.fetch(move |database| database.record(id), replay::watch);
+    queries.fetch(move |database: &crate::store::Database| database.record(id), replay::watch);
 }
 
 fn review(In(id): In<GameId>, mut queries: Queries) {
-    queries.fetch(move |database| database.record(id), learn::open_review);
+    queries.fetch(move |database: &crate::store::Database| database.record(id), learn::open_review);
 }
 
 fn page(ui: Ui, scores: Res<Scores>) -> Page {
@@ -89,13 +89,13 @@ fn page(ui: Ui, scores: Res<Scores>) -> Page {
     let turn_table = edit_with(|scores: &mut Scores, by| {
         (scores.table, scores.page) = (scores.data.as_ref().map(|data| data.tables.turned(scores.table, by)), 0);
     });
-    let mode = ui.choice("mode", &table_name(ui, table), 230.0, turn_table.then(run(load)));
+    let mode = ui.choice("mode", ui.text("mode"), &table_name(ui, table), 230.0, turn_table.then(run(load)));
     let everyone: Vec<_> = [None].into_iter().chain(data.players.iter().cloned().map(Some)).collect();
     let turn_player = edit_with(move |scores: &mut Scores, by| {
         (scores.whose, scores.page) = (cycled(&everyone, &scores.whose, by), 0)
     });
     let whose = scores.whose.as_ref().map_or_else(|| ui.text("everyone"), |player| ui.locale.player(player));
-    let whose = ui.choice("player", &whose, 170.0, turn_player.then(run(load)));
+    let whose = ui.choice("player", ui.text("player"), &whose, 170.0, turn_player.then(run(load)));
     let player = scores.whose.clone().unwrap_or_else(|| ui.settings.player.clone());
     let profile = ui.small_button("profile", ui.text("profile"), open(Profile::of(player)));
 

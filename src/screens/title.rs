@@ -117,14 +117,24 @@ fn page(ui: Ui, title: Res<Title>, today: Res<Today>, play_time: Res<PlayTime>, 
     let logo = ui.picture(LOGO, |painter| painter.logo(painter.area(), *ui.look));
     let pair = |buttons: [Element; 2]| row(10.0).children(buttons.map(Element::share));
     let buttons = [
-        ui.button("play", open(Modes::default())),
-        pair([ui.button("versus", run(lobby::open)), ui.button("online", open(OnlineLobby::default()))]),
-        pair([ui.button("learn", open(learn::Learn::default())), ui.button("import", open(Import::default()))]),
-        ui.button("progress", open(ProgressScreen::default())),
-        ui.button("scores", open(Scores::default())),
+        ui.button("play", ui.text("play"), open(Modes::default())),
         pair([
-            ui.button("settings", run(settings::open)),
-            ui.button("quit", Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success))),
+            ui.button("versus", ui.text("versus"), run(lobby::open)),
+            ui.button("online", ui.text("online"), open(OnlineLobby::default())),
+        ]),
+        pair([
+            ui.button("learn", ui.text("learn"), open(learn::Learn::default())),
+            ui.button("import", ui.text("import"), open(Import::default())),
+        ]),
+        ui.button("progress", ui.text("progress"), open(ProgressScreen::default())),
+        ui.button("scores", ui.text("scores"), open(Scores::default())),
+        pair([
+            ui.button("settings", ui.text("settings"), run(settings::open)),
+            ui.button(
+                "quit",
+                ui.text("quit"),
+                Handler::new(|commands, ()| _ = commands.write_message(AppExit::Success)),
+            ),
         ]),
     ];
     let menu = column(10.0)

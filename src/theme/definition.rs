@@ -47,7 +47,7 @@ pub enum Frame {
 }
 
 /// The letters of call-outs and of the figures beside a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lettering {
     Slanted,

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Element, Focus, Metrics, Notice, TextStyle, column, hints::FOOTER_HEIGHT, row, text};
+use super::{Element, Focus, FocusKey, Metrics, Notice, Ruler, TextStyle, column, hints::FooterHeight, row, text};
 use crate::{
     controls::{Device, Labels},
     files::modes::Catalogue,
@@ -14,11 +14,20 @@ use crate::{
 
 const WIDEST_CONTENT: f32 = 1088.0;
 const TALLEST_CONTENT: f32 = 620.0;
-const LEAST_MARGIN: f32 = 40.0;
+/// A shorter window scrolls its page, and does not squeeze it.
+const SHORTEST_CONTENT: f32 = 500.0;
+/// Content that is narrower than this has no room for two columns.
+const NARROW: f32 = 700.0;
+const SHORT: f32 = 560.0;
+const MARGIN: f32 = 40.0;
+const NARROW_MARGIN: f32 = 16.0;
 const HEADING_HEIGHT: f32 = 92.0;
+const SHORT_HEADING_HEIGHT: f32 = 64.0;
+/// The room between the content and the row of hints.
+const BOTTOM_MARGIN: f32 = 8.0;
 const VEIL_OPACITY: f32 = 0.66;
 
-/// A change of any of these resources refreshes the page.
+/// The settings, words, look and room with which every page is declared.
 #[derive(SystemParam)]
 pub struct Ui<'w> {
     pub settings: Res<'w, Settings>,
@@ -29,14 +38,36 @@ pub struct Ui<'w> {
     pub labels: Res<'w, Labels>,
     pub abilities: Res<'w, Abilities>,
     pub(super) notice: Res<'w, Notice>,
+    pub ruler: Res<'w, Ruler>,
     metrics: Res<'w, Metrics>,
+    footer: Res<'w, FooterHeight>,
     focus: Res<'w, Focus>,
 }
 
 impl Ui<'_> {
     /// The room above the row of hints.
     pub fn size(&self) -> Vec2 {
-        self.metrics.size - Vec2::Y * FOOTER_HEIGHT
+        self.metrics.size - Vec2::Y * self.footer.0
+    }
+
+    /// Whether the page has room for one column only, as on a phone held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.size().x - 2.0 * MARGIN < NARROW
+    }
+
+    /// Whether the page is low, as on a phone on its side or a television with a large interface.
+    pub fn is_short(&self) -> bool {
+        self.size().y < SHORT
+    }
+
+    /// The width of words on one line.
+    pub fn width_of(&self, words: &str, style: TextStyle) -> f32 {
+        self.ruler.width(words, style)
+    }
+
+    /// A player's text as one harmless line that fits a width.
+    pub fn shorten(&self, words: &str, style: TextStyle, width: f32) -> String {
+        self.ruler.shorten(words, style, width)
     }
 
     /// The pixels of the screen to one unit of the page.
@@ -46,13 +77,13 @@ impl Ui<'_> {
 
     /// The key of the focused control. A page that asks is declared again whenever the focus moves.
     /// Widgets show the focus by themselves, so ask only to say something about the focused control.
-    pub fn focus(&self) -> &str {
+    pub fn focus(&self) -> &FocusKey {
         self.focus.watch()
     }
 
-    /// The number that ends the focused control's key, if the key is `prefix` and a number.
-    pub fn focused_index(&self, prefix: &str) -> Option<usize> {
-        self.focus().strip_prefix(prefix)?.parse().ok()
+    /// The focused control's place in its list, if it is one of `group`.
+    pub fn focused_index(&self, group: &str) -> Option<usize> {
+        self.focus().index_in(group)
     }
 
     pub fn text(&self, key: &str) -> String {
@@ -63,17 +94,48 @@ impl Ui<'_> {
         self.locale.mode_name(id, &self.catalogue)
     }
 
-    /// The room under a menu's heading.
+    /// The room under a menu's heading. In a low window it is more than can be seen at once.
     pub fn content(&self) -> Vec2 {
-        let room = self.size() - Vec2::new(2.0 * LEAST_MARGIN, HEADING_HEIGHT + 8.0);
-        room.min(Vec2::new(WIDEST_CONTENT, TALLEST_CONTENT))
+        let margin = if self.is_narrow() { NARROW_MARGIN } else { MARGIN };
+        let room = self.size() - Vec2::new(2.0 * margin, self.heading_height() + BOTTOM_MARGIN);
+        Vec2::new(room.x.min(WIDEST_CONTENT), room.y.clamp(SHORTEST_CONTENT, TALLEST_CONTENT))
+    }
+
+    fn heading_height(&self) -> f32 {
+        if self.is_short() || self.is_narrow() { SHORT_HEADING_HEIGHT } else { HEADING_HEIGHT }
     }
 
     /// A menu's usual frame: a heading, anything that stands beside it, and the content under it.
     pub fn headed(&self, heading: String, beside: impl IntoIterator<Item = Element>, content: Element) -> Element {
         let size = self.content();
-        let heading = row(16.0).size(size.x, HEADING_HEIGHT).child(text(heading, TextStyle::TITLE)).children(beside);
-        self.veil().children([heading, content.size(size.x, size.y)])
+        let heading = row(16.0).flowing(8.0).child(text(heading, TextStyle::TITLE).shrinking()).children(beside);
+        let heading = heading.width(size.x).min_height(self.heading_height()).padding(0.0, 8.0);
+        let heading = heading.style(|node| node.align_content = AlignContent::Center);
+        // A low page is only as tall as what is on it, so that it scrolls no further than it must.
+        let visible = self.size().y - self.heading_height() - BOTTOM_MARGIN;
+        let least_height = if self.is_narrow() { 0.0 } else { size.y.min(visible) };
+        let mut content = content.width(size.x).min_height(least_height);
+        content.node.flex_basis = Val::Auto;
+        content.node.flex_grow = if self.is_narrow() { 1.0 } else { 0.0 };
+        self.veil().style(|node| node.padding.bottom = px(BOTTOM_MARGIN)).children([heading, content])
+    }
+
+    /// Lays parts side by side, or on a narrow page one under another, each at the full width.
+    pub fn columns(&self, gap: f32, parts: impl IntoIterator<Item = Element>) -> Element {
+        if !self.is_narrow() {
+            return row(gap).align(AlignItems::Stretch).children(parts);
+        }
+        let stacked = parts.into_iter().map(|mut part| {
+            part.node.flex_basis = Val::Auto;
+            part.node.flex_grow = 0.0;
+            // A picture keeps its shape.
+            if part.picture.is_some() {
+                part.node.align_self = AlignSelf::Center;
+                return part;
+            }
+            part.full_width()
+        });
+        column(gap).children(stacked)
     }
 
     /// Fills the page and dims the scene, so that small text can stand on it.

@@ -1,18 +1,19 @@
-//! A node that the player can use, and the one way in which keys, pads and the mouse use it.
+//! A node that the player can use, and the one way in which keys, pads and pointers use it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Focus, Handler, highlight::Highlight, page::ShownPage};
+use super::{Focus, FocusKey, Handler, highlight::Highlight, page::ShownPage, scroll::Scrolling};
 use crate::{
     controls::Listening,
     game::{AudioEvent, Sound},
 };
 
+/// What a node does when it is pressed, stepped or dragged.
 #[derive(Component, Clone, Default)]
-#[require(Highlight)]
+#[require(Highlight, Pickable)]
 pub struct Control {
-    /// The name by which the focus knows it. A control with no key is for the mouse alone.
-    pub key: Option<String>,
+    /// The name by which the focus knows it. A control with no key is for pointers alone.
+    pub key: Option<FocusKey>,
     pub press: Option<Handler>,
     /// Takes left and right, as -1 and 1.
     pub adjust: Option<Handler<i32>>,
@@ -23,12 +24,12 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(key: &str, press: impl Into<Handler>) -> Self {
+    pub fn new(key: impl Into<FocusKey>, press: impl Into<Handler>) -> Self {
         Self { key: Some(key.into()), ..Self::clickable(press) }
     }
 
     /// Takes the focus, and does nothing when it is pressed.
-    pub fn focusable(key: &str) -> Self {
+    pub fn focusable(key: impl Into<FocusKey>) -> Self {
         Self { key: Some(key.into()), ..default() }
     }
 
@@ -49,10 +50,19 @@ impl Control {
     }
 }
 
+/// A control, and where it lies in pixels of the screen.
+#[derive(Clone)]
+pub(super) struct PlacedControl {
+    pub entity: Entity,
+    pub control: Control,
+    pub place: Rect,
+}
+
 /// The controls on the page, and what it takes to use them.
 #[derive(SystemParam)]
 pub(super) struct PageControls<'w, 's> {
-    nodes: Query<'w, 's, (&'static Control, &'static ComputedNode, &'static UiGlobalTransform)>,
+    nodes: Query<'w, 's, (Entity, &'static Control, &'static ComputedNode, &'static UiGlobalTransform)>,
+    pub scrolling: Scrolling<'w, 's>,
     pub focus: ResMut<'w, Focus>,
     pub page: ResMut<'w, ShownPage>,
     pub listening: Res<'w, Listening>,
@@ -61,12 +71,20 @@ pub(super) struct PageControls<'w, 's> {
 }
 
 impl PageControls<'_, '_> {
-    /// Every control, with where it is in pixels.
-    pub fn all(&self) -> Vec<(Control, Rect)> {
-        let placed = self.nodes.iter().filter(|_| !self.page.ignores_controls);
-        placed
-            .map(|(control, node, place)| (control.clone(), Rect::from_center_size(place.translation, node.size)))
-            .collect()
+    /// Every control that can take the focus.
+    pub fn focusable(&self) -> Vec<PlacedControl> {
+        let placed = self.nodes.iter().filter_map(|(entity, ..)| self.get(entity));
+        placed.filter(|placed| placed.control.key.is_some()).collect()
+    }
+
+    /// The control that an entity is, unless the page ignores its controls.
+    pub fn get(&self, entity: Entity) -> Option<PlacedControl> {
+        if self.page.ignores_controls {
+            return None;
+        }
+        let (entity, control, node, transform) = self.nodes.get(entity).ok()?;
+        let place = Rect::from_center_size(transform.translation, node.size);
+        Some(PlacedControl { entity, control: control.clone(), place })
     }
 
     /// Does something for the player, with its sound. The page is out of date until it has been declared again.
@@ -76,7 +94,7 @@ impl PageControls<'_, '_> {
         self.page.has_acted = true;
     }
 
-    pub fn move_focus(&mut self, key: &str) {
+    pub fn move_focus(&mut self, key: &FocusKey) {
         self.sound(Sound::MenuMove);
         self.focus.move_to(key);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Control;
+use super::control::PlacedControl;
 
 /// How one control lies from another, for the focus that moves between them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,22 +13,25 @@ enum Bearing {
     Diagonal,
 }
 
-/// `others` are the other controls that can take the focus. `direction` is in pixels, so its y points down.
+/// The control to which the focus moves from `focused`. `direction` is in pixels, so its y points down.
 pub(super) fn next_control<'a>(
-    (focused, from): &(Control, Rect),
-    others: &'a [(Control, Rect)],
+    focused: &PlacedControl,
+    others: &'a [PlacedControl],
     direction: Vec2,
-) -> Option<&'a Control> {
+) -> Option<&'a PlacedControl> {
     let nearest = |direction: Vec2, bearing: Bearing| {
-        let placed = others.iter().filter_map(|(control, to)| Some((distance(*from, *to, direction)?, control)));
+        let placed = others.iter().filter_map(|other| Some((distance(focused.place, other.place, direction)?, other)));
         placed.filter(|found| found.0.0 == bearing).min_by_key(|found| found.0).map(|found| found.1)
     };
     // Up and down are the only way off a control that takes left and right, so at its column's end they lead aside.
-    let aside = [(direction, Bearing::Diagonal), (Vec2::X, Bearing::Ahead), (Vec2::NEG_X, Bearing::Ahead)]
-        .into_iter()
-        .filter(|_| focused.adjust.is_some())
-        .filter_map(|(direction, bearing)| nearest(direction, bearing))
-        .find(|control| control.arrive.is_none());
+    let aside = if focused.control.adjust.is_some() {
+        [(direction, Bearing::Diagonal), (Vec2::X, Bearing::Ahead), (Vec2::NEG_X, Bearing::Ahead)]
+            .into_iter()
+            .filter_map(|(direction, bearing)| nearest(direction, bearing))
+            .find(|other| other.control.arrive.is_none())
+    } else {
+        None
+    };
     nearest(direction, Bearing::Ahead)
         .or(aside)
         .or(nearest(direction, Bearing::WrappedAround))

@@ -1,11 +1,12 @@
-//! A node of a page as a screen declares it. Lengths are in units of a page that is 720 high.
+//! A node of a page as a screen declares it. Lengths are in the units of [`super::Metrics`].
 
 use std::any::TypeId;
 
 use bevy::prelude::*;
 
-use super::{Control, text::TextPart};
+use super::{Control, FocusKey, text::TextPart};
 
+/// A node with its look, its use and its children. It is plain data until the page is shown.
 #[derive(Default)]
 pub struct Element {
     pub(super) node: Node,
@@ -28,8 +29,19 @@ pub(super) enum Surface {
 }
 
 pub fn column(gap: f32) -> Element {
-    Element::default()
-        .style(|node| (node.flex_direction, node.row_gap, node.flex_shrink) = (FlexDirection::Column, px(gap), 0.0))
+    let node = Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() };
+    Element { node, ..default() }
+}
+
+/// As many equal columns as fit, each at least `least_width` wide. It takes its parent's whole width.
+pub fn grid(least_width: f32, gap: f32) -> Element {
+    let (least, most) = (MinTrackSizingFunction::Px(least_width), MaxTrackSizingFunction::Fraction(1.0));
+    let mut grid = column(gap).full_width();
+    grid.node.display = Display::Grid;
+    grid.node.column_gap = px(gap);
+    grid.node.align_content = AlignContent::Start;
+    grid.node.grid_template_columns = RepeatedGridTrack::minmax(GridTrackRepetition::AutoFill, least, most);
+    grid
 }
 
 pub fn row(gap: f32) -> Element {
@@ -76,31 +88,49 @@ impl Element {
         self
     }
 
-    pub(super) fn key(&self) -> Option<&str> {
-        self.control.as_ref()?.key.as_deref()
+    pub(super) fn key(&self) -> Option<&FocusKey> {
+        self.control.as_ref()?.key.as_ref()
     }
 
-    pub(super) fn has_control(&self, key: &str) -> bool {
+    pub(super) fn has_control(&self, key: &FocusKey) -> bool {
         self.key() == Some(key) || self.children.iter().any(|child| child.has_control(key))
     }
 
     /// Lays the children out side by side.
-    pub fn across(self, gap: f32) -> Self {
-        self.style(|node| (node.flex_direction, node.column_gap) = (FlexDirection::Row, px(gap)))
-            .align(AlignItems::Center)
+    pub fn across(mut self, gap: f32) -> Self {
+        self.node.flex_direction = FlexDirection::Row;
+        self.node.column_gap = px(gap);
+        self.align(AlignItems::Center)
     }
 
     /// Lets a row's children go on in further rows, this far apart.
-    pub fn flowing(self, gap: f32) -> Self {
-        self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(gap)))
+    pub fn flowing(mut self, gap: f32) -> Self {
+        self.node.flex_wrap = FlexWrap::Wrap;
+        self.node.row_gap = px(gap);
+        self
+    }
+
+    pub fn full_width(self) -> Self {
+        self.style(|node| node.width = percent(100))
+    }
+
+    pub fn max_width(self, width: f32) -> Self {
+        self.style(|node| node.max_width = px(width))
+    }
+
+    pub fn min_height(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
     }
 
     pub fn width(self, width: f32) -> Self {
         self.style(|node| node.width = px(width))
     }
 
-    pub fn height(self, height: f32) -> Self {
-        self.style(|node| node.height = px(height))
+    /// Sets an exact height, in place of any least height.
+    pub fn height(mut self, height: f32) -> Self {
+        self.node.height = px(height);
+        self.node.min_height = Val::Auto;
+        self
     }
 
     pub fn size(self, width: f32, height: f32) -> Self {
@@ -112,8 +142,13 @@ impl Element {
     }
 
     /// Takes an equal share of the room, whatever is in it.
-    pub fn share(self) -> Self {
-        self.grow().style(|node| (node.flex_basis, node.min_width, node.min_height) = (px(0), px(0), px(0)))
+    pub fn share(mut self) -> Self {
+        self.node.flex_basis = px(0);
+        self.node.min_width = px(0);
+        if self.node.min_height == Val::Auto {
+            self.node.min_height = px(0);
+        }
+        self.grow()
     }
 
     pub fn padding(self, sides: f32, ends: f32) -> Self {
@@ -133,20 +168,25 @@ impl Element {
     }
 
     /// Takes no room, and lies this far from its parent's top left corner.
-    pub fn floating(self, left: f32, top: f32) -> Self {
-        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, px(left), px(top)))
+    pub fn floating(mut self, left: f32, top: f32) -> Self {
+        self.node.position_type = PositionType::Absolute;
+        self.node.left = px(left);
+        self.node.top = px(top);
+        self
     }
 
     /// Lies over the whole of its parent.
-    pub fn covering(self) -> Self {
-        self.floating(0.0, 0.0).style(|node| (node.right, node.bottom) = (px(0), px(0)))
+    pub fn covering(mut self) -> Self {
+        self.node.right = px(0);
+        self.node.bottom = px(0);
+        self.floating(0.0, 0.0)
     }
 
     pub fn ground(self, colour: Color, radius: f32) -> Self {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius))).with(BackgroundColor(colour))
     }
 
-    /// An outline takes no room, so nothing moves when the focus thickens it.
+    /// Draws an outline. It takes no room, so nothing moves when the focus thickens it.
     pub fn edge(self, colour: Color, width: f32) -> Self {
         self.with(Outline::new(px(width), px(-width), colour))
     }

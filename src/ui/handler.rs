@@ -49,6 +49,16 @@ where
     }
 }
 
+/// The handler that triggers the event which `event_of` makes of a control's step or share.
+pub fn action<Input, E>(event_of: impl Fn(Input) -> E + Send + Sync + 'static) -> Handler<Input>
+where
+    Input: Copy + Send + Sync + 'static,
+    E: Event,
+    for<'a> E::Trigger<'a>: Default,
+{
+    Handler::new(move |commands, input| commands.trigger(event_of(input)))
+}
+
 pub fn set_state<S: FreelyMutableState>(state: S) -> Handler {
     Handler::new(move |commands, ()| commands.set_state(state.clone()))
 }
@@ -83,13 +93,6 @@ pub fn edit_with<R: Resource<Mutability = Mutable>, T: Copy + Send + Sync + 'sta
     let change = Arc::new(change);
     Handler::new(move |commands, input| {
         let change = change.clone();
-        let edit: Edit<R> = Box::new(move |resource| change(resource, input));
-        commands.run_system_cached_with(apply_edit::<R>, edit);
+        commands.queue(move |world: &mut World| change(&mut world.resource_mut::<R>(), input));
     })
-}
-
-type Edit<R> = Box<dyn FnOnce(&mut R) + Send>;
-
-fn apply_edit<R: Resource<Mutability = Mutable>>(In(edit): In<Edit<R>>, mut resource: ResMut<R>) {
-    edit(&mut resource);
 }

@@ -59,14 +59,16 @@ fn start_glide(
     mut commands: Commands,
 ) {
     // While the keys move a piece, the buttons beside the board are for the mouse.
-    let key = Some(focus.key()).filter(|_| *listening != Listening::Board);
-    let focused = controls.iter().find(|(_, control, ..)| key.is_some() && control.key.as_deref() == key);
+    let key = (*listening != Listening::Board).then(|| focus.key());
+    let focused = controls.iter().find(|(_, control, ..)| key.is_some() && control.key.as_ref() == key);
     let focused = focused.map(|(entity, ..)| entity);
     let before = std::mem::replace(&mut *lit, focused);
     if before == focused {
         return;
     }
-    glides.iter().for_each(|glide| commands.entity(glide).despawn());
+    for glide in &glides {
+        commands.entity(glide).despawn();
+    }
     for (entity, _, mut highlight, ..) in &mut controls {
         highlight.set_if_neq(Highlight(if Some(entity) == focused { 1.0 } else { 0.0 }));
     }

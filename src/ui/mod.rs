@@ -1,4 +1,4 @@
-//! One small set of widgets, each of which works by keyboard, pad and mouse.
+//! One small set of widgets, each of which works by keyboard, pad, mouse and touch.
 //!
 //! A screen declares its page as a tree of [`Element`]s. The entities last while the screen shows: when its data
 //! changes, the tree is declared again and only the differences reach them. The focus, and figures that change by
@@ -10,6 +10,7 @@ mod directions;
 mod element;
 mod entrance;
 mod focus;
+mod focus_key;
 pub mod font_fallback;
 mod handler;
 mod highlight;
@@ -19,7 +20,10 @@ mod page;
 mod pager;
 mod pointer;
 mod presses;
+mod refresh;
+mod ruler;
 mod screen;
+mod scroll;
 mod spawner;
 mod text;
 mod transition;
@@ -29,15 +33,18 @@ use bevy::prelude::*;
 
 pub use context::Ui;
 pub use control::Control;
-pub use element::{Element, backing, column, panel, row, spacer};
+pub use element::{Element, backing, column, grid, panel, row, spacer};
 pub use entrance::{Entrance, FinishEntrances};
 pub use focus::{Focus, MoveFocus};
-pub use handler::{Handler, edit, edit_with, run, run_with, set_state, takes_input};
+pub use focus_key::FocusKey;
+pub use handler::{Handler, action, edit, edit_with, run, run_with, set_state, takes_input};
 pub use highlight::FocusTint;
 pub use hints::{Notice, Shortcut};
 pub use metrics::Metrics;
-pub use page::{Page, PageSystems, refresh_page};
+pub use page::Page;
 pub use pager::{Pager, cycled, stepped};
+pub use refresh::{PageSystems, refresh_page};
+pub use ruler::Ruler;
 pub use screen::{AppScreenExt, CommandsScreenExt, ScreenData, is_showing, open};
 pub use spawner::Spawner;
 pub use text::{TextStyle, label, live_text, set_text, shorten, text};
@@ -48,9 +55,13 @@ use crate::app::frame::FrameSystems;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Metrics>()
         .init_resource::<Notice>()
+        .init_resource::<hints::FooterHeight>()
         .init_resource::<text::Fonts>()
-        .add_plugins((font_fallback::plugin, page::plugin, focus::plugin, highlight::plugin, transition::plugin))
-        .add_plugins(entrance::plugin)
-        .add_systems(Update, (presses::react_to_presses, pointer::react_to_mouse).chain().in_set(FrameSystems::React))
+        .add_plugins((font_fallback::plugin, refresh::plugin, focus::plugin, highlight::plugin, transition::plugin))
+        .add_plugins((entrance::plugin, pointer::plugin, scroll::plugin))
+        .add_systems(
+            Update,
+            (presses::react_to_presses, pointer::react_to_pointers).chain().in_set(FrameSystems::React),
+        )
         .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch));
 }

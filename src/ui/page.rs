@@ -1,54 +1,22 @@
-//! The page of the screen that is showing, and when it is declared again.
+//! What a screen declares, and how it is put on show.
 
-use bevy::{ecs::system::SystemId, platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
-use super::{Element, Focus, Handler, Metrics, Notice, Shortcut, Spawner, Ui, column, hints, spawner::Spawned};
-use crate::{
-    app::{
-        frame::FrameSystems,
-        navigation::GoBack,
-        states::{RoundState, Screen},
-    },
-    controls::{Device, Labels, Listening, Nav, Trigger},
-    files::modes::Catalogue,
-    game::Board,
-    store::settings::Settings,
-    text::locale::Locale,
-    theme::Look,
+use super::{
+    Element, Focus, FocusKey, Handler, Shortcut, Spawner, Ui, column,
+    hints::{self, FooterHeight},
+    spawner::Spawned,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    let surroundings_changed = resource_exists_and_changed::<State<RoundState>>
-        .or_eager(resource_changed::<Metrics>)
-        .or_eager(resource_changed::<Settings>)
-        .or_eager(resource_changed::<Locale>)
-        .or_eager(resource_changed::<Catalogue>)
-        .or_eager(resource_changed::<Device>)
-        .or_eager(resource_changed::<Labels>)
-        .or_eager(resource_changed::<Notice>)
-        .or_eager(resource_changed::<Look>)
-        // A page points at the boards that it shows.
-        .or_eager(any_match_filter::<Changed<Board>>);
-    app.init_resource::<ShownPage>()
-        .init_resource::<PageDeclarers>()
-        .configure_sets(Update, (PageSystems::Watch, PageSystems::Declare).chain().in_set(FrameSystems::Build))
-        .add_systems(Update, refresh_page.run_if(surroundings_changed).in_set(PageSystems::Watch))
-        // A new page settles where the focus is, and may then have something to say about the focused control.
-        .add_systems(Update, (declare_page, declare_page).chain().in_set(PageSystems::Declare));
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum PageSystems {
-    /// Notices what has changed, and runs [`refresh_page`].
-    Watch,
-    Declare,
-}
+use crate::{
+    app::{navigation::GoBack, states::Screen},
+    controls::{Listening, Nav, Trigger},
+};
 
 /// What a screen shows, and what it does with the presses that no control takes.
 pub struct Page {
     body: Element,
     shortcuts: Vec<Shortcut>,
-    first_focus: String,
+    first_focus: FocusKey,
     listening: Listening,
     ignores_controls: bool,
     footer: hints::Footer,
@@ -59,7 +27,7 @@ impl Page {
         Self {
             body,
             shortcuts: shortcuts.into_iter().collect(),
-            first_focus: String::new(),
+            first_focus: FocusKey::default(),
             listening: Listening::Menu,
             ignores_controls: false,
             footer: default(),
@@ -78,7 +46,7 @@ impl Page {
     }
 
     /// Names the control that has the focus until the player moves it.
-    pub fn focus(self, key: impl Into<String>) -> Self {
+    pub fn focus(self, key: impl Into<FocusKey>) -> Self {
         Self { first_focus: key.into(), ..self }
     }
 
@@ -114,15 +82,18 @@ impl Page {
 #[derive(Component)]
 pub(super) struct PageRoot(Option<Spawned>);
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct PageDeclarers(HashMap<Screen, SystemId>);
+/// The room above the row of hints, in which the page's body scrolls.
+#[derive(Component, PartialEq)]
+pub(super) struct PageViewport;
 
+/// The element that the screen declared.
+#[derive(Component, PartialEq)]
+pub(super) struct PageBody;
+
+/// What presses need to know of the page that is showing.
 #[derive(Resource, Default)]
 pub struct ShownPage {
     shortcuts: Vec<Shortcut>,
-    is_stale: bool,
-    /// The focus as it was when the page was declared.
-    focus: String,
     pub(super) ignores_controls: bool,
     /// A control or a shortcut has been used in this frame.
     pub(super) has_acted: bool,
@@ -135,48 +106,32 @@ impl ShownPage {
     }
 }
 
-/// Has the page declared again in this frame. Add it to [`PageSystems::Watch`], with a run condition.
-pub fn refresh_page(mut page: ResMut<ShownPage>) {
-    page.is_stale = true;
-}
-
-fn declare_page(
-    mut page: ResMut<ShownPage>,
-    mut focus: ResMut<Focus>,
-    screen: Res<State<Screen>>,
-    declarers: Res<PageDeclarers>,
-    roots: Query<(), With<PageRoot>>,
-    mut commands: Commands,
-) {
-    page.has_acted = false;
-    let has_focus_moved = focus.is_watched() && page.focus != focus.key();
-    if (std::mem::take(&mut page.is_stale) || has_focus_moved || roots.is_empty())
-        && let Some(&declarer) = declarers.get(screen.get())
-    {
-        focus.begin_page(*screen.get());
-        page.focus = focus.key().into();
-        commands.run_system(declarer);
-    }
-}
-
+/// Brings the entities up to date with a page that has just been declared.
 pub(super) fn show_page(
-    In(page): In<Page>,
-    mut context: ParamSet<(Ui, ResMut<Focus>)>,
+    In(page): In<Option<Page>>,
+    mut context: ParamSet<(Ui, ResMut<Focus>, ResMut<FooterHeight>)>,
     mut roots: Query<&mut PageRoot>,
     mut spawner: Spawner,
-    (mut shown, mut listening): (ResMut<ShownPage>, ResMut<Listening>),
+    mut shown: ResMut<ShownPage>,
+    mut listening: ResMut<Listening>,
     screen: Res<State<Screen>>,
 ) {
-    let ui = context.p0();
-    let footer = hints::footer(&ui, &page.shortcuts, page.footer);
-    let root = column(0.0).covering().children([page.body.height(ui.size().y), footer]);
+    shown.has_acted = false;
+    let Some(page) = page else { return };
+    let (footer, footer_height) = hints::footer(&context.p0(), &page.shortcuts, page.footer);
+    context.p2().set_if_neq(footer_height);
+    let body = page.body.grow().style(|node| node.flex_shrink = 0.0).with(PageBody);
+    let viewport = column(0.0).share().scrolling().with(PageViewport).child(body);
+    let root = column(0.0).covering().children([viewport, footer]);
     context.p1().finish_page(page.first_focus, |key| root.has_control(key));
     if let Ok(mut existing) = roots.single_mut() {
         existing.0 = Some(spawner.update(root, existing.0.take()));
     } else {
         let spawned = spawner.update(root, None);
-        spawner.commands.entity(spawned.entity).insert((PageRoot(Some(spawned)), DespawnOnExit(*screen.get())));
+        let name = Name::new(format!("{:?} page", screen.get()));
+        spawner.commands.entity(spawned.entity).insert((name, PageRoot(Some(spawned)), DespawnOnExit(*screen.get())));
     }
-    (shown.shortcuts, shown.ignores_controls) = (page.shortcuts, page.ignores_controls);
+    shown.shortcuts = page.shortcuts;
+    shown.ignores_controls = page.ignores_controls;
     listening.set_if_neq(page.listening);
 }

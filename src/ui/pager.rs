@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Element, Handler, Ui};
+use super::{Element, Handler, TextStyle, Ui};
 
 /// The place that lies `by` steps from `index` among `count`, going round.
 pub fn stepped(index: usize, by: i32, count: usize) -> usize {
@@ -50,6 +50,8 @@ impl Ui<'_> {
     /// The control that turns a screen's pages, if it has more than one.
     pub fn pager(&self, pager: Pager, turn: Handler<i32>) -> Option<Element> {
         let shown = format!("{} / {}", pager.page + 1, pager.pages());
-        (pager.pages() > 1).then(|| self.choice("page", &shown, 20.0 + 11.0 * shown.len() as f32, turn))
+        // The width is that of the last page's number, so that the arrows stay where they are.
+        let width = 20.0 + self.width_of(&format!("{0} / {0}", pager.pages()), TextStyle::STRONG);
+        (pager.pages() > 1).then(|| self.choice("page", self.text("page"), &shown, width, turn))
     }
 }

@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{control::PageControls, directions};
+use super::{
+    control::{PageControls, PlacedControl},
+    directions,
+};
 use crate::{
     app::pace::Pace,
     controls::{Device, Intent, Intents, Listening, Nav, Trigger},
@@ -46,25 +49,40 @@ pub(super) fn react_to_presses(
 
 /// Uses the focused control, or moves the focus on from it.
 pub(super) fn navigate(controls: &mut PageControls, nav: Nav) {
-    let mut others = controls.all();
-    others.retain(|(control, _)| control.key.is_some());
-    let index = others.iter().position(|(control, _)| control.key.as_deref() == Some(controls.focus.key()));
-    let Some(focused) = index.map(|index| others.swap_remove(index)) else { return };
-    controls.focus.hold();
-    let direction = match (nav, &focused.0.press, &focused.0.adjust) {
-        (Nav::Confirm, Some(press), _) => return controls.act(Sound::MenuSelect, press),
-        (Nav::Left, _, Some(adjust)) => return controls.act(Sound::MenuMove, &adjust.given(-1)),
-        (Nav::Right, _, Some(adjust)) => return controls.act(Sound::MenuMove, &adjust.given(1)),
-        (Nav::Left, ..) => Vec2::NEG_X,
-        (Nav::Right, ..) => Vec2::X,
-        (Nav::Up, ..) => Vec2::NEG_Y,
-        (Nav::Down, ..) => Vec2::Y,
-        _ => return,
+    let direction = match nav {
+        Nav::Left => Vec2::NEG_X,
+        Nav::Right => Vec2::X,
+        Nav::Up => Vec2::NEG_Y,
+        Nav::Down => Vec2::Y,
+        _ => Vec2::ZERO,
     };
-    if let Some(next) = directions::next_control(&focused, &others, direction)
-        && let Some(key) = &next.key
-    {
+    let mut others = controls.focusable();
+    let index = others.iter().position(|other| other.control.key.as_ref() == Some(controls.focus.key()));
+    let Some(focused) = index.map(|index| others.swap_remove(index)) else {
+        controls.scrolling.step_page(direction.y);
+        return;
+    };
+    controls.focus.hold();
+    match (nav, &focused.control.press, &focused.control.adjust) {
+        (Nav::Confirm, Some(press), _) => controls.act(Sound::MenuSelect, press),
+        (Nav::Left, _, Some(adjust)) => controls.act(Sound::MenuMove, &adjust.given(-1)),
+        (Nav::Right, _, Some(adjust)) => controls.act(Sound::MenuMove, &adjust.given(1)),
+        _ if direction != Vec2::ZERO => move_on(controls, &focused, &others, direction),
+        _ => {}
+    }
+}
+
+/// Moves the focus in a direction. Words that lie unseen that way are scrolled to first, so a pad can read them all.
+fn move_on(controls: &mut PageControls, focused: &PlacedControl, others: &[PlacedControl], direction: Vec2) {
+    let next = directions::next_control(focused, others, direction);
+    if controls.scrolling.step_towards(focused, next, direction.y) {
+        return;
+    }
+    let Some(PlacedControl { control, .. }) = next else { return };
+    if let Some(key) = &control.key {
         controls.move_focus(key);
-        next.arrive.iter().for_each(|arrive| arrive.call(&mut controls.commands, ()));
+    }
+    if let Some(arrive) = &control.arrive {
+        arrive.call(&mut controls.commands, ());
     }
 }

@@ -3,42 +3,37 @@
 use bevy::prelude::*;
 
 use super::{
-    Handler, Page, PageSystems,
-    page::{PageDeclarers, show_page},
-    refresh_page,
+    Handler, Page,
+    refresh::{self, PageSystems, refresh_page},
 };
-use crate::app::{
-    navigation::{OpenScreen, ScreenClosed},
-    states::Screen,
-};
+use crate::app::{navigation::OpenScreen, states::Screen};
 
-/// A screen's own data. The resource exists while the screen is open, and each change of it refreshes the page.
+/// A screen's model. The resource exists while the screen is open.
 pub trait ScreenData: Resource {
     const SCREEN: Screen;
 }
 
 pub trait AppScreenExt {
+    /// Registers a screen. `page` runs again whenever a resource that it reads has changed.
     fn add_screen<D: ScreenData, M>(&mut self, page: impl IntoSystem<(), Page, M> + 'static) -> &mut Self;
+
+    /// Declares the page again in each frame in which `condition` holds. It is for what a page shows of entities.
+    fn refresh_page_if<M>(&mut self, condition: impl SystemCondition<M>) -> &mut Self;
 }
 
 impl AppScreenExt for App {
     fn add_screen<D: ScreenData, M>(&mut self, page: impl IntoSystem<(), Page, M> + 'static) -> &mut Self {
-        let declarer = self.register_system(page.pipe(show_page));
-        self.world_mut().get_resource_or_init::<PageDeclarers>().insert(D::SCREEN, declarer);
-        self.add_observer(remove_data::<D>).add_systems(
-            Update,
-            refresh_page.run_if(resource_exists_and_changed::<D>.and_then(is_showing::<D>)).in_set(PageSystems::Watch),
-        )
+        let data = self.world_mut().register_component::<D>();
+        refresh::register(self.world_mut(), D::SCREEN, data, Box::new(IntoSystem::into_system(page)));
+        self
+    }
+
+    fn refresh_page_if<M>(&mut self, condition: impl SystemCondition<M>) -> &mut Self {
+        self.add_systems(Update, refresh_page.run_if(condition).in_set(PageSystems::Watch))
     }
 }
 
-fn remove_data<D: ScreenData>(closed: On<ScreenClosed>, mut commands: Commands) {
-    if closed.0 == D::SCREEN {
-        commands.remove_resource::<D>();
-    }
-}
-
-/// The same as `in_state`, but false as soon as the screen has been closed, which is a moment before the state changes.
+/// A run condition: the screen of `D` is showing. Unlike `in_state`, it ends as the screen is closed and `D` removed.
 pub fn is_showing<D: ScreenData>(screen: Res<State<Screen>>, data: Option<Res<D>>) -> bool {
     *screen.get() == D::SCREEN && data.is_some()
 }

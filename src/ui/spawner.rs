@@ -64,9 +64,14 @@ impl Spawner<'_, '_> {
             }
         }
         if let Some(control) = control {
+            if is_new && let Some(key) = &control.key {
+                entity.insert(Name::new(key.to_string()));
+            }
             entity.insert(control);
         }
-        components.into_iter().for_each(|(_, insert)| insert(&mut entity));
+        for (_, insert) in components {
+            insert(&mut entity);
+        }
         self.update_children(&mut spawned, children);
         spawned
     }
@@ -79,7 +84,9 @@ impl Spawner<'_, '_> {
             let old = unused.iter().position(|old| old.kind == kind).map(|index| unused.remove(index));
             parent.children.push(self.update(child, old));
         }
-        unused.into_iter().for_each(|old| self.commands.entity(old.entity).despawn());
+        for old in unused {
+            self.commands.entity(old.entity).despawn();
+        }
         let after: Vec<Entity> = parent.children.iter().map(|child| child.entity).collect();
         if after != before {
             self.commands.entity(parent.entity).insert_children(0, &after);
@@ -91,6 +98,8 @@ fn kind_of(element: &Element) -> u64 {
     let mut hasher = FixedHasher.build_hasher();
     (element.surface, element.key(), element.control.is_some(), element.picture.is_some()).hash(&mut hasher);
     element.text.as_ref().map(|text| text.kind()).hash(&mut hasher);
-    element.components.iter().for_each(|(kind, _)| kind.hash(&mut hasher));
+    for (component, _) in &element.components {
+        component.hash(&mut hasher);
+    }
     hasher.finish()
 }

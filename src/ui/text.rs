@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::{platform::collections::HashMap, prelude::*, text::LineHeight};
 use linebender_resource_handle::Blob;
 use unicode_width::UnicodeWidthChar;
 
@@ -13,29 +13,47 @@ use crate::{
     theme::{Lettering, colours},
 };
 
-#[derive(Resource)]
-pub(super) struct Fonts {
-    regular: Handle<Font>,
-    bold: Handle<Font>,
-    lettered: Vec<(Lettering, Handle<Font>)>,
+/// The height of a line, as a multiple of its text's size.
+pub(super) const LINE_HEIGHT: f32 = 1.3;
+
+/// One of the built-in fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Typeface {
+    Regular,
+    Bold,
+    Lettered(Lettering),
 }
+
+impl Typeface {
+    /// Each typeface with its file. The bytes are used in place: a copy would be megabytes that are mostly never read.
+    pub fn all() -> impl Iterator<Item = (Self, Blob<u8>)> {
+        let noto = |weight| assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).expect("the fonts are built in");
+        let plain = [(Self::Regular, noto("regular")), (Self::Bold, noto("bold"))];
+        let lettered = [Lettering::Pixel, Lettering::Dots, Lettering::Striped].into_iter();
+        let lettered = lettered.filter_map(|lettering| Some((Self::Lettered(lettering), lettering.font()?)));
+        plain.into_iter().chain(lettered).map(|(typeface, bytes)| (typeface, Blob::new(Arc::new(bytes))))
+    }
+}
+
+/// The built-in fonts, as Bevy's assets.
+#[derive(Resource)]
+pub(super) struct Fonts(HashMap<Typeface, Handle<Font>>);
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        // Not `Font::from_bytes`, which would copy megabytes that are mostly never read.
-        let mut add = |bytes: &'static [u8]| fonts.add(Font { data: Blob::new(Arc::new(bytes)), alias: String::new() });
-        let [regular, bold] = ["regular", "bold"].map(|weight| {
-            add(assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).expect("the fonts are built in"))
-        });
-        let lettered = [Lettering::Pixel, Lettering::Dots, Lettering::Striped].into_iter();
-        Self { regular, bold, lettered: lettered.filter_map(|each| Some((each, add(each.font()?)))).collect() }
+        Self(
+            Typeface::all()
+                .map(|(typeface, data)| (typeface, fonts.add(Font { data, alias: String::new() })))
+                .collect(),
+        )
     }
 }
 
+/// The size, weight, colour and font of a text.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
-    size: f32,
+    pub(super) size: f32,
     weight: FontWeight,
     colour: Color,
     lettering: Option<Lettering>,
@@ -56,13 +74,21 @@ impl TextStyle {
         Self { colour, ..self }
     }
 
-    /// For figures. A theme's own font has digits and Latin letters only.
+    /// Sets figures in a theme's own font, which has digits and Latin letters only.
     pub const fn lettered(self, lettering: Lettering) -> Self {
         Self { lettering: Some(lettering), ..self }
     }
 
     pub const fn dim(self) -> Self {
         self.coloured(colours::DIM)
+    }
+
+    pub(super) fn typeface(self) -> Typeface {
+        match self.lettering {
+            Some(lettering) if lettering.font().is_some() => Typeface::Lettered(lettering),
+            _ if self.weight == FontWeight::BOLD => Typeface::Bold,
+            _ => Typeface::Regular,
+        }
     }
 }
 
@@ -86,15 +112,13 @@ impl TextPart {
     }
 
     pub fn insert(self, entity: &mut EntityCommands, fonts: &Fonts, is_new: bool) {
-        let TextStyle { size, weight, colour, lettering } = self.style;
+        let TextStyle { size, weight, colour, .. } = self.style;
         if is_new {
             let linebreak = if self.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
             let layout = TextLayout { justify: self.justify, linebreak };
-            entity.insert((Text::default(), layout, LineHeight::RelativeToFont(1.3)));
+            entity.insert((Text::default(), layout, LineHeight::RelativeToFont(LINE_HEIGHT)));
         }
-        let plain = if weight == FontWeight::BOLD { &fonts.bold } else { &fonts.regular };
-        let lettered = fonts.lettered.iter().find(|(each, _)| Some(*each) == lettering);
-        let font = lettered.map_or(plain, |(_, font)| font).clone().into();
+        let font = fonts.0[&self.style.typeface()].clone().into();
         entity.insert_if_neq(TextFont { font, font_size: FontSize::Px(size), weight, ..default() });
         entity.insert_if_neq(TextColor(colour));
         if let Some(words) = self.words {
@@ -125,13 +149,28 @@ pub fn label(words: impl Into<String>) -> Element {
 
 impl Element {
     fn set(mut self, change: impl FnOnce(&mut TextPart)) -> Self {
-        self.text.as_mut().map(change);
+        if let Some(text) = &mut self.text {
+            change(text);
+        }
         self
     }
 
+    /// Makes a text take its parent's whole width, in as many lines as it needs.
     pub fn wrapping(self) -> Self {
-        self.style(|node| (node.flex_shrink, node.min_width, node.width) = (1.0, px(0), percent(100)))
-            .set(|text| text.wraps = true)
+        self.shrinking().full_width()
+    }
+
+    /// Lets a text go on in further lines where it lacks room. Otherwise it is as wide as its words.
+    pub fn shrinking(mut self) -> Self {
+        self.node.flex_shrink = 1.0;
+        self.node.min_width = px(0);
+        self.node.max_width = percent(100);
+        self.set(|text| text.wraps = true)
+    }
+
+    /// Centres each line of a text.
+    pub fn centre_lines(self) -> Self {
+        self.set(|text| text.justify = Justify::Center)
     }
 
     pub fn right(self) -> Self {
@@ -139,7 +178,7 @@ impl Element {
     }
 }
 
-/// A player's text, cut to a width that it is sure to fit, and on one line.
+// GOES: for pages that are not converted yet.
 pub fn shorten(words: &str, style: TextStyle, width: f32) -> String {
     let ems = |c: char| match c {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | ' ' | '.' | ',' | ':' | '\'' => 0.45,

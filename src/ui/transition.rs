@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::page::PageRoot;
+use super::page::{PageBody, PageRoot};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Slide(Duration);
 
 fn start_slide(
-    page: Single<&Children, Added<PageRoot>>,
-    children: Query<&Children>,
+    body: Single<&Children, Added<PageBody>>,
+    roots: Query<(), Added<PageRoot>>,
     (scenery, settings, listening): (Res<Scenery>, Res<Settings>, Res<Listening>),
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -38,10 +38,10 @@ fn start_slide(
     if *scenery == Scenery::Moving
         && !settings.video.reduced_motion
         && *listening != Listening::Board
-        && let Some(&body) = page.first()
+        && !roots.is_empty()
     {
         // The body itself stays, because its ground covers the window.
-        for part in children.relationship_sources::<Children>(body) {
+        for part in body.iter() {
             commands.entity(part).insert(Slide(time.elapsed()));
         }
     }

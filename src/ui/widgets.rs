@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Control, Element, FocusTint, Handler, TextStyle, Ui, column, element::Surface, highlight::Widget, row, shorten,
+    Control, Element, FocusKey, FocusTint, Handler, TextStyle, Ui, column, element::Surface, highlight::Widget, row,
     spacer, text,
 };
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 44.0;
+const BUTTON_HEIGHT: f32 = 52.0;
+const ARROW_WIDTH: f32 = 26.0;
 const METER_HEIGHT: f32 = 6.0;
 const KNOB: f32 = 16.0;
 
@@ -35,48 +37,59 @@ pub fn set_fill(fill: Mut<Node>, share: f32) {
 
 impl Ui<'_> {
     /// A button with nothing on it yet.
-    pub fn blank_button(&self, key: &str, press: impl Into<Handler>) -> Element {
-        let button = row(10.0).height(52.0).padding(22.0, 0.0).control(Control::new(key, press)).with(Widget::Button);
-        Element { surface: Surface::Widget, ..button }
+    pub fn blank_button(&self, key: impl Into<FocusKey>, press: impl Into<Handler>) -> Element {
+        let button = row(10.0).min_height(BUTTON_HEIGHT).padding(22.0, 0.0).control(Control::new(key, press));
+        Element { surface: Surface::Widget, ..button.style(|node| node.max_width = percent(100)).with(Widget::Button) }
     }
 
-    /// `key` also names the button's words in the translations.
-    pub fn button(&self, key: &str, press: impl Into<Handler>) -> Element {
-        self.blank_button(key, press).child(text(self.text(key), TextStyle::BUTTON).on_button())
+    pub fn button(&self, key: impl Into<FocusKey>, words: String, press: impl Into<Handler>) -> Element {
+        self.blank_button(key, press).child(text(words, TextStyle::BUTTON).shrinking().on_button())
     }
 
-    pub fn small_button(&self, key: &str, words: String, press: impl Into<Handler>) -> Element {
-        let words = text(words, TextStyle::STRONG).on_button();
-        self.blank_button(key, press).height(ROW_HEIGHT).padding(16.0, 0.0).centred().child(words)
+    pub fn small_button(&self, key: impl Into<FocusKey>, words: String, press: impl Into<Handler>) -> Element {
+        let words = text(words, TextStyle::STRONG).shrinking().centre_lines().on_button();
+        self.blank_button(key, press).min_height(ROW_HEIGHT).padding(16.0, 0.0).centred().child(words)
     }
 
     /// A row or tile whose content keeps its own colours.
     pub fn card(&self, control: Control) -> Element {
-        let card = row(12.0).height(ROW_HEIGHT).padding(16.0, 0.0).control(control).chosen(false);
+        let card = row(12.0).min_height(ROW_HEIGHT).padding(16.0, 0.0).control(control).chosen(false);
         Element { surface: Surface::Widget, ..card }
     }
 
-    /// One of several values, changed by left and right. Confirm takes the next.
-    pub fn choice(&self, key: &str, value: &str, width: f32, adjust: Handler<i32>) -> Element {
-        self.named_choice(key, self.text(key), value, width, adjust)
+    /// One of several values, changed by left and right. Confirm takes the next. `width` is the room for the value.
+    pub fn choice(
+        &self,
+        key: impl Into<FocusKey>,
+        name: String,
+        value: &str,
+        width: f32,
+        adjust: Handler<i32>,
+    ) -> Element {
+        let picker = self.picker(value, width, &adjust);
+        let card = self.card(Control::new(key, adjust.given(1)).on_adjust(adjust)).across(0.0);
+        let name = text(name, TextStyle::BODY).shrinking();
+        card.style(|node| node.max_width = percent(100)).children([name, spacer().width(10.0), picker])
     }
 
-    pub fn named_choice(&self, key: &str, name: String, value: &str, width: f32, adjust: Handler<i32>) -> Element {
+    /// A value between two arrows.
+    fn picker(&self, value: &str, width: f32, adjust: &Handler<i32>) -> Element {
         let arrow = |icon, by| {
             let icon = self.icon(icon, 18.0, Color::WHITE).with(FocusTint(colours::DIM, self.look.accent));
-            row(0.0).size(26.0, ROW_HEIGHT).centred().control(Control::clickable(adjust.given(by))).child(icon)
+            let arrow = row(0.0).width(ARROW_WIDTH).style(|node| node.align_self = AlignSelf::Stretch);
+            arrow.centred().control(Control::clickable(adjust.given(by))).child(icon)
         };
-        let value = text(shorten(value, TextStyle::STRONG, width * 1.15), TextStyle::STRONG);
+        // The arrows are narrower than the room in which they are pressed, and the value may use the rest.
+        let value = text(self.shorten(value, TextStyle::STRONG, width + 8.0), TextStyle::STRONG);
         let value = row(0.0).width(width).centred().child(value);
-        let picker = row(0.0).children([arrow(Icon::Left, -1), value, arrow(Icon::Right, 1)]);
-        let card = self.card(Control::new(key, adjust.given(1)).on_adjust(adjust));
-        card.across(0.0).children([text(name, TextStyle::BODY), spacer().width(10.0), picker])
+        let picker = row(0.0).style(|node| node.align_self = AlignSelf::Stretch);
+        picker.children([arrow(Icon::Left, -1), value, arrow(Icon::Right, 1)])
     }
 
-    /// Stands for an empty list, with a way back.
+    /// Stands for an empty list: the words of the translation `key`, and a way back.
     pub fn nothing_here(&self, key: &str) -> Element {
-        let back = self.button("hint-back", GoBack).width(220.0).centred();
-        column(20.0).align(AlignItems::Start).children([text(self.text(key), TextStyle::BODY.dim()), back])
+        let back = self.button("hint-back", self.text("hint-back"), GoBack).width(220.0).centred();
+        column(20.0).align(AlignItems::Start).children([text(self.text(key), TextStyle::BODY.dim()).wrapping(), back])
     }
 
     /// The filled part of a meter or a track. A system can move its end with [`set_fill`].
@@ -93,7 +106,8 @@ impl Ui<'_> {
     /// A meter that can be dragged, with a knob at the end of its fill.
     pub fn track(&self, fill: Element, drag: Handler<f32>) -> Element {
         let knob = column(0.0).size(KNOB, KNOB).ground(colours::TEXT, KNOB);
-        let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-KNOB / 2.0)));
+        let knob =
+            knob.style(|node| node.position_type = PositionType::Absolute).style(|node| node.right = px(-KNOB / 2.0));
         let track = column(0.0).height(ROW_HEIGHT).justify(JustifyContent::Center);
         track.control(Control::draggable(drag)).child(self.meter(fill.child(knob)))
     }

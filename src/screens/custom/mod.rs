@@ -72,7 +72,13 @@ fn page(ui: Ui, custom: Res<CustomMode>) -> Page {
     let index = origins.iter().position(|other| other.origin.id == custom.origin.id).unwrap_or(0);
     let turn_origin =
         edit_with(move |custom: &mut CustomMode, by| *custom = origins[stepped(index, by, origins.len())].clone());
-    let origin = ui.choice("custom-origin", &ui.mode_name(&custom.origin.id), value_width, turn_origin);
+    let origin = ui.choice(
+        "custom-origin",
+        ui.text("custom-origin"),
+        &ui.mode_name(&custom.origin.id),
+        value_width,
+        turn_origin,
+    );
     let choices = options(ui, &custom.origin.rules)
         .into_iter()
         .map(|(key, values)| choice(ui, key, &values, &custom.rules, value_width));
@@ -106,7 +112,7 @@ fn choice(ui: &Ui, key: &str, values: &[OptionValue], rules: &Rules, width: f32)
             (1..=results.len() as i32).filter_map(|steps| results[stepped(from, by * steps, results.len())].as_ref());
         custom.rules = others.find(|&other| *other != before).unwrap_or(&before).clone();
     });
-    ui.choice(key, &words, width, turn)
+    ui.choice(key, ui.text(key), &words, width, turn)
 }
 
 fn save(In(after): In<AfterSaving>, mut custom: ResMut<CustomMode>, folders: Res<Folders>, mut commands: Commands) {

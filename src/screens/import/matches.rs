@@ -43,7 +43,7 @@ fn delete(In(id): In<MatchId>, mut queries: Queries) {
         import.into_iter().for_each(|mut import| import.forget(id));
         commands.run_system_cached(load);
     };
-    queries.change(move |database| database.delete_imported_match(id).map(|()| id), forget);
+    queries.change(move |database: &crate::store::Database| database.delete_imported_match(id).map(|()| id), forget);
 }
 
 /// Such as "ann 5 – 3 bo", or the name alone for a solo game.

@@ -140,7 +140,7 @@ fn show_player(In(name): In<String>, mut summary: ResMut<MatchSummary>, mut comm
 fn claim_name(In(name): In<String>, mut summary: ResMut<MatchSummary>, settings: Res<Settings>, mut queries: Queries) {
     let (player, own) = (settings.player.clone(), name.clone());
     summary.loaded.iter_mut().for_each(|loaded| loaded.own_name = Some(name.clone()));
-    queries.change(move |database| database.set_imported_name(&player, &own), |In(())| {});
+    queries.change(move |database: &crate::store::Database| database.set_imported_name(&player, &own), |In(())| {});
 }
 
 fn open_round(In(place): In<(usize, usize)>, summary: Res<MatchSummary>, mut commands: Commands) {
@@ -246,7 +246,13 @@ fn side(ui: &Ui, summary: &MatchSummary, loaded: &Loaded, subject: &String) -> E
         let step = edit_with(move |summary: &mut MatchSummary, by| {
             summary.subject = summary.subject.as_ref().map(|subject| cycled(&names, subject, by));
         });
-        ui.choice("match-player", &player_name(ui, subject), 150.0, step.then(run(review_subject)))
+        ui.choice(
+            "match-player",
+            ui.text("match-player"),
+            &player_name(ui, subject),
+            150.0,
+            step.then(run(review_subject)),
+        )
     });
     let claim = (loaded.own_name.as_ref() != Some(subject))
         .then(|| ui.small_button("match-claim", ui.text("match-claim"), run_with(claim_name, subject.clone())));

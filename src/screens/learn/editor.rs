@@ -219,6 +219,7 @@ fn page(ui: Ui, editor: Res<Editor>) -> Page {
     let held = editor.hold.map_or(ui.text("edit-none"), |letter| letter.to_string());
     let hold = ui.choice(
         "edit-hold",
+        ui.text("edit-hold"),
         &held,
         90.0,
         edit_with(|editor: &mut Editor, by| {
@@ -226,8 +227,10 @@ fn page(ui: Ui, editor: Res<Editor>) -> Page {
             editor.hold = cycled(&choices, &editor.hold, by);
         }),
     );
-    let buttons =
-        [ui.button("edit-done", run(finish)), ui.button("edit-empty", change(|editor| editor.blocks.clear()))];
+    let buttons = [
+        ui.button("edit-done", ui.text("edit-done"), run(finish)),
+        ui.button("edit-empty", ui.text("edit-empty"), change(|editor| editor.blocks.clear())),
+    ];
     let side = column(10.0).share().height(ui.content().y).children([
         label(ui.text("edit-brush")),
         editor.palette(ui),

@@ -44,7 +44,7 @@ impl ScreenData for Learn {
 fn load(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
     queries.load(
-        move |database| database.lessons_done(&player),
+        move |database: &crate::store::Database| database.lessons_done(&player),
         |In(done): In<PassedLessons>, mut learn: ResMut<Learn>| learn.done = done,
     );
 }
@@ -91,6 +91,6 @@ fn page(ui: Ui, learn: Res<Learn>, training: Res<PlayerTraining>) -> Page {
         activity("perfect-clears", Activity::PerfectClears, PERFECT, training.shown(streak)),
         card("drills", ui.text("drills"), DRILLS, ui.text("drills-status"), open(DrillList)),
     ];
-    let button = Some(ui.button("help", open(Help)));
+    let button = Some(ui.button("help", ui.text("help"), open(Help)));
     CardPage { heading: ui.text("learn"), beside: Vec::new(), columns: 4, cards, button }.build(ui)
 }

@@ -33,7 +33,7 @@ impl ScreenData for LessonList {
 fn load(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
     queries.load(
-        move |database| database.lessons_done(&player),
+        move |database: &crate::store::Database| database.lessons_done(&player),
         |In(done): In<PassedLessons>, mut list: ResMut<LessonList>| list.done = done,
     );
 }

@@ -79,7 +79,7 @@ pub(super) fn open(In(chosen): In<Option<Target>>, mut commands: Commands) {
 fn load_counts(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
     queries.load(
-        move |database| database.finesse(&player),
+        move |database: &crate::store::Database| database.finesse(&player),
         |In(counts): In<FinesseCounts>, mut trainer: ResMut<Trainer>| trainer.counts = counts,
     );
 }

@@ -41,7 +41,7 @@ pub(super) struct TrainingLoaded;
 
 fn load(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
-    queries.try_load(move |database| database.training(&player), take_loaded);
+    queries.try_load(move |database: &crate::store::Database| database.training(&player), take_loaded);
 }
 
 fn take_loaded(In(loaded): In<Option<Training>>, mut training: ResMut<PlayerTraining>, mut commands: Commands) {

@@ -20,7 +20,7 @@ pub fn contests(catalogue: &Catalogue) -> Vec<Mode> {
 pub(super) fn mode_choice(ui: &Ui, lobby: &Lobby) -> Element {
     let all = contests(&ui.catalogue);
     let turn = edit_with(move |lobby: &mut Lobby, by| lobby.mode = cycled(&all, &lobby.mode, by));
-    ui.choice("versus-mode", &ui.mode_name(&lobby.mode.id), 170.0, turn)
+    ui.choice("versus-mode", ui.text("versus-mode"), &ui.mode_name(&lobby.mode.id), 170.0, turn)
 }
 
 pub fn about_contest(ui: &Ui, mode: &Mode) -> String {
@@ -42,5 +42,5 @@ pub(super) fn start_controls(ui: &Ui, lobby: &Lobby) -> impl Iterator<Item = Ele
     };
     let level = level_choice(ui, &lobby.mode).map(|choice| choice.height(52.0));
     // Left and right change a choice, so one on the button's left would bar the way to the boards.
-    [ui.button("start", start).share().centred()].into_iter().chain(level)
+    [ui.button("start", ui.text("start"), start).share().centred()].into_iter().chain(level)
 }

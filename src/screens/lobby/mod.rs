@@ -82,7 +82,7 @@ pub(super) fn open_in(In(mode): In<Mode>, device: Res<Device>, settings: Res<Set
 
 fn load_players(mut queries: Queries) {
     queries.load(
-        |database| database.players(),
+        |database: &crate::store::Database| database.players(),
         |In(stored): In<Vec<Player>>, mut lobby: ResMut<Lobby>, settings: Res<Settings>| {
             lobby.players = players::everyone(stored, &settings);
         },
@@ -150,7 +150,8 @@ fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let turn_rounds = edit_with(move |settings: &mut Settings, by: i32| {
         settings.versus.first_to = Within::clamped(first_to.saturating_add_signed(by));
     });
-    let rounds = ui.choice("first-to", &first_to.to_string(), 60.0, turn_rounds).size(LIST_WIDTH, 52.0);
+    let rounds =
+        ui.choice("first-to", ui.text("first-to"), &first_to.to_string(), 60.0, turn_rounds).size(LIST_WIDTH, 52.0);
     let foot = row(20.0).child(rounds).children(contest::start_controls(ui, &lobby));
     let about = text(about_contest(ui, &lobby.mode), TextStyle::BODY.dim()).wrapping();
     let content = column(14.0).children([about, middle, foot]);
@@ -182,7 +183,8 @@ fn seat_card(ui: &Ui, lobby: &Lobby, index: usize, pads: &PluggedPads) -> Elemen
     };
     let handicap = (seat.handicap.get() != 100).then(|| label(format!("{}%", seat.handicap.get())));
     let select = edit(move |lobby: &mut Lobby| lobby.selected = index);
-    let control = Control::new(&format!("seat-{index}"), select.clone().then(MoveFocus("seat-who"))).on_arrival(select);
+    let control =
+        Control::new(&format!("seat-{index}"), select.clone().then(MoveFocus("seat-who".into()))).on_arrival(select);
     let name = text(shorten(&name, TextStyle::STRONG, 160.0), TextStyle::STRONG);
     let card = ui.card(control).height(SEAT_HEIGHT).chosen(index == lobby.selected);
     card.children([label((index + 1).to_string()), name, spacer()]).children(handicap).children(detail)
@@ -196,7 +198,9 @@ fn seat_panel(ui: &Ui, lobby: &Lobby, pads: &PluggedPads) -> Element {
     let devices = [Device::Keyboard].into_iter().chain(pads.all()).filter(|&device| others.has_room_for(device));
     let program = (!ui.settings.versus.bot_command.trim().is_empty()).then_some(Occupant::Program);
     let occupants: Vec<_> = devices.map(Occupant::Person).chain([Occupant::Bot]).chain(program).collect();
-    let choice = |key: &str, value: String, turn: Handler<i32>| ui.choice(key, &value, 190.0, turn).height(SEAT_HEIGHT);
+    let choice = |key: &str, value: String, turn: Handler<i32>| {
+        ui.choice(key, ui.text(key), &value, 190.0, turn).height(SEAT_HEIGHT)
+    };
     let players = lobby.players.clone();
 
     let who = choice(

@@ -49,7 +49,7 @@ pub fn level_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
         let turn = edit_with(move |settings: &mut Settings, by| {
             settings.play.choices_in(&id).level = Some(Within::clamped(cycled(&all, &level, by)))
         });
-        ui.choice("start-level", &level.to_string(), 60.0, turn)
+        ui.choice("start-level", ui.text("start-level"), &level.to_string(), 60.0, turn)
     })
 }
 
@@ -65,7 +65,7 @@ fn part_choice(ui: &Ui, mode: &Mode, chosen: Option<ModePart>) -> Option<Element
         let turn = edit_with(move |modes: &mut Modes, by| {
             modes.parts.insert(id.clone(), cycled(&all, &chosen, by));
         });
-        ui.choice("mode-part", &value, 112.0, turn)
+        ui.choice("mode-part", ui.text("mode-part"), &value, 112.0, turn)
     })
 }
 
@@ -82,8 +82,8 @@ pub(super) fn options(ui: &Ui, mode: &Mode, part: Option<ModePart>) -> Vec<Eleme
     let all = [
         level_choice(ui, mode).or_else(|| race_choice(ui, mode)),
         part_choice(ui, mode, part),
-        Some(ui.choice("gentle", &ui.locale.word("gentle", gentle.word()), 126.0, turn_gentle)),
-        Some(ui.button("start", choose(mode).then(run_with(game::start, plan))).centred()),
+        Some(ui.choice("gentle", ui.text("gentle"), &ui.locale.word("gentle", gentle.word()), 126.0, turn_gentle)),
+        Some(ui.button("start", ui.text("start"), choose(mode).then(run_with(game::start, plan))).centred()),
     ];
     all.into_iter().flatten().collect()
 }

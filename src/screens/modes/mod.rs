@@ -133,7 +133,7 @@ fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
         _ if count == 3 => ui.text("modes-page-own"),
         _ => format!("{} {}", ui.text("modes-page-own"), shown - 1),
     };
-    let pager = ui.named_choice("page", String::new(), &name, 120.0, turn.clone()).padding(4.0, 0.0);
+    let pager = ui.choice("page", String::new(), &name, 120.0, turn.clone()).padding(4.0, 0.0);
     let medal = card.mode().and_then(|mode| today.next_medal(ui, mode, PANEL_WIDTH));
     let versus = card.mode().filter(|mode| mode.can_be_contested());
     Page::menu(ui, ui.headed(ui.text("modes"), [spacer(), pager].into_iter().chain(medal), content))
@@ -181,7 +181,7 @@ fn card(ui: &Ui, card: Card, index: usize, size: Vec2, today: &Today) -> Element
             (Control::focusable(&key), name, Some(note), None)
         }
         Card::Mode(mode, leaders) => {
-            let control = Control::new(&key, choose(mode).then(MoveFocus("start"))).on_arrival(choose(mode));
+            let control = Control::new(&key, choose(mode).then(MoveFocus("start".into()))).on_arrival(choose(mode));
             let best = leaders.first().filter(|_| mode.rules.ranked_by != Measure::Nothing).map(|best| {
                 text(figures::result(&best.outcome, mode.rules.ranked_by), TextStyle::LABEL.coloured(colours::GOLD))
             });

@@ -171,14 +171,14 @@ fn set_menu(has_menu: bool) -> Handler {
 fn menu(ui: &Ui, is_playing: bool) -> Element {
     let way_out = if is_playing {
         let note_it = edit(|screen: &mut OnlineGame| screen.has_given_up = true);
-        ui.button("give-up", set_menu(false).then(note_it).then(run(play::forfeit)))
+        ui.button("give-up", ui.text("give-up"), set_menu(false).then(note_it).then(run(play::forfeit)))
     } else {
-        ui.button("to-room", GoBack)
+        ui.button("to-room", ui.text("to-room"), GoBack)
     };
     let words = [
         text(ui.text("online-menu"), TextStyle::TITLE),
         text(ui.text("nothing-pauses"), TextStyle::BODY.dim()).wrapping(),
     ];
     let heading = panel(4.0).padding(16.0, 12.0).children(words);
-    column(10.0).width(MENU_WIDTH).children([heading, ui.button("go-on", set_menu(false)), way_out])
+    column(10.0).width(MENU_WIDTH).children([heading, ui.button("go-on", ui.text("go-on"), set_menu(false)), way_out])
 }

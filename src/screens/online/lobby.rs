@@ -96,8 +96,14 @@ fn page(ui: Ui, lobby: Res<OnlineLobby>) -> Page {
     let menu = column(10.0).width(MENU_WIDTH).children([
         large("host-room", run(host)),
         large("join-room", open(NameEntry::for_code())),
-        ui.choice("reach", &ui.locale.word("reach", reach_key(&relay)), 200.0, change_reach),
-        ui.choice("list-room", &ui.text(if ui.settings.online.listed { "on" } else { "off" }), 70.0, toggle_listed),
+        ui.choice("reach", ui.text("reach"), &ui.locale.word("reach", reach_key(&relay)), 200.0, change_reach),
+        ui.choice(
+            "list-room",
+            ui.text("list-room"),
+            &ui.text(if ui.settings.online.listed { "on" } else { "off" }),
+            70.0,
+            toggle_listed,
+        ),
         text(ui.locale.word("reach-about", reach_key(&relay)), TextStyle::BODY.dim()).wrapping(),
     ]);
     let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::STRONG, 220.0);

@@ -88,7 +88,7 @@ fn send_setup(screen: Res<RoomScreen>, connection: If<Res<Connection>>) {
 }
 
 fn choice(ui: &Ui, key: &str, value: String, turn: Handler<i32>) -> Element {
-    ui.choice(key, &value, VALUE_WIDTH, turn).height(ROW_HEIGHT)
+    ui.choice(key, ui.text(key), &value, VALUE_WIDTH, turn).height(ROW_HEIGHT)
 }
 
 fn setup_choices(ui: &Ui, setup: &RoomSetup) -> Vec<Element> {

@@ -32,7 +32,7 @@ fn page(ui: Ui) -> Page {
     let rows = Phrase::ALL.chunks(2).map(|pair| {
         row(10.0).children(pair.iter().map(|&phrase| {
             let say = edit(move |guest: &mut Guest| guest.say(phrase)).then(GoBack);
-            ui.button(&format!("phrase-{phrase}"), say).share().centred()
+            ui.button(&format!("phrase-{phrase}"), ui.text(&format!("phrase-{phrase}")), say).share().centred()
         }))
     });
     let menu =

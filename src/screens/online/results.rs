@@ -42,14 +42,14 @@ pub(super) fn menu(
 
     // The first button has one key whatever it does, so that the focus stays on it.
     let ready = next_step(ui, guest, has_played);
-    let to_room = ready.is_some().then(|| ui.button("to-room", GoBack));
+    let to_room = ready.is_some().then(|| ui.button("to-room", ui.text("to-room"), GoBack));
     let way_out = if guest.error().is_some() { "hint-back" } else { "to-room" };
     let (words, press) = ready.unwrap_or_else(|| (ui.text(way_out), GoBack.into()));
     let buttons = [
         Some(ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button())),
         (has_record && coach::can_review(layout.record.rules()))
-            .then(|| ui.button("review", run_with(rounds::review, 0))),
-        has_record.then(|| ui.button("watch", run_with(rounds::watch, 0))),
+            .then(|| ui.button("review", ui.text("review"), run_with(rounds::review, 0))),
+        has_record.then(|| ui.button("watch", ui.text("watch"), run_with(rounds::watch, 0))),
         to_room,
     ];
     entering(panel(0.0).padding(16.0, 12.0).child(heading), buttons.into_iter().flatten())

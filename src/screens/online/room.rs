@@ -259,9 +259,9 @@ fn waiting_page(ui: &Ui, visit: &Visit, guest: &Guest) -> Page {
     });
     let way_back = if error.is_some() { "hint-back" } else { "cancel" };
     let buttons = [
-        Some(ui.button(way_back, GoBack)),
-        can_retry.then(|| ui.button("connect-again", run(try_again))),
-        (!visit.rounds.is_empty()).then(|| ui.button("past-rounds", open(RoundList))),
+        Some(ui.button(way_back, ui.text(way_back), GoBack)),
+        can_retry.then(|| ui.button("connect-again", ui.text("connect-again"), run(try_again))),
+        (!visit.rounds.is_empty()).then(|| ui.button("past-rounds", ui.text("past-rounds"), open(RoundList))),
     ];
     let dialog = panel(14.0).width(660.0).padding(32.0, 28.0).children([
         text(

@@ -71,7 +71,7 @@ pub(super) fn list(ui: &Ui, screen: &RoomScreen, view: &RoomView, me: &MemberVie
         let select = member.id;
         let select = edit(move |screen: &mut RoomScreen| screen.selected = select);
         let control =
-            Control::new(&format!("seat-{seat}"), select.clone().then(MoveFocus("handicap"))).on_arrival(select);
+            Control::new(&format!("seat-{seat}"), select.clone().then(MoveFocus("handicap".into()))).on_arrival(select);
         let card = if me.role == MemberRole::Host {
             ui.card(control).chosen(member.id == screen.selected)
         } else {
@@ -151,5 +151,5 @@ fn spectators(ui: &Ui, screen: &RoomScreen, view: &RoomView, me: &MemberView) ->
     let shown = all.iter().find(|member| member.id == screen.selected).unwrap_or(first);
     let ids: Vec<MemberId> = all.iter().map(|member| member.id).collect();
     let turn = edit_with(move |screen: &mut RoomScreen, by| screen.selected = cycled(&ids, &screen.selected, by));
-    Some(ui.named_choice("spectators", heading, &name_of(ui, view, shown), 220.0, turn).height(row_height(ui, view)))
+    Some(ui.choice("spectators", heading, &name_of(ui, view, shown), 220.0, turn).height(row_height(ui, view)))
 }

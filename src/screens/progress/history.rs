@@ -187,7 +187,7 @@ pub(super) fn load(
 ) {
     let (screen, player, tables) =
         (screen.clone(), settings.player.clone(), TableChoice::new(None, &catalogue, &settings));
-    queries.load(move |database| History::read(database, &player, &tables, &screen), receive);
+    queries.load(move |database: &crate::store::Database| History::read(database, &player, &tables, &screen), receive);
 }
 
 fn receive(
@@ -225,9 +225,9 @@ pub(super) fn compare(mut screen: ResMut<ProgressScreen>, settings: Res<Settings
 }
 
 pub(super) fn watch(In(game): In<StoredGame>, mut queries: Queries) {
-    queries.fetch(move |database| Ok(database.own_board(game)?.0), replay::watch);
+    queries.fetch(move |database: &crate::store::Database| Ok(database.own_board(game)?.0), replay::watch);
 }
 
 pub(super) fn review(In(game): In<StoredGame>, mut queries: Queries) {
-    queries.fetch(move |database| database.own_board(game), learn::open_board_review);
+    queries.fetch(move |database: &crate::store::Database| database.own_board(game), learn::open_board_review);
 }

@@ -62,7 +62,7 @@ impl ScreenData for LadderScreen {
 /// A round counts for the rating once its figures have been counted.
 fn rate_earlier_rounds(mut queries: Queries) {
     queries.load(
-        |database| database.table(modes::VERSUS, &modes::versus().rules),
+        |database: &crate::store::Database| database.table(modes::VERSUS, &modes::versus().rules),
         |In(table): In<Option<ScoreTable>>, settings: Res<Settings>, mut commands: Commands| {
             if let Some(table) = table {
                 let scope = Scope::Source(settings.player.clone(), Source::Played(table).into());

@@ -45,5 +45,5 @@ pub fn race_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
     let (id, is_on) = (mode.id.clone(), ui.settings.play.races_in(&mode.id));
     let toggle = edit_with(move |settings: &mut Settings, _: i32| settings.play.choices_in(&id).race = Some(!is_on));
     let value = ui.text(if is_on { "on" } else { "off" });
-    Course::of(&mode.rules).is_race().then(|| ui.choice("race-best", &value, 44.0, toggle))
+    Course::of(&mode.rules).is_race().then(|| ui.choice("race-best", ui.text("race-best"), &value, 44.0, toggle))
 }

@@ -62,8 +62,8 @@ pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, bar: 
         edit_with(|screen: &mut ProgressScreen, by| screen.period = cycled(Period::ALL, &screen.period, by));
     let period = ui.locale.word("period", screen.period.word());
     let choices = vec![
-        ui.named_choice("mode", String::new(), &source_name(ui, history.source()), size.x * 0.2, turn_source.clone()),
-        ui.named_choice("period", String::new(), &period, 90.0, turn_period.then(run(history::load))),
+        ui.choice("mode", String::new(), &source_name(ui, history.source()), size.x * 0.2, turn_source.clone()),
+        ui.choice("period", String::new(), &period, 90.0, turn_period.then(run(history::load))),
     ];
     let choices = choices.into_iter().map(|choice| choice.style(|node| node.padding = UiRect::right(px(8)))).collect();
 
@@ -122,7 +122,7 @@ fn nothing_yet(ui: &Ui) -> Element {
         .share()
         .child(heading)
         .children(promises)
-        .child(ui.button("play", open(Modes::default())).width(220.0).centred())
+        .child(ui.button("play", ui.text("play"), open(Modes::default())).width(220.0).centred())
 }
 
 fn chart(ui: &Ui, screen: &ProgressScreen, history: &History, bar: BacklogBar, size: Vec2) -> Element {

@@ -46,7 +46,7 @@ pub struct Today {
 
 fn load(settings: Res<Settings>, mut queries: Queries) {
     let player = settings.player.clone();
-    queries.try_load(move |database| database.habits(&player), take_habits);
+    queries.try_load(move |database: &crate::store::Database| database.habits(&player), take_habits);
 }
 
 fn take_habits(In(habits): In<Option<Habits>>, mut today: ResMut<Today>) {

@@ -17,7 +17,7 @@ const FOR_EXPERIENCED_PLAYERS: [(HandlingKey, u32); 3] =
     [(HandlingKey::Das, 120), (HandlingKey::Arr, 10), (HandlingKey::Sdf, 40)];
 
 pub(super) fn question(ui: &Ui) -> Element {
-    let press = |experience| run_with(answer, experience).then(MoveFocus("today-0"));
+    let press = |experience| run_with(answer, experience).then(MoveFocus("today-0".into()));
     let answers = [Experience::New, Experience::Experienced].map(|experience| {
         let key = format!("welcome-{experience}");
         card(ui, &key, press(experience), None, ui.text(&key), ui.text(&format!("{key}-about")))

@@ -34,6 +34,6 @@ pub(super) fn tab(ui: &Ui, mode: &str) -> Element {
         // A choice would keep left and right for itself, and these are needed to cross between the columns.
         ui.card(Control::new(&key, toggle)).size((ui.content().x - GAP).floor() / 2.0 - 1.0, ROW_HEIGHT).children(words)
     });
-    let mode = ui.choice("figures-mode", &ui.mode_name(&mode.id), VALUE_WIDTH, turn_mode);
+    let mode = ui.choice("figures-mode", ui.text("figures-mode"), &ui.mode_name(&mode.id), VALUE_WIDTH, turn_mode);
     explained(vec![mode.height(ROW_HEIGHT), row(GAP).width(ui.content().x).flowing(GAP).children(switches)])
 }

@@ -120,7 +120,13 @@ pub(super) fn tab(ui: &Ui, preview: &Preview) -> Element {
         let apply = edit(move |settings: &mut Settings| settings.controls_mut().handling = next.applied_to(handling));
         ask_if(current.is_none(), question.clone(), "replace", apply).call(commands, ());
     });
-    let preset = ui.choice("preset", &ui.locale.word("preset", current.map_or("custom", Preset::word)), 190.0, turn);
+    let preset = ui.choice(
+        "preset",
+        ui.text("preset"),
+        &ui.locale.word("preset", current.map_or("custom", Preset::word)),
+        190.0,
+        turn,
+    );
     let time = |ms: u32| {
         ui.locale.with("ms-and-frames", [("ms", ms.into()), ("frames", format!("{:.1}", ms as f32 * 0.06).into())])
     };

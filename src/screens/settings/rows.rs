@@ -42,7 +42,7 @@ pub(super) fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
     name: impl Fn(&T) -> String,
 ) -> Element {
     let turn = edit_with(move |settings, by| *lens(settings) = cycled(&all, lens(settings), by));
-    ui.choice(key, &name(&read(ui, lens)), VALUE_WIDTH, turn).height(ROW_HEIGHT)
+    ui.choice(key, ui.text(key), &name(&read(ui, lens)), VALUE_WIDTH, turn).height(ROW_HEIGHT)
 }
 
 pub(super) fn switch(ui: &Ui, key: &str, lens: Lens<bool>) -> Element {

@@ -15,8 +15,9 @@ use bevy::{
     prelude::*,
     text::{FontCx, detect_text_needs_rerender},
 };
-use fontique::{Blob, Collection, CollectionOptions, FallbackKey, FamilyId, Script};
+use fontique::{Blob, Collection, CollectionOptions, FallbackKey, FamilyId};
 
+use super::ruler::{EVERY_SCRIPT, Ruler};
 use crate::{
     app::{pace::Pace, tasks::BackgroundTask},
     controls::Labels,
@@ -24,9 +25,6 @@ use crate::{
     store::settings::Settings,
 };
 use search::{Face, FoundFamily};
-
-/// Bevy tries the fallback families of this script for a text of any script.
-const EVERY_SCRIPT: Script = Script::from_bytes(*b"Hani");
 
 /// Bevy cannot make its font context without listing the system's fonts. This does it on a thread, while the graphics
 /// driver starts, and must be added before Bevy's `TextPlugin`.
@@ -51,7 +49,9 @@ impl Plugin for FontContextPlugin {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Fallback>().add_systems(PostUpdate, look_for_letters.after(detect_text_needs_rerender));
+    app.init_resource::<Fallback>()
+        .init_resource::<Ruler>()
+        .add_systems(PostUpdate, look_for_letters.after(detect_text_needs_rerender));
 }
 
 #[derive(Resource)]
@@ -131,6 +131,7 @@ fn add_families(
     In(found): In<Vec<FoundFamily>>,
     mut fallback: ResMut<Fallback>,
     mut fonts: ResMut<FontCx>,
+    mut ruler: ResMut<Ruler>,
     mut texts: Query<&mut TextFont>,
 ) {
     for FoundFamily { regular, bold } in found {
@@ -146,5 +147,9 @@ fn add_families(
     let families = fallback.families.iter().chain(&fallback.last_resort).copied();
     fonts.collection.set_fallbacks(FallbackKey::new(EVERY_SCRIPT, None), families);
     fallback.is_searching = false;
-    texts.iter_mut().for_each(|mut text| text.set_changed());
+    let found = fallback.faces.iter().skip(1).map(|face| (face.data.clone(), face.info.index()));
+    ruler.set_fallbacks(found.chain([(built_in("missing-letter"), 0)]));
+    for mut text in &mut texts {
+        text.set_changed();
+    }
 }

@@ -35,7 +35,7 @@ fn showing(words: &str, key_name: &str) -> App {
     .init_resource::<Pace>()
     .insert_resource(Settings { key_names: [(KeyPosition(KeyCode::KeyZ), key_name.into())].into(), ..default() });
     app.world_mut().spawn(Text::new(words));
-    let mut tasks = app.world_mut().query::<&BackgroundTask>();
+    let mut tasks = app.world_mut().query::<&RunningJob>();
     app.update();
     while tasks.iter(app.world()).next().is_some() {
         std::thread::sleep(std::time::Duration::from_millis(2));

@@ -5,7 +5,7 @@ use bevy::{
     render::{Render, RenderApp, renderer::RenderDevice},
 };
 use minowell::{
-    app::{states::RoundState, tasks::BackgroundTask},
+    app::{jobs::RunningJob, states::RoundState},
     files::folders::Folders,
     window,
 };
@@ -36,7 +36,7 @@ fn settle(screen: &mut Offscreen) {
         wait_for("the background tasks", || {
             screen.frame(50, "settling");
             let world = screen.app.world_mut();
-            world.query::<&BackgroundTask>().iter(world).next().is_none().then_some(())
+            world.query::<&RunningJob>().iter(world).next().is_none().then_some(())
         });
     }
 }

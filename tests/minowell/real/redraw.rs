@@ -12,7 +12,7 @@ use bevy::{
     window::{WindowEvent, WindowFocused},
 };
 use minowell::{
-    app::tasks::BackgroundTask,
+    app::jobs::RunningJob,
     files::{assets, folders::Folders},
     game::Tally,
     store::settings::Settings,
@@ -56,7 +56,7 @@ impl Watched {
         wait_for("the background tasks", || {
             self.frames(1, 0, "loading");
             let world = self.screen.app.world_mut();
-            world.query::<&BackgroundTask>().iter(world).next().is_none().then_some(())
+            world.query::<&RunningJob>().iter(world).next().is_none().then_some(())
         });
     }
 

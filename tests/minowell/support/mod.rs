@@ -14,9 +14,9 @@ use bevy::{
 };
 use minowell::{
     app::{
+        jobs::RunningJob,
         pace::Scenery,
         states::{RoundState, Screen},
-        tasks::BackgroundTask,
     },
     controls::Clipboard,
     files::{folders::Folders, modes::Catalogue},
@@ -112,7 +112,7 @@ impl Tester {
     /// Background tasks are waited for, and take none of the game's time.
     pub fn frame(&mut self, millis: u64) {
         self.hasty_frame(millis);
-        while self.count::<BackgroundTask>() > 0 {
+        while self.count::<RunningJob>() > 0 {
             thread::sleep(Duration::from_millis(2));
             self.hasty_frame(0);
         }

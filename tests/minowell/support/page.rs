@@ -12,13 +12,13 @@ const SLACK: f32 = 2.0;
 
 impl Tester {
     pub fn focus(&self) -> String {
-        self.world().resource::<Focus>().key().into()
+        self.world().resource::<Focus>().key().to_string()
     }
 
     /// The keys of the controls that can have the focus.
     pub fn controls(&mut self) -> BTreeSet<String> {
         let world = self.world_mut();
-        world.query::<&Control>().iter(world).filter_map(|control| control.key.clone()).collect()
+        world.query::<&Control>().iter(world).filter_map(|control| Some(control.key.as_ref()?.to_string())).collect()
     }
 
     pub fn texts(&mut self) -> Vec<(Entity, String)> {
@@ -47,7 +47,10 @@ impl Tester {
     }
 
     fn put_focus(&mut self, key: &str) {
-        self.world_mut().resource_mut::<Focus>().move_to(key);
+        let world = self.world_mut();
+        let mut controls = world.query::<&Control>();
+        let found = controls.iter(world).filter_map(|control| control.key.clone()).find(|each| each.to_string() == key);
+        world.resource_mut::<Focus>().move_to(found.unwrap_or_else(|| key.into()));
         self.frame(0);
     }
 
@@ -58,10 +61,9 @@ impl Tester {
         let mut steps = Vec::new();
         while let Some(from) = unexplored.pop() {
             let world = self.world_mut();
-            let adjusts = world
-                .query::<&Control>()
-                .iter(world)
-                .any(|control| control.key == Some(from.clone()) && control.adjust.is_some());
+            let adjusts = world.query::<&Control>().iter(world).any(|control| {
+                control.key.as_ref().is_some_and(|key| key.to_string() == from) && control.adjust.is_some()
+            });
             let directions =
                 [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {

@@ -86,8 +86,8 @@ fn figure_row(ui: &Ui, screen: &DrillScreen, training: &PlayerTraining, board: &
 fn menu(ui: &Ui, screen: &DrillScreen, has_begun: bool) -> Vec<Element> {
     let change = edit_with(|screen: &mut DrillScreen, by| screen.rate = cycled(&GarbageRate::ALL, &screen.rate, by));
     let change = change.then(run_with(running::start, RoundState::Paused));
-    let rate =
-        (screen.drill == Drill::Pressure).then(|| ui.choice("drill-rate", &screen.rate.0.to_string(), 60.0, change));
+    let rate = (screen.drill == Drill::Pressure)
+        .then(|| ui.choice("drill-rate", ui.text("drill-rate"), &screen.rate.0.to_string(), 60.0, change));
     let other: (&str, Handler) = match has_begun {
         true => ("practice-empty", run_with(running::start, RoundState::Running)),
         false => ("hint-back", GoBack.into()),

@@ -72,7 +72,7 @@ fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>) -> Page {
     let bag = verdict::small_pieces(ui, &coach::practice_rules().pieces.set, list.bag.map(Kind::letter).into(), 12.0);
     let bag = panel(0.0).across(14.0).padding(18.0, 12.0).children([label(ui.text("opener-bag")), bag]);
     let deal = edit(|list: &mut OpenerList| *list = default());
-    let button = Some(ui.button("opener-deal", deal.clone()));
+    let button = Some(ui.button("opener-deal", ui.text("opener-deal"), deal.clone()));
     CardPage { heading: ui.text("openers"), beside: vec![spacer(), bag], columns: 4, cards, button }
         .build(ui)
         .and([Shortcut::new(Nav::Extra, ui.text("opener-deal"), deal)])

@@ -52,8 +52,9 @@ impl OpenFumen {
 
     pub(super) fn pager(&self, ui: &Ui) -> Option<Element> {
         let shown = format!("{} / {}", self.index + 1, self.pages.len());
-        self.has_pages_to_turn()
-            .then(|| ui.choice("fumen-page", &shown, 20.0 + 11.0 * shown.len() as f32, takes_input(turn)))
+        self.has_pages_to_turn().then(|| {
+            ui.choice("fumen-page", ui.text("fumen-page"), &shown, 20.0 + 11.0 * shown.len() as f32, takes_input(turn))
+        })
     }
 
     pub(super) fn comment(&self) -> Option<Element> {

@@ -38,7 +38,8 @@ fn closing_page(ui: &Ui, screen: &MistakeScreen) -> Page {
         total => ui.locale.with("own-done", [("solved", screen.solved.into()), ("total", total.into())]),
     };
     let rated = Handler::from(GoBack).then(run_with(open_activity, Activity::Puzzles(None)));
-    let buttons = [ui.button("own-rated", rated), ui.button("hint-back", GoBack)];
+    let buttons =
+        [ui.button("own-rated", ui.text("own-rated"), rated), ui.button("hint-back", ui.text("hint-back"), GoBack)];
     let words = [
         text(heading, TextStyle::VALUE.coloured(ui.look.accent)).wrapping(),
         text(ui.text("own-explained"), TextStyle::BODY).wrapping(),

@@ -69,7 +69,7 @@ fn marks_row(ui: &Ui, model: &PadModel) -> Element {
     let turn = edit_with(move |settings: &mut Settings, by| {
         settings.pad.change_model(&guid, |own| own.marks = cycled(&all, &own.marks, by));
     });
-    ui.choice("pad-marks", &value, VALUE_WIDTH, turn).height(ROW_HEIGHT)
+    ui.choice("pad-marks", ui.text("pad-marks"), &value, VALUE_WIDTH, turn).height(ROW_HEIGHT)
 }
 
 fn setup_row(ui: &Ui, pad: Entity, model: &PadModel) -> Element {
