@@ -41,7 +41,7 @@ impl CardPage {
     pub fn build(self, ui: &Ui) -> Page {
         let counts = Vec2::new(self.columns as f32, self.cards.len().div_ceil(self.columns) as f32);
         let size = (ui.content() - Vec2::new(-GAP, ABOUT_HEIGHT)) / counts - GAP;
-        let focused = self.cards.iter().find(|card| card.key == ui.focus()).unwrap_or(&self.cards[0]);
+        let focused = self.cards.iter().find(|card| *ui.focus() == *card.key).unwrap_or(&self.cards[0]);
         let about = panel(0.0).share().padding(20.0, 0.0).justify(JustifyContent::Center).height(ABOUT_HEIGHT);
         let foot = row(GAP).child(about.child(text(&focused.about, TextStyle::BODY).wrapping())).children(self.button);
         let rows = self

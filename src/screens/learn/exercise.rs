@@ -159,7 +159,7 @@ pub(super) fn outcome(words: String, colour: Color, detail: Option<String>) -> E
 /// Two to a row. Each key also names its button's words.
 pub(super) fn button_grid<'a>(ui: &Ui, buttons: impl IntoIterator<Item = (&'a str, Handler)>) -> Element {
     let buttons: Vec<_> = buttons.into_iter().collect();
-    let button = |(key, press): &(&str, Handler)| ui.small_button(key, ui.text(key), press.clone()).share();
+    let button = |(key, press): &(&str, Handler)| ui.small_button(*key, ui.text(key), press.clone()).share();
     column(8.0).children(buttons.chunks(2).map(|pair| row(8.0).children(pair.iter().map(button))))
 }
 

@@ -67,7 +67,7 @@ fn page(ui: Ui, list: Res<LessonList>) -> Page {
             .child(label(ui.locale.word("chapter", chapter.word())))
             .children(of(chapter).map(|index| card(ui, index, &list.done).height(height)))
     });
-    let focused = lessons.iter().find(|lesson| ui.focus() == lesson.id);
+    let focused = lessons.iter().find(|lesson| *ui.focus() == *lesson.id);
     let goal = focused.map(|lesson| {
         exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), TextStyle::BODY).grow()
     });

@@ -60,7 +60,10 @@ fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) ->
     let daily = daily::log_panel(ui, &today, *note).width(DAILY_WIDTH);
     let content = row(14.0).align(AlignItems::Stretch).children([column(ROW_GAP).share().children(rows), daily]);
     let shortcuts = [
-        Shortcut::hint(Nav::Confirm, ui.text(if ui.focus().starts_with("medals-") { "play" } else { "hint-select" })),
+        Shortcut::hint(
+            Nav::Confirm,
+            ui.text(if ui.focus().to_string().starts_with("medals-") { "play" } else { "hint-select" }),
+        ),
         Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
     ];
     let first = modes.get(pager.range().start).map_or_else(String::new, |(mode, _)| format!("medals-{}", mode.id));

@@ -131,7 +131,7 @@ pub(super) fn tab(ui: &Ui, table: Table) -> (Element, Vec<Shortcut>) {
                 .children(table.caps(ui, command).0)
         }))
     });
-    let focused = commands.iter().copied().find(|&command| ui.focus() == key_of(command));
+    let focused = commands.iter().copied().find(|&command| *ui.focus() == *key_of(command));
     let clash = focused.iter().chain(&commands).find_map(|&command| Some((command, table.caps(ui, command).1?)));
     let note = match clash {
         Some((one, other)) => text(

@@ -9,10 +9,7 @@ use bevy::{
 };
 use fontique::{Collection, QueryStatus, Script};
 use minowell::{
-    app::{
-        pace::Pace,
-        tasks::{self, BackgroundTask},
-    },
+    app::{jobs::RunningJob, pace::Pace, tasks},
     controls::{self, Labels},
     store::settings::{KeyPosition, Language, Settings},
     text::locale::Locale,

@@ -1,4 +1,4 @@
-//! Keys, pads, the mouse and the window's focus, as the window system reports them.
+//! Keys, pads, the mouse, fingers and the window's focus, as the window system reports them.
 
 use bevy::{
     input::{
@@ -8,7 +8,8 @@ use bevy::{
             RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::*,
     window::{WindowEvent, WindowFocused, WindowResized},
@@ -121,6 +122,26 @@ impl Tester {
             button(ButtonState::Released),
         ]);
         self.frame(FRAME);
+    }
+
+    /// Turns the wheel with the mouse at a place. Up is positive.
+    pub fn turn_wheel(&mut self, position: Vec2, steps: f32) {
+        let window = self.window;
+        let moved = CursorMoved { window, position, delta: None };
+        let wheel = MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: steps, window, phase: TouchPhase::Moved };
+        self.world_mut().write_message_batch([WindowEvent::from(moved), WindowEvent::from(wheel)]);
+        self.frame(FRAME);
+    }
+
+    /// Puts a finger down at the first place, moves it through the others, and lifts it at the last.
+    pub fn touch(&mut self, places: &[Vec2]) {
+        let moves = places[1..].iter().map(|&place| (TouchPhase::Moved, place));
+        let ends = (TouchPhase::Ended, places[places.len() - 1]);
+        for (phase, position) in [(TouchPhase::Started, places[0])].into_iter().chain(moves).chain([ends]) {
+            let touch = TouchInput { phase, position, window: self.window, force: None, id: 1 };
+            self.world_mut().write_message(WindowEvent::from(touch));
+            self.frame(FRAME);
+        }
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {

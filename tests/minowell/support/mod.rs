@@ -1,6 +1,7 @@
 //! The whole game with no window, played through Bevy's own input messages.
 
 mod hands;
+mod layout;
 mod page;
 
 use std::{fs, path::Path, thread, time::Duration};

@@ -7,9 +7,6 @@ use minowell::ui::{Control, Focus};
 
 use super::Tester;
 
-/// Rounding to whole pixels moves an edge by this much.
-const SLACK: f32 = 2.0;
-
 impl Tester {
     pub fn focus(&self) -> String {
         self.world().resource::<Focus>().key().to_string()
@@ -32,7 +29,7 @@ impl Tester {
         self.texts().iter().any(|(_, text)| text.contains(words))
     }
 
-    fn place(&self, node: Entity) -> Rect {
+    pub fn place(&self, node: Entity) -> Rect {
         let node = self.world().entity(node);
         Rect::from_center_size(
             node.get::<UiGlobalTransform>().unwrap().translation,
@@ -44,6 +41,12 @@ impl Tester {
         let (node, _) =
             self.texts().into_iter().find(|(_, text)| text == words).unwrap_or_else(|| panic!("no text {words:?}"));
         self.click(self.place(node).center());
+    }
+
+    /// How far the page and all in it have scrolled, together.
+    pub fn scrolled(&mut self) -> f32 {
+        let world = self.world_mut();
+        world.query::<&ScrollPosition>().iter(world).map(|position| position.y).sum()
     }
 
     fn put_focus(&mut self, key: &str) {
@@ -68,10 +71,12 @@ impl Tester {
                 [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {
                 self.put_focus(&from);
-                // On a field that is being painted, the cursor walks to the wall before the focus leaves.
-                for _ in 0..if from == "edit-field" { 10 } else { 1 } {
-                    if self.focus() == from {
-                        self.tap((pad, direction));
+                // A press may scroll to unseen words first, and a cursor on a field walks to the wall first.
+                for _ in 0..10 {
+                    let scrolled = self.scrolled();
+                    self.tap((pad, direction));
+                    if self.focus() != from || (self.scrolled() == scrolled && from != "edit-field") {
+                        break;
                     }
                 }
                 steps.push((from.clone(), self.focus()));
@@ -100,36 +105,5 @@ impl Tester {
             self.focus_on(key);
             self.tap(KeyCode::Enter);
         }
-    }
-
-    /// Each text that leaves the window or its panel or button, or lies over another.
-    pub fn layout_faults(&mut self) -> Vec<String> {
-        let texts = self.texts();
-        let window = Rect::from_corners(Vec2::ZERO, self.world().get::<Window>(self.window).unwrap().size());
-        let mut faults = Vec::new();
-        for (index, (node, words)) in texts.iter().enumerate() {
-            let place = self.place(*node).inflate(-SLACK);
-            let parents = std::iter::successors(Some(*node), |&node| self.world().get(node).map(ChildOf::parent));
-            let grounds = parents.filter(|&node| {
-                self.world().get::<BackgroundColor>(node).is_some_and(|ground| ground.0 != Color::NONE)
-            });
-            if grounds.map(|ground| self.place(ground)).chain([window]).any(|bounds| bounds.union(place) != bounds) {
-                faults.push(format!("{words:?} sticks out"));
-            }
-            if words.chars().count() > 8 && self.place(*node).width() < 30.0 {
-                faults.push(format!("{words:?} has no room"));
-            }
-            // Lines have room above and below their letters, which neighbours may share.
-            let letters = |node: Entity| {
-                Rect::from_center_size(
-                    self.place(node).center(),
-                    (self.place(node).size() * Vec2::new(1.0, 0.7) - SLACK).max(Vec2::ZERO),
-                )
-            };
-            let under =
-                texts[..index].iter().filter(|(other, _)| !letters(*other).intersect(letters(*node)).is_empty());
-            faults.extend(under.map(|(_, other)| format!("{words:?} lies over {other:?}")));
-        }
-        faults
     }
 }

@@ -148,7 +148,7 @@ fn pick(choose: fn(&Review) -> Option<usize>) -> Handler {
 fn step_focus(In(by): In<i32>, mut focus: ResMut<Focus>, review: Res<Review>) {
     let keys = control_keys(&review);
     if !keys.is_empty() {
-        let place = keys.iter().position(|&key| key == focus.key());
+        let place = keys.iter().position(|&key| focus.key() == key);
         focus.move_to(keys[place.map_or(0, |place| stepped(place, by, keys.len()))]);
     }
 }

@@ -1,0 +1,55 @@
+//! The title, the modes, players, scores and saved games.
+
+use bevy::prelude::*;
+
+use super::follow;
+use crate::support::Tester;
+
+const ROUTES: &[&str] = &[
+    "",
+    "play",
+    "play page card-10",
+    "play page card-1 X",
+    "play page page",
+    "play page page card-1",
+    "play page page card-2",
+    "play X",
+    "play X custom-rename",
+    "saves",
+    "saves discard-0",
+    "scores",
+    "scores profile",
+    "change-player",
+    "change-player new-player",
+    "change-player delete-1",
+    "X",
+];
+
+#[test]
+fn a_pad_reaches_every_control() {
+    super::assert_reachable(ROUTES);
+}
+
+#[test]
+fn every_page_fits_in_english() {
+    super::assert_pages_fit(ROUTES, "en");
+}
+
+#[test]
+fn every_page_fits_in_chinese() {
+    super::assert_pages_fit(ROUTES, "zh-CN");
+}
+
+#[test]
+fn a_pad_picks_a_section_of_master_and_practises_it_unranked() {
+    let mut tester = Tester::new();
+    let pad = tester.plug_pad();
+    follow(&mut tester, pad, "play RB card-0");
+    use GamepadButton::*;
+    for button in [DPadUp, DPadUp, DPadRight, DPadRight, DPadDown, DPadDown, South] {
+        tester.tap((pad, button));
+    }
+    tester.wait(3200);
+    let record = tester.record();
+    assert_eq!((record.boards[0].start.level, record.rules().goal.level(), record.assisted), (100, Some(200), true));
+}

@@ -1,0 +1,71 @@
+//! A page that is taller than its window can be read and used by every device.
+
+use bevy::prelude::*;
+use minowell::{app::states::Screen, ui::Control};
+
+use crate::support::{FRAME, Tester};
+
+const MIDDLE: Vec2 = Vec2::new(420.0, 200.0);
+
+/// The list of keys, on a phone that lies on its side.
+fn tall_page() -> Tester {
+    let mut tester = Tester::new();
+    tester.choose("settings");
+    tester.tap(KeyCode::PageDown);
+    tester.tap(KeyCode::PageDown);
+    tester.resize(844, 390);
+    tester.wait(400);
+    tester
+}
+
+fn place_of(tester: &mut Tester, key: &str) -> Rect {
+    let mut controls = tester.world_mut().query::<(Entity, &Control)>();
+    let has_key = |(_, control): &(Entity, &Control)| control.key.as_ref().is_some_and(|each| each.to_string() == key);
+    tester.place(controls.iter(tester.world()).find(has_key).unwrap().0)
+}
+
+#[test]
+fn the_page_scrolls_to_show_each_control_that_takes_the_focus() {
+    let mut tester = tall_page();
+    let mut furthest: f32 = 0.0;
+    for key in tester.controls() {
+        tester.focus_on(&key);
+        tester.frame(FRAME);
+        let place = place_of(&mut tester, &key);
+        assert!(place.min.y >= -1.0 && place.max.y <= 390.0 - 44.0, "{key} lies at {place:?}");
+        furthest = furthest.max(tester.scrolled());
+    }
+    assert!(furthest > 0.0);
+}
+
+#[test]
+fn the_wheel_scrolls_a_tall_page_and_changes_no_setting_on_the_way() {
+    let mut tester = tall_page();
+    let settings = tester.settings().clone();
+    tester.turn_wheel(MIDDLE, -1.0);
+    assert!(tester.scrolled() > 0.0);
+    for x in [200.0, 500.0, 700.0] {
+        tester.turn_wheel(MIDDLE.with_x(x), -9.0);
+        tester.turn_wheel(MIDDLE.with_x(x), 30.0);
+    }
+    assert_eq!(tester.scrolled(), 0.0);
+    assert!(*tester.settings() == settings);
+}
+
+#[test]
+fn a_finger_that_moves_scrolls_and_presses_nothing() {
+    let mut tester = tall_page();
+    let (settings, controls) = (tester.settings().clone(), tester.controls());
+    tester.touch(&[MIDDLE, MIDDLE - Vec2::Y * 30.0, MIDDLE - Vec2::Y * 60.0]);
+    assert!(tester.scrolled() > 50.0, "{}", tester.scrolled());
+    assert!(*tester.settings() == settings && tester.controls() == controls);
+}
+
+#[test]
+fn a_tap_that_wobbles_presses_a_button() {
+    let mut tester = Tester::new();
+    tester.wait(400);
+    let button = place_of(&mut tester, "scores").center();
+    tester.touch(&[button, button + 3.0]);
+    assert_eq!(tester.screen(), Screen::Scores);
+}
