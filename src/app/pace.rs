@@ -1,22 +1,15 @@
 //! Decides when the next frame is needed. Between frames the game sleeps, so a press finds it idle.
 
-use std::{
-    num::NonZero,
-    sync::{
-        Arc,
-        mpsc::{self, RecvTimeoutError},
-    },
-    thread,
-    time::{Duration, Instant},
-};
+use std::{num::NonZero, time::Duration};
 
 use bevy::{
     prelude::*,
     time::TimeReceiver,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{UpdateMode, WinitSettings},
 };
 
-use crate::platform::timer;
+pub use crate::platform::Waker;
+use crate::platform::{Alarm, clock::Instant};
 
 /// The game wakes at least this often, to notice what does not wake it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(6);
@@ -79,34 +72,6 @@ pub enum Scenery {
     Still,
 }
 
-/// Wakes the window from any thread. It does nothing in an app with no window.
-#[derive(Resource, Clone)]
-pub struct Waker(Option<Arc<EventLoopProxy<WinitUserEvent>>>);
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        Self::of(world)
-    }
-}
-
-impl Waker {
-    fn of(world: &World) -> Self {
-        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| Arc::new((**proxy).clone())))
-    }
-
-    pub fn wake(&self) {
-        if let Some(proxy) = &self.0 {
-            proxy.send_event(WinitUserEvent::WakeUp).ok();
-        }
-    }
-}
-
-/// The same as [`Waker::wake`], as a function.
-pub fn waker(world: &World) -> impl Fn() + Send + use<> {
-    let waker = Waker::of(world);
-    move || waker.wake()
-}
-
 /// What limits the rate of frames while something moves.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrameLimit {
@@ -149,36 +114,16 @@ impl Default for RefreshRate {
     }
 }
 
-#[derive(Resource)]
-struct Alarm(mpsc::Sender<Instant>);
-
-/// Wakes the game from a thread of its own. Winit has a timeout too, but each change to it costs an extra frame.
+/// Puts the real window to sleep between frames, until the time that [`Pace`] has been asked for.
 pub fn alarm_plugin(app: &mut App) {
-    let (alarm, times) = mpsc::channel::<Instant>();
-    let wake = waker(app.world());
-    thread::spawn(move || ring_alarms(&times, wake));
+    let alarm = Alarm::start(Waker::from_world(app.world_mut()));
     // Left with this, Bevy would date each frame by when the last one was drawn, however long the game has slept since.
     app.world_mut().remove_resource::<TimeReceiver>();
     let on_events = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
         .insert_resource(Pace { warm_up: WARM_UP_FRAMES, ..default() })
-        .insert_resource(Alarm(alarm))
+        .insert_resource(alarm)
         .add_systems(Last, set_alarm);
-}
-
-/// Calls `wake` at each time that is sent, unless another is sent first. Returns when the app has ended.
-fn ring_alarms(times: &mpsc::Receiver<Instant>, wake: impl Fn()) {
-    let mut next = times.recv().ok();
-    while let Some(time) = next {
-        let replaced = timer::receive_until(time, |timeout| match times.recv_timeout(timeout) {
-            Err(RecvTimeoutError::Timeout) => None,
-            newer => Some(newer.ok()),
-        });
-        next = replaced.unwrap_or_else(|| {
-            wake();
-            times.recv().ok()
-        });
-    }
 }
 
 fn set_alarm(
@@ -191,13 +136,15 @@ fn set_alarm(
     mut was_animating: Local<bool>,
 ) {
     // One frame follows the end of an animation, for whatever waits on that end.
-    if std::mem::replace(&mut *was_animating, !animations.is_empty()) || !animations.is_empty() {
+    let is_animating = !animations.is_empty();
+    if is_animating || *was_animating {
         pace.animate();
     }
+    *was_animating = is_animating;
     if pace.is_warming_up() {
         pace.warm_up -= 1;
         pace.animate();
     }
     pace.intended = limit.next_frame(time.elapsed(), pace.take_wait(), *display).min(LONGEST_SLEEP);
-    alarm.0.send(time.last_update().unwrap_or_else(Instant::now) + pace.intended).ok();
+    alarm.set(time.last_update().unwrap_or_else(Instant::now) + pace.intended);
 }

@@ -1,7 +1,6 @@
 //! The files of game records and replays that commands take.
 
 use std::{
-    fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -10,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
     files::modes::Catalogue,
+    platform::files::File,
     record::{Games, Record, read_games},
     rules::BoardIndex,
 };

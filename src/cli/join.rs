@@ -6,7 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -24,6 +24,7 @@ use crate::{
         BotGuest, Connection, Destination, EndedRound, Guest, GuestEvent, Participation, RecordLog, RoomCode,
         RoomError, SafeName, SavedSeats, look_up,
     },
+    platform::clock::Instant,
     play::RoomEntry,
     record::{BoardRecord, Driver, Simulation},
     store::settings::Language,

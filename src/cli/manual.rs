@@ -1,12 +1,16 @@
 //! `minowell manual`
 
-use std::{fs, io, path::Path, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 
 use super::Cli;
+use crate::platform::files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,17 +26,17 @@ pub fn run(Args { folder }: &Args) -> Result<()> {
 }
 
 fn write_pages(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
+    files::create_dir_all(folder)?;
     clap_mangen::generate_to(Cli::command(), folder)
 }
 
 fn write_completions(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
+    files::create_dir_all(folder)?;
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
         // Given the file itself, the generator would panic on a full disk.
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Cli::command(), "minowell", &mut script);
-        fs::write(folder.join(shell.file_name("minowell")), script)?;
+        files::write(folder.join(shell.file_name("minowell")), script)?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use crate::{
         folders::Folders,
         modes::{self, Catalogue},
     },
+    platform::files,
     play::{GamePlan, PlayOptions},
     record::{Driver, Match},
     rules::{Handicap, MAX_SEED, Within},
@@ -63,7 +64,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
 
 /// A file that cannot be written is found out now, and not after a game has been played for nothing.
 pub(super) fn check_record_path(path: &Path) -> Result<()> {
-    let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
-    ensure!(has_folder && !path.is_dir(), "--record: {} is not a file in a folder that exists", path.display());
+    let has_folder = std::path::absolute(path)?.parent().is_some_and(files::is_dir);
+    ensure!(has_folder && !files::is_dir(path), "--record: {} is not a file in a folder that exists", path.display());
     Ok(())
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     coach::{self, Aim, Cores, ErrorTheme, Key, Reviewed, Summary, Verdict},
     files::{folders::Folders, modes::Catalogue},
+    platform::files,
     position::Spot,
     rules::{BoardIndex, GridPos, Letter, Spin, Ticks},
     store::{Database, settings::Language},
@@ -71,7 +72,8 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let (catalogue, locale) = (Catalogue::with_folder(&folders.modes()), Locale::new(Language::English));
     let file = || args.input.file.display().to_string();
     // Stored reviews only save time, so the command makes no database, and does without one that it cannot use.
-    let database = Some(folders.database()).filter(|path| path.exists()).and_then(|path| Database::open(&path).ok());
+    let database =
+        Some(folders.database()).filter(|path| files::exists(path)).and_then(|path| Database::open(&path).ok());
     let database = database.filter(|database| database.check().is_ok());
     for game in games_in(&args.input.file, &catalogue)? {
         let game = game?;

@@ -36,7 +36,6 @@ pub fn plugin(app: &mut App) {
         .init_resource::<HeldInputs>()
         .init_resource::<Listening>()
         .init_resource::<Seating>()
-        .init_resource::<Clipboard>()
         .init_resource::<Labels>()
         .init_resource::<ShortcutKey>()
         .init_resource::<keyboard::SystemLayout>()

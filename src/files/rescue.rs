@@ -1,15 +1,17 @@
 //! Keeps what could not be written to a file, wherever there is room, until it can be.
 
 use std::{
-    env,
-    fs::{self, File, TryLockError},
-    io::{self, Write},
+    env, io,
     path::{Path, PathBuf},
     process,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use directories::BaseDirs;
+
+use crate::platform::{
+    clock::now_utc,
+    files::{self, File, TryLockError},
+};
 
 /// The folders in which one file's unsaved changes may wait.
 pub struct RescueFolders {
@@ -23,8 +25,8 @@ impl RescueFolders {
     pub fn of(file: &Path) -> Self {
         let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
         // The file and its folder may be missing, and must have the same name when they are back.
-        let existing = file.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&file);
-        let real = existing.canonicalize().map(|real| real.join(file.strip_prefix(existing).unwrap_or(&file)));
+        let existing = file.ancestors().skip(1).find(|folder| files::exists(folder)).unwrap_or(&file);
+        let real = files::canonicalize(existing).map(|real| real.join(file.strip_prefix(existing).unwrap_or(&file)));
         let name = format!("minowell-{:016x}.unsaved", stable_hash(real.as_deref().unwrap_or(&file)));
 
         let platform = BaseDirs::new();
@@ -59,18 +61,18 @@ impl RescueFolders {
     fn next_name(&self) -> String {
         let time_of = |file: &PathBuf| file.file_name()?.to_str()?.split_once('-')?.0.parse::<i128>().ok();
         let after_the_others = self.files().iter().filter_map(time_of).max().unwrap_or(0).saturating_add(1);
-        format!("{}-{}.json", jiff::Timestamp::now().as_nanosecond().max(after_the_others), process::id())
+        format!("{}-{}.json", now_utc().as_nanosecond().max(after_the_others), process::id())
     }
 
     fn write(&self, folder: &Path, path: &Path, content: &[u8]) -> io::Result<File> {
-        folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-        create_private_folder(folder)?;
+        folder.parent().map_or(Ok(()), files::create_dir_all)?;
+        files::create_private_dir(folder)?;
         if !self.is_trusted(folder) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let lock = File::create(lock_path(path))?;
         lock.lock()?;
-        write_whole(path, content)?;
+        files::write_atomically(path, content)?;
         Ok(lock)
     }
 
@@ -85,26 +87,26 @@ impl RescueFolders {
 
     fn files(&self) -> Vec<PathBuf> {
         let folders = self.folders.iter().filter(|folder| self.is_trusted(folder));
-        let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
-        files.sort_by(|a, b| (a.file_name(), a).cmp(&(b.file_name(), b)));
-        files.dedup();
-        files
+        let entries = folders.flat_map(files::read_dir).flatten().flatten().map(|entry| entry.path());
+        let mut paths: Vec<_> = entries.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
+        paths.sort_by(|a, b| (a.file_name(), a).cmp(&(b.file_name(), b)));
+        paths.dedup();
+        paths
     }
 
     /// Anyone can make a folder in the temporary one, and settings name a program to run, so only the player's count.
     fn is_trusted(&self, folder: &Path) -> bool {
-        let Ok(found) = fs::symlink_metadata(folder) else { return false };
-        let is_own = |own: &PathBuf| fs::metadata(own).is_ok_and(|own| owner(&own) == owner(&found));
+        let Ok(found) = files::symlink_metadata(folder) else { return false };
+        let is_own = |own: &PathBuf| files::metadata(own).is_ok_and(|own| files::have_same_owner(&own, &found));
         found.is_dir() && self.own_paths.iter().any(is_own)
     }
 }
 
 /// Removes a file that has been taken in, and its folder if that is then empty.
 pub fn remove_rescue_file(path: &Path) {
-    fs::remove_file(path).ok();
-    fs::remove_file(lock_path(path)).ok();
-    path.parent().map(fs::remove_dir);
+    files::remove_file(path).ok();
+    files::remove_file(lock_path(path)).ok();
+    path.parent().map(files::remove_dir);
 }
 
 fn lock_path(rescue_file: &Path) -> PathBuf {
@@ -127,7 +129,7 @@ impl RescueFile {
     /// Replaces its content where it is, or else in the first folder that takes it, and gives its path.
     pub fn write(&mut self, content: &[u8]) -> io::Result<PathBuf> {
         if let Some((path, _)) = &self.held
-            && write_whole(path, content).is_ok()
+            && files::write_atomically(path, content).is_ok()
         {
             return Ok(path.clone());
         }
@@ -139,7 +141,7 @@ impl RescueFile {
 
     pub fn remove(&mut self) {
         if let Some((path, lock)) = self.held.take() {
-            fs::remove_file(&path).ok();
+            files::remove_file(&path).ok();
             drop(lock);
             remove_rescue_file(&path);
         }
@@ -149,40 +151,13 @@ impl RescueFile {
 impl Drop for RescueFile {
     fn drop(&mut self) {
         if let Some((path, _)) = &self.held {
-            fs::remove_file(lock_path(path)).ok();
+            files::remove_file(lock_path(path)).ok();
         }
     }
-}
-
-fn write_whole(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(content)?;
-    file.commit()
 }
 
 /// FNV-1a. The standard library's hash may change with the compiler, and a later version must find these folders.
 fn stable_hash(path: &Path) -> u64 {
     let bytes = path.as_os_str().as_encoded_bytes().iter();
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-}
-
-#[cfg(unix)]
-fn create_private_folder(folder: &Path) -> io::Result<()> {
-    std::os::unix::fs::DirBuilderExt::mode(&mut fs::DirBuilder::new(), 0o700).recursive(true).create(folder)
-}
-
-#[cfg(unix)]
-fn owner(metadata: &fs::Metadata) -> Option<u32> {
-    Some(std::os::unix::fs::MetadataExt::uid(metadata))
-}
-
-/// On Windows every one of these folders is the player's own.
-#[cfg(not(unix))]
-fn create_private_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)
-}
-
-#[cfg(not(unix))]
-fn owner(_: &fs::Metadata) -> Option<u32> {
-    None
 }

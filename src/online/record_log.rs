@@ -1,14 +1,13 @@
 //! The file of `--record`, which gets each round of a room as a line.
 
 use std::{
-    fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result};
 
-use crate::record::Record;
+use crate::{platform::files::File, record::Record};
 
 /// Adds records to the end of a file. It never leaves half a line, and never changes what the file held.
 pub struct RecordLog {

@@ -2,17 +2,23 @@
 //! back as the same member.
 
 use std::{
-    fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use iroh::{EndpointId, SecretKey};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Destination, SafeName};
-use crate::files::folders::Folders;
+use crate::{
+    files::folders::Folders,
+    platform::{
+        clock::now_utc,
+        files::{self, File},
+    },
+};
 
 /// After this long, a room is taken to have closed, and its file is removed.
 const KEPT_FOR: Duration = Duration::from_secs(12 * 3600);
@@ -68,31 +74,28 @@ impl SavedSeats {
     }
 
     fn write(&self, seat: &SeatJson) -> io::Result<SeatFile> {
-        fs::create_dir_all(&self.folder)?;
+        files::create_dir_all(&self.folder)?;
         let path = self.folder.join(format!("{:016x}.json", rand::random::<u64>()));
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.write(true).create_new(true).open(&path)?;
+        let mut file = files::create_private_file(&path)?;
         file.lock()?;
         file.write_all(&serde_json::to_vec(seat)?)?;
         Ok(SeatFile { path, _lock: file })
     }
 
     /// The player's seats that no running game holds, and when each was taken.
-    fn abandoned(&self) -> impl Iterator<Item = (SystemTime, SeatJson, SeatFile)> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+    fn abandoned(&self) -> impl Iterator<Item = (Timestamp, SeatJson, SeatFile)> {
+        let entries = files::read_dir(&self.folder).into_iter().flatten().flatten();
         entries.filter_map(|entry| read_abandoned(&entry.path())).filter(|(_, seat, _)| seat.player == self.player)
     }
 }
 
-fn read_abandoned(path: &Path) -> Option<(SystemTime, SeatJson, SeatFile)> {
+fn read_abandoned(path: &Path) -> Option<(Timestamp, SeatJson, SeatFile)> {
     let file = File::open(path).ok()?;
     file.try_lock().ok()?;
     let seat = serde_json::from_reader(io::BufReader::new((&file).take(LARGEST_FILE))).ok()?;
-    let taken = file.metadata().ok()?.modified().ok()?;
-    if taken.elapsed().is_ok_and(|age| age > KEPT_FOR) {
-        fs::remove_file(path).ok();
+    let taken = files::modified(&file.metadata().ok()?)?;
+    if Duration::try_from(now_utc().duration_since(taken)).is_ok_and(|age| age > KEPT_FOR) {
+        files::remove_file(path).ok();
         return None;
     }
     Some((taken, seat, SeatFile { path: path.into(), _lock: file }))
@@ -101,7 +104,7 @@ fn read_abandoned(path: &Path) -> Option<(SystemTime, SeatJson, SeatFile)> {
 impl Drop for Seat {
     fn drop(&mut self) {
         if let Some(file) = &self.file {
-            fs::remove_file(&file.path).ok();
+            files::remove_file(&file.path).ok();
         }
     }
 }

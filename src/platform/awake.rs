@@ -3,13 +3,12 @@
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::mpsc,
-    thread,
 };
 
 use bevy::ecs::resource::Resource;
 use x11rb::{protocol::screensaver::ConnectionExt, rust_connection::RustConnection};
 
-use super::WindowSystem;
+use super::{WindowSystem, threads};
 
 /// Keeps the machine awake until it is dropped. Neither taking nor dropping it waits for the desktop.
 #[derive(Resource)]
@@ -22,7 +21,7 @@ impl WakeLock {
     pub fn take(system: Option<WindowSystem>, reason: String) -> Self {
         let (release, released) = mpsc::channel();
         // Each lock has a thread, because a bus may be slow to answer, and on Windows a request belongs to its thread.
-        thread::spawn(move || {
+        threads::spawn("wake lock", move || {
             let _saver = if system == Some(WindowSystem::X11) { suspend_x11_saver().ok() } else { None };
             let desktop = ask_desktop(reason);
             released.recv().ok();

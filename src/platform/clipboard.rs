@@ -9,7 +9,7 @@ use std::{
 };
 
 pub use bevy::clipboard::ClipboardError;
-use bevy::{clipboard::Clipboard as BevyClipboard, ecs::resource::Resource};
+use bevy::{clipboard::Clipboard as BevyClipboard, prelude::*, text::EditableTextSystems};
 
 use super::threads;
 
@@ -17,6 +17,25 @@ use super::threads;
 const LONGEST_PASTE: usize = 1000;
 /// The longest that a frame waits for a paste into a text field.
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
+
+/// Adds the [`Clipboard`], in place of Bevy's plugin of the same name.
+///
+/// Bevy's opens the system's clipboard as the app is built. That would reach it from every test, and on a Wayland desktop
+/// can start an X server before the first frame.
+pub struct ClipboardPlugin;
+
+impl Plugin for ClipboardPlugin {
+    fn build(&self, app: &mut App) {
+        // Bevy's text fields, which the game does not use, would panic without Bevy's resource.
+        app.init_resource::<Clipboard>()
+            .configure_sets(PostUpdate, EditableTextSystems.run_if(resource_exists::<BevyClipboard>));
+    }
+
+    /// `TextPlugin` adds Bevy's plugin unless it finds one of this name.
+    fn name(&self) -> &str {
+        std::any::type_name::<bevy::clipboard::ClipboardPlugin>()
+    }
+}
 
 /// The system's clipboard. Clones share it.
 #[derive(Resource, Clone, Default)]
@@ -46,11 +65,10 @@ impl Clipboard {
     /// The copied text. This can block for seconds, so it is for jobs.
     pub fn text(&self) -> Result<String, ClipboardError> {
         match &mut *self.contents() {
-            Contents::System(system) => {
-                let mut read = system.get_or_insert_default().fetch_text();
-                // On a desktop the answer is ready at once.
-                read.poll_result().unwrap_or(Err(ClipboardError::ContentNotAvailable))
-            }
+            // On a desktop the answer is ready at once.
+            Contents::System(system) => with_open(system, |clipboard| {
+                clipboard.fetch_text().poll_result().unwrap_or(Err(ClipboardError::ContentNotAvailable))
+            }),
             #[cfg(feature = "internals")]
             Contents::Memory(text) => text.clone().ok_or(ClipboardError::ContentNotAvailable),
         }
@@ -59,7 +77,7 @@ impl Clipboard {
     /// Copies a text. This waits for any paste that is under way, so it is for jobs.
     pub fn set_text(&self, text: String) -> Result<(), ClipboardError> {
         match &mut *self.contents() {
-            Contents::System(system) => system.get_or_insert_default().set_text(text),
+            Contents::System(system) => with_open(system, |clipboard| clipboard.set_text(text)),
             #[cfg(feature = "internals")]
             Contents::Memory(kept) => {
                 *kept = Some(text);
@@ -85,4 +103,16 @@ impl Clipboard {
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Opens the system's clipboard if need be, and uses it. One that could not be opened is tried again the next time.
+fn with_open<T>(
+    system: &mut Option<BevyClipboard>,
+    work: impl FnOnce(&mut BevyClipboard) -> Result<T, ClipboardError>,
+) -> Result<T, ClipboardError> {
+    let result = work(system.get_or_insert_default());
+    if matches!(result, Err(ClipboardError::ClipboardNotSupported)) {
+        *system = None;
+    }
+    result
 }

@@ -1,12 +1,11 @@
 //! Waits that end on time on every system.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
+
+use super::{clock::Instant, threads};
 
 /// How late a wait with a timeout may end. Windows ends one only on a tick of 15.6 ms, which would halve the rate of
-/// frames. `thread::sleep` has a finer timer there.
+/// frames. `threads::sleep` has a finer timer there.
 const TIMEOUT_LATENESS: Duration = if cfg!(windows) { Duration::from_millis(16) } else { Duration::ZERO };
 /// The longest sleep, during which nothing is received.
 const LONGEST_NAP: Duration = Duration::from_millis(1);
@@ -34,7 +33,7 @@ pub fn receive_until<T>(deadline: Instant, mut receive: impl FnMut(Duration) -> 
         let message = match WaitStep::with_time_left(left, TIMEOUT_LATENESS) {
             WaitStep::Listen(timeout) => receive(timeout),
             WaitStep::Nap(length) => {
-                thread::sleep(length);
+                threads::sleep(length);
                 receive(Duration::ZERO)
             }
         };

@@ -10,6 +10,8 @@ use winit::{
 };
 use winsafe::{HWND, PidParent, co, gui, prelude::*};
 
+use super::threads;
+
 /// The number that `build.rs` gives the icon among the program's resources.
 const ICON_RESOURCE: u16 = 1;
 
@@ -30,8 +32,8 @@ pub fn show_error(message: &str) {
 /// Calls `quit` when the console is closed, or the session ends.
 pub fn on_quit(quit: impl Fn() + Clone + Send + Sync + 'static) {
     let on_close = quit.clone();
-    thread::spawn(move || quit_when_console_closes(on_close));
-    thread::spawn(move || quit_when_session_ends(quit));
+    threads::spawn("console", move || quit_when_console_closes(on_close));
+    threads::spawn("session", move || quit_when_session_ends(quit));
 }
 
 /// Windows ends the process as soon as a handler of this event returns. That of `ctrlc` returns at once, and Tokio's,

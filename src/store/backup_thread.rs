@@ -1,13 +1,16 @@
 //! Decides when the window makes a backup, and makes it where neither a frame nor a save waits for it.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{Database, backups::Backups, error::Result};
+use crate::platform::{
+    clock::Instant,
+    files,
+    threads::{self, JoinHandle},
+};
 
 /// No backup begins while the window is still starting.
 const AFTER_START: Duration = Duration::from_secs(3);
@@ -41,13 +44,13 @@ impl BackupThread {
         self.next_look = Instant::now() + LOOK_EVERY;
         if Backups::of(&self.database).is_due(ONCE_A_DAY) {
             let database = self.database.clone();
-            self.running = Some(thread::spawn(move || back_up(&database)));
+            self.running = Some(threads::spawn("backup", move || back_up(&database)));
         }
     }
 
     /// Brings the backup of a small database up to date. That of a large one waits for the next start.
     pub fn close(&mut self) {
-        if fs::metadata(&self.database).is_ok_and(|file| file.len() <= SMALL_BYTES) {
+        if files::metadata(&self.database).is_ok_and(|file| file.len() <= SMALL_BYTES) {
             self.running.take().map(JoinHandle::join);
             if Backups::of(&self.database).is_due(Duration::ZERO) {
                 back_up(&self.database).ok();

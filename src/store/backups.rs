@@ -3,13 +3,16 @@
 //! Backup `n` with the journals from `n` on holds every game that has ended, so a copy need not be made after each.
 
 use std::{
-    fs::{self, File},
     io::Write,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use super::{Database, error::Result};
+use crate::platform::{
+    clock::now_utc,
+    files::{self, File},
+};
 
 const KEPT_BACKUPS: usize = 3;
 const BACKUP: &str = "db";
@@ -35,8 +38,8 @@ impl Backups {
         let number = |name: &str| {
             name.strip_prefix("minowell-")?.strip_suffix(extension)?.strip_suffix('.')?.parse::<u32>().ok()
         };
-        let files = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut numbers: Vec<u32> = files.filter_map(|file| number(file.file_name().to_str()?)).collect();
+        let entries = files::read_dir(&self.0).into_iter().flatten().flatten();
+        let mut numbers: Vec<u32> = entries.filter_map(|file| number(file.file_name().to_str()?)).collect();
         numbers.sort_unstable();
         numbers
     }
@@ -70,10 +73,10 @@ impl Backups {
     pub fn mark_in_play(&self, is_in_play: bool) -> Result<()> {
         let mark = self.path(std::process::id(), IN_PLAY);
         if is_in_play {
-            fs::create_dir_all(&self.0)?;
+            files::create_dir_all(&self.0)?;
             File::create(mark)?;
         } else {
-            fs::remove_file(mark)?;
+            files::remove_file(mark)?;
         }
         Ok(())
     }
@@ -86,7 +89,7 @@ impl Backups {
     }
 
     fn open_journal(&self, number: u32) -> Result<File> {
-        fs::create_dir_all(&self.0)?;
+        files::create_dir_all(&self.0)?;
         Ok(File::options().create(true).append(true).open(self.path(number, JOURNAL))?)
     }
 
@@ -97,10 +100,10 @@ impl Backups {
             return true;
         }
         let number = self.latest_number();
-        let Ok(backup) = fs::metadata(self.path(number, BACKUP)) else { return true };
-        let has_news = fs::metadata(self.path(number, JOURNAL)).is_ok_and(|journal| journal.len() > 0);
+        let Ok(backup) = files::metadata(self.path(number, BACKUP)) else { return true };
+        let has_news = files::metadata(self.path(number, JOURNAL)).is_ok_and(|journal| journal.len() > 0);
         // A backup from the future was made before the clock went back, and may be of any age.
-        let age = backup.modified().ok().and_then(|made| made.elapsed().ok());
+        let age = files::modified(&backup).and_then(|made| Duration::try_from(now_utc().duration_since(made)).ok());
         has_news && age.is_none_or(|age| age >= after)
     }
 
@@ -108,7 +111,7 @@ impl Backups {
         let Some(&oldest_kept) = self.numbers(BACKUP).iter().rev().take(KEPT_BACKUPS).min() else { return };
         for extension in [BACKUP, JOURNAL] {
             for number in self.numbers(extension).into_iter().take_while(|&number| number < oldest_kept) {
-                fs::remove_file(self.path(number, extension)).ok();
+                files::remove_file(self.path(number, extension)).ok();
             }
         }
     }
@@ -124,7 +127,7 @@ impl Database {
         self.copy_to(&backups.0.join("partial"), &backups.path(number, BACKUP))?;
         backups.remove_old();
         for process in marks {
-            fs::remove_file(backups.path(process, IN_PLAY)).ok();
+            files::remove_file(backups.path(process, IN_PLAY)).ok();
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! Opens the database, checks it and copies it. Nothing is written to one that is damaged or from a newer version.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -22,7 +21,7 @@ use super::{
     locks::wait_for_turn,
     recovery::restore_if_missing,
 };
-use crate::text::player::Player;
+use crate::{platform::files, text::player::Player};
 
 /// One script for each version of the format. A released one never changes.
 const MIGRATIONS: &[M] = &[
@@ -69,7 +68,7 @@ impl Database {
     }
 
     pub(super) fn create_or_open(path: &Path, busy_timeout: Duration) -> Result<Self> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().map_or(Ok(()), files::create_dir_all)?;
         Self::unprepared(Connection::open(path)?, path).prepared(busy_timeout)
     }
 

@@ -1,11 +1,11 @@
 //! Why the store could not do something, in words that name the true cause.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use rusqlite::ErrorCode;
 
 use super::GameId;
-use crate::text::locale::Locale;
+use crate::{platform::files, text::locale::Locale};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -73,10 +73,10 @@ impl StoreError {
         const PROBE_BYTES: usize = 128 * 1024;
         let Self::Unusable(_) = self else { return self };
         let probe = path.with_added_extension(format!("probe-{}", std::process::id()));
-        let written = fs::write(&probe, vec![0; PROBE_BYTES]);
-        fs::remove_file(probe).ok();
+        let written = files::write(&probe, vec![0; PROBE_BYTES]);
+        files::remove_file(probe).ok();
         match written.map_err(Self::from) {
-            Ok(()) if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) => Self::ReadOnly,
+            Ok(()) if files::metadata(path).is_ok_and(|file| file.permissions().readonly()) => Self::ReadOnly,
             Ok(()) | Err(Self::Unusable(_)) => self,
             Err(cause) => cause,
         }

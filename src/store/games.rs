@@ -18,6 +18,7 @@ use super::{
 use crate::{
     files::modes::Catalogue,
     game::RoundSnapshot,
+    platform::clock::now_utc,
     record::{Outcome, Record, RecordJson, Simulation},
     rules::{BoardIndex, Measure, Ticks, Timed, Within},
     text::player::Player,
@@ -76,7 +77,7 @@ impl Database {
     pub fn add_game(&self, game: &NewGame, progress: &Progress) -> Result<SaveLock> {
         let transaction = self.writing()?;
         let lock = self.insert_game(game, None)?;
-        self.write_progress(lock.game, game, progress, Timestamp::now())?;
+        self.write_progress(lock.game, game, progress, now_utc())?;
         transaction.commit()?;
         Ok(lock)
     }
@@ -103,7 +104,7 @@ impl Database {
     #[cfg(feature = "internals")]
     pub fn add_progress(&self, lock: &SaveLock, game: &NewGame, progress: &Progress) -> Result<()> {
         let transaction = self.writing()?;
-        self.write_progress(lock.game, game, progress, Timestamp::now())?;
+        self.write_progress(lock.game, game, progress, now_utc())?;
         Ok(transaction.commit()?)
     }
 

@@ -17,7 +17,7 @@ use super::{
     saver::{BRIEF_LOCK, Saver},
     worker::{Worker, WorkerStatus},
 };
-use crate::app::pace::Waker;
+use crate::platform::{Waker, clock::now_utc};
 
 /// How often an idle saver looks whether its database is still there, or can be written again.
 const CHECK_EVERY: Duration = Duration::from_millis(500);
@@ -82,9 +82,9 @@ impl Drop for CloseWithApp {
 impl Store {
     /// Returns at once, and never fails: a store that cannot be used says why in its status, and play goes on.
     pub fn open(path: &Path) -> Self {
-        let (status, opened) = (Arc::new(WorkerStatus::default()), Timestamp::now());
+        let (status, opened) = (Arc::new(WorkerStatus::default()), now_utc());
         let (mut saver, shown) = (Saver::new(path, opened), status.clone());
-        let saver = Worker::spawn(CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
+        let saver = Worker::spawn("saver", CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
         Self(Arc::new(StoreInner { path: path.into(), opened, saver, status }))
     }
 

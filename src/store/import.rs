@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::{Database, ScoreLine, error::Result};
-use crate::{files::modes::Mode, record::Outcome, rules::Measure, text::player::Player};
+use crate::{files::modes::Mode, platform::clock::now_utc, record::Outcome, rules::Measure, text::player::Player};
 
 const SECOND: i64 = 1000;
 /// Time zones differ by whole quarters of an hour. A file that is read again in another has its dates moved by that.
@@ -45,7 +45,7 @@ impl Unmatched {
 
 /// The date of a game whose line has none. A line's date is whole seconds and this one never is, which tells them apart.
 fn date_of_import() -> i64 {
-    Timestamp::now().as_millisecond() | 1
+    now_utc().as_millisecond() | 1
 }
 
 impl Database {

@@ -8,6 +8,7 @@ use rusqlite::params;
 use super::{Database, StoreError, error::Result};
 use crate::{
     files::modes::Catalogue,
+    platform::clock::now_utc,
     record::{
         Record,
         import::{GameTotals, Import, ImportedRound},
@@ -109,7 +110,7 @@ impl Database {
         let id = match joined {
             Some(id) => id,
             None => {
-                let date = import.date.unwrap_or_else(Timestamp::now).as_millisecond();
+                let date = import.date.unwrap_or_else(now_utc).as_millisecond();
                 self.sql.execute("INSERT INTO imported_matches (date) VALUES (?)", [date])?;
                 self.sql.last_insert_rowid()
             }

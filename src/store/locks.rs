@@ -1,13 +1,11 @@
 //! Keeps two copies of the program from writing one game, or from doing one job at once.
 
-use std::{
-    fs::{self, File, TryLockError},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use rusqlite::OptionalExtension;
 
 use super::{Database, GameId, StoreError, error::Result};
+use crate::platform::files::{self, File, TryLockError};
 
 /// The right to write one unfinished game. No two processes hold it at once.
 pub struct SaveLock {
@@ -22,7 +20,7 @@ impl SaveLock {
     pub(super) fn remove(self) {
         let path = self.path.clone();
         drop(self);
-        fs::remove_file(path).ok();
+        files::remove_file(path).ok();
     }
 }
 
@@ -32,7 +30,7 @@ fn lock_path(database: &Path, name: &str) -> PathBuf {
 
 /// A file to hold a lock on. The system frees such a lock however its process ends.
 fn lock_file(path: &Path) -> Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), files::create_dir_all)?;
     let writable = File::options().create(true).truncate(false).write(true).open(path);
     // In a read-only folder, a file that is there can still be locked.
     Ok(writable.or_else(|error| File::open(path).map_err(|_| error))?)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Database, GameId, NewGame, Progress, SaveLock, StoreError, error::Result};
 use crate::{
     game::RoundSnapshot,
+    platform::clock::now_utc,
     record::{Record, Simulation},
     rules::Timed,
 };
@@ -60,7 +61,7 @@ impl OpenGame {
             inputs.fill(Vec::new());
         }
         let (id, stored) = (lock.as_ref().map(|lock| lock.game), Some(StoredInputs::all_of(&inputs)));
-        let (state, date) = (GameState::InPlay, Timestamp::now());
+        let (state, date) = (GameState::InPlay, now_utc());
         Self { game, inputs, snapshot: None, state, is_online: false, date, id, lock, stored, is_unsaved: false }
     }
 

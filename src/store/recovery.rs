@@ -1,7 +1,6 @@
 //! Rebuilds a database that is missing or damaged, from the newest good backup and the journals after it.
 
 use std::{
-    fs,
     io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
 };
@@ -15,7 +14,10 @@ use super::{
     locks::wait_for_turn,
     rescue::Batch,
 };
-use crate::text::{locale::Locale, terminal::warn};
+use crate::{
+    platform::files,
+    text::{locale::Locale, terminal::warn},
+};
 
 /// What befell a database. Saving goes on after each of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +125,7 @@ fn build(path: &Path, backup: Option<&Path>, journals: &[PathBuf]) -> Result<()>
     database_files::remove(path);
     if let Some(backup) = backup {
         // SQLite would take an empty file for a new database.
-        if io::copy(&mut fs::File::open(backup)?, &mut fs::File::create(path)?)? == 0 {
+        if io::copy(&mut files::File::open(backup)?, &mut files::File::create(path)?)? == 0 {
             return Err(StoreError::Damaged("the backup is empty".into()));
         }
     }
@@ -132,7 +134,7 @@ fn build(path: &Path, backup: Option<&Path>, journals: &[PathBuf]) -> Result<()>
     // The file is flushed once, when it is installed.
     database.sql.pragma_update(None, "synchronous", "OFF")?;
     for journal in journals {
-        for line in BufReader::new(fs::File::open(journal)?).split(b'\n') {
+        for line in BufReader::new(files::File::open(journal)?).split(b'\n') {
             let Ok(batch) = Batch::parse(&line?) else { continue };
             match batch.store(&database) {
                 // The copy of the game that is playing it stores it again by itself.

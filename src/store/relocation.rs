@@ -1,6 +1,6 @@
 //! Moves the database out of the folder in which an earlier release kept it: on Windows, the roaming profile.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
@@ -15,6 +15,7 @@ use crate::{
         folders::Folders,
         rescue::{RescueFile, RescueFolders, remove_rescue_file},
     },
+    platform::files,
     text::terminal::warn,
 };
 
@@ -48,10 +49,10 @@ fn move_database(from: &Path, to: &Path) -> Result<()> {
             move_files(from, &aside)?;
             warn(format_args!("{}: {} is used; this one is kept as {}", from.display(), to.display(), aside.display()));
         }
-        fs::remove_dir_all(from.with_file_name("locks")).ok();
+        files::remove_dir_all(from.with_file_name("locks")).ok();
     }
     for rescued in RescueFolders::of(from).waiting() {
-        RescueFile::new(to).write(&fs::read(&rescued)?)?;
+        RescueFile::new(to).write(&files::read(&rescued)?)?;
         remove_rescue_file(&rescued);
     }
     Ok(())
@@ -72,19 +73,19 @@ fn refuse_if_open(database: &Path) -> Result<()> {
 /// The folders may be on two drives, so it copies. The old files go only once the new ones are whole and on the disk.
 fn move_files(from: &Path, to: &Path) -> Result<()> {
     let partial = to.with_added_extension("partial");
-    let copy = |from: &Path, to: &Path| fs::copy(from, to).and_then(|_| flush(to));
+    let copy = |from: &Path, to: &Path| files::copy(from, to).and_then(|_| flush(to));
     let move_all = || {
         database_files::remove(to);
         copy(from, &partial)?;
         if has_log(from) {
             copy(&log_path(from), &log_path(to))?;
         }
-        fs::rename(&partial, to)?;
-        fs::remove_file(from)
+        files::rename(&partial, to)?;
+        files::remove_file(from)
     };
     if let Err(error) = move_all() {
         database_files::remove(&partial);
-        if from.exists() {
+        if files::exists(from) {
             database_files::remove(to);
         }
         return Err(error.into());

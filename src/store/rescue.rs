@@ -1,7 +1,6 @@
 //! Games and changes as JSON: in a rescue file while they cannot be saved, and in the backups' journal once they are.
 
 use std::{
-    fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -21,6 +20,7 @@ use crate::{
         modes::Catalogue,
         rescue::{RescueFile, RescueFolders, remove_rescue_file},
     },
+    platform::files::{self, File, TryLockError},
     record::RecordJson,
     text::{player::Player, terminal::warn},
 };
@@ -156,7 +156,7 @@ impl Database {
         for path in RescueFolders::of(self.path()).waiting() {
             let Ok(mut file) = File::open(&path) else { continue };
             // Another copy of the game is taking this file in, or just has.
-            if matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)) || !path.exists() {
+            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || !files::exists(&path) {
                 continue;
             }
             let mut json = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use jiff::{SignedDuration, Timestamp};
@@ -18,6 +18,10 @@ use super::{
     recovery,
     rescue::{Batch, Rescue},
     worker::Urgency,
+};
+use crate::platform::{
+    clock::{Instant, now_utc},
+    threads,
 };
 
 /// How long one try waits for another program's lock.
@@ -119,7 +123,7 @@ impl Saver {
         while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < BRIEF_LOCK {
             self.rescue.keep(&self.games, &self.changes);
             // SQLite refuses some locks at once, without its timeout.
-            std::thread::sleep(BUSY_TIMEOUT / 5);
+            threads::sleep(BUSY_TIMEOUT / 5);
             result = self.write();
         }
         result
@@ -229,7 +233,7 @@ impl Saver {
 
 /// Each save has a date of its own, by which a game that was rescued twice is recognised.
 fn next_date(last: &mut Timestamp) -> Timestamp {
-    let (now, next) = (Timestamp::now(), *last + SignedDuration::from_millis(1));
+    let (now, next) = (now_utc(), *last + SignedDuration::from_millis(1));
     let has_clock_gone_back = next.duration_since(now) > SignedDuration::from_secs(1);
     *last = if has_clock_gone_back { now } else { now.max(next) };
     *last

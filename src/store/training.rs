@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +11,7 @@ use crate::{
         BookOpener, COACH_VERSION, Drill, GarbageRate, Mastery, PerfectClearLevel, PuzzleHistory, PuzzleId,
         PuzzleResult, Rating, Repetition,
     },
+    platform::clock::now_utc,
     text::player::Player,
 };
 
@@ -85,7 +85,7 @@ pub struct MistakeId {
 
 impl Database {
     pub fn training(&self, player: &Player) -> Result<Training> {
-        let due = self.due_mistakes(player, Timestamp::now().as_millisecond())?.len();
+        let due = self.due_mistakes(player, now_utc().as_millisecond())?.len();
         Ok(Training { due, ..self.training_results(player)? })
     }
 

@@ -5,11 +5,13 @@ use std::{
         Mutex, MutexGuard, OnceLock, PoisonError,
         mpsc::{self, RecvTimeoutError},
     },
-    thread::{self, JoinHandle},
     time::Duration,
 };
 
-use crate::app::pace::Waker;
+use crate::platform::{
+    Waker,
+    threads::{self, JoinHandle},
+};
 
 /// Why a worker's function is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,9 +39,9 @@ pub struct Worker<Job> {
 impl<Job: Send + 'static> Worker<Job> {
     /// `work` is given all the jobs that are waiting, oldest first. It is also called with none: once at the start,
     /// and then whenever none has come for `idle`.
-    pub fn spawn(idle: Duration, mut work: impl FnMut(Vec<Job>, Urgency) + Send + 'static) -> Self {
+    pub fn spawn(name: &str, idle: Duration, mut work: impl FnMut(Vec<Job>, Urgency) + Send + 'static) -> Self {
         let (messages, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || {
+        let thread = threads::spawn(name, move || {
             let mut first = None;
             loop {
                 let (mut jobs, mut waiting, mut urgency) = (Vec::new(), Vec::new(), Urgency::Routine);

@@ -21,7 +21,7 @@ use super::{
     graphics::GraphicsPlugin,
     presenting, recovery, warm_up,
 };
-use crate::store::settings::Settings;
+use crate::{platform, store::settings::Settings};
 
 /// In each background pool. With one thread, painting a scene would hold up the bot's next move, and waiting for a
 /// locked database would hold up the loading of shaders.
@@ -46,6 +46,8 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
             ..default()
         })
         .add_before::<bevy::text::TextPlugin>(crate::ui::font_fallback::FontContextPlugin::start())
+        .add_before::<bevy::text::TextPlugin>(platform::ClipboardPlugin)
+        .disable::<bevy::clipboard::ClipboardPlugin>()
         .disable::<PipelinedRenderingPlugin>()
         .disable::<PanicHandlerPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()

@@ -4,7 +4,7 @@ use std::{
     collections::VecDeque,
     env::consts::{ARCH, OS},
     fmt::Display,
-    fs, io,
+    io,
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
@@ -13,7 +13,7 @@ use anyhow::anyhow;
 use bevy::prelude::*;
 
 use crate::{
-    platform,
+    platform::{self, clock::now_utc, files},
     text::locale::{Language, Locale},
 };
 
@@ -58,7 +58,7 @@ impl CrashLog {
     }
 
     pub(super) fn note(&self, event: impl Display) {
-        let note = format!("{:.3} {event}\n", jiff::Timestamp::now());
+        let note = format!("{:.3} {event}\n", now_utc());
         let mut notes = self.notes();
         if notes.len() == MOST_NOTES {
             notes.pop_front();
@@ -79,9 +79,9 @@ impl CrashLog {
         let mut text = format!("Minowell {} on {OS} {ARCH}\n", env!("CARGO_PKG_VERSION"));
         text.extend(self.notes().iter().map(String::as_str));
         if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
+            files::create_dir_all(folder)?;
         }
-        fs::write(path, text)
+        files::write(path, text)
     }
 
     /// Writes the log and shows the error in the player's language. The result says the same for the terminal.

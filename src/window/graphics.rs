@@ -22,7 +22,10 @@ use super::{
     backends::{BackendOrder, sort_adapters},
     software::SoftwareRendererPlugin,
 };
-use crate::{platform::WindowSystem, store::settings::Renderer};
+use crate::{
+    platform::{WindowSystem, files},
+    store::settings::Renderer,
+};
 
 /// The smallest block of GPU memory that wgpu will allocate.
 const SMALLEST_BLOCK: u64 = 4 << 20;
@@ -66,7 +69,7 @@ impl Graphics {
     /// An old card may have only OpenGL, while the system offers Vulkan or Direct3D in software.
     pub fn open(backends: &[Backend], renderer: Renderer, display: Option<&DisplayHandleWrapper>) -> Option<Self> {
         // Merely looking at another back end costs 11 MiB.
-        let may_have_card = !cfg!(target_os = "linux") || Path::new("/dev/dri").exists();
+        let may_have_card = !cfg!(target_os = "linux") || files::exists(Path::new("/dev/dri"));
         let allowed = Backends::from_env().unwrap_or_default();
         let mut on_processor = Vec::new();
         for &backend in backends.iter().filter(|&&backend| allowed.contains(backend.into())) {

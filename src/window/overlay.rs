@@ -2,7 +2,7 @@
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{
@@ -12,6 +12,7 @@ use bevy::{
 };
 
 use crate::{
+    platform::clock::Instant,
     text::locale::Locale,
     theme::colours,
     ui::{Spawner, TextStyle, column, live_text, set_text},

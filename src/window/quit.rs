@@ -3,12 +3,15 @@
 use std::{
     process,
     sync::{Arc, OnceLock},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated};
 
-use crate::{app::pace::Waker, platform, text::locale::Locale};
+use crate::{
+    platform::{self, Waker, clock::Instant},
+    text::locale::Locale,
+};
 
 /// A request that is repeated after this long ends a game that has hung. One that comes sooner changes nothing,
 /// because a desktop that logs out sends SIGTERM and SIGHUP together.

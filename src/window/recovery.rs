@@ -26,8 +26,8 @@ use wgpu::{Device, PollType};
 
 use super::{backends::BackendOrder, display, fatal::CrashLog, graphics::Graphics};
 use crate::{
-    app::pace::{Pace, Waker},
-    platform::WindowSystem,
+    app::pace::Pace,
+    platform::{Waker, WindowSystem},
     play::Pause,
     store::settings::Settings,
 };

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{frame::FrameSystems, pace::Waker},
+    app::frame::FrameSystems,
     files::folders::Folders,
+    platform::Waker,
     store::settings::{Language, Settings, SettingsFile, SettingsWatcher},
     text::{locale::Locale, player::Player},
 };

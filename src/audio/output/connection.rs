@@ -3,7 +3,9 @@
 //! Each system reports a lost device in its own way, and some do not report it. But a dead stream always stops asking
 //! for sound, so that is what is watched.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::platform::clock::Instant;
 
 const CHECK_EVERY: Duration = Duration::from_millis(200);
 /// A stream that has asked for no sound in this time is dead.

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::Result;
@@ -13,6 +13,7 @@ use crate::{
         synth::{Limiter, Stereo, amplitude},
         tracks::{SoundSet, harmony::Scale},
     },
+    platform::clock::Instant,
     text::terminal::warn,
 };
 

@@ -9,8 +9,7 @@ mod music_stream;
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -20,7 +19,11 @@ use self::{
     music_stream::MusicStream,
 };
 use super::{Volumes, cues::Cue, music::Music, tracks::Track};
-use crate::{text::terminal::warn, theme::CurrentTheme};
+use crate::{
+    platform::{clock::Instant, threads},
+    text::terminal::warn,
+    theme::CurrentTheme,
+};
 
 /// A cue that has waited this long, for a device to open, is no longer news.
 const STALE: Duration = Duration::from_millis(250);
@@ -35,10 +38,8 @@ struct SoundThread(mpsc::Sender<SoundRequest>);
 
 pub fn plugin(app: &mut App) {
     let (requests, inbox) = mpsc::channel();
-    match thread::Builder::new().name("sound".into()).spawn(move || SoundOutput::default().run(&inbox)) {
-        Ok(_) => _ = app.insert_resource(SoundThread(requests)).add_systems(PostUpdate, send_requests),
-        Err(error) => warn(format_args!("there will be no sound: {error}")),
-    }
+    threads::spawn("sound", move || SoundOutput::default().run(&inbox));
+    app.insert_resource(SoundThread(requests)).add_systems(PostUpdate, send_requests);
 }
 
 fn send_requests(

@@ -7,7 +7,6 @@ use std::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering},
     },
-    thread,
     time::Duration,
 };
 
@@ -15,6 +14,7 @@ use anyhow::Result;
 use kira::backend::cpal::cpal::{self, ErrorKind, traits::StreamTrait};
 
 use super::{connection::DeviceStream, device, music_player::SharedPlayer};
+use crate::platform::threads;
 
 /// When its sound server has died, ALSA's stream reports the same error again at once. This keeps it from spinning.
 const REST_AFTER_ERROR: Duration = Duration::from_millis(20);
@@ -45,7 +45,7 @@ impl MusicStream {
                 // reported as `StreamInvalidated`.
                 if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
                     failing.is_broken.store(true, Ordering::Relaxed);
-                    thread::sleep(REST_AFTER_ERROR);
+                    threads::sleep(REST_AFTER_ERROR);
                 }
             },
         )?;

@@ -18,8 +18,11 @@ use modifiers::Modifiers;
 pub use modifiers::ShortcutKey;
 use names::KeyTyped;
 
-use super::{Clipboard, Edit, Listening, Nav, Source, devices::DeviceInput};
-use crate::store::settings::{KeyPosition, Settings};
+use super::{Edit, Listening, Nav, Source, devices::DeviceInput};
+use crate::{
+    platform::Clipboard,
+    store::settings::{KeyPosition, Settings},
+};
 
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,

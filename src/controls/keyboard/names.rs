@@ -6,8 +6,9 @@ use bevy::{
 };
 use unicode_width::UnicodeWidthChar;
 
-use super::layout::{LETTER_KEYS, SystemLayout};
+use super::layout::SystemLayout;
 use crate::{
+    platform::keyboard_layout::LETTER_KEYS,
     store::settings::{KeyPosition, Settings},
     text::locale::Locale,
 };

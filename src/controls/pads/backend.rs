@@ -7,12 +7,12 @@ use std::{
     cell::LazyCell,
     collections::{BTreeMap, VecDeque},
     sync::{Arc, Mutex, PoisonError, mpsc},
-    thread,
-    time::{Duration, Instant, SystemTime},
+    time::Duration,
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 use gilrs_core::{Event, EventType, FfDevice, Gamepad, Gilrs};
+use jiff::Timestamp;
 
 use super::{
     PadModel,
@@ -23,7 +23,11 @@ use super::{
     raw::RawChange,
     translate::{PadEvent, translate_events},
 };
-use crate::{app::pace::Waker, platform::timer};
+use crate::platform::{
+    Waker,
+    clock::{Instant, now_utc},
+    threads, timer,
+};
 
 /// A resting stick jitters by less than this. Smaller moves are dropped, so that they do not wake the window.
 const STICK_STEP: f32 = 0.04;
@@ -48,7 +52,7 @@ struct PadEvents(SyncCell<mpsc::Receiver<Vec<PadEvent>>>);
 pub fn plugin(app: &mut App) {
     let (outbox, inbox) = mpsc::channel();
     let waker = Waker::from_world(app.world_mut());
-    thread::spawn(move || match Gilrs::new() {
+    threads::spawn("pads", move || match Gilrs::new() {
         Ok(gilrs) => PadReader::new(gilrs).run(&outbox, &waker),
         Err(error) => warn!("gamepads are not available: {error}"),
     });
@@ -79,8 +83,9 @@ struct OpenPad {
     axes: BTreeMap<u8, f32>,
 }
 
-fn since_epoch(time: SystemTime) -> Duration {
-    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+/// A time as [`PadEvent`] gives it.
+fn since_epoch(time: Timestamp) -> Duration {
+    Duration::try_from(time.as_duration()).unwrap_or_default()
 }
 
 fn describe(pad: &Gamepad) -> Description {
@@ -136,7 +141,7 @@ impl PadReader {
                 waker.wake();
             }
             let mut event = self.wait_for_event();
-            let (now, time) = (Instant::now(), since_epoch(SystemTime::now()));
+            let (now, time) = (Instant::now(), since_epoch(now_utc()));
             while let Some(next) = event.or_else(|| self.gilrs.next_event()) {
                 self.take(next);
                 event = None;
@@ -189,7 +194,7 @@ impl PadReader {
         if changes.iter().any(|change| !matches!(change, RawChange::Button(_, true))) {
             self.bounce_ends.push_back(Instant::now() + BOUNCE);
         }
-        let (id, time) = (*id, since_epoch(time));
+        let (id, time) = (*id, since_epoch(Timestamp::try_from(time).unwrap_or_default()));
         self.batch.extend(changes.into_iter().map(|change| PadEvent::Changed { id, time, change }));
     }
 
@@ -198,7 +203,7 @@ impl PadReader {
         if self.ignored.contains(pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0)) {
             return;
         }
-        let (description, time) = (describe(pad), since_epoch(SystemTime::now()));
+        let (description, time) = (describe(pad), since_epoch(now_utc()));
         let motor =
             pad.is_ff_supported().then(|| pad.ff_device()).flatten().map(|device| Motor(Arc::new(device.into())));
         self.last_id += 1;

@@ -1,6 +1,8 @@
 //! The pads that a launcher asks games to leave alone, in SDL's variables. Steam names each pad that it shows as another.
 
-use std::{env, fs::File, io::Read};
+use std::{env, io::Read};
+
+use crate::platform::files::File;
 
 /// The vendor and product of the pad that Steam shows in place of a real one.
 const STEAM_VIRTUAL_PAD: (u16, u16) = (0x28de, 0x11ff);

@@ -17,6 +17,7 @@ use crate::{
         toml_file::{TomlFile, overlay},
         toml_values::{respell, typed},
     },
+    platform::files,
     rules::{FieldRules, KeyError, MoveRules, PieceSet, Rules, quoted, same_word},
 };
 
@@ -154,7 +155,7 @@ fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
         .ok_or_else(|| refuse("it must be standard, nes, arcade, odd or a file's path, in quotes".into()))?;
     let beside = resolve(mode.path.parent().unwrap_or(Path::new("")), name);
     // The arcade set came after the first release, when a player's own file may already have had its name.
-    let is_own = same_word("arcade", name) && beside.is_file() && beside != mode.path;
+    let is_own = same_word("arcade", name) && files::is_file(&beside) && beside != mode.path;
     let file = match built_in("pieces", name).filter(|_| !is_own) {
         Some(file) => file,
         None => TomlFile::read(&beside).map_err(|error| {

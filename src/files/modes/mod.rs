@@ -19,6 +19,7 @@ pub use writing::save_mode;
 use self::paths::{id_of, mode_files, resolve};
 use crate::{
     files::{text_file::FileError, toml_file::TomlFile},
+    platform::files,
     rules::{Rules, quoted},
 };
 
@@ -148,17 +149,17 @@ impl Catalogue {
     /// A mode by its id, or else from the file at that path, or else by the name of its file in the modes folder.
     pub fn find_or_read(&self, id_or_path: &Path) -> Result<Mode, String> {
         let typed = id_or_path.to_string_lossy();
-        let path = if id_or_path.exists() { id_or_path.into() } else { resolve(Path::new(""), &typed) };
+        let path = if files::exists(id_or_path) { id_or_path.into() } else { resolve(Path::new(""), &typed) };
         let listed = || self.find(&id_of(&path)).ok().filter(|mode| mode.path.is_some());
         match self.find(&typed) {
             Err(_)
-                if !path.exists()
+                if !files::exists(&path)
                     && path.parent() == Some(Path::new(""))
                     && let Some(mode) = listed() =>
             {
                 Ok(mode.clone())
             }
-            Err(_) if path.is_file() || path.extension().is_some() => {
+            Err(_) if files::is_file(&path) || path.extension().is_some() => {
                 read_mode(&path).map_err(|problem| problem.to_string())
             }
             found => found.cloned(),

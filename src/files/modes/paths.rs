@@ -1,11 +1,14 @@
 //! Finds mode files and piece sets under the names and paths that people give them.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
-use crate::files::{text_file::FileError, toml_file::TomlFile};
+use crate::{
+    files::{text_file::FileError, toml_file::TomlFile},
+    platform::files,
+};
 
 /// The endings of the copies that editors leave beside a file.
 const BACKUP_ENDINGS: [&str; 6] = ["~", "#", ".bak", ".old", ".orig", ".swp"];
@@ -19,12 +22,13 @@ pub(super) fn mode_files(folder: &Path) -> Vec<Result<PathBuf, FileError>> {
     };
     let mut found = Vec::new();
     for path in paths {
-        if path.is_dir() {
+        if files::is_dir(&path) {
             let misplaced = visible_entries(&path).into_iter().flatten().filter(|path| holds_mode(path));
             found.extend(misplaced.map(|path| Err(FileError::new(&path, "move it up into the modes folder itself"))));
         } else if !has_toml_name(&path) {
             found.extend(holds_mode(&path).then(|| Err(FileError::new(&path, "rename it so that it ends in .toml"))));
-        } else if (path.is_file() || !path.exists()) && (holds_mode(&path) || !has_key(&path, &["piece"])) {
+        } else if (files::is_file(&path) || !files::exists(&path)) && (holds_mode(&path) || !has_key(&path, &["piece"]))
+        {
             found.push(Ok(path));
         }
     }
@@ -33,7 +37,7 @@ pub(super) fn mode_files(folder: &Path) -> Vec<Result<PathBuf, FileError>> {
 
 fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let is_visible = |name: String| !name.starts_with('.') && !BACKUP_ENDINGS.iter().any(|end| name.ends_with(end));
-    let entries = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let entries = files::read_dir(folder)?.flatten().map(|entry| entry.path());
     let mut paths: Vec<_> = entries.filter(|path| is_visible(lower_case_name(path))).collect();
     paths.sort();
     Ok(paths)
@@ -49,7 +53,7 @@ fn has_key(path: &Path, keys: &[&str]) -> bool {
         let key = line.trim_start().trim_start_matches('[').split_once(['=', ']']);
         key.is_some_and(|(key, _)| keys.iter().any(|wanted| crate::rules::same_word(wanted, key)))
     };
-    path.is_file() && TomlFile::read(path).is_ok_and(|file| file.text.lines().any(is_wanted))
+    files::is_file(path) && TomlFile::read(path).is_ok_and(|file| file.text.lines().any(is_wanted))
 }
 
 fn lower_case_name(path: &Path) -> String {
@@ -71,7 +75,7 @@ pub(super) fn id_of(path: &Path) -> String {
 /// The file that a typed path means, on any platform: with either kind of slash, in any letter case, and with or
 /// without its `.toml` or `.toml.txt`.
 pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
-    if folder.join(typed).is_file() {
+    if files::is_file(&folder.join(typed)) {
         return folder.join(typed);
     }
     let mut path = folder.to_path_buf();
@@ -82,7 +86,8 @@ pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
             ["", ".txt", ".toml", ".toml.txt"].iter().any(|end| lower_case_name(entry) == name.clone() + end)
         };
         let entries = || visible_entries(&Path::new(".").join(&path)).ok();
-        let spelled = if path.join(step).exists() { None } else { entries().into_iter().flatten().find(is_meant) };
+        let spelled =
+            if files::exists(&path.join(step)) { None } else { entries().into_iter().flatten().find(is_meant) };
         path.push(spelled.as_deref().and_then(Path::file_name).unwrap_or(step));
     }
     path

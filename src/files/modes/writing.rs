@@ -1,12 +1,10 @@
 //! Writes a mode that was made on screen as an ordinary mode file.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use toml::{Table, Value};
 
 use super::{
@@ -17,6 +15,7 @@ use super::{
 };
 use crate::{
     files::{text_file::FileError, toml_file::TomlFile},
+    platform::files,
     rules::Rules,
 };
 
@@ -26,14 +25,12 @@ pub fn save_mode(folder: &Path, name: &str, rules: &Rules, earlier: Option<&Mode
     let text = text_of(name, rules).ok_or_else(|| FileError::new(folder, "these rules do not make a mode file"))?;
     let untouched = earlier.and_then(|mode| {
         let (path, written) = (mode.path.clone()?, text_of(mode.name.as_deref()?, &mode.rules)?);
-        (fs::read_to_string(&path).ok()? == written).then_some(path)
+        (files::read_to_string(&path).ok()? == written).then_some(path)
     });
     let path = untouched.unwrap_or_else(|| free_path(folder));
     let write = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        files::create_dir_all(folder)?;
+        files::write_atomically(&path, text.as_bytes())
     };
     write().map_err(|error| FileError::new(&path, error))?;
     read_mode(&path)
@@ -41,7 +38,7 @@ pub fn save_mode(folder: &Path, name: &str, rules: &Rules, earlier: Option<&Mode
 
 fn free_path(folder: &Path) -> PathBuf {
     let names = (1_u64..).map(|number| format!("custom-{number}"));
-    let mut free = names.filter(|name| !resolve(folder, name).exists());
+    let mut free = names.filter(|name| !files::exists(&resolve(folder, name)));
     folder.join(free.next().unwrap_or_default()).with_extension("toml")
 }
 

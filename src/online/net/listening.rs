@@ -1,17 +1,13 @@
 //! A host's connections: opens the room to the network, and runs it.
 
-use std::{
-    collections::HashMap,
-    net::SocketAddr,
-    rc::Rc,
-    time::{Duration, SystemTime},
-};
+use std::{collections::HashMap, net::SocketAddr, rc::Rc, time::Duration};
 
 use anyhow::Result;
 use iroh::{
     address_lookup::PkarrPublisher,
     endpoint::{Connection, Incoming},
 };
+use jiff::Timestamp;
 use tokio::{
     sync::mpsc::{self, Sender, UnboundedReceiver},
     task::JoinSet,
@@ -32,6 +28,7 @@ use crate::{
         limits::{LONGEST_STALL, MAX_MEMBERS},
         link::Link,
     },
+    platform::clock::now_utc,
     record::Record,
 };
 
@@ -93,7 +90,7 @@ pub(super) async fn keep_room(
     }
     let (mut newest, mut wait) = (HashMap::new(), Duration::ZERO);
     let (mut reach, mut reach_due) = (None, Duration::ZERO);
-    let mut sleep_watch = SleepWatch(SystemTime::now());
+    let mut sleep_watch = SleepWatch(now_utc());
     loop {
         tokio::select! {
             biased;
@@ -140,12 +137,12 @@ pub(super) async fn keep_room(
 }
 
 /// Notices that the machine has slept, which the room's own clock does not count. It has the date of its last check.
-struct SleepWatch(SystemTime);
+struct SleepWatch(Timestamp);
 
 impl SleepWatch {
     fn check(&mut self, room: &mut Room, now: Duration) {
-        let last = std::mem::replace(&mut self.0, SystemTime::now());
-        if last.elapsed().is_ok_and(|gap| gap > LONGEST_STALL) {
+        let last = std::mem::replace(&mut self.0, now_utc());
+        if Duration::try_from(self.0.duration_since(last)).is_ok_and(|gap| gap > LONGEST_STALL) {
             room.call_off_round(now);
         }
     }

@@ -11,8 +11,7 @@ mod stream;
 
 use std::{
     sync::{Mutex, PoisonError, mpsc},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::Resource;
@@ -25,7 +24,14 @@ pub use nearby::{NearbyRoom, RoomFinder};
 pub use reach::{Reach, RelayState};
 
 use super::{Destination, HostOrder, LinkEvent, RoomError, SavedSeats};
-use crate::{platform::timer::receive_until, text::terminal::warn};
+use crate::{
+    platform::{
+        clock::Instant,
+        threads::{self, JoinHandle},
+        timer::receive_until,
+    },
+    text::terminal::warn,
+};
 
 /// How long a closing connection has for its last packets.
 const LINGER: Duration = Duration::from_secs(1);
@@ -95,8 +101,8 @@ impl Connection {
     pub fn close(&self) {
         self.thread.stop.send_replace(true);
         let deadline = Instant::now() + 2 * LINGER;
-        while self.thread.handle.as_ref().is_some_and(|handle| !handle.is_finished()) && Instant::now() < deadline {
-            thread::sleep(Duration::from_millis(5));
+        while !self.thread.handle.is_finished() && Instant::now() < deadline {
+            threads::sleep(Duration::from_millis(5));
         }
     }
 }
@@ -127,14 +133,14 @@ fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
 /// Dropping it asks its work to stop, and does not wait.
 struct NetworkThread {
     stop: watch::Sender<bool>,
-    handle: Option<thread::JoinHandle<()>>,
+    handle: JoinHandle<()>,
 }
 
 impl NetworkThread {
     fn spawn(work: impl AsyncFnOnce(StopSignal) + Send + 'static) -> Self {
         let (stop, stopped) = watch::channel(false);
         let run = move || block_on(work(StopSignal(stopped))).unwrap_or_else(warn);
-        Self { stop, handle: thread::Builder::new().name("network".into()).spawn(run).map_err(warn).ok() }
+        Self { stop, handle: threads::spawn("network", run) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! How much a peer may send, and how fast.
 
-use std::time::Instant;
+use crate::platform::clock::Instant;
 
 /// What each packet counts for beside its bytes, so that small packets cannot come without limit.
 const PACKET_COST: usize = 100;

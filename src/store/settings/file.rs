@@ -1,12 +1,10 @@
 //! Keeps `settings.toml` and the game's settings in step, whichever of the two changes.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
@@ -24,6 +22,7 @@ use crate::{
         toml_file::MAX_TOML_BYTES,
         toml_values::KeyPath,
     },
+    platform::files,
     rules::HandlingKey,
     store::StoreError,
     text::player::Player,
@@ -77,7 +76,8 @@ impl SettingsFile {
         };
         file.take_in(file.look());
         for path in RescueFolders::of(path).waiting() {
-            let unsaved = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
+            let unsaved =
+                files::read(&path).ok().and_then(|json| serde_json::from_slice::<UnsavedSettings>(&json).ok());
             let Some(unsaved) = unsaved.filter(|unsaved| unsaved.format == RESCUE_FORMAT) else { continue };
             file.take_in_rescued(unsaved.edits);
             file.rescued.push(path);
@@ -235,12 +235,10 @@ impl SettingsFile {
 
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     // A rename would replace a file that its owner has protected.
-    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+    if files::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), files::create_dir_all)?;
     // The file is written through a link, not over it: settings are often kept with other dotfiles.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
+    files::write_atomically(files::canonicalize(path).as_deref().unwrap_or(path), text.as_bytes())
 }

@@ -13,7 +13,7 @@ use super::{
     reading::from_table,
 };
 use crate::{
-    app::pace::Waker,
+    platform::Waker,
     store::{
         StoreError,
         worker::{Urgency, Worker, WorkerStatus},
@@ -47,7 +47,7 @@ impl SettingsWatcher {
         status.set(SettingsStatus { problems: file.problems().into(), write_error: None });
         let (edited, file_edits) = mpsc::channel();
         let (shown, mut last_look, mut last_news) = (status.clone(), None, None);
-        let worker = Worker::spawn(CHECK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
+        let worker = Worker::spawn("settings", CHECK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
             file.change(&edits.concat());
             let content = file.look();
             // An editor empties a file before it writes it, so a change counts only once it has been seen twice.

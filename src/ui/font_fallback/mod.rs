@@ -8,7 +8,6 @@ mod search;
 use std::{
     collections::BTreeSet,
     sync::{Arc, Mutex},
-    thread::{self, JoinHandle},
 };
 
 use bevy::{
@@ -22,6 +21,7 @@ use crate::{
     app::{pace::Pace, tasks::BackgroundTask},
     controls::Labels,
     files::assets,
+    platform::threads::{self, JoinHandle},
     store::settings::Settings,
 };
 use search::{Face, FoundFamily};
@@ -32,7 +32,7 @@ pub struct FontContextPlugin(Mutex<Option<JoinHandle<FontCx>>>);
 
 impl FontContextPlugin {
     pub fn start() -> Self {
-        Self(Mutex::new(Some(thread::spawn(|| {
+        Self(Mutex::new(Some(threads::spawn("fonts", || {
             let mut fonts = FontCx::default();
             fonts.collection = Collection::new(CollectionOptions { system_fonts: false, ..default() });
             fonts
