@@ -40,6 +40,20 @@ impl Language {
     pub fn sources(self) -> impl Iterator<Item = &'static str> {
         assets::texts_in(&format!("locales/{self}"))
     }
+
+    /// Reads its files, and gives the first fault.
+    #[cfg(any(feature = "dev", feature = "internals"))]
+    pub fn check_files(self) -> anyhow::Result<()> {
+        for (name, content) in assets::files_in(&format!("locales/{self}")) {
+            if let Err((_, errors)) = FluentResource::try_new(str::from_utf8(content)?.into())
+                && let Some(error) = errors.first()
+            {
+                let line = 1 + content.iter().take(error.pos.start).filter(|&&byte| byte == b'\n').count();
+                anyhow::bail!("locales/{self}/{name}.ftl, line {line}: {error}");
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Locale {
@@ -65,12 +79,13 @@ impl Locale {
     /// The values go in as they are: braces in a player's name stay braces.
     pub fn with<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no string {key} in {}", self.language);
+        // With `dev`, a string that is being edited shows its fault on screen, and does not end the game.
+        debug_assert!(cfg!(feature = "dev") || pattern.is_some(), "no string {key} in {}", self.language);
         let Some(pattern) = pattern else { return key.into() };
         let mut errors = Vec::new();
         let values = FluentArgs::from_iter(values);
         let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        debug_assert!(cfg!(feature = "dev") || errors.is_empty(), "{key}: {errors:?}");
         text
     }
 

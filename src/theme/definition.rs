@@ -1,12 +1,14 @@
 //! A theme as its file in `assets/themes` describes it. `docs/themes.md` explains each key.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::scene::{Hex, Scene};
-use crate::{files::assets, rules::Tint, store::settings::Skin};
+use crate::{
+    files::assets::{self, LazyAsset},
+    rules::Tint,
+    store::settings::Skin,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,10 +58,15 @@ pub enum Lettering {
     Striped,
 }
 
-static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
-    let load = |(id, _): (&str, _)| Theme { id: id.into(), ..assets::data(&format!("themes/{id}.toml")) };
-    assets::files_in("themes").map(load).collect()
-});
+static THEMES: LazyAsset<Vec<Theme>> = LazyAsset::new(|| read_themes().expect("the themes are tested"));
+
+pub(super) fn read_themes() -> anyhow::Result<Vec<Theme>> {
+    let mut themes = Vec::new();
+    for (id, _) in assets::files_in("themes") {
+        themes.push(Theme { id: id.into(), ..assets::try_data(&format!("themes/{id}.toml"))? });
+    }
+    Ok(themes)
+}
 
 impl Theme {
     pub fn all() -> &'static [Self] {
@@ -76,8 +83,9 @@ impl Theme {
     }
 }
 
+/// A theme equals only itself. One that has been edited is another theme with the same id, and is painted anew.
 impl PartialEq for Theme {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
+        std::ptr::eq(self, other)
     }
 }

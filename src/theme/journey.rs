@@ -1,12 +1,13 @@
 //! Which theme the menus show, and which themes a round passes through.
 
-use std::{collections::BTreeMap, num::NonZeroU32, sync::LazyLock};
+use std::{collections::BTreeMap, num::NonZeroU32};
 
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Deserializer, de};
 
 use super::Theme;
 use crate::{
-    files::assets,
+    files::assets::{self, LazyAsset},
     rules::LINES_PER_LEVEL,
     store::settings::{Settings, ThemeChoice},
 };
@@ -47,7 +48,14 @@ impl<'de> Deserialize<'de> for ThemeId {
     }
 }
 
-static MODE_THEMES: LazyLock<ModeThemes> = LazyLock::new(|| assets::data("mode-themes.toml"));
+static MODE_THEMES: LazyAsset<ModeThemes> = LazyAsset::new(|| read_mode_themes().expect("the journeys are tested"));
+
+fn read_mode_themes() -> Result<ModeThemes> {
+    let file: ModeThemes = assets::try_data("mode-themes.toml")?;
+    let is_whole = file.modes.values().chain([&file.others]).all(|journey| !journey.themes.is_empty());
+    ensure!(is_whole, "mode-themes.toml: a list of themes is empty");
+    Ok(file)
+}
 
 impl Journey {
     fn at(&self, level: u32, lines: u32) -> &'static Theme {
@@ -63,6 +71,14 @@ impl Journey {
 }
 
 impl Theme {
+    /// Reads the themes and the journeys through them, and gives the first fault.
+    #[cfg(any(feature = "dev", feature = "internals"))]
+    pub fn check_files() -> Result<()> {
+        super::definition::read_themes()?;
+        read_mode_themes()?;
+        Ok(())
+    }
+
     pub fn of_menus(settings: &Settings) -> &'static Self {
         chosen(settings).unwrap_or_else(Self::usual_for_menus)
     }

@@ -1,5 +1,7 @@
 //! Opens the window, and puts the game in it.
 
+#[cfg(any(feature = "dev", feature = "internals"))]
+pub mod asset_reload;
 pub mod awake;
 pub mod backends;
 mod display;
@@ -65,6 +67,8 @@ fn run(mut app: App, opening: Opening) -> Result<(), FatalError> {
     app.add_plugins((pace::alarm_plugin, quit::plugin, overlay::plugin));
     app.add_plugins((controls::device_plugin, audio::device_plugin, awake::device_plugin));
     add_game(&mut app, opening);
+    #[cfg(feature = "dev")]
+    app.add_plugins(asset_reload::plugin);
     engine::run_systems_in_turn(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),

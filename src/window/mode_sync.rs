@@ -24,9 +24,14 @@ const FILE_NAME_WIDTH: f32 = 160.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UnusedKeyNotice>().add_systems(Update, name_unused_key.in_set(FrameSystems::Receive));
     // A player who edits a file in another window sees the change as soon as they come back.
-    app.add_systems(OnEnter(Screen::Modes), read_again)
-        .add_systems(Update, read_again.run_if(on_message::<WindowFocused>.and_then(in_state(Screen::Modes))));
+    app.add_systems(OnEnter(Screen::Modes), ask_to_reload)
+        .add_systems(Update, ask_to_reload.run_if(on_message::<WindowFocused>.and_then(in_state(Screen::Modes))))
+        .add_observer(reload);
 }
+
+/// Asks for the modes to be read again.
+#[derive(Event)]
+pub(super) struct ReloadModes;
 
 /// The mode that `minowell play` was given. It is listed for this run, though its file may lie in any folder.
 #[derive(Resource)]
@@ -47,7 +52,11 @@ fn read(folders: &Folders, command_line_mode: Option<Mode>) -> Catalogue {
     catalogue
 }
 
-fn read_again(folders: Res<Folders>, command_line_mode: Res<CommandLineMode>, mut commands: Commands) {
+fn ask_to_reload(mut commands: Commands) {
+    commands.trigger(ReloadModes);
+}
+
+fn reload(_: On<ReloadModes>, folders: Res<Folders>, command_line_mode: Res<CommandLineMode>, mut commands: Commands) {
     let (folders, mode) = (folders.clone(), command_line_mode.0.clone());
     commands.spawn(BackgroundTask::new(move || read(&folders, mode), replace_catalogue).on_io_pool());
 }

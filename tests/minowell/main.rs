@@ -1,5 +1,6 @@
 //! The package's tests, in one binary, because each binary links Bevy again.
 
+mod asset_edits;
 mod bot;
 mod coach;
 mod commands;

@@ -29,8 +29,18 @@ use crate::{
 const STALE: Duration = Duration::from_millis(250);
 
 enum SoundRequest {
-    Follow { music: Music, sounds: &'static str, volumes: Volumes },
-    Play { cues: Vec<Cue>, sent: Instant },
+    Follow {
+        music: Music,
+        sounds: &'static str,
+        volumes: Volumes,
+    },
+    Play {
+        cues: Vec<Cue>,
+        sent: Instant,
+    },
+    /// Makes the next `Follow` read its track and its sounds again.
+    #[cfg(any(feature = "dev", feature = "internals"))]
+    Reload,
 }
 
 #[derive(Resource)]
@@ -40,6 +50,19 @@ pub fn plugin(app: &mut App) {
     let (requests, inbox) = mpsc::channel();
     threads::spawn("sound", move || SoundOutput::default().run(&inbox));
     app.insert_resource(SoundThread(requests)).add_systems(PostUpdate, send_requests);
+    #[cfg(any(feature = "dev", feature = "internals"))]
+    app.add_observer(reload_sounds);
+}
+
+/// Asks for the track and the sound effects to be read again, because their files have been edited.
+#[cfg(any(feature = "dev", feature = "internals"))]
+#[derive(Event)]
+pub struct ReloadSounds;
+
+#[cfg(any(feature = "dev", feature = "internals"))]
+fn reload_sounds(_: On<ReloadSounds>, thread: Res<SoundThread>, mut music: ResMut<Music>) {
+    thread.0.send(SoundRequest::Reload).ok();
+    music.set_changed();
 }
 
 fn send_requests(
@@ -80,6 +103,11 @@ impl SoundOutput {
             match request {
                 Ok(SoundRequest::Follow { music, sounds, volumes }) => self.follow(music, sounds, volumes),
                 Ok(SoundRequest::Play { cues, sent }) if sent.elapsed() < STALE => self.play(&cues),
+                #[cfg(any(feature = "dev", feature = "internals"))]
+                Ok(SoundRequest::Reload) => {
+                    self.track = "";
+                    self.mixer = EffectMixer::default();
+                }
                 Ok(SoundRequest::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }

@@ -1,14 +1,14 @@
 //! The instruments under `assets/instruments`. Each is a few tones that sound together.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::files::assets;
+use crate::files::assets::{self, LazyAsset};
 
-static INSTRUMENTS: LazyLock<Result<HashMap<String, Instrument>, toml::de::Error>> =
-    LazyLock::new(|| toml::from_str(&assets::texts_in("instruments").collect::<String>()));
+static INSTRUMENTS: LazyAsset<Result<HashMap<String, Instrument>, toml::de::Error>> =
+    LazyAsset::new(|| toml::from_str(&assets::texts_in("instruments").collect::<String>()));
 
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]

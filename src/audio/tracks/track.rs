@@ -1,8 +1,8 @@
 //! A track, which is one piece of music, as it is read from `assets/music`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::{
@@ -17,6 +17,8 @@ use crate::{
 
 /// A step is a sixteenth note.
 const STEPS_PER_BEAT: f32 = 4.0;
+/// The tempos that a track may have. The echo's memory grows as the tempo falls.
+const TEMPOS: RangeInclusive<f32> = 20.0..=600.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -106,6 +108,7 @@ impl Track {
 
     pub fn read(text: &str) -> Result<Self> {
         let file: TrackFile = toml::from_str(text)?;
+        ensure!(TEMPOS.contains(&file.tempo), "the tempo must be from {} to {}", TEMPOS.start(), TEMPOS.end());
         let seat = |&Part { ref instrument, volume, pan, reverb, echo, duck, .. }: &Part| {
             Ok((Instrument::named(instrument)?, Channel { gain: amplitude(volume), pan, reverb, echo, duck }))
         };

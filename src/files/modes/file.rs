@@ -1,6 +1,6 @@
 //! Reads one mode file: lays it over its base, brings in its piece set, and checks the result.
 
-use std::{path::Path, sync::LazyLock};
+use std::path::Path;
 
 use serde::Deserialize;
 use toml::{Table, Value};
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     files::{
-        assets,
+        assets::{self, LazyAsset},
         text_file::FileError,
         toml_file::{TomlFile, overlay},
         toml_values::{respell, typed},
@@ -33,7 +33,7 @@ pub fn built_in(folder: &str, id: &str) -> Option<TomlFile> {
 pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
     let own = versioned_table(file)?;
     let own_keys = OwnKeys::of(&own);
-    let mut table = over_base(file, own)?;
+    let mut table = over_base(file, own, 0)?;
     if !table.contains_key("ranked_by") {
         let cause =
             "a mode starts from a built-in one, as in `base = \"marathon\"`, or gives every rule from `ranked_by` on";
@@ -57,14 +57,17 @@ pub fn parse(file: &TomlFile) -> Result<Mode, FileError> {
     Ok(Mode { id: id_of(&file.path), path: None, name, about, rules: rules.into(), unused_keys })
 }
 
-/// Lays a file's table over that of its base. Only built-in modes can be bases, so there is no cycle to look for.
-fn over_base(file: &TomlFile, mut own: Table) -> Result<Table, FileError> {
+/// Lays a file's table over that of its base, which is a built-in mode. `depth` counts the files that build on this one.
+fn over_base(file: &TomlFile, mut own: Table, depth: usize) -> Result<Table, FileError> {
     let Some(id) = take_text(file, &mut own, "base")? else { return Ok(own) };
+    if depth > built_in_ids().count() {
+        return Err(file.locate(KeyError::new("base", "the bases form a circle")));
+    }
     let Some(base) = built_in("modes", &id_of(id.as_ref())) else {
         let known = built_in_ids().collect::<Vec<_>>().join(", ");
         return Err(file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&id)))));
     };
-    let mut table = over_base(&base, versioned_table(&base)?)?;
+    let mut table = over_base(&base, versioned_table(&base)?, depth + 1)?;
     drop_replaced_preset(&mut table, &own, "field", "losing", &FieldRules::PRESET_KEYS);
     drop_replaced_preset(&mut table, &own, "moves", "handling", &MoveRules::PRESET_KEYS);
     overlay(&mut table, own);
@@ -140,7 +143,7 @@ fn read_pieces(file: &TomlFile) -> Result<PieceSet, FileError> {
 
 /// Each built-in set, with its name.
 pub fn built_in_pieces() -> &'static [(&'static str, PieceSet)] {
-    static SETS: LazyLock<[(&str, PieceSet); 4]> = LazyLock::new(|| {
+    static SETS: LazyAsset<[(&str, PieceSet); 4]> = LazyAsset::new(|| {
         let load = |name| built_in("pieces", name).and_then(|file| read_pieces(&file).ok()).expect("it is tested");
         ["standard", "odd", "nes", "arcade"].map(|name| (name, load(name)))
     });

@@ -7,7 +7,7 @@ mod writing;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 use bevy::ecs::resource::Resource;
@@ -18,7 +18,7 @@ pub use writing::save_mode;
 
 use self::paths::{id_of, mode_files, resolve};
 use crate::{
-    files::{text_file::FileError, toml_file::TomlFile},
+    files::{assets::LazyAsset, text_file::FileError, toml_file::TomlFile},
     platform::files,
     rules::{Rules, quoted},
 };
@@ -36,6 +36,7 @@ pub const FIRST_RELEASED: [&str; 12] =
     ["marathon", "endless", "sprint", "ultra", "dig", "zen", CLASSIC, "retro", "wide", "tower", "odd", "arcade"];
 /// The versus mode is found by its id but not listed, since it needs more than one board.
 pub const VERSUS: &str = "versus";
+const PRACTICE: &str = "practice";
 
 /// A mode that can be played: its rules, and where they come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,8 +69,8 @@ impl Mode {
     }
 }
 
-static BUILT_IN: LazyLock<Vec<Mode>> = LazyLock::new(|| built_in_ids().map(load).collect());
-static VERSUS_MODE: LazyLock<Mode> = LazyLock::new(|| load(VERSUS));
+static BUILT_IN: LazyAsset<Vec<Mode>> = LazyAsset::new(|| built_in_ids().map(load).collect());
+static VERSUS_MODE: LazyAsset<Mode> = LazyAsset::new(|| load(VERSUS));
 
 /// The ids of the listed modes, in the order of the mode screen.
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
@@ -77,7 +78,21 @@ pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
 }
 
 fn load(id: &str) -> Mode {
-    file::built_in("modes", id).and_then(|file| file::parse(&file).ok()).expect("built-in modes are tested")
+    read_built_in(id).expect("built-in modes are tested")
+}
+
+fn read_built_in(id: &str) -> Result<Mode, FileError> {
+    let missing = || FileError::new(Path::new("modes"), format!("{id}.toml is missing"));
+    file::parse(&file::built_in("modes", id).ok_or_else(missing)?)
+}
+
+/// Reads every built-in mode, and gives the first fault.
+#[cfg(any(feature = "dev", feature = "internals"))]
+pub fn check_built_in() -> Result<(), FileError> {
+    for id in built_in_ids().chain([VERSUS, PRACTICE]) {
+        read_built_in(id)?;
+    }
+    Ok(())
 }
 
 pub fn versus() -> &'static Mode {
@@ -86,8 +101,8 @@ pub fn versus() -> &'static Mode {
 
 /// The rules of boards that keep no record. No player can choose it, so its id stays free for their own mode.
 pub fn practice() -> &'static Mode {
-    static PRACTICE: LazyLock<Mode> = LazyLock::new(|| load("practice"));
-    &PRACTICE
+    static PRACTICE_MODE: LazyAsset<Mode> = LazyAsset::new(|| load(PRACTICE));
+    &PRACTICE_MODE
 }
 
 /// Every mode that can be chosen, and what is wrong with the files that cannot.

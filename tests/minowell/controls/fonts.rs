@@ -28,7 +28,14 @@ fn showing(words: &str, key_name: &str) -> App {
         InputPlugin,
         WindowPlugin::default(),
     ))
-    .add_plugins((FontContextPlugin::start(), TextPlugin, tasks::plugin, controls::plugin, font_fallback::plugin))
+    .add_plugins((
+        FontContextPlugin::start(),
+        minowell::platform::ClipboardPlugin,
+        TextPlugin,
+        tasks::plugin,
+        controls::plugin,
+        font_fallback::plugin,
+    ))
     .init_resource::<Pace>()
     .insert_resource(Settings { key_names: [(KeyPosition(KeyCode::KeyZ), key_name.into())].into(), ..default() });
     app.world_mut().spawn(Text::new(words));
