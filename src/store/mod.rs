@@ -4,6 +4,7 @@ mod analysis;
 mod backup_thread;
 mod backups;
 mod changes;
+mod common_queries;
 mod connection;
 mod database;
 mod database_files;
@@ -34,6 +35,7 @@ mod worker;
 
 pub use analysis::{Analysed, Scope};
 pub use changes::{Change, PuzzleTry};
+pub use common_queries::{ListPlayers, ReadRecord};
 pub use database::Database;
 pub use error::StoreError;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
