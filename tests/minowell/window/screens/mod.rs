@@ -44,6 +44,7 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
             "Y" => tester.tap((pad, GamepadButton::North)),
             "LB" => tester.tap((pad, GamepadButton::LeftTrigger)),
             "RB" => tester.tap((pad, GamepadButton::RightTrigger)),
+            "DROP" => tester.tap((pad, GamepadButton::DPadUp)),
             "WAIT" => tester.wait(3200),
             "LOSE" => {
                 tester.wait(3200);
