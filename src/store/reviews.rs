@@ -87,20 +87,20 @@ impl Database {
 
     /// The accuracies of the newest other reviews of the same kind, by the player whose board this stored review is of.
     pub fn recent_accuracies(&self, record: &Record, board: BoardIndex) -> Result<Vec<u32>> {
-        let query = "SELECT other.accuracy FROM own_reviews this JOIN own_reviews other USING (owner, kind, coach)
+        let query = "SELECT other.accuracy FROM own_reviews this JOIN own_reviews other USING (owner, kind)
             WHERE this.fingerprint = ? AND other.id != this.id AND other.accuracy IS NOT NULL
             GROUP BY other.id ORDER BY other.id DESC LIMIT ?";
         self.rows(query, params![key(record, board), RECENT_REVIEWS], |row| row.get(0))
     }
 
-    /// None once the review has made room for newer ones.
+    /// A placement of a stored review, by any version of the coach. None once the review has made room for newer ones.
     pub fn reviewed_piece(&self, review: i64, piece: u32) -> Result<Option<Reviewed>> {
         Ok(self.review_by_key(review)?.and_then(|pieces| pieces.into_iter().nth(piece as usize)))
     }
 
     fn review_by_key(&self, key: i64) -> Result<Option<Vec<Reviewed>>> {
-        let query = "SELECT board, record, judgements FROM reviews WHERE fingerprint = ? AND coach = ?";
-        let row = self.sql.query_row(query, params![key, COACH_VERSION], |row| <(u32, String, String)>::try_from(row));
+        let query = "SELECT board, record, judgements FROM reviews WHERE fingerprint = ?";
+        let row = self.sql.query_row(query, [key], |row| <(u32, String, String)>::try_from(row));
         Ok(row.optional()?.and_then(|(board, record, judgements)| {
             let record = read_records(record.as_bytes(), &Catalogue::built_in()).next()?.ok()?;
             coach::restore_review(&record, BoardIndex(board as usize), serde_json::from_str(&judgements).ok()?)

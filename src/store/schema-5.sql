@@ -17,6 +17,10 @@ UPDATE imported_games SET attack = 0 WHERE analysed > 0
     AND round IN (SELECT id FROM imported_rounds WHERE instr(record, ':place='))
     AND round NOT IN (SELECT round FROM imported_games WHERE board > 0);
 
+-- The coach has changed, so these games wait for it again. Each shows its old accuracy until then.
+UPDATE games SET analysed = 1 WHERE analysed = 2 AND accuracy IS NOT NULL;
+UPDATE imported_games SET analysed = 1 WHERE analysed = 2 AND accuracy IS NOT NULL;
+
 CREATE INDEX games_by_sequence ON games (sequence);
 CREATE INDEX rated_games ON games (player, sequence) WHERE bot_level IS NOT NULL;
 -- It holds all that a player's totals and charts need, so those are made without reading the games.

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Database, PuzzleTry, error::Result};
 use crate::{
     coach::{
-        BookOpener, COACH_VERSION, Drill, GarbageRate, Mastery, PerfectClearLevel, PuzzleHistory, PuzzleId,
-        PuzzleResult, Rating, Repetition,
+        BookOpener, Drill, GarbageRate, Mastery, PerfectClearLevel, PuzzleHistory, PuzzleId, PuzzleResult, Rating,
+        Repetition,
     },
     platform::clock::now_utc,
     text::player::Player,
@@ -112,24 +112,25 @@ impl Database {
     }
 
     /// The missed ones that have come back, longest due first, and then those that have not been tried, newest first.
+    /// A review by any version of the coach serves, since each mistake is judged again before it is shown.
     pub fn due_mistakes(&self, player: &Player, now: i64) -> Result<Vec<(MistakeId, Repetition)>> {
         let returning = "SELECT review, piece, due, successes FROM own_puzzles JOIN reviews ON fingerprint = review
-            WHERE own_puzzles.player = ? AND coach = ? AND due IS NOT NULL ORDER BY due";
+            WHERE own_puzzles.player = ? AND due IS NOT NULL ORDER BY due";
         let new = "SELECT review, piece, NULL, 0 FROM (
                 SELECT newest.id AS age, fingerprint AS review, judgement.key AS piece,
                     row_number() OVER (PARTITION BY newest.id ORDER BY judgement.value ->> 'loss' DESC) AS place
-                FROM (SELECT * FROM own_reviews WHERE owner = ?1 AND coach = ?2 ORDER BY id DESC LIMIT ?3) newest,
+                FROM (SELECT * FROM own_reviews WHERE owner = ?1 ORDER BY id DESC LIMIT ?2) newest,
                     json_each(judgements) judgement
                 WHERE judgement.value ->> 'verdict' IN ('mistake', 'blunder')
-            ) WHERE place <= ?4 AND (review, piece) NOT IN (SELECT review, piece FROM own_puzzles WHERE player = ?1)
+            ) WHERE place <= ?3 AND (review, piece) NOT IN (SELECT review, piece FROM own_puzzles WHERE player = ?1)
             ORDER BY age DESC, place";
         let read = |row: &rusqlite::Row| {
             let id = MistakeId { review: row.get(0)?, piece: row.get(1)? };
             Ok((id, Repetition { due: row.get(2)?, successes: row.get(3)? }))
         };
-        let mut due = self.rows(returning, params![player, COACH_VERSION], read)?;
+        let mut due = self.rows(returning, [player], read)?;
         due.retain(|(_, repetition)| repetition.is_due(now));
-        due.extend(self.rows(new, params![player, COACH_VERSION, NEWEST_REVIEWS, ERRORS_A_REVIEW], read)?);
+        due.extend(self.rows(new, params![player, NEWEST_REVIEWS, ERRORS_A_REVIEW], read)?);
         Ok(due)
     }
 

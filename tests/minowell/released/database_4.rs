@@ -4,7 +4,7 @@ use std::fs;
 
 use jiff::civil::date;
 use minowell::{
-    coach::{Drill, GarbageRate, PuzzleId, Rating},
+    coach::{self, Cores, Drill, GarbageRate, PuzzleId, Rating},
     files::modes::Catalogue,
     progress::Daily,
     record::{Record, Simulation},
@@ -110,10 +110,20 @@ fn its_player_keeps_all_that_she_has_learnt_and_won() {
     assert_eq!(database.ladder(&ann()).unwrap().rating(), 565);
     assert_eq!(Vec::from_iter(database.dailies(&ann()).unwrap().0.into_keys()), [Daily(date(2027, 1, 2))]);
 
-    let review = database.stored_review(&database.record(REVIEWED_GAME).unwrap(), BoardIndex::FIRST).unwrap();
+    // An earlier coach made the review, so it is made again. The puzzles that came of it keep their dates throughout.
+    let record = database.record(REVIEWED_GAME).unwrap();
+    assert_eq!(database.stored_review(&record, BoardIndex::FIRST).unwrap(), None);
+    let due = database.due_mistakes(&ann(), 1_798_947_867_469).unwrap();
+    for (mistake, _) in &due {
+        assert!(database.reviewed_piece(mistake.review, mistake.piece).unwrap().unwrap().verdict().is_error());
+    }
+    let pieces = Vec::from_iter(coach::review(&record, BoardIndex::FIRST, Cores::All).unwrap());
+    database.store_review(&record, BoardIndex::FIRST, &pieces).unwrap();
+    let review = database.stored_review(&record, BoardIndex::FIRST).unwrap();
     assert!(review.is_some_and(|pieces| !pieces.is_empty()));
     let returning = database.due_mistakes(&ann(), 1_798_947_867_469).unwrap()[0];
     assert_eq!((returning.0.piece, returning.1.due), (1, Some(1_798_947_867_469)));
+    assert_eq!(due[0], returning);
 }
 
 #[test]
