@@ -4,11 +4,13 @@ use std::{
     cmp::Ordering,
     collections::{BinaryHeap, HashSet},
     ops::Deref,
-    time::Instant,
 };
 
 use super::{Judge, Outlook, State};
-use crate::position::{Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack};
+use crate::{
+    platform::clock::Instant,
+    position::{Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack},
+};
 
 /// The most pieces that a search looks ahead.
 pub const MAX_DEPTH: usize = 12;
@@ -18,12 +20,25 @@ const MAX_WIDTH: usize = 40_000;
 /// The value of a placement that loses the game, whatever follows.
 pub const LOST: f32 = -1000.0;
 
+/// What a field promises takes about this many pieces to collect.
+const PIECES_TO_COLLECT: u32 = 10;
+/// Near the end of a game, at least this share of a field's worth still guides the search from one piece to the next.
+const LEAST_GUIDANCE: f32 = 0.5;
+
+/// The share of a field's worth that this many more pieces can collect, from 0 to 1.
+pub fn collectable_share(pieces_left: u32) -> f32 {
+    pieces_left.min(PIECES_TO_COLLECT) as f32 / PIECES_TO_COLLECT as f32
+}
+
+/// The limits of a search.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     /// The number of fields to judge. With no other limit, the result is the same on every machine.
     pub nodes: u64,
     /// The number of pieces to look ahead.
     pub depth: usize,
+    /// The number of pieces that can be placed before the game ends. A field is worth nothing after the last.
+    pub pieces_left: u32,
     pub deadline: Option<Instant>,
     /// Ends the search at once when it returns true.
     pub is_cancelled: &'a dyn Fn() -> bool,
@@ -31,7 +46,7 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     pub const fn nodes(nodes: u32) -> Self {
-        Self { nodes: nodes as u64, depth: MAX_DEPTH, deadline: None, is_cancelled: &|| false }
+        Self { nodes: nodes as u64, depth: MAX_DEPTH, pieces_left: u32::MAX, deadline: None, is_cancelled: &|| false }
     }
 
     pub fn until(deadline: Instant) -> Self {
@@ -82,7 +97,7 @@ pub fn search(position: &Position, judge: &impl Judge, budget: Budget) -> Vec<Ch
 pub fn value_of(position: &Position, judge: &impl Judge, spot: Spot, budget: Budget) -> Choice {
     let mut beam = Beam::new(position, judge);
     let choice = beam.run(&[spot], budget)[0];
-    let is_lost = choice.line.len() < beam.depth().min(budget.depth);
+    let is_lost = choice.line.len() < beam.depth(&budget);
     Choice { value: if is_lost { LOST + choice.line.len() as f32 } else { choice.value }, ..choice }
 }
 
@@ -125,6 +140,8 @@ struct Ply {
     outlook: Outlook,
     /// What a reward is multiplied by at this depth.
     discount: f32,
+    /// What the worth of the field after a placement is multiplied by, beside that placement's reward.
+    worth_weight: f32,
 }
 
 struct Beam<'a, J> {
@@ -149,26 +166,32 @@ impl<'a, J: Judge> Beam<'a, J> {
         Self { position, judge, pieces, bag, choices: Vec::new(), candidates: Vec::new(), spots: Vec::new() }
     }
 
-    fn depth(&self) -> usize {
-        self.pieces.len().clamp(1, MAX_DEPTH)
+    /// The number of pieces that the search places.
+    fn depth(&self, budget: &Budget) -> usize {
+        self.pieces.len().clamp(1, MAX_DEPTH).min(budget.depth).min(budget.pieces_left as usize)
     }
 
-    fn ply(&self, depth: usize) -> Ply {
+    fn ply(&self, depth: usize, budget: &Budget) -> Ply {
         let outlook = Outlook::new(self.pieces.get(depth + 1..).unwrap_or_default(), self.bag);
         let discount = (0..depth).fold(1.0, |discount, _| discount * J::DISCOUNT);
-        Ply { next: self.pieces.get(depth).copied(), outlook, discount }
+        let mut share = collectable_share(budget.pieces_left.saturating_sub(depth as u32 + 1));
+        if depth + 1 < self.depth(budget) {
+            share = share.max(LEAST_GUIDANCE);
+        }
+        Ply { next: self.pieces.get(depth).copied(), outlook, discount, worth_weight: J::DISCOUNT * share }
     }
 
     fn run(&mut self, roots: &[Spot], budget: Budget) -> Vec<Choice> {
         let mut parents = vec![Node { state: State::of(self.position), ..Node::default() }];
-        let mut ply = self.ply(0);
+        let mut ply = self.ply(0, &budget);
         self.choices = roots.iter().map(|&spot| Choice { spot, value: LOST, line: Line::default() }).collect();
         self.candidates.clear();
         for (&spot, root) in roots.iter().zip(0..) {
             self.consider(&parents[0], Candidate { rank: 0, parent: 0, root, spot }, &ply);
         }
 
-        let (depth, mut nodes_left) = (self.depth().min(budget.depth), budget.nodes);
+        let depth = self.depth(&budget);
+        let mut nodes_left = budget.nodes;
         for reached in 1..depth {
             // Each ply gets an equal share of what is left.
             let plies_left = (depth - reached) as u32;
@@ -180,7 +203,7 @@ impl<'a, J: Judge> Beam<'a, J> {
             });
             let is_spent = |judged| judged >= share || until.is_some_and(|until| Instant::now() >= until);
 
-            let above = std::mem::replace(&mut ply, self.ply(reached));
+            let above = std::mem::replace(&mut ply, self.ply(reached, &budget));
             let mut best_first = BinaryHeap::from(std::mem::take(&mut self.candidates));
             let (mut nodes, mut seen) = (Vec::new(), HashSet::new());
             while (self.candidates.is_empty() || !is_spent(self.candidates.len()))
@@ -230,7 +253,7 @@ impl<'a, J: Judge> Beam<'a, J> {
         if outcome.is_lock_out || state.playfield.is_topped_out() {
             return;
         }
-        let promise = self.judge.reward(&outcome) + J::DISCOUNT * self.judge.worth(&state, &ply.outlook);
+        let promise = self.judge.reward(&outcome) + ply.worth_weight * self.judge.worth(&state, &ply.outlook);
         let value = parent.earned + ply.discount * promise;
         let bits = value.to_bits() as i32;
         self.candidates.push(Candidate { rank: bits ^ (bits >> 31 & i32::MAX), ..candidate });

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use super::{Aim, aim::POINTS_A_ROW};
+use super::{Aim, Situation, aim::POINTS_A_ROW};
 use crate::{
     bot::{self, Budget, Choice, Judge, Network, Outlook, State, Weights},
     files::assets,
@@ -16,67 +16,93 @@ const CANCELLED_ROW: f32 = 0.5;
 const CHARGED_ROW: f32 = 0.8;
 /// The search plays for the end of the game once no more lines than this are left.
 const GOAL_IN_SIGHT: u32 = 8;
+/// The pieces that fill a line, and so the pieces that are wasted on one which is never cleared.
+const PIECES_A_LINE: f32 = 2.5;
 
 static WEIGHTS: LazyLock<BTreeMap<Aim, Weights>> = LazyLock::new(|| assets::data("coach/aims.toml"));
 
-pub(super) enum Evaluation {
+/// The searches of one situation, by the judge of its aim and as far as its game goes on.
+pub(super) struct Evaluation {
+    judge: AimJudge,
+    pieces_left: u32,
+}
+
+enum AimJudge {
     Network(ByNetwork),
     Weights(ByWeights),
 }
 
 /// The bot's network says what a field promises, and the game's own rules what a clear earns.
-pub(super) struct ByNetwork {
+struct ByNetwork {
     network: &'static Network,
     aim: Aim,
     formula: Option<AttackFormula>,
+    /// Nothing is earned after this many lines, since the game has reached its goal.
+    lines_left: u32,
 }
 
-pub(super) struct ByWeights {
+/// Named measures say how tidy a field is.
+struct ByWeights {
     weights: &'static Weights,
+    aim: Aim,
+    /// The lines that are left to the goal, once that is in sight.
     lines_left: Option<u32>,
+    /// What a line earns as the time runs out. Until then, one that is not cleared now is cleared later.
+    last_minute_line: f32,
 }
 
 impl Evaluation {
-    pub fn new(aim: Aim, position: &Position, lines_left: u32) -> Self {
-        if aim.rewards_spins() {
-            let formula = match position.rules.attack.scheme {
+    pub fn of(situation: &Situation) -> Self {
+        let Situation { lines_left, pieces_left, .. } = *situation;
+        let aim = situation.aim();
+        let judge = if aim.rewards_spins() {
+            let formula = match situation.position.rules.attack.scheme {
                 AttackScheme::Formula(formula) => Some(formula),
                 AttackScheme::Table(_) => None,
             };
-            Self::Network(ByNetwork { network: Network::built_in(), aim, formula })
+            AimJudge::Network(ByNetwork { network: Network::built_in(), aim, formula, lines_left })
         } else {
-            let lines_left = Some(lines_left).filter(|&left| left <= GOAL_IN_SIGHT);
-            Self::Weights(ByWeights { weights: &WEIGHTS[&aim], lines_left })
-        }
+            AimJudge::Weights(ByWeights {
+                weights: &WEIGHTS[&aim],
+                aim,
+                lines_left: (lines_left <= GOAL_IN_SIGHT).then_some(lines_left),
+                last_minute_line: PIECES_A_LINE * (1.0 - situation.future_share()),
+            })
+        };
+        Self { judge, pieces_left }
     }
 
     /// Every placement, best first.
     pub fn rank(&self, position: &Position, budget: Budget) -> Vec<Choice> {
-        match self {
-            Self::Network(judge) => bot::search(position, judge, budget),
-            Self::Weights(judge) => bot::search(position, judge, budget),
+        let budget = Budget { pieces_left: self.pieces_left, ..budget };
+        match &self.judge {
+            AimJudge::Network(judge) => bot::search(position, judge, budget),
+            AimJudge::Weights(judge) => bot::search(position, judge, budget),
         }
     }
 
     /// The best line that starts with this placement.
     pub fn follow(&self, position: &Position, spot: Spot, budget: Budget) -> Choice {
-        match self {
-            Self::Network(judge) => bot::value_of(position, judge, spot, budget),
-            Self::Weights(judge) => bot::value_of(position, judge, spot, budget),
+        let budget = Budget { pieces_left: self.pieces_left, ..budget };
+        match &self.judge {
+            AimJudge::Network(judge) => bot::value_of(position, judge, spot, budget),
+            AimJudge::Weights(judge) => bot::value_of(position, judge, spot, budget),
         }
     }
 
+    /// What a lock earns at once.
     pub fn reward(&self, outcome: &LockOutcome) -> f32 {
-        match self {
-            Self::Network(judge) => judge.reward(outcome),
-            Self::Weights(judge) => judge.reward(outcome),
+        match &self.judge {
+            AimJudge::Network(judge) => judge.reward(outcome),
+            AimJudge::Weights(judge) => judge.reward(outcome),
         }
     }
 
+    /// What a reward is multiplied by for each piece that comes before it.
     pub fn discount(&self) -> f32 {
-        match self {
-            Self::Network(_) => ByNetwork::DISCOUNT,
-            Self::Weights(_) => ByWeights::DISCOUNT,
+        match self.judge {
+            AimJudge::Network(_) => ByNetwork::DISCOUNT,
+            AimJudge::Weights(_) => ByWeights::DISCOUNT,
         }
     }
 }
@@ -86,6 +112,7 @@ impl Judge for ByNetwork {
 
     fn reward(&self, outcome: &LockOutcome) -> f32 {
         let earned = match self.aim {
+            _ if outcome.lines_before >= self.lines_left => 0.0,
             Aim::Points => Scoring::Modern.points(&outcome.clear, 1, 1) as f32 / POINTS_A_ROW,
             _ => outcome.sent as f32 + CANCELLED_ROW * outcome.cancelled as f32,
         };
@@ -93,8 +120,13 @@ impl Judge for ByNetwork {
     }
 
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
-        let surge =
-            self.formula.filter(|_| self.aim == Aim::Attack).map_or(0, |formula| formula.surge(state.playfield.chain));
+        if state.playfield.lines >= self.lines_left {
+            return 0.0;
+        }
+        let surge = match self.formula {
+            Some(formula) if self.aim == Aim::Attack => formula.surge(state.playfield.chain),
+            _ => 0,
+        };
         self.network.worth(state, outlook) + CHARGED_ROW * surge as f32
     }
 }
@@ -102,8 +134,9 @@ impl Judge for ByNetwork {
 impl Judge for ByWeights {
     /// With the goal in sight, each piece costs one until the goal is reached.
     fn reward(&self, outcome: &LockOutcome) -> f32 {
+        let lines = if self.aim == Aim::Dig { outcome.garbage_lines } else { outcome.clear.lines };
         match self.lines_left {
-            None => self.weights.reward(outcome),
+            None => self.weights.reward(outcome) + self.last_minute_line * lines as f32,
             Some(left) if outcome.lines_before < left => -1.0,
             Some(_) => 0.0,
         }

@@ -77,6 +77,7 @@ impl Judgement {
             | ErrorTheme::BackToBack
             | ErrorTheme::Combo
             | ErrorTheme::Digging => (theme.word(), None),
+            _ if self.is_near_end => ("last-pieces", None),
             _ if own.covered > best.covered => ("holes", None),
             _ if self.aim.rewards_spins() && best.attack > own.attack => ("weaker", None),
             _ => (ErrorTheme::Shape.word(), None),
@@ -92,6 +93,7 @@ impl Judgement {
         let gain = match self.aim {
             Aim::Attack => more("attack", best.attack, own.attack),
             Aim::Points => more("points", best.points, own.points),
+            Aim::Lines if self.is_near_end => more("lines", best.lines, own.lines),
             Aim::Lines | Aim::Dig => None,
         };
         let garbage = more("garbage", best.garbage_lines, own.garbage_lines);

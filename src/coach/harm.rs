@@ -14,6 +14,8 @@ const TOWER: u32 = 6;
 const HIGH: u32 = 16;
 /// A column is a well when this many rows wait for it alone.
 const WELL_ROWS: u32 = 2;
+/// With no more pieces than this left in the game, the shape of the stack harms nothing.
+const LAST_PIECES: u32 = 2;
 
 /// The kinds of harm, from the least grave to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -104,6 +106,10 @@ pub(super) fn harm_of(situation: &Situation, spot: Spot) -> Option<Harm> {
     let (count, in_well) = (covered.len() as u32, covered.iter().filter(|cell| waits_for_one(cell.y)).count() as u32);
     let is_spin_clear = spot.spin != Spin::None && lines > 0;
     let has_slot = situation.aim().rewards_spins() && !is_spin_clear && lines < 4 && slot_lines(before) >= 2;
+
+    if situation.pieces_left <= LAST_PIECES {
+        return (has_slot && spot.kind == Kind::T).then_some(Harm::WastesT);
+    }
 
     let mut heights = columns.map(height);
     heights.sort();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Situation;
 use crate::{
     game::{Phase, Snapshot, Start},
-    position::{Position, Stack},
+    position::{Kind, Position, Stack},
     record::{
         Record, Simulation,
         fumen::{Diagram, LONGEST_QUIZ},
@@ -18,12 +18,15 @@ use crate::{
 /// At this many microseconds a row, a piece is down before a person has moved it.
 const TOO_FAST: u64 = 10_000;
 
+/// A board as a piece's turn begins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     pub start: Arc<Start>,
     /// Its piece is about to appear, and nothing is pressed.
     pub snapshot: Snapshot,
     pub piece: Letter,
+    /// The pieces that can be placed before the game ends, this one included. Only a review knows it.
+    pub pieces_left: Option<u32>,
 }
 
 impl Moment {
@@ -35,7 +38,7 @@ impl Moment {
         Self::new(record.first().start.clone(), snapshot)
     }
 
-    /// From any tick of a piece's turn, or of the wait before it.
+    /// The moment of a snapshot, which may be of any tick of a piece's turn, or of the wait before it.
     pub fn new(start: Arc<Start>, mut snapshot: Snapshot) -> Self {
         let state = &mut snapshot.state;
         let piece = match state.phase {
@@ -44,8 +47,12 @@ impl Moment {
             _ => state.dealer.deal(&start).letter,
         };
         state.phase = Phase::Waiting { until: 0, unheld: Some(piece) };
-        (state.input, state.auto_shift, state.moves, state.hold.used, state.rivals) = default();
-        Self { start, snapshot, piece }
+        state.input = default();
+        state.auto_shift = None;
+        state.moves = default();
+        state.hold.used = false;
+        state.rivals = default();
+        Self { start, snapshot, piece, pieces_left: None }
     }
 
     /// Where a board that was opened at this moment has got to.
@@ -56,6 +63,14 @@ impl Moment {
     /// The piece in play, then the previews.
     pub fn queue(&self) -> Vec<Letter> {
         std::iter::once(self.piece).chain(self.snapshot.state.dealer.previews().map(|dealt| dealt.letter)).collect()
+    }
+
+    /// The first pieces that come after the previews.
+    pub(super) fn unseen_pieces(&self, count: usize) -> Vec<Kind> {
+        let mut dealer = self.snapshot.state.dealer.clone();
+        let previews = dealer.previews().count();
+        let coming = std::iter::repeat_with(|| dealer.deal(&self.start).letter);
+        coming.skip(previews).take(count).map_while(Kind::of).collect()
     }
 
     /// The field with the pieces that are in sight.
@@ -90,6 +105,7 @@ impl Moment {
                 .goal
                 .garbage()
                 .map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.garbage_cleared)),
+            pieces_left: self.pieces_left.unwrap_or(u32::MAX),
             ..Situation::new(rules.clone(), position)
         }
     }

@@ -1,20 +1,24 @@
 //! Goes through a game piece by piece.
 
-use std::{collections::VecDeque, iter, num::NonZero, panic, thread};
+use std::{collections::VecDeque, iter, panic};
 
-use super::{Analysis, Judgement, Moment, Verdict, harm, loss::HINDSIGHT};
+use super::{
+    Analysis, Judgement, Moment, Verdict, harm,
+    loss::HINDSIGHT,
+    placements::{Placed, placements},
+};
 use crate::{
     game::Lock,
-    position::{Kind, Spot},
-    record::{Record, Simulation},
+    platform::threads,
+    position::Spot,
+    record::Record,
     rules::{BoardIndex, Finesse, GridPos, Ticks, quoted},
 };
 
 /// Each core searches this many placements at a time, so that few threads wait for a slow one.
 const PLACEMENTS_A_CORE: usize = 4;
-/// Garbage that came less than this before a lock came too late to be answered.
-const REACTION: Ticks = 300;
 
+/// Why a game cannot be reviewed.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreviewable {
     #[error("a game of {} cannot be reviewed: the coach knows the modern modes and versus", quoted(.0))]
@@ -35,22 +39,7 @@ pub struct Reviewed {
     pub standing: u8,
 }
 
-/// A placement that has not been judged yet.
-struct Placed {
-    moment: Moment,
-    lock: Lock,
-    spot: Spot,
-}
-
 impl Placed {
-    fn new(moment: Moment, lock: Lock) -> Option<Self> {
-        Some(Self { spot: Spot::of(lock.placement, lock.clear.spin)?, moment, lock })
-    }
-
-    fn analyse(&self) -> Analysis {
-        self.moment.situation().analyse(self.spot, 1)
-    }
-
     fn judged(self, judgement: Judgement) -> Reviewed {
         let mut stack = self.moment.stack();
         let covered = harm::newly_covered(&stack, self.spot);
@@ -101,8 +90,9 @@ pub fn review(
     cores: Cores,
 ) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
     let mut unsearched = placements(record, board)?.fuse();
-    let cores = if cores == Cores::All { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
-    let (mut waiting, mut analyses) = (VecDeque::new(), VecDeque::new());
+    let cores = if cores == Cores::All { threads::cores() } else { 1 };
+    let mut waiting = VecDeque::new();
+    let mut analyses = VecDeque::new();
     Ok(iter::from_fn(move || {
         // A verdict needs the searches of the placements that follow it.
         while analyses.len() <= HINDSIGHT {
@@ -113,7 +103,8 @@ pub fn review(
             analyses.extend(analyse_together(&batch, cores));
             waiting.extend(batch);
         }
-        let (placed, analysis) = (waiting.pop_front()?, analyses.pop_front()?);
+        let placed = waiting.pop_front()?;
+        let analysis = analyses.pop_front()?;
         Some(placed.judged(analysis.judge(analyses.make_contiguous())))
     }))
 }
@@ -126,37 +117,11 @@ pub fn restore_review(record: &Record, board: BoardIndex, judgements: Vec<Judgem
 }
 
 fn analyse_together(batch: &[Placed], cores: usize) -> Vec<Analysis> {
-    thread::scope(|scope| {
+    threads::scope(|scope| {
         let shares = batch.chunks(batch.len().div_ceil(cores));
         let searches: Vec<_> =
             shares.map(|share| scope.spawn(|| share.iter().map(Placed::analyse).collect::<Vec<_>>())).collect();
         let finished = searches.into_iter().map(|search| search.join());
         finished.flat_map(|analyses| analyses.unwrap_or_else(|fault| panic::resume_unwind(fault))).collect()
     })
-}
-
-fn placements(record: &Record, board: BoardIndex) -> Result<impl Iterator<Item = Placed> + use<>, Unreviewable> {
-    let no_such_board = Unreviewable::NoSuchBoard { board: board.0, boards: record.boards.len() };
-    let start = record.boards.get(board.0).ok_or(no_such_board)?.start.clone();
-    let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
-    if !super::can_review(&start.rules) || !are_tetrominoes {
-        return Err(Unreviewable::Mode(record.mode.clone()));
-    }
-    let mut simulation = Simulation::new(record);
-    let locks = Simulation::played(record).locks.swap_remove(board.0);
-    Ok(locks.into_iter().filter_map(move |lock| {
-        let mut snapshot_at = |tick| {
-            simulation.run_to(tick);
-            simulation.board_snapshot(board)
-        };
-        // The pieces are as the turn began. The garbage is as the player could last have seen it, since in an
-        // imported game it also rises while a piece falls.
-        let mut snapshot = snapshot_at(0);
-        let seen = snapshot_at(lock.tick - REACTION.min(lock.tick.saturating_sub(snapshot.state.clock.0) / 2));
-        let last = snapshot_at(lock.tick);
-        snapshot.state.incoming = if seen.blocks == last.blocks { seen.state.incoming } else { last.state.incoming };
-        snapshot.blocks = last.blocks;
-        simulation.run_to(lock.tick + 1);
-        Placed::new(Moment::new(start.clone(), snapshot), lock)
-    }))
 }

@@ -11,7 +11,7 @@ use super::{
     keys::{Steering, key_paths},
 };
 use crate::{
-    bot::{Budget, Choice, LOST},
+    bot::{Budget, Choice, LOST, collectable_share},
     position::{Kind, LockOutcome, Playfield, Position, Spot},
     rules::*,
 };
@@ -44,8 +44,11 @@ pub struct Situation {
     /// The lines, and the rows of garbage, that are left to the goal.
     pub lines_left: u32,
     pub garbage_left: u32,
+    /// The pieces that can be placed before the game ends, this one included. `u32::MAX` if no end is known.
+    pub pieces_left: u32,
 }
 
+/// A placement that the coach suggests, with the keys that play it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub spot: Spot,
@@ -90,11 +93,22 @@ pub(super) struct Analysis {
     pub(super) highest_value: f32,
     pub(super) keys_of_played: Vec<Key>,
     pub(super) keys_of_best: Vec<Key>,
+    /// The pieces that came after the previews. Only hindsight reads them.
+    pub(super) unseen_pieces: Vec<Kind>,
+    /// The same placement on the field as it was before garbage rose, if that came too late to be seen.
+    pub(super) before_late_garbage: Option<Box<Self>>,
 }
 
 impl Situation {
     pub fn new(rules: Arc<Rules>, position: Position) -> Self {
-        Self { rules, position, lands_at_once: false, lines_left: u32::MAX, garbage_left: u32::MAX }
+        Self {
+            rules,
+            position,
+            lands_at_once: false,
+            lines_left: u32::MAX,
+            garbage_left: u32::MAX,
+            pieces_left: u32::MAX,
+        }
     }
 
     pub fn aim(&self) -> Aim {
@@ -102,7 +116,12 @@ impl Situation {
     }
 
     pub(super) fn evaluation(&self) -> Evaluation {
-        Evaluation::new(self.aim(), &self.position, self.lines_left)
+        Evaluation::of(self)
+    }
+
+    /// How much the field that this piece leaves still matters: 1 in the midst of a game, and 0 for its last piece.
+    pub(super) fn future_share(&self) -> f32 {
+        collectable_share(self.pieces_left.saturating_sub(1))
     }
 
     /// The best placement that a person can make. None if no piece has room.
@@ -112,9 +131,10 @@ impl Situation {
         Some(Advice { spot: best, keys: paths.remove(&best)? })
     }
 
-    /// `effort` multiplies the nodes.
+    /// Compares a placement with the best others. `effort` multiplies the nodes.
     pub(super) fn analyse(&self, played: Spot, effort: u32) -> Analysis {
-        let (paths, own) = (self.key_paths(), self.candidate(played, effort));
+        let paths = self.key_paths();
+        let own = self.candidate(played, effort);
         let others = self.candidates(&paths, Some(played), effort);
         let best = others.iter().copied().fold(own, better);
         let highest = |value: fn(&Candidate) -> f32| others.iter().map(value).fold(value(&own), f32::max);
@@ -127,6 +147,8 @@ impl Situation {
             highest_value: highest(|candidate| candidate.choice.value),
             keys_of_played: keys(played),
             keys_of_best: keys(best.choice.spot),
+            unseen_pieces: Vec::new(),
+            before_late_garbage: None,
         }
     }
 
@@ -163,14 +185,16 @@ impl Situation {
     }
 
     fn risk(&self, spot: Spot) -> f32 {
-        let (before, (after, outcome)) = (&self.position.stack, self.after(spot));
+        let before = &self.position.stack;
+        let (after, outcome) = self.after(spot);
         let added = harm::covered_cells(&after.stack).saturating_sub(harm::covered_cells(before));
         let needed = harm::newly_covered(before, spot).into_iter().filter(|cell| (cell.y as u32) < self.lines_left);
         let covered = added.min(needed.count() as u32) as f32;
         let is_t_spent = spot.kind == Kind::T && (spot.spin == Spin::None || outcome.clear.lines == 0);
         let is_t_wasted = is_t_spent && self.aim().rewards_spins() && harm::slot_lines(before) >= 2;
-        (COVERED_PAIR_RISK * covered * (covered - 1.0) / 2.0).min(MOST_COVER_RISK)
-            + if is_t_wasted { WASTED_T_RISK } else { 0.0 }
+        let cover_risk = (COVERED_PAIR_RISK * covered * (covered - 1.0) / 2.0).min(MOST_COVER_RISK);
+        let t_risk = if is_t_wasted { WASTED_T_RISK } else { 0.0 };
+        (cover_risk + t_risk) * self.future_share()
     }
 
     /// The playfield after a placement, and what the lock did.

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Advice, Aim, Analysis, ErrorTheme, Harm, LineFigures, OpenerShape, Situation};
 use crate::{position::Spot, rules::keywords};
 
-/// The number under which reviews are stored. Raising it has them made again, and hides the puzzles that came of them.
-pub const COACH_VERSION: u32 = 1;
+/// The number under which reviews are stored. Raising it has them made again. The puzzles that came of them stay, so
+/// a [`Judgement`] of every earlier version must still be read.
+pub const COACH_VERSION: u32 = 2;
 /// A smaller loss than this is the search's own noise.
 const NO_LOSS: f32 = 0.05;
 /// A new try is as good as the coach's move if it loses less than this share of a mistake.
@@ -58,6 +59,9 @@ pub struct Judgement {
     /// What that line achieves, and what the best line after the placement played does.
     pub figures_of_best: LineFigures,
     pub figures: LineFigures,
+    /// The game ends within the coach's line, so only what the lines earn counts, and not the field that they leave.
+    #[serde(default)]
+    pub is_near_end: bool,
 }
 
 impl Judgement {
@@ -104,6 +108,7 @@ impl Analysis {
             harm_of_best: situation.harm(best.choice.spot),
             figures_of_best: LineFigures::of(situation, &line, best.is_lost()),
             figures: LineFigures::of(situation, own_line, self.played.is_lost()),
+            is_near_end: situation.pieces_left as usize <= line.len(),
             line,
         };
         judgement.theme = (loss > 0.0).then(|| ErrorTheme::of(situation, played, &judgement));

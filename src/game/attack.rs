@@ -36,6 +36,11 @@ impl Incoming {
         self.attacks = default();
     }
 
+    /// Forgets all but the first `rows` rows, for a copy of a board that shows only what its player had noticed.
+    pub fn keep_oldest(&mut self, rows: u32) {
+        self.attacks.keep_oldest(rows);
+    }
+
     pub(super) fn receive(&mut self, garbage: GarbageInput) {
         if self.attacks.attacks().len() + self.arriving.len() < MOST_WAITING_ATTACKS {
             self.arriving.push(garbage);

@@ -153,6 +153,11 @@ impl Stack {
         lines as u32
     }
 
+    /// The stack as it was before this many rows rose under it.
+    pub fn without_lowest(&self, rows: u32) -> Self {
+        Self::from_rows(self.rows().iter().copied().skip(rows as usize))
+    }
+
     /// Pushes a row of garbage in at the floor for each hole, top row first. False if that pushed a block past the ceiling.
     pub fn raise(&mut self, holes: &[i32]) -> bool {
         let fits = self.height() + holes.len() as i32 <= CEILING;

@@ -58,6 +58,15 @@ impl GarbageQueue {
         (0..self.ready_rows(now).min(cap)).map_while(|_| self.take_row()).collect()
     }
 
+    /// Drops all but the first `rows` rows.
+    pub fn keep_oldest(&mut self, mut rows: u32) {
+        self.0.retain_mut(|attack| {
+            attack.rows = attack.rows.min(rows);
+            rows -= attack.rows;
+            attack.rows > 0
+        });
+    }
+
     fn take_row(&mut self) -> Option<i32> {
         let oldest = self.0.front_mut()?;
         oldest.rows -= 1;

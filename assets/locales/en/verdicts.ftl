@@ -33,6 +33,7 @@ fault-burn = { $count ->
 }
 fault-holes = This leaves more cells covered after the next pieces.
 fault-weaker = This stack gets less out of the next pieces.
+fault-last-pieces = With the game about to end, the last pieces could have cleared more.
 fault-shape = The next pieces fit this stack less well.
 
 ## The coach's line beside the best line after the player's move
@@ -46,6 +47,10 @@ compare-attack = In { pieces-ahead } the coach attacks with { $coach ->
    *[other] { $coach } rows
 }. After your move, its best line has { $yours }.
 compare-points = In { pieces-ahead } the coach scores { $coach } points. After your move, its best line scores { $yours }.
+compare-lines = In { pieces-ahead } the coach clears { $coach ->
+    [one] 1 line
+   *[other] { $coach } lines
+}. After your move, its best line clears { $yours }.
 compare-cancelled = The coach cancels { $coach ->
     [one] 1 waiting row
    *[other] { $coach } waiting rows

@@ -21,6 +21,7 @@ fault-digging = 从这里本可以挖掉更多垃圾行。
 fault-burn = 这一步消了 { $count } 行，本可以有更大的收益。
 fault-holes = 这一步之后，会有更多空格被盖住。
 fault-weaker = 这样的地形，接下来的方块收益更低。
+fault-last-pieces = 游戏即将结束，最后几块本可以消除更多。
 fault-shape = 这样的地形，接下来的方块不好放。
 
 ## 教练的走法与实战这一步之后的最佳走法
@@ -28,6 +29,7 @@ fault-shape = 这样的地形，接下来的方块不好放。
 pieces-ahead = { $pieces } 块
 compare-attack = 教练在 { pieces-ahead }内攻击 { $coach } 行；你这一步之后，最佳走法攻击 { $yours } 行。
 compare-points = 教练在 { pieces-ahead }内得 { $coach } 分；你这一步之后，最佳走法得 { $yours } 分。
+compare-lines = 教练在 { pieces-ahead }内消除 { $coach } 行；你这一步之后，最佳走法消除 { $yours } 行。
 compare-cancelled = 教练抵消 { $coach } 行垃圾；你这一步之后，最佳走法抵消 { $yours } 行。
 compare-garbage = 教练在 { pieces-ahead }内挖掉 { $coach } 行垃圾；你这一步之后，最佳走法挖掉 { $yours } 行。
 compare-covered = { pieces-ahead }之后，教练有 { $coach } 个空格被盖住；你这一步之后则有 { $yours } 个。

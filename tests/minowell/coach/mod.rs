@@ -1,10 +1,12 @@
 //! The coach: fumen, verdicts, lessons, and their screens.
 
+mod endings;
 mod fumen;
 mod lessons;
 mod losses;
 mod practice;
 mod review;
+mod surprises;
 mod trainer;
 mod training;
 mod verdicts;
