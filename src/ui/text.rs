@@ -162,8 +162,8 @@ impl Element {
 
     /// Lets a text go on in further lines where it lacks room. Otherwise it is as wide as its words.
     pub fn shrinking(mut self) -> Self {
+        // No `min_width`, which Bevy would take as the width at which to measure the words.
         self.node.flex_shrink = 1.0;
-        self.node.min_width = px(0);
         self.node.max_width = percent(100);
         self.set(|text| text.wraps = true)
     }

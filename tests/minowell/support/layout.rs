@@ -46,7 +46,7 @@ impl Tester {
         outermost.any(|(_, page)| page.content_size.y > page.size.y + SLACK)
     }
 
-    fn ancestors(&self, node: Entity) -> impl Iterator<Item = Entity> {
+    pub(super) fn ancestors(&self, node: Entity) -> impl Iterator<Item = Entity> {
         std::iter::successors(Some(node), |&node| self.world().get(node).map(ChildOf::parent)).skip(1)
     }
 

@@ -37,9 +37,12 @@ impl Tester {
         )
     }
 
+    /// Clicks the words of a control.
     pub fn click_on(&mut self, words: &str) {
-        let (node, _) =
-            self.texts().into_iter().find(|(_, text)| text == words).unwrap_or_else(|| panic!("no text {words:?}"));
+        let texts = self.texts();
+        let is_on_control = |node| self.ancestors(node).any(|ancestor| self.world().get::<Control>(ancestor).is_some());
+        let found = texts.into_iter().find(|(node, text)| text == words && is_on_control(*node));
+        let (node, _) = found.unwrap_or_else(|| panic!("no control says {words:?}"));
         self.click(self.place(node).center());
     }
 
