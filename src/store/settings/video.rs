@@ -101,7 +101,8 @@ pub struct VideoSettings {
     pub frame_cap: Within<0, 1000>,
     pub width: Within<320, 8192>,
     pub height: Within<240, 8192>,
-    pub interface_size: Within<70, 110>,
+    /// The size of text and controls, in percent of the usual.
+    pub interface_size: Within<70, 150>,
     pub ghost: bool,
     pub grid: bool,
     pub theme: ThemeChoice,
