@@ -97,8 +97,13 @@ impl Ui<'_> {
     /// The room under a menu's heading. In a low window it is more than can be seen at once.
     pub fn content(&self) -> Vec2 {
         let margin = if self.is_narrow() { NARROW_MARGIN } else { MARGIN };
-        let room = self.size() - Vec2::new(2.0 * margin, self.heading_height() + BOTTOM_MARGIN);
-        Vec2::new(room.x.min(WIDEST_CONTENT), room.y.clamp(SHORTEST_CONTENT, TALLEST_CONTENT))
+        let width = (self.size().x - 2.0 * margin).min(WIDEST_CONTENT);
+        Vec2::new(width, self.visible_height().clamp(SHORTEST_CONTENT, TALLEST_CONTENT))
+    }
+
+    /// How much of [`Ui::content`] can be seen at once, under a heading of one line.
+    pub fn visible_height(&self) -> f32 {
+        self.size().y - self.heading_height() - BOTTOM_MARGIN
     }
 
     fn heading_height(&self) -> f32 {
@@ -112,8 +117,7 @@ impl Ui<'_> {
         let heading = heading.width(size.x).min_height(self.heading_height()).padding(0.0, 8.0);
         let heading = heading.style(|node| node.align_content = AlignContent::Center);
         // A low page is only as tall as what is on it, so that it scrolls no further than it must.
-        let visible = self.size().y - self.heading_height() - BOTTOM_MARGIN;
-        let least_height = if self.is_narrow() { 0.0 } else { size.y.min(visible) };
+        let least_height = if self.is_narrow() { 0.0 } else { size.y.min(self.visible_height()) };
         let mut content = content.width(size.x).min_height(least_height);
         content.node.flex_basis = Val::Auto;
         content.node.flex_grow = if self.is_narrow() { 1.0 } else { 0.0 };
