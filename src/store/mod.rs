@@ -19,6 +19,7 @@ mod inputs;
 mod learning;
 mod locks;
 mod open_game;
+mod player_training;
 mod players;
 mod query;
 mod recovery;
@@ -43,6 +44,9 @@ pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
 pub use history::{Source, StoredGame};
 pub use imported_games::{ImportedMatch, MatchId};
 pub use locks::SaveLock;
+pub use player_training::{
+    PassedLessons, PlayerTraining, ReadFinesseCounts, ReadPassedLessons, ReadTraining, TrainingLoaded, TrainingLog,
+};
 pub use players::Totals;
 pub use query::StoreQuery;
 pub use recovery::Mishap;
