@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     drills::DrillScreen,
+    exercise::fresh_chance,
     lesson_list::LessonList,
     openers::OpenerList,
     puzzles::{MistakeScreen, PerfectClearList, PuzzleScreen, PuzzleSource},
-    trainer,
+    trainer::Trainer,
 };
 use crate::{
     coach::{Drill, PuzzleTheme, Target},
@@ -15,6 +16,11 @@ use crate::{
     ui::CommandsScreenExt,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+}
+
+/// Something to do under Learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Lessons,
@@ -44,14 +50,22 @@ impl Activity {
     }
 }
 
+/// Opens the screen of an activity.
+#[derive(Event, Clone, Copy)]
+pub struct OpenActivity(pub Activity);
+
 pub fn open_activity(In(activity): In<Activity>, mut commands: Commands) {
-    match activity {
+    commands.trigger(OpenActivity(activity));
+}
+
+fn open(event: On<OpenActivity>, mut commands: Commands) {
+    match event.0 {
         Activity::Lessons => commands.open_screen(LessonList::default()),
-        Activity::Finesse(target) => commands.run_system_cached_with(trainer::open, target),
+        Activity::Finesse(target) => commands.open_screen(Trainer::new(target, fresh_chance())),
         Activity::OwnPuzzles => commands.open_screen(MistakeScreen::default()),
         Activity::Puzzles(theme) => commands.open_screen(PuzzleScreen::new(PuzzleSource::Rated(theme))),
         Activity::Openers => commands.open_screen(OpenerList::default()),
         Activity::PerfectClears => commands.open_screen(PerfectClearList),
-        Activity::Drill(drill) => commands.open_screen(DrillScreen::new(drill)),
+        Activity::Drill(drill) => commands.open_screen(DrillScreen::new(drill, fresh_chance())),
     }
 }

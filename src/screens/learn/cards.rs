@@ -1,21 +1,32 @@
-//! A page of cards, each with a picture of a field. A panel under them says what the focused one is about.
+//! A page of cards, each with a picture of a field.
+//!
+//! With room, the cards are tiles that fill the page, over a panel that says what the focused one is about. Without,
+//! they are a list in which each says that for itself, since a finger cannot focus a card without opening it.
 
 use bevy::prelude::*;
 
+use super::{frame::is_cramped, pictures::FIELD};
 use crate::{
     coach,
-    theme::FieldPicture,
-    ui::{Control, Element, Handler, Page, TextStyle, Ui, column, panel, row, spacer, text},
+    position::COLUMNS,
+    theme::{FieldPicture, colours},
+    ui::{Control, Element, FocusKey, Handler, Page, TextStyle, Ui, column, grid, panel, row, spacer, text},
 };
 
 const GAP: f32 = 12.0;
 const PADDING: f32 = 12.0;
 const ABOUT_HEIGHT: f32 = 72.0;
-/// The room for a card's name and status.
+/// The room for a tile's name and status.
 const WORDS_HEIGHT: f32 = 50.0;
+const NARROWEST_TILE: f32 = 150.0;
+/// A tile that is at least this wide and high has a larger name.
+const LARGE_TILE: f32 = 200.0;
+const NARROWEST_ENTRY: f32 = 360.0;
+/// The room for the picture of an entry in the list.
+const THUMBNAIL: Vec2 = Vec2::new(96.0, 84.0);
 
 pub(super) struct Card {
-    pub key: String,
+    pub key: FocusKey,
     pub name: String,
     /// How the player stands with it.
     pub status: String,
@@ -29,49 +40,79 @@ pub(super) struct Card {
 
 pub(super) struct CardPage {
     pub heading: String,
+    /// What stands beside the heading.
     pub beside: Vec<Element>,
+    /// The most tiles in a row.
     pub columns: usize,
     pub cards: Vec<Card>,
-    /// Stands to the right of the panel.
+    /// A button that comes after the cards.
     pub button: Option<Element>,
 }
 
 impl CardPage {
     /// The first card has the focus.
     pub fn build(self, ui: &Ui) -> Page {
-        let counts = Vec2::new(self.columns as f32, self.cards.len().div_ceil(self.columns) as f32);
-        let size = (ui.content() - Vec2::new(-GAP, ABOUT_HEIGHT)) / counts - GAP;
-        let focused = self.cards.iter().find(|card| *ui.focus() == *card.key).unwrap_or(&self.cards[0]);
-        let about = panel(0.0).share().padding(20.0, 0.0).justify(JustifyContent::Center).height(ABOUT_HEIGHT);
-        let foot = row(GAP).child(about.child(text(&focused.about, TextStyle::BODY).wrapping())).children(self.button);
-        let rows = self
-            .cards
-            .chunks(self.columns)
-            .map(|cards| row(GAP).children(cards.iter().map(|card| card.build(ui, size))));
-        let body = ui.headed(self.heading, self.beside, column(GAP).children(rows).child(foot));
-        Page::menu(ui, body).focus(&self.cards[0].key)
+        let content = if is_cramped(ui) {
+            let entries = grid(NARROWEST_ENTRY, 8.0).children(self.cards.iter().map(|card| card.entry(ui)));
+            column(GAP).child(entries).children(self.button.map(Element::centred))
+        } else {
+            let focused = self.cards.iter().find(|card| card.key == *ui.focus()).unwrap_or(&self.cards[0]);
+            let about = panel(0.0).share().padding(20.0, 0.0).justify(JustifyContent::Center).height(ABOUT_HEIGHT);
+            let about = about.child(text(&focused.about, TextStyle::BODY).wrapping());
+            column(GAP).children([tiles(ui, &self.cards, self.columns), row(GAP).child(about).children(self.button)])
+        };
+        Page::menu(ui, ui.headed(self.heading, self.beside, content)).focus(&self.cards[0].key)
     }
+}
+
+/// The cards as equal tiles, which fill the room over the panel.
+fn tiles(ui: &Ui, cards: &[Card], most_columns: usize) -> Element {
+    let room = ui.content() + Vec2::new(GAP, -ABOUT_HEIGHT);
+    let columns = most_columns.min((room.x / (NARROWEST_TILE + GAP)) as usize);
+    let size = room / Vec2::new(columns as f32, cards.len().div_ceil(columns) as f32) - GAP;
+    let rows = cards
+        .chunks(columns)
+        .map(|cards| row(GAP).align(AlignItems::Stretch).children(cards.iter().map(|card| card.tile(ui, size))));
+    column(GAP).children(rows)
 }
 
 impl Card {
-    fn build(&self, ui: &Ui, size: Vec2) -> Element {
-        let (room, rows) =
-            (size - 2.0 * PADDING - Vec2::Y * WORDS_HEIGHT, Vec::from_iter(self.field.split_whitespace()));
-        let height = ((10.0 * room.y / room.x) as u32).clamp(rows.len() as u32, 20);
-        let picture = ui.field(room, &FieldPicture::drawn(&coach::practice_rules(), height, &rows));
-        let status = if self.is_lit { TextStyle::LABEL.coloured(ui.look.accent) } else { TextStyle::SMALL };
-        let name = if size.min_element() > 200.0 { TextStyle::BUTTON } else { TextStyle::STRONG };
+    fn tile(&self, ui: &Ui, size: Vec2) -> Element {
+        let picture = self.picture(ui, size - 2.0 * PADDING - Vec2::Y * WORDS_HEIGHT);
+        let name_style = if size.min_element() > LARGE_TILE { TextStyle::BUTTON } else { TextStyle::STRONG };
+        let words = [text(&self.name, name_style), self.status(ui)].map(|line| line.shrinking().centre_lines());
         ui.card(Control::new(&self.key, self.press.clone()))
             .style(|node| node.flex_direction = FlexDirection::Column)
             .align(AlignItems::Center)
-            .share()
-            .height(size.y)
-            .padding(PADDING, PADDING)
-            .children([picture, spacer(), text(&self.name, name), text(&self.status, status)])
+            .width(size.x)
+            .min_height(size.y)
+            .padding(PADDING / 2.0, PADDING)
+            .children([picture, spacer()])
+            .children(words)
+    }
+
+    /// The card as an entry of the list.
+    fn entry(&self, ui: &Ui) -> Element {
+        let title = row(10.0).flowing(0.0).children([text(&self.name, TextStyle::STRONG), self.status(ui)]);
+        let about = text(&self.about, TextStyle::SMALL.coloured(colours::TEXT)).wrapping();
+        let words = column(2.0).share().children([title, about]);
+        let card = ui.card(Control::new(&self.key, self.press.clone())).padding(PADDING, 8.0);
+        card.children([self.picture(ui, THUMBNAIL), words])
+    }
+
+    fn status(&self, ui: &Ui) -> Element {
+        text(&self.status, if self.is_lit { TextStyle::LABEL.coloured(ui.look.accent) } else { TextStyle::SMALL })
+    }
+
+    /// The field, with as many empty rows over its blocks as make it the shape of `room`.
+    fn picture(&self, ui: &Ui, room: Vec2) -> Element {
+        let rows = Vec::from_iter(self.field.split_whitespace());
+        let height = ((COLUMNS as f32 * room.y / room.x) as u32).clamp(rows.len() as u32, FIELD.y);
+        ui.field(room, &FieldPicture::drawn(&coach::practice_rules(), height, &rows))
     }
 }
 
-/// "Best: 12", or that there is none yet.
+/// A best result in the words of a translation key, such as "Best: 12", or that there is none yet.
 pub(super) fn best(ui: &Ui, key: &str, value: u32) -> String {
     if value == 0 { ui.text("training-untried") } else { ui.locale.with(key, [("count", value.into())]) }
 }

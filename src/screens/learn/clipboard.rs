@@ -1,30 +1,37 @@
-//! Fumen codes to and from the system's clipboard. Both ways can block, so background tasks call them.
+//! Reads a pasted fumen code, and says how a paste or a copy went.
 
 use crate::{
-    controls::Clipboard,
+    app::jobs::{Job, JobOutput, Pool},
+    platform::{Clipboard, ClipboardError},
     record::fumen::{self, FumenError, FumenPage, WrittenBoard},
 };
 
-const COPIED: &str = "fumen-copied";
+/// The job that reads a fumen from the clipboard. A long one takes more than a frame to decode.
+pub(super) struct PasteFumen(pub Clipboard);
 
-/// Gives the key of the words that say how it went.
-pub(super) fn copy(clipboard: &Clipboard, code: String) -> &'static str {
-    if clipboard.set_text(code).is_ok() { COPIED } else { "fumen-no-clipboard" }
-}
+impl Job for PasteFumen {
+    type Output = Result<Vec<FumenPage>, &'static str>;
+    const POOL: Pool = Pool::Io;
 
-/// Copies a game, and gives the key of the words that say how it went and whether the code holds all of it.
-pub(super) fn copy_board(clipboard: &Clipboard, written: WrittenBoard) -> &'static str {
-    match copy(clipboard, written.code) {
-        COPIED if written.cropped_pages > 0 => "fumen-copied-cropped",
-        key => key,
+    fn run(self, output: &JobOutput<Self::Output>) {
+        output.send(read_pages(self.0.text()));
     }
 }
 
-/// Gives at least one page. The error is the key of the words that say what is wrong.
-pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static str> {
-    match clipboard.text().map(|text| fumen::read_pages(&text)) {
+/// The key of the words that say how a copy went. `is_cropped` says that the code lacks blocks that lay too high.
+pub(super) fn copied_key(result: Result<(), ClipboardError>, is_cropped: bool) -> &'static str {
+    match result {
+        Ok(()) if is_cropped => "fumen-copied-cropped",
+        Ok(()) => "fumen-copied",
+        Err(_) => "fumen-no-clipboard",
+    }
+}
+
+/// The pages of a pasted text, at least one. The error is the key of the words that say what is wrong.
+pub(super) fn read_pages(text: Result<String, ClipboardError>) -> Result<Vec<FumenPage>, &'static str> {
+    match text.map(|text| fumen::read_pages(&text)) {
         Ok(Ok(pages)) => Ok(pages),
-        Ok(Err(FumenError::NoCode)) | Err(crate::platform::ClipboardError::ContentNotAvailable) => Err("fumen-no-code"),
+        Ok(Err(FumenError::NoCode)) | Err(ClipboardError::ContentNotAvailable) => Err("fumen-no-code"),
         Ok(Err(FumenError::TooLarge)) => Err("fumen-too-large"),
         Ok(Err(FumenError::TooManyPages)) => Err("fumen-too-many-pages"),
         Ok(Err(FumenError::QuizTooLong)) => Err("fumen-quiz-too-long"),
@@ -32,4 +39,16 @@ pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static st
         Ok(Err(_)) => Err("fumen-damaged"),
         Err(_) => Err("fumen-no-clipboard"),
     }
+}
+
+pub(super) fn copy(clipboard: &Clipboard, code: String) -> &'static str {
+    copied_key(clipboard.set_text(code), false)
+}
+
+pub(super) fn copy_board(clipboard: &Clipboard, written: WrittenBoard) -> &'static str {
+    copied_key(clipboard.set_text(written.code), written.cropped_pages > 0)
+}
+
+pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static str> {
+    read_pages(clipboard.text())
 }

@@ -1,29 +1,31 @@
 //! Every lesson, by chapter, with those that this player has passed.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 
-use super::{exercise, lesson::LessonScreen, pictures::paint_tick};
+use super::{exercise, frame::is_cramped, lesson::LessonScreen, pictures::paint_tick};
 use crate::{
     app::states::Screen,
-    coach::{self, Chapter},
+    coach::{self, Chapter, Lesson},
     screens::queries::Queries,
-    store::settings::Settings,
+    store::{PassedLessons, ReadPassedLessons, settings::Settings},
     theme::colours,
-    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, label, open, row, text},
+    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, grid, label, open, row, text},
 };
+
+/// The room under the table for the focused lesson's goal, and for the chapters' names.
+const GOAL_HEIGHT: f32 = 140.0;
+const TALLEST_CARD: f32 = 62.0;
+const NARROWEST_CARD: f32 = 180.0;
+const CARD_GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<LessonList, _>(page).add_systems(OnEnter(Screen::Lessons), load);
 }
 
-/// The ids of the lessons that a player has passed.
-pub(super) type PassedLessons = BTreeSet<String>;
-
+/// The model of the list of lessons.
 #[derive(Resource, Clone, Default)]
 pub(super) struct LessonList {
-    done: PassedLessons,
+    passed: PassedLessons,
 }
 
 impl ScreenData for LessonList {
@@ -31,48 +33,82 @@ impl ScreenData for LessonList {
 }
 
 fn load(settings: Res<Settings>, mut queries: Queries) {
-    let player = settings.player.clone();
-    queries.load(
-        move |database: &crate::store::Database| database.lessons_done(&player),
-        |In(done): In<PassedLessons>, mut list: ResMut<LessonList>| list.done = done,
-    );
+    queries.load(ReadPassedLessons(settings.player.clone()), take_passed);
 }
 
-pub(super) fn progress(ui: &Ui, done: &PassedLessons) -> String {
-    let done = coach::lessons().iter().filter(|lesson| done.contains(&lesson.id)).count();
-    ui.locale.with("lessons-progress", [("done", done.into()), ("total", coach::lessons().len().into())])
+fn take_passed(In(passed): In<PassedLessons>, mut list: ResMut<LessonList>) {
+    list.passed = passed;
 }
 
-fn card(ui: &Ui, index: usize, done: &PassedLessons) -> Element {
-    let id = &coach::lessons()[index].id;
-    let mark = ui.picture(Vec2::splat(20.0), |painter| match done.contains(id) {
-        true => paint_tick(painter, ui.look.accent),
-        false => painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::DIM),
-    });
-    let name = text(ui.text(&format!("lesson-{id}-name")), TextStyle::STRONG);
-    ui.card(Control::new(id, open(LessonScreen::new(index)))).across(10.0).padding(12.0, 0.0).children([mark, name])
+/// How many lessons have been passed, in words.
+pub(super) fn progress(ui: &Ui, passed: &PassedLessons) -> String {
+    let count = coach::lessons().iter().filter(|lesson| passed.contains(&lesson.id)).count();
+    ui.locale.with("lessons-progress", [("done", count.into()), ("total", coach::lessons().len().into())])
 }
 
 fn page(ui: Ui, list: Res<LessonList>) -> Page {
     let ui = &ui;
     let lessons = coach::lessons();
-    let of = |chapter| (0..lessons.len()).filter(move |&index| lessons[index].chapter == chapter);
-    let rows = Chapter::ALL.iter().map(|&chapter| of(chapter).count()).max().unwrap_or(1);
-    let height = ((ui.content().y - 140.0) / (rows as f32 + 1.4) - 6.0).min(62.0);
-    let master = of(Chapter::Master).map(|index| card(ui, index, &list.done).height(height).share());
-    let master = column(6.0).children([label(ui.text("chapter-master")), row(12.0).children(master)]);
-    let chapters = Chapter::ALL.iter().filter(|&&chapter| chapter != Chapter::Master).map(|&chapter| {
-        column(6.0)
-            .share()
-            .child(label(ui.locale.word("chapter", chapter.word())))
-            .children(of(chapter).map(|index| card(ui, index, &list.done).height(height)))
-    });
-    let focused = lessons.iter().find(|lesson| *ui.focus() == *lesson.id);
+    let content = if is_cramped(ui) { sections(ui, &list.passed) } else { table(ui, &list.passed) };
+    let progress = text(progress(ui, &list.passed), TextStyle::BODY.dim());
+    let first_unpassed = lessons.iter().find(|lesson| !list.passed.contains(&lesson.id)).unwrap_or(&lessons[0]);
+    Page::menu(ui, ui.headed(ui.text("lessons"), [progress], content)).focus(first_unpassed.id.as_str())
+}
+
+/// One chapter under another, for a page that scrolls.
+fn sections(ui: &Ui, passed: &PassedLessons) -> Element {
+    let section = |&chapter: &Chapter| {
+        let cards = grid(NARROWEST_CARD, CARD_GAP).children(cards(ui, chapter, passed));
+        column(CARD_GAP).children([chapter_name(ui, chapter), cards])
+    };
+    column(16.0).children(Chapter::ALL.iter().map(section))
+}
+
+/// A column for each chapter, a row for Master's short one, and the focused lesson's goal.
+fn table(ui: &Ui, passed: &PassedLessons) -> Element {
+    let longest = Chapter::ALL.iter().map(|&chapter| lessons_of(chapter).count()).max().unwrap_or(1);
+    // Master's row and its name take the room of 1.4 cards.
+    let height = ((ui.content().y - GOAL_HEIGHT) / (longest as f32 + 1.4) - CARD_GAP).min(TALLEST_CARD);
+    let sized_cards = |chapter| cards(ui, chapter, passed).into_iter().map(|card| card.min_height(height));
+
+    let chapters = Chapter::ALL.iter().filter(|&&chapter| chapter != Chapter::Master);
+    let columns = chapters
+        .map(|&chapter| column(CARD_GAP).share().child(chapter_name(ui, chapter)).children(sized_cards(chapter)));
+    let master = row(12.0).children(sized_cards(Chapter::Master).map(Element::share));
+    let master = column(CARD_GAP).children([chapter_name(ui, Chapter::Master), master]);
+
+    let focused = coach::lessons().iter().find(|lesson| ui.focus() == lesson.id.as_str());
     let goal = focused.map(|lesson| {
         exercise::note(ui.text("coach-goal"), ui.text(&format!("lesson-{}-goal", lesson.id)), TextStyle::BODY).grow()
     });
-    let content = column(10.0).children([row(12.0).align(AlignItems::Start).children(chapters), master]).children(goal);
-    let first_unpassed = lessons.iter().find(|lesson| !list.done.contains(&lesson.id)).unwrap_or(&lessons[0]);
-    Page::menu(ui, ui.headed(ui.text("lessons"), [text(progress(ui, &list.done), TextStyle::BODY.dim())], content))
-        .focus(&first_unpassed.id)
+    column(10.0).children([row(12.0).align(AlignItems::Start).children(columns), master]).children(goal)
+}
+
+fn chapter_name(ui: &Ui, chapter: Chapter) -> Element {
+    label(ui.locale.word("chapter", chapter.word())).wrapping()
+}
+
+/// A chapter's lessons, each with its place among all.
+fn lessons_of(chapter: Chapter) -> impl Iterator<Item = (usize, &'static Lesson)> {
+    coach::lessons().iter().enumerate().filter(move |(_, lesson)| lesson.chapter == chapter)
+}
+
+fn cards(ui: &Ui, chapter: Chapter, passed: &PassedLessons) -> Vec<Element> {
+    let card = |(index, lesson): (usize, &Lesson)| {
+        let name = text(ui.text(&format!("lesson-{}-name", lesson.id)), TextStyle::STRONG).shrinking();
+        let card = ui.card(Control::new(lesson.id.as_str(), open(LessonScreen::new(index))));
+        card.across(8.0).padding(10.0, 0.0).children([mark(ui, passed.contains(&lesson.id)), name])
+    };
+    lessons_of(chapter).map(card).collect()
+}
+
+/// A tick for a lesson that has been passed, and a ring for one that has not.
+fn mark(ui: &Ui, is_passed: bool) -> Element {
+    ui.picture(Vec2::splat(20.0), |painter| {
+        if is_passed {
+            paint_tick(painter, ui.look.accent);
+        } else {
+            painter.ring(painter.area().center(), painter.size().x * 0.42, painter.size().x * 0.08, colours::DIM);
+        }
+    })
 }

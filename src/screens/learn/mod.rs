@@ -4,13 +4,12 @@ mod activity;
 mod cards;
 mod clipboard;
 mod drills;
-mod editor;
 mod exercise;
+mod frame;
 mod hub;
 mod lesson;
 mod lesson_list;
 mod openers;
-mod painting;
 mod pictures;
 mod practice;
 mod puzzles;
@@ -22,25 +21,41 @@ mod verdict;
 
 use bevy::prelude::*;
 
-pub use activity::{Activity, open_activity};
+pub use activity::{Activity, OpenActivity, open_activity};
 pub(super) use hub::Learn;
-pub use practice::open_practice;
+pub use practice::{OpenPractice, open_practice};
 pub(super) use review::theme_costs;
 pub use review::{OpenReview, open_board_review, open_review};
 #[cfg(feature = "internals")]
 pub use {
     drills::DrillScreen,
+    lesson::{LessonScreen, LessonStage},
     openers::OpenerScreen,
     puzzles::{MistakeScreen, PuzzleScreen},
     trainer::Trainer,
 };
 
+use super::queries::Queries;
+use crate::{
+    app::states::Screen,
+    store::{PlayerTraining, ReadTraining, Training, TrainingLoaded, settings::Settings},
+};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hub::plugin, lesson_list::plugin, lesson::plugin, trainer::plugin)).add_plugins((
-        practice::plugin,
-        editor::plugin,
-        painting::plugin,
-        review::plugin,
-    ));
-    app.add_plugins((training::plugin, puzzles::plugin, openers::plugin, drills::plugin));
+    app.init_resource::<PlayerTraining>()
+        .add_plugins((activity::plugin, hub::plugin, lesson_list::plugin, lesson::plugin, trainer::plugin))
+        .add_plugins((practice::plugin, review::plugin, puzzles::plugin, openers::plugin, drills::plugin));
+    use Screen::*;
+    for screen in [Learn, PuzzleThemes, Puzzle, PerfectClears, Openers, Drills, Drill] {
+        app.add_systems(OnEnter(screen), load_training);
+    }
+}
+
+fn load_training(settings: Res<Settings>, mut queries: Queries) {
+    queries.try_load(ReadTraining(settings.player.clone()), take_training);
+}
+
+fn take_training(In(loaded): In<Option<Training>>, mut training: ResMut<PlayerTraining>, mut commands: Commands) {
+    *training = PlayerTraining::new(loaded);
+    commands.trigger(TrainingLoaded);
 }

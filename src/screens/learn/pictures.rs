@@ -8,7 +8,10 @@ use crate::{
     ui::Ui,
 };
 
+/// The columns and the visible rows of a modern field.
 pub(super) const FIELD: UVec2 = UVec2::new(10, 20);
+/// What a well's frame adds to its width and its height, in cells.
+const FRAME: f32 = 0.3;
 
 /// Where the cells of a field lie in a picture of its well.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,15 +22,23 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The largest of `rows` rows that fits a height of the page.
+    /// The largest grid of `rows` rows that fits a height of the page.
     pub fn fitting(ui: &Ui, height: f32, rows: u32) -> Self {
-        Self { cell: ((height * ui.scale() / (rows as f32 + 0.3)) as u32).max(2), rows }
+        Self::within(ui, Vec2::new(f32::INFINITY, height), rows)
     }
 
+    /// The largest grid of `rows` rows that fits a room on the page.
+    pub fn within(ui: &Ui, room: Vec2, rows: u32) -> Self {
+        let cells = UVec2::new(FIELD.x, rows).as_vec2() + FRAME;
+        Self { cell: ((room * ui.scale() / cells).min_element() as u32).max(2), rows }
+    }
+
+    /// The size of the well with its frame, in pixels.
     pub fn pixels(self) -> Vec2 {
         (UVec2::new(FIELD.x, self.rows) * self.cell + 2 * well_margin(self.cell)).as_vec2()
     }
 
+    /// Where a cell lies in the picture.
     pub fn rect(self, pos: GridPos) -> Rect {
         let min = Vec2::new(pos.x as f32, (self.rows as i32 - 1 - pos.y) as f32) * self.cell as f32
             + well_margin(self.cell) as f32;
@@ -41,12 +52,13 @@ impl Grid {
         }
     }
 
+    /// Draws a rounded line round a cell, `inset` cells inside its edge.
     pub fn frame(self, painter: &mut Painter, pos: GridPos, inset: f32, colour: Color) {
         let cell = self.cell as f32;
         painter.frame(self.rect(pos).inflate(-inset * cell), cell * 0.16, (cell * 0.08).max(1.5), colour);
     }
 
-    /// The mark of a place that the coach suggests.
+    /// Draws the mark of a place that the coach suggests.
     pub fn outline(self, painter: &mut Painter, cells: &[GridPos], accent: Color) {
         for &pos in cells {
             let cell = self.cell as f32;
@@ -55,7 +67,7 @@ impl Grid {
         }
     }
 
-    /// A piece's place, as one shape. It is as strong as the colour is opaque.
+    /// Draws a piece's place, as one shape. It is as strong as the colour is opaque.
     pub fn ghost(self, painter: &mut Painter, cells: &[GridPos], colour: Color) {
         let width = (self.cell as f32 * 0.08).round().max(1.0);
         for &pos in cells {
@@ -67,12 +79,15 @@ impl Grid {
                 ((-1, 0), Rect::new(min.x, min.y, min.x + width, max.y)),
                 ((1, 0), Rect::new(max.x - width, min.y, max.x, max.y)),
             ];
-            let outer = edges.into_iter().filter(|&((x, y), _)| !cells.contains(&(pos + GridPos::new(x, y))));
-            outer.for_each(|(_, edge)| painter.rect(edge, 0.0, colour));
+            for ((x, y), edge) in edges {
+                if !cells.contains(&(pos + GridPos::new(x, y))) {
+                    painter.rect(edge, 0.0, colour);
+                }
+            }
         }
     }
 
-    /// A dashed line above this many rows.
+    /// Draws a dashed line above this many rows.
     pub fn limit(self, painter: &mut Painter, rows: u32, colour: Color) {
         let cell = self.cell as f32;
         for x in 0..FIELD.x as i32 {
@@ -83,14 +98,17 @@ impl Grid {
         }
     }
 
+    /// Draws a small cross in a cell.
     pub fn cross(self, painter: &mut Painter, pos: GridPos, colour: Color) {
-        let (centre, cell) = (self.rect(pos).center(), self.cell as f32);
+        let centre = self.rect(pos).center();
+        let cell = self.cell as f32;
         for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|arm| arm * cell * 0.14) {
             painter.line([centre - arm, centre + arm], cell * 0.07, colour);
         }
     }
 }
 
+/// Draws the mark of something that has been passed.
 pub(super) fn paint_tick(painter: &mut Painter, accent: Color) {
     let size = painter.size().x;
     painter.dot(painter.area().center(), size / 2.0, accent);

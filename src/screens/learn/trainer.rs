@@ -4,31 +4,36 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::exercise::{self, Layout, SandboxLocks};
+use super::{
+    exercise::{self, Layout, SandboxLocks},
+    frame::is_cramped,
+};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
     coach::{self, Count, FinesseCounts, Moment, Target},
     controls::Listening,
-    play::{FinesseLog, SetSandbox},
+    play::FinesseLog,
     record::fumen::Diagram,
-    rules::{Finesse, Rules},
+    rules::{Finesse, Placement, Rules, Stream},
     screens::queries::Queries,
-    store::settings::{Command, Settings},
+    store::{
+        ReadFinesseCounts,
+        settings::{Command, Settings},
+    },
     text::figures,
     theme::colours,
-    ui::{
-        AppScreenExt, CommandsScreenExt, Page, ScreenData, Shortcut, TextStyle, Ui, edit, is_showing, panel, spacer,
-        text,
-    },
+    ui::{AppScreenExt, Element, Page, ScreenData, Shortcut, TextStyle, Ui, is_showing, spacer, text},
     view::hud::ShownBoards,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<Trainer, _>(page)
-        .add_systems(OnEnter(Screen::Trainer), load_counts)
+        .add_observer(show_keys)
+        .add_systems(OnEnter(Screen::Trainer), begin)
         .add_systems(Update, judge_piece.run_if(is_showing::<Trainer>).in_set(FrameSystems::Receive));
 }
 
+/// The model of the finesse trainer.
 #[derive(Resource)]
 pub struct Trainer {
     rules: Arc<Rules>,
@@ -37,10 +42,19 @@ pub struct Trainer {
     pub target: Target,
     /// The target that the player came for, which every second piece has.
     chosen: Option<Target>,
-    /// The key of the words that say why the presses are showing.
-    reason: Option<&'static str>,
+    /// Why the fewest presses are showing, if they are.
+    keys_shown: Option<KeysShown>,
     this_visit: Count,
-    streak: u32,
+    /// The clean placements in a row.
+    pub streak: u32,
+    chance: Stream,
+}
+
+#[derive(Clone, Copy)]
+enum KeysShown {
+    OnRequest,
+    AfterFault,
+    AfterMiss,
 }
 
 impl ScreenData for Trainer {
@@ -48,40 +62,62 @@ impl ScreenData for Trainer {
 }
 
 impl Trainer {
-    fn position(&self) -> SetSandbox {
-        let diagram = Diagram { queue: vec![self.target.0.letter], ..default() };
-        exercise::position(Screen::Trainer, Moment::first(self.rules.clone(), 0, diagram))
+    /// Starts on the chosen target, or on any: the first does not wait for the player's counts.
+    pub fn new(chosen: Option<Target>, mut chance: Stream) -> Self {
+        let mut rules = Rules::clone(&coach::practice_rules());
+        rules.moves.hold = false;
+        let counts = FinesseCounts::new();
+        let target = chosen.unwrap_or_else(|| Target::draw(&rules, &counts, None, |bound| chance.below(bound)));
+        Self { rules: rules.into(), counts, target, chosen, keys_shown: None, this_visit: default(), streak: 0, chance }
+    }
+
+    /// An open field with the target's piece.
+    fn moment(&self) -> Moment {
+        Moment::first(self.rules.clone(), 0, Diagram { queue: vec![self.target.0.letter], ..default() })
+    }
+
+    /// Counts a placement, and moves on to another target if it was clean. Returns whether it was on the target.
+    pub fn judge(&mut self, placement: Placement, finesse: Finesse) -> bool {
+        let is_on_target = Target::of(placement) == self.target;
+        let is_clean = is_on_target && finesse != Finesse::Fault;
+        self.this_visit.add(!is_clean);
+        if is_on_target {
+            self.counts.entry(self.target.name()).or_default().add(!is_clean);
+        }
+        if is_clean {
+            self.streak += 1;
+            self.keys_shown = None;
+            self.target = self.next_target();
+        } else {
+            self.streak = 0;
+            self.keys_shown = Some(if is_on_target { KeysShown::AfterFault } else { KeysShown::AfterMiss });
+        }
+        is_on_target
+    }
+
+    fn next_target(&mut self) -> Target {
+        match self.chosen {
+            Some(chosen) if chosen != self.target => chosen,
+            _ => Target::draw(&self.rules, &self.counts, Some(self.target), |bound| self.chance.below(bound)),
+        }
     }
 }
 
-fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Target>) -> Target {
-    Target::draw(rules, counts, last, |bound| rand::random_range(0..bound))
+/// The trainer's one action: shows the fewest presses for the target.
+#[derive(Event, Clone, Copy)]
+struct ShowKeys;
+
+fn show_keys(_: On<ShowKeys>, mut trainer: If<ResMut<Trainer>>) {
+    trainer.keys_shown = Some(KeysShown::OnRequest);
 }
 
-/// The first target does not wait for the player's counts.
-pub(super) fn open(In(chosen): In<Option<Target>>, mut commands: Commands) {
-    let mut rules = Rules::clone(&coach::practice_rules());
-    rules.moves.hold = false;
-    let target = chosen.unwrap_or_else(|| draw(&rules, &default(), None));
-    let trainer = Trainer {
-        rules: rules.into(),
-        counts: default(),
-        target,
-        chosen,
-        reason: None,
-        this_visit: default(),
-        streak: 0,
-    };
-    commands.queue(trainer.position());
-    commands.open_screen(trainer);
+fn begin(trainer: Res<Trainer>, settings: Res<Settings>, mut queries: Queries, mut commands: Commands) {
+    commands.queue(exercise::position(Screen::Trainer, trainer.moment()));
+    queries.load(ReadFinesseCounts(settings.player.clone()), take_counts);
 }
 
-fn load_counts(settings: Res<Settings>, mut queries: Queries) {
-    let player = settings.player.clone();
-    queries.load(
-        move |database: &crate::store::Database| database.finesse(&player),
-        |In(counts): In<FinesseCounts>, mut trainer: ResMut<Trainer>| trainer.counts = counts,
-    );
+fn take_counts(In(counts): In<FinesseCounts>, mut trainer: ResMut<Trainer>) {
+    trainer.counts = counts;
 }
 
 fn judge_piece(
@@ -92,48 +128,52 @@ fn judge_piece(
     mut commands: Commands,
 ) {
     let Some((lock, _)) = locks.last() else { return };
-    let target = trainer.target;
-    let is_on_target = Target::of(lock.placement) == target;
-    let is_clean = is_on_target && lock.finesse != Finesse::Fault;
-    trainer.this_visit.add(!is_clean);
-    trainer.streak = if is_clean { trainer.streak + 1 } else { 0 };
-    trainer.reason = (!is_clean).then_some(if is_on_target { "trainer-fault" } else { "trainer-missed" });
+    let is_on_target = trainer.judge(lock.placement, lock.finesse);
     if is_on_target {
-        trainer.counts.entry(target.name()).or_default().add(!is_clean);
         log.note(&settings.player, &lock);
     }
-    if is_clean {
-        let chosen = trainer.chosen.filter(|&chosen| chosen != target);
-        trainer.target = chosen.unwrap_or_else(|| draw(&trainer.rules, &trainer.counts, Some(target)));
-    }
-    commands.queue(trainer.position());
+    commands.queue(exercise::position(Screen::Trainer, trainer.moment()));
 }
 
 fn page(ui: Ui, trainer: Res<Trainer>, boards: ShownBoards) -> Page {
     let ui = &ui;
-    let keys = trainer.reason.map(|reason| {
-        let why = text(ui.text(reason), TextStyle::STRONG.coloured(colours::GOLD)).wrapping();
-        panel(10.0).padding(20.0, 16.0).children([why, exercise::key_list(ui, &trainer.target.keys(&trainer.rules))])
-    });
-    let Count { tries, faults } = trainer.this_visit;
-    let clean = (100 * u64::from(tries - faults))
-        .checked_div(tries.into())
-        .map_or(figures::BLANK.into(), |share| format!("{share}%"));
-    let figures = [
-        ("trainer-streak", figures::number(trainer.streak), ui.look.accent),
-        ("review-finesse", clean, colours::TEXT),
-        ("trainer-pieces", figures::number(tries), colours::TEXT),
-    ];
-    let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), TextStyle::BUTTON)
+    let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), exercise::goal_style(ui))
         .child(text(ui.text("trainer-rule"), TextStyle::BODY.dim()).wrapping());
+    let mut side = Vec::new();
+    // A small page has room for the goal or the presses, and the presses say what to do.
+    if trainer.keys_shown.is_none() || !is_cramped(ui) {
+        side.push(goal);
+    }
+    side.extend(keys_panel(ui, &trainer));
+    side.extend([spacer(), figure_row(ui, &trainer)]);
     let layout = Layout {
         heading: ui.text("trainer"),
         outline: trainer.rules.cells(trainer.target.0).collect(),
         pieces: Some(1),
-        side: std::iter::once(goal).chain(keys).chain([spacer(), exercise::figure_row(ui, figures)]).collect(),
+        side,
         ..default()
     };
-    let show_keys = edit(|trainer: &mut Trainer| trainer.reason = Some("trainer-keys"));
-    let shortcuts = [Shortcut::new(Command::Hint, ui.text("command-hint"), show_keys), exercise::leave(ui)];
+    let shortcuts = [Shortcut::new(Command::Hint, ui.text("command-hint"), ShowKeys), exercise::leave(ui)];
     Page::new(layout.build(ui, &boards), shortcuts).listening(Listening::Board)
+}
+
+fn keys_panel(ui: &Ui, trainer: &Trainer) -> Option<Element> {
+    let why = match trainer.keys_shown? {
+        KeysShown::OnRequest => "trainer-keys",
+        KeysShown::AfterFault => "trainer-fault",
+        KeysShown::AfterMiss => "trainer-missed",
+    };
+    let why = text(ui.text(why), TextStyle::STRONG.coloured(colours::GOLD)).wrapping();
+    Some(exercise::side_panel(10.0).children([why, exercise::key_list(ui, &trainer.target.keys(&trainer.rules))]))
+}
+
+fn figure_row(ui: &Ui, trainer: &Trainer) -> Element {
+    let Count { tries, faults } = trainer.this_visit;
+    let clean_share = (100 * u64::from(tries - faults)).checked_div(tries.into());
+    let figures = [
+        ("trainer-streak", figures::number(trainer.streak), ui.look.accent),
+        ("review-finesse", clean_share.map_or(figures::BLANK.into(), |share| format!("{share}%")), colours::TEXT),
+        ("trainer-pieces", figures::number(tries), colours::TEXT),
+    ];
+    exercise::figure_row(ui, figures)
 }

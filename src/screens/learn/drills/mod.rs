@@ -1,29 +1,29 @@
 //! The screens of the endless drills.
 
+mod model;
 mod page;
 mod running;
 
 use bevy::prelude::*;
 
-pub use running::DrillScreen;
+pub use model::DrillScreen;
 
 use super::{
-    Activity,
+    Activity, OpenActivity,
     cards::{Card, CardPage, best},
-    open_activity,
-    training::PlayerTraining,
 };
 use crate::{
     app::states::Screen,
     coach::{Drill, GarbageRate},
-    store::TrainingFigure,
-    ui::{AppScreenExt, Page, ScreenData, Ui, run_with},
+    store::{PlayerTraining, TrainingFigure},
+    ui::{AppScreenExt, Page, ScreenData, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<DrillList, _>(list_page).add_plugins(running::plugin);
 }
 
+/// The screen on which a drill is chosen.
 #[derive(Resource, Clone)]
 pub(super) struct DrillList;
 
@@ -31,6 +31,7 @@ impl ScreenData for DrillList {
     const SCREEN: Screen = Screen::Drills;
 }
 
+/// The field on a drill's card.
 fn picture(drill: Drill) -> String {
     match drill {
         Drill::Spins => "LL.......I OL.....J.I OOSS...JJI LSStttZZJI LLLLtJJZZO".into(),
@@ -50,16 +51,16 @@ fn list_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
     let ui = &ui;
     let card = |&drill: &Drill| {
         let bests = GarbageRate::ALL.map(|rate| training.figure(&TrainingFigure::best(drill, rate)));
-        let key =
+        let best_key =
             if matches!(drill, Drill::Spins | Drill::Combo) { "training-best-streak" } else { "training-best-rows" };
         Card {
             key: drill.word().into(),
             name: Activity::Drill(drill).name(&ui.locale),
-            status: best(ui, key, bests.into_iter().max().unwrap_or(0)),
+            status: best(ui, best_key, bests.into_iter().max().unwrap_or(0)),
             is_lit: false,
             about: ui.locale.word("drill-about", drill.word()),
             field: picture(drill),
-            press: run_with(open_activity, Activity::Drill(drill)),
+            press: OpenActivity(Activity::Drill(drill)).into(),
         }
     };
     let cards = Drill::ALL.iter().map(card).collect();

@@ -2,95 +2,120 @@
 
 use bevy::prelude::*;
 
-use super::running::{self, DrillScreen};
+use super::{
+    model::{DrillHint, DrillScreen},
+    running::DrillAction,
+};
 use crate::{
     app::{navigation::GoBack, states::RoundState},
-    coach::{Drill, GarbageRate},
+    coach::Drill,
     controls::Listening,
+    game::Tally,
     play::{GoOn, Pause},
     screens::learn::{
         Activity,
         exercise::{self, Layout},
-        training::PlayerTraining,
     },
-    store::settings::Command,
+    store::{PlayerTraining, settings::Command},
     text::figures,
     theme::colours,
-    ui::{Element, Handler, Page, Shortcut, TextStyle, Ui, cycled, edit_with, run, run_with, spacer, text},
-    view::hud::{ShownBoardItem, ShownBoards},
+    ui::{Element, Page, Shortcut, TextStyle, Ui, action, spacer, text},
+    view::hud::ShownBoards,
 };
+
+const NEW_FIELD: DrillAction = DrillAction::Restart(RoundState::Running);
 
 pub(super) fn page(
     ui: Ui,
-    (screen, training): (Res<DrillScreen>, Res<PlayerTraining>),
+    screen: Res<DrillScreen>,
+    training: Res<PlayerTraining>,
     state: Option<Res<State<RoundState>>>,
     boards: ShownBoards,
 ) -> Page {
-    let (ui, drill) = (&ui, screen.drill);
-    let heading = Activity::Drill(drill).name(&ui.locale);
+    let ui = &ui;
+    let heading = Activity::Drill(screen.drill).name(&ui.locale);
     let Some(board) = boards.first() else { return Page::menu(ui, ui.headed(heading, [], spacer())) };
     let is_in_menu = state.is_some_and(|state| *state.get() == RoundState::Paused);
-    let goal = exercise::note(ui.text("coach-goal"), ui.locale.word("drill-goal", drill.word()), TextStyle::STRONG);
-    let rule = text(ui.locale.word("drill-rule", drill.word()), TextStyle::SMALL).wrapping();
-    let news = match (&screen.hint, screen.last_score) {
-        (Some(hint), _) if !is_in_menu => Some(exercise::hint_panel(ui, hint)),
-        _ if screen.is_stuck => Some(exercise::note(ui.text("coach-hint"), ui.text("drill-stuck"), TextStyle::BODY)),
-        (_, Some(score)) => {
-            let words = ui.locale.with(&format!("drill-ended-{drill}"), [("count", score.into())]);
-            Some(exercise::outcome(words, colours::GOLD, None))
-        }
-        _ => None,
+
+    let mut side = vec![goal_panel(ui, screen.drill)];
+    side.extend(news(ui, &screen, is_in_menu));
+    side.extend([spacer(), figure_row(ui, &screen, &training, board.tally)]);
+    if is_in_menu {
+        side.extend(rate_choice(ui, &screen));
+        side.push(menu_buttons(ui, board.tally.pieces > 0));
+    }
+    let outlined = match &screen.hint {
+        DrillHint::Found(hint) => Some(hint.spot),
+        _ => screen.slot,
     };
-    let again = run_with(running::start, RoundState::Running);
-    let side = [goal.child(rule)].into_iter().chain(news).chain([spacer(), figure_row(ui, &screen, &training, &board)]);
     let layout = Layout {
         heading,
-        outline: screen
-            .hint
-            .as_ref()
-            .map(|hint| hint.spot)
-            .or(screen.slot)
-            .iter()
-            .flat_map(|spot| spot.cells())
-            .collect(),
-        shows_garbage: drill == Drill::Pressure,
-        side: side.chain(if is_in_menu { menu(ui, &screen, board.tally.pieces > 0) } else { Vec::new() }).collect(),
+        outline: outlined.iter().flat_map(|spot| spot.cells()).collect(),
+        shows_garbage: screen.drill == Drill::Pressure,
+        side,
         ..default()
     };
     let body = layout.build(ui, &boards);
+
     if is_in_menu {
-        return Page::menu(ui, body).and([Shortcut::unlisted(Command::Retry, again)]).focus("practice-play");
+        return Page::menu(ui, body).and([Shortcut::unlisted(Command::Retry, NEW_FIELD)]).focus("practice-play");
     }
-    // Only a falling piece needs a pause.
-    let pause = match drill {
-        Drill::Dig | Drill::Pressure => Shortcut::new(Command::Pause, ui.text("practice-menu"), Pause),
-        Drill::Spins | Drill::Combo => exercise::leave(ui),
-    };
-    let hint = Shortcut::new(Command::Hint, ui.text("command-hint"), run(running::hint));
-    Page::new(body, [hint, Shortcut::new(Command::Retry, ui.text("practice-empty"), again), pause])
-        .listening(Listening::Board)
+    let pause = Shortcut::new(Command::Pause, ui.text("practice-menu"), Pause);
+    let shortcuts = [
+        Shortcut::new(Command::Hint, ui.text("command-hint"), DrillAction::Hint),
+        Shortcut::new(Command::Retry, ui.text("practice-empty"), NEW_FIELD),
+        if screen.has_gravity() { pause } else { exercise::leave(ui) },
+    ];
+    Page::new(body, shortcuts).listening(Listening::Board)
 }
 
-fn figure_row(ui: &Ui, screen: &DrillScreen, training: &PlayerTraining, board: &ShownBoardItem) -> Element {
-    let (tally, score) = (board.tally, screen.run.score);
-    let (name, other, value) = match screen.drill {
+fn goal_panel(ui: &Ui, drill: Drill) -> Element {
+    let rule = text(ui.locale.word("drill-rule", drill.word()), TextStyle::SMALL).wrapping();
+    exercise::note(ui.text("coach-goal"), ui.locale.word("drill-goal", drill.word()), TextStyle::STRONG).child(rule)
+}
+
+/// The answer to a request for a hint, or else how the last run ended.
+fn news(ui: &Ui, screen: &DrillScreen, is_in_menu: bool) -> Option<Element> {
+    match &screen.hint {
+        DrillHint::Found(hint) if !is_in_menu => Some(exercise::hint_panel(ui, hint)),
+        DrillHint::Stuck => Some(exercise::note(ui.text("coach-hint"), ui.text("drill-stuck"), TextStyle::BODY)),
+        _ => {
+            let words =
+                ui.locale.with(&format!("drill-ended-{}", screen.drill), [("count", screen.last_score?.into())]);
+            Some(exercise::outcome(words, colours::GOLD, None))
+        }
+    }
+}
+
+/// The score, the player's best, and one more figure that suits the drill.
+fn figure_row(ui: &Ui, screen: &DrillScreen, training: &PlayerTraining, tally: &Tally) -> Element {
+    let score = screen.run.score;
+    let (score_name, extra_name, extra) = match screen.drill {
         Drill::Spins => ("trainer-streak", "drill-spin-count", figures::number(screen.run.spins)),
         Drill::Dig => ("drill-rows", "drill-pieces-a-row", figures::ratio(tally.pieces, score.into())),
         Drill::Combo => ("trainer-streak", "drill-attack", figures::number(tally.attack)),
         Drill::Pressure => ("drill-rows", "drill-attack", figures::number(tally.attack)),
     };
-    let best = ("training-best", training.shown(figures::number(training.figure(&screen.best()))), colours::TEXT);
-    exercise::figure_row(ui, [(name, figures::number(score), ui.look.accent), best, (other, value, colours::TEXT)])
+    let best = training.shown(figures::number(training.figure(&screen.best())));
+    let figures = [
+        (score_name, figures::number(score), ui.look.accent),
+        ("training-best", best, colours::TEXT),
+        (extra_name, extra, colours::TEXT),
+    ];
+    exercise::figure_row(ui, figures)
 }
 
-fn menu(ui: &Ui, screen: &DrillScreen, has_begun: bool) -> Vec<Element> {
-    let change = edit_with(|screen: &mut DrillScreen, by| screen.rate = cycled(&GarbageRate::ALL, &screen.rate, by));
-    let change = change.then(run_with(running::start, RoundState::Paused));
-    let rate = (screen.drill == Drill::Pressure)
-        .then(|| ui.choice("drill-rate", ui.text("drill-rate"), &screen.rate.0.to_string(), 60.0, change));
-    let other: (&str, Handler) = match has_begun {
-        true => ("practice-empty", run_with(running::start, RoundState::Running)),
-        false => ("hint-back", GoBack.into()),
+fn rate_choice(ui: &Ui, screen: &DrillScreen) -> Option<Element> {
+    let rate = screen.rate.0.to_string();
+    (screen.drill == Drill::Pressure)
+        .then(|| ui.choice("drill-rate", ui.text("drill-rate"), &rate, 60.0, action(DrillAction::ChangeRate)))
+}
+
+fn menu_buttons(ui: &Ui, has_begun: bool) -> Element {
+    let other = if has_begun {
+        ui.small_button("practice-empty", ui.text("practice-empty"), NEW_FIELD)
+    } else {
+        ui.small_button("hint-back", ui.text("hint-back"), GoBack)
     };
-    rate.into_iter().chain([exercise::button_grid(ui, [("practice-play", GoOn.into()), other])]).collect()
+    exercise::buttons([ui.small_button("practice-play", ui.text("practice-play"), GoOn), other])
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::building;
+use super::{OpenerAction, OpenerDeal};
 use crate::{
     app::states::Screen,
     coach::{self, Bag, BookOpener, Hand, Mastery, shuffled_bag},
@@ -11,17 +11,14 @@ use crate::{
     record::position::draw_board,
     screens::learn::{
         cards::{Card, CardPage},
-        training::{PlayerTraining, fresh_chance},
+        exercise::fresh_chance,
         verdict,
     },
-    store::TrainingFigure,
-    ui::{AppScreenExt, Page, ScreenData, Shortcut, Ui, edit, label, panel, run_with, spacer},
+    store::{PlayerTraining, TrainingFigure},
+    ui::{Page, ScreenData, Shortcut, Ui, label, panel, spacer},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<OpenerList, _>(page);
-}
-
+/// The model of the list of openers: the bag that they are offered for.
 #[derive(Resource)]
 pub struct OpenerList {
     bag: Bag,
@@ -37,9 +34,10 @@ impl Default for OpenerList {
     }
 }
 
-/// The T that spins is a ghost.
+/// The field on an opener's card: its first bag, in which a T that spins is a ghost.
 fn picture(opener: &BookOpener, hand: Hand) -> String {
-    let (mut blocks, mut has_spin) = (Vec::new(), false);
+    let mut blocks = Vec::new();
+    let mut has_spin = false;
     for tile in opener.first_bag(hand).tiles() {
         blocks.extend(tile.cells().into_iter().map(|pos| (pos, tile.kind.letter())));
         has_spin |= tile.spin_lines > 0;
@@ -47,7 +45,7 @@ fn picture(opener: &BookOpener, hand: Hand) -> String {
     draw_board(&blocks, COLUMNS as i32).join(" ").replace('T', if has_spin { "t" } else { "T" })
 }
 
-fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>) -> Page {
+pub(super) fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>) -> Page {
     let ui = &ui;
     let card = |opener: &'static BookOpener| {
         let hand = opener.hands_for(&list.bag).first().copied();
@@ -58,23 +56,22 @@ fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>) -> Page {
         };
         let mastery = training.figure(&TrainingFigure::mastery(opener));
         Card {
-            key: opener.id.clone(),
+            key: opener.id.as_str().into(),
             name: ui.locale.word("opener", &opener.id),
             status: format!("{} · {mastery}/{}", ui.text(fit), Mastery::FULL.0),
             is_lit: hand.is_some(),
             about: ui.locale.word("opener-about", &opener.id),
             field: picture(opener, hand.unwrap_or(Hand::AsDrawn)),
-            press: run_with(building::open, (opener, hand.map(|hand| (list.bag, hand)))),
+            press: OpenerAction::Start(opener, hand.map(|hand| OpenerDeal { bag: list.bag, hand })).into(),
         }
     };
     let cards: Vec<Card> = coach::opener_book().iter().map(card).collect();
     let first_fit = cards.iter().find(|card| card.is_lit).unwrap_or(&cards[0]).key.clone();
     let bag = verdict::small_pieces(ui, &coach::practice_rules().pieces.set, list.bag.map(Kind::letter).into(), 12.0);
     let bag = panel(0.0).across(14.0).padding(18.0, 12.0).children([label(ui.text("opener-bag")), bag]);
-    let deal = edit(|list: &mut OpenerList| *list = default());
-    let button = Some(ui.button("opener-deal", ui.text("opener-deal"), deal.clone()));
+    let button = Some(ui.button("opener-deal", ui.text("opener-deal"), OpenerAction::NewBag));
     CardPage { heading: ui.text("openers"), beside: vec![spacer(), bag], columns: 4, cards, button }
         .build(ui)
-        .and([Shortcut::new(Nav::Extra, ui.text("opener-deal"), deal)])
+        .and([Shortcut::new(Nav::Extra, ui.text("opener-deal"), OpenerAction::NewBag)])
         .focus(first_fit)
 }

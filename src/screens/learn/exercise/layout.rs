@@ -1,0 +1,81 @@
+//! The page of an exercise: the live board with the coach's marks on it, and a column of words and buttons.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::GridPos,
+    screens::learn::{
+        frame::{FieldFrame, is_cramped},
+        pictures::{FIELD, Grid},
+    },
+    theme::colours,
+    ui::{Element, Ui, column, row},
+    view::hud::{Hud, ShownBoards, TrayKind},
+};
+
+/// What an exercise's page shows. It fits the window with no scrolling, but for `side`, which scrolls inside.
+#[derive(Default)]
+pub struct Layout {
+    pub heading: String,
+    pub subheading: String,
+    /// The cells of the place that the coach suggests.
+    pub outline: Vec<GridPos>,
+    /// The places of several pieces, each in its colour.
+    pub ghosts: Vec<(Vec<GridPos>, Color)>,
+    /// The cells of a placement that is not to be made again.
+    pub crossed: Vec<GridPos>,
+    /// A line across the field, above this many rows.
+    pub limit: Option<u32>,
+    pub shows_garbage: bool,
+    /// How many pieces are given in all, if the queue ends.
+    pub pieces: Option<u32>,
+    /// What stands beside the board, or under it on a narrow page. The most needed comes first.
+    pub side: Vec<Element>,
+}
+
+impl Layout {
+    pub fn build(self, ui: &Ui, boards: &ShownBoards) -> Element {
+        let Some(board) = boards.first() else { return column(0.0) };
+        let room = FieldFrame::room(ui);
+        let hud = Hud::bare(ui, &board, Vec2::new(320.0, room.y));
+        let rules = &board.start.rules;
+        let given = self.pieces.unwrap_or(u32::MAX);
+        let slots = rules.pieces.previews.get().min(given.saturating_sub(u32::from(!rules.moves.hold)));
+        let slot_height = ((hud.well_size().y - 170.0) / slots.max(1) as f32).min(62.0);
+        let previews =
+            (slots > 0).then(|| hud.tray(self.pieces.map_or(TrayKind::Previews, TrayKind::Given), slots, slot_height));
+        let trays =
+            column(10.0).height(hud.well_size().y).children(rules.moves.hold.then(|| hud.hold())).children(previews);
+        let well = hud.well().children(self.marks(ui, &hud));
+        let board = row(14.0)
+            .height(room.y)
+            .align(AlignItems::End)
+            .children(self.shows_garbage.then(|| hud.garbage_meter(8.0)))
+            .children([well, trays]);
+        let frame = FieldFrame { heading: self.heading, subheading: self.subheading };
+        let gap = if is_cramped(ui) { 8.0 } else { 12.0 };
+        let side = column(gap).grow().children(frame.side_heading(ui)).children(self.side);
+        // A menu's veil would dim the board too, which is drawn under the page.
+        frame.around(ui, board.child(side.share().height(hud.well_size().y).scrolling())).ground(Color::NONE, 0.0)
+    }
+
+    /// The picture that lies over the well, if there is anything to mark.
+    fn marks(&self, ui: &Ui, hud: &Hud) -> Option<Element> {
+        if self.outline.is_empty() && self.ghosts.is_empty() && self.crossed.is_empty() && self.limit.is_none() {
+            return None;
+        }
+        let grid = Grid { cell: hud.cell(), rows: FIELD.y };
+        Some(ui.picture(hud.well_size(), |painter| {
+            for (cells, colour) in &self.ghosts {
+                grid.ghost(painter, cells, *colour);
+            }
+            for &pos in &self.crossed {
+                grid.cross(painter, pos, colours::ALARM);
+            }
+            if let Some(rows) = self.limit {
+                grid.limit(painter, rows, colours::GOLD);
+            }
+            grid.outline(painter, &self.outline, ui.look.accent);
+        }))
+    }
+}
