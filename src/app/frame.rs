@@ -8,7 +8,7 @@ pub enum FrameSystems {
     React,
     /// The current round runs its ticks.
     Play,
-    /// Background tasks hand over their results, and screens take note of what has happened in the round.
+    /// Jobs hand over their results, and screens take note of what has happened in the round.
     Receive,
     /// The page on screen is brought up to date, if anything that it shows has changed.
     Build,

@@ -1,8 +1,11 @@
 //! Runs work that is too slow for a frame on Bevy's task pools, and hands its results to a system.
 //!
 //! A job is a value that goes in and values that come out. It holds nothing of the world, so it can run anywhere.
+//! Results travel as `dyn Any`, so that the channel, the task and the panic guard are compiled once for all jobs.
 
 use std::{
+    any::Any,
+    marker::PhantomData,
     panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
@@ -12,12 +15,14 @@ use std::{
 };
 
 use bevy::{
+    ecs::system::{RunSystemError, RunSystemOnce},
     platform::cell::SyncCell,
     prelude::*,
     tasks::{AsyncComputeTaskPool, IoTaskPool, Task, TaskPool},
 };
 
-use super::{frame::FrameSystems, pace::Waker};
+use super::frame::FrameSystems;
+use crate::platform::Waker;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
@@ -38,8 +43,73 @@ pub trait Job: Send + 'static {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pool {
     Compute,
-    /// For work that waits on a disk. It does not queue behind a search.
+    /// For work that waits on a disk or on another program. It does not queue behind a search.
     Io,
+}
+
+/// A system that takes a job's result as its `In`. It is made anew for each result, so it keeps no `Local`.
+pub trait ResultSystem<T: 'static, Marker>: IntoSystem<In<T>, (), Marker> + Clone + Send + Sync + 'static {}
+
+impl<T: 'static, Marker, S> ResultSystem<T, Marker> for S where
+    S: IntoSystem<In<T>, (), Marker> + Clone + Send + Sync + 'static
+{
+}
+
+/// Gives a result to a system, when the commands are applied.
+pub fn deliver<T: Send + 'static, M>(commands: &mut Commands, system: impl ResultSystem<T, M>, result: T) {
+    commands.queue(move |world: &mut World| warn_of_failure(world.run_system_once_with(system, result)));
+}
+
+fn warn_of_failure(outcome: Result<(), RunSystemError>) {
+    if let Err(RunSystemError::Failed(error)) = outcome {
+        warn!("a job's result could not be delivered: {error}");
+    }
+}
+
+/// Triggered when a job has panicked. The panic has already printed its cause.
+#[derive(Event)]
+pub struct JobFailed;
+
+/// Where a job sends its results.
+pub struct JobOutput<T> {
+    sender: JobSender,
+    result: PhantomData<fn(T)>,
+}
+
+impl<T: Send + 'static> JobOutput<T> {
+    pub fn send(&self, result: T) {
+        self.sender.send(JobMessage::Result(Box::new(result)));
+    }
+
+    /// Whether nobody wants the results any more. Long work asks this between its steps, and returns when it is true.
+    pub fn is_cancelled(&self) -> bool {
+        self.sender.is_cancelled.load(Ordering::Relaxed)
+    }
+}
+
+type AnyResult = Box<dyn Any + Send>;
+
+/// What a job's thread tells the frame.
+enum JobMessage {
+    Result(AnyResult),
+    Finished,
+    Failed,
+}
+
+/// The job's end of its channel to the frame.
+#[derive(Clone)]
+struct JobSender {
+    messages: mpsc::Sender<JobMessage>,
+    is_cancelled: Arc<AtomicBool>,
+    waker: Waker,
+}
+
+impl JobSender {
+    fn send(&self, message: JobMessage) {
+        if self.messages.send(message).is_ok() {
+            self.waker.wake();
+        }
+    }
 }
 
 /// A job that starts when this component is spawned. Despawning its entity cancels it, so one that is spawned with
@@ -47,74 +117,37 @@ pub enum Pool {
 #[derive(Component)]
 pub struct RunningJob {
     pool: Pool,
-    work: SyncCell<Option<Box<dyn FnOnce(Link) + Send>>>,
-    running: Option<(Task<()>, SyncCell<mpsc::Receiver<Progress>>)>,
+    /// None once it has started.
+    work: SyncCell<Option<Box<dyn FnOnce(JobSender) + Send>>>,
+    on_result: Box<dyn Fn(AnyResult, &mut Commands) + Send + Sync>,
+    /// The task, which is cancelled if it is dropped while it waits its turn, and the frame's end of the channel.
+    started: Option<(Task<()>, SyncCell<mpsc::Receiver<JobMessage>>)>,
     is_cancelled: Arc<AtomicBool>,
-}
-
-/// Triggered when a task's work has panicked. The panic has already printed its cause.
-#[derive(Event)]
-pub struct JobFailed;
-
-/// Where streaming work sends its results.
-pub struct JobOutput<T> {
-    link: Link,
-    deliver: Box<dyn Fn(T) -> Progress + Send + Sync>,
-}
-
-enum Progress {
-    Output(Box<dyn FnOnce(&mut Commands) + Send>),
-    Finished,
-    Failed,
-}
-
-/// The work's end of its connection to the frame.
-#[derive(Clone)]
-struct Link {
-    reports: mpsc::Sender<Progress>,
-    is_cancelled: Arc<AtomicBool>,
-    waker: Waker,
-}
-
-impl Link {
-    fn send(&self, report: Progress) {
-        if self.reports.send(report).is_ok() {
-            self.waker.wake();
-        }
-    }
-}
-
-impl<T> JobOutput<T> {
-    pub fn send(&self, value: T) {
-        self.link.send((self.deliver)(value));
-    }
-
-    /// Long work asks this between its steps, and returns when it is true.
-    pub fn is_cancelled(&self) -> bool {
-        self.link.is_cancelled.load(Ordering::Relaxed)
-    }
 }
 
 impl RunningJob {
     /// Runs `job`, and gives each result that it sends to the system `receive`, in order.
-    pub fn new<J: Job, M: 'static>(
-        job: J,
-        receive: impl IntoSystem<In<J::Output>, (), M> + Copy + Send + Sync + 'static,
-    ) -> Self {
-        Self::of_closure(J::POOL, |output| job.run(output), receive)
+    pub fn new<J: Job, M>(job: J, receive: impl ResultSystem<J::Output, M>) -> Self {
+        Self::with_callback(job, move |result, commands| deliver(commands, receive.clone(), result))
     }
 
-    // GOES: into `new`, with `tasks.rs`.
-    pub(super) fn of_closure<T: Send + 'static, M: 'static>(
+    /// Runs `job`, and calls `on_result` in a frame with each result. Unlike the job, the callback may hold an entity.
+    pub fn with_callback<J: Job>(job: J, on_result: impl Fn(J::Output, &mut Commands) + Send + Sync + 'static) -> Self {
+        Self::untyped(
+            J::POOL,
+            Box::new(move |sender| job.run(&JobOutput { sender, result: PhantomData })),
+            Box::new(move |result, commands| {
+                on_result(*result.downcast().expect("a job's output sends only its own type"), commands);
+            }),
+        )
+    }
+
+    fn untyped(
         pool: Pool,
-        work: impl FnOnce(&JobOutput<T>) + Send + 'static,
-        receive: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
+        work: Box<dyn FnOnce(JobSender) + Send>,
+        on_result: Box<dyn Fn(AnyResult, &mut Commands) + Send + Sync>,
     ) -> Self {
-        let deliver = Box::new(move |value: T| {
-            Progress::Output(Box::new(move |commands| commands.run_system_cached_with(receive, value)))
-        });
-        let work: Box<dyn FnOnce(Link) + Send> = Box::new(move |link| work(&JobOutput { link, deliver }));
-        Self { pool, work: SyncCell::new(Some(work)), running: None, is_cancelled: default() }
+        Self { pool, work: SyncCell::new(Some(work)), on_result, started: None, is_cancelled: default() }
     }
 
     // GOES: with `tasks.rs`.
@@ -130,32 +163,30 @@ impl Drop for RunningJob {
     }
 }
 
-fn start_job(insert: On<Insert, RunningJob>, mut tasks: Query<&mut RunningJob>, waker: Res<Waker>) {
-    let Ok(mut task) = tasks.get_mut(insert.entity) else { return };
-    let Some(work) = task.work.get().take() else { return };
-    let (reports, inbox) = mpsc::channel();
-    let link = Link { reports, is_cancelled: task.is_cancelled.clone(), waker: waker.clone() };
-    let pool: &TaskPool = match task.pool {
+fn start_job(insert: On<Insert, RunningJob>, mut jobs: Query<&mut RunningJob>, waker: Res<Waker>) {
+    let Ok(mut job) = jobs.get_mut(insert.entity) else { return };
+    let Some(work) = job.work.get().take() else { return };
+    let (messages, inbox) = mpsc::channel();
+    let sender = JobSender { messages, is_cancelled: job.is_cancelled.clone(), waker: waker.clone() };
+    let pool: &TaskPool = match job.pool {
         Pool::Compute => AsyncComputeTaskPool::get(),
         Pool::Io => IoTaskPool::get(),
     };
-    let running = pool.spawn(async move {
-        link.send(match panic::catch_unwind(AssertUnwindSafe(|| work(link.clone()))) {
-            Ok(()) => Progress::Finished,
-            Err(_) => Progress::Failed,
-        });
+    let task = pool.spawn(async move {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(sender.clone())));
+        sender.send(if outcome.is_ok() { JobMessage::Finished } else { JobMessage::Failed });
     });
-    task.running = Some((running, SyncCell::new(inbox)));
+    job.started = Some((task, SyncCell::new(inbox)));
 }
 
-fn deliver_results(mut tasks: Query<(Entity, &mut RunningJob)>, mut commands: Commands) {
-    for (entity, mut task) in &mut tasks {
-        let Some((_, inbox)) = &mut task.running else { continue };
-        for report in inbox.get().try_iter() {
-            match report {
-                Progress::Output(deliver) => deliver(&mut commands),
-                Progress::Finished => commands.entity(entity).try_despawn(),
-                Progress::Failed => {
+fn deliver_results(mut jobs: Query<(Entity, &mut RunningJob)>, mut commands: Commands) {
+    for (entity, job) in &mut jobs {
+        let RunningJob { started: Some((_, inbox)), on_result, .. } = job.into_inner() else { continue };
+        for message in inbox.get().try_iter() {
+            match message {
+                JobMessage::Result(result) => on_result(result, &mut commands),
+                JobMessage::Finished => commands.entity(entity).try_despawn(),
+                JobMessage::Failed => {
                     commands.entity(entity).try_despawn();
                     commands.trigger(JobFailed);
                 }

@@ -1,5 +1,6 @@
-//! What every part of the window builds on: its states, the order of a frame, pacing and background tasks.
+//! What every part of the window builds on: its states, the order of a frame, pacing and jobs.
 
+pub mod clipboard;
 pub mod frame;
 pub mod jobs;
 pub mod navigation;
@@ -17,5 +18,5 @@ pub fn plugin(app: &mut App) {
         .init_resource::<pace::Scenery>()
         .init_resource::<pace::FrameLimit>()
         .init_resource::<pace::RefreshRate>()
-        .add_plugins((frame::plugin, states::plugin, navigation::plugin, tasks::plugin));
+        .add_plugins((frame::plugin, states::plugin, navigation::plugin, jobs::plugin));
 }

@@ -2,8 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::jobs::{Job, RunningJob};
 pub use super::jobs::{JobFailed as TaskFailed, JobOutput as TaskOutput, plugin};
-use super::jobs::{Pool, RunningJob};
+
+struct Closure<T>(Box<dyn FnOnce(&TaskOutput<T>) + Send>);
+
+impl<T: Send + 'static> Job for Closure<T> {
+    type Output = T;
+
+    fn run(self, output: &TaskOutput<T>) {
+        (self.0)(output);
+    }
+}
 
 /// Makes a job of a closure.
 pub struct BackgroundTask;
@@ -23,6 +33,6 @@ impl BackgroundTask {
         work: impl FnOnce(&TaskOutput<T>) + Send + 'static,
         receive: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
     ) -> RunningJob {
-        RunningJob::of_closure(Pool::Compute, work, receive)
+        RunningJob::new(Closure(Box::new(work)), receive)
     }
 }

@@ -19,8 +19,9 @@ pub struct Args {
 
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    catalogue.problems.iter().for_each(warn);
-    catalogue.unused_keys().for_each(warn);
+    for warning in catalogue.warnings() {
+        warn(warning);
+    }
     let locale = Locale::new(Language::English);
     let modes = catalogue.modes.iter().map(|mode| (&mode.id, locale.mode_name(&mode.id, &catalogue), &mode.rules));
     if args.json {

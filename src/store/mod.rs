@@ -16,6 +16,7 @@ mod history;
 mod import;
 mod imported_games;
 mod inputs;
+mod jobs;
 mod learning;
 mod locks;
 mod open_game;
@@ -43,6 +44,7 @@ pub use games::{GameId, NewGame, Progress, Save, SavedGame};
 pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
 pub use history::{Source, StoredGame};
 pub use imported_games::{ImportedMatch, MatchId};
+pub use jobs::{StoreJobs, StoreRefused};
 pub use locks::SaveLock;
 pub use player_training::{
     PassedLessons, PlayerTraining, ReadFinesseCounts, ReadPassedLessons, ReadTraining, TrainingLoaded, TrainingLog,

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::{Frame, Theme, colours, definition::OwnColours};
 use crate::{
     rules::Tint,
-    store::settings::{Palette, Settings, Skin},
+    store::settings::{Palette, Settings, Skin, VideoSettings},
 };
 
 /// Blending is done in linear light, where even a little of a bright scene shows strongly.
 const PANEL_OPACITY: f32 = 0.95;
 const WELL_OPACITY: f32 = 0.993;
 
+/// The colours and styles that everything on screen is painted with.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub theme: &'static Theme,
@@ -38,7 +39,11 @@ pub struct Look {
 pub struct BlockLook(Skin, Palette, bool, Option<&'static OwnColours>);
 
 impl Look {
-    pub fn new(Settings { video, .. }: &Settings, theme: &'static Theme) -> Self {
+    pub fn new(settings: &Settings, theme: &'static Theme) -> Self {
+        Self::with_video(&settings.video, theme)
+    }
+
+    pub(super) fn with_video(video: &VideoSettings, theme: &'static Theme) -> Self {
         let skin = if video.skin == Skin::Auto { theme.skin } else { video.skin };
         let accent = theme.accent.0;
         let (panel_edge, panel_border, corner_radius) = match theme.frame {
@@ -48,6 +53,7 @@ impl Look {
             Frame::Pixel => (colours::TEXT, 3.0, 0.0),
             Frame::Lcd => (accent.with_alpha(0.25), 2.0, 3.0),
         };
+        let keeps_own_colours = skin == theme.skin && video.palette == Palette::Standard;
         let is_opaque = video.palette == Palette::HighContrast || !matches!(theme.frame, Frame::Glow | Frame::Neon);
         Self {
             theme,
@@ -62,7 +68,7 @@ impl Look {
             corner_radius,
             text: colours::TEXT,
             dim: colours::DIM,
-            own_colours: theme.own_colours.first().filter(|_| skin == theme.skin && video.palette == Palette::Standard),
+            own_colours: if keeps_own_colours { theme.own_colours.first() } else { None },
         }
     }
 

@@ -3,7 +3,10 @@
 use bevy::{prelude::*, ui::UiSystems};
 
 use super::{FieldPicture, Look, Painter, SceneLimit, Theme};
-use crate::{app::tasks::BackgroundTask, store::settings::Settings};
+use crate::{
+    app::jobs::{Job, JobOutput, RunningJob, deliver},
+    store::settings::{Settings, VideoSettings},
+};
 
 /// The share of a preview's height that its field takes.
 const FIELD_HEIGHT: f32 = 0.88;
@@ -22,10 +25,46 @@ pub struct ThemePreview {
     pub field_position: f32,
 }
 
+/// What was last asked to be painted for a preview, and the job that paints it.
 #[derive(Component, Default)]
 struct Requested {
     picture: Option<(ThemePreview, Look, UVec2)>,
-    task: Option<Entity>,
+    job: Option<Entity>,
+}
+
+/// The job that paints a preview.
+struct PaintPreview {
+    size: UVec2,
+    /// The theme's id.
+    theme: String,
+    video: VideoSettings,
+    field: Option<FieldPicture>,
+    field_position: f32,
+}
+
+impl Job for PaintPreview {
+    type Output = Image;
+
+    fn run(self, output: &JobOutput<Image>) {
+        let Some(theme) = Theme::named(&self.theme) else { return };
+        let look = Look::with_video(&self.video, theme);
+        let mut picture = match &theme.scene {
+            Some(scene) => scene.paint(self.size, false).still,
+            None => {
+                let mut plain = Painter::new(self.size);
+                plain.rect(plain.area(), 0.0, theme.ground());
+                plain
+            }
+        };
+        if let Some(field) = &self.field {
+            let room = picture.size() * FIELD_HEIGHT;
+            let shape = field.size.as_vec2();
+            let spare = room.x - shape.x * (room / shape).min_element();
+            picture.view = tiny_skia::Transform::from_translate((spare * (self.field_position - 0.5)).round(), 0.0);
+            picture.field_within(room, field, look.well_edge(), look);
+        }
+        output.send(picture.into_image());
+    }
 }
 
 fn paint_previews(
@@ -35,17 +74,24 @@ fn paint_previews(
     mut commands: Commands,
 ) {
     for (node, preview, layout, mut requested) in &mut previews {
-        let (look, size) = (Look::new(&settings, preview.theme), limit.apply(layout.size.as_uvec2()));
+        let look = Look::new(&settings, preview.theme);
+        let size = limit.apply(layout.size.as_uvec2());
         let is_current = requested.picture.as_ref().is_some_and(|old| (&old.0, old.1, old.2) == (preview, look, size));
         if is_current || layout.is_empty() {
             continue;
         }
-        if let Some(Ok(mut outdated)) = requested.task.map(|task| commands.get_entity(task)) {
+        if let Some(Ok(mut outdated)) = requested.job.map(|job| commands.get_entity(job)) {
             outdated.try_despawn();
         }
-        let shown = preview.clone();
-        let task = BackgroundTask::new(move || (node, paint(size, &shown, look).into_image()), show_preview);
-        *requested = Requested { picture: Some((preview.clone(), look, size)), task: Some(commands.spawn(task).id()) };
+        let job = PaintPreview {
+            size,
+            theme: preview.theme.id.clone(),
+            video: settings.video.clone(),
+            field: preview.field.clone(),
+            field_position: preview.field_position,
+        };
+        let job = RunningJob::with_callback(job, move |image, commands| deliver(commands, show_preview, (node, image)));
+        *requested = Requested { picture: Some((preview.clone(), look, size)), job: Some(commands.spawn(job).id()) };
     }
 }
 
@@ -53,22 +99,4 @@ fn show_preview(In((node, image)): In<(Entity, Image)>, mut images: ResMut<Asset
     if let Ok(mut node) = commands.get_entity(node) {
         node.try_insert(ImageNode::new(images.add(image)).with_mode(NodeImageMode::Stretch));
     }
-}
-
-fn paint(size: UVec2, preview: &ThemePreview, look: Look) -> Painter {
-    let mut picture = look.theme.scene.as_ref().map_or_else(
-        || {
-            let mut ground = Painter::new(size);
-            ground.rect(ground.area(), 0.0, look.theme.ground());
-            ground
-        },
-        |scene| scene.paint(size, false).still,
-    );
-    if let Some(field) = &preview.field {
-        let (room, shape) = (picture.size() * FIELD_HEIGHT, field.size.as_vec2());
-        let spare = room.x - shape.x * (room / shape).min_element();
-        picture.view = tiny_skia::Transform::from_translate((spare * (preview.field_position - 0.5)).round(), 0.0);
-        picture.field_within(room, field, look.well_edge(), look);
-    }
-    picture
 }

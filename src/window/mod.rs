@@ -104,10 +104,10 @@ pub fn add_game(app: &mut App, opening: Opening) {
     let mut opening = Some(opening);
     app.add_systems(Startup, move |mut commands: Commands| match opening.take() {
         None | Some(Opening::Title) => {}
-        Some(Opening::Play { plan, .. }) => commands.run_system_cached_with(screens::game::start, *plan),
-        Some(Opening::Room { entry, .. }) => commands.run_system_cached_with(screens::online::enter, *entry),
-        Some(Opening::Resume(saved, lock)) => commands.run_system_cached_with(screens::game::resume, (*saved, lock)),
-        Some(Opening::Watch(record)) => commands.run_system_cached_with(screens::replay::watch, record),
+        Some(Opening::Play { plan, .. }) => commands.trigger(screens::game::StartGame(*plan)),
+        Some(Opening::Room { entry, .. }) => commands.trigger(screens::online::EnterRoom(*entry)),
+        Some(Opening::Resume(saved, lock)) => commands.trigger(screens::game::ResumeGame::new(*saved, lock)),
+        Some(Opening::Watch(record)) => commands.trigger(screens::replay::WatchReplay { record, board: None }),
         Some(Opening::Practice(pages)) => commands.run_system_cached_with(screens::learn::open_practice, pages),
     });
 }

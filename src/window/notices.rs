@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::mode_sync::UnusedKeyNotice;
+use super::mode_sync::UnusedKeys;
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::Screen},
     controls::pads::PadModel,
-    files::{folders::Folders, modes::Catalogue, text_file::FileError},
+    files::{
+        folders::Folders,
+        modes::{Catalogue, UnusedKey},
+        text_file::FileError,
+    },
     store::{
         Store, StoreStatus,
         settings::{ProblemKind, Settings, SettingsProblem, SettingsStatus, SettingsWatcher},
@@ -17,13 +21,16 @@ use crate::{
         locale::Locale,
         terminal::{harmless, warn},
     },
-    ui::{Notice, TextStyle, shorten},
+    ui::{Notice, Ruler, TextStyle},
 };
 
 /// How long a notice stands that tells of an event, and not of a lasting problem.
 const NEWS_TIME: Duration = Duration::from_secs(10);
 /// A longer key is cut short, so that a notice stays on its line.
 const LONGEST_KEY: usize = 32;
+/// The room that a pad's name, and that a mode's file name, may take in a notice.
+const PAD_NAME_WIDTH: f32 = 220.0;
+const FILE_NAME_WIDTH: f32 = 160.0;
 
 /// What the player has last been told.
 #[derive(Resource, Default, PartialEq)]
@@ -41,7 +48,7 @@ struct GuessedPad(Option<(String, Duration)>);
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Reported>
         .or_eager(resource_changed::<GuessedPad>)
-        .or_eager(resource_changed::<UnusedKeyNotice>)
+        .or_eager(resource_changed::<UnusedKeys>)
         .or_eager(resource_changed::<Locale>);
     let systems = (report_changes, note_guessed_pad, show_notice.run_if(is_stale)).chain();
     app.init_resource::<Reported>()
@@ -72,7 +79,8 @@ fn report_changes(
     for problem in settings.problems.iter().filter(|problem| !reported.settings.problems.contains(problem)) {
         warn(FileError { line: problem.line, ..FileError::new(&folders.settings(), problem) });
     }
-    if let Some(error) = settings.write_error.as_ref().filter(|_| settings.write_error != reported.settings.write_error)
+    if let Some(error) = &settings.write_error
+        && settings.write_error != reported.settings.write_error
     {
         warn(FileError::new(&folders.settings(), format!("{error}; settings are not being saved")));
     }
@@ -99,11 +107,12 @@ fn note_guessed_pad(
     guessed.set_if_neq(GuessedPad(shown));
 }
 
-/// The notice has a line for games and a line for settings. A pad is named only when there is no worse trouble.
+/// The notice has a line for games and a line for settings. A pad is named only when there is no worse problem.
 fn show_notice(
     reported: Res<Reported>,
     guessed: Res<GuessedPad>,
-    unused_key: Res<UnusedKeyNotice>,
+    unused_keys: Res<UnusedKeys>,
+    ruler: Res<Ruler>,
     locale: Res<Locale>,
     mut notice: ResMut<Notice>,
 ) {
@@ -116,12 +125,30 @@ fn show_notice(
         (None, [first, others @ ..]) => Some(in_words(first, others.len(), &locale)),
         (None, []) => None,
     };
-    let pad = guessed
-        .0
-        .as_ref()
-        .map(|(name, _)| locale.with("notice-pad-guessed", [("pad", shorten(name, TextStyle::LABEL, 220.0).into())]));
-    let trouble = games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second);
-    notice.set_if_neq(Notice(trouble.or(pad).or(unused_key.0.clone())));
+    let pad = guessed.0.as_ref().map(|(name, _)| {
+        locale.with("notice-pad-guessed", [("pad", ruler.shorten(name, TextStyle::LABEL, PAD_NAME_WIDTH).into())])
+    });
+    let problems = games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second);
+    notice.set_if_neq(Notice(problems.or(pad).or_else(|| name_unused_key(&unused_keys.0, &locale, &ruler))));
+}
+
+/// The words that name the first of a mode's keys to no effect, and count the others.
+fn name_unused_key(unused: &[UnusedKey], locale: &Locale, ruler: &Ruler) -> Option<String> {
+    let (first, others) = unused.split_first()?;
+    let file = harmless(&first.note.path.file_name().unwrap_or_default().to_string_lossy());
+    let words = locale.with(
+        "mode-unused-key",
+        [
+            ("file", ruler.shorten(&file, TextStyle::LABEL, FILE_NAME_WIDTH).into()),
+            ("line", first.note.line.unwrap_or(1).into()),
+            ("key", first.key.clone().into()),
+        ],
+    );
+    Some(with_count_of_others(words, others.len()))
+}
+
+fn with_count_of_others(words: String, others: usize) -> String {
+    if others == 0 { words } else { format!("{words} (+{others})") }
 }
 
 fn in_words(problem: &SettingsProblem, others: usize, locale: &Locale) -> String {
@@ -144,5 +171,5 @@ fn in_words(problem: &SettingsProblem, others: usize, locale: &Locale) -> String
         Some(line) => locale.with("notice-settings-line", [("line", line.into()), ("problem", what.into())]),
         None => locale.with("notice-settings", [("problem", what.into())]),
     };
-    if others == 0 { notice } else { format!("{notice} (+{others})") }
+    with_count_of_others(notice, others)
 }

@@ -10,7 +10,10 @@ use std::{
 };
 
 use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    ecs::{
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+        system::RunSystemOnce,
+    },
     prelude::*,
     render::{
         GpuResourceAppExt, Render, RenderApp, RenderScheduleOrder,
@@ -41,9 +44,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<CrashLog>()
         .insert_resource(Recovery { backends, device: DeviceState::Arriving })
         .insert_resource(RenderErrorHandler(|error, world, renderer| {
-            renderer.run_system_cached(leak_swap_chain).ok();
+            renderer.run_system_once(leak_swap_chain).ok();
             let error = format!("{:?}: {}", error.ty, error.description);
-            world.run_system_cached_with(replace_device, error).unwrap_or(RenderErrorPolicy::StopRendering)
+            world.run_system_once_with(replace_device, error).unwrap_or(RenderErrorPolicy::StopRendering)
         }))
         .add_systems(PreUpdate, (adopt_device.run_if(resource_changed::<RenderDevice>), exit_without_device));
 
@@ -82,7 +85,11 @@ fn replace_device(
     mut recovery: ResMut<Recovery>,
     mut graphics: ResMut<Graphics>,
     handle: Option<Res<DisplayHandleWrapper>>,
-    (log, time, waker): (Res<CrashLog>, Res<Time<Real>>, Res<Waker>),
+    windows: Query<(Entity, &Window)>,
+    settings: Res<Settings>,
+    log: Res<CrashLog>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) -> RenderErrorPolicy {
@@ -96,7 +103,9 @@ fn replace_device(
         recovery.device = match Graphics::open(&recovery.backends.remaining(), graphics.renderer, handle.as_deref()) {
             Some(new) => {
                 *graphics = new;
-                commands.run_system_cached(replace_window);
+                if let Ok((entity, window)) = windows.single() {
+                    replace_window(entity, window, &settings, &mut commands);
+                }
                 DeviceState::Arriving
             }
             None => DeviceState::NoneLeft,
@@ -117,9 +126,8 @@ fn leak_swap_chain(mut windows: ResMut<ExtractedWindows>, mut surfaces: ResMut<W
 }
 
 /// The old window still belongs to the old swap chain, and a driver may refuse to give it a second.
-fn replace_window(old: Single<(Entity, &Window)>, settings: Res<Settings>, mut commands: Commands) {
-    let (entity, old) = *old;
-    let mut new = Window { position: old.position, ..display::window_for(&settings) };
+fn replace_window(entity: Entity, old: &Window, settings: &Settings, commands: &mut Commands) {
+    let mut new = Window { position: old.position, ..display::window_for(settings) };
     if !settings.video.fullscreen && old.size().min_element() > 0.0 {
         new.resolution.set(old.width(), old.height());
     }
@@ -132,12 +140,14 @@ fn replace_window(old: Single<(Entity, &Window)>, settings: Res<Settings>, mut c
 fn adopt_device(
     mut recovery: ResMut<Recovery>,
     mut images: ResMut<Assets<Image>>,
-    (graphics, log, time): (Res<Graphics>, Res<CrashLog>, Res<Time<Real>>),
+    graphics: Res<Graphics>,
+    log: Res<CrashLog>,
+    time: Res<Time<Real>>,
 ) {
     recovery.device = DeviceState::InUse { since: time.elapsed() };
     log.note(format_args!("drawing with {:?}", graphics.adapter.get_info()));
     // Going over the images marks each as changed. Bevy would not send those that were made while it had no device.
-    images.iter_mut().for_each(drop);
+    for _ in images.iter_mut() {}
 }
 
 /// Bevy would exit between two frames. This leaves the game a frame to save in.

@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowFocused};
 
 use super::names::mark_for;
-use crate::{app::tasks::BackgroundTask, platform::keyboard_layout, store::settings::KeyPosition};
+use crate::{
+    app::jobs::{Job, JobOutput, Pool, RunningJob},
+    platform::keyboard_layout,
+    store::settings::KeyPosition,
+};
 
 /// The mark on each key, where the system has reported it.
 #[derive(Resource, Default)]
@@ -18,11 +22,20 @@ pub(crate) struct SystemLayout {
 
 impl SystemLayout {
     pub(super) fn contradicts(&self, position: KeyPosition, mark: &str) -> bool {
-        self.marks.get(&position).is_some_and(|told| told != mark)
+        self.marks.get(&position).is_some_and(|reported| reported != mark)
     }
 
     pub(super) fn read_again(&mut self, position: KeyPosition, mark: &str) {
         *self = Self { marks: default(), mismatch: Some((position, mark.into())), is_stale: true };
+    }
+
+    fn set_letters(&mut self, letters: KeyLetters) {
+        let mark = |(code, letter): (KeyCode, char)| (KeyPosition(code), mark_for(&letter.to_string()));
+        self.marks = letters.into_iter().flatten().map(mark).collect();
+        // What a key really typed outweighs what the system says: under Wayland, X11 may know another layout.
+        if self.mismatch.take().is_some_and(|(position, mark)| self.contradicts(position, &mark)) {
+            self.marks.clear();
+        }
     }
 }
 
@@ -31,28 +44,39 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, ask_for_layout);
 }
 
+/// The letter of each key, or None if the system does not say.
+type KeyLetters = Option<Vec<(KeyCode, char)>>;
+
+/// The job that asks the system for its layout.
+struct AskForLayout;
+
+impl Job for AskForLayout {
+    type Output = KeyLetters;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<KeyLetters>) {
+        output.send(keyboard_layout::typed_letters());
+    }
+}
+
 /// Asks again when the window gains the focus or a key types an unexpected letter, since no event reports a new layout.
-fn ask_for_layout(mut focus: MessageReader<WindowFocused>, mut layout: ResMut<SystemLayout>, mut commands: Commands) {
+fn ask_for_layout(
+    mut focus: MessageReader<WindowFocused>,
+    mut layout: ResMut<SystemLayout>,
+    mut commands: Commands,
+    _main_thread: NonSendMarker,
+) {
     if focus.read().filter(|change| change.focused).count() == 0 && !layout.is_stale {
         return;
     }
     layout.is_stale = false;
     if keyboard_layout::NEEDS_MAIN_THREAD {
-        commands.run_system_cached(ask_on_main_thread);
+        layout.set_letters(keyboard_layout::typed_letters());
     } else {
-        commands.spawn(BackgroundTask::new(keyboard_layout::typed_letters, take_layout).on_io_pool());
+        commands.spawn(RunningJob::new(AskForLayout, take_layout));
     }
 }
 
-fn ask_on_main_thread(_: bevy::ecs::system::NonSendMarker, mut commands: Commands) {
-    commands.run_system_cached_with(take_layout, keyboard_layout::typed_letters());
-}
-
-fn take_layout(In(letters): In<Option<Vec<(KeyCode, char)>>>, mut layout: ResMut<SystemLayout>) {
-    let mark = |(code, letter): (KeyCode, char)| (KeyPosition(code), mark_for(&letter.to_string()));
-    layout.marks = letters.into_iter().flatten().map(mark).collect();
-    // What a key really typed outweighs what the system says: under Wayland, X11 may know another layout.
-    if layout.mismatch.take().is_some_and(|(position, mark)| layout.contradicts(position, &mark)) {
-        layout.marks.clear();
-    }
+fn take_layout(In(letters): In<KeyLetters>, mut layout: ResMut<SystemLayout>) {
+    layout.set_letters(letters);
 }

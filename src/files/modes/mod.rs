@@ -132,9 +132,10 @@ impl Catalogue {
         catalogue
     }
 
-    /// The keys that the players' files set to no effect.
-    pub fn unused_keys(&self) -> impl Iterator<Item = &UnusedKey> {
-        self.modes.iter().flat_map(|mode| &mode.unused_keys)
+    /// What there is to say of the player's files: why some cannot be played, and then which keys have no effect.
+    pub fn warnings(&self) -> impl Iterator<Item = &FileError> {
+        let unused_keys = self.modes.iter().flat_map(|mode| &mode.unused_keys);
+        self.problems.iter().chain(unused_keys.map(|unused| &unused.note))
     }
 
     /// Whether a player's file may have this id.

@@ -1,7 +1,7 @@
 //! Draws the letters that the built-in fonts lack, with the system's fonts.
 //!
 //! Bevy's own fallback tries one font for each script, asks the system for it in the middle of a frame, and cannot say
-//! whether it found a letter. Here a background task finds the font, and Bevy is given only the fonts that were found.
+//! whether it found a letter. Here a job finds the font, and Bevy is given only the fonts that were found.
 
 mod search;
 
@@ -18,13 +18,13 @@ use fontique::{Blob, Collection, CollectionOptions, FallbackKey, FamilyId};
 
 use super::ruler::{EVERY_SCRIPT, Ruler};
 use crate::{
-    app::{pace::Pace, tasks::BackgroundTask},
+    app::{jobs::RunningJob, pace::Pace},
     controls::Labels,
     files::assets,
     platform::threads::{self, JoinHandle},
     store::settings::Settings,
 };
-use search::{Face, FoundFamily};
+use search::{Face, FindFonts, FoundFamily};
 
 /// Bevy cannot make its font context without listing the system's fonts. This does it on a thread, while the graphics
 /// driver starts, and must be added before Bevy's `TextPlugin`.
@@ -123,7 +123,7 @@ fn look_for_letters(
         std::mem::take(&mut fallback.waiting).into_iter().filter(|&letter| !fallback.can_draw(letter)).collect();
     if !lacking.is_empty() {
         fallback.is_searching = true;
-        commands.spawn(BackgroundTask::new(move || search::families_for(lacking), add_families));
+        commands.spawn(RunningJob::new(FindFonts { letters: lacking }, add_families));
     }
 }
 

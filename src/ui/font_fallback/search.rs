@@ -6,6 +6,8 @@ use fontique::{
 };
 use unicode_script::UnicodeScript;
 
+use crate::app::jobs::{Job, JobOutput};
+
 /// One font of a file. A system font's file is mapped into memory, so only the pages that are read take room.
 pub(super) struct Face {
     pub info: FontInfo,
@@ -30,8 +32,21 @@ impl Face {
     }
 }
 
+/// The job that finds the system's font families for some letters.
+pub(super) struct FindFonts {
+    pub letters: Vec<char>,
+}
+
+impl Job for FindFonts {
+    type Output = Vec<FoundFamily>;
+
+    fn run(self, output: &JobOutput<Self::Output>) {
+        output.send(families_for(self.letters));
+    }
+}
+
 /// Tries the system's choice for each letter's script, then its fonts for interfaces, and then all the rest.
-pub(super) fn families_for(mut letters: Vec<char>) -> Vec<FoundFamily> {
+fn families_for(mut letters: Vec<char>) -> Vec<FoundFamily> {
     let mut system = Collection::new(CollectionOptions::default());
     let mut candidates: Vec<FamilyId> = Vec::new();
     for script in letters.iter().filter_map(|letter| Script::parse(letter.script().short_name()).ok()) {

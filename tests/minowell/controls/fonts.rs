@@ -9,7 +9,10 @@ use bevy::{
 };
 use fontique::{Collection, QueryStatus, Script};
 use minowell::{
-    app::{jobs::RunningJob, pace::Pace, tasks},
+    app::{
+        jobs::{self, RunningJob},
+        pace::Pace,
+    },
     controls::{self, Labels},
     store::settings::{KeyPosition, Language, Settings},
     text::locale::Locale,
@@ -32,7 +35,7 @@ fn showing(words: &str, key_name: &str) -> App {
         FontContextPlugin::start(),
         minowell::platform::ClipboardPlugin,
         TextPlugin,
-        tasks::plugin,
+        jobs::plugin,
         controls::plugin,
         font_fallback::plugin,
     ))
