@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+/// The stages of `Update`, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSystems {
     /// Menus act on presses and clicks.

@@ -32,7 +32,7 @@ pub struct ScreenClosed(pub Screen);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct DespawnOnClose(pub Screen);
 
-/// The title screen comes first, and the screen that is showing last.
+/// The screens that are open. The title screen comes first, and the screen that is showing last.
 #[derive(Resource)]
 struct OpenScreens(Vec<Screen>);
 

@@ -65,13 +65,17 @@ pub(super) struct Recent {
 impl Recent {
     fn admits_effect(&mut self, effect: &'static str, now: Duration) -> bool {
         let is_admitted = self.effects.get(effect).is_none_or(|&then| now >= then + SHORTEST_GAP);
-        self.effects.extend(is_admitted.then_some((effect, now)));
+        if is_admitted {
+            self.effects.insert(effect, now);
+        }
         is_admitted
     }
 
     fn admits_bot(&mut self, board: Entity, now: Duration) -> bool {
         let is_admitted = self.bot.is_none_or(|(heard, then)| heard == board || now >= then + BOT_TURN);
-        self.bot = is_admitted.then_some((board, now)).or(self.bot);
+        if is_admitted {
+            self.bot = Some((board, now));
+        }
         is_admitted
     }
 }
@@ -91,7 +95,8 @@ pub(super) fn choose_cues(
     }
     let now = time.elapsed();
     let is_silent = |board| boards.get(board).is_ok_and(|round| silent_rounds.contains(round.0));
-    let (mut loud, mut quiet) = (Vec::new(), Vec::new());
+    let mut loud = Vec::new();
+    let mut quiet = Vec::new();
     for &AudioEvent { board, sound } in sounds.read() {
         match board {
             Some(board) if is_silent(board) => {}

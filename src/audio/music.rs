@@ -18,7 +18,7 @@ const LINES_PER_LEVEL: u32 = 10;
 pub struct Music {
     /// Its name under `assets/music`.
     pub track: &'static str,
-    /// None is silence.
+    /// How loud it is. None is silence.
     pub volume: Option<Decibels>,
     pub layers: MusicLayers,
 }
@@ -46,7 +46,11 @@ impl BuildUp {
         let Some(round) = round.filter(|round| !round.is_over) else {
             self.began = None;
             // Nothing can be earned in the menus, so their track has its whole band. Results have the first layer.
-            return [MusicLayer::Second, MusicLayer::Third].into_iter().filter(|_| round.is_none()).collect();
+            return if round.is_none() {
+                MusicLayers::from_iter([MusicLayer::Second, MusicLayer::Third])
+            } else {
+                default()
+            };
         };
         let progress = round.level.saturating_sub(1).max(round.lines / LINES_PER_LEVEL);
         let start = match self.began {

@@ -9,7 +9,8 @@ use crate::{
     play::{Automatic, Danger, PlayedRound},
 };
 
-/// None where no round is on screen. Of several people, the music follows whoever is furthest on.
+/// What the music follows, or None where no round is on screen. Of several people, the music follows whoever is
+/// furthest on.
 pub(super) fn read_round(
     played: PlayedRound,
     boards: Query<(&BoardOf, &Board, &Tally, Has<Danger>), Without<Automatic>>,

@@ -11,7 +11,7 @@ const DECIBELS_PER_TENFOLD: f32 = 30.0;
 /// Effects that sound together may fill the output this far. The rest is left for the resamplers' overshoot.
 const SAFE_PEAK: f32 = 0.9;
 
-/// None is silence.
+/// How loud the effects and the music are. None is silence.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Volumes {
     pub effects: Option<Decibels>,
@@ -22,11 +22,12 @@ impl Volumes {
     pub fn of(settings: &AudioSettings) -> Self {
         let decibels = |percent: Percent| Decibels(DECIBELS_PER_TENFOLD * (percent.get() as f32 / 100.0).log10());
         let own = |percent: Percent| (percent.get() > 0).then(|| decibels(percent));
-        let (effects, music) = (own(settings.effects), own(settings.music));
+        let effects = own(settings.effects);
+        let music = own(settings.music);
         // Where the two would clip together, both are turned down, so that their balance is still the player's.
         let peak = EFFECTS_PEAK * amplitude(effects) + MUSIC_PEAK * amplitude(music);
         let trim = Decibels(-20.0 * peak.max(1.0).log10());
-        let master = own(settings.master).filter(|_| !settings.muted);
+        let master = if settings.muted { None } else { own(settings.master) };
         let level = |own: Option<Decibels>| Some(own? + master? + trim);
         Self { effects: level(effects), music: level(music) }
     }

@@ -28,7 +28,8 @@ pub fn run(Args { input: RecordFile { file }, boards }: &Args, folders: &Folders
         for board in boards.of(&game, BoardIndex::FIRST).with_context(|| file.display().to_string())? {
             let written = fumen::write_board(&game.record, board).with_context(|| file.display().to_string())?;
             if written.cropped_pages > 0 {
-                let (limit, pages) = (fumen::ROWS, written.cropped_pages);
+                let limit = fumen::ROWS;
+                let pages = written.cropped_pages;
                 warn(format_args!(
                     "a fumen is {limit} rows high, so higher blocks are left out of {pages} of its pages"
                 ));

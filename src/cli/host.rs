@@ -65,7 +65,9 @@ impl RoomArgs {
         let mode = Catalogue::with_folder(&folders.modes())
             .find_or_read(&self.mode)
             .map_err(|cause| anyhow!("--mode: {cause}"))?;
-        mode.unused_keys.iter().for_each(warn);
+        for key in &mode.unused_keys {
+            warn(key);
+        }
         ensure!(mode.can_be_contested(), "--mode: a game of {} cannot be lost, so a round would never end", mode.id);
         let mut setup = RoomSetup::new(&mode, Within::clamped(self.first_to.unwrap_or(settings.versus.first_to.get())));
         setup.level = mode
@@ -82,19 +84,20 @@ impl RoomArgs {
 }
 
 impl CommonArgs {
-    /// It also checks that the record can be written.
+    /// The flags that override the network settings. It fails if the record cannot be written.
     pub fn flags(&self) -> Result<NetworkFlags> {
         self.record.as_deref().map(check_record_path).transpose()?;
         Ok(NetworkFlags { listen: self.listen, relay: self.relay.clone() })
     }
 
     pub fn open_window(self, folders: Folders, entry: RoomEntry) -> Result<()> {
-        let (flags, options) = (self.flags()?, PlayOptions { skip_countdown: false, record_to: self.record });
+        let flags = self.flags()?;
+        let options = PlayOptions { skip_countdown: false, record_to: self.record };
         window::open(folders, Opening::Room { entry: entry.into(), player: self.player, options, flags })
     }
 }
 
-/// For a command that has no window in which to show what is wrong with the file.
+/// Reads the settings and prints what is wrong with them, for a command that has no window to show it in.
 pub(super) fn read_settings(folders: &Folders) -> Settings {
     let file = SettingsFile::open(&folders.settings());
     for problem in file.problems() {

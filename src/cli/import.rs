@@ -29,14 +29,16 @@ pub struct Args {
     json: bool,
 }
 
+/// What is printed of one file.
 #[derive(Serialize)]
-struct Report<'a> {
+struct FileSummary<'a> {
     file: String,
-    games: Vec<Game<'a>>,
+    games: Vec<BoardSummary<'a>>,
 }
 
+/// What is printed of one board of one round.
 #[derive(Serialize)]
-struct Game<'a> {
+struct BoardSummary<'a> {
     round: usize,
     player: usize,
     /// False in a dry run, and for a game that was there already.
@@ -45,9 +47,10 @@ struct Game<'a> {
     game: &'a ImportedGame,
 }
 
-/// A file that is refused does not stop the others.
+/// Imports each file. One that is refused does not stop the others.
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
-    let (catalogue, mut refused) = (Catalogue::with_folder(&folders.modes()), 0);
+    let catalogue = Catalogue::with_folder(&folders.modes());
+    let mut refused = 0;
     let mut database = None;
     for file in &args.files {
         let imports = match read(file, &catalogue).with_context(|| file.display().to_string()) {
@@ -60,10 +63,12 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
             }
         };
         let stored = if args.dry_run { Vec::new() } else { store(&mut database, folders, &imports)? };
-        let report = Report { file: file.display().to_string(), games: games(&imports, &stored) };
+        let report = FileSummary { file: file.display().to_string(), games: games(&imports, &stored) };
         if args.json { output::json(&report)? } else { print(&report, args.dry_run)? }
     }
-    database.iter().for_each(super::back_up);
+    if let Some(database) = &database {
+        super::back_up(database);
+    }
     ensure!(refused == 0, "{refused} of {} files were refused, and nothing of them was stored", args.files.len());
     Ok(())
 }
@@ -83,24 +88,26 @@ fn store(database: &mut Option<Database>, folders: &Folders, imports: &[Import])
     Ok(stored.into_iter().flat_map(|stored| stored.is_new).collect())
 }
 
-fn games<'a>(imports: &'a [Import], stored: &[bool]) -> Vec<Game<'a>> {
+fn games<'a>(imports: &'a [Import], stored: &[bool]) -> Vec<BoardSummary<'a>> {
     let rounds = imports.iter().flat_map(|import| &import.rounds).enumerate();
     let games = rounds.flat_map(|(round, imported)| {
         let stored = stored.get(round) == Some(&true);
-        imported.games.iter().enumerate().map(move |(player, game)| Game { round, player, stored, game })
+        imported.games.iter().enumerate().map(move |(player, game)| BoardSummary { round, player, stored, game })
     });
     games.collect()
 }
 
-fn print(Report { file, games }: &Report, is_dry_run: bool) -> io::Result<()> {
-    let (file, new) = (harmless(file), games.iter().filter(|game| game.stored).count());
+fn print(FileSummary { file, games }: &FileSummary, is_dry_run: bool) -> io::Result<()> {
+    let file = harmless(file);
+    let new = games.iter().filter(|game| game.stored).count();
     if is_dry_run {
         output::line(format_args!("{file}: games read: {}, and none stored", games.len()))?;
     } else {
         output::line(format_args!("{file}: games stored: {new}, already there: {}", games.len() - new))?;
     }
-    games.iter().filter(|game| !game.game.totals.verified).try_for_each(|Game { round, player, game, .. }| {
+    for BoardSummary { round, player, game, .. } in games.iter().filter(|game| !game.game.totals.verified) {
         let name = harmless(&game.totals.name);
-        output::line(format_args!("  round {round}, player {player} ({name}): the totals differ from the file's own"))
-    })
+        output::line(format_args!("  round {round}, player {player} ({name}): the totals differ from the file's own"))?;
+    }
+    Ok(())
 }

@@ -29,7 +29,7 @@ pub struct BoardChoice {
 }
 
 /// A record, or one round of a replay.
-pub struct Game {
+pub struct InputGame {
     pub record: Record,
     /// Its number in the replay, from 0. None for a record.
     pub round: Option<usize>,
@@ -37,7 +37,7 @@ pub struct Game {
 
 impl BoardChoice {
     /// With no choice made: every board of a replay's round, and `usual` of a record.
-    pub fn of(&self, game: &Game, usual: BoardIndex) -> Result<Vec<BoardIndex>> {
+    pub fn of(&self, game: &InputGame, usual: BoardIndex) -> Result<Vec<BoardIndex>> {
         let boards = game.record.boards.len();
         let Some(board) = self.board else {
             return Ok(if game.round.is_some() { (0..boards).map(BoardIndex).collect() } else { vec![usual] });
@@ -48,7 +48,7 @@ impl BoardChoice {
 }
 
 /// At least one game, or an error.
-pub fn games_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item = Result<Game>>> {
+pub fn games_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item = Result<InputGame>>> {
     let (name, input): (_, Box<dyn Read>) = match path.to_str() {
         Some("-") => ("standard input".into(), Box::new(io::stdin())),
         _ => (path.display().to_string(), Box::new(File::open(path).with_context(|| path.display().to_string())?)),
@@ -56,10 +56,10 @@ pub fn games_in(path: &Path, catalogue: &Catalogue) -> Result<impl Iterator<Item
     let mut games = read_games(input, catalogue).peekable();
     games.peek().ok_or_else(|| anyhow!("{name}: it is empty, and a game record was expected"))?;
     Ok(games.flat_map(move |games| match games {
-        Ok(Games::Record(record)) => vec![Ok(Game { record, round: None })],
+        Ok(Games::Record(record)) => vec![Ok(InputGame { record, round: None })],
         Ok(Games::Replay(import)) => {
             let rounds = import.rounds.into_iter().enumerate();
-            rounds.map(|(number, round)| Ok(Game { record: round.record, round: Some(number) })).collect()
+            rounds.map(|(number, round)| Ok(InputGame { record: round.record, round: Some(number) })).collect()
         }
         Err(error) => vec![Err(error.context(name.clone()))],
     }))

@@ -93,8 +93,10 @@ fn play_match(
     is_interrupted: &AtomicBool,
     log: &mut RecordLog,
 ) -> Result<()> {
-    let (began, locale) = (Instant::now(), Locale::new(Language::English));
-    let (mut has_seen_room, mut has_played) = (false, false);
+    let began = Instant::now();
+    let locale = Locale::new(Language::English);
+    let mut has_seen_room = false;
+    let mut has_played = false;
     let in_words = |error: RoomError| {
         anyhow!("{}. {}", locale.word("room-error", error.word()), locale.word("room-error-help", error.word()))
     };

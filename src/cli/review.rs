@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
-    input::{BoardChoice, Game, RecordFile, games_in},
+    input::{BoardChoice, InputGame, RecordFile, games_in},
     output,
 };
 use crate::{
@@ -28,19 +28,21 @@ pub struct Args {
     json: bool,
 }
 
+/// The review of one board, as JSON.
 #[derive(Serialize)]
-struct Report<'a> {
+struct ReviewJson<'a> {
     round: usize,
     player: usize,
     name: Option<&'a str>,
     aim: Aim,
     #[serde(flatten)]
     summary: Summary,
-    pieces: Vec<PieceReport>,
+    pieces: Vec<PieceJson>,
 }
 
+/// The verdict on one placement.
 #[derive(Serialize)]
-struct PieceReport {
+struct PieceJson {
     piece: Letter,
     cells: Vec<GridPos>,
     finesse_fault: bool,
@@ -50,26 +52,29 @@ struct PieceReport {
     why: String,
     position: u8,
     time: Ticks,
-    best: Best,
-    line: Vec<Step>,
+    best: BestPlacementJson,
+    line: Vec<PlacementJson>,
 }
 
+/// The placement that the coach prefers, and the keys that reach it.
 #[derive(Serialize)]
-struct Best {
+struct BestPlacementJson {
     piece: Letter,
     cells: [GridPos; 4],
     keys: Vec<Key>,
 }
 
+/// One placement of the line that the coach expects.
 #[derive(Serialize)]
-struct Step {
+struct PlacementJson {
     piece: Letter,
     cells: [GridPos; 4],
     spin: Spin,
 }
 
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
-    let (catalogue, locale) = (Catalogue::with_folder(&folders.modes()), Locale::new(Language::English));
+    let catalogue = Catalogue::with_folder(&folders.modes());
+    let locale = Locale::new(Language::English);
     let file = || args.input.file.display().to_string();
     // Stored reviews only save time, so the command makes no database, and does without one that it cannot use.
     let database =
@@ -85,7 +90,7 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
                 None => Box::new(coach::review(&game.record, board, Cores::All).with_context(file)?),
             };
             let pieces = if args.json { review.collect() } else { print_review(&game, board, review, &locale)? };
-            if let Some(database) = database.as_ref().filter(|_| is_new) {
+            if is_new && let Some(database) = &database {
                 database.store_review(&game.record, board, &pieces).ok();
             }
             if args.json {
@@ -96,8 +101,8 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     Ok(())
 }
 
-fn report<'a>(game: &'a Game, board: BoardIndex, pieces: &[Reviewed], locale: &Locale) -> Report<'a> {
-    Report {
+fn report<'a>(game: &'a InputGame, board: BoardIndex, pieces: &[Reviewed], locale: &Locale) -> ReviewJson<'a> {
+    ReviewJson {
         round: game.round.unwrap_or(0),
         player: board.0,
         name: game.record.boards[board.0].name.as_deref(),
@@ -107,11 +112,12 @@ fn report<'a>(game: &'a Game, board: BoardIndex, pieces: &[Reviewed], locale: &L
     }
 }
 
-fn piece_report(reviewed: &Reviewed, locale: &Locale) -> PieceReport {
-    let (placement, judgement) = (reviewed.lock.placement, &reviewed.judgement);
-    let step = |spot: &Spot| Step { piece: spot.kind.letter(), cells: spot.cells(), spin: spot.spin };
+fn piece_report(reviewed: &Reviewed, locale: &Locale) -> PieceJson {
+    let placement = reviewed.lock.placement;
+    let judgement = &reviewed.judgement;
+    let step = |spot: &Spot| PlacementJson { piece: spot.kind.letter(), cells: spot.cells(), spin: spot.spin };
     let best = &judgement.best;
-    PieceReport {
+    PieceJson {
         piece: placement.letter,
         cells: reviewed.moment.start.rules.cells(placement).collect(),
         finesse_fault: reviewed.has_finesse_fault(),
@@ -121,19 +127,19 @@ fn piece_report(reviewed: &Reviewed, locale: &Locale) -> PieceReport {
         why: why(reviewed, locale),
         position: reviewed.standing,
         time: reviewed.thinking_time(),
-        best: Best { piece: best.spot.kind.letter(), cells: best.spot.cells(), keys: best.keys.clone() },
+        best: BestPlacementJson { piece: best.spot.kind.letter(), cells: best.spot.cells(), keys: best.keys.clone() },
         line: judgement.line.iter().map(step).collect(),
     }
 }
 
 /// The headline and, for an error, its figures.
 fn why(reviewed: &Reviewed, locale: &Locale) -> String {
-    let figures = reviewed.judgement.comparison(locale).filter(|_| reviewed.verdict().is_error());
+    let figures = if reviewed.verdict().is_error() { reviewed.judgement.comparison(locale) } else { None };
     Vec::from_iter([reviewed.headline(locale)].into_iter().chain(figures)).join(" ")
 }
 
 fn print_review(
-    game: &Game,
+    game: &InputGame,
     board: BoardIndex,
     review: impl Iterator<Item = Reviewed>,
     locale: &Locale,
@@ -159,7 +165,8 @@ fn print_review(
 }
 
 fn print_piece(number: u32, reviewed: &Reviewed, locale: &Locale) -> Result<()> {
-    let (letter, verdict) = (reviewed.lock.placement.letter, reviewed.verdict());
+    let letter = reviewed.lock.placement.letter;
+    let verdict = reviewed.verdict();
     output::line(format_args!("{number:>4}  {letter}  {:<7}  {}", verdict.word(), why(reviewed, locale)))?;
     let mut lines = Vec::new();
     if verdict.is_error() {
@@ -170,19 +177,26 @@ fn print_piece(number: u32, reviewed: &Reviewed, locale: &Locale) -> Result<()> 
     if verdict.is_error() {
         lines.extend(drawing(reviewed));
     }
-    lines.iter().try_for_each(|line| Ok(output::line(format_args!("{:18}{line}", ""))?))
+    for line in lines {
+        output::line(format_args!("{:18}{line}", ""))?;
+    }
+    Ok(())
 }
 
 /// The field, with the piece as played in its letter and the better place outlined in brackets.
 fn drawing(reviewed: &Reviewed) -> Vec<String> {
-    let (rules, blocks) = (&reviewed.moment.start.rules, &reviewed.moment.snapshot.blocks);
-    let (played, best) = (Vec::from_iter(rules.cells(reviewed.lock.placement)), reviewed.judgement.best.spot.cells());
+    let rules = &reviewed.moment.start.rules;
+    let blocks = &reviewed.moment.snapshot.blocks;
+    let played = Vec::from_iter(rules.cells(reviewed.lock.placement));
+    let best = reviewed.judgement.best.spot.cells();
     let top = blocks.iter().map(|(pos, _)| pos).chain(&played).chain(&best).map(|pos| pos.y).max().unwrap_or(0);
     let cell = |pos: GridPos| {
-        let mark = match () {
-            () if played.contains(&pos) => reviewed.lock.placement.letter.into(),
-            () if blocks.iter().any(|&(block, _)| block == pos) => '#',
-            () => '.',
+        let mark = if played.contains(&pos) {
+            reviewed.lock.placement.letter.into()
+        } else if blocks.iter().any(|&(block, _)| block == pos) {
+            '#'
+        } else {
+            '.'
         };
         if best.contains(&pos) { format!("[{mark}]") } else { format!(" {mark} ") }
     };

@@ -22,7 +22,8 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
         return Ok(output::json(&rows.collect::<Vec<_>>())?);
     }
     let rows = saves.map(|save| {
-        let (pieces, time) = (figures::number(save.pieces), figures::time(save.time, 0));
+        let pieces = figures::number(save.pieces);
+        let time = figures::time(save.time, 0);
         [save.id.to_string(), save.player.printed().into(), save.mode, pieces, time, figures::date(save.date)]
     });
     Ok(output::table(["ID", "PLAYER", "MODE", "PIECES", "TIME", "DATE"], rows)?)

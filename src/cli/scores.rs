@@ -43,11 +43,11 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum ScoresCommand {
     /// Add the name:score lines that an older game kept
-    Import(Import),
+    ImportArgs(ImportArgs),
 }
 
 #[derive(clap::Args)]
-struct Import {
+struct ImportArgs {
     /// A text file with one name:score a line
     file: PathBuf,
     /// The mode whose table they go into
@@ -66,6 +66,7 @@ const WARNINGS_SHOWN: usize = 20;
 const COLUMNS: [&str; 10] =
     ["id", "player", "mode", "score", "lines", "time", "date", "rank", "imported", "other_rules"];
 
+/// One game of a score table, as it is printed.
 #[derive(Serialize)]
 struct Row {
     id: GameId,
@@ -88,7 +89,7 @@ fn to_the_second<S: serde::Serializer>(date: &Timestamp, serializer: S) -> Resul
 
 pub fn run(args: Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    if let Some(ScoresCommand::Import(args)) = &args.command {
+    if let Some(ScoresCommand::ImportArgs(args)) = &args.command {
         return import(args, &catalogue, folders);
     }
     let is_current = |table: &ScoreTable| catalogue.find(&table.mode).is_ok_and(|mode| *mode.rules == table.rules);
@@ -105,7 +106,8 @@ pub fn run(args: Args, folders: &Folders) -> Result<()> {
     let rows = with_database(folders, |database| {
         let mut rows = Vec::new();
         for table in &tables {
-            let (entries, other_rules) = (database.entries(table, None, 0..u32::MAX)?, !is_current(table));
+            let entries = database.entries(table, None, 0..u32::MAX)?;
+            let other_rules = !is_current(table);
             rows.extend(
                 entries.into_iter().zip(1..).map(|(entry, place)| Row::new(entry, place, &table.mode, other_rules)),
             );
@@ -125,8 +127,10 @@ pub fn run(args: Args, folders: &Folders) -> Result<()> {
 impl Row {
     fn new(entry: Entry, place: u32, mode: &str, other_rules: bool) -> Self {
         let Entry { id, player, ranked, imported, outcome, date } = entry;
-        let (lines, time) = (!imported).then_some((outcome.lines, outcome.time)).unzip();
-        let (player, rank) = (player.printed().into(), ranked.then_some(place));
+        let lines = (!imported).then_some(outcome.lines);
+        let time = (!imported).then_some(outcome.time);
+        let player = player.printed().into();
+        let rank = ranked.then_some(place);
         Self { id, player, mode: mode.into(), score: outcome.score, lines, time, date, rank, imported, other_rules }
     }
 
@@ -160,7 +164,7 @@ fn print_csv(rows: Vec<Row>) -> Result<()> {
     Ok(io::stdout().write_all(&csv.into_inner()?)?)
 }
 
-fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()> {
+fn import(args: &ImportArgs, catalogue: &Catalogue, folders: &Folders) -> Result<()> {
     let mode = catalogue.find(&args.mode).map_err(|cause| anyhow!("--mode: {cause}"))?;
     let measure = mode.rules.ranked_by;
     ensure!(
@@ -178,15 +182,20 @@ fn import(args: &Import, catalogue: &Catalogue, folders: &Folders) -> Result<()>
     let file = match parse_score_lines(&text) {
         Ok(file) => file,
         Err(faults) => {
-            faults.into_iter().for_each(warn_of);
+            for fault in faults {
+                warn_of(fault);
+            }
             return Err(FileError::new(&args.file, "nothing was imported").into());
         }
     };
-    file.warnings.iter().take(WARNINGS_SHOWN).cloned().for_each(warn_of);
+    for warning in file.warnings.iter().take(WARNINGS_SHOWN) {
+        warn_of(warning.clone());
+    }
     if file.warnings.len() > WARNINGS_SHOWN {
         warn(FileError::new(&args.file, format!("and {} more such lines", file.warnings.len() - WARNINGS_SHOWN)));
     }
-    let (path, lines) = (folders.database(), file.scores);
+    let path = folders.database();
+    let lines = file.scores;
     let database = Database::open_checked(&path).with_context(|| path.display().to_string())?;
     let added = database.import_scores(mode, &lines).with_context(|| path.display().to_string())?;
     super::back_up(&database);

@@ -34,7 +34,7 @@ pub struct Args {
     common: CommonArgs,
 }
 
-/// It runs until it is interrupted, and then tells the guests that it has gone.
+/// Keeps the room open until it is interrupted, and then tells the guests that it has gone.
 pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     let settings = read_settings(folders);
     let (identity, setup) = args.room.read(folders, &settings)?;
@@ -47,9 +47,12 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
         admission: if args.open { Admission::Open } else { Admission::Code },
     };
     let (interrupt, stop) = watch::channel(false);
-    ctrlc::set_handler(move || _ = interrupt.send(true))?;
+    ctrlc::set_handler(move || {
+        interrupt.send_replace(true);
+    })?;
 
-    let (code, relay) = (hosting.identity.code.clone(), hosting.options.relay.clone());
+    let code = hosting.identity.code.clone();
+    let relay = hosting.options.relay.clone();
     let mut log = RecordLog::new(args.common.record.clone());
     let mut last_reach = Reach::default();
     let report = |event| match event {
@@ -60,7 +63,7 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
             last_reach.addresses = sockets;
         }
         ServerEvent::Reach(reach) => {
-            tell_changes(&last_reach, &reach, &relay);
+            print_changes(&last_reach, &reach, &relay);
             last_reach = reach;
         }
         ServerEvent::RoundEnded(record) => {
@@ -73,7 +76,7 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     log.flush()
 }
 
-fn tell_changes(before: &Reach, reach: &Reach, relay: &Relay) {
+fn print_changes(before: &Reach, reach: &Reach, relay: &Relay) {
     if reach.addresses != before.addresses && !reach.addresses.is_empty() {
         warn(format_args!("the room's own addresses are {}", list(&reach.addresses)));
     }

@@ -26,7 +26,9 @@ pub fn run(file: &RecordFile, folders: &Folders) -> Result<()> {
             && mode.rules == *record.rules()
             && modes_played.insert(&mode.id)
         {
-            mode.unused_keys.iter().for_each(warn);
+            for key in &mode.unused_keys {
+                warn(key);
+            }
         }
         let played = Simulation::played(&record);
         let is_cut_short = |&board: &Entity| played.world.get::<Phase>(board) == Some(&Phase::Over(End::Limit));

@@ -67,7 +67,9 @@ impl<Splits> Row<Splits> {
     fn new(game: GameStats, write_text: fn(&str) -> String, write_splits: fn(Vec<Ticks>) -> Splits) -> Self {
         let GameStats { id, date, player, mode, score, lines, time, pieces, keys, faults, attack, splits, accuracy } =
             game;
-        let (date, mode, player) = (format!("{date:.0}"), write_text(&mode), write_text(player.printed()));
+        let date = format!("{date:.0}");
+        let mode = write_text(&mode);
+        let player = write_text(player.printed());
         let splits = splits.map(write_splits);
         Self {
             id,
@@ -117,7 +119,8 @@ fn cells(game: GameStats) -> [String; 10] {
     let or_blank = |figure: Option<String>| figure.unwrap_or_else(|| figures::BLANK.into());
     let [pieces, keys, faults, attack, accuracy] = [game.pieces, game.keys, game.faults, game.attack, game.accuracy]
         .map(|count| or_blank(count.map(figures::number)));
-    let (player, time) = (game.player.printed().into(), or_blank(game.time.map(|time| figures::time(time, 3))));
+    let player = game.player.printed().into();
+    let time = or_blank(game.time.map(|time| figures::time(time, 3)));
     [game.id.to_string(), figures::date(game.date), player, game.mode, time, pieces, keys, faults, attack, accuracy]
 }
 

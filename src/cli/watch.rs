@@ -21,7 +21,8 @@ pub struct Args {
 
 pub fn run(args: &Args, folders: Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    let (mut games, file) = (games_in(&args.file, &catalogue)?, args.file.display());
+    let mut games = games_in(&args.file, &catalogue)?;
+    let file = args.file.display();
     let mut rounds = vec![games.next().context("a game record was expected")??.record];
     for game in games {
         let game = game?;

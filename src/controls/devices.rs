@@ -58,7 +58,9 @@ impl RecentPads {
 
     pub fn note(&mut self, source: Source, meant: &[Intent], now: Duration) {
         match (source, meant.first()) {
-            (Source::Pad(pad, _), Some(Intent::Play(..))) => _ = self.0.insert(pad, now),
+            (Source::Pad(pad, _), Some(Intent::Play(..))) => {
+                self.0.insert(pad, now);
+            }
             // Whoever plays or works the menus by keyboard has put the pad down.
             (Source::Key(_), Some(Intent::Play(..) | Intent::Menu(_))) => self.0.clear(),
             _ => {}

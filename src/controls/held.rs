@@ -24,6 +24,7 @@ pub struct HeldInputs {
     repeat: Option<(Source, Nav, Duration)>,
 }
 
+/// A key or button that is down.
 pub(super) struct HeldInput {
     pub source: Source,
     pub since: Duration,

@@ -43,6 +43,7 @@ impl Intent {
     }
 }
 
+/// What a press or a release means on the screen that is showing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Menu(Nav),
@@ -55,6 +56,7 @@ pub enum Intent {
     Interrupted,
 }
 
+/// A change to a text field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Insert(String),

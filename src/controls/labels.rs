@@ -77,7 +77,7 @@ impl Labels {
         }
     }
 
-    /// A key whose own letter cannot be drawn goes by its name on a US keyboard.
+    /// A key's cap. One whose own letter cannot be drawn goes by its name on a US keyboard.
     pub fn key(&self, key: KeyPosition, settings: &Settings, locale: &Locale) -> String {
         let can_draw = |c: char| c.is_ascii_graphic() || self.drawable.contains(&c);
         let own = self.layout.get(&key).or(settings.key_names.get(&key));

@@ -13,7 +13,8 @@ use crate::store::settings::PadInput;
 const LATEST_ECHO: Duration = Duration::from_millis(250);
 /// Two people may press together once, as they join. After this many echoes, two pads are taken for one.
 const ECHOES_OF_A_MIRROR: u32 = 2;
-/// The buttons that any mirror passes on. A stick has its own dead zone on each pad, and an extra button may be on only one.
+/// The buttons that any mirror passes on. A stick has its own dead zone on each pad, and an extra button may be on only
+/// one.
 const ALWAYS_MIRRORED: [PadInput; 9] = {
     use PadInput::*;
     [Up, Down, Left, Right, South, East, West, North, Start]
@@ -29,6 +30,7 @@ pub(super) struct Mirrors {
     seen_alone: EntityHashSet,
 }
 
+/// A pad's button that is down, and which other pads have echoed it.
 struct Press {
     pad: Entity,
     input: PadInput,
@@ -50,9 +52,11 @@ impl Mirrors {
     /// Notes a press, and says whether it is an echo.
     pub fn press(&mut self, source: Source, now: Duration) -> bool {
         let Source::Pad(pad, input) = source else { return false };
-        let (mut is_alone, mut echoed) = (true, None);
+        let mut is_alone = true;
+        let mut echoed = None;
         for other in self.presses.iter_mut().filter(|other| other.pad != pad) {
-            (is_alone, other.is_alone) = (false, false);
+            is_alone = false;
+            other.is_alone = false;
             let are_two = self.seen_alone.contains(&pad) && self.seen_alone.contains(&other.pad);
             if !are_two && other.input == input && now - other.since <= LATEST_ECHO && !other.echoed_by.contains(&pad) {
                 other.echoed_by.push(pad);

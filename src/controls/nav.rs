@@ -37,7 +37,7 @@ impl Nav {
         Self::Next,
     ];
 
-    /// Hints name the first of each list.
+    /// Its keys and its buttons. Hints name the first of each.
     pub fn sources(self) -> (&'static [KeyCode], &'static [PadInput]) {
         use KeyCode as K;
         use PadInput as P;

@@ -28,8 +28,11 @@ pub(super) fn run_motors(
 ) {
     let mut strengths = HashMap::<Entity, f32>::new();
     stop_times.retain(|&pad, stop_time| {
-        strengths.extend((*stop_time <= time.elapsed()).then_some((pad, 0.0)));
-        *stop_time > time.elapsed()
+        let is_over = *stop_time <= time.elapsed();
+        if is_over {
+            strengths.insert(pad, 0.0);
+        }
+        !is_over
     });
     for request in requests.read() {
         let strength = request.strength * settings.pad.rumble.share();
@@ -39,7 +42,11 @@ pub(super) fn run_motors(
         }
     }
     for (pad, strength) in strengths {
-        motors.get(pad).iter().for_each(|motor| motor.run(strength, RUMBLE_TIME));
+        if let Ok(motor) = motors.get(pad) {
+            motor.run(strength, RUMBLE_TIME);
+        }
     }
-    stop_times.values().for_each(|&stop_time| pace.wake_in(stop_time - time.elapsed()));
+    for &stop_time in stop_times.values() {
+        pace.wake_in(stop_time - time.elapsed());
+    }
 }

@@ -92,6 +92,7 @@ impl Seating {
     }
 }
 
+/// The pads that are plugged in.
 #[derive(SystemParam)]
 pub struct PluggedPads<'w, 's> {
     pads: Query<'w, 's, Entity, With<Gamepad>>,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::ecs::resource::Resource;
 use directories::ProjectDirs;
 
+/// The player's folders for settings and data.
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
@@ -23,7 +24,7 @@ impl Folders {
         Self::new(folder.clone(), folder.clone(), folder)
     }
 
-    /// None if the platform knows no home for this user.
+    /// The platform's usual folders. None if it knows no home for this user.
     pub fn of_platform() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "minowell")?;
         Some(Self::new(folders.config_dir().into(), folders.data_dir().into(), folders.data_local_dir().into()))

@@ -43,10 +43,13 @@ impl TomlFile {
     /// Finds the line of a key, or else of the nearest table above it.
     pub fn locate(&self, error: KeyError) -> FileError {
         let line = toml_edit::Document::parse(&self.text).ok().and_then(|document| {
-            let (mut item, mut start) = (document.as_item(), None);
+            let mut item = document.as_item();
+            let mut start = None;
             let mut rest = error.key.as_str();
             while let Some((child, span, after)) = child_at(item, rest) {
-                (item, start, rest) = (child, span.or(start), after);
+                item = child;
+                start = span.or(start);
+                rest = after;
             }
             start.map(|start| self.line_at(start))
         });
@@ -64,7 +67,8 @@ fn child_at<'a, 'p>(item: &'a toml_edit::Item, path: &'p str) -> Option<(&'a tom
         let child = item.get(index.parse::<usize>().ok()?)?;
         return Some((child, child.span().map(|span| span.start), rest));
     }
-    let (path, table) = (path.strip_prefix('.').unwrap_or(path), item.as_table_like()?);
+    let path = path.strip_prefix('.').unwrap_or(path);
+    let table = item.as_table_like()?;
     table.iter().find_map(|(key, child)| {
         let (step, rest) = path.split_at_checked(key.len())?;
         let is_whole_step = same_word(step, key) && (rest.is_empty() || rest.starts_with(['.', '[']));

@@ -26,9 +26,12 @@ pub struct Statement<'a> {
 }
 
 pub fn statements(text: &str) -> Vec<Statement<'_>> {
-    let (mut rest, mut statements, mut unreadable) = (text, Vec::new(), 0);
+    let mut rest = text;
+    let mut statements = Vec::new();
+    let mut unreadable = 0;
     while !rest.is_empty() {
-        let (whole, line) = (balanced_start(rest), rest.split_inclusive('\n').next().unwrap_or(rest));
+        let whole = balanced_start(rest);
+        let line = rest.split_inclusive('\n').next().unwrap_or(rest);
         let statement = match valid(with_literal_paths(whole)) {
             Some(repaired) => Statement { typed: whole, repaired: Some(repaired) },
             None if unreadable == MAX_UNREADABLE => Statement { typed: rest, repaired: None },

@@ -17,7 +17,7 @@ pub struct WakeLock {
 }
 
 impl WakeLock {
-    /// A desktop that refuses, or has nobody to ask, goes on as it would have.
+    /// Asks the desktop to stay awake. One that refuses, or has nobody to ask, goes on as it would have.
     pub fn take(system: Option<WindowSystem>, reason: String) -> Self {
         let (release, released) = mpsc::channel();
         // Each lock has a thread, because a bus may be slow to answer, and on Windows a request belongs to its thread.

@@ -90,7 +90,7 @@ impl Database {
         }
     }
 
-    /// A game that has no figures is not tried again.
+    /// Stores the games' figures. A game that has none is not tried again.
     pub fn store_figures(&self, games: &[(StoredGame, Option<GameFigures>)]) -> Result<()> {
         let writing = self.writing()?;
         for (game, figures) in games {

@@ -20,6 +20,7 @@ const ONCE_A_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// A database up to this size is copied too quickly for closing to feel slow.
 const SMALL_BYTES: u64 = 32 * 1024 * 1024;
 
+/// The backup that is being made, and when the next may begin.
 pub(super) struct BackupThread {
     database: PathBuf,
     running: Option<JoinHandle<Result<()>>>,

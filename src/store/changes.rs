@@ -11,6 +11,7 @@ use crate::{
     text::player::Player,
 };
 
+/// Something that the player has done outside a stored game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {

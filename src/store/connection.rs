@@ -5,6 +5,7 @@ use super::{
     database_files::{FileIds, SizeAndDate, file_ids, has_log, size_and_date},
 };
 
+/// An open database, and how its files stood when it was last used.
 pub(super) struct WatchedConnection {
     pub database: Database,
     files: FileIds,

@@ -40,6 +40,7 @@ const REST: Duration = Duration::from_millis(2);
 /// SQLite's way to a file without locks.
 const LOCKLESS_VFS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };
 
+/// A connection to the database. The queries are its methods, in the other files of this folder.
 pub struct Database {
     pub(super) sql: Connection,
     path: PathBuf,

@@ -76,7 +76,7 @@ pub(super) fn size_and_date(path: &Path) -> SizeAndDate {
 /// The id of each of a database's files, the main one first.
 pub(super) type FileIds = [Option<FileId>; 3];
 
-/// The files are not opened for this: closing one would end this process's SQLite locks on it.
+/// The ids of a database's files. They are not opened for this: closing one would end this process's SQLite locks on it.
 pub(super) fn file_ids(database: &Path) -> FileIds {
     ENDINGS.map(|ending| files::metadata(with_ending(database, ending)).ok().map(|file| FileId::of(&file)))
 }

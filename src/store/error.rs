@@ -9,6 +9,7 @@ use crate::{platform::files, text::locale::Locale};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
+/// Why the database could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("the database is damaged ({0})")]

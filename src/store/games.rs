@@ -24,6 +24,7 @@ use crate::{
     text::player::Player,
 };
 
+/// The number of a stored game, which commands print and take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct GameId(pub i64);
 
@@ -33,6 +34,7 @@ impl fmt::Display for GameId {
     }
 }
 
+/// A game that is to be stored: whose it is, how it starts, and whether it can be ranked.
 #[derive(Clone)]
 pub struct NewGame {
     pub player: Player,
@@ -65,6 +67,7 @@ pub struct Save {
     pub date: Timestamp,
 }
 
+/// An unfinished game, read back to be continued.
 pub struct SavedGame {
     pub game: NewGame,
     /// The round where the record stops.
@@ -115,8 +118,11 @@ impl Database {
         progress: &Progress,
         date: Timestamp,
     ) -> Result<()> {
-        let (board, measure) = (&progress.snapshot.boards[game.record.first_person().0], game.record.rules().ranked_by);
-        let (state, own, now) = (&board.state, Outcome::of(board), progress.snapshot.now());
+        let board = &progress.snapshot.boards[game.record.first_person().0];
+        let measure = game.record.rules().ranked_by;
+        let state = &board.state;
+        let own = Outcome::of(board);
+        let now = progress.snapshot.now();
         let outcome = if measure == Measure::Grade { own } else { Outcome { time: now, ..own } };
         // An online round is finished from its first save, so a part of it may have been analysed.
         let updated = self.sql.execute(
@@ -236,8 +242,10 @@ impl Database {
     fn checkpoint(&self, GameId(id): GameId, record: &Record) -> Option<RoundSnapshot> {
         let query = "SELECT seal, snapshot FROM checkpoints WHERE game = ?";
         let (stored_checksum, text) = self.sql.query_row(query, [id], |row| <(i64, String)>::try_from(row)).ok()?;
-        let snapshot: RoundSnapshot =
-            serde_json::from_str(&text).ok().filter(|_| stored_checksum == checksum(id, &text))?;
+        if stored_checksum != checksum(id, &text) {
+            return None;
+        }
+        let snapshot: RoundSnapshot = serde_json::from_str(&text).ok()?;
         let taken = snapshot.boards.iter().map(|board| board.state.input.taken);
         (snapshot.now() == record.until && taken.eq(record.boards.iter().map(|board| board.inputs.len())))
             .then_some(snapshot)
@@ -258,7 +266,8 @@ impl Database {
 fn header_of(mut record: Record) -> String {
     record.take_inputs();
     let mut header = RecordJson::from(&record);
-    (header.rules, header.until) = (None, None);
+    header.rules = None;
+    header.until = None;
     to_json(&header)
 }
 

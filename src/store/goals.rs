@@ -26,23 +26,28 @@ impl Database {
         Ok(Ladder::of(rounds.into_iter().filter_map(duel)))
     }
 
-    /// A daily game is known by its seed, its mode and its date.
+    /// The player's daily games. One is known by its seed, its mode and its date.
     pub fn dailies(&self, player: &Player) -> Result<DailyLog> {
         let query = "SELECT record ->> 'seed', date, score, lines, time, standing, pieces
                      FROM games INDEXED BY games_by_player JOIN headers ON game = id
                      WHERE player = ? AND finished = 1 AND rule_set = ? AND ranked = 0 AND json_valid(record)
                      AND record ->> 'assisted' IS NULL AND record ->> 'seed' BETWEEN 19700101 AND 99991231";
-        let (mut log, catalogue) = (DailyLog::default(), Catalogue::built_in());
+        let mut log = DailyLog::default();
+        let catalogue = Catalogue::built_in();
         for mode in catalogue.modes.iter().filter(|mode| Daily::MODES.contains(&mode.id.as_str())) {
             let Some(table) = self.table(&mode.id, &mode.rules)? else { continue };
             let games = self.rows(query, params![player, table.id], |row| {
-                let (score, lines, time): (i64, u32, Ticks) = (row.get(2)?, row.get(3)?, row.get(4)?);
+                let score: i64 = row.get(2)?;
+                let lines: u32 = row.get(3)?;
+                let time: Ticks = row.get(4)?;
                 let reached_goal = row.get::<_, i64>(5)? == i64::from(time);
                 let daily = Daily::of_game(&mode.id, row.get::<_, u32>(0)?.into(), date_at(row, 1)?);
                 Ok((daily, Outcome { score: score as u64, lines, time, reached_goal }, row.get(6)?))
             })?;
             for (daily, outcome, pieces) in games {
-                daily.into_iter().for_each(|daily| log.add(daily, outcome, pieces));
+                if let Some(daily) = daily {
+                    log.add(daily, outcome, pieces);
+                }
             }
         }
         Ok(log)

@@ -1,4 +1,4 @@
-//! The window's way to the database. Games are saved on a thread of their own, and reading is for background tasks.
+//! The window's way to the database. Games are saved on a thread of their own, and reading is for jobs.
 
 use std::{
     path::{Path, PathBuf},
@@ -35,6 +35,7 @@ pub fn saving_recovered(store: Res<Store>, mut had_problem: Local<bool>) -> bool
     std::mem::replace(&mut *had_problem, has_problem) && !has_problem
 }
 
+/// An order for the saver's thread.
 pub enum Job {
     /// Later jobs are about this game. One that is stored already comes with its lock, and its record with its inputs.
     Open(Box<NewGame>, Option<SaveLock>),
@@ -50,6 +51,7 @@ pub enum Job {
     Change(Change),
 }
 
+/// Whether saving works, and what has happened to the database.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoreStatus {
     /// Why games are not being saved, if they are not.
@@ -58,7 +60,7 @@ pub struct StoreStatus {
     pub mishaps: Vec<Mishap>,
 }
 
-/// A handle, which is cheap to clone.
+/// The window's handle on the database, which is cheap to clone.
 #[derive(Resource, Clone)]
 pub struct Store(Arc<StoreInner>);
 
@@ -69,7 +71,7 @@ struct StoreInner {
     status: Arc<WorkerStatus<StoreStatus>>,
 }
 
-/// Finishes the saving when the app ends, though a background task may still hold a handle.
+/// Finishes the saving when the app ends, though a job may still hold a handle.
 #[derive(Resource)]
 struct CloseWithApp(Store);
 
@@ -80,15 +82,18 @@ impl Drop for CloseWithApp {
 }
 
 impl Store {
-    /// Returns at once, and never fails: a store that cannot be used says why in its status, and play goes on.
+    /// Opens the store. It returns at once, and never fails: a store that cannot be used says why in its status, and
+    /// play goes on.
     pub fn open(path: &Path) -> Self {
-        let (status, opened) = (Arc::new(WorkerStatus::default()), now_utc());
-        let (mut saver, shown) = (Saver::new(path, opened), status.clone());
+        let status = Arc::new(WorkerStatus::default());
+        let opened = now_utc();
+        let mut saver = Saver::new(path, opened);
+        let shown = status.clone();
         let saver = Worker::spawn("saver", CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
         Self(Arc::new(StoreInner { path: path.into(), opened, saver, status }))
     }
 
-    /// Every game that this store saves counts as played since this moment, even if the clock goes back.
+    /// When the store was opened. Every game that it saves counts as played since then, even if the clock goes back.
     pub fn opened(&self) -> Timestamp {
         self.0.opened
     }
@@ -102,12 +107,12 @@ impl Store {
         self.status().problem
     }
 
-    /// Never waits. What cannot be written is kept, and tried again.
+    /// Hands an order to the saver. It never waits: what cannot be written is kept, and tried again.
     pub fn send(&self, job: Job) {
         self.0.saver.send(job);
     }
 
-    /// Never waits. What cannot be written is kept, and tried again.
+    /// Hands a change to the saver. It never waits: what cannot be written is kept, and tried again.
     pub fn write_later(&self, change: Change) {
         self.send(Job::Change(change));
     }
@@ -117,7 +122,8 @@ impl Store {
         self.0.saver.wait();
     }
 
-    /// Sees all that was sent before, unless that could not be written. It may wait, so it is for background tasks.
+    /// Runs a query, which sees all that was sent before, unless that could not be written. It may wait, so it is for
+    /// jobs.
     pub fn read<T>(&self, query: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         self.settle();
         // A lock that the saver has already waited for is not waited for again: queries would fill Bevy's IO pool, and

@@ -118,12 +118,14 @@ impl Database {
         let mut sources = Vec::new();
         for source in of_tables.into_iter().flatten().chain(imported) {
             let query = format!("SELECT EXISTS (SELECT 1 {})", source.selection());
-            sources.extend(self.sql.query_row(&query, [player], |row| row.get::<_, bool>(0))?.then_some(source));
+            if self.sql.query_row(&query, [player], |row| row.get::<_, bool>(0))? {
+                sources.push(source);
+            }
         }
         Ok(sources)
     }
 
-    /// Oldest first.
+    /// The player's games of one source, oldest first.
     pub fn past_games(&self, player: &Player, source: &Source) -> Result<Vec<PastGame>> {
         let query = format!(
             "SELECT id, date, score, lines, time, standing, ranked, pieces, played, keys, judged, faults, attack, accuracy

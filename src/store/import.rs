@@ -54,7 +54,8 @@ impl Database {
     pub fn import_scores(&self, mode: &Mode, lines: &[ScoreLine]) -> Result<usize> {
         let transaction = self.writing()?;
         let table = self.ensure_table(&mode.id, &mode.rules)?;
-        let (new, now) = (self.new_lines(table, lines)?, date_of_import());
+        let new = self.new_lines(table, lines)?;
+        let now = date_of_import();
         for ScoreLine { player, score, date } in &new {
             self.ensure_player(player)?;
             let standing = Outcome { score: *score, ..Outcome::default() }.standing(Measure::Score);

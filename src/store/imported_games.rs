@@ -70,13 +70,13 @@ struct StoredRound {
 /// The stored rounds that have been looked at, by the [`round_fingerprint`] that they share.
 type KnownRounds = BTreeMap<i64, Vec<StoredRound>>;
 
-/// Two copies of one round have the same, whatever their names and the order of their boards. So may two rounds that
-/// differ in something else, and only [`Record::is_same_game`] can tell.
+/// A hash of a round. Two copies of it have the same, whatever their names and the order of their boards. So may two
+/// rounds that differ in something else, and only [`Record::is_same_game`] can tell.
 fn round_fingerprint(record: &Record) -> i64 {
     let boards = record.boards.iter().map(|board| {
         let blocks = board.start.blocks.iter().map(|(pos, letter)| format!("{letter}{},{}", pos.x, pos.y));
-        let (blocks, queue) =
-            (String::from_iter(blocks), String::from_iter(board.start.queue.iter().map(|&letter| char::from(letter))));
+        let blocks = String::from_iter(blocks);
+        let queue = String::from_iter(board.start.queue.iter().map(|&letter| char::from(letter)));
         let inputs = Vec::from_iter(board.inputs.iter().filter(|at| !matches!(at.input, Input::RivalLost(_))).cloned());
         format!("{} {} {blocks} {queue} {}", board.start.seed, board.start.level, words::write(&inputs))
     });
@@ -173,21 +173,21 @@ impl Database {
 
     /// Every imported match, newest first.
     pub fn imported_matches(&self) -> Result<Vec<ImportedMatch>> {
-        let query = "SELECT m.id, m.date, g.board, g.name, g.pieces, g.lines, g.attack, g.verified, g.won
+        let query = "SELECT m.id, m.date, g.board = 0, g.name, g.pieces, g.lines, g.attack, g.verified, g.won
             FROM imported_matches m JOIN imported_rounds r ON r.imported_match = m.id
             JOIN imported_games g ON g.round = r.id ORDER BY m.date DESC, m.id DESC, r.number, r.id, g.board";
-        let games = self.rows(query, [], |row| {
-            let (id, date, board, name, pieces, lines, attack, verified, won) = row.try_into()?;
-            Ok((MatchId(id), date, board, GameTotals { name, pieces, lines, attack, verified, won }))
+        let games: Vec<(MatchId, i64, bool, GameTotals)> = self.rows(query, [], |row| {
+            let (id, date, starts_round, name, pieces, lines, attack, verified, won) = row.try_into()?;
+            Ok((MatchId(id), date, starts_round, GameTotals { name, pieces, lines, attack, verified, won }))
         })?;
         let mut matches: Vec<ImportedMatch> = Vec::new();
-        for (id, date, board, totals) in games {
-            let (date, board): (_, u32) = (Timestamp::from_millisecond(date).unwrap_or_default(), board);
+        for (id, date, starts_round, totals) in games {
+            let date = Timestamp::from_millisecond(date).unwrap_or_default();
             match matches.last_mut().filter(|last| last.id == id).map(|last| &mut last.rounds) {
                 None => matches.push(ImportedMatch { id, date, rounds: vec![vec![totals]] }),
-                Some(rounds) => match rounds.last_mut().filter(|_| board > 0) {
-                    Some(round) => round.push(totals),
-                    None => rounds.push(vec![totals]),
+                Some(rounds) => match rounds.last_mut() {
+                    Some(round) if !starts_round => round.push(totals),
+                    _ => rounds.push(vec![totals]),
                 },
             }
         }
@@ -202,7 +202,7 @@ impl Database {
         records.map_err(|error| StoreError::BadRecord(format!("an imported game cannot be read: {error:#}")))
     }
 
-    /// Its reviews go with it.
+    /// Deletes a match, with its reviews.
     pub fn delete_imported_match(&self, id: MatchId) -> Result<()> {
         let writing = self.writing()?;
         // A match that can no longer be read must still be deletable.

@@ -11,6 +11,7 @@ use crate::{
     rules::Timed,
 };
 
+/// Whether a game is still being played, or how it was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum GameState {
@@ -21,6 +22,7 @@ pub(super) enum GameState {
     Discarded,
 }
 
+/// A game with all its inputs, and how much of it the database has.
 pub(super) struct OpenGame {
     /// Its record has no inputs.
     pub game: NewGame,
@@ -60,8 +62,10 @@ impl OpenGame {
         if lock.is_none() {
             inputs.fill(Vec::new());
         }
-        let (id, stored) = (lock.as_ref().map(|lock| lock.game), Some(StoredInputs::all_of(&inputs)));
-        let (state, date) = (GameState::InPlay, now_utc());
+        let id = lock.as_ref().map(|lock| lock.game);
+        let stored = Some(StoredInputs::all_of(&inputs));
+        let state = GameState::InPlay;
+        let date = now_utc();
         Self { game, inputs, snapshot: None, state, is_online: false, date, id, lock, stored, is_unsaved: false }
     }
 
@@ -96,7 +100,8 @@ impl OpenGame {
 
     pub fn add(&mut self, progress: Progress, date: Timestamp) {
         if progress.rewound {
-            (self.game.rankable, self.game.record.assisted) = (false, true);
+            self.game.rankable = false;
+            self.game.record.assisted = true;
             for (inputs, board) in self.inputs.iter_mut().zip(&progress.snapshot.boards) {
                 inputs.truncate(board.state.input.taken);
             }
@@ -104,23 +109,30 @@ impl OpenGame {
                 stored.kept = stored.kept.min(inputs.len());
             }
         } else {
-            self.inputs.iter_mut().zip(progress.inputs).for_each(|(inputs, new)| inputs.extend(new));
+            for (inputs, new) in self.inputs.iter_mut().zip(progress.inputs) {
+                inputs.extend(new);
+            }
         }
         self.state = if progress.finished { GameState::Finished } else { GameState::InPlay };
         self.game.record.until = progress.snapshot.now();
-        (self.snapshot, self.date, self.is_unsaved) = (Some(progress.snapshot), date, true);
+        self.snapshot = Some(progress.snapshot);
+        self.date = date;
+        self.is_unsaved = true;
     }
 
     pub fn record(&self) -> Record {
         let mut record = self.game.record.clone();
-        record.boards.iter_mut().zip(&self.inputs).for_each(|(board, inputs)| board.inputs.clone_from(inputs));
+        for (board, inputs) in record.boards.iter_mut().zip(&self.inputs) {
+            board.inputs.clone_from(inputs);
+        }
         record
     }
 
     /// The database may have become another file, with more or less of this game, or none of it.
     pub fn forget_what_is_stored(&mut self) {
         if self.id.is_some() {
-            (self.stored, self.is_unsaved) = (None, true);
+            self.stored = None;
+            self.is_unsaved = true;
         }
     }
 
@@ -140,8 +152,10 @@ impl OpenGame {
     }
 
     pub fn release(self) {
-        if self.is_finished() {
-            self.lock.into_iter().for_each(SaveLock::remove);
+        if self.is_finished()
+            && let Some(lock) = self.lock
+        {
+            lock.remove();
         }
     }
 
@@ -153,7 +167,9 @@ impl OpenGame {
             (false, _) => Ok(()),
             (true, Some(lock)) if self.state == GameState::Discarded => {
                 database.discard(lock)?;
-                self.lock.take().into_iter().for_each(SaveLock::remove);
+                if let Some(lock) = self.lock.take() {
+                    lock.remove();
+                }
                 Ok(())
             }
             (true, _) => match self.write_progress(database) {
@@ -167,7 +183,8 @@ impl OpenGame {
         }
     }
 
-    /// Costs as much as has been played or undone since the last write, however long the game is.
+    /// Writes the latest save. It costs as much as has been played or undone since the last write, however long the
+    /// game is.
     fn write_progress(&mut self, database: &Database) -> Result<()> {
         let snapshot = self.snapshot.take().unwrap_or_else(|| Simulation::played(&self.record()).snapshot());
         let snapshot = self.snapshot.insert(snapshot).clone();
@@ -194,7 +211,9 @@ impl OpenGame {
         }
         transaction.commit()?;
         self.lock = self.lock.take().or(new_lock);
-        (self.id, self.stored, self.is_unsaved) = (Some(id), Some(StoredInputs::all_of(&self.inputs)), false);
+        self.id = Some(id);
+        self.stored = Some(StoredInputs::all_of(&self.inputs));
+        self.is_unsaved = false;
         Ok(())
     }
 

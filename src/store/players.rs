@@ -29,7 +29,7 @@ impl Database {
         self.ensure_player(player)?.then_some(()).ok_or(StoreError::NameTaken)
     }
 
-    /// The player's games and progress follow the new name.
+    /// Renames a player. Their games and progress follow the new name.
     pub fn rename_player(&self, from: &Player, to: &Player) -> Result<()> {
         self.ensure_player(from)?;
         let renamed = self
@@ -43,7 +43,9 @@ impl Database {
         let theirs = self.saves()?.into_iter().filter(|save| save.player == *player);
         let locks = theirs.map(|save| self.claim(save.id)).collect::<Result<Vec<_>>>()?;
         self.sql.execute("DELETE FROM players WHERE name = ? AND name != ''", [player])?;
-        locks.into_iter().for_each(super::SaveLock::remove);
+        for lock in locks {
+            lock.remove();
+        }
         Ok(())
     }
 

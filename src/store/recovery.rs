@@ -19,7 +19,7 @@ use crate::{
     text::{locale::Locale, terminal::warn},
 };
 
-/// What befell a database. Saving goes on after each of these.
+/// An accident to the database file. Saving goes on after each of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mishap {
     /// It was deleted or moved away, and has been put back.
@@ -64,10 +64,12 @@ pub(super) fn replace_if_damaged(path: &Path) -> Result<Option<Mishap>> {
     let _turn = wait_for_turn(path, "recovery")?;
     let checked = Database::open_if_there(path).and_then(|database| database.check_with_indexes());
     let Err(damage @ StoreError::Damaged(_)) = checked else { return checked.map(|()| None) };
-    let (rebuilt, aside) = (rebuild(path)?, aside_path(path, "damaged"));
+    let rebuilt = rebuild(path)?;
+    let aside = aside_path(path, "damaged");
     database_files::rename(path, &aside)?;
     database_files::install(&rebuilt.path, path)?;
-    let (file, aside) = (path.display(), aside.display());
+    let file = path.display();
+    let aside = aside.display();
     warn(format_args!("{file}: {damage}; it is kept as {aside}, and has been rebuilt from {}", rebuilt.source()));
     Ok(Some(if rebuilt.backup.is_some() { Mishap::Damaged } else { Mishap::DamagedWithNoBackup }))
 }
@@ -107,7 +109,8 @@ impl Rebuilt {
 }
 
 fn rebuild(database: &Path) -> Result<Rebuilt> {
-    let (backups, path) = (Backups::of(database), database.with_added_extension("partial"));
+    let backups = Backups::of(database);
+    let path = database.with_added_extension("partial");
     let build = |number: u32, backup: Option<PathBuf>| {
         let built = build(&path, backup.as_deref(), &backups.journals_after(number));
         built.inspect_err(|_| database_files::remove(&path)).map(|()| Rebuilt { path: path.clone(), backup })

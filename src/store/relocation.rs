@@ -21,7 +21,8 @@ use crate::{
 
 /// Gives the folders to use. If the database cannot be moved now, it is used where it is, and the next start tries again.
 pub fn with_database_moved(folders: Folders) -> Folders {
-    let (former, path) = (folders.as_first_released(), folders.database());
+    let former = folders.as_first_released();
+    let path = folders.database();
     if former.database() == path {
         return folders;
     }

@@ -70,7 +70,7 @@ impl Batch {
         Self { format: FORMAT, games: games.into_iter().map(rescued).collect(), changes: changes.into() }
     }
 
-    /// The database has all of it already, so a failure only makes the next backup due.
+    /// Adds the batch to the journal. The database has all of it already, so a failure only makes the next backup due.
     pub fn add_to_journal(&self, database: &Path) {
         let backups = Backups::of(database);
         if !(self.games.is_empty() && self.changes.is_empty()) && backups.add_to_journal(&to_json(self)).is_err() {
@@ -93,7 +93,8 @@ impl Batch {
 }
 
 impl ParsedBatch {
-    /// A game that is stored already is recognised, and the changes come last, so a failure leaves nothing twice.
+    /// Stores the batch. A game that is stored already is recognised, and the changes come last, so a failure leaves
+    /// nothing twice.
     pub fn store(self, database: &Database) -> Result<()> {
         for mut game in self.games {
             game.write(database)?;
@@ -111,12 +112,12 @@ pub(super) struct Rescue {
     kept: Option<(usize, usize)>,
     /// What there is to say of the file, and what has been said.
     news: Option<String>,
-    told: Option<String>,
+    printed: Option<String>,
 }
 
 impl Rescue {
     pub fn new(database: &Path) -> Self {
-        Self { database: database.into(), file: RescueFile::new(database), kept: None, news: None, told: None }
+        Self { database: database.into(), file: RescueFile::new(database), kept: None, news: None, printed: None }
     }
 
     /// Notes that more has been played.
@@ -130,7 +131,9 @@ impl Rescue {
         let counts = (unsaved.len(), changes.len());
         if counts == (0, 0) {
             self.file.remove();
-            (self.kept, self.news, self.told) = (None, None, None);
+            self.kept = None;
+            self.news = None;
+            self.printed = None;
         } else if self.kept != Some(counts) {
             let written = self.file.write(to_json(&Batch::of(unsaved, changes)).as_bytes());
             self.kept = written.is_ok().then_some(counts);
@@ -142,10 +145,12 @@ impl Rescue {
     }
 
     /// Says on standard error where the file is, unless that has been said.
-    pub fn tell(&mut self) {
-        if let Some(news) = self.news.as_ref().filter(|_| self.news != self.told) {
+    pub fn print_news(&mut self) {
+        if self.news != self.printed
+            && let Some(news) = &self.news
+        {
             warn(format_args!("{}: what is not saved {news}", self.database.display()));
-            self.told.clone_from(&self.news);
+            self.printed.clone_from(&self.news);
         }
     }
 }

@@ -17,7 +17,8 @@ const KEPT_REVIEWS: u32 = 500;
 /// A review is compared with this many of the player's others.
 const RECENT_REVIEWS: u32 = 10;
 
-/// A review belongs to what was played, so it is found again whether the game is stored, imported or in a file.
+/// A review's key. It is a hash of what was played, so it is found again whether the game is stored, imported or in a
+/// file.
 fn key(record: &Record, board: BoardIndex) -> i64 {
     fingerprint(&format!("{} {}", board.0, Record { until: 0, ..record.without_originals() }.to_json()))
 }
@@ -27,7 +28,8 @@ fn kind(record: &Record) -> String {
 }
 
 impl Database {
-    /// None if there is no such review, or if another version of the coach made it.
+    /// The judgements of a board's stored review. None if there is no such review, or if another version of the coach
+    /// made it.
     pub fn stored_judgements(&self, record: &Record, board: BoardIndex) -> Result<Option<Vec<Judgement>>> {
         let query = "SELECT judgements FROM reviews WHERE fingerprint = ? AND coach = ?";
         let mut texts: Vec<String> = self.rows(query, params![key(record, board), COACH_VERSION], |row| row.get(0))?;
@@ -38,14 +40,16 @@ impl Database {
         Ok(self.stored_judgements(record, board)?.and_then(|stored| coach::restore_review(record, board, stored)))
     }
 
-    /// If the record is that of a finished game here, and the board its player's, that game gains its accuracy.
+    /// Stores a review. If the record is that of a finished game here, and the board its player's, that game gains its
+    /// accuracy.
     pub fn store_review(&self, record: &Record, board: BoardIndex, pieces: &[Reviewed]) -> Result<()> {
         let judgements: Vec<&Judgement> = pieces.iter().map(|piece| &piece.judgement).collect();
         let accuracy = coach::accuracy(judgements.iter().copied()).map(|accuracy| accuracy as u32);
         let game = if board == record.first_person() { self.game_of(record)? } else { None };
         let player = game.as_ref().map(|(_, player)| player);
-        let name = record.boards[board.0].name.as_ref().filter(|_| game.is_none());
-        let (key, json) = (key(record, board), super::games::to_json(&judgements));
+        let name = if game.is_none() { record.boards[board.0].name.as_ref() } else { None };
+        let key = key(record, board);
+        let json = super::games::to_json(&judgements);
 
         let writing = self.writing()?;
         self.sql.execute(

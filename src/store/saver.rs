@@ -31,6 +31,7 @@ pub(super) const BRIEF_LOCK: Duration = Duration::from_secs(1);
 /// The pause after a failure, which may have cost as much as writing a whole game.
 const RETRY_AFTER: Duration = Duration::from_millis(900);
 
+/// The state of the thread that saves games.
 pub(super) struct Saver {
     path: PathBuf,
     opened: Timestamp,
@@ -84,7 +85,7 @@ impl Saver {
         }
         self.rescue.keep(&self.games, &self.changes);
         match urgency {
-            _ if self.status.problem.is_some() => self.rescue.tell(),
+            _ if self.status.problem.is_some() => self.rescue.print_news(),
             Urgency::Closing => self.backups.close(),
             Urgency::Routine if self.games.is_empty() => self.backups.start_if_due(),
             _ => {}
@@ -118,7 +119,8 @@ impl Saver {
 
     /// Waits out a brief lock.
     fn write_patiently(&mut self) -> Result<()> {
-        let (start, was_locked) = (Instant::now(), self.status.problem == Some(StoreError::Locked));
+        let start = Instant::now();
+        let was_locked = self.status.problem == Some(StoreError::Locked);
         let mut result = self.write();
         while result == Err(StoreError::Locked) && !was_locked && start.elapsed() < BRIEF_LOCK {
             self.rescue.keep(&self.games, &self.changes);
@@ -144,7 +146,9 @@ impl Saver {
         }
         let ended: Vec<_> = self.games.extract_if(.., |game| game.is_done()).collect();
         Batch::of(ended.iter().filter(|game| game.id.is_some()), &[]).add_to_journal(&self.path);
-        ended.into_iter().for_each(OpenGame::release);
+        for game in ended {
+            game.release();
+        }
         let is_in_play = self.games.iter().any(|game| game.id.is_some());
         if std::mem::replace(&mut self.is_marked_in_play, is_in_play) != is_in_play {
             Backups::of(&self.path).mark_in_play(is_in_play).ok();
@@ -213,7 +217,9 @@ impl Saver {
         if stale.is_orphan() {
             self.orphan = Some(stale.database);
         }
-        self.games.iter_mut().for_each(OpenGame::forget_database);
+        for game in &mut self.games {
+            game.forget_database();
+        }
         true
     }
 
@@ -224,16 +230,20 @@ impl Saver {
             self.connection = None;
         }
         if self.connection.is_none() {
-            self.games.iter_mut().for_each(OpenGame::forget_what_is_stored);
+            for game in &mut self.games {
+                game.forget_what_is_stored();
+            }
         }
         self.file_as_left = size_and_date(&self.path);
-        (self.status.problem, self.last_try) = (error, Some(Instant::now()));
+        self.status.problem = error;
+        self.last_try = Some(Instant::now());
     }
 }
 
 /// Each save has a date of its own, by which a game that was rescued twice is recognised.
 fn next_date(last: &mut Timestamp) -> Timestamp {
-    let (now, next) = (now_utc(), *last + SignedDuration::from_millis(1));
+    let now = now_utc();
+    let next = *last + SignedDuration::from_millis(1);
     let has_clock_gone_back = next.duration_since(now) > SignedDuration::from_secs(1);
     *last = if has_clock_gone_back { now } else { now.max(next) };
     *last

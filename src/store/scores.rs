@@ -12,6 +12,7 @@ use crate::{
     text::player::Player,
 };
 
+/// The games of one mode under one set of rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScoreTable {
     pub(super) id: i64,
@@ -80,7 +81,8 @@ impl Database {
         self.tables_where("EXISTS (SELECT 1 FROM games WHERE finished = 1 AND rule_set = rule_sets.id)", [])
     }
 
-    /// Rules are compared as values, not as text, so that a later version's spelling does not split a table.
+    /// The table of a mode and its rules. Rules are compared as values, not as text, so that a later version's spelling
+    /// does not split a table.
     pub fn table(&self, mode: &str, rules: &Rules) -> Result<Option<ScoreTable>> {
         Ok(self.tables_where("mode = ?", [mode])?.into_iter().find(|table| table.rules == *rules))
     }

@@ -9,7 +9,7 @@ use crate::{rules::Ticks, text::player::Player};
 /// Figures that had to be counted are stored after this many games, so that an interrupted run is not wasted.
 const BATCH: usize = 200;
 
-/// A figure is None where it cannot be known.
+/// A finished game and its figures. A figure is None where it cannot be known.
 #[derive(Clone, Debug)]
 pub struct GameStats {
     pub id: GameId,
@@ -28,7 +28,7 @@ pub struct GameStats {
 }
 
 impl Database {
-    /// Oldest first. A game whose figures have not been counted is played again for them.
+    /// The finished games, oldest first. A game whose figures have not been counted is played again for them.
     pub fn stats(&self, mode: Option<&str>, player: Option<&Player>) -> Result<Vec<GameStats>> {
         let query =
             "SELECT games.id, date, player, mode, score, lines, time, pieces, keys, faults, attack, splits, accuracy,
@@ -62,8 +62,11 @@ impl Database {
                 let game = StoredGame::Played(stats.id);
                 let figures = self.count_figures(game)?;
                 if let Some(figures) = &figures {
-                    (stats.pieces, stats.keys, stats.faults) = (Some(figures.pieces), figures.keys, figures.faults);
-                    (stats.attack, stats.splits) = (figures.attack, Some(figures.splits.clone()));
+                    stats.pieces = Some(figures.pieces);
+                    stats.keys = figures.keys;
+                    stats.faults = figures.faults;
+                    stats.attack = figures.attack;
+                    stats.splits = Some(figures.splits.clone());
                 }
                 counted.push((game, figures));
             }

@@ -16,7 +16,7 @@ use crate::platform::{
 /// Why a worker's function is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// Jobs have come, or none has for a while.
+    /// Orders have come, or none has for a while.
     Routine,
     /// Another thread waits for the outcome.
     Awaited,
@@ -24,30 +24,33 @@ pub enum Urgency {
     Closing,
 }
 
-enum WorkerMessage<Job> {
-    Do(Job),
+enum WorkerMessage<Order> {
+    Do(Order),
     /// Dropping the sender wakes the thread that waits.
     Reply(mpsc::Sender<()>),
     Stop,
 }
 
-pub struct Worker<Job> {
-    messages: mpsc::Sender<WorkerMessage<Job>>,
+/// A thread that is sent orders, and finishes them before it ends.
+pub struct Worker<Order> {
+    messages: mpsc::Sender<WorkerMessage<Order>>,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
-impl<Job: Send + 'static> Worker<Job> {
-    /// `work` is given all the jobs that are waiting, oldest first. It is also called with none: once at the start,
+impl<Order: Send + 'static> Worker<Order> {
+    /// `work` is given all the orders that are waiting, oldest first. It is also called with none: once at the start,
     /// and then whenever none has come for `idle`.
-    pub fn spawn(name: &str, idle: Duration, mut work: impl FnMut(Vec<Job>, Urgency) + Send + 'static) -> Self {
+    pub fn spawn(name: &str, idle: Duration, mut work: impl FnMut(Vec<Order>, Urgency) + Send + 'static) -> Self {
         let (messages, inbox) = mpsc::channel();
         let thread = threads::spawn(name, move || {
             let mut first = None;
             loop {
-                let (mut jobs, mut waiting, mut urgency) = (Vec::new(), Vec::new(), Urgency::Routine);
+                let mut orders = Vec::new();
+                let mut waiting = Vec::new();
+                let mut urgency = Urgency::Routine;
                 for message in first.into_iter().chain(inbox.try_iter()) {
                     match message {
-                        WorkerMessage::Do(job) => jobs.push(job),
+                        WorkerMessage::Do(order) => orders.push(order),
                         WorkerMessage::Reply(reply) => {
                             waiting.push(reply);
                             urgency = urgency.max(Urgency::Awaited);
@@ -55,7 +58,7 @@ impl<Job: Send + 'static> Worker<Job> {
                         WorkerMessage::Stop => urgency = Urgency::Closing,
                     }
                 }
-                work(jobs, urgency);
+                work(orders, urgency);
                 drop(waiting);
                 if urgency == Urgency::Closing {
                     return;
@@ -70,26 +73,26 @@ impl<Job: Send + 'static> Worker<Job> {
     }
 }
 
-impl<Job> Worker<Job> {
-    pub fn send(&self, job: Job) {
-        self.messages.send(WorkerMessage::Do(job)).ok();
+impl<Order> Worker<Order> {
+    pub fn send(&self, order: Order) {
+        self.messages.send(WorkerMessage::Do(order)).ok();
     }
 
-    /// Returns when every job sent so far has been tried.
+    /// Returns when every order sent so far has been tried.
     pub fn wait(&self) {
         let (reply, done) = mpsc::channel();
         self.messages.send(WorkerMessage::Reply(reply)).ok();
         done.recv().ok();
     }
 
-    /// Returns when the thread has done its last work. Later jobs are ignored.
+    /// Returns when the thread has done its last work. Later orders are ignored.
     pub fn stop(&self) {
         self.messages.send(WorkerMessage::Stop).ok();
         lock(&self.thread).take().map(JoinHandle::join);
     }
 }
 
-impl<Job> Drop for Worker<Job> {
+impl<Order> Drop for Worker<Order> {
     fn drop(&mut self) {
         self.stop();
     }

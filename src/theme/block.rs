@@ -76,7 +76,8 @@ impl Painter {
     }
 
     pub fn joined_block(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
-        let (size, colour) = (cell.width(), look.block_colour(style.tint()));
+        let size = cell.width();
+        let colour = look.block_colour(style.tint());
         let face = cell.inflate(-gap_in(cell));
         let has_mark = look.patterns || !matches!(style, BlockStyle::Plain(_));
         let mut ink = mix(colour, Color::BLACK, 0.75);
@@ -113,8 +114,10 @@ impl Painter {
     }
 
     fn glossy_block(&mut self, cell: Rect, colour: Color, joins: Joins) {
-        let (size, [_, up, _, down]) = (cell.width(), joins.0);
-        let (mut body, radii) = (joins.inset(cell, gap_in(cell)), joins.radii(size * 0.2));
+        let size = cell.width();
+        let [_, up, _, down] = joins.0;
+        let mut body = joins.inset(cell, gap_in(cell));
+        let radii = joins.radii(size * 0.2);
         if !down {
             self.rounded(body, radii, mix(colour, Color::BLACK, 0.42));
             body.max.y -= (size * 0.06).round();
@@ -134,7 +137,8 @@ impl Painter {
     }
 
     fn neon_block(&mut self, cell: Rect, colour: Color, joins: Joins, has_mark: bool) {
-        let (size, gap) = (cell.width(), gap_in(cell));
+        let size = cell.width();
+        let gap = gap_in(cell);
         let tube = (size * 0.07).round().max(1.0);
         // A mark is white, so it needs a darker face.
         let face = mix(colour, colours::WELL, if has_mark { 0.6 } else { 0.42 });
@@ -169,15 +173,16 @@ impl Painter {
 
     /// The block brings its own patch of screen, so that it can be seen on a dark panel too.
     fn lcd_block(&mut self, cell: Rect, colour: Color, has_mark: bool, look: Look) {
-        let (line, ground) = ((cell.width() * 0.1).round().max(1.0), look.well().with_alpha(1.0));
+        let line = (cell.width() * 0.1).round().max(1.0);
+        let background = look.well().with_alpha(1.0);
         let face = cell.inflate(-gap_in(cell).ceil());
         if look.has_light_well() {
-            self.rect(cell, 0.0, ground);
+            self.rect(cell, 0.0, background);
             let shadow = Vec2::splat(gap_in(cell).ceil());
-            self.rect(Rect { min: face.min + shadow, max: face.max + shadow }, 0.0, mix(ground, colour, 0.28));
+            self.rect(Rect { min: face.min + shadow, max: face.max + shadow }, 0.0, mix(background, colour, 0.28));
         }
         self.rect(face, 0.0, colour);
-        self.rect(face.inflate(-line), 0.0, mix(ground, colour, 0.08));
+        self.rect(face.inflate(-line), 0.0, mix(background, colour, 0.08));
         if !has_mark {
             self.rect(face.inflate(-2.0 * line), 0.0, colour);
         }
@@ -185,19 +190,22 @@ impl Painter {
 
     pub fn ghost(&mut self, cell: Rect, style: BlockStyle, joins: Joins, look: Look) {
         let joins = if look.skin.joins_blocks() { joins } else { Joins::default() };
-        let (gap, line) = (gap_in(cell), (cell.width() / 15.0).round().max(1.0));
+        let gap = gap_in(cell);
+        let line = (cell.width() / 15.0).round().max(1.0);
         let radius = if look.skin.joins_blocks() { cell.width() * 0.2 } else { 0.0 };
-        let (colour, ground) = (look.block_colour(style.tint()), look.well().with_alpha(1.0));
+        let colour = look.block_colour(style.tint());
+        let background = look.well().with_alpha(1.0);
         let fade = if look.has_light_well() { 0.55 } else { 0.15 };
         let [outer, inner] = [0.0, line].map(|inset| (joins.inset(cell, gap + inset), joins.radii(radius - inset)));
         // The ghost is nearly clear inside, or it would punch a hole in the effects behind it.
-        self.rounded(outer.0, outer.1, mix(colour, ground, 0.55).with_alpha(0.24));
-        self.rim([outer, inner], mix(colour, ground, fade));
+        self.rounded(outer.0, outer.1, mix(colour, background, 0.55).with_alpha(0.24));
+        self.rim([outer, inner], mix(colour, background, fade));
     }
 
     /// A mark for each colour, so that pieces can be told apart with no colour at all.
     fn pattern(&mut self, area: Rect, tint: Tint, ink: Color) {
-        let (at, width) = (within(area), area.width() * 0.22);
+        let at = within(area);
+        let width = area.width() * 0.22;
         let strokes: &[&[(f32, f32)]] = match tint {
             Tint::Cyan => &[&[(0.0, 0.25), (1.0, 0.25)], &[(0.0, 0.75), (1.0, 0.75)]],
             Tint::Yellow => return self.ring(area.center(), area.width() * 0.42, width, ink),

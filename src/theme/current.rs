@@ -28,7 +28,7 @@ pub struct CurrentTheme {
 }
 
 impl CurrentTheme {
-    /// The menus keep their own calm music, whichever theme the player has chosen.
+    /// The track to play. The menus keep their own calm music, whichever theme the player has chosen.
     pub fn music(&self) -> &'static str {
         if self.is_in_round { &self.theme.music } else { &Theme::usual_for_menus().music }
     }

@@ -10,6 +10,7 @@ use crate::{
     store::settings::Skin,
 };
 
+/// A scene with its colours, blocks, lettering, music and sounds.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {

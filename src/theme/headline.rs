@@ -10,6 +10,7 @@ const SHADOW: Color = Color::srgb(0.02, 0.01, 0.06);
 /// The size of a badge's label, as a share of the badge's.
 const LABEL_SHARE: f32 = 0.31;
 
+/// The size and colour of a headline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeadlineStyle {
     /// In pixels.
@@ -26,7 +27,7 @@ impl HeadlineStyle {
         Self { size, spacing: 0.0, colour, heat: 1.0 }
     }
 
-    /// The same, made small enough for the text to fit in `width`.
+    /// This style, made small enough for the text to fit in `width`.
     pub fn within(self, text: &str, width: f32, look: Look) -> Self {
         let natural = Words::new(text, self.size, self.spacing, look.theme.lettering).width;
         Self { size: self.size * (width / natural).min(1.0), ..self }
@@ -36,7 +37,8 @@ impl HeadlineStyle {
 impl Painter {
     /// A picture of one line, with a margin of [`GLOW_MARGIN`] all round.
     pub fn headline(text: &str, HeadlineStyle { size, spacing, colour, heat }: HeadlineStyle, look: Look) -> Self {
-        let (words, margin) = (Words::new(text, size, spacing, look.theme.lettering), size * GLOW_MARGIN);
+        let words = Words::new(text, size, spacing, look.theme.lettering);
+        let margin = size * GLOW_MARGIN;
         let mut picture = Self::new((Vec2::new(words.width, size) + 2.0 * margin).ceil().as_uvec2());
         let origin = Vec2::new(margin, picture.size().y / 2.0);
         let colour = if look.has_light_well() { look.accent } else { colour };
@@ -46,9 +48,10 @@ impl Painter {
         match look.theme.frame {
             Frame::Plain => picture.words(&words, origin, fill),
             Frame::Pixel | Frame::Lcd => {
-                let (dot, ground) = ((size * 0.1).round().max(1.0), look.theme.panel.0);
+                let dot = (size * 0.1).round().max(1.0);
+                let background = look.theme.panel.0;
                 for offset in [Vec2::ONE, Vec2::ZERO] {
-                    picture.outline(&words, origin + offset * dot, dot, ground);
+                    picture.outline(&words, origin + offset * dot, dot, background);
                 }
                 let is_white = heat > 0.9 && !look.has_light_well();
                 picture.words(&words, origin, if is_white { Color::WHITE } else { colour });
@@ -75,23 +78,25 @@ impl Painter {
 
     /// A count in a ring that is `size` across, at the end of a labelled tag. It has the margin of a headline.
     pub fn badge(label: &str, count: &str, size: f32, colour: Color, look: Look) -> Self {
-        let (margin, span) = (size * GLOW_MARGIN, Vec2::new(Self::badge_width(label, size, look), size));
+        let margin = size * GLOW_MARGIN;
+        let span = Vec2::new(Self::badge_width(label, size, look), size);
         let mut picture = Self::new((span + 2.0 * margin).ceil().as_uvec2());
         let centre = Vec2::new(margin + span.x - size / 2.0, margin + size / 2.0).round();
         let ring = Rect::from_center_half_size(centre, Vec2::splat((size / 2.0).round()));
         let tag =
             Rect::new(margin.round(), (centre.y - 0.29 * size).round(), centre.x, (centre.y + 0.29 * size).round());
         let radius = if matches!(look.theme.frame, Frame::Pixel | Frame::Lcd) { 0.0 } else { size };
-        let (colour, ground) = (if look.has_light_well() { look.accent } else { colour }, look.theme.panel.0);
+        let colour = if look.has_light_well() { look.accent } else { colour };
+        let background = look.theme.panel.0;
 
-        picture.rect(tag, radius, ground);
-        picture.frame(tag, radius, (size / 40.0).round().max(1.0), mix(ground, colour, 0.45));
+        picture.rect(tag, radius, background);
+        picture.frame(tag, radius, (size / 40.0).round().max(1.0), mix(background, colour, 0.45));
         if matches!(look.theme.frame, Frame::Glow | Frame::Neon) {
             picture.halo(centre, size / 2.0 + margin, colour, 1.6);
         }
         let label_origin = Vec2::new(margin + 0.3 * size, centre.y);
         picture.words(&badge_label(label, size, look), label_origin, mix(colour, Color::WHITE, 0.6));
-        picture.dial(ring, radius, [mix(ground, colour, 0.14), colour]);
+        picture.dial(ring, radius, [mix(background, colour, 0.14), colour]);
         let style = HeadlineStyle::new(0.52 * size, colour).within(count, 0.68 * size, look);
         let count = Words::new(count, style.size, 0.0, look.theme.lettering);
         picture.words(&count, centre - Vec2::X * count.width / 2.0, mix(colour, Color::WHITE, 0.7));

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Painter, painter::within};
 use crate::rules::{Action, Item, Tint};
 
+/// A small picture that is drawn in one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Item(Item),
@@ -37,7 +38,8 @@ type Corners<'a> = &'a [(f32, f32)];
 
 impl Painter {
     pub fn icon(&mut self, area: Rect, icon: Icon, ink: Color) {
-        let (at, size) = (within(area), area.width());
+        let at = within(area);
+        let size = area.width();
         let (shapes, lines): (&[Corners], &[Corners]) = match icon {
             Icon::Item(Item::Bomb) => {
                 self.dot(at((0.43, 0.6)), size * 0.32, ink);
@@ -129,8 +131,9 @@ impl Painter {
             ),
             Icon::Action(action @ (Action::Item1 | Action::Item2 | Action::Item3)) => {
                 let count = action.slot().unwrap_or(0) as u8 + 1;
-                (0..count)
-                    .for_each(|dot| self.dot(at(((f32::from(dot) + 0.5) / f32::from(count), 0.5)), size * 0.13, ink));
+                for dot in 0..count {
+                    self.dot(at(((f32::from(dot) + 0.5) / f32::from(count), 0.5)), size * 0.13, ink);
+                }
                 (&[], &[])
             }
             Icon::Action(Action::Ccw) => {

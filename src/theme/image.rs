@@ -11,7 +11,8 @@ use tiny_skia::IntRect;
 use super::Painter;
 
 impl Painter {
-    /// The game keeps the pixels as well as the renderer, since a lost graphics device takes its copy with it.
+    /// The picture as an image. The game keeps the pixels as well as the renderer, since a lost graphics device takes
+    /// its copy with it.
     pub fn into_image(self) -> Image {
         let size = Extent3d { width: self.pixmap.width(), height: self.pixmap.height(), depth_or_array_layers: 1 };
         Image::new(
@@ -23,19 +24,21 @@ impl Painter {
         )
     }
 
-    /// For a scene, which is too large to hold twice. Only the renderer keeps it, and a new device has it painted again.
+    /// The image of a scene, which is too large to hold twice. Only the renderer keeps it, and a new device has it
+    /// painted again.
     pub fn into_scene_image(self) -> Image {
         Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..self.into_image() }
     }
 
-    /// For a picture that is shown pixel for pixel, which a software renderer then draws faster.
+    /// The image of a picture that is shown pixel for pixel, which a software renderer then draws faster.
     pub fn into_sharp_image(self) -> Image {
         Image { sampler: ImageSampler::nearest(), ..self.into_image() }
     }
 
     /// A scene that is shown pixel for pixel, cut into at most `count` bands, from the top down.
     pub fn into_sharp_bands(self, count: u32) -> Vec<Image> {
-        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let width = self.pixmap.width();
+        let height = self.pixmap.height();
         let rows = height.div_ceil(count);
         let band = |top: u32| self.pixmap.clone_rect(IntRect::from_xywh(0, top as i32, width, rows.min(height - top))?);
         let bands = (0..height).step_by(rows as usize).filter_map(band);
@@ -43,10 +46,12 @@ impl Painter {
         images.map(|image| Image { sampler: ImageSampler::nearest(), ..image }).collect()
     }
 
-    /// For a white shape that will be stretched. Clear pixels are white too, or they would darken its edge.
+    /// The image of a white shape that will be stretched. Clear pixels are white too, or they would darken its edge.
     pub fn into_mask(self) -> Image {
         let mut image = self.into_image();
-        image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)).for_each(|pixel| pixel[..3].fill(u8::MAX));
+        for pixel in image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)) {
+            pixel[..3].fill(u8::MAX);
+        }
         image
     }
 }

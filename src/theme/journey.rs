@@ -15,6 +15,7 @@ use crate::{
 /// A scene is painted when it is this many lines away, which is more than any one clear.
 const LINES_AHEAD: u32 = LINES_PER_LEVEL;
 
+/// `assets/mode-themes.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ModeThemes {
@@ -23,6 +24,7 @@ struct ModeThemes {
     modes: BTreeMap<String, Journey>,
 }
 
+/// The themes that a round passes through, and when it moves on to the next.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Journey {

@@ -34,6 +34,7 @@ pub struct Words {
     pub width: f32,
 }
 
+/// Collects the outlines of letters into one path.
 struct Pen {
     path: PathBuilder,
     origin: Vec2,
@@ -52,7 +53,8 @@ impl Words {
             if let Some((face, glyph, slant)) =
                 faces.find_map(|(face, slant)| Some((face, face.glyph_index(character)?, slant)))
             {
-                (pen.scale, pen.slant) = (size / f32::from(face.units_per_em()), slant);
+                pen.scale = size / f32::from(face.units_per_em());
+                pen.slant = slant;
                 face.outline_glyph(glyph, &mut pen);
                 pen.origin.x += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * pen.scale + spacing * size;
             }
@@ -95,12 +97,15 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (control, end) = (self.point(x1, y1), self.point(x, y));
+        let control = self.point(x1, y1);
+        let end = self.point(x, y);
         self.path.quad_to(control.x, control.y, end.x, end.y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (first, second, end) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        let first = self.point(x1, y1);
+        let second = self.point(x2, y2);
+        let end = self.point(x, y);
         self.path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
     }
 

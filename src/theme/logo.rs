@@ -17,7 +17,7 @@ const NAME: [&str; 5] = [
 const MARGIN: f32 = 1.2;
 
 impl Painter {
-    /// As large as fits, in the middle of `area`.
+    /// Draws the game's name as large as fits, in the middle of `area`.
     pub fn logo(&mut self, area: Rect, look: Look) {
         let span = Vec2::new(NAME[0].len() as f32, NAME.len() as f32);
         let cell = (area.size() / (span + 2.0 * MARGIN)).min_element().floor().max(1.0);

@@ -6,6 +6,7 @@ use tiny_skia::{
     Stroke,
 };
 
+/// A picture that is being drawn.
 pub struct Painter {
     pub(super) pixmap: Pixmap,
     /// Maps the coordinates of shapes to pixels. Only scenes are drawn in anything but pixels.
@@ -21,7 +22,8 @@ impl Brush {
         let last = (colours.len() - 1) as f32;
         let stops =
             colours.iter().enumerate().map(|(index, &colour)| GradientStop::new(index as f32 / last, skia(colour)));
-        let (from, to) = (Point::from_xy(from.x, from.y), Point::from_xy(to.x, to.y));
+        let from = Point::from_xy(from.x, from.y);
+        let to = Point::from_xy(to.x, to.y);
         LinearGradient::new(from, to, stops.collect(), SpreadMode::Pad, default())
             .map_or_else(|| colours[0].into(), |shader| Self(Paint { shader, ..default() }))
     }
@@ -70,7 +72,9 @@ impl Painter {
     /// Fills what lies between two rounded rectangles, each given with its radii.
     pub(super) fn rim(&mut self, edges: [(Rect, [f32; 4]); 2], colour: Color) {
         let mut path = PathBuilder::new();
-        edges.into_iter().filter_map(|(rect, radii)| rounded(rect, radii)).for_each(|edge| path.push_path(&edge));
+        for edge in edges.into_iter().filter_map(|(rect, radii)| rounded(rect, radii)) {
+            path.push_path(&edge);
+        }
         if let Some(path) = path.finish() {
             self.pixmap.fill_path(&path, &Brush::from(colour).0, FillRule::EvenOdd, self.view, None);
         }
@@ -139,7 +143,8 @@ fn rounded(Rect { min, max }: Rect, radii: [f32; 4]) -> Option<Path> {
     ];
     for ((corner, heading), radius) in corners.into_iter().zip(radii) {
         let radius = radius.min((max - min).min_element() / 2.0).max(0.0);
-        let (before, after) = (corner - heading * radius, corner + heading.perp() * radius);
+        let before = corner - heading * radius;
+        let after = corner + heading.perp() * radius;
         if path.is_empty() {
             path.move_to(before.x, before.y)
         } else {

@@ -31,7 +31,7 @@ impl FieldPicture {
         }
     }
 
-    /// From rows of text, top row first, which stand on the floor. A small letter is a ghost.
+    /// A picture from rows of text, top row first, which stand on the floor. A small letter is a ghost.
     pub fn drawn(rules: &Rules, height: u32, rows: &[&str]) -> Self {
         let marks = crate::rules::drawn_cells(rows);
         let styled = |keep: fn(&char) -> bool| {
@@ -50,7 +50,7 @@ impl FieldPicture {
 }
 
 impl Painter {
-    /// Centred in `area`, with cells of `cell` pixels or as large as fit.
+    /// Draws a piece, centred in `area`, with cells of `cell` pixels or as large as fit.
     pub fn piece(&mut self, area: Rect, piece: &Piece, facing: Facing, cell: f32, style: BlockStyle, look: Look) {
         let (low, high) = piece.bounds(facing);
         let span = Vec2::new((high.x - low.x + 1) as f32, (high.y - low.y + 1) as f32);
@@ -67,7 +67,7 @@ impl Painter {
         }
     }
 
-    /// As large as fits.
+    /// Draws a field in its well, as large as fits.
     pub fn field(&mut self, picture: &FieldPicture, look: Look) {
         let edge = if look.theme.frame == Frame::Glow { colours::EDGE } else { look.well_edge() };
         self.field_within(self.size(), picture, edge, look);

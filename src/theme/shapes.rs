@@ -11,7 +11,7 @@ use super::{
 };
 use crate::rules::Item;
 
-/// A shape that has a direction points to the right.
+/// A shape for an effect. One that has a direction points to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EffectShape {
     Square,
@@ -51,8 +51,11 @@ impl EffectShape {
             _ => 48,
         };
         let mut painter = Painter::new(UVec2::splat(side));
-        let (area, half, white) = (painter.area(), side as f32 / 2.0, Color::WHITE);
-        let (at, centre) = (within(area), area.center());
+        let area = painter.area();
+        let half = side as f32 / 2.0;
+        let white = Color::WHITE;
+        let at = within(area);
+        let centre = area.center();
         // The opacity is a function of a point that runs from -1 to 1 across the picture.
         let mut soft = |opacity: fn(Vec2) -> f32| {
             painter.shade(area, SHARP, Blend::Over, |point| Vec3::ONE.extend(opacity((point - centre) / half)));

@@ -25,18 +25,23 @@ pub fn well_overhang(cell: u32, look: Look) -> u32 {
 /// The parts of a well's picture that need drawing, given where its cells lie. A well that has the colour of the window
 /// is only its frame and its grid, and a processor draws those far more quickly.
 pub fn well_parts(picture: Rect, cells: Rect, size: UVec2, look: Look) -> Vec<Rect> {
-    if look.theme.scene.is_some() || look.theme.frame != Frame::Plain || look.well() != look.theme.ground() {
+    if look.theme.scene.is_some() || look.theme.frame != Frame::Plain || look.well() != look.theme.background() {
         return vec![picture];
     }
     // The frame's rounded corners reach into the cells.
-    let (Rect { min, max }, inside) = (picture, cells.inflate(picture.min.x - cells.min.x));
+    let Rect { min, max } = picture;
+    let inside = cells.inflate(picture.min.x - cells.min.x);
     let frame = [
         Rect::new(min.x, min.y, max.x, inside.min.y),
         Rect::new(min.x, inside.max.y, max.x, max.y),
         Rect::new(min.x, inside.min.y, inside.min.x, inside.max.y),
         Rect::new(inside.max.x, inside.min.y, max.x, inside.max.y),
     ];
-    frame.into_iter().chain(grid_lines(cells, size).filter(|_| look.grid)).collect()
+    let mut parts = frame.to_vec();
+    if look.grid {
+        parts.extend(grid_lines(cells, size));
+    }
+    parts
 }
 
 fn grid_line_width(cell: f32) -> f32 {
@@ -56,10 +61,12 @@ fn grid_lines(cells: Rect, size: UVec2) -> impl Iterator<Item = Rect> {
 impl Painter {
     /// An empty well in the middle of the picture. Returns where its cells lie.
     pub fn well(&mut self, size: UVec2, cell: u32, edge: Color, look: Look) -> Rect {
-        let (margin, span) = (well_margin(cell) as f32, (size * cell).as_vec2());
+        let margin = well_margin(cell) as f32;
+        let span = (size * cell).as_vec2();
         let corner = ((self.size() - span) / 2.0).floor();
         let cells = Rect::from_corners(corner, corner + span);
-        let (outer, line) = (cells.inflate(margin), (margin / 2.0).round());
+        let outer = cells.inflate(margin);
+        let line = (margin / 2.0).round();
         let edge = if edge == colours::EDGE && look.palette == Palette::HighContrast { colours::TEXT } else { edge };
         let radius = match look.theme.frame {
             Frame::Plain | Frame::Glow => 2.0 * margin,
@@ -111,20 +118,21 @@ impl Painter {
         let is_stark = look.palette == Palette::HighContrast;
         let corners = (0..size.x).flat_map(|x| (0..size.y).map(move |y| UVec2::new(x, y)));
         let place = |corner: UVec2| cells.min + corner.as_vec2() * cell;
-        let ground = look.well().with_alpha(1.0);
+        let background = look.well().with_alpha(1.0);
         match look.theme.frame {
             Frame::Glow if !is_stark => {
                 for centre in corners.filter(|corner| corner.min_element() > 0).map(place) {
                     self.rect(
                         Rect::from_center_half_size(centre, Vec2::splat(line)),
                         line,
-                        mix(ground, look.accent, 0.2),
+                        mix(background, look.accent, 0.2),
                     );
                 }
             }
             // The segments of a liquid-crystal screen show faintly while they are off.
             Frame::Lcd if look.has_light_well() => {
-                let (faint, rim) = (mix(ground, Color::BLACK, 0.05), (cell * 0.1).round().max(1.0));
+                let faint = mix(background, Color::BLACK, 0.05);
+                let rim = (cell * 0.1).round().max(1.0);
                 for face in corners.map(place).map(|min| Rect::from_corners(min, min + cell).inflate(-line)) {
                     self.frame(face, 0.0, rim, faint);
                     self.rect(face.inflate(-2.0 * rim), 0.0, faint);
@@ -133,10 +141,12 @@ impl Painter {
             frame => {
                 let colour = match frame {
                     _ if is_stark => colours::EDGE,
-                    Frame::Neon => mix(ground, look.accent, 0.11),
-                    _ => mix(ground, colours::TEXT, 0.06),
+                    Frame::Neon => mix(background, look.accent, 0.11),
+                    _ => mix(background, colours::TEXT, 0.06),
                 };
-                grid_lines(cells, size).for_each(|line| self.rect(line, 0.0, colour));
+                for line in grid_lines(cells, size) {
+                    self.rect(line, 0.0, colour);
+                }
             }
         }
     }

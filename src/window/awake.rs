@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Activity>().add_systems(Update, find_activity.in_set(FrameSystems::Build));
 }
 
-/// Tells the real desktop.
+/// Holds a wake lock on the real desktop while something is being played.
 pub(super) fn device_plugin(app: &mut App) {
     let system = WindowSystem::of(app.world());
     let follow_activity = move |activity: Res<Activity>, locale: Res<Locale>, mut commands: Commands| match *activity {

@@ -19,7 +19,7 @@ pub struct BackendOrder {
 }
 
 impl BackendOrder {
-    /// The system's usual back end comes first.
+    /// The back ends of a window system, with its usual one first.
     pub fn under(system: Option<WindowSystem>) -> Self {
         let usual: &[Backend] = match system {
             Some(WindowSystem::Windows) => &[Backend::Dx12, Backend::Vulkan, Backend::Gl],

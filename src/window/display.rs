@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The window begins hidden, and never in fullscreen: one that did would have no size to go back to.
+/// The window as it opens. It begins hidden, and never in fullscreen: one that did would have no size to go back to.
 pub(super) fn window_for(Settings { video, .. }: &Settings) -> Window {
     Window {
         title: "Minowell".into(),
@@ -41,14 +41,17 @@ pub(super) fn window_for(Settings { video, .. }: &Settings) -> Window {
 fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>) {
     let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     let mode = if settings.video.fullscreen { fullscreen } else { WindowMode::Windowed };
-    if (window.mode, window.visible) != (mode, true) {
-        (window.mode, window.visible) = (mode, true);
+    if window.mode != mode || !window.visible {
+        window.mode = mode;
+        window.visible = true;
     }
 }
 
 fn limit_frames(
     settings: Res<Settings>,
-    (exposure, activity, abilities): (Res<Exposure>, Res<Activity>, Res<Abilities>),
+    exposure: Res<Exposure>,
+    activity: Res<Activity>,
+    abilities: Res<Abilities>,
     mut limit: ResMut<FrameLimit>,
 ) {
     *limit = match (*exposure, *activity, NonZero::new(settings.video.frame_cap.get())) {
@@ -69,10 +72,11 @@ fn take_global_keys(keys: Res<ButtonInput<KeyCode>>, intents: Res<Intents>, mut 
     }
 }
 
-/// Anywhere but in a text field, an input method would swallow the game's keys.
+/// Turns the input method (IME) on in a text field alone. Anywhere else it would swallow the game's keys.
 fn offer_input_method(listening: Res<Listening>, mut window: Single<&mut Window>) {
     let is_typing = *listening == Listening::Text;
     if window.ime_enabled != is_typing {
-        (window.ime_enabled, window.ime_position) = (is_typing, window.size() * Vec2::new(0.3, 0.3));
+        window.ime_enabled = is_typing;
+        window.ime_position = window.size() * Vec2::new(0.3, 0.3);
     }
 }

@@ -23,8 +23,8 @@ use super::{
 };
 use crate::{platform, store::settings::Settings};
 
-/// In each background pool. With one thread, painting a scene would hold up the bot's next move, and waiting for a
-/// locked database would hold up the loading of shaders.
+/// The fewest threads in each background pool. With one thread, painting a scene would hold up the bot's next move, and
+/// waiting for a locked database would hold up the loading of shaders.
 const FEWEST_BACKGROUND_THREADS: usize = 2;
 
 pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
@@ -53,9 +53,10 @@ pub fn plugins(settings: &Settings) -> PluginGroupBuilder {
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// Bevy panics where it finds no display or no driver, and offers no way to ask first.
+/// Adds Bevy's plugins. They panic where they find no display or no driver, and offer no way to ask first.
 pub(super) fn start(app: &mut App) -> Result<(), FatalError> {
-    let (default_hook, cause) = (panic::take_hook(), Arc::new(Mutex::new(String::new())));
+    let default_hook = panic::take_hook();
+    let cause = Arc::new(Mutex::new(String::new()));
     let noted = cause.clone();
     panic::set_hook(Box::new(move |panic| {
         noted.lock().unwrap_or_else(PoisonError::into_inner).push_str(panic.payload_as_str().unwrap_or_default());
@@ -63,7 +64,9 @@ pub(super) fn start(app: &mut App) -> Result<(), FatalError> {
     let settings: &Settings = app.world().resource();
     let graphics = GraphicsPlugin { renderer: settings.video.renderer };
     let plugins = plugins(settings).add_before::<RenderPlugin>(graphics).disable::<RenderPlugin>();
-    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
     panic::set_hook(default_hook);
     if started.is_err() {
         let cause = cause.lock().unwrap_or_else(PoisonError::into_inner);
@@ -78,7 +81,8 @@ pub(super) fn start(app: &mut App) -> Result<(), FatalError> {
     Ok(())
 }
 
-/// The systems are small, and handing them to other threads takes longer than running them.
+/// Runs every schedule on one thread. The systems are small, and handing them to other threads takes longer than
+/// running them.
 pub(super) fn run_systems_in_turn(app: &mut App) {
     // This search for unmoved trees wakes other threads in every frame.
     app.insert_resource(StaticTransformOptimizations::Disabled);

@@ -18,6 +18,7 @@ use crate::app::{frame::FrameSystems, pace::Pace};
 /// No event says that a window is no longer minimised, so a hidden game looks this often.
 const LOOK_AGAIN: Duration = Duration::from_secs(1);
 
+/// Whether anyone can see the window.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Exposure {
     #[default]
@@ -29,7 +30,8 @@ pub enum Exposure {
 }
 
 impl Exposure {
-    /// `is_minimised` asks the system, which is slow, so it is called only for a window that lacks the focus.
+    /// A window's exposure. `is_minimised` asks the system, which is slow, so it is called only for a window that lacks
+    /// the focus.
     pub fn of(window: &Window, is_covered: bool, is_minimised: impl FnOnce() -> Option<bool>) -> Self {
         if window.physical_size().min_element() == 0 {
             return Self::Hidden;
@@ -81,6 +83,7 @@ fn rest_cameras(exposure: Res<Exposure>, mut cameras: Query<&mut Camera>, mut pa
 /// Windows gives a minimised window no pixels. Bevy would make it a swap chain of one, which a driver may refuse.
 fn keep_swap_chain(mut windows: ResMut<ExtractedWindows>) {
     for window in windows.values_mut().filter(|window| window.physical_width.min(window.physical_height) <= 1) {
-        (window.size_changed, window.present_mode_changed) = (false, false);
+        window.size_changed = false;
+        window.present_mode_changed = false;
     }
 }

@@ -68,7 +68,8 @@ impl CrashLog {
 
     /// Notes each panic from now on, of any thread, as well as printing it.
     pub(super) fn note_panics(&self) {
-        let (log, print) = (self.clone(), std::panic::take_hook());
+        let log = self.clone();
+        let print = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             log.note(panic);
             print(panic);

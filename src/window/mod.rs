@@ -50,9 +50,10 @@ pub enum Opening {
     Practice(Vec<FumenPage>),
 }
 
-/// Returns when the window has been closed.
+/// Opens the window, and returns when it has been closed.
 pub fn open(folders: Folders, opening: Opening) -> Result<()> {
-    let (mut app, log) = (App::new(), CrashLog::default());
+    let mut app = App::new();
+    let log = CrashLog::default();
     let log_path = folders.database().with_file_name("crash.log");
     log.note_panics();
     load(app.insert_resource(log.clone()), folders, &opening);
@@ -80,21 +81,24 @@ fn run(mut app: App, opening: Opening) -> Result<(), FatalError> {
 
 /// Reads the player's files. None of them can stop the game from starting.
 pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
-    let (mut mode, mut player) = (None, None);
+    let mut mode = None;
+    let mut player = None;
     if let Opening::Play { mode: played, player: named, options, .. } = opening {
         app.insert_resource(options.clone());
-        (mode, player) = (Some(played.clone()), named.clone());
+        mode = Some(played.clone());
+        player = named.clone();
     }
     if let Opening::Room { entry, player: named, options, flags } = opening {
         app.insert_resource(options.clone()).insert_resource(flags.clone());
-        (mode, player) = (entry.own_room.as_ref().map(|own| own.setup.mode.clone()), named.clone());
+        mode = entry.own_room.as_ref().map(|own| own.setup.mode.clone());
+        player = named.clone();
     }
     mode_sync::load_modes(app, &folders, mode);
     settings_sync::load_settings(app, &folders, player);
     app.insert_resource(Store::open(&folders.database())).insert_resource(folders);
 }
 
-/// Everything that needs no real window, pad or sound card.
+/// Adds all of the game that needs no real window, pad or sound card.
 pub fn add_game(app: &mut App, opening: Opening) {
     app.add_plugins((app::plugin, game::plugin, store::plugin, controls::plugin, play::plugin, theme::plugin))
         .add_plugins((audio::plugin, ui::plugin, view::plugin, screens::plugin))

@@ -66,7 +66,8 @@ fn report_changes(
     mut pace: ResMut<Pace>,
     mut reported: ResMut<Reported>,
 ) {
-    let (store, mut settings) = (store.status(), watcher.status());
+    let store = store.status();
+    let mut settings = watcher.status();
     settings.problems.extend(current.unknown_modes(&catalogue));
     let mut mishap_until = reported.mishap_until.filter(|&until| until > time.elapsed());
     if store.mishaps != reported.store.mishaps {

@@ -72,7 +72,11 @@ fn toggle(shown: Query<Entity, With<Overlay>>, mut spawner: Spawner) {
         return spawner.commands.entity(overlay).despawn();
     }
     let panel = column(0.0).ground(colours::WELL, 8.0).padding(10.0, 6.0).align(AlignItems::End);
-    let panel = panel.style(|node| (node.position_type, node.right, node.top) = (PositionType::Absolute, px(6), px(6)));
+    let panel = panel.style(|node| {
+        node.position_type = PositionType::Absolute;
+        node.right = px(6);
+        node.top = px(6);
+    });
     let lines = [live_text(TextStyle::STRONG).with(FrameTimeText), live_text(TextStyle::SMALL).with(AdapterText)];
     spawner.spawn(panel.with(Overlay).with(GlobalZIndex(2)).children(lines));
 }

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OfferedModes>().add_systems(Update, systems.chain().in_set(FrameSystems::Show));
 }
 
-/// `Mailbox` shows the newest whole frame at each refresh and never waits, and `Fifo` queues frames for the display.
+/// The mode to present in. `Mailbox` shows the newest whole frame at each refresh and never waits, and `Fifo` queues
+/// frames for the display.
 ///
 /// Bevy's automatic modes try one that tears first, and so does its `Mailbox` where the driver has none.
 pub fn present_mode(vsync: bool, offered: &[wgpu::PresentMode]) -> PresentMode {

@@ -35,7 +35,7 @@ impl QuitRequest {
     }
 }
 
-/// Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
+/// Handles the requests to quit. Bevy's own handler would not wake the game, which sleeps for seconds on a menu.
 pub(super) fn plugin(app: &mut App) {
     let request = QuitRequest { first_asked: default(), waker: Waker::from_world(app.world_mut()) };
     app.insert_resource(request.clone())

@@ -38,7 +38,7 @@ use crate::{
 /// How the app ends when every back end has failed. Bevy's own errors have the code 1.
 pub const NO_DEVICE_LEFT: AppExit = AppExit::from_code(3);
 
-/// It must be added after `GraphicsPlugin`.
+/// Guards the renderer. It must be added after `GraphicsPlugin`.
 pub fn plugin(app: &mut App) {
     let backends = BackendOrder::under(WindowSystem::of(app.world()));
     app.init_resource::<CrashLog>()
@@ -117,7 +117,7 @@ fn replace_device(
     }
 }
 
-/// wgpu panics if it is made to drop a swap chain whose device was lost while it held a frame.
+/// Leaks the swap chain: wgpu panics if it is made to drop one whose device was lost while it held a frame.
 fn leak_swap_chain(mut windows: ResMut<ExtractedWindows>, mut surfaces: ResMut<WindowSurfaces>) {
     for window in windows.values_mut() {
         mem::forget(window.swap_chain_texture.take());
@@ -125,7 +125,7 @@ fn leak_swap_chain(mut windows: ResMut<ExtractedWindows>, mut surfaces: ResMut<W
     mem::forget(mem::take(&mut *surfaces));
 }
 
-/// The old window still belongs to the old swap chain, and a driver may refuse to give it a second.
+/// Opens a new window. The old one still belongs to the old swap chain, and a driver may refuse to give it a second.
 fn replace_window(entity: Entity, old: &Window, settings: &Settings, commands: &mut Commands) {
     let mut new = Window { position: old.position, ..display::window_for(settings) };
     if !settings.video.fullscreen && old.size().min_element() > 0.0 {
@@ -150,14 +150,15 @@ fn adopt_device(
     for _ in images.iter_mut() {}
 }
 
-/// Bevy would exit between two frames. This leaves the game a frame to save in.
+/// Ends the app when no device is left, with a frame to save in. Bevy would exit between two frames.
 fn exit_without_device(recovery: Res<Recovery>, mut exit: MessageWriter<AppExit>) {
     if recovery.device == DeviceState::NoneLeft {
         exit.write(NO_DEVICE_LEFT);
     }
 }
 
-/// When a device is lost in the middle of a frame, wgpu panics in the next call that maps a buffer or waits for it.
+/// Runs `Render`. When a device is lost in the middle of it, wgpu panics in the next call that maps a buffer or waits
+/// for it.
 fn render_or_abandon_device(world: &mut World) {
     world.schedule_scope(Render, |world, schedule| {
         if panic::catch_unwind(AssertUnwindSafe(|| schedule.run(world))).is_err() {

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, save_settings.run_if(resource_changed::<Settings>));
 }
 
-/// A player who is named on the command line is not written to the file as the default player.
+/// Reads the settings. A player who is named on the command line is not written to the file as the default player.
 pub(super) fn load_settings(app: &mut App, folders: &Folders, player: Option<Player>) {
     let file = SettingsFile::open(&folders.settings());
     let mut settings = file.settings();
@@ -42,9 +42,12 @@ fn reload_settings(
 ) {
     if let Some(reloaded) = watcher.reloaded(&settings) {
         // At other times it is the window's size that sets these two.
-        let (width, height) = (reloaded.video.width, reloaded.video.height);
+        let width = reloaded.video.width;
+        let height = reloaded.video.height;
         if (width, height) != (settings.video.width, settings.video.height) {
-            windows.iter_mut().for_each(|mut window| window.resolution.set(width.get() as f32, height.get() as f32));
+            for mut window in &mut windows {
+                window.resolution.set(width.get() as f32, height.get() as f32);
+            }
         }
         settings.set_if_neq(reloaded);
     }

@@ -64,8 +64,10 @@ fn remember_size(
     if is_minimised || is_shrunk || settings.video.fullscreen {
         return;
     }
-    let size = (Within::clamped(size.x.round() as u32), Within::clamped(size.y.round() as u32));
-    if (settings.video.width, settings.video.height) != size {
-        (settings.video.width, settings.video.height) = size;
+    let width = Within::clamped(size.x.round() as u32);
+    let height = Within::clamped(size.y.round() as u32);
+    if settings.video.width != width || settings.video.height != height {
+        settings.video.width = width;
+        settings.video.height = height;
     }
 }

@@ -16,18 +16,21 @@ const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// A stream that is no longer wanted stays open for about this long, so that its sound can fade.
 const LINGER: Duration = Duration::from_millis(500);
 
+/// A stream of sound to a device, whose health can be watched.
 pub trait DeviceStream {
     /// A number that changes for as long as the device takes sound, or None if the stream is known to be broken.
     fn heartbeat(&mut self) -> Option<u64>;
 }
 
+/// A stream that is opened again whenever it is wanted and has died.
 pub struct DeviceConnection<S> {
-    open: Option<Open<S>>,
+    open: Option<OpenStream<S>>,
     last_attempt: Option<Instant>,
     due: Option<Instant>,
 }
 
-struct Open<S> {
+/// A stream that is open, and what is known of its health.
+struct OpenStream<S> {
     stream: S,
     heartbeat: Option<u64>,
     dead_at: Instant,
@@ -71,13 +74,13 @@ impl<S: DeviceStream> DeviceConnection<S> {
         }
         if self.last_attempt.is_none_or(|last| now >= last + RETRY_EVERY) {
             self.last_attempt = Some(now);
-            self.open = connect().map(|stream| Open { stream, heartbeat: None, dead_at: now, last_wanted: now });
+            self.open = connect().map(|stream| OpenStream { stream, heartbeat: None, dead_at: now, last_wanted: now });
         }
         self.due = if self.open.is_some() { Some(now) } else { self.last_attempt.map(|last| last + RETRY_EVERY) };
     }
 }
 
-impl<S: DeviceStream> Open<S> {
+impl<S: DeviceStream> OpenStream<S> {
     fn is_alive(&mut self, now: Instant) -> bool {
         let Some(heartbeat) = self.stream.heartbeat() else { return false };
         match self.heartbeat.replace(heartbeat) {

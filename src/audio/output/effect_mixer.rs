@@ -23,6 +23,7 @@ const LONGEST_CACHED_BLOCKS: usize = 1000;
 const SLOT: Duration = Duration::from_millis(25);
 const BLOCKS_PER_SLOT: usize = 25;
 
+/// Renders cues from a theme's sounds, and remembers how loud those still sounding are.
 #[derive(Default)]
 pub struct EffectMixer {
     name: &'static str,
@@ -80,7 +81,9 @@ impl EffectMixer {
         };
         sum.resize(sum.len().max(blocks.len()), Stereo::default());
         let gain = amplitude(cue.volume.0);
-        sum.iter_mut().zip(&blocks).for_each(|(sum, block)| sum.add(block, gain));
+        for (sum, block) in sum.iter_mut().zip(&blocks) {
+            sum.add(block, gain);
+        }
         if blocks.len() <= LONGEST_CACHED_BLOCKS {
             self.cache.insert(id, blocks);
         }

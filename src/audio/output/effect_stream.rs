@@ -1,7 +1,14 @@
 //! Plays sound effects through `bevy_kira_audio`.
 //!
-//! That crate opens its device once, as its plugin is built, and has no way to open another. So the plugin lives in a
-//! small app of its own, which is built again for each device.
+//! Its examples add the plugin to the game's own app. Sound could then not return after a device is lost:
+//!
+//! - The plugin opens its device once, as it is built, and keeps it in a private resource. With no device then, the app
+//!   is silent for good.
+//! - `kira` beneath it changes to another device only if one is there at the moment of the loss. Otherwise it stops
+//!   trying, and if opening fails, its thread panics.
+//! - The plugin passes on none of `kira`'s errors, so a sound that has stopped moving is the only sign of a loss.
+//!
+//! So the plugin lives in a small app of its own, which is built again for each device, off the frame's thread.
 
 use anyhow::{Result, ensure};
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -14,6 +21,7 @@ use crate::audio::synth::{SAMPLE_RATE, Stereo};
 const HEARTBEAT_RATE: u32 = 100;
 const HEARTBEAT_FRAMES: usize = 1000;
 
+/// The effects' stream: an app that has only `bevy_kira_audio`.
 pub struct EffectStream {
     pub app: App,
     heartbeat: Handle<AudioInstance>,

@@ -28,6 +28,7 @@ use crate::{
 /// A cue that has waited this long, for a device to open, is no longer news.
 const STALE: Duration = Duration::from_millis(250);
 
+/// What the frame asks of the sound thread.
 enum SoundRequest {
     Follow {
         music: Music,
@@ -80,6 +81,7 @@ fn send_requests(
     }
 }
 
+/// The state of the sound thread.
 #[derive(Default)]
 struct SoundOutput {
     volumes: Volumes,
@@ -93,7 +95,7 @@ struct SoundOutput {
 }
 
 impl SoundOutput {
-    /// Returns when the app has gone.
+    /// Serves requests until the app has gone.
     fn run(mut self, inbox: &mpsc::Receiver<SoundRequest>) {
         loop {
             let request = match self.tend_streams() {
@@ -116,7 +118,8 @@ impl SoundOutput {
 
     /// Says when the streams next need tending.
     fn tend_streams(&mut self) -> Option<Instant> {
-        let (wants_effects, wants_music) = (self.volumes.effects.is_some(), self.volumes.music.is_some());
+        let wants_effects = self.volumes.effects.is_some();
+        let wants_music = self.volumes.music.is_some();
         let mut failure = None;
         let mut note = |error| failure = Some(error);
         self.effects.tend(Instant::now(), wants_effects, || EffectStream::open().map_err(&mut note).ok());
@@ -126,7 +129,9 @@ impl SoundOutput {
         self.music.tend(Instant::now(), wants_music, || MusicStream::open(&self.player).map_err(&mut note).ok());
 
         let is_whole = may_open && wants_music == self.music.stream().is_some();
-        if let Some(error) = failure.as_ref().filter(|_| !self.has_warned) {
+        if !self.has_warned
+            && let Some(error) = &failure
+        {
             warn(format_args!("there is no sound until a device can be opened: {error}"));
         }
         self.has_warned = failure.is_some() || (self.has_warned && !is_whole);
@@ -147,7 +152,9 @@ impl SoundOutput {
         if let Err(error) = self.mixer.set_sounds(sounds) {
             warn(format_args!("{error:#}"));
         }
-        if let Some(stream) = self.effects.stream().filter(|_| volumes.effects.is_none()) {
+        if volumes.effects.is_none()
+            && let Some(stream) = self.effects.stream()
+        {
             stream.stop_all();
         }
         self.volumes = volumes;

@@ -14,7 +14,8 @@ pub const FADE_OUT_SECONDS: f32 = 0.6;
 /// The volume can go from full to nothing in this time.
 const GLIDE_SECONDS: f32 = 0.25;
 
-/// The player outlives each stream, so the music goes on from where it stopped. Its lock is never held for long.
+/// The music's player, shared with the device's thread. It outlives each stream, so the music goes on from where it
+/// stopped. Its lock is never held for long.
 #[derive(Clone, Default)]
 pub struct SharedPlayer(Arc<Mutex<MusicPlayer>>);
 
@@ -58,13 +59,15 @@ impl SharedPlayer {
 
     /// Fills a device's buffer of interleaved samples.
     pub fn fill(&self, samples: &mut [f32], channels: usize, sample_rate: u32) {
-        let (mut player, step) = (self.lock(), f64::from(SAMPLE_RATE) / f64::from(sample_rate.max(1)));
+        let mut player = self.lock();
+        let step = f64::from(SAMPLE_RATE) / f64::from(sample_rate.max(1));
         for out in samples.chunks_mut(channels.max(1)) {
             let Frame { left, right } = player.resampled_frame(step);
             match out {
                 [mono] => *mono = (left + right) / 2.0,
                 [first, second, others @ ..] => {
-                    (*first, *second) = (left, right);
+                    *first = left;
+                    *second = right;
                     others.fill(0.0);
                 }
                 [] => {}
@@ -77,9 +80,11 @@ impl MusicPlayer {
     fn resampled_frame(&mut self, step: f64) -> Frame {
         while self.fraction >= 1.0 {
             if self.samples_left == 0 {
-                (self.block, self.samples_left) = (self.next_block(), BLOCK);
+                self.block = self.next_block();
+                self.samples_left = BLOCK;
             }
-            let ([_, before, after, later], index) = (self.around, BLOCK - self.samples_left);
+            let [_, before, after, later] = self.around;
+            let index = BLOCK - self.samples_left;
             self.around =
                 [before, after, later, Frame { left: self.block.left[index], right: self.block.right[index] }];
             self.samples_left -= 1;
@@ -94,7 +99,8 @@ impl MusicPlayer {
     fn next_block(&mut self) -> Stereo {
         let is_inaudible = self.playing.is_none() || self.faded >= 1.0 || self.volume == 0.0;
         if self.next.is_some() && is_inaudible {
-            (self.playing, self.faded) = (self.next.take(), 0.0);
+            self.playing = self.next.take();
+            self.faded = 0.0;
         }
         let gain_before = self.gain();
         if self.next.is_some() {

@@ -34,7 +34,9 @@ impl MusicStream {
     pub fn open(player: &SharedPlayer) -> Result<Self> {
         player.restart();
         let health = Arc::new(Health::default());
-        let (player, filling, failing) = (player.clone(), health.clone(), health.clone());
+        let player = player.clone();
+        let filling = health.clone();
+        let failing = health.clone();
         let stream = device::build_stream(
             move |samples, config| {
                 player.fill(samples, config.channels.into(), config.sample_rate);

@@ -27,7 +27,8 @@ impl DelayLine {
     }
 
     fn read(&self) -> Mono {
-        let (mut block, split) = ([0.0; BLOCK], self.before_end());
+        let mut block = [0.0; BLOCK];
+        let split = self.before_end();
         block[..split].copy_from_slice(&self.samples[self.at..self.at + split]);
         block[split..].copy_from_slice(&self.samples[..BLOCK - split]);
         block
@@ -49,7 +50,8 @@ struct Reflection {
 
 impl Reflection {
     fn read(&mut self) -> Mono {
-        let (block, mut damped) = (self.line.read(), [0.0; BLOCK]);
+        let block = self.line.read();
+        let mut damped = [0.0; BLOCK];
         each_sample(|index| {
             let before = if index == 0 { self.last_sample } else { block[index - 1] };
             damped[index] = self.feedback * (block[index] + DAMPING * (before - block[index]));
@@ -95,7 +97,8 @@ impl Reverb {
         // A Hadamard matrix sends every line into every other.
         for stride in [1, 2, 4] {
             for first in (0..blocks.len()).filter(|line| line & stride == 0) {
-                let (one, other) = (blocks[first], blocks[first + stride]);
+                let one = blocks[first];
+                let other = blocks[first + stride];
                 each_sample(|index| {
                     blocks[first][index] = one[index] + other[index];
                     blocks[first + stride][index] = one[index] - other[index];
@@ -125,7 +128,8 @@ impl Echo {
     }
 
     pub fn add_to(&mut self, out: &mut Stereo, mut input: Mono) {
-        let (left, mut right) = (self.left.read(), self.right.read());
+        let left = self.left.read();
+        let mut right = self.right.read();
         each_sample(|index| right[index] *= ECHO_FEEDBACK.sqrt());
         input[0] += FLOOR;
         add(&mut input, &right, ECHO_FEEDBACK.sqrt());

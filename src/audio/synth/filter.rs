@@ -6,6 +6,7 @@ use super::{Mono, SAMPLE_RATE, each_sample, instrument::Pass};
 
 const HIGHEST_CUTOFF: f32 = 0.45 * SAMPLE_RATE as f32;
 
+/// A low-pass, band-pass or high-pass filter.
 pub(super) struct Filter {
     pass: Pass,
     damping: f32,
@@ -27,7 +28,8 @@ impl Filter {
 
     pub fn apply(&mut self, block: &mut Mono) {
         let a1 = 1.0 / (1.0 + self.tuning * (self.tuning + self.damping));
-        let (a2, a3) = (self.tuning * a1, self.tuning * self.tuning * a1);
+        let a2 = self.tuning * a1;
+        let a3 = self.tuning * self.tuning * a1;
         let (of_input, of_band, of_low) = match self.pass {
             Pass::Low => (0.0, 0.0, 1.0),
             Pass::Band => (0.0, self.damping, 0.0),
@@ -38,7 +40,8 @@ impl Filter {
             let input = block[index];
             let band = a1 * first + a2 * (input - second);
             let low = second + a2 * first + a3 * (input - second);
-            (first, second) = (2.0 * band - first, 2.0 * low - second);
+            first = 2.0 * band - first;
+            second = 2.0 * low - second;
             block[index] = of_input * input + of_band * band + of_low * low;
         });
         self.state = (first, second);

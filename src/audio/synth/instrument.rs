@@ -10,6 +10,7 @@ use crate::files::assets::{self, LazyAsset};
 static INSTRUMENTS: LazyAsset<Result<HashMap<String, Instrument>, toml::de::Error>> =
     LazyAsset::new(|| toml::from_str(&assets::texts_in("instruments").collect::<String>()));
 
+/// The tones that sound together for one note.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
 pub struct Instrument {
@@ -85,6 +86,7 @@ impl Default for Tone {
     }
 }
 
+/// The shape of an oscillator's wave.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Wave {
@@ -103,6 +105,7 @@ pub(super) enum Wave {
     BitNoise,
 }
 
+/// Which frequencies a filter lets through.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Pass {

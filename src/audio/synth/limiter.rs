@@ -4,6 +4,7 @@ use super::{Stereo, decay_per_block};
 
 const RECOVERY_SECONDS: f32 = 0.04;
 
+/// A limiter that looks one block ahead.
 #[derive(Default)]
 pub struct Limiter {
     /// The block that goes out next, and the most gain that it can take.

@@ -13,16 +13,17 @@ const MOST_VOICES: usize = 128;
 /// Ducked parts come back from a kick in about this time.
 const DUCK_SECONDS: f32 = 0.11;
 
-/// Times in seconds.
+/// The reverb and the echo of a mix, in seconds.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Room {
+pub struct Ambience {
     /// The length of the reverb's tail.
     pub reverb: f32,
     /// The gap between echoes.
     pub echo: f32,
 }
 
+/// The voices that are sounding, and the reverb and echo that they share.
 pub struct Mixer {
     voices: Vec<Voice>,
     reverb: Reverb,
@@ -34,7 +35,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(room: Room) -> Self {
+    pub fn new(room: Ambience) -> Self {
         Self {
             voices: Vec::with_capacity(MOST_VOICES),
             reverb: Reverb::new(room.reverb),
@@ -62,7 +63,9 @@ impl Mixer {
     }
 
     pub fn next_block(&mut self) -> Stereo {
-        let (mut out, mut to_reverb, mut to_echo) = (Stereo::default(), [0.0; BLOCK], [0.0; BLOCK]);
+        let mut out = Stereo::default();
+        let mut to_reverb = [0.0; BLOCK];
+        let mut to_echo = [0.0; BLOCK];
         self.ducking += 0.25 * (self.kick - self.ducking);
         self.kick = (self.kick * decay_per_block(DUCK_SECONDS)).max(f32::EPSILON);
         for voice in &mut self.voices {

@@ -10,7 +10,7 @@ mod voice;
 
 pub use instrument::Instrument;
 pub use limiter::Limiter;
-pub use mixer::{Mixer, Room};
+pub use mixer::{Ambience, Mixer};
 pub use voice::{Channel, Note};
 
 pub const SAMPLE_RATE: u32 = 32_000;
@@ -20,6 +20,7 @@ pub const BLOCK_SECONDS: f32 = BLOCK as f32 / SAMPLE_RATE as f32;
 
 pub type Mono = [f32; BLOCK];
 
+/// One block of sound for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stereo {
     pub left: Mono,

@@ -40,7 +40,8 @@ impl Oscillator {
     pub fn next_block(&mut self, tone: &Tone, step: f32, fm_depth: f32) -> Mono {
         let mut out = [0.0; BLOCK];
         for copy in 0..tone.detune.len().min(COPIES) {
-            let (start, step) = (self.phases[copy], step * self.ratios[copy]);
+            let start = self.phases[copy];
+            let step = step * self.ratios[copy];
             let sharpness = 1.0 / step;
             let pulse = |phase: f32, width: f32| saw(phase, sharpness) - saw(phase + width, sharpness);
             match tone.wave {

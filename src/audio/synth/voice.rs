@@ -14,6 +14,7 @@ const SCOOP: (f32, f32) = (-2.0, 0.035);
 const VIBRATO_WAIT: f32 = 0.14;
 const VIBRATO_GROWTH: f32 = 0.3;
 
+/// A note to be played on an instrument.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub hz: f32,
@@ -55,6 +56,7 @@ impl Decay {
     }
 }
 
+/// One tone of a note that is sounding.
 pub(super) struct Voice {
     tone: &'static Tone,
     pub channel: Channel,

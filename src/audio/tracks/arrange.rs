@@ -12,6 +12,7 @@ use super::{
 /// A note that starts this few steps before a chord, and is held into it, belongs to that chord.
 const ANTICIPATION: usize = 2;
 
+/// A note of an arranged track, with its pitch and its place in time worked out.
 #[derive(Clone, Copy, Debug)]
 pub struct TrackNote {
     pub start: usize,

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+/// The parts of a track that come in together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MusicLayer {

@@ -24,6 +24,7 @@ pub enum Word {
     Approach,
 }
 
+/// A note as its line has it, before a chord has given it a pitch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WrittenNote {
     pub word: Word,
@@ -33,6 +34,7 @@ pub struct WrittenNote {
     pub is_scooped: bool,
 }
 
+/// The notes of one written line, and its length in steps.
 #[derive(Debug, Default)]
 pub struct NoteLine {
     pub notes: Vec<WrittenNote>,
@@ -44,7 +46,8 @@ pub struct NoteLine {
 impl NoteLine {
     /// Reads bars that are parted by `|`, and checks the length of each.
     pub fn of_bars(text: &str, steps_per_bar: usize) -> Result<Self> {
-        let (mut line, mut last_bar) = (Self::default(), "");
+        let mut line = Self::default();
+        let mut last_bar = "";
         for bar in text.split('|').map(str::trim).filter(|bar| !bar.is_empty()) {
             let end = line.steps + steps_per_bar;
             last_bar = if bar == "%" { last_bar } else { bar };

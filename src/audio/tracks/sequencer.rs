@@ -1,7 +1,7 @@
 //! Plays a track round and round, and changes its layers on the bar.
 
 use super::{MusicLayers, Track};
-use crate::audio::synth::{BLOCK_SECONDS, Limiter, Mixer, Note, Room, Stereo};
+use crate::audio::synth::{Ambience, BLOCK_SECONDS, Limiter, Mixer, Note, Stereo};
 
 /// No sample of the music is larger than this.
 pub const MUSIC_PEAK: f32 = 0.78;
@@ -10,6 +10,7 @@ const ECHO_STEPS: f32 = 3.0;
 /// How hard a note is played on the beat, on another eighth, and on a sixteenth between them.
 const STRESS: [f32; 3] = [1.0, 0.95, 0.88];
 
+/// A track that is being played.
 pub struct Sequencer {
     track: Track,
     mixer: Mixer,
@@ -26,7 +27,7 @@ pub struct Sequencer {
 impl Sequencer {
     pub fn new(track: Track, layers: MusicLayers) -> Self {
         Self {
-            mixer: Mixer::new(Room { reverb: track.file.reverb, echo: ECHO_STEPS * track.step_seconds() }),
+            mixer: Mixer::new(Ambience { reverb: track.file.reverb, echo: ECHO_STEPS * track.step_seconds() }),
             track,
             limiter: Limiter::default(),
             next_step: 0,
@@ -53,7 +54,8 @@ impl Sequencer {
     }
 
     fn play_step(&mut self) {
-        let (track, step) = (&self.track, self.next_step);
+        let track = &self.track;
+        let step = self.next_step;
         let step_in_bar = step % track.file.steps_per_bar;
         if step_in_bar == 0 {
             self.playing = std::mem::replace(&mut self.earned, self.wanted);
@@ -65,8 +67,11 @@ impl Sequencer {
             if !self.playing.has(note.layer) {
                 continue;
             }
-            let ((instrument, channel), is_scooped) = (track.band[note.part], note.is_scooped);
-            let (hz, seconds, velocity) = (note.pitch.hz(), note.held * track.step_seconds(), note.velocity * stress);
+            let (instrument, channel) = track.band[note.part];
+            let is_scooped = note.is_scooped;
+            let hz = note.pitch.hz();
+            let seconds = note.held * track.step_seconds();
+            let velocity = note.velocity * stress;
             self.mixer.play(instrument, Note { hz, seconds, velocity, is_scooped }, channel);
             if note.is_kick {
                 self.mixer.duck();

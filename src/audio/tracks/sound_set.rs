@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::notation::{NoteLine, Word};
 use crate::{
-    audio::synth::{BLOCK_SECONDS, Channel, Instrument, Limiter, Mixer, Note, Room, Stereo, amplitude},
+    audio::synth::{Ambience, BLOCK_SECONDS, Channel, Instrument, Limiter, Mixer, Note, Stereo, amplitude},
     files::assets,
 };
 
@@ -24,15 +24,17 @@ const TAIL_POWER: f32 = 0.00025;
 const LONGEST_REVERB_BLOCKS: usize = 300;
 const FADE_OUT_BLOCKS: usize = 12;
 
+/// A file of sound effects.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SoundSet {
-    room: Room,
+    room: Ambience,
     /// The instrument that plays each role.
     roles: BTreeMap<String, String>,
     pub effects: BTreeMap<String, SoundEffect>,
 }
 
+/// One sound effect, as its file writes it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SoundEffect {
@@ -65,9 +67,12 @@ impl SoundSet {
         let loudest = sums.fold(f32::MIN_POSITIVE, f32::max) / LOUDEST_BLOCKS as f32;
         blocks.truncate(powers.iter().rposition(|&power| power > loudest * TAIL_POWER).unwrap_or(0) + FADE_OUT_BLOCKS);
 
-        let (gain, length) = (amplitude(effect.loudness) / loudest.sqrt(), blocks.len());
+        let gain = amplitude(effect.loudness) / loudest.sqrt();
+        let length = blocks.len();
         let gain_at = |index: usize| gain * ((length - index) as f32 / FADE_OUT_BLOCKS as f32).min(1.0);
-        blocks.iter_mut().enumerate().for_each(|(index, block)| block.fade(gain_at(index), gain_at(index + 1)));
+        for (index, block) in blocks.iter_mut().enumerate() {
+            block.fade(gain_at(index), gain_at(index + 1));
+        }
         Limiter::limit_all(&mut blocks, |_| EFFECTS_PEAK);
         Ok(blocks)
     }
@@ -91,7 +96,8 @@ impl SoundSet {
         }
         notes.sort_by_key(|&(start, ..)| Reverse(start));
 
-        let (mut mixer, mut blocks) = (Mixer::new(self.room), Vec::new());
+        let mut mixer = Mixer::new(self.room);
+        let mut blocks = Vec::new();
         while !notes.is_empty() || mixer.has_voices() {
             while let Some((_, instrument, note, channel)) = notes.pop_if(|(start, ..)| *start == blocks.len()) {
                 mixer.play(instrument, note, channel);

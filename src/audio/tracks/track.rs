@@ -20,6 +20,7 @@ const STEPS_PER_BEAT: f32 = 4.0;
 /// The tempos that a track may have. The echo's memory grows as the tempo falls.
 const TEMPOS: RangeInclusive<f32> = 20.0..=600.0;
 
+/// A track as its file writes it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TrackFile {
@@ -91,6 +92,7 @@ impl Default for Part {
     }
 }
 
+/// A track that has been arranged, and is ready to play.
 pub struct Track {
     pub file: TrackFile,
     /// The instrument and the channel of each part, in the order of `file.parts`.

@@ -47,7 +47,8 @@ pub(super) fn read_keys(
         }
     };
     // An accented letter may come from the input method between two plain ones. Only `WindowEvent` has their order.
-    let (mut keys, mut ime) = (keys.read(), ime.read());
+    let mut keys = keys.read();
+    let mut ime = ime.read();
     inputs.write_batch(arrivals.read().filter_map(|arrival| match arrival {
         WindowEvent::KeyboardInput(_) => keys.next().and_then(&mut from_key),
         WindowEvent::Ime(_) => ime.next().and_then(ime_input),

@@ -45,6 +45,7 @@ impl Modifier {
     }
 }
 
+/// The modifier keys that are down.
 #[derive(Default)]
 pub(crate) struct Modifiers {
     held: Vec<(KeyCode, Modifier)>,
@@ -81,7 +82,8 @@ impl Modifiers {
 
     /// Option types letters on a Mac, and Ctrl with Alt stands for AltGr on Windows.
     pub(super) fn allow_typing(&self, shortcut_key: ShortcutKey) -> bool {
-        let (ctrl, alt) = (self.has(Modifier::Ctrl), self.has(Modifier::Alt));
+        let ctrl = self.has(Modifier::Ctrl);
+        let alt = self.has(Modifier::Alt);
         !self.has(Modifier::Super)
             && match shortcut_key {
                 ShortcutKey::Cmd => !ctrl,

@@ -39,7 +39,7 @@ const HOTPLUG_TIME: Duration = Duration::from_millis(250);
 pub struct Motor(Arc<Mutex<FfDevice>>);
 
 impl Motor {
-    /// Windows ignores the length, so the caller must also stop the motors, with a strength of 0.
+    /// Runs the motors. Windows ignores the length, so the caller must also stop them, with a strength of 0.
     pub(crate) fn run(&self, strength: f32, length: Duration) {
         let magnitude = (strength * f32::from(u16::MAX)) as u16;
         self.0.lock().unwrap_or_else(PoisonError::into_inner).set_ff_state(magnitude, magnitude, length);
@@ -63,6 +63,7 @@ fn deliver(mut inbox: ResMut<PadEvents>, mut events: MessageWriter<PadEvent>) {
     events.write_batch(inbox.0.get().try_iter().flatten());
 }
 
+/// The state of the thread that waits for pads.
 struct PadReader {
     gilrs: Gilrs,
     database: LazyCell<MappingDatabase>,
@@ -76,6 +77,7 @@ struct PadReader {
     recount_at: Option<Instant>,
 }
 
+/// A pad that is plugged in.
 struct OpenPad {
     id: u32,
     numbering: Numbering,
@@ -89,7 +91,8 @@ fn since_epoch(time: Timestamp) -> Duration {
 }
 
 fn describe(pad: &Gamepad) -> Description {
-    let (vendor, product) = (pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0));
+    let vendor = pad.vendor_id().unwrap_or(0);
+    let product = pad.product_id().unwrap_or(0);
     // Windows gives no GUID for a pad that it has mapped itself.
     let mut guid = pad.uuid();
     let lacks_guid = guid == [0; 16];
@@ -117,23 +120,24 @@ fn connected(gilrs: &Gilrs) -> impl Iterator<Item = (usize, &Gamepad)> {
 
 impl PadReader {
     fn new(gilrs: Gilrs) -> Self {
-        let (open, last_id, batch, bounce_ends, recount_at) = default();
         Self {
             gilrs,
             database: LazyCell::new(MappingDatabase::load),
             ignored: IgnoredPads::from_environment(),
-            open,
-            last_id,
-            batch,
-            bounce_ends,
-            recount_at,
+            open: BTreeMap::new(),
+            last_id: 0,
+            batch: Vec::new(),
+            bounce_ends: VecDeque::new(),
+            recount_at: None,
         }
     }
 
-    /// Returns when the app has ended.
+    /// Sends the pads' events until the app has ended.
     fn run(mut self, outbox: &mpsc::Sender<Vec<PadEvent>>, waker: &Waker) {
         let present: Vec<usize> = connected(&self.gilrs).map(|(index, _)| index).collect();
-        present.into_iter().for_each(|index| self.connect(index));
+        for index in present {
+            self.connect(index);
+        }
         loop {
             // All that is waiting goes together, so that the two halves of a diagonal reach the same frame.
             if !self.batch.is_empty() {
@@ -141,7 +145,8 @@ impl PadReader {
                 waker.wake();
             }
             let mut event = self.wait_for_event();
-            let (now, time) = (Instant::now(), since_epoch(now_utc()));
+            let now = Instant::now();
+            let time = since_epoch(now_utc());
             while let Some(next) = event.or_else(|| self.gilrs.next_event()) {
                 self.take(next);
                 event = None;
@@ -157,7 +162,7 @@ impl PadReader {
         }
     }
 
-    /// None when a release or a recount is due first.
+    /// The next event, or None when a release or a recount is due first.
     fn wait_for_event(&mut self) -> Option<Event> {
         let Some(due) = self.bounce_ends.front().copied().into_iter().chain(self.recount_at).min() else {
             return self.gilrs.next_event_blocking(None);
@@ -188,13 +193,16 @@ impl PadReader {
         changes.retain(|&change| {
             let RawChange::Axis(axis, value) = change else { return true };
             let has_moved = axes.get(&axis).is_none_or(|last| (value - last).abs() >= STICK_STEP);
-            axes.extend(has_moved.then_some((axis, value)));
+            if has_moved {
+                axes.insert(axis, value);
+            }
             has_moved
         });
         if changes.iter().any(|change| !matches!(change, RawChange::Button(_, true))) {
             self.bounce_ends.push_back(Instant::now() + BOUNCE);
         }
-        let (id, time) = (*id, since_epoch(Timestamp::try_from(time).unwrap_or_default()));
+        let id = *id;
+        let time = since_epoch(Timestamp::try_from(time).unwrap_or_default());
         self.batch.extend(changes.into_iter().map(|change| PadEvent::Changed { id, time, change }));
     }
 
@@ -203,11 +211,13 @@ impl PadReader {
         if self.ignored.contains(pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0)) {
             return;
         }
-        let (description, time) = (describe(pad), since_epoch(now_utc()));
+        let description = describe(pad);
+        let time = since_epoch(now_utc());
         let motor =
             pad.is_ff_supported().then(|| pad.ff_device()).flatten().map(|device| Motor(Arc::new(device.into())));
         self.last_id += 1;
-        let (id, model) = (self.last_id, PadModel::identify(&description, &self.database));
+        let id = self.last_id;
+        let model = PadModel::identify(&description, &self.database);
         self.open.insert(index, OpenPad { id, numbering: Numbering::new(&description), axes: default() });
         self.batch.push(PadEvent::Connected { id, time, model, motor });
     }
@@ -222,7 +232,8 @@ impl PadReader {
             connected(gilrs).map(|(index, pad)| (pad.devpath().into(), index)).collect()
         };
         let Ok(fresh) = Gilrs::new() else { return };
-        let (old, new) = (paths(&self.gilrs), paths(&fresh));
+        let old = paths(&self.gilrs);
+        let new = paths(&fresh);
         if old.keys().eq(new.keys()) {
             return;
         }

@@ -11,7 +11,8 @@ use super::raw::{CENTRE, END};
 /// that come 30 a second.
 pub(super) const BOUNCE: Duration = Duration::from_millis(12);
 
-/// Each control has a value from -1 to 1. Only a jump from an end to rest waits, so an analogue stick never does.
+/// Debounces a pad's controls. Each has a value from -1 to 1. Only a jump from an end to rest waits, so an analogue
+/// stick never does.
 pub(super) struct Debouncer<C>(BTreeMap<C, Contact>);
 
 #[derive(Default)]
@@ -51,7 +52,8 @@ impl<C: Ord + Copy> Debouncer<C> {
         for &control in values.keys() {
             self.0.entry(control).or_default();
         }
-        let (mut moves, mut has_press) = (Vec::new(), false);
+        let mut moves = Vec::new();
+        let mut has_press = false;
         for (&control, contact) in &mut self.0 {
             let new = values.get(&control).copied().unwrap_or(0.0);
             let old = std::mem::replace(&mut contact.actual, new);

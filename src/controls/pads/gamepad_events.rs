@@ -43,7 +43,7 @@ pub(crate) enum Stick {
 
 /// One of Bevy's buttons, or the x (0) or y (1) of one of its sticks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Output {
+pub(super) enum GamepadControl {
     Button(GamepadButton),
     Axis(Stick, usize),
 }
@@ -69,15 +69,15 @@ impl Stick {
 }
 
 /// What Bevy calls an input, and the value that it has there when it is fully pressed.
-pub(super) fn bevy_output(input: PadInput) -> (Output, f32) {
+pub(super) fn bevy_control(input: PadInput) -> (GamepadControl, f32) {
     let of_stick = Stick::BOTH.into_iter().find_map(|stick| {
         let (_, direction) = stick.directions().find(|way| way.0 == input)?;
-        Some((Output::Axis(stick, usize::from(direction.x == 0.0)), direction.element_sum()))
+        Some((GamepadControl::Axis(stick, usize::from(direction.x == 0.0)), direction.element_sum()))
     });
     of_stick.unwrap_or_else(|| {
         let extra = || RawInput::all().take_while(|&raw| PadInput::Extra(raw) != input).count() as u8;
         let named = BUTTONS.iter().find(|names| names.0 == input).map(|names| names.1);
-        (Output::Button(named.unwrap_or_else(|| GamepadButton::Other(extra()))), 1.0)
+        (GamepadControl::Button(named.unwrap_or_else(|| GamepadButton::Other(extra()))), 1.0)
     })
 }
 
@@ -117,7 +117,8 @@ pub(crate) fn read_pads(
                 let lean = leans.entry((change.entity, stick)).or_default();
                 lean[axis] = change.value;
                 for (input, direction) in stick.directions() {
-                    let (along, across) = (lean.dot(direction), lean.perp_dot(direction).abs());
+                    let along = lean.dot(direction);
+                    let across = lean.perp_dot(direction).abs();
                     if along >= threshold && along >= across * DOMINANCE {
                         inputs.write(DeviceInput::Down(Source::Pad(change.entity, input)));
                     } else if along < threshold * RELEASE_SHARE {

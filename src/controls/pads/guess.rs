@@ -65,10 +65,8 @@ pub(super) fn from_driver(description: &Description, numbering: &Numbering) -> O
     ];
     let mut links: Vec<Link> = buttons.iter().filter_map(|&(place, code)| Some(button(place, number(code)?))).collect();
     // The Z axes are the triggers of a pad that has a right stick elsewhere, and otherwise they are that stick.
-    let (right_stick, z_axes) = (
-        axis(codes::AXIS_RSTICKX).zip(axis(codes::AXIS_RSTICKY)),
-        axis(codes::AXIS_LEFTZ).zip(axis(codes::AXIS_RIGHTZ)),
-    );
+    let right_stick = axis(codes::AXIS_RSTICKX).zip(axis(codes::AXIS_RSTICKY));
+    let z_axes = axis(codes::AXIS_LEFTZ).zip(axis(codes::AXIS_RIGHTZ));
     let sticks =
         [(LEFT_STICK, axis(codes::AXIS_LSTICKX).zip(axis(codes::AXIS_LSTICKY))), (RIGHT_STICK, right_stick.or(z_axes))];
     links.extend(sticks.into_iter().filter_map(|(places, axes)| Some(stick(places, axes?))).flatten());

@@ -9,6 +9,7 @@ const STEAM_VIRTUAL_PAD: (u16, u16) = (0x28de, 0x11ff);
 /// A list's file is read up to this many bytes. Steam's lists have a few thousand.
 const LONGEST_FILE: u64 = 1 << 20;
 
+/// The pads to leave alone, by vendor and product.
 #[derive(Debug, Default)]
 pub struct IgnoredPads {
     ignored: Vec<(u16, u16)>,
@@ -22,7 +23,7 @@ impl IgnoredPads {
         Self::from_variables(|name| env::var(name).ok())
     }
 
-    /// `variable` gives the value of an environment variable.
+    /// Reads SDL's variables. `variable` gives the value of one.
     pub fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let list = |name| variable(name).map(|value| products_in(&value)).unwrap_or_default();
         let is_on = |value: String| !["", "0", "false"].contains(&value.to_ascii_lowercase().as_str());
@@ -50,7 +51,9 @@ impl IgnoredPads {
 fn products_in(value: &str) -> Vec<(u16, u16)> {
     let mut bytes = Vec::new();
     match value.strip_prefix('@') {
-        Some(path) => _ = File::open(path).and_then(|file| file.take(LONGEST_FILE).read_to_end(&mut bytes)),
+        Some(path) => {
+            File::open(path).and_then(|file| file.take(LONGEST_FILE).read_to_end(&mut bytes)).ok();
+        }
         None => bytes.extend(value.as_bytes()),
     }
     let list = String::from_utf8_lossy(&bytes).to_ascii_lowercase();

@@ -32,7 +32,8 @@ impl PadModel {
         let own_name = description.name.trim();
         let listed = database.find(&description.guid);
         let from_driver = guess::from_driver(description, &numbering).map(|mapping| (own_name, mapping));
-        let (is_guessed, has_driver) = (listed.is_none() && from_driver.is_none(), from_driver.is_some());
+        let is_guessed = listed.is_none() && from_driver.is_none();
+        let has_driver = from_driver.is_some();
         // Different pads share cheap chips and their ids, so another version's mapping is used only if this pad has
         // every control that it names.
         let relative = || {
@@ -43,7 +44,8 @@ impl PadModel {
         mapping.0.retain(|link| is_present(link.1));
         guess::ensure_dpad(&mut mapping, &numbering);
         // A guessed pad shows numbers, since letters would name the wrong buttons. Drivers use an Xbox pad's letters.
-        let marks = marks::likely_marks(&format!("{name} {own_name}"), description.vendor).filter(|_| !is_guessed);
+        let marks =
+            if is_guessed { None } else { marks::likely_marks(&format!("{name} {own_name}"), description.vendor) };
         Self {
             guid: description.guid.clone(),
             name: name.into(),

@@ -23,6 +23,7 @@ pub struct Description {
     pub has_named_codes: bool,
 }
 
+/// An axis, and the least and the most that it reports.
 #[derive(Clone, Copy, Debug)]
 pub struct AxisRange {
     pub code: u32,
@@ -40,11 +41,13 @@ impl AxisRange {
 
     /// From -1 to 1.
     fn scaled(self, value: i32) -> f32 {
-        let (min, max) = (f64::from(self.min), f64::from(self.max));
+        let min = f64::from(self.min);
+        let max = f64::from(self.max);
         if max > min { ((f64::from(value) - min) / (max - min) * 2.0 - 1.0).clamp(-1.0, 1.0) as f32 } else { 0.0 }
     }
 }
 
+/// SDL's number for each of one pad's codes.
 pub struct Numbering {
     buttons: Vec<u32>,
     axes: Vec<AxisRange>,

@@ -12,7 +12,7 @@ pub(super) const END: f32 = 0.9;
 pub(super) const CENTRE: f32 = 0.2;
 const DEAD_CENTRE: f32 = 0.01;
 
-/// Axes run from -1 to 1, and hats take just -1, 0 and 1. Right and down are positive.
+/// A change of one numbered control. Axes run from -1 to 1, and hats take just -1, 0 and 1. Right and down are positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RawChange {
     Button(u8, bool),
@@ -21,13 +21,15 @@ pub enum RawChange {
     HatY(u8, i8),
 }
 
+/// Which of a pad's numbered controls are down, and where its axes stand.
 #[derive(Default)]
 pub(super) struct RawPad {
     down: BTreeSet<RawSource>,
     axes: BTreeMap<u8, Axis>,
 }
 
-/// The system does not say whether an axis rests at its centre or, like a trigger, at one end. Its first moves show it.
+/// One axis. The system does not say whether it rests at its centre or, like a trigger, at one end. Its first moves
+/// show it.
 #[derive(Clone, Copy)]
 struct Axis {
     value: f32,

@@ -110,13 +110,17 @@ impl PadSetup {
             self.held.take_if(|held| *held == input);
             self.releases.push((input, time));
         }
-        let Some(&input) = after.difference(before).next().filter(|_| self.held.is_none()) else { return };
+        if self.held.is_some() {
+            return;
+        }
+        let Some(&input) = after.difference(before).next() else { return };
         // This is a bounce, or a trigger that passes from one end to the other as it is let go.
         if self.is_kept || self.releases.iter().any(|&(released, _)| is_same_control(released, input)) {
             self.held = self.answers.contains(&Some(input)).then_some(input);
             return;
         }
-        (self.held, self.deadline) = (Some(input), None);
+        self.held = Some(input);
+        self.deadline = None;
         match (self.step(), self.pressed()) {
             (Some(_), None) => self.answers.push(Some(input)),
             (Some(_), Some(_)) => self.skip(),

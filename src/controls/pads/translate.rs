@@ -13,7 +13,7 @@ use bevy::{
 use super::{
     ButtonMarks, Motor, PadModel, PadSetup,
     debounce::Debouncer,
-    gamepad_events::{Output, bevy_output},
+    gamepad_events::{GamepadControl, bevy_control},
     raw::{RawChange, RawPad},
 };
 use crate::store::settings::{PadInput, PadMapping, Settings};
@@ -56,7 +56,7 @@ struct Pad {
     plugged_at: Duration,
     model: PadModel,
     raw: RawPad,
-    debouncer: Debouncer<Output>,
+    debouncer: Debouncer<GamepadControl>,
 }
 
 impl PadModel {
@@ -72,22 +72,24 @@ impl PadModel {
 
 impl Pad {
     /// The value of each of Bevy's buttons and axes that is not at 0.
-    fn outputs(&self, mapping: &PadMapping) -> BTreeMap<Output, f32> {
+    fn outputs(&self, mapping: &PadMapping) -> BTreeMap<GamepadControl, f32> {
         let extras = self.raw.pressed().into_iter().filter(|&input| !mapping.covers(input));
-        let mut outputs: BTreeMap<_, _> = extras.map(|input| bevy_output(PadInput::Extra(input))).collect();
+        let mut outputs: BTreeMap<_, _> = extras.map(|input| bevy_control(PadInput::Extra(input))).collect();
         for &(place, source) in &mapping.0 {
-            match bevy_output(place) {
-                (button @ Output::Button(_), _) => outputs.extend(self.raw.is_down(source).then_some((button, 1.0))),
+            match bevy_control(place) {
+                (button @ GamepadControl::Button(_), _) => {
+                    outputs.extend(self.raw.is_down(source).then_some((button, 1.0)))
+                }
                 (axis, sign) => *outputs.entry(axis).or_default() += sign * self.raw.travel(source),
             }
         }
         outputs
     }
 
-    fn events(&self, changes: Vec<(Output, f32)>) -> impl Iterator<Item = RawGamepadEvent> {
+    fn events(&self, changes: Vec<(GamepadControl, f32)>) -> impl Iterator<Item = RawGamepadEvent> {
         changes.into_iter().map(|(output, value)| match output {
-            Output::Button(button) => RawGamepadButtonChangedEvent::new(self.entity, button, value).into(),
-            Output::Axis(stick, axis) => {
+            GamepadControl::Button(button) => RawGamepadButtonChangedEvent::new(self.entity, button, value).into(),
+            GamepadControl::Axis(stick, axis) => {
                 RawGamepadAxisChangedEvent::new(self.entity, stick.axes()[axis], value.clamp(-1.0, 1.0)).into()
             }
         })
@@ -118,10 +120,17 @@ pub(super) fn translate_events(
                 if let Some(motor) = motor {
                     commands.entity(entity).insert(motor.clone());
                 }
-                let (vendor_id, product_id) = (Some(model.vendor), Some(model.product));
+                let vendor_id = Some(model.vendor);
+                let product_id = Some(model.product);
                 connect(entity, GamepadConnection::Connected { name: model.name.clone(), vendor_id, product_id });
-                let (raw, debouncer) = default();
-                pads.0.push(Pad { id: Some(id), entity, plugged_at: time, model: model.clone(), raw, debouncer });
+                pads.0.push(Pad {
+                    id: Some(id),
+                    entity,
+                    plugged_at: time,
+                    model: model.clone(),
+                    raw: default(),
+                    debouncer: default(),
+                });
             }
             PadEvent::Disconnected { id } => {
                 let Some(index) = pads.0.iter().position(|pad| pad.id == Some(id)) else { continue };

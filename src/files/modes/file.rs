@@ -159,7 +159,8 @@ fn piece_set(mode: &TomlFile, name: &Value) -> Result<Value, FileError> {
     let beside = resolve(mode.path.parent().unwrap_or(Path::new("")), name);
     // The arcade set came after the first release, when a player's own file may already have had its name.
     let is_own = same_word("arcade", name) && files::is_file(&beside) && beside != mode.path;
-    let file = match built_in("pieces", name).filter(|_| !is_own) {
+    let standard = if is_own { None } else { built_in("pieces", name) };
+    let file = match standard {
         Some(file) => file,
         None => TomlFile::read(&beside).map_err(|error| {
             refuse(format!("it is not standard, nes, arcade or odd, nor a readable file ({error})"))

@@ -24,7 +24,8 @@ use crate::{
 pub fn save_mode(folder: &Path, name: &str, rules: &Rules, earlier: Option<&Mode>) -> Result<Mode, FileError> {
     let text = text_of(name, rules).ok_or_else(|| FileError::new(folder, "these rules do not make a mode file"))?;
     let untouched = earlier.and_then(|mode| {
-        let (path, written) = (mode.path.clone()?, text_of(mode.name.as_deref()?, &mode.rules)?);
+        let path = mode.path.clone()?;
+        let written = text_of(mode.name.as_deref()?, &mode.rules)?;
         (files::read_to_string(&path).ok()? == written).then_some(path)
     });
     let path = untouched.unwrap_or_else(|| free_path(folder));

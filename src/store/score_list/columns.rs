@@ -5,6 +5,7 @@ const NAME_TITLES: [&str; 6] = ["name", "player", "名字", "姓名", "名称", 
 const SCORE_TITLES: [&str; 5] = ["score", "points", "分数", "得分", "成绩"];
 const DATE_TITLES: [&str; 2] = ["date", "日期"];
 
+/// Which column holds the names, the scores and the dates.
 pub(super) struct Columns {
     separator: char,
     count: usize,
@@ -21,12 +22,14 @@ pub(super) struct ScoreCells {
 }
 
 impl Columns {
-    /// None unless the line has a title for names and a title for scores.
+    /// The columns that a header names. None unless the line has a title for names and a title for scores.
     pub fn of_header(line: &str) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
             let titles = cells(&line.to_lowercase(), separator);
             let place = |known: &[&str]| titles.iter().position(|title| known.contains(&title.as_str()));
-            let (name, score, date) = (place(&NAME_TITLES)?, place(&SCORE_TITLES)?, place(&DATE_TITLES));
+            let name = place(&NAME_TITLES)?;
+            let score = place(&SCORE_TITLES)?;
+            let date = place(&DATE_TITLES);
             Some(Self { separator, count: titles.len(), name, score, date })
         })
     }
@@ -43,7 +46,10 @@ impl Columns {
     pub fn row(&self, line: &str) -> Result<ScoreCells, String> {
         let mut cells = cells(line, self.separator);
         // A time of day has colons of its own.
-        if let Some(date) = self.date.filter(|_| self.separator == ':' && cells.len() > self.count) {
+        if let Some(date) = self.date
+            && self.separator == ':'
+            && cells.len() > self.count
+        {
             let parts: Vec<_> = cells.drain(date..=date + cells.len() - self.count).collect();
             cells.insert(date, parts.join(":"));
         }

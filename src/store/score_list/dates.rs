@@ -11,6 +11,7 @@ use jiff::{
 const NAMED_MONTH: [&str; 5] = ["%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y"];
 const FIRST_YEAR: i16 = 1970;
 
+/// A date as one line writes it, which may still be one of two.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum WrittenDate {
     Certain(Timestamp),
@@ -93,17 +94,18 @@ pub(super) const UNCLEAR: &str = "the date is not clear: write it as 2019-05-01"
 fn leading_date(text: &str) -> Option<(WrittenDate, &str)> {
     let Some(([first, second, third], mark, rest)) = three_numbers(text) else {
         let (date, rest) = date_with_named_month(text)?;
-        let (clock, rest) = Clock::leading(rest);
+        let (clock, rest) = TimeOfDay::leading(rest);
         return Some((WrittenDate::Certain(clock.on(date)?), rest));
     };
-    let (clock, rest) = Clock::leading(rest);
+    let (clock, rest) = TimeOfDay::leading(rest);
     let moment = |year: &str, month: &str, day: &str| {
         clock.on(Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?)
     };
     let date = match [first, second, third].map(str::len) {
         [4, 1 | 2, 1 | 2] => WrittenDate::Certain(moment(first, second, third)?),
         [1 | 2, 1 | 2, 4] => {
-            let (day_first, month_first) = (moment(third, second, first), moment(third, first, second));
+            let day_first = moment(third, second, first);
+            let month_first = moment(third, first, second);
             day_first.or(month_first)?;
             WrittenDate::YearLast { day_first, month_first, has_dots: mark == '.' }
         }
@@ -142,12 +144,12 @@ fn date_with_named_month(text: &str) -> Option<(Date, &str)> {
 
 /// The time of day after a date. With no offset, it is in the player's time zone.
 #[derive(Clone, Copy)]
-struct Clock {
+struct TimeOfDay {
     time: Time,
     offset: Option<Offset>,
 }
 
-impl Clock {
+impl TimeOfDay {
     /// Midnight, unless the text starts with a time.
     fn leading(text: &str) -> (Self, &str) {
         let Some((time, rest)) = leading_time(text) else {

@@ -49,7 +49,8 @@ pub(super) fn score_with_remark(text: &str) -> Result<(u64, Option<String>), Str
 /// Splits a line whose name stands in quotes, and may then have any colons.
 fn split_quoted_name(line: &str) -> Option<(String, String)> {
     let inside = line.strip_prefix('"')?;
-    let (mut name, mut chars) = (String::new(), inside.char_indices().peekable());
+    let mut name = String::new();
+    let mut chars = inside.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
         if c == '"' && chars.next_if(|&(_, next)| next == '"').is_none() {
             let after = inside[at + 1..].trim_start_matches(' ').strip_prefix(SEPARATORS)?;
@@ -95,7 +96,8 @@ fn split_name(line: &str) -> Result<(String, String), String> {
 /// Whether the colon at this place is one of a word such as `12:30` or `1:02:03`.
 fn is_clock_colon(line: &str, at: usize) -> bool {
     let is_clock_part = |c: char| c.is_ascii_digit() || c == ':';
-    let (before, after) = (line[..at].trim_end_matches(is_clock_part), line[at..].trim_start_matches(is_clock_part));
+    let before = line[..at].trim_end_matches(is_clock_part);
+    let after = line[at..].trim_start_matches(is_clock_part);
     let mut parts = line[before.len()..line.len() - after.len()].split(':');
     let has_hours = parts.next().is_some_and(|hours| (1..=2).contains(&hours.len()));
     line[at..].starts_with(':')

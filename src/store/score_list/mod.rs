@@ -24,6 +24,7 @@ pub const MAX_IMPORT_BYTES: u64 = 16 << 20;
 const MAX_ROWS: usize = 200_000;
 const HEADING: &str = "it is a heading, and is passed over";
 
+/// One game of an imported list of scores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreLine {
     pub player: Player,
@@ -35,6 +36,7 @@ pub struct ScoreLine {
 /// A line's number, and what there is to say about it.
 pub type LineRemark = (usize, String);
 
+/// A list of scores that has been read.
 #[derive(Debug, Default)]
 pub struct ScoreFile {
     pub scores: Vec<ScoreLine>,
@@ -50,7 +52,7 @@ struct WrittenGame {
     warning: Option<String>,
 }
 
-/// The error has every line that cannot be read for certain, in order.
+/// Reads a list of scores. The error has every line that cannot be read for certain, in order.
 pub fn parse_score_lines(text: &str) -> Result<ScoreFile, Vec<LineRemark>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some((_, number)) = text.lines().zip(1..).nth(MAX_ROWS) {

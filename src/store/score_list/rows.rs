@@ -24,7 +24,8 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
         if line.len() > MAX_ROW {
             return Some(Row { number, text: line.into(), fault: Some(format!("a line has at most {MAX_ROW} bytes")) });
         }
-        let (mut text, mut later) = (line.to_owned(), lines.clone());
+        let mut text = line.to_owned();
+        let mut later = lines.clone();
         let mut hides_a_score = false;
         while ends_inside_quotes(&text) {
             let Some((next, _)) = later.next().filter(|(next, _)| text.len() + next.len() < MAX_ROW) else {
@@ -43,7 +44,9 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
 
 /// As in CSV, a quote opens only at the start of a cell, and two in a row stand for one.
 fn ends_inside_quotes(text: &str) -> bool {
-    let (mut is_inside, mut is_cell_start, mut chars) = (false, true, text.chars().peekable());
+    let mut is_inside = false;
+    let mut is_cell_start = true;
+    let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         if c == '"' && is_inside {
             is_inside = chars.next_if_eq(&'"').is_some();

@@ -11,7 +11,10 @@ pub(super) fn leading_score(text: &str) -> Result<(u64, String), String> {
     let (first, mut rest) = text.split_at(digits_at(&text));
     let mut digits = first.to_owned();
     let separator = rest.chars().next().filter(|c| THOUSANDS_SEPARATORS.contains(c));
-    if let Some(separator) = separator.filter(|_| (1..=3).contains(&first.len()) && !first.starts_with('0')) {
+    if let Some(separator) = separator
+        && (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+    {
         while let Some(group) = rest.strip_prefix(separator).filter(|group| digits_at(group) == 3) {
             digits += &group[..3];
             rest = &group[3..];

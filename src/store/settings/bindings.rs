@@ -62,6 +62,7 @@ impl Bindable for PadInput {
     const ALWAYS_PAUSES: Self = Self::Start;
 }
 
+/// The keys, or the buttons, of each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings<B>(BTreeMap<Command, Vec<B>>);
 

@@ -26,7 +26,8 @@ pub(super) fn resolve_clashes<T: Serialize + DeserializeOwned>(
     let is_typed = |&(table, command): &Binding| value_at(typed, &[table, command.word()]).is_some();
     let always_pauses =
         [Value::try_from(KeyPosition::ALWAYS_PAUSES).ok(), Value::try_from(PadInput::ALWAYS_PAUSES).ok()];
-    let (mut values, mut problems) = (table_of(settings), Vec::new());
+    let mut values = table_of(settings);
+    let mut problems = Vec::new();
     for own @ (table, command) in all().filter(is_typed) {
         for input in inputs(&values, own) {
             if command != Command::Pause && always_pauses.contains(&Some(input.clone())) {
@@ -34,10 +35,9 @@ pub(super) fn resolve_clashes<T: Serialize + DeserializeOwned>(
                 problems.push(SettingsProblem::new(KeyPath::of_keys([table, command.word()]), cause));
             } else if !inputs(inherited, own).contains(&input) {
                 let clashes = |&(other_table, other): &Binding| other_table != table || other.clashes_with(command);
-                all()
-                    .filter(|other| !is_typed(other))
-                    .filter(clashes)
-                    .for_each(|other| unbind(&mut values, other, &input));
+                for other in all().filter(|other| !is_typed(other)).filter(clashes) {
+                    unbind(&mut values, other, &input);
+                }
             }
         }
     }

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError};
 use super::{PLAYERS, SettingsProblem, edits::SettingEdit, reading::FORMAT};
 use crate::{files::toml_repair::statements, rules::same_word, text::player::Player};
 
-/// A wrong value that an edit replaces is kept in a comment at the end.
+/// The file's text with the edits in it. A wrong value that an edit replaces is kept in a comment at the end.
 pub(super) fn edited_text(
     typed: &str,
     edits: &[SettingEdit],

@@ -31,6 +31,7 @@ use crate::{
 /// What is at the file's path: its text, nothing, or why it cannot be read.
 type Content = Result<Option<String>, String>;
 
+/// `settings.toml` as it was last read, and the game's changes that it still lacks.
 pub struct SettingsFile {
     path: PathBuf,
     /// What the file held when it was last read or written.
@@ -59,10 +60,12 @@ struct UnsavedSettings {
 const RESCUE_FORMAT: u32 = 1;
 
 impl SettingsFile {
-    /// A file that is missing or cannot be read gives the defaults. What the last run could not write is taken in.
+    /// Reads the file. One that is missing or cannot be read gives the defaults. What the last run could not write is
+    /// taken in.
     pub fn open(path: &Path) -> Self {
         let defaults = table_of(&Settings::default());
-        let (saved, wanted) = (defaults.clone(), defaults);
+        let saved = defaults.clone();
+        let wanted = defaults;
         let mut file = Self {
             path: path.into(),
             content: Ok(None),
@@ -89,7 +92,9 @@ impl SettingsFile {
     fn take_in_rescued(&mut self, edits: Vec<SettingEdit>) -> Vec<SettingEdit> {
         let (due, others): (Vec<_>, Vec<_>) =
             edits.into_iter().partition(|edit| value_at(&self.saved, &edit.keys) == edit.old.as_ref());
-        due.iter().for_each(|edit| edit.apply(&mut self.wanted));
+        for edit in &due {
+            edit.apply(&mut self.wanted);
+        }
         let undecided: Vec<_> = others.into_iter().filter(|edit| self.may_hide(&edit.keys)).collect();
         self.undecided.extend(undecided);
         due
@@ -169,7 +174,9 @@ impl SettingsFile {
             Err(problem) => self.problems = vec![problem],
         }
         self.content = content;
-        edits.iter().for_each(|edit| edit.apply(&mut self.wanted));
+        for edit in &edits {
+            edit.apply(&mut self.wanted);
+        }
         let undecided = std::mem::take(&mut self.undecided);
         edits.extend(self.take_in_rescued(undecided));
         edits
@@ -188,10 +195,14 @@ impl SettingsFile {
             let (text, parsed) = self.edit(typed, &self.saved, &self.problems)?;
             let (text, parsed) = self.edit(&text, &table_of(&parsed.settings), &parsed.problems)?;
             replace_file(&self.path, &text)?;
-            (self.content, self.saved, self.problems) = (Ok(Some(text)), table_of(&parsed.settings), parsed.problems);
+            self.content = Ok(Some(text));
+            self.saved = table_of(&parsed.settings);
+            self.problems = parsed.problems;
             self.wanted = self.saved.clone();
         }
-        self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
+        for path in self.rescued.drain(..) {
+            remove_rescue_file(&path);
+        }
         Ok(())
     }
 
@@ -228,7 +239,9 @@ impl SettingsFile {
             path = Some(written.map_err(|error| FileError::new(&self.path, error))?);
         }
         self.kept = edits;
-        self.rescued.drain(..).for_each(|path| remove_rescue_file(&path));
+        for path in self.rescued.drain(..) {
+            remove_rescue_file(&path);
+        }
         Ok(path)
     }
 }

@@ -12,6 +12,7 @@ use crate::files::{
 /// A longer header is taken as unreadable, since it is read again with each line under it.
 const MAX_HEADER_BYTES: usize = 1000;
 
+/// The settings file as TOML, with the line of each statement.
 #[derive(Default)]
 pub(super) struct Lines {
     /// The values, with keys in lower case but for players' names.
@@ -23,7 +24,8 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn read(text: &str) -> Self {
-        let (mut lines, mut next_line) = (Self::default(), 1);
+        let mut lines = Self::default();
+        let mut next_line = 1;
         // None under a header that cannot be read: its keys must not go to the table above it.
         let mut header = Some(String::new());
         let mut headers = Table::new();

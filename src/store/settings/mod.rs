@@ -50,6 +50,7 @@ const PLAYERS: &str = "players";
 
 pub type Percent = Within<0, 100>;
 
+/// All of the player's settings. A change to this resource is written to the file.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// None follows the system.
@@ -98,6 +99,7 @@ impl Settings {
     }
 }
 
+/// The settings of `[audio]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AudioSettings {
     pub master: Percent,
@@ -112,6 +114,7 @@ impl Default for AudioSettings {
     }
 }
 
+/// The settings of `[versus]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VersusSettings {
     pub first_to: Within<1, 9>,

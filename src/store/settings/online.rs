@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{quoted, same_word};
 
+/// The settings of `[online]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnlineSettings {
     pub relay: Relay,

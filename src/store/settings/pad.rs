@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{PadMapping, Percent};
 use crate::rules::{Within, keywords};
 
+/// The settings of `[pad]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PadSettings {
     /// How far the stick must lean, in percent.
@@ -37,7 +38,7 @@ impl PadSettings {
     }
 }
 
-/// The game works out whatever is not given here.
+/// The player's choices for one model of pad. The game works out whatever is not given here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ModelSettings {
     pub mapping: Option<PadMapping>,

@@ -25,7 +25,8 @@ impl RawSource {
     }
 }
 
-/// A stick is held as its four directions, so that halves of axes, inverted axes and buttons all map in one way.
+/// Which control lies in each place of a pad. A stick is held as its four directions, so that halves of axes, inverted
+/// axes and buttons all map in one way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct PadMapping(pub Vec<(PadInput, RawSource)>);
@@ -100,7 +101,8 @@ impl FromStr for PadMapping {
             let Some((name, source)) = field.split_once(':').filter(|(_, source)| !source.trim().is_empty()) else {
                 continue;
             };
-            let (name, source) = (name.trim(), parse_source(source.trim()));
+            let name = name.trim();
+            let source = parse_source(source.trim());
             let halves = place_named(&format!("-{name}")).zip(place_named(&format!("+{name}")));
             match (place_named(name), halves, source) {
                 (None, None, _) => {}

@@ -74,7 +74,8 @@ impl PlaySettings {
         mode.rules.levels.nearest_start(self.chosen_level(&mode.id))
     }
 
-    /// It is 0 where none has been chosen, and may not be one of the mode's starting levels.
+    /// The level that was chosen for a mode. It is 0 where none has been, and may not be one of the mode's starting
+    /// levels.
     pub fn chosen_level(&self, mode: &str) -> u32 {
         let of_last_mode = (mode == self.mode).then_some(self.level);
         self.modes.get(mode).and_then(|own| own.level).or(of_last_mode).map_or(0, |level| level.get())

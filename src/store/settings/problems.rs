@@ -10,6 +10,7 @@ use crate::{
     rules::same_word,
 };
 
+/// Something that is wrong in the settings file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsProblem {
     pub line: Option<usize>,

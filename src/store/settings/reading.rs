@@ -31,7 +31,7 @@ pub(super) struct ParsedSettings {
     pub problems: Vec<SettingsProblem>,
 }
 
-/// Fails only if nothing of the text can be used.
+/// Reads the file's text. It fails only if nothing of the text can be used.
 pub(super) fn read_settings(text: &str) -> Result<ParsedSettings, SettingsProblem> {
     let lines = Lines::read(text);
     let locate = |problem: SettingsProblem| SettingsProblem {

@@ -44,6 +44,7 @@ keywords! {
     }
 }
 
+/// Which themes the player wants to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeChoice {
     /// Each mode shows its own themes.
@@ -91,6 +92,7 @@ impl<'de> Deserialize<'de> for ThemeChoice {
     }
 }
 
+/// The settings of `[video]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VideoSettings {
     pub renderer: Renderer,

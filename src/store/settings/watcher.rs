@@ -24,6 +24,7 @@ use crate::{
 /// How often the file is looked at. That costs no frame unless it has changed.
 const CHECK_EVERY: Duration = Duration::from_millis(300);
 
+/// What is wrong with the settings file, if anything.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsStatus {
     pub problems: Vec<SettingsProblem>,
@@ -31,6 +32,7 @@ pub struct SettingsStatus {
     pub write_error: Option<StoreError>,
 }
 
+/// The window's handle on the settings' thread.
 #[derive(Resource)]
 pub struct SettingsWatcher {
     worker: Worker<Vec<SettingEdit>>,
@@ -41,12 +43,15 @@ pub struct SettingsWatcher {
 }
 
 impl SettingsWatcher {
-    /// What differs between `settings` and the file at this moment is not written, unless it changes again.
+    /// Starts the thread. What differs between `settings` and the file at this moment is not written, unless it changes
+    /// again.
     pub fn start(mut file: SettingsFile, settings: &Settings) -> Self {
         let status = Arc::new(WorkerStatus::default());
         status.set(SettingsStatus { problems: file.problems().into(), write_error: None });
         let (edited, file_edits) = mpsc::channel();
-        let (shown, mut last_look, mut last_news) = (status.clone(), None, None);
+        let shown = status.clone();
+        let mut last_look = None;
+        let mut last_news = None;
         let worker = Worker::spawn("settings", CHECK_EVERY, move |edits: Vec<Vec<SettingEdit>>, urgency| {
             file.change(&edits.concat());
             let content = file.look();
@@ -93,7 +98,9 @@ impl SettingsWatcher {
         }
         self.save(settings);
         let mut table = table_of(settings);
-        edits.iter().for_each(|edit| edit.apply(&mut table));
+        for edit in &edits {
+            edit.apply(&mut table);
+        }
         self.seen = from_table(table).ok()?.settings;
         Some(self.seen.clone())
     }
