@@ -2,27 +2,27 @@
 
 mod boards;
 mod ceremony;
-mod custom;
+pub mod custom;
 mod dialog;
 pub mod game;
 mod help;
 pub mod import;
 pub mod learn;
 mod lobby;
-mod modes;
-mod name_entry;
+pub mod modes;
+pub mod name_entry;
 pub mod online;
 mod pause;
 mod players;
 mod profile;
-mod progress;
+pub mod progress;
 mod queries;
 pub mod replay;
 mod results;
 mod saves;
 mod score_tables;
 mod scores;
-mod settings;
+pub mod settings;
 mod title;
 
 use bevy::prelude::*;

@@ -112,7 +112,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
         Some(Opening::Room { entry, .. }) => commands.trigger(screens::online::EnterRoom(*entry)),
         Some(Opening::Resume(saved, lock)) => commands.trigger(screens::game::ResumeGame::new(*saved, lock)),
         Some(Opening::Watch(record)) => commands.trigger(screens::replay::WatchReplay { record, board: None }),
-        Some(Opening::Practice(pages)) => commands.run_system_cached_with(screens::learn::open_practice, pages),
+        Some(Opening::Practice(pages)) => commands.trigger(screens::learn::OpenPractice::Pages(pages)),
     });
 }
 
