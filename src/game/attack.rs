@@ -41,6 +41,10 @@ impl Incoming {
         self.attacks.keep_oldest(rows);
     }
 
+    pub(super) fn has_arriving(&self) -> bool {
+        !self.arriving.is_empty()
+    }
+
     pub(super) fn receive(&mut self, garbage: GarbageInput) {
         if self.attacks.attacks().len() + self.arriving.len() < MOST_WAITING_ATTACKS {
             self.arriving.push(garbage);

@@ -172,7 +172,7 @@ pub fn begin(world: &mut World, board: Entity, held: &Held) {
     *phase = Phase::Waiting { until: start.rules.first_piece_tick(), unheld: None };
     world.trigger(GameBegan { board, held: held.clone() });
     world.entity_mut(board).insert(Running);
-    world.run_system_cached_with(spawn::spawn_first_piece, board).expect("the game plugin is installed");
+    spawn::spawn_first_piece(world, board);
     // The sound is sent here and not by a tick, because a game of no ticks has begun too.
     world.write_message(sounds::AudioEvent { board: Some(board), sound: sounds::Sound::Begin });
 }

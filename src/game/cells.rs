@@ -26,23 +26,42 @@ pub struct CellOf(pub Entity);
 #[relationship_target(relationship = CellOf, linked_spawn)]
 pub struct Cells(Vec<Entity>);
 
-/// The cells of every board's falling piece.
+fn active_cell(board: Entity, pos: GridPos, letter: Letter) -> (CellOf, GridPos, Block, Active) {
+    (CellOf(board), pos, Block(letter), Active)
+}
+
+/// The components of a block, which this also enters in its board's bitboard.
+fn locked_cell(board: Entity, index: &mut Bitboard, pos: GridPos, letter: Letter) -> (CellOf, GridPos, Block, Locked) {
+    index.fill(pos, letter == Letter::GARBAGE);
+    (CellOf(board), pos, Block(letter), Locked)
+}
+
+/// Spawns the cells of a board's falling piece, outside a tick.
+pub(super) fn spawn_piece(world: &mut World, board: Entity, rules: &Rules, placement: Placement) {
+    for pos in rules.cells(placement) {
+        world.spawn(active_cell(board, pos, placement.letter));
+    }
+}
+
+/// Replaces all of a board's cells with these blocks, outside a tick.
+pub(super) fn replace_all(world: &mut World, board: Entity, rules: &Rules, blocks: &[(GridPos, Letter)]) {
+    world.entity_mut(board).despawn_related::<Cells>();
+    let mut index = Bitboard::new(rules.width(), rules.height());
+    for &(pos, letter) in blocks {
+        world.spawn(locked_cell(board, &mut index, pos, letter));
+    }
+    world.entity_mut(board).insert(index);
+}
+
+/// The cells of every board's falling piece, for a system that only moves them.
 #[derive(SystemParam)]
-pub(super) struct PieceCells<'w, 's> {
-    /// An observer that is triggered through these finds the cells that were spawned before.
-    pub commands: Commands<'w, 's>,
+pub(super) struct ActiveCells<'w, 's> {
     cells: Query<'w, 's, (Entity, &'static CellOf, &'static mut GridPos), (With<Active>, Without<Locked>)>,
 }
 
-impl PieceCells<'_, '_> {
-    fn of(&self, board: Entity) -> Vec<(Entity, GridPos)> {
-        self.cells.iter().filter(|(_, of, _)| of.0 == board).map(|(cell, _, &pos)| (cell, pos)).collect()
-    }
-
-    pub fn spawn(&mut self, board: Entity, rules: &Rules, placement: Placement) {
-        for pos in rules.cells(placement) {
-            self.commands.spawn((CellOf(board), pos, Block(placement.letter), Active));
-        }
+impl ActiveCells<'_, '_> {
+    fn of(&self, board: Entity) -> impl Iterator<Item = (Entity, GridPos)> {
+        self.cells.iter().filter(move |(_, of, _)| of.0 == board).map(|(cell, _, &pos)| (cell, pos))
     }
 
     /// Moves the falling piece's cells. They are alike, so it does not matter which goes where.
@@ -52,9 +71,25 @@ impl PieceCells<'_, '_> {
             *pos = to;
         }
     }
+}
+
+/// The cells of every board's falling piece, for a system that also spawns or despawns them.
+#[derive(SystemParam)]
+pub(super) struct PieceCells<'w, 's> {
+    /// An observer that is triggered through these finds the cells that were spawned before.
+    pub commands: Commands<'w, 's>,
+    pub active: ActiveCells<'w, 's>,
+}
+
+impl PieceCells<'_, '_> {
+    pub fn spawn(&mut self, board: Entity, rules: &Rules, placement: Placement) {
+        for pos in rules.cells(placement) {
+            self.commands.spawn(active_cell(board, pos, placement.letter));
+        }
+    }
 
     pub fn despawn(&mut self, board: Entity) {
-        for (cell, _) in self.of(board) {
+        for (cell, _) in self.active.of(board) {
             self.commands.entity(cell).despawn();
         }
     }
@@ -69,12 +104,11 @@ pub(super) struct LockedCells<'w, 's> {
 
 impl LockedCells<'_, '_> {
     pub fn add(&mut self, board: Entity, index: &mut Bitboard, pos: GridPos, letter: Letter) {
-        index.fill(pos, letter == Letter::GARBAGE);
-        self.commands.spawn((CellOf(board), pos, Block(letter), Locked));
+        self.commands.spawn(locked_cell(board, index, pos, letter));
     }
 
     /// Makes blocks of the falling piece's cells, except those that `keep` refuses.
-    pub fn absorb(&mut self, board: Entity, index: &mut Bitboard, piece: &PieceCells, keep: impl Fn(GridPos) -> bool) {
+    pub fn absorb(&mut self, board: Entity, index: &mut Bitboard, piece: &ActiveCells, keep: impl Fn(GridPos) -> bool) {
         for (cell, pos) in piece.of(board) {
             if keep(pos) {
                 index.fill(pos, false);

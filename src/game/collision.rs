@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Board, Clock, Falling, GameEventKind, InputState, Phase, Running, Tally,
     auto_shift::AutoShift,
-    cells::PieceCells,
+    cells::ActiveCells,
     events::GameEvents,
     gravity::GravityTimer,
     lock::{LockCause, LockTimer},
@@ -52,7 +52,7 @@ pub(super) struct Moving {
 /// Tries each move that has been asked for. Nothing moves a piece that is about to lock.
 pub(super) fn grant_moves(
     mut boards: Query<(Moving, &mut Phase, &mut Moves), With<Running>>,
-    mut cells: PieceCells,
+    mut cells: ActiveCells,
     mut events: GameEvents,
 ) {
     for (mut board, mut phase, mut moves) in &mut boards {

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Clock, GameEventKind, Grading, Phase, Running, Stretch, Tally,
+    Board, Clock, GameEventKind, Grading, Phase, Rivals, Running, Stretch, Tally,
     cells::{LockedCells, PieceCells},
     events::GameEvents,
-    spawn,
 };
 use crate::rules::*;
 
@@ -38,26 +37,39 @@ fn has_reached_goal(rules: &Rules, tally: &Tally, grading: Option<&Grading>, now
         || quiet_ticks(rules, now) == 0
 }
 
+fn has_reached_limit(tally: &Tally) -> bool {
+    tally.pieces >= MAX_PIECES || tally.blocks_handled >= MAX_BLOCKS
+}
+
+/// Whether any game may end in this tick, by itself or through its rivals.
+pub(super) fn any_may_end(
+    boards: Query<(&Board, &Clock, &Tally, Option<&Grading>, &Phase, &Rivals), With<Running>>,
+) -> bool {
+    boards.iter().any(|(board, clock, tally, grading, phase, rivals)| {
+        matches!(phase, Phase::Lost { .. } | Phase::Over(_))
+            || has_reached_goal(&board.rules, tally, grading, clock.0)
+            || has_reached_limit(tally)
+            || rivals.has_news()
+    })
+}
+
 /// Ends each game that is won, lost or at a limit. A mode that is never lost empties its field.
 pub(super) fn end_games(
     mut boards: Query<(Entity, &Board, &Clock, &mut Tally, Option<&Grading>, &mut Phase, &mut Bitboard), With<Running>>,
     mut stack: LockedCells,
     mut cells: PieceCells,
     mut events: GameEvents,
-    mut commands: Commands,
 ) {
     for (entity, board, clock, mut tally, grading, mut phase, mut blocks) in &mut boards {
         let end = match *phase {
             _ if has_reached_goal(&board.rules, &tally, grading, clock.0) => End::Goal,
-            _ if tally.pieces >= MAX_PIECES || tally.blocks_handled >= MAX_BLOCKS => End::Limit,
+            _ if has_reached_limit(&tally) => End::Limit,
             Phase::Lost { end, unheld } if end != End::Forfeit && board.rules.field.losing().empties => {
                 let removed = stack.rearrange(entity, &mut blocks, |_| None);
                 tally.blocks_handled += removed.len() as u32;
                 events.report(entity, GameEventKind::Vanished(removed));
                 events.report(entity, GameEventKind::FieldEmptied);
-                // The piece appears in this same tick, so that the next edge finds it.
                 *phase = Phase::Waiting { until: clock.0, unheld };
-                commands.run_system_cached(spawn::spawn_pieces);
                 continue;
             }
             Phase::Lost { end, .. } => end,
@@ -66,5 +78,14 @@ pub(super) fn end_games(
         cells.despawn(entity);
         *phase = Phase::Over(end);
         events.report(entity, GameEventKind::Ended(end));
+    }
+}
+
+/// Takes the boards whose game has ended in this tick out of the later ones.
+pub(super) fn stop_ended_boards(boards: Query<(Entity, &Phase), With<Running>>, mut commands: Commands) {
+    for (board, phase) in &boards {
+        if phase.end().is_some() {
+            commands.entity(board).remove::<Running>();
+        }
     }
 }

@@ -13,6 +13,10 @@ pub struct Hold {
     pub used: bool,
 }
 
+pub(super) fn any_is_pressed(boards: Query<&InputState, With<Running>>) -> bool {
+    boards.iter().any(|input| input.pressed == Some(Action::Hold))
+}
+
 /// Swaps the falling piece out. The other one appears in this tick's spawn step.
 pub(super) fn hold_piece(
     mut boards: Query<(Entity, &Clock, &InputState, &mut Hold, &mut Phase), With<Running>>,

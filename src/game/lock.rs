@@ -4,8 +4,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, GameEventKind, InputState, Phase, Running, Start, Tally,
-    cells::{LockedCells, PieceCells},
+    Board, Clock, GameEventKind, Incoming, InputState, Phase, Running, Start, Tally,
+    cells::{ActiveCells, LockedCells},
     events::{GameEvents, PieceLanded},
 };
 use crate::rules::*;
@@ -90,6 +90,30 @@ impl LockTimer {
     }
 }
 
+/// Counts a tick of the lock delay of each piece that rests, and has the piece lock when that runs out.
+pub(super) fn count_lock_delay(
+    mut boards: Query<
+        (&Board, &Bitboard, &Phase, &Tally, &InputState, &mut LockTimer),
+        (With<Running>, With<LockDelay>),
+    >,
+) {
+    for (board, blocks, phase, tally, input, mut timer) in &mut boards {
+        if phase.piece().is_some_and(|piece| board.field(blocks).rests(piece)) {
+            if timer.ticks_left(&board.rules, tally, input) == 0 {
+                timer.forced.get_or_insert(LockCause::Itself);
+            }
+            timer.rest(1);
+        }
+    }
+}
+
+/// Whether any board has more to do in this tick than to move its piece: to lock one, to bring one in, or to take garbage.
+pub(super) fn any_is_between_pieces(boards: Query<(&Phase, &LockTimer, &Incoming), With<Running>>) -> bool {
+    boards
+        .iter()
+        .any(|(phase, timer, incoming)| phase.piece().is_none() || timer.forced.is_some() || incoming.has_arriving())
+}
+
 /// A board whose piece may lock.
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -97,38 +121,30 @@ pub(super) struct Resting {
     entity: Entity,
     board: &'static Board,
     clock: &'static Clock,
-    tally: &'static Tally,
     input: &'static InputState,
     blocks: &'static mut Bitboard,
     phase: &'static mut Phase,
     timer: &'static mut LockTimer,
-    has_lock_delay: Has<LockDelay>,
 }
 
-/// Counts a tick of the lock delay, and makes blocks of each piece that is due to lock.
+/// Makes blocks of each piece that is due to lock.
 pub(super) fn lock_pieces(
     mut boards: Query<Resting, With<Running>>,
     mut stack: LockedCells,
-    cells: PieceCells,
+    cells: ActiveCells,
     mut events: GameEvents,
     mut commands: Commands,
 ) {
-    for RestingItem { entity, board, clock, tally, input, mut blocks, mut phase, mut timer, has_lock_delay } in
-        &mut boards
-    {
+    for RestingItem { entity, board, clock, input, mut blocks, mut phase, mut timer } in &mut boards {
         let Phase::Falling(piece) = *phase else { continue };
-        let (field, placement) = (board.field(&blocks), piece.placement);
-        if has_lock_delay && field.rests(placement) {
-            if timer.ticks_left(&board.rules, tally, input) == 0 {
-                timer.forced.get_or_insert(LockCause::Itself);
-            }
-            timer.rest(1);
-        }
         let Some(cause) = timer.forced.take() else { continue };
         timer.last_locked_by_itself = (cause == LockCause::Itself).then_some(clock.0);
 
+        let field = board.field(&blocks);
+        let placement = piece.placement;
         let on_a_block = !field.fits(placement);
-        let (spin, finesse) = (field.spin(placement, piece.last_move), field.finesse(placement, input.presses));
+        let spin = field.spin(placement, piece.last_move);
+        let finesse = field.finesse(placement, input.presses);
         *phase = Phase::Landed { placement, spin, finesse, on_a_block, is_stated: false };
         let is_bomb = placement.letter == Letter::BOMB;
         if is_bomb || on_a_block {

@@ -62,6 +62,11 @@ impl Rivals {
         self.is_outrun = true;
     }
 
+    /// Whether the board has heard anything of its rivals that may end its game.
+    pub(super) fn has_news(&self) -> bool {
+        !self.losing.is_empty() || self.is_outrun || self.best_result.is_some()
+    }
+
     /// Forgets the rivals that have lost in this tick, and says whether they were the last.
     fn drop_losers(&mut self) -> bool {
         let losing = std::mem::take(&mut self.losing);

@@ -7,14 +7,14 @@ use super::{
     Block, Board, Cells, Clock, Dealer, FrameInput, Grading, Hold, Incoming, InputState, Inventory, Locked, Phase,
     Rivals, Start, Statistics, Tally, Twister,
     auto_shift::AutoShift,
-    cells::{LockedCells, PieceCells},
+    cells,
     collision::Moves,
     controls::{ArcadeControls, NesControls},
     garbage::Garbage,
     gravity::GravityTimer,
     lock::{LockDelay, LockTimer},
 };
-use crate::rules::{Bitboard, GridPos, Handling, Letter, Ticks};
+use crate::rules::{GridPos, Handling, Letter, Ticks};
 
 /// Lists a board's changing components once, so that none can be spawned and yet left out of a snapshot.
 macro_rules! board_state {
@@ -116,8 +116,11 @@ impl Snapshot {
     pub fn restore(&self, world: &mut World, board: Entity) {
         let mut entity = world.entity_mut(board);
         let start = entity.get::<Board>().expect("the entity is a board").clone();
-        self.state.clone().insert_into(entity.despawn_related::<Cells>(), &start);
-        world.run_system_cached_with(spawn_cells, (board, self.blocks.clone())).expect("it needs only queries");
+        self.state.clone().insert_into(&mut entity, &start);
+        cells::replace_all(world, board, &start.rules, &self.blocks);
+        if let Some(piece) = self.state.phase.piece() {
+            cells::spawn_piece(world, board, &start.rules, piece);
+        }
     }
 }
 
@@ -145,21 +148,5 @@ impl RoundSnapshot {
 
     pub fn first(&self) -> &Snapshot {
         &self.boards[0]
-    }
-}
-
-fn spawn_cells(
-    In((entity, blocks)): In<(Entity, Vec<(GridPos, Letter)>)>,
-    mut boards: Query<(&Board, &Phase, &mut Bitboard)>,
-    mut stack: LockedCells,
-    mut cells: PieceCells,
-) {
-    let Ok((board, phase, mut index)) = boards.get_mut(entity) else { return };
-    index.clear();
-    for (pos, letter) in blocks {
-        stack.add(entity, &mut index, pos, letter);
-    }
-    if let Some(piece) = phase.piece() {
-        cells.spawn(entity, &board.rules, piece);
     }
 }

@@ -6,7 +6,9 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, FrameInput, InputState, Phase, Running, Start, Tally, cells::PieceCells, events::PieceSpawned,
+    Board, Clock, FrameInput, InputState, Phase, Running, Start, Tally,
+    cells::{self, PieceCells},
+    events::PieceSpawned,
     lock::LockTimer,
 };
 use crate::rules::*;
@@ -101,19 +103,21 @@ pub(super) struct Spawning {
 /// Brings in each piece whose wait is over.
 pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells) {
     for mut board in &mut boards {
-        if board.spawn_if_due(&mut cells) {
+        if let Some(piece) = board.bring_in_if_due() {
+            cells.spawn(board.entity, &board.board.rules, piece);
             cells.commands.trigger(PieceSpawned { board: board.entity, begins_game: false });
         }
     }
 }
 
 /// Brings in a board's first piece before tick 0, unless its mode waits for a frame.
-pub(super) fn spawn_first_piece(In(board): In<Entity>, mut boards: Query<Spawning>, mut cells: PieceCells) {
-    if let Ok(mut board) = boards.get_mut(board)
-        && board.spawn_if_due(&mut cells)
-    {
-        cells.commands.trigger(PieceSpawned { board: board.entity, begins_game: true });
-    }
+pub(super) fn spawn_first_piece(world: &mut World, board: Entity) {
+    let mut boards = world.query::<Spawning>();
+    let Ok(mut spawning) = boards.get_mut(world, board) else { return };
+    let Some(piece) = spawning.bring_in_if_due() else { return };
+    let rules = spawning.board.rules.clone();
+    cells::spawn_piece(world, board, &rules, piece);
+    world.trigger(PieceSpawned { board, begins_game: true });
 }
 
 impl SpawningItem<'_, '_> {
@@ -128,10 +132,12 @@ impl SpawningItem<'_, '_> {
         was_down || self.input.is_down(action)
     }
 
-    fn spawn_if_due(&mut self, cells: &mut PieceCells) -> bool {
-        let Phase::Waiting { until, unheld } = *self.phase else { return false };
+    /// Puts the next piece in play if its wait is over, and gives it for its cells to be spawned. A piece that has no
+    /// room loses the game.
+    fn bring_in_if_due(&mut self) -> Option<Placement> {
+        let Phase::Waiting { until, unheld } = *self.phase else { return None };
         if until > self.clock.0 {
-            return false;
+            return None;
         }
         let field = self.board.field(self.blocks);
         let dealt = match unheld {
@@ -151,15 +157,14 @@ impl SpawningItem<'_, '_> {
         }
         if !field.fits(piece) && !field.rules.field.losing().spawn_overlaps {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
-            return false;
+            return None;
         }
         if field.rules.pieces.spawn.is_above() {
             piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);
         }
-        cells.spawn(self.entity, field.rules, piece);
         *self.phase = Phase::falling(piece);
         self.input.presses = 0;
         self.lock.start(field.rules, piece);
-        true
+        Some(piece)
     }
 }

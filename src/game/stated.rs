@@ -11,6 +11,7 @@ use super::{
 };
 use crate::rules::*;
 
+/// A board, as a stated input acts on it.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct StatedBoard {
@@ -27,7 +28,20 @@ pub(super) struct StatedBoard {
     tally: &'static mut Tally,
 }
 
-/// A board takes at most one of these a tick, since each must see the blocks that the last one left.
+/// A board's next input, if it is a stated one that is due.
+fn due(queue: &ActionQueue, input: &InputState, clock: &Clock) -> Option<Stated> {
+    match queue.get(input.taken) {
+        Some(&Timed { tick, input: Input::Stated(stated) }) if tick <= clock.0 => Some(stated),
+        _ => None,
+    }
+}
+
+pub(super) fn any_is_due(boards: Query<(&ActionQueue, &InputState, &Clock), With<Running>>) -> bool {
+    boards.iter().any(|(queue, input, clock)| due(queue, input, clock).is_some())
+}
+
+/// Plays the stated input that is due. A board takes at most one a tick, since each must see the blocks that the last
+/// one left.
 pub(super) fn take_stated_input(
     mut boards: Query<StatedBoard, With<Running>>,
     mut stack: LockedCells,
@@ -35,8 +49,7 @@ pub(super) fn take_stated_input(
     mut events: GameEvents,
 ) {
     for mut board in &mut boards {
-        let next = board.queue.get(board.input.taken).filter(|next| next.tick <= board.clock.0);
-        let Some(&Timed { input: Input::Stated(stated), .. }) = next else { continue };
+        let Some(stated) = due(board.queue, &board.input, board.clock) else { continue };
         board.input.taken += 1;
         match stated {
             Stated::Place { placement, spin } => board.place(placement, spin, &mut stack, &mut cells, &mut events),
@@ -71,8 +84,8 @@ impl StatedBoardItem<'_, '_> {
         }
         let (from, _) = field.slide(to, GridPos::UP, (field.rules.height() - 1 - to.origin.y).max(0).unsigned_abs());
         events.report(self.entity, GameEventKind::HardDropped { from, to });
-        cells.move_to(self.entity, &self.board.rules, to);
-        stack.absorb(self.entity, &mut self.blocks, cells, |_| true);
+        cells.active.move_to(self.entity, &self.board.rules, to);
+        stack.absorb(self.entity, &mut self.blocks, &cells.active, |_| true);
         *self.phase =
             Phase::Landed { placement: to, spin, finesse: Finesse::NotJudged, on_a_block: false, is_stated: true };
     }
@@ -84,7 +97,7 @@ impl StatedBoardItem<'_, '_> {
         let Phase::Falling(piece) = *self.phase else { return };
         *self.phase = match self.board.field(&self.blocks).lifted(piece.placement) {
             Some(placement) => {
-                cells.move_to(self.entity, &self.board.rules, placement);
+                cells.active.move_to(self.entity, &self.board.rules, placement);
                 Phase::Falling(Falling { placement, ..piece })
             }
             None => Phase::Lost { end: End::GarbageOut, unheld: None },

@@ -7,7 +7,7 @@ use super::frames::{Frame, FrameInput, Framed, FramedItem, gravity_level};
 use crate::{
     game::{
         Board, Clock, InputState, Inventory, Phase, Running, Start, Tally,
-        cells::PieceCells,
+        cells::ActiveCells,
         collision::Move,
         events::{LockScored, PieceSpawned},
         lock::{LockCause, LockTimer},
@@ -166,7 +166,7 @@ pub(super) struct Starting {
 }
 
 /// Gravity acts in the frame in which a piece appears, so at 20G the piece is first seen on the stack.
-pub(super) fn start_piece(spawned: On<PieceSpawned>, mut boards: Query<Starting>, mut cells: PieceCells) {
+pub(super) fn start_piece(spawned: On<PieceSpawned>, mut boards: Query<Starting>, mut cells: ActiveCells) {
     let Ok(mut starting) = boards.get_mut(spawned.board) else { return };
     let field = starting.board.field(starting.blocks);
     let (Some(piece), Some(timing)) = (starting.phase.piece(), field.rules.frame_timing()) else { return };
