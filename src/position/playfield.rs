@@ -1,7 +1,7 @@
 //! Locking a piece: what it clears, what it sends, and the garbage that it lets in.
 
 use super::{FIELD_HEIGHT, Spot, Stack};
-use crate::rules::{AttackRules, Chain, Clear, Rules, Spin, Ticks, WAYS_OUT};
+use crate::rules::{AttackRules, Chain, Clear, Rows, Rules, Spin, Ticks};
 
 /// The part of a board's rules that decides what a lock comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,12 +26,8 @@ impl LockRules {
     /// The spot as a mini spin, if all spins count and the piece is stuck there. Move generation finds only T-spins.
     #[inline]
     pub fn with_any_spin(&self, stack: &Stack, spot: Spot) -> Spot {
-        let is_stuck = || WAYS_OUT.iter().all(|&by| spot.cells().iter().any(|&cell| stack.is_solid(cell + by)));
-        if self.attack.all_spins && spot.spin == Spin::None && is_stuck() {
-            Spot { spin: Spin::Mini, ..spot }
-        } else {
-            spot
-        }
+        let has_room = |by| spot.cells().iter().all(|&cell| !stack.is_solid(cell + by));
+        Spot { spin: spot.spin.or_stuck(self.attack.all_spins, has_room), ..spot }
     }
 }
 
@@ -79,8 +75,7 @@ impl Playfield {
     pub fn lock(&mut self, spot: Spot, rules: &LockRules) -> LockOutcome {
         let chain_before = self.chain;
         let lines_before = self.lines;
-        let garbage_lines = self.garbage_lines_of(spot);
-        let lines = self.stack.place(spot);
+        let (lines, garbage_lines) = self.place(spot);
         let is_empty = self.stack.height() == 0 && self.unseen == 0;
         let clear = if rules.has_spins {
             self.chain.add(lines, spot.spin, is_empty)
@@ -95,21 +90,24 @@ impl Playfield {
             self.unseen += rising;
             return LockOutcome { clear, cancelled: 0, sent: 0, garbage_lines: 0, lines_before, is_lock_out };
         }
-        self.lines += lines;
-        self.garbage_rows -= garbage_lines;
         let attack = rules.attack.rows_in_play(&clear, chain_before, &mut self.chain, garbage_lines > 0, 0);
         let cancelled = attack.min(self.waiting);
         self.waiting -= cancelled;
         LockOutcome { clear, cancelled, sent: attack - cancelled, garbage_lines, lines_before, is_lock_out: false }
     }
 
-    /// How many rows of garbage a piece would clear.
+    /// The part of a lock that changes the stack. Gives the lines that it cleared, and how many of them were garbage.
     #[inline(always)]
-    fn garbage_lines_of(&self, spot: Spot) -> u32 {
-        if u32::from(spot.y) >= self.garbage_rows {
-            return 0;
+    pub fn place(&mut self, spot: Spot) -> (u32, u32) {
+        let full_rows = self.stack.fill(spot);
+        if full_rows == Rows::default() {
+            return (0, 0);
         }
-        self.stack.rows_filled_by(spot).count_below(self.garbage_rows as i32) as u32
+        let garbage_lines = full_rows.count_below(self.garbage_rows as i32) as u32;
+        let lines = self.stack.remove_rows(full_rows);
+        self.lines += lines;
+        self.garbage_rows -= garbage_lines;
+        (lines, garbage_lines)
     }
 
     /// Gives unseen rows their holes, top row first, which makes them part of the stack. False if that pushed a block

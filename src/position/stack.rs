@@ -10,7 +10,10 @@ use crate::rules::{Bitboard, GridPos, Letter, ROWS_ABOVE, Rows};
 pub const FIELD_HEIGHT: i32 = 20;
 /// The visible rows and the hidden ones above them.
 pub const CEILING: i32 = FIELD_HEIGHT + ROWS_ABOVE;
+/// The width of the field.
 pub const COLUMNS: usize = WIDTH as usize;
+/// Column 0 of four rows that lie side by side.
+const FIRST_COLUMN: u64 = 1 | 1 << 16 | 1 << 32 | 1 << 48;
 
 /// Which cells of a field hold a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +64,8 @@ impl Stack {
     fn from_rows(rows: impl Iterator<Item = u16>) -> Self {
         let mut stack = Self::default();
         for (y, row) in rows.take(CEILING as usize).enumerate().filter(|&(_, row)| row != 0) {
-            (stack.rows[y], stack.height) = (row, y as u8 + 1);
+            stack.rows[y] = row;
+            stack.height = y as u8 + 1;
             stack.has_full_row |= row == ROW;
         }
         stack
@@ -89,8 +93,7 @@ impl Stack {
 
     /// The rows that a piece would clear.
     pub fn rows_filled_by(mut self, spot: Spot) -> Rows {
-        self.fill(spot);
-        self.full_rows()
+        self.fill(spot)
     }
 
     /// The stack as a plane, in which all above the ceiling is solid.
@@ -101,14 +104,13 @@ impl Stack {
 
     /// The columns from the left, with row 0 in the lowest bit.
     pub fn columns(&self) -> [u64; COLUMNS] {
-        /// One column of four rows that lie side by side, and the factor that gathers it into the top four bits.
-        const COLUMN: u64 = 1 | 1 << 16 | 1 << 32 | 1 << 48;
+        /// The factor that gathers one column of four rows into the top four bits.
         const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
         let mut columns = [0; COLUMNS];
         for rows in self.rows.as_chunks::<4>().0[..usize::from(self.height).div_ceil(4)].iter().rev() {
-            let word = rows.iter().rev().fold(0, |word, &row| word << 16 | u64::from(row));
+            let word = side_by_side(rows);
             for (x, column) in columns.iter_mut().enumerate() {
-                *column = *column << 4 | (word >> x & COLUMN).wrapping_mul(GATHER) >> 60;
+                *column = *column << 4 | (word >> x & FIRST_COLUMN).wrapping_mul(GATHER) >> 60;
             }
         }
         columns
@@ -125,32 +127,50 @@ impl Stack {
     }
 
     pub fn has_room_for(&self, spot: Spot) -> bool {
-        spot.cells().iter().all(|&cell| !self.is_solid(cell))
+        let corner = GridPos::new(spot.x.into(), spot.y.into());
+        spot.kind.footprint(spot.facing).cells.iter().all(|&(x, y)| !self.is_solid(corner + GridPos::new(x, y)))
     }
 
     /// Locks a piece that has room, and says how many lines that cleared.
     #[inline(always)]
     pub fn place(&mut self, spot: Spot) -> u32 {
-        if self.fill(spot) { self.clear_lines() } else { 0 }
+        let full_rows = self.fill(spot);
+        if full_rows == Rows::default() { 0 } else { self.remove_rows(full_rows) }
     }
 
-    /// Fills the cells of a piece, and says whether any row is now full.
+    /// Fills the cells of a piece, and gives the rows that are now full.
     #[inline(always)]
-    fn fill(&mut self, spot: Spot) -> bool {
+    pub(super) fn fill(&mut self, spot: Spot) -> Rows {
         let footprint = spot.kind.footprint(spot.facing);
-        let mut clears = self.has_full_row;
-        for (row, cells) in self.rows[spot.y.into()..][..4].iter_mut().zip(footprint.rows) {
-            *row |= cells << spot.x;
-            clears |= *row == ROW;
-        }
+        let four_rows = &mut self.rows[spot.y.into()..][..4];
+        let filled = side_by_side(four_rows) | side_by_side(&footprint.rows) << spot.x;
+        four_rows.copy_from_slice(&[
+            filled as u16,
+            (filled >> 16) as u16,
+            (filled >> 32) as u16,
+            (filled >> 48) as u16,
+        ]);
         self.height = self.height.max(spot.y + footprint.height as u8);
-        clears
+        // Adding one to a full row, and to no other, carries into the bit past its last column.
+        let has_filled_row = (filled + FIRST_COLUMN) & FIRST_COLUMN << WIDTH != 0;
+        if has_filled_row || self.has_full_row { self.full_rows() } else { Rows::default() }
     }
 
-    fn clear_lines(&mut self) -> u32 {
-        let lines = self.rows().iter().filter(|&&row| row == ROW).count();
-        *self = Self::from_rows(self.rows().iter().copied().filter(|&row| row != ROW));
-        lines as u32
+    /// Takes out the full rows, lets those above them fall, and says how many they were.
+    pub(super) fn remove_rows(&mut self, full_rows: Rows) -> u32 {
+        let mut kept = 0;
+        for y in 0..usize::from(self.height) {
+            let row = std::mem::take(&mut self.rows[y]);
+            if !full_rows.contains(y as i32) {
+                self.rows[kept] = row;
+                kept += 1;
+            }
+        }
+        let lines = u32::from(self.height) - kept as u32;
+        // A stack that a game starts from may have empty rows under its top.
+        self.height = self.rows[..kept].iter().rposition(|&row| row != 0).map_or(0, |top| top as u8 + 1);
+        self.has_full_row = false;
+        lines
     }
 
     /// The stack as it was before this many rows rose under it.
@@ -165,6 +185,12 @@ impl Stack {
         *self = Self::from_rows(garbage.chain(self.rows().iter().copied()));
         fits
     }
+}
+
+/// Four rows in one word, the lowest in its lowest sixteen bits.
+#[inline(always)]
+fn side_by_side(rows: &[u16]) -> u64 {
+    u64::from(rows[0]) | u64::from(rows[1]) << 16 | u64::from(rows[2]) << 32 | u64::from(rows[3]) << 48
 }
 
 #[inline]

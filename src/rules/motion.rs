@@ -136,24 +136,20 @@ impl<'a> Field<'a> {
         high.x - low.x == 2 && !piece.looks_the_same_upside_down() && first.is_some_and(|cell| cell.x == from.origin.x)
     }
 
+    /// The spin that a piece would lock with.
     pub fn spin(self, placement: Placement, last_move: LastMove) -> Spin {
         if !self.rules.scoring.has_spins() || last_move == LastMove::Straight {
             return Spin::None;
         }
-        let corners = CORNERS.map(|corner| self.blocks.is_solid(placement.origin + corner));
-        let by_corners = Spin::of(corners, placement.facing, last_move);
-        match by_corners {
-            Spin::Mini | Spin::Full if self.piece(placement.letter).spec.spins => by_corners,
-            _ if self.rules.attack.all_spins && WAYS_OUT.iter().all(|&by| self.step(placement, by).is_none()) => {
-                Spin::Mini
-            }
-            _ => Spin::None,
-        }
+        let by_corners = if self.piece(placement.letter).spec.spins {
+            let corners = CORNERS.map(|corner| self.blocks.is_solid(placement.origin + corner));
+            Spin::of(corners, placement.facing, last_move)
+        } else {
+            Spin::None
+        };
+        by_corners.or_stuck(self.rules.attack.all_spins, |by| self.fits(placement.moved(by)))
     }
 }
-
-/// The steps that tell whether a piece is stuck. Where all spins count, one that can take none of them has spun.
-pub const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
 
 impl SpawnPlace {
     pub fn is_above(self) -> bool {
@@ -175,5 +171,13 @@ impl Spin {
         } else {
             Self::Mini
         }
+    }
+
+    /// This spin by the corners or else, where all spins count, a mini for a piece that can move neither sideways nor
+    /// up. `has_room` says whether the piece fits a step away.
+    #[inline]
+    pub fn or_stuck(self, all_spins: bool, has_room: impl Fn(GridPos) -> bool) -> Self {
+        const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
+        if all_spins && self == Self::None && !WAYS_OUT.into_iter().any(has_room) { Self::Mini } else { self }
     }
 }

@@ -9,7 +9,10 @@ use super::{
     Diagram, FumenError, LONGEST_QUIZ, PIECES, WIDTH,
     reading::{StoredPage, UNCHANGED, read_quiz},
 };
-use crate::rules::{GridPos, Letter};
+use crate::{
+    position::without_full_rows,
+    rules::{GridPos, Letter},
+};
 
 /// The most pieces of later pages that a page takes as its queue.
 const LONGEST_QUEUE: usize = 70;
@@ -21,11 +24,13 @@ const GREY: usize = 8;
 /// The cells of each of [`PIECES`], from the cell by which fumen names its place, in fumen's order of states:
 /// upside down, right, as it appears, and left.
 const SHAPES: [[[(i32, i32); 4]; 4]; 7] = {
-    const fn turned(cells: [(i32, i32); 4]) -> [[(i32, i32); 4]; 4] {
+    const fn four_states(cells: [(i32, i32); 4]) -> [[(i32, i32); 4]; 4] {
         let (mut states, mut index) = ([cells; 4], 0);
         while index < 4 {
             let (x, y) = cells[index];
-            (states[0][index], states[1][index], states[3][index]) = ((-x, -y), (y, -x), (-y, x));
+            states[0][index] = (-x, -y);
+            states[1][index] = (y, -x);
+            states[3][index] = (-y, x);
             index += 1;
         }
         states
@@ -35,11 +40,11 @@ const SHAPES: [[[(i32, i32); 4]; 4]; 7] = {
     }
     [
         two_states([(-1, 0), (0, 0), (1, 0), (2, 0)], [(0, 1), (0, 0), (0, -1), (0, -2)]),
-        turned([(-1, 0), (0, 0), (1, 0), (1, 1)]),
+        four_states([(-1, 0), (0, 0), (1, 0), (1, 1)]),
         [[(0, 0), (1, 0), (0, -1), (1, -1)]; 4],
         two_states([(-1, 0), (0, 0), (0, -1), (1, -1)], [(0, 0), (0, -1), (1, 0), (1, 1)]),
-        turned([(-1, 0), (0, 0), (1, 0), (0, 1)]),
-        turned([(-1, 0), (0, 0), (1, 0), (-1, 1)]),
+        four_states([(-1, 0), (0, 0), (1, 0), (0, 1)]),
+        four_states([(-1, 0), (0, 0), (1, 0), (-1, 1)]),
         two_states([(0, 0), (1, 0), (0, -1), (-1, -1)], [(0, 0), (0, -1), (-1, 0), (-1, 1)]),
     ]
 };
@@ -72,10 +77,12 @@ impl From<Diagram> for FumenPage {
 }
 
 /// Fumen's colour numbers, by row from the floor up. The first row lies under the floor.
-type Rows = Vec<[usize; WIDTH as usize]>;
+type ColourRows = Vec<[usize; WIDTH as usize]>;
 
+/// The pages of a code whose field has this height.
 pub(super) fn play(stored: Vec<StoredPage>, height: usize) -> Vec<FumenPage> {
-    let (mut rows, mut comment): (Rows, Arc<str>) = (vec![[0; _]; height + 1], "".into());
+    let mut rows: ColourRows = vec![[0; _]; height + 1];
+    let mut comment: Arc<str> = "".into();
     let mut quiz: Option<(Option<Letter>, Vec<Letter>)> = None;
     let mut pages = Vec::new();
     for page in stored {
@@ -91,11 +98,14 @@ pub(super) fn play(stored: Vec<StoredPage>, height: usize) -> Vec<FumenPage> {
         let diagram = Diagram { blocks: blocks_of(&rows), hold, queue };
         let shown = piece.map(|(colour, cells)| (letter_of(colour), cells));
         let locks = page.flags & KEEPS_PIECE == 0;
-        pages.push(FumenPage { diagram, piece: shown, locks, comment: comment.clone() });
+        let shown_page = FumenPage { diagram, piece: shown, locks, comment: comment.clone() };
         if locks {
-            lock(&mut rows, piece, page.flags);
-            quiz.iter_mut().zip(shown).for_each(|((hold, queue), (letter, _))| take_from_quiz(hold, queue, letter));
+            carry_over(&mut rows, &shown_page, page.flags);
+            if let (Some((hold, queue)), Some((letter, _))) = (&mut quiz, shown) {
+                take_from_quiz(hold, queue, letter);
+            }
         }
+        pages.push(shown_page);
     }
     pages
 }
@@ -118,7 +128,11 @@ pub(super) fn check(stored: &[StoredPage], height: usize) -> Result<(), FumenErr
 pub(super) fn with_queues(mut pages: Vec<FumenPage>) -> Vec<FumenPage> {
     let mut coming = VecDeque::new();
     for page in pages.iter_mut().rev() {
-        page.piece.iter().filter(|_| page.locks).for_each(|&(letter, _)| coming.push_front(letter));
+        if page.locks
+            && let Some((letter, _)) = page.piece
+        {
+            coming.push_front(letter);
+        }
         coming.truncate(LONGEST_QUEUE);
         if page.diagram.queue.is_empty() {
             page.diagram.queue = coming.clone().into();
@@ -131,7 +145,11 @@ fn letter_of(colour: usize) -> Letter {
     PIECES.get(colour - 1).map_or(Letter::GARBAGE, |&(letter, _)| letter.into())
 }
 
-fn blocks_of(rows: &Rows) -> Vec<(GridPos, Letter)> {
+fn colour_of(letter: Letter) -> usize {
+    PIECES.iter().position(|&(known, _)| letter == known.into()).map_or(GREY, |index| index + 1)
+}
+
+fn blocks_of(rows: &ColourRows) -> Vec<(GridPos, Letter)> {
     let cells =
         (0..WIDTH).flat_map(|x| rows[1..].iter().zip(0..).map(move |(row, y)| (GridPos::new(x, y), row[x as usize])));
     cells.filter(|&(_, colour)| colour != 0).map(|(pos, colour)| (pos, letter_of(colour))).collect()
@@ -146,20 +164,22 @@ fn piece_of(number: usize, height: i32) -> Option<(usize, [GridPos; 4])> {
     cells.iter().all(|cell| (0..WIDTH).contains(&cell.x) && (0..height).contains(&cell.y)).then_some((colour, cells))
 }
 
-fn lock(rows: &mut Rows, piece: Option<(usize, [GridPos; 4])>, flags: usize) {
-    for (colour, cell) in piece.into_iter().flat_map(|(colour, cells)| cells.map(|cell| (colour, cell))) {
-        rows[cell.y as usize + 1][cell.x as usize] = colour;
-    }
-    let (count, mut field) = (rows.len(), rows.split_off(1));
-    field.retain(|row| row.contains(&0));
-    if flags & RISES != 0 {
-        field.insert(0, std::mem::take(&mut rows[0]));
+/// Puts into `rows` what a page leaves for the next: its piece locks, and then the field may rise or be mirrored.
+fn carry_over(rows: &mut ColourRows, page: &FumenPage, flags: usize) {
+    let under_floor = rows[0];
+    let risen = usize::from(flags & RISES != 0);
+    rows.fill([0; _]);
+    rows[risen] = under_floor;
+    for (pos, letter) in without_full_rows(&page.blocks_with_piece()) {
+        if let Some(row) = rows.get_mut(1 + risen + pos.y as usize) {
+            row[pos.x as usize] = colour_of(letter);
+        }
     }
     if flags & MIRRORS != 0 {
-        field.iter_mut().for_each(|row| row.reverse());
+        for row in &mut rows[1..] {
+            row.reverse();
+        }
     }
-    rows.extend(field);
-    rows.resize(count, [0; _]);
 }
 
 /// Plays a piece of a quiz, after a hold if it is not the first.

@@ -8,19 +8,22 @@ use super::{
     garbage::Garbage,
     keys::Keys,
     options::{Objective, Options},
-    piece::{FallingPiece, Grid},
+    piece::FallingPiece,
     random::Bags,
     score::lock_points,
     totals::Totals,
 };
-use crate::rules::{Chain, ClearedLines, Letter, PieceSet, Placement, Spin, WHOLE_ROW};
+use crate::{
+    position::{FIELD_HEIGHT, Kind, Playfield},
+    rules::{Chain, ClearedLines, Letter, Placement, Spin, WHOLE_ROW},
+};
 
 /// More waiting garbage than any real game has.
 const MAX_WAITING_ROWS: u32 = 1000;
-const VISIBLE_ROWS: i32 = 20;
 
+/// Something that our own board must be told, to follow the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Step {
+pub(super) enum BoardChange {
     Hold,
     Lock {
         placement: Placement,
@@ -45,10 +48,10 @@ pub(super) struct Standing {
 }
 
 /// A game that has been played to its end.
-pub(super) struct Played {
+pub(super) struct ReplayedGame {
     pub queue: Vec<Letter>,
-    /// Each with its time, in frames.
-    pub steps: Vec<(f64, Step)>,
+    /// What happened on the board, each with its time in frames.
+    pub changes: Vec<(f64, BoardChange)>,
     pub totals: Totals,
     /// How it stood at the start, and after each lock but the last.
     pub standings: Vec<Standing>,
@@ -57,14 +60,16 @@ pub(super) struct Played {
     pub is_lost: bool,
 }
 
-pub(super) struct Game<'a> {
+/// One player's game, as it is being played again by TETR.IO's rules.
+pub(super) struct Replayer {
     /// Gravity and the attack multiplier in here grow as the game goes on.
     pub(super) options: Options,
-    pub(super) grid: Grid<'a>,
+    /// Only its stack and its rows of garbage are used: TETR.IO has its own ways to attack and to let garbage in.
+    pub(super) playfield: Playfield,
     pub(super) piece: FallingPiece,
     pub(super) keys: Keys,
     bags: Bags,
-    held: Option<Letter>,
+    held: Option<Kind>,
     has_held: bool,
     garbage: Garbage,
     noted_waiting: (u32, u32),
@@ -74,7 +79,7 @@ pub(super) struct Game<'a> {
     standing: Standing,
     standings: Vec<Standing>,
     totals: Totals,
-    steps: Vec<(f64, Step)>,
+    changes: Vec<(f64, BoardChange)>,
     frame: f64,
     /// TETR.IO's clock: `frame` while events are taken, and one more for the rest of the frame.
     clock: f64,
@@ -82,11 +87,14 @@ pub(super) struct Game<'a> {
     is_lost: bool,
 }
 
-pub(super) fn play(file: &GameFile, shapes: &PieceSet) -> Result<Played> {
-    let mut game = Game::new(file.options, shapes);
+/// Plays one player's game from its events.
+pub(super) fn play(file: &GameFile) -> Result<ReplayedGame> {
+    let mut game = Replayer::new(file.options);
     let mut events = file.events.iter().peekable();
     for frame in 0..=file.frames {
-        (game.frame, game.clock, game.subframe) = (frame.into(), frame.into(), 0.0);
+        game.frame = frame.into();
+        game.clock = frame.into();
+        game.subframe = 0.0;
         while let Some((_, event)) = events.next_if(|&&(at, _)| at <= frame && !game.is_lost) {
             game.take(event)?;
         }
@@ -98,13 +106,13 @@ pub(super) fn play(file: &GameFile, shapes: &PieceSet) -> Result<Played> {
             break;
         }
     }
-    let Game { bags, steps, totals, mut standings, standing, clock, is_lost, .. } = game;
+    let Replayer { bags, changes, totals, mut standings, standing, clock, is_lost, .. } = game;
     standings.pop();
-    Ok(Played { queue: bags.into_queue(), steps, totals, standings, end: standing, frames: clock, is_lost })
+    Ok(ReplayedGame { queue: bags.into_queue(), changes, totals, standings, end: standing, frames: clock, is_lost })
 }
 
-impl<'a> Game<'a> {
-    fn new(mut options: Options, shapes: &'a PieceSet) -> Self {
+impl Replayer {
+    fn new(mut options: Options) -> Self {
         if let Some(levels) = options.levels {
             options.gravity.value = levels.gravity(levels.level(0));
         }
@@ -112,7 +120,7 @@ impl<'a> Game<'a> {
         let standing =
             Standing { level: options.levels.map_or(1, |levels| levels.level(0) as u32), ..Standing::default() };
         let mut game = Self {
-            grid: Grid::new(shapes),
+            playfield: Playfield::default(),
             piece: FallingPiece::new(bags.deal()),
             keys: Keys::default(),
             garbage: Garbage::new(&options),
@@ -126,7 +134,7 @@ impl<'a> Game<'a> {
             standing,
             standings: vec![standing],
             totals: Totals::default(),
-            steps: Vec::new(),
+            changes: Vec::new(),
             frame: 0.0,
             clock: 0.0,
             subframe: 0.0,
@@ -136,8 +144,8 @@ impl<'a> Game<'a> {
         game
     }
 
-    fn note(&mut self, step: Step) {
-        self.steps.push((self.frame + self.subframe, step));
+    fn note(&mut self, change: BoardChange) {
+        self.changes.push((self.frame + self.subframe, change));
     }
 
     pub(super) fn add_points(&mut self, points: u64) {
@@ -149,7 +157,7 @@ impl<'a> Game<'a> {
         self.waiting_holds_until = self.garbage.next_due(self.frame);
         let (rows, ready) = self.garbage.waiting(self.frame);
         if std::mem::replace(&mut self.noted_waiting, (rows, ready)) != (rows, ready) {
-            self.note(Step::Waiting { rows, ready });
+            self.note(BoardChange::Waiting { rows, ready });
         }
     }
 
@@ -161,7 +169,8 @@ impl<'a> Game<'a> {
                     self.subframe = subframe;
                 }
                 self.standing.keys += u32::from(is_down && !self.is_lost);
-                match key.filter(|_| !self.is_lost) {
+                match key {
+                    _ if self.is_lost => {}
                     Some(key) if is_down => self.press(key, hoisted),
                     Some(key) => self.release(key),
                     None => {}
@@ -190,8 +199,8 @@ impl<'a> Game<'a> {
         }
         if let Some(hole) = self.garbage.rising_row(self.clock) {
             self.raise(hole);
-            self.piece.make_way(&self.grid);
-            self.is_lost = !self.piece.fits(&self.grid);
+            self.piece.make_way(&self.playfield.stack);
+            self.is_lost = !self.piece.fits(&self.playfield.stack);
             self.waiting_holds_until = self.frame;
         }
         if self.frame >= self.waiting_holds_until {
@@ -211,17 +220,17 @@ impl<'a> Game<'a> {
     }
 
     fn raise(&mut self, hole: i32) {
-        self.grid.raise(hole);
-        self.note(Step::Rise(hole));
+        self.playfield.reveal(&[hole]);
+        self.note(BoardChange::Rise(hole));
     }
 
-    fn spawn(&mut self, letter: Letter) {
+    fn spawn(&mut self, kind: Kind) {
         self.cut_das();
-        self.piece = FallingPiece::new(letter);
+        self.piece = FallingPiece::new(kind);
         if self.options.clutch && self.chain.clears > 0 {
-            self.piece.clutch(&self.grid);
+            self.piece.clutch(&self.playfield.stack);
         }
-        if !self.piece.fits(&self.grid) {
+        if !self.piece.fits(&self.playfield.stack) {
             self.is_lost = true;
             return;
         }
@@ -229,8 +238,10 @@ impl<'a> Game<'a> {
         if handling.holds_at_spawn && self.keys.is_down(Key::Hold) && self.options.hold && !self.has_held {
             return self.hold();
         }
-        if let Some(turn) = self.keys.held_turn().filter(|_| handling.rotates_at_spawn) {
-            self.rotate(turn);
+        if handling.rotates_at_spawn
+            && let Some(rotation) = self.keys.held_rotation()
+        {
+            self.rotate(rotation);
         }
         self.slam();
     }
@@ -238,20 +249,23 @@ impl<'a> Game<'a> {
     pub(super) fn hold(&mut self) {
         if self.options.hold && !self.has_held {
             self.has_held = true;
-            self.note(Step::Hold);
-            let letter = self.held.replace(self.piece.letter).unwrap_or_else(|| self.bags.deal());
-            self.spawn(letter);
+            self.note(BoardChange::Hold);
+            let kind = self.held.replace(self.piece.kind).unwrap_or_else(|| self.bags.deal());
+            self.spawn(kind);
         }
     }
 
     pub(super) fn lock(&mut self) {
-        let (placement, spin, lines_before) = (self.piece.placement(), self.piece.spin, self.totals.lines);
-        let (lines, garbage_lines) = self.grid.lock(placement);
-        let is_all_clear = lines > 0 && self.options.all_clears && self.grid.is_empty();
-        self.note(Step::Lock { placement, spin, lines });
+        let Some(spot) = self.piece.spot() else { return };
+        let placement = self.piece.placement();
+        let spin = spot.spin;
+        let lines_before = self.totals.lines;
+        let (lines, garbage_lines) = self.playfield.place(spot);
+        let is_all_clear = lines > 0 && self.options.all_clears && self.playfield.stack.height() == 0;
+        self.note(BoardChange::Lock { placement, spin, lines });
         self.totals.add_lock(lines, spin, is_all_clear);
         self.totals.garbage_cleared += garbage_lines;
-        if let Some(levels) = self.options.levels.filter(|_| lines > 0)
+        if let Some(levels) = self.options.levels
             && levels.level(self.totals.lines) > levels.level(lines_before)
         {
             self.options.gravity.value = levels.gravity(levels.level(self.totals.lines));
@@ -260,7 +274,9 @@ impl<'a> Game<'a> {
         let clear = ClearedLines { lines, spin, is_perfect: is_all_clear, has_garbage: garbage_lines > 0 };
         if lines == 0 {
             self.chain.clears = 0;
-            self.garbage.let_in(self.frame, self.clock).into_iter().for_each(|hole| self.raise(hole));
+            for hole in self.garbage.let_in(self.frame, self.clock) {
+                self.raise(hole);
+            }
         } else {
             self.attack_with(clear);
             self.garbage.put_off_rise(self.clock + self.garbage.options.entry_bump);
@@ -270,16 +286,16 @@ impl<'a> Game<'a> {
         self.standing.attack = self.totals.attack;
         self.standings.push(self.standing);
 
-        let is_above_the_field = self.grid.cells(placement).all(|cell| cell.y >= VISIBLE_ROWS);
+        let is_above_the_field = i32::from(spot.y) >= FIELD_HEIGHT;
         self.is_lost = self.options.lock_out && is_above_the_field && !(lines > 0 && self.options.clutch);
         if !self.is_lost {
             self.has_held = false;
-            let letter = self.bags.deal();
-            self.spawn(letter);
+            let kind = self.bags.deal();
+            self.spawn(kind);
         }
     }
 
-    /// Each part of an attack cancels and is sent by itself.
+    /// Sends the attack of a clear. Each part of it cancels and is sent by itself.
     fn attack_with(&mut self, clear: ClearedLines) {
         let (parts, multiplier) = (self.options.formula.add(&mut self.chain, clear), self.options.multiplier.value);
         let surge = (f64::from(parts.surge) * multiplier).floor();

@@ -2,7 +2,7 @@
 
 use super::{
     events::Key,
-    game::Game,
+    game::Replayer,
     score::{HARD_DROP_ROW, SOFT_DROP_ROW},
 };
 use crate::rules::{Rotation, Side};
@@ -37,14 +37,15 @@ impl Keys {
     }
 
     /// What the rotation keys that are down add up to.
-    pub fn held_turn(&self) -> Option<Rotation> {
-        let turns = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise];
-        let quarters: usize = turns.iter().filter(|&&turn| self.is_down(Key::Rotate(turn))).map(|&t| t as usize).sum();
-        turns.into_iter().find(|&turn| turn as usize == quarters % 4)
+    pub fn held_rotation(&self) -> Option<Rotation> {
+        let rotations = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise];
+        let quarters: usize =
+            rotations.iter().filter(|&&rotation| self.is_down(Key::Rotate(rotation))).map(|&t| t as usize).sum();
+        rotations.into_iter().find(|&rotation| rotation as usize == quarters % 4)
     }
 }
 
-impl Game<'_> {
+impl Replayer {
     /// A hoisted key was already down when the game began.
     pub(super) fn press(&mut self, key: Key, hoisted: bool) {
         let handling = self.options.handling;
@@ -58,10 +59,10 @@ impl Game<'_> {
                 self.keys.active = side;
                 self.shift();
             }
-            Key::Rotate(turn) if turn != Rotation::Half || self.options.half_turn => self.rotate(turn),
+            Key::Rotate(rotation) if rotation != Rotation::Half || self.options.half_turn => self.rotate(rotation),
             Key::Hold => self.hold(),
             Key::HardDrop if self.options.hard_drop && self.keys.drop_guard == 0 => {
-                let rows = self.piece.drop_to_floor(&self.grid, &self.options);
+                let rows = self.piece.drop_to_floor(&self.playfield.stack, &self.options);
                 self.add_points(HARD_DROP_ROW * rows);
                 self.lock();
             }
@@ -84,14 +85,14 @@ impl Game<'_> {
     }
 
     fn shift(&mut self) {
-        if self.piece.shift(&self.grid, self.keys.active.step().x) {
+        if self.piece.shift(&self.playfield.stack, self.keys.active.step().x) {
             self.slam();
             self.piece.restart_timer(&self.options);
         }
     }
 
-    pub(super) fn rotate(&mut self, turn: Rotation) {
-        if self.piece.rotate(&self.grid, &self.options, turn) {
+    pub(super) fn rotate(&mut self, rotation: Rotation) {
+        if self.piece.rotate(&self.playfield.stack, &self.options, rotation) {
             self.cut_das();
             self.piece.restart_timer(&self.options);
         }
@@ -117,7 +118,7 @@ impl Game<'_> {
             is_heavy
         };
         if slams && self.options.version >= 17.0 {
-            self.piece.drop_to_floor(&self.grid, &self.options);
+            self.piece.drop_to_floor(&self.playfield.stack, &self.options);
         }
     }
 
@@ -154,12 +155,12 @@ impl Game<'_> {
         if self.keys.is_down(Key::SoftDrop) {
             rows = if sdf == INSTANT_SOFT_DROP { 400.0 * frames } else { (rows * sdf).max(0.05 * sdf) };
         }
-        if piece.has_no_resets_left(options) && piece.rests(&self.grid) {
+        if piece.has_no_resets_left(options) && piece.rests(&self.playfield.stack) {
             rows = 20.0;
         }
         rows += 0.5 * frames * (piece.rotation_resets - (options.lock_resets + 15.0)).max(0.0);
         let row_before = piece.placement().origin.y;
-        while rows > 0.0 && piece.step(&self.grid, options, rows.min(1.0)) {
+        while rows > 0.0 && piece.step(&self.playfield.stack, options, rows.min(1.0)) {
             rows -= rows.min(1.0);
         }
         let fallen = row_before.abs_diff(piece.placement().origin.y);

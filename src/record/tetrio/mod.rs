@@ -22,12 +22,11 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::import::Import;
-use crate::rules::Within;
+use crate::{position::COLUMNS, rules::Within};
 use file::ReplayFile;
 
 /// The mode that the record of an imported round names. It carries its own rules.
 pub const MODE: &str = "TETR.IO";
-const COLUMNS: usize = 10;
 
 /// The lock delay of an imported round's rules: the longest, since the replay says when each piece locks.
 pub(super) fn stand_in_lock_delay() -> Within<1, 3_600_000> {

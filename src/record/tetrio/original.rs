@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     file::GameFile,
-    game::{Played, Standing},
+    game::{ReplayedGame, Standing},
     options::{Handling, Options},
     round::{row_time, ticks},
 };
@@ -49,7 +49,7 @@ pub(super) fn whole_number(value: &Value) -> Option<u64> {
     Some(number as u64)
 }
 
-pub(super) fn original(file: &GameFile, played: &Played, rules: &Rules) -> Original {
+pub(super) fn original(file: &GameFile, played: &ReplayedGame, rules: &Rules) -> Original {
     let (stated, end) = (file.figures, played.end);
     let standings: &[Standing] = if played.standings.len() <= MOST_LISTED_PIECES { &played.standings } else { &[] };
     // The replay lists every press, though it may go on for a press or two after its game has stopped counting.

@@ -1,6 +1,6 @@
 //! TETR.IO's random numbers, and the bags that it draws with them.
 
-use crate::rules::Letter;
+use crate::{position::Kind, rules::Letter};
 
 const MODULUS: i64 = 2_147_483_647;
 
@@ -22,7 +22,7 @@ impl Random {
 pub(super) struct Bags {
     random: Random,
     /// Every bag that has been shuffled so far, in order.
-    pieces: Vec<Letter>,
+    pieces: Vec<Kind>,
     dealt: usize,
 }
 
@@ -31,21 +31,21 @@ impl Bags {
     pub fn new(seed: i64, no_szo: bool) -> Self {
         let mut bags = Self { random: Random::new(seed), pieces: Vec::new(), dealt: 0 };
         bags.add_bag();
-        while no_szo && "SZO".contains(char::from(bags.pieces[0])) {
+        while no_szo && matches!(bags.pieces[0], Kind::S | Kind::Z | Kind::O) {
             bags.pieces.rotate_left(1);
         }
         bags
     }
 
     fn add_bag(&mut self) {
-        let mut bag = ['Z', 'L', 'O', 'S', 'I', 'J', 'T'].map(Letter::from);
+        let mut bag = [Kind::Z, Kind::L, Kind::O, Kind::S, Kind::I, Kind::J, Kind::T];
         for index in (1..bag.len()).rev() {
             bag.swap(index, self.random.below(index + 1));
         }
         self.pieces.extend(bag);
     }
 
-    pub fn deal(&mut self) -> Letter {
+    pub fn deal(&mut self) -> Kind {
         if self.dealt == self.pieces.len() {
             self.add_bag();
         }
@@ -56,6 +56,6 @@ impl Bags {
     /// The pieces that were dealt, the rest of their bag, and one more bag for the previews.
     pub fn into_queue(mut self) -> Vec<Letter> {
         self.add_bag();
-        self.pieces
+        self.pieces.into_iter().map(Kind::letter).collect()
     }
 }

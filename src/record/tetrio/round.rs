@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::{
     MODE,
     file::GameFile,
-    game::{self, Played, Step},
+    game::{self, BoardChange, ReplayedGame},
     options::{Objective, Options},
     original::original,
     stand_in_lock_delay,
@@ -29,8 +29,8 @@ const LISTED_LEVELS: u32 = 50;
 pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
     ensure!(files.len() <= MAX_BOARDS, "it has {} players, and the limit is {MAX_BOARDS}", files.len());
     let rules = Arc::new(rules_of(&files[0].options));
-    let play = |(file, player)| game::play(file, &rules.pieces.set).with_context(|| format!("player {player}"));
-    let played: Vec<Played> = files.iter().zip(0..).map(play).collect::<Result<_>>()?;
+    let play = |(file, player)| game::play(file).with_context(|| format!("player {player}"));
+    let played: Vec<ReplayedGame> = files.iter().zip(0..).map(play).collect::<Result<_>>()?;
     let standing = || (0..files.len()).filter(|&index| !played[index].is_lost);
     let winner = standing().find(|&index| files.len() > 1 && (files[index].has_won || standing().count() == 1));
 
@@ -128,13 +128,13 @@ fn rules_of(options: &Options) -> Rules {
 }
 
 /// Each input gets a tick of its own, as a board takes only one at a time.
-fn inputs(played: &Played, ending: Vec<Input>) -> Vec<Timed> {
-    let steps = played.steps.iter().flat_map(|&(frames, step)| {
-        let inputs = match step {
-            Step::Hold => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
-            Step::Lock { placement, spin, .. } => vec![Input::Stated(Stated::Place { placement, spin })],
-            Step::Rise(hole) => vec![Input::Stated(Stated::Rise(hole as u8))],
-            Step::Waiting { rows, ready } => {
+fn inputs(played: &ReplayedGame, ending: Vec<Input>) -> Vec<Timed> {
+    let changes = played.changes.iter().flat_map(|&(frames, change)| {
+        let inputs = match change {
+            BoardChange::Hold => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
+            BoardChange::Lock { placement, spin, .. } => vec![Input::Stated(Stated::Place { placement, spin })],
+            BoardChange::Rise(hole) => vec![Input::Stated(Stated::Rise(hole as u8))],
+            BoardChange::Waiting { rows, ready } => {
                 vec![Input::Stated(Stated::Waiting { rows: Within::clamped(rows), ready: Within::clamped(ready) })]
             }
         };
@@ -146,18 +146,18 @@ fn inputs(played: &Played, ending: Vec<Input>) -> Vec<Timed> {
         next_free = tick + 1;
         Timed { tick, input }
     };
-    steps.chain(ending.into_iter().map(|input| (played.frames, input))).map(timed).collect()
+    changes.chain(ending.into_iter().map(|input| (played.frames, input))).map(timed).collect()
 }
 
-fn placements(played: &Played, rules: &Rules) -> Vec<ImportedPlacement> {
+fn placements(played: &ReplayedGame, rules: &Rules) -> Vec<ImportedPlacement> {
     let mut placements: Vec<ImportedPlacement> = Vec::new();
-    for &(_, step) in &played.steps {
-        match (step, placements.last_mut()) {
-            (Step::Lock { placement, spin, lines }, _) => {
+    for &(_, change) in &played.changes {
+        match (change, placements.last_mut()) {
+            (BoardChange::Lock { placement, spin, lines }, _) => {
                 let (piece, cells) = (placement.letter, rules.cells(placement).collect());
                 placements.push(ImportedPlacement { piece, cells, lines, spin, garbage: Vec::new() });
             }
-            (Step::Rise(hole), Some(last)) => last.garbage.push(hole),
+            (BoardChange::Rise(hole), Some(last)) => last.garbage.push(hole),
             _ => {}
         }
     }
