@@ -1,9 +1,7 @@
 //! Describes a state as the few dozen patterns that it shows, out of some fourteen thousand.
 
-use std::{array, ops::Deref};
-
 use super::{Outlook, State, Wait};
-use crate::position::{COLUMNS, Kind};
+use crate::position::{COLUMNS, Kind, unrolled};
 
 /// Heights from here up count as one.
 const HEIGHTS: usize = 24;
@@ -12,8 +10,9 @@ const STEPS: usize = 7;
 const PIECES: usize = Kind::ALL.len() + 1;
 const WAITS: usize = 18;
 
+/// A kind of pattern.
 #[derive(Clone, Copy)]
-enum Family {
+pub(super) enum Family {
     /// A column and its height.
     Height,
     /// The steps between four columns in a row.
@@ -64,99 +63,168 @@ const STARTS: [usize; SIZES.len() + 1] = {
     starts
 };
 
+/// The number of patterns in all.
 pub const PATTERNS: usize = STARTS[SIZES.len()];
 
-/// By row: 0 for one empty cell, up to 3 for four or more. Not every processor counts bits in one step.
-static GAPS: [u8; 1024] = {
-    let (mut gaps, mut row) = ([0; 1024], 0);
-    while row < gaps.len() {
-        let cells = row.count_ones() as u8;
-        gaps[row] = if cells > 6 { 9u8.saturating_sub(cells) } else { 3 };
+/// The number of empty cells of each possible row. Not every processor counts bits in one step.
+static EMPTY_CELLS: [u8; 1024] = {
+    let mut empty = [0; 1024];
+    let mut row = 0;
+    while row < empty.len() {
+        empty[row] = COLUMNS as u8 - row.count_ones() as u8;
         row += 1;
     }
-    gaps
+    empty
 };
 
-/// The patterns that a state shows.
-pub struct Patterns {
-    /// There is room for a pattern for each row, five for each column, and the single ones.
-    numbers: [u16; 128],
-    count: usize,
+/// Takes the patterns that a state shows, one after another.
+pub(super) trait PatternSink {
+    /// Takes a pattern by its number, which is under [`PATTERNS`].
+    fn take(&mut self, pattern: usize);
+
+    /// Takes a pattern by its number within its family.
+    #[inline(always)]
+    fn show(&mut self, family: Family, pattern: usize) {
+        debug_assert!(pattern < SIZES[family as usize]);
+        self.take(STARTS[family as usize] + pattern);
+    }
 }
 
-impl Deref for Patterns {
-    type Target = [u16];
+/// The numbers of the patterns that a state shows, for the tuner.
+#[cfg(feature = "internals")]
+pub fn patterns(state: &State, outlook: &Outlook) -> Vec<u16> {
+    struct Numbers(Vec<u16>);
 
-    fn deref(&self) -> &[u16] {
-        &self.numbers[..self.count]
+    impl PatternSink for Numbers {
+        fn take(&mut self, pattern: usize) {
+            self.0.push(pattern as u16);
+        }
     }
+
+    let mut numbers = Numbers(Vec::with_capacity(128));
+    show_patterns(state, outlook, &mut numbers);
+    numbers.0
+}
+
+/// Gives `sink` every pattern of a state. The network's sums saturate, so the order is part of its values.
+#[inline(always)]
+pub(super) fn show_patterns(state: &State, outlook: &Outlook, sink: &mut impl PatternSink) {
+    let mut rows = RowFacts { gaps: [3; 64], holed_above: [0; 64], holed_columns: 0, empty_cells: 0 };
+    rows.show_rows(state, sink);
+    rows.show_surface(state, sink);
+    rows.show_holes(state, sink);
+
+    let playfield = &state.playfield;
+    let height = playfield.stack.rows().len();
+    let unseen = playfield.unseen as usize;
+    let is_low = height < 7 && unseen == 0;
+    sink.show(Family::Low, if is_low { height * 32 + rows.empty_cells / 2 } else { 7 * 32 });
+    let waiting = (playfield.waiting as usize).min(15);
+    sink.show(Family::Waiting, waiting * HEIGHTS / 2 + (height + unseen).min(HEIGHTS - 1) / 2);
+    sink.show(Family::Unseen, unseen.min(16));
+    let chain = playfield.chain;
+    sink.show(Family::Chain, (chain.clears as usize).min(12) * 2 + usize::from(chain.difficult > 0));
+    let spare = piece_number(state.spare);
+    sink.show(Family::WaitForT, wait_number(outlook.t) * PIECES + spare);
+    sink.show(Family::WaitForI, wait_number(outlook.i) * PIECES + spare);
+    sink.show(Family::Next, piece_number(outlook.next) * PIECES + spare);
+    sink.show(Family::AfterNext, piece_number(outlook.after_next));
 }
 
 #[inline(always)]
-pub fn patterns(state: &State, outlook: &Outlook) -> Patterns {
-    let (mut numbers, mut count) = ([0; 128], 0);
-    let mut show = |family: Family, pattern: usize| {
-        debug_assert!(pattern < SIZES[family as usize]);
-        numbers[count % 128] = (STARTS[family as usize] + pattern) as u16;
-        count += 1;
-    };
-    let playfield = &state.playfield;
-    let rows = playfield.stack.rows();
-    let height = rows.len();
-    let unseen = playfield.unseen as usize;
+fn piece_number(kind: Option<Kind>) -> usize {
+    kind.map_or(PIECES - 1, |kind| kind as usize)
+}
 
-    // By row: its empty cells, counted from one to four, and the rows with holes above it.
-    let (mut gaps, mut holed_above) = ([3u8; 64], [0u8; 64]);
-    let (mut covered, mut above, mut holed, mut holed_columns) = (0, 0, 0, 0);
-    for (y, &row) in rows.iter().enumerate().rev() {
-        let row = usize::from(row) % 1024;
-        let holes = covered & !row;
-        show(Family::Row, row * 3 + usize::from(holes != 0) + usize::from(holes & above != 0));
-        (gaps[y % 64], holed_above[y % 64]) = (GAPS[row], holed);
-        holed += u8::from(holes != 0);
-        holed_columns |= holes;
-        (covered, above) = (covered | row, row);
-    }
-
-    let walled: [u64; COLUMNS + 2] = array::from_fn(|x| *state.columns.get(x.wrapping_sub(1)).unwrap_or(&u64::MAX));
-    let heights: [usize; COLUMNS] = array::from_fn(|x| (state.columns[x] << 1 | 1).ilog2() as usize);
-    for (x, &top) in heights.iter().enumerate() {
-        show(Family::Height, x * HEIGHTS + (top + unseen).min(HEIGHTS - 1));
-        let sides = (walled[x] >> top & 15) << 4 | walled[x + 2] >> top & 15;
-        show(Family::Nook, sides as usize * 16 + usize::from(gaps[top % 64] * 4 + gaps[(top + 1) % 64]));
-    }
-    let steps: [usize; COLUMNS - 1] =
-        array::from_fn(|x| (heights[x + 1] + STEPS / 2).saturating_sub(heights[x]).min(STEPS - 1));
-    for x in 0..COLUMNS - 3 {
-        show(Family::Surface, ((x * STEPS + steps[x]) * STEPS + steps[x + 1]) * STEPS + steps[x + 2]);
-    }
-
-    while holed_columns != 0 {
-        let x = holed_columns.trailing_zeros() as usize;
-        holed_columns &= holed_columns - 1;
-        let y = (!walled[x + 1] & ((1 << heights[x]) - 1) | 1).ilog2() as usize;
-        let rank = [0, 1, 1, 2, 2, 2, 3][usize::from(holed_above[y]).min(6)];
-        show(Family::HoleDepth, (x * 12 + (heights[x] - y - 2).min(11)) * 4 + rank);
-        // Four cells of a column, from two rows under the hole upwards. The floor counts as solid.
-        let near = |column: u64| ((column << 2 | 3) >> y & 15) as usize;
-        let shape = near(walled[x]) << 6 | near(walled[x + 2]) << 2 | near(walled[x + 1]) & 3;
-        show(Family::HoleShape, shape * 3 + usize::from(gaps[y].min(2)));
-    }
-
-    let is_low = height < 7 && unseen == 0;
-    let empty = || rows.iter().map(|row| COLUMNS - row.count_ones() as usize).sum::<usize>();
-    show(Family::Low, if is_low { height * 32 + empty() / 2 } else { 7 * 32 });
-    show(Family::Waiting, (playfield.waiting as usize).min(15) * HEIGHTS / 2 + (height + unseen).min(HEIGHTS - 1) / 2);
-    show(Family::Unseen, unseen.min(16));
-    show(Family::Chain, (playfield.chain.clears as usize).min(12) * 2 + usize::from(playfield.chain.difficult > 0));
-    let piece = |kind: Option<Kind>| kind.map_or(PIECES - 1, |kind| kind as usize);
-    let wait = |wait| match wait {
+#[inline(always)]
+fn wait_number(wait: Wait) -> usize {
+    match wait {
         Wait::Exactly(pieces) => usize::from(pieces).min(5),
         Wait::About(pieces) => (6 + usize::from(pieces)).min(WAITS - 1),
-    };
-    show(Family::WaitForT, wait(outlook.t) * PIECES + piece(state.spare));
-    show(Family::WaitForI, wait(outlook.i) * PIECES + piece(state.spare));
-    show(Family::Next, piece(outlook.next) * PIECES + piece(state.spare));
-    show(Family::AfterNext, piece(outlook.after_next));
-    Patterns { numbers, count }
+    }
+}
+
+/// The columns to the left and the right of one. A wall is a full column.
+#[inline(always)]
+fn neighbours(state: &State, x: usize) -> (u64, u64) {
+    let left = if x > 0 { state.columns[x - 1] } else { u64::MAX };
+    let right = if x + 1 < COLUMNS { state.columns[x + 1] } else { u64::MAX };
+    (left, right)
+}
+
+/// What going through the rows finds out for the other patterns.
+struct RowFacts {
+    /// By row: 0 for one empty cell, up to 3 for four or more.
+    gaps: [u8; 64],
+    /// By row: the number of rows with holes above it.
+    holed_above: [u8; 64],
+    /// A bit for each column that has a hole.
+    holed_columns: usize,
+    /// The empty cells up to the highest block's row.
+    empty_cells: usize,
+}
+
+impl RowFacts {
+    /// Shows each row from the top down, and fills these facts in.
+    #[inline(always)]
+    fn show_rows(&mut self, state: &State, sink: &mut impl PatternSink) {
+        let rows = state.playfield.stack.rows();
+        let mut covered = 0;
+        let mut above = 0;
+        let mut holed_rows = 0;
+        for y in (0..rows.len()).rev() {
+            let row = usize::from(rows[y]) % 1024;
+            let holes = covered & !row;
+            sink.show(Family::Row, row * 3 + usize::from(holes != 0) + usize::from(holes & above != 0));
+            let empty = EMPTY_CELLS[row];
+            self.gaps[y % 64] = empty.saturating_sub(1).min(3);
+            self.holed_above[y % 64] = holed_rows;
+            self.holed_columns |= holes;
+            self.empty_cells += usize::from(empty);
+            holed_rows += u8::from(holes != 0);
+            covered |= row;
+            above = row;
+        }
+    }
+
+    #[inline(always)]
+    fn show_surface(&self, state: &State, sink: &mut impl PatternSink) {
+        let unseen = state.playfield.unseen as usize;
+        unrolled!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            let top = usize::from(state.heights[x]) % 64;
+            sink.show(Family::Height, x * HEIGHTS + (top + unseen).min(HEIGHTS - 1));
+            let (left, right) = neighbours(state, x);
+            let sides = (left >> top & 15) << 4 | right >> top & 15;
+            sink.show(Family::Nook, sides as usize * 16 + usize::from(self.gaps[top] * 4 + self.gaps[(top + 1) % 64]));
+        });
+        let mut steps = [0; COLUMNS - 1];
+        unrolled!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            let raised = usize::from(state.heights[x + 1]) + STEPS / 2;
+            steps[x] = raised.saturating_sub(state.heights[x].into()).min(STEPS - 1);
+        });
+        unrolled!(x in [0, 1, 2, 3, 4, 5, 6] {
+            sink.show(Family::Surface, ((x * STEPS + steps[x]) * STEPS + steps[x + 1]) * STEPS + steps[x + 2]);
+        });
+    }
+
+    /// Shows the highest hole of each column that has one.
+    #[inline(always)]
+    fn show_holes(&self, state: &State, sink: &mut impl PatternSink) {
+        const RANKS: [usize; 7] = [0, 1, 1, 2, 2, 2, 3];
+        let mut columns_left = self.holed_columns;
+        while columns_left != 0 {
+            let x = columns_left.trailing_zeros() as usize;
+            columns_left &= columns_left - 1;
+            let column = state.columns[x];
+            let top = usize::from(state.heights[x]);
+            let y = (!column & ((1 << top) - 1) | 1).ilog2() as usize;
+            let rank = RANKS[usize::from(self.holed_above[y]).min(6)];
+            sink.show(Family::HoleDepth, (x * 12 + (top - y - 2).min(11)) * 4 + rank);
+            // Four cells of a column, from two rows under the hole upwards. The floor counts as solid.
+            let near = |column: u64| ((column << 2 | 3) >> y & 15) as usize;
+            let (left, right) = neighbours(state, x);
+            let shape = near(left) << 6 | near(right) << 2 | near(column) & 3;
+            sink.show(Family::HoleShape, shape * 3 + usize::from(self.gaps[y].min(2)));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! A node of the search, and what it takes to put a value on one.
 
-use crate::position::{COLUMNS, Kind, Kinds, LockOutcome, LockRules, Playfield, Position, Spot};
+use crate::position::{COLUMNS, Kind, Kinds, LockOutcome, LockRules, Playfield, Position, Spot, unrolled};
 
 /// Puts values on locks and on the fields that they leave, for the search to compare.
 pub trait Judge {
@@ -20,6 +20,8 @@ pub struct State {
     pub playfield: Playfield,
     /// The stack by columns. Keeping them up to date is quicker than working them out for each node.
     pub columns: [u64; COLUMNS],
+    /// The number of rows up to each column's highest block.
+    pub heights: [u8; COLUMNS],
     /// The piece that can be played in place of the next: the held one or, until one is held, the falling one.
     pub spare: Option<Kind>,
     /// The most waiting rows that rise after one lock.
@@ -28,9 +30,11 @@ pub struct State {
 
 impl State {
     pub fn of(position: &Position) -> Self {
+        let columns = position.stack.columns();
         Self {
             playfield: Playfield { lines: 0, ..position.playfield },
-            columns: position.stack.columns(),
+            columns,
+            heights: heights_of(&columns),
             spare: position.hold.or(position.queue.first().copied()),
             cap: position.rules.attack.cap.get(),
         }
@@ -44,11 +48,16 @@ impl State {
         }
         let outcome = self.playfield.lock(spot, rules);
         if outcome.clear.lines == 0 {
-            for (x, y) in spot.kind.footprint(spot.facing).cells {
-                self.columns[usize::from(spot.x) + x as usize] |= 1 << (i32::from(spot.y) + y);
-            }
+            let cells = &spot.kind.footprint(spot.facing).cells;
+            unrolled!(cell in [0, 1, 2, 3] {
+                let x = usize::from(spot.x) + cells[cell].0 as usize;
+                let y = spot.y + cells[cell].1 as u8;
+                self.columns[x] |= 1 << y;
+                self.heights[x] = self.heights[x].max(y + 1);
+            });
         } else {
             self.columns = self.playfield.stack.columns();
+            self.heights = heights_of(&self.columns);
         }
         outcome
     }
@@ -57,6 +66,10 @@ impl State {
     pub fn rising(&self) -> u32 {
         self.playfield.waiting.min(self.cap)
     }
+}
+
+fn heights_of(columns: &[u64; COLUMNS]) -> [u8; COLUMNS] {
+    columns.map(|column| (u64::BITS - column.leading_zeros()) as u8)
 }
 
 /// What is known of the pieces to come.
@@ -77,7 +90,8 @@ pub enum Wait {
 
 impl Outlook {
     pub fn new(previews: &[Kind], bag: Kinds) -> Self {
-        let (bag, short) = (bag.refilled(), |pieces: usize| pieces.min(u8::MAX.into()) as u8);
+        let bag = bag.refilled();
+        let short = |pieces: usize| pieces.min(u8::MAX.into()) as u8;
         let wait = |kind| match previews.iter().position(|&preview| preview == kind) {
             Some(pieces) => Wait::Exactly(short(pieces)),
             None if bag.contains(kind) => Wait::About(short(previews.len() + bag.count() / 2)),

@@ -2,11 +2,16 @@
 
 use std::sync::LazyLock;
 
+use wide::i16x8;
+
 use super::{
     Judge, Outlook, State,
-    features::{PATTERNS, patterns},
+    features::{PATTERNS, PatternSink, show_patterns},
 };
-use crate::{files::assets, position::LockOutcome};
+use crate::{
+    files::assets,
+    position::{LockOutcome, unrolled},
+};
 
 /// Each pattern adds to every unit. The positive part of the first half counts for a state, and of the rest against.
 pub const UNITS: usize = 32;
@@ -20,6 +25,7 @@ const USUAL_ATTACK: f32 = 0.7;
 #[repr(align(64))]
 pub struct Units(pub [i16; UNITS]);
 
+/// The weights of the network, by pattern.
 #[derive(Clone)]
 pub struct Network {
     pub weights: Box<[Units; PATTERNS]>,
@@ -56,12 +62,31 @@ impl Judge for Network {
     }
 
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
-        let mut sums = [0i16; UNITS];
-        for &pattern in patterns(state, outlook).iter() {
-            let Units(weights) = self.weights[usize::from(pattern)];
-            sums = std::array::from_fn(|unit| sums[unit].saturating_add(weights[unit]));
-        }
-        let (good, bad) = sums.split_at(UNITS / 2);
-        good.iter().zip(bad).map(|(&good, &bad)| i32::from(good.max(0) - bad.max(0))).sum::<i32>() as f32 / ONE_ROW
+        let mut sums = UnitSums { weights: &self.weights, sums: [i16x8::ZERO; _] };
+        show_patterns(state, outlook, &mut sums);
+        let [good, more_good, bad, more_bad] = sums.sums;
+        (net_sum(good, bad) + net_sum(more_good, more_bad)) as f32 / ONE_ROW
+    }
+}
+
+/// The positive parts of eight units, less those of eight others.
+#[inline(always)]
+fn net_sum(good: i16x8, bad: i16x8) -> i32 {
+    (good.max(i16x8::ZERO) - bad.max(i16x8::ZERO)).dot(i16x8::ONE).reduce_add()
+}
+
+/// What the patterns so far have added to each unit, eight units to a vector.
+struct UnitSums<'a> {
+    weights: &'a [Units; PATTERNS],
+    sums: [i16x8; UNITS / 8],
+}
+
+impl PatternSink for UnitSums<'_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn take(&mut self, pattern: usize) {
+        let (weights, _) = self.weights[pattern].0.as_chunks::<8>();
+        unrolled!(part in [0, 1, 2, 3] {
+            self.sums[part] = self.sums[part].saturating_add(i16x8::new(weights[part]));
+        });
     }
 }

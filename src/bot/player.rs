@@ -16,6 +16,7 @@ use crate::{
 /// How often a bot that is thinking looks for the answer.
 const ANSWER_POLL: Ticks = 8;
 
+/// Which bot plays a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strength {
     Level(LevelNumber),
@@ -23,7 +24,7 @@ pub enum Strength {
     Command(String),
 }
 
-/// Put on a board, for [`drive_bots`]. Dropping it ends its search, and its process if it has one.
+/// The bot that plays a board, for [`drive_bots`]. Dropping it ends its search, and its process if it has one.
 #[derive(Component)]
 pub struct BotPlayer {
     chooser: Chooser,
@@ -84,7 +85,9 @@ impl BotPlayer {
     fn play(&mut self, view: &BoardViewItem, queue: &mut Mut<ActionQueue>) -> Option<Ticks> {
         let (Phase::Falling(falling), None) = (*view.phase, &self.forfeit) else { return None };
         let now = view.clock.0;
-        if let Some(last) = queue.last().filter(|_| view.input.taken < queue.len()) {
+        if view.input.taken < queue.len()
+            && let Some(last) = queue.last()
+        {
             return Some(last.tick.saturating_sub(now) + 1);
         }
 
@@ -110,7 +113,7 @@ impl BotPlayer {
         let rules = &view.board.rules;
         let edges = plan.press(&FallingPiece {
             field: view.board.field(view.blocks),
-            turning: rules.rotation_system(view.handling),
+            rotation_system: rules.rotation_system(view.handling),
             piece: falling.placement,
             last_move: falling.last_move,
             can_hold: view.parts().holding() == Holding::Allowed,
@@ -124,7 +127,8 @@ impl BotPlayer {
     }
 }
 
-/// Run once a frame, before the frame's ticks. It never waits for a bot.
+/// Has each bot queue the presses that are due. It runs once a frame, before the frame's ticks, and never waits for a
+/// bot.
 pub fn drive_bots(mut boards: Query<(&mut BotPlayer, &mut ActionQueue, BoardView, Has<Running>)>) {
     for (mut bot, mut queue, view, is_running) in &mut boards {
         if is_running {

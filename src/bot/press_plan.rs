@@ -18,7 +18,7 @@ const TIME_TO_LAND: Ticks = 10;
 /// The falling piece, in this frame.
 pub struct FallingPiece<'a> {
     pub field: Field<'a>,
-    pub turning: RotationSystem,
+    pub rotation_system: RotationSystem,
     pub piece: Placement,
     pub last_move: LastMove,
     pub can_hold: bool,
@@ -71,7 +71,8 @@ impl PressPlan {
             self.plan(falling);
         }
         let spacing = if falling.gravity() == Gravity::Instant { TIME_TO_LAND } else { TAP };
-        let (mut edges, mut tick) = (Vec::new(), falling.now);
+        let mut edges = Vec::new();
+        let mut tick = falling.now;
         // A hard drop cannot be taken back, so it waits for a look at what the presses before it did.
         while self.next_press() <= falling.now
             && let Some((_, action)) = self.steps.pop_front_if(|(_, next)| *next != Action::Hard || tick == falling.now)
@@ -92,8 +93,9 @@ impl PressPlan {
         let steps = match self.spots.first() {
             Some(first) if !is_falling(first) => Some(hold()),
             first => {
-                let (from, gravity) = ((falling.piece, falling.last_move), falling.gravity());
-                let routes = Routes::new(first.copied(), falling.field, falling.turning, from, gravity);
+                let from = (falling.piece, falling.last_move);
+                let gravity = falling.gravity();
+                let routes = Routes::new(first.copied(), falling.field, falling.rotation_system, from, gravity);
                 self.spots.iter().find_map(|spot| if is_falling(spot) { routes.steps(*spot) } else { Some(hold()) })
             }
         };

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::{position::Spot, rules::*};
 
+/// What gravity does to a piece between two presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gravity {
     /// The piece stays in its row from one press to the next.
@@ -12,7 +13,7 @@ pub enum Gravity {
     Instant,
 }
 
-/// The shortest way to every spot from one place. Among equals, a piece shifts and turns before it drops.
+/// The shortest way to every spot from one place. Among equals, a piece shifts and rotates before it drops.
 pub struct Routes {
     search: PressSearch<(Placement, LastMove), Action>,
     /// The first place from which a hard drop locks the piece in each spot.
@@ -20,11 +21,11 @@ pub struct Routes {
 }
 
 impl Routes {
-    /// From a piece that may have just turned. Looks no further once it has found `goal`.
+    /// Finds the routes of a piece that may have just rotated. It looks no further once it has found `goal`.
     pub fn new(
         goal: Option<Spot>,
         field: Field,
-        turning: RotationSystem,
+        rotation_system: RotationSystem,
         from: (Placement, LastMove),
         gravity: Gravity,
     ) -> Self {
@@ -33,13 +34,14 @@ impl Routes {
         let settled = |piece| if gravity == Gravity::Instant { field.landed(piece) } else { piece };
         let pressed = |(at, _), action: Action| {
             let (to, last_move) = settled(match action.rotation() {
-                Some(turn) => field.rotate(at, turn, turning)?,
+                Some(rotation) => field.rotate(at, rotation, rotation_system)?,
                 None => (field.step(at, action.side().map_or(GridPos::DOWN, Side::step))?, LastMove::Straight),
             });
             // How the piece came matters only where it rests.
             Some((to, if field.rests(to) { last_move } else { LastMove::Straight }))
         };
-        let (mut search, mut drops) = (PressSearch::from(settled(from)), HashMap::new());
+        let mut search = PressSearch::from(settled(from));
+        let mut drops = HashMap::new();
         while let Some((piece, reached)) = search.visit(&presses, pressed) {
             let Some(spot) = Spot::dropped(field, piece) else { continue };
             drops.entry(spot).or_insert((piece.0, reached));

@@ -1,10 +1,8 @@
 //! A beam search over the pieces that are known: each is one ply, whose best nodes lead to the next.
 
-use std::{
-    cmp::Ordering,
-    collections::{BinaryHeap, HashSet},
-    ops::Deref,
-};
+use std::{cmp::Ordering, collections::BinaryHeap, ops::Deref};
+
+use bevy::platform::collections::HashSet;
 
 use super::{Judge, Outlook, State};
 use crate::{
@@ -77,6 +75,7 @@ impl Deref for Line {
     }
 }
 
+/// A placement, with the value that the search found for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub spot: Spot,
@@ -122,12 +121,14 @@ struct Candidate {
 }
 
 impl Ord for Candidate {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.rank.cmp(&other.rank)
     }
 }
 
 impl PartialOrd for Candidate {
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -205,7 +206,8 @@ impl<'a, J: Judge> Beam<'a, J> {
 
             let above = std::mem::replace(&mut ply, self.ply(reached, &budget));
             let mut best_first = BinaryHeap::from(std::mem::take(&mut self.candidates));
-            let (mut nodes, mut seen) = (Vec::new(), HashSet::new());
+            let mut nodes = Vec::new();
+            let mut seen = HashSet::new();
             while (self.candidates.is_empty() || !is_spent(self.candidates.len()))
                 && nodes.len() < MAX_WIDTH
                 && !(budget.is_cancelled)()
@@ -238,17 +240,21 @@ impl<'a, J: Judge> Beam<'a, J> {
         for kind in [spare, other].into_iter().flatten() {
             moves.add_spots(kind, &mut spots);
         }
-        let heights = node.state.columns.map(|column| (u64::BITS - column.leading_zeros()) as u8);
-        for spot in spots.drain(..).filter(|&spot| !is_hopeless(spot, stack, &heights)) {
+        for &spot in &spots {
+            if is_hopeless(spot, stack, &node.state.heights) {
+                continue;
+            }
             let spot = self.position.rules.with_any_spin(stack, spot);
             self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, ply);
         }
+        spots.clear();
         self.spots = spots;
     }
 
     /// Judges a placement, unless it loses the game.
     fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) {
-        let (mut state, spot) = (parent.state, candidate.spot);
+        let mut state = parent.state;
+        let spot = candidate.spot;
         let outcome = state.play(spot, ply.next, &self.position.rules);
         if outcome.is_lock_out || state.playfield.is_topped_out() {
             return;
@@ -259,7 +265,8 @@ impl<'a, J: Judge> Beam<'a, J> {
         self.candidates.push(Candidate { rank: bits ^ (bits >> 31 & i32::MAX), ..candidate });
         let choice = &mut self.choices[usize::from(candidate.root)];
         if choice.line.length <= parent.line.length || value > choice.value {
-            (choice.value, choice.line) = (value, parent.line.then(spot));
+            choice.value = value;
+            choice.line = parent.line.then(spot);
         }
     }
 }
@@ -267,10 +274,13 @@ impl<'a, J: Judge> Beam<'a, J> {
 /// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
 /// The usual slots for spins need no such roof.
 fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8]) -> bool {
-    let (footprint, mut gaps, mut widest) = (spot.kind.footprint(spot.facing), 0, 0);
+    let footprint = spot.kind.footprint(spot.facing);
+    let mut gaps = 0;
+    let mut widest = 0;
     for (height, underside) in heights[spot.x.into()..].iter().zip(&footprint.underside[..footprint.width as usize]) {
         let gap = (spot.y + underside).saturating_sub(*height);
-        (gaps, widest) = (gaps + gap, widest.max(gap));
+        gaps += gap;
+        widest = widest.max(gap);
     }
-    gaps >= 3 && gaps > widest && { *stack }.place(spot) == 0
+    gaps >= 3 && gaps > widest && stack.rows_filled_by(spot).count() == 0
 }

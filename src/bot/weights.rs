@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Judge, Outlook, State};
-use crate::{files::assets, position::LockOutcome};
+use crate::{
+    files::assets,
+    position::{LockOutcome, unrolled},
+};
 
 /// Above this many rows, `danger` counts.
 const SAFE_HEIGHT: u32 = 10;
@@ -53,25 +56,19 @@ impl Judge for Weights {
     }
 
     fn worth(&self, state: &State, _: &Outlook) -> f32 {
-        let columns = &state.columns;
-        let heights = columns.map(|column| u64::BITS - column.leading_zeros());
-        let well = (0..heights.len()).min_by_key(|&x| heights[x]).unwrap_or(0);
-        let (mut holes, mut holed_rows, mut cover, mut bumpiness, mut transitions) = (0, 0, 0, 0, 0);
-        let (mut beside_well, mut left, mut left_height) = (u64::MAX, u64::MAX, None);
-        for (x, (&column, &height)) in columns.iter().zip(&heights).enumerate() {
-            let empty = !column & ((1 << height) - 1);
-            if empty != 0 {
-                holes += empty.count_ones();
-                holed_rows |= empty;
-                cover += (height - 1 - empty.ilog2()).min(MOST_COVER);
+        let heights = &state.heights;
+        let mut well = 0;
+        unrolled!(x in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            if heights[x] < heights[well] {
+                well = x;
             }
-            if x != well {
-                beside_well &= column;
-                bumpiness += left_height.replace(height).map_or(0, |left: u32| left.abs_diff(height));
-            }
-            transitions += (std::mem::replace(&mut left, column) ^ column).count_ones();
-        }
-        let transitions = (transitions + left.count_zeros()).saturating_sub(2 * u64::BITS);
+        });
+        let mut sums = ColumnSums::new();
+        unrolled!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            sums.add(state.columns[x], heights[x].into(), x == well);
+        });
+        let ColumnSums { holes, holed_rows, cover, bumpiness, beside_well, .. } = sums;
+        let transitions = (sums.transitions + sums.last_column.count_zeros()).saturating_sub(2 * u64::BITS);
         let height = state.playfield.height() + state.rising();
         self.holes * holes as f32
             + self.holed_rows * holed_rows.count_ones() as f32
@@ -82,5 +79,45 @@ impl Judge for Weights {
             + self.danger * height.saturating_sub(SAFE_HEIGHT).pow(2) as f32
             + self.well_depth * (beside_well >> heights[well]).trailing_ones().min(MOST_WELL) as f32
             + self.back_to_back * f32::from(state.playfield.chain.difficult > 0)
+    }
+}
+
+/// The measures of the columns so far, from the left wall on.
+#[derive(Default)]
+struct ColumnSums {
+    holes: u32,
+    /// A bit for each row that has a hole.
+    holed_rows: u64,
+    cover: u32,
+    bumpiness: u32,
+    transitions: u32,
+    /// A bit for each row that is full but for the well.
+    beside_well: u64,
+    last_column: u64,
+    /// The height of the last column that is not the well.
+    last_height: Option<u32>,
+}
+
+impl ColumnSums {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { beside_well: u64::MAX, last_column: u64::MAX, ..Self::default() }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, column: u64, height: u32, is_well: bool) {
+        let holes = !column & ((1 << height) - 1);
+        if holes != 0 {
+            self.holes += holes.count_ones();
+            self.holed_rows |= holes;
+            self.cover += (height - 1 - holes.ilog2()).min(MOST_COVER);
+        }
+        if !is_well {
+            self.beside_well &= column;
+            self.bumpiness += self.last_height.unwrap_or(height).abs_diff(height);
+            self.last_height = Some(height);
+        }
+        self.transitions += (self.last_column ^ column).count_ones();
+        self.last_column = column;
     }
 }

@@ -16,7 +16,8 @@ fn ticks_down(key: Key) -> Ticks {
 /// The keys at a pace that the eye can follow.
 pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
     const PAUSE: Ticks = 340;
-    let (mut inputs, mut tick) = (Vec::new(), PAUSE);
+    let mut inputs = Vec::new();
+    let mut tick = PAUSE;
     for key in keys {
         inputs.push(Timed { tick: tick + PAUSE, input: Input::Press(key.action()) });
         tick += PAUSE + ticks_down(key);
@@ -29,7 +30,7 @@ pub fn timed_inputs(keys: impl IntoIterator<Item = Key>) -> Vec<Timed> {
 #[derive(Clone, Copy)]
 pub(super) struct Steering<'a> {
     pub field: Field<'a>,
-    pub turning: RotationSystem,
+    pub rotation_system: RotationSystem,
     /// The piece has come down before each press.
     pub lands_at_once: bool,
 }
@@ -47,10 +48,10 @@ impl Steering<'_> {
         Some(self.settled((self.field.step(entrance, GridPos::DOWN).unwrap_or(entrance), LastMove::Straight)))
     }
 
-    /// None if the key does nothing there.
+    /// Where a key takes the piece. None if the key does nothing there.
     pub fn pressed(self, (at, last_move): Moved, key: Key) -> Option<Moved> {
         let moved = match (key.action().rotation(), key.action().side()) {
-            (Some(turn), _) => self.field.rotate(at, turn, self.turning),
+            (Some(rotation), _) => self.field.rotate(at, rotation, self.rotation_system),
             (_, Some(side)) => {
                 let cells = if matches!(key, Key::Left | Key::Right) { 1 } else { u32::MAX };
                 let (to, moved) = self.field.slide(at, side.step(), cells);
@@ -63,7 +64,7 @@ impl Steering<'_> {
     }
 }
 
-/// The keys for each place that a new piece can reach without a half turn or a move timed in mid-air.
+/// The keys for each place that a new piece can reach without a 180 or a move timed in mid-air.
 pub(super) fn key_paths(steering: Steering, letter: Letter) -> HashMap<Spot, Vec<Key>> {
     const MOVES: [Key; 7] = [Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Soft];
     let Some(first) = steering.first(letter) else { return HashMap::new() };

@@ -75,7 +75,7 @@ impl Candidate {
     }
 }
 
-/// Of two that are as good, the first.
+/// The better of two candidates, or the first if they are as good.
 fn better(first: Candidate, second: Candidate) -> Candidate {
     if second.value() > first.value() { second } else { first }
 }
@@ -214,8 +214,8 @@ impl Situation {
     }
 
     pub(super) fn steering<'a>(&'a self, blocks: &'a Bitboard) -> Steering<'a> {
-        let turning = self.position.moveset.turning();
-        Steering { field: Field::new(&self.rules, blocks), turning, lands_at_once: self.lands_at_once }
+        let rotation_system = self.position.moveset.rotation_system();
+        Steering { field: Field::new(&self.rules, blocks), rotation_system, lands_at_once: self.lands_at_once }
     }
 
     /// The keys for every placement of the falling piece, and of the one that hold brings in.

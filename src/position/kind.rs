@@ -58,6 +58,7 @@ impl Kind {
     }
 
     /// The number of states that differ in their cells.
+    #[inline(always)]
     pub(super) const fn distinct_facings(self) -> usize {
         match self {
             Self::O => 1,
@@ -67,6 +68,7 @@ impl Kind {
     }
 
     /// The shape of the piece in one state.
+    #[inline(always)]
     pub const fn footprint(self, facing: Facing) -> &'static Footprint {
         &FOOTPRINTS[self as usize][facing as usize]
     }
@@ -109,12 +111,15 @@ impl Footprint {
 
     const fn around(cells: [(i32, i32); 4]) -> Self {
         const fn least([a, b, c, d]: [i32; 4]) -> i32 {
-            let (first, second) = (if a < b { a } else { b }, if c < d { c } else { d });
+            let first = if a < b { a } else { b };
+            let second = if c < d { c } else { d };
             if first < second { first } else { second }
         }
         let [(ax, ay), (bx, by), (cx, cy), (dx, dy)] = cells;
-        let (left, bottom) = (least([ax, bx, cx, dx]), least([ay, by, cy, dy]));
-        let (width, height) = (1 - left - least([-ax, -bx, -cx, -dx]), 1 - bottom - least([-ay, -by, -cy, -dy]));
+        let left = least([ax, bx, cx, dx]);
+        let bottom = least([ay, by, cy, dy]);
+        let width = 1 - left - least([-ax, -bx, -cx, -dx]);
+        let height = 1 - bottom - least([-ay, -by, -cy, -dy]);
         let between_walls = columns(0, WIDTH - width);
         let mut footprint =
             Self { cells, rows: [0; 4], between_walls, underside: [3; 4], corner: (left, bottom), width, height };

@@ -14,6 +14,7 @@ mod playfield;
 mod reach;
 mod spot;
 mod stack;
+mod unrolled;
 
 use bevy::prelude::{Deref, DerefMut};
 
@@ -25,6 +26,7 @@ pub use perft::perft;
 pub use playfield::{LockOutcome, LockRules, Playfield};
 pub use spot::Spot;
 pub use stack::{CEILING, COLUMNS, FIELD_HEIGHT, Stack};
+pub(crate) use unrolled::unrolled;
 
 /// Whether the falling piece can be swapped with the held one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

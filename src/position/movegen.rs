@@ -4,13 +4,14 @@ use super::{
     FIELD_HEIGHT, Kind, Spot, Stack,
     plane::*,
     reach::{DefaultMover, Mover, Reach},
+    unrolled,
 };
 use crate::rules::*;
 
-/// Up to this height, a piece can turn and cross the field freely where it appears.
+/// Up to this height, a piece can rotate and cross the field freely where it appears.
 const OPEN_HEIGHT: i32 = FIELD_HEIGHT - 3;
 
-/// The moves that a piece may make. The default is SRS with quarter turns.
+/// The moves that a piece may make. The default is SRS with rotations of 90°.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moveset {
     pub srs_plus: bool,
@@ -33,20 +34,20 @@ impl Moveset {
                     && Facing::ALL.into_iter().all(has_cells)
             })
         };
-        let turning = rules.rotation_system(handling);
+        let rotation_system = rules.rotation_system(handling);
         let is_modern = (rules.width(), rules.height()) == (WIDTH, FIELD_HEIGHT)
-            && matches!(turning, RotationSystem::Srs | RotationSystem::SrsPlus)
+            && matches!(rotation_system, RotationSystem::Srs | RotationSystem::SrsPlus)
             && rules.pieces.spawn.is_above()
             && rules.frames.is_none()
             && !rules.moves.sonic_drop
             && !rules.pieces.random_turn
             && rules.pieces.set.iter().all(is_tetromino);
-        let srs_plus = turning == RotationSystem::SrsPlus;
+        let srs_plus = rotation_system == RotationSystem::SrsPlus;
         is_modern.then_some(Self { srs_plus, half_turn: rules.moves.half_turn, drops_only: false })
     }
 
     /// The game's name for these kicks.
-    pub fn turning(self) -> RotationSystem {
+    pub fn rotation_system(self) -> RotationSystem {
         if self.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs }
     }
 }
@@ -63,7 +64,7 @@ pub(super) trait Collector {
     /// Without spins, each set of cells is given once.
     const WANTS_SPINS: bool;
 
-    /// `corners` has a plane for each state.
+    /// Takes the locks of one spin. `corners` has a plane for each state.
     fn collect<const N: usize>(&mut self, kind: Kind, spin: Spin, corners: &[Plane<N>; 4]);
 }
 
@@ -93,7 +94,7 @@ impl MoveSearch<'_> {
         self.find_locks(kind, spots);
     }
 
-    /// Works on the fewest words that hold every position from which a turn can touch the stack.
+    /// Works on the fewest words that hold every position from which a rotation can touch the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn find_locks(self, kind: Kind, found: &mut impl Collector) {
         match (self.stack.height() + i32::from(kind == Kind::I)) / ROWS_PER_WORD {
@@ -107,7 +108,7 @@ impl MoveSearch<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn flood_in_words<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
-        // SRS+ changes only the turns of the I.
+        // SRS+ changes only the rotations of the I.
         let moveset = Moveset { srs_plus: self.moveset.srs_plus && kind == Kind::I, ..self.moveset };
         let mut locks = match kind {
             _ if const { N == ALL_WORDS } || moveset != Moveset::default() => self.any_locks::<N>(kind),
@@ -161,8 +162,11 @@ impl MoveSearch<'_> {
     /// Asks the rules what each way into each slot of a T comes to, and leaves in `locks` what is no spin.
     fn take_out_spins<const N: usize>(self, locks: &mut [Plane<N>; 4], found: &mut impl Collector) {
         let solid = self.stack.plane();
-        let slots = Facing::ALL.map(|facing| cornered(solid, facing) & locks[facing as usize]);
-        if slots.iter().all(|slots| slots.is_empty()) {
+        let mut slots = *locks;
+        unrolled!(state in [0, 1, 2, 3] {
+            slots[state] = slots[state] & cornered(solid, Facing::ALL[state]);
+        });
+        if (slots[0] | slots[1] | slots[2] | slots[3]).is_empty() {
             return;
         }
         let (mut reach, entrance) = self.source((Kind::T, self.moveset));
@@ -173,7 +177,7 @@ impl MoveSearch<'_> {
             let straight = reach.stepped(state) | if facing == Facing::North { entrance } else { Plane::EMPTY };
             for (ways, last_move) in [
                 (straight, LastMove::Straight),
-                (arrivals.turned, LastMove::Rotation),
+                (arrivals.rotated, LastMove::Rotation),
                 (arrivals.long_kicked, LastMove::LongKick),
             ] {
                 (ways & slots[state]).for_each(|x, y| {
@@ -194,10 +198,12 @@ impl MoveSearch<'_> {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn cornered<const N: usize>(solid: Plane<N>, facing: Facing) -> Plane<N> {
     let (left, bottom) = Kind::T.footprint(facing).corner;
-    let [a, b, c, d] = CORNERS.map(|corner| {
-        let (x, y) = (corner.x - left, corner.y - bottom);
+    let mut corners = [Plane::EMPTY; 4];
+    unrolled!(index in [0, 1, 2, 3] {
+        let (x, y) = (CORNERS[index].x - left, CORNERS[index].y - bottom);
         let is_inside = Plane([columns(-x, WIDTH - 1 - x); N]) & Plane::FULL.moved(0, -y.min(0));
-        Plane::FULL.without(is_inside.without(solid.moved(-x, -y)))
+        corners[index] = Plane::FULL.without(is_inside.without(solid.moved(-x, -y)));
     });
+    let [a, b, c, d] = corners;
     a & b & (c | d) | c & d & (a | b)
 }

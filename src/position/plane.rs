@@ -5,6 +5,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
+use super::unrolled;
+
 pub(super) const WIDTH: i32 = 10;
 pub(super) const ROWS_PER_WORD: i32 = 6;
 pub(super) const ROW: u16 = (1 << WIDTH) - 1;
@@ -15,22 +17,35 @@ const COLUMN: u64 = WORD / ROW as u64;
 pub(super) const ALL_WORDS: usize = 7;
 
 /// A word's columns from `first` to `last`, as far as the field has them.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn columns(first: i32, last: i32) -> u64 {
-    let (left, right) = (if first > 0 { first } else { 0 }, if last < WIDTH { WIDTH - 1 - last } else { 0 });
+    let left = if first > 0 { first } else { 0 };
+    let right = if last < WIDTH { WIDTH - 1 - last } else { 0 };
     (ROW << left & ROW >> right) as u64 * COLUMN
 }
 
+/// A set of cells, in `N` words.
 #[derive(Clone, Copy)]
 pub(super) struct Plane<const N: usize>(pub [u64; N]);
 
-/// Builds a plane word by word. A plain loop, because the tests run it unoptimised.
+/// Runs a block for the index of each of a plane's `N` words, as a loop that is written out.
+macro_rules! for_words {
+    ($index:ident $body:block) => { for_words!($index in [0, 1, 2, 3, 4, 5, 6] $body) };
+    ($index:ident in [$($value:literal),+] $body:block) => {
+        $(if const { $value < N } {
+            let $index: usize = $value;
+            $body
+        })+
+    };
+}
+
+/// Builds a plane word by word.
 macro_rules! each_word {
     ($index:ident => $word:expr) => {{
-        let (mut words, mut $index) = ([0; N], 0);
-        while $index < N {
+        let mut words = [0; N];
+        for_words!($index {
             words[$index] = $word;
-            $index += 1;
-        }
+        });
         Plane(words)
     }};
 }
@@ -39,24 +54,39 @@ impl<const N: usize> Plane<N> {
     pub const EMPTY: Self = Self([0; N]);
     pub const FULL: Self = Self([WORD; N]);
 
-    /// As many rows as the plane has room for. Those that `rows` lacks are full.
+    /// The plane of as many rows as it has room for. Those that `rows` lacks are full.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(rows: &[u16]) -> Self {
-        let row = |slot: usize, word: usize| u64::from(*rows.get(slot * N + word).unwrap_or(&ROW)) << (slot * 10);
-        each_word!(i => row(0, i) | row(1, i) | row(2, i) | row(3, i) | row(4, i) | row(5, i))
+        each_word!(i => {
+            let mut word = 0;
+            unrolled!(slot in [0, 1, 2, 3, 4, 5] {
+                word |= u64::from(*rows.get(slot * N + i).unwrap_or(&ROW)) << (slot * WIDTH as usize);
+            });
+            word
+        })
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cell(x: usize, y: usize) -> Self {
         each_word!(i => u64::from(i == y % N) << (y / N * WIDTH as usize + x))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.any_word() == 0
     }
 
-    #[inline]
+    /// The bits that any word has.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn any_word(self) -> u64 {
+        let mut any = 0;
+        for_words!(i {
+            any |= self.0[i];
+        });
+        any
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn without(self, other: Self) -> Self {
         each_word!(i => self.0[i] & !other.0[i])
     }
@@ -73,20 +103,20 @@ impl<const N: usize> Plane<N> {
     }
 
     /// The cells, and all those under them.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shadow(mut self) -> Self {
-        let mut above = self.0.iter().fold(0, |any, word| any | word) >> WIDTH;
+        let mut above = self.any_word() >> WIDTH;
         above |= above >> WIDTH;
         above |= above >> (2 * WIDTH);
         above |= above >> (4 * WIDTH);
-        for word in self.0.iter_mut().rev() {
-            *word |= above;
-            above = *word;
-        }
+        for_words!(from_top {
+            above |= self.0[N - 1 - from_top];
+            self.0[N - 1 - from_top] = above;
+        });
         self
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn for_each(self, mut visit: impl FnMut(u8, u8)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
@@ -101,7 +131,7 @@ impl<const N: usize> Plane<N> {
 impl<const N: usize> BitAnd for Plane<N> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bitand(self, other: Self) -> Self {
         each_word!(i => self.0[i] & other.0[i])
     }
@@ -110,14 +140,14 @@ impl<const N: usize> BitAnd for Plane<N> {
 impl<const N: usize> BitOr for Plane<N> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bitor(self, other: Self) -> Self {
         each_word!(i => self.0[i] | other.0[i])
     }
 }
 
 impl<const N: usize> BitOrAssign for Plane<N> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

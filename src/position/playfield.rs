@@ -24,7 +24,7 @@ impl LockRules {
     }
 
     /// The spot as a mini spin, if all spins count and the piece is stuck there. Move generation finds only T-spins.
-    #[inline]
+    #[inline(always)]
     pub fn with_any_spin(&self, stack: &Stack, spot: Spot) -> Spot {
         let has_room = |by| spot.cells().iter().all(|&cell| !stack.is_solid(cell + by));
         Spot { spin: spot.spin.or_stuck(self.attack.all_spins, has_room), ..spot }
@@ -64,6 +64,7 @@ pub struct LockOutcome {
 
 impl LockOutcome {
     /// The rows of attack, those that cancelled included.
+    #[inline]
     pub fn attack(&self) -> u32 {
         self.cancelled + self.sent
     }
@@ -120,7 +121,7 @@ impl Playfield {
     }
 
     /// Whether a block lies where pieces appear. The I needs one cell more than the others, and is given it.
-    #[inline]
+    #[inline(always)]
     pub fn is_topped_out(&self) -> bool {
         const LOWER_CELLS: u16 = 0b1111 << 3;
         const UPPER_CELLS: u16 = 0b111 << 3;

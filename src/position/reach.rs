@@ -5,27 +5,30 @@
 
 use super::{
     Kind, Moveset,
-    kicks::{self, Test},
+    kicks::{self, KickTest},
     plane::*,
+    unrolled,
 };
 use crate::rules::{Facing, LastMove};
 
-/// Writes a loop out, so that for a known piece every shift in it is a constant.
-macro_rules! unrolled {
-    ($name:ident in [$($value:literal),+] $body:block) => { $({ let $name: usize = $value; $body })+ };
-}
-
 /// The piece that floods, and its moves.
 pub(super) trait Mover: Copy {
+    /// Whether the piece and its moves are known as the flood is compiled.
+    const IS_CONSTANT: bool;
+
     fn kind(self) -> Kind;
     fn moveset(self) -> Moveset;
 }
 
 impl Mover for (Kind, Moveset) {
+    const IS_CONSTANT: bool = false;
+
+    #[inline(always)]
     fn kind(self) -> Kind {
         self.0
     }
 
+    #[inline(always)]
     fn moveset(self) -> Moveset {
         self.1
     }
@@ -36,24 +39,29 @@ impl Mover for (Kind, Moveset) {
 pub(super) struct DefaultMover<const KIND: usize>;
 
 impl<const KIND: usize> Mover for DefaultMover<KIND> {
+    const IS_CONSTANT: bool = true;
+
+    #[inline(always)]
     fn kind(self) -> Kind {
         Kind::ALL[KIND]
     }
 
+    #[inline(always)]
     fn moveset(self) -> Moveset {
         Moveset::default()
     }
 }
 
+/// Where a piece fits, and where it has been found to get to, with a plane for each state.
 pub(super) struct Reach<const N: usize, M> {
     mover: M,
     fits: [Plane<N>; 4],
     reached: [Plane<N>; 4],
 }
 
-/// Where turns lead, by how the piece got there. Mask them, as they may have stray bits.
+/// Where rotations lead, by how the piece got there. Mask them, as they may have stray bits.
 pub(super) struct Arrivals<const N: usize> {
-    pub turned: Plane<N>,
+    pub rotated: Plane<N>,
     pub long_kicked: Plane<N>,
 }
 
@@ -81,7 +89,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     }
 
     /// Where the piece would rest on something, whether or not it can get there.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn resting(&self, state: usize) -> Plane<N> {
         self.fits[state].without(self.fits[state].moved(0, 1))
     }
@@ -98,7 +106,8 @@ impl<const N: usize, M: Mover> Reach<N, M> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_every_lock(&self) -> bool {
-        let (distinct, mut missing) = (self.mover.kind().distinct_facings(), Plane::EMPTY);
+        let distinct = self.mover.kind().distinct_facings();
+        let mut missing = Plane::EMPTY;
         unrolled!(state in [0, 1, 2, 3] {
             let twin = (state + distinct) % 4;
             missing |= self.resting(state).without(self.reached[state] | self.reached[twin]);
@@ -132,10 +141,10 @@ impl<const N: usize, M: Mover> Reach<N, M> {
         }
     }
 
-    /// Where turns into a state lead.
+    /// Where rotations into a state lead.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn arrivals(&self, to: usize) -> Arrivals<N> {
-        let mut arrivals = Arrivals { turned: Plane::EMPTY, long_kicked: Plane::EMPTY };
+        let mut arrivals = Arrivals { rotated: Plane::EMPTY, long_kicked: Plane::EMPTY };
         unrolled!(quarters in [1, 3, 2] {
             if quarters != 2 || self.mover.moveset().half_turn {
                 self.kick((to + quarters) % 4, to, &mut arrivals);
@@ -144,32 +153,44 @@ impl<const N: usize, M: Mover> Reach<N, M> {
         arrivals
     }
 
-    /// Each test takes the positions that the tests before it left.
+    /// Adds where one rotation leads. Each test takes the positions that the tests before it left.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn kick(&self, from: usize, to: usize, arrivals: &mut Arrivals<N>) {
         let tests = &kicks::of(self.mover.kind(), self.mover.moveset().srs_plus)[from][to];
         let mut left = self.reached[from];
-        for index in 0..kicks::MOST_TESTS {
-            let Some(&Test { by: (x, y), between_walls, last_move }) = tests.get(index) else { break };
-            let leaves_the_top = Plane::FULL.without(Plane::FULL.moved(0, -y.max(0)));
-            let kicked = left & Plane([between_walls; N]) & (self.fits[to].moved(-x, -y) | leaves_the_top);
-            left = left.without(kicked);
-            match last_move {
-                LastMove::LongKick => arrivals.long_kicked |= kicked.moved(x, y),
-                _ => arrivals.turned |= kicked.moved(x, y),
+        if M::IS_CONSTANT {
+            unrolled!(index in [0, 1, 2, 3, 4, 5] {
+                self.try_kick(tests.get(index), to, &mut left, arrivals);
+            });
+        } else {
+            for index in 0..kicks::MOST_TESTS {
+                self.try_kick(tests.get(index), to, &mut left, arrivals);
             }
         }
     }
 
-    /// Turns in every way, and says whether that reached anything new.
+    /// Moves the positions for which a test has room from `left` to `arrivals`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn try_kick(&self, test: Option<&KickTest>, to: usize, left: &mut Plane<N>, arrivals: &mut Arrivals<N>) {
+        let Some(&KickTest { by: (x, y), between_walls, last_move }) = test else { return };
+        let leaves_the_top = Plane::FULL.without(Plane::FULL.moved(0, -y.max(0)));
+        let kicked = *left & Plane([between_walls; N]) & (self.fits[to].moved(-x, -y) | leaves_the_top);
+        *left = left.without(kicked);
+        match last_move {
+            LastMove::LongKick => arrivals.long_kicked |= kicked.moved(x, y),
+            _ => arrivals.rotated |= kicked.moved(x, y),
+        }
+    }
+
+    /// Rotates in every way, and says whether that reached anything new.
     #[inline(never)]
-    fn turn(&mut self) -> bool {
+    fn rotate(&mut self) -> bool {
         let mut found = Plane::EMPTY;
         unrolled!(to in [0, 1, 2, 3] {
             let unreached = self.fits[to].without(self.reached[to]);
             if !unreached.is_empty() {
                 let arrivals = self.arrivals(to);
-                let new = (arrivals.turned | arrivals.long_kicked) & unreached;
+                let new = (arrivals.rotated | arrivals.long_kicked) & unreached;
                 found |= new;
                 self.reached[to] |= new;
             }
@@ -184,7 +205,7 @@ impl<const N: usize, M: Mover> Reach<N, M> {
             unrolled!(state in [0, 1, 2, 3] {
                 self.spread(state);
             });
-            if !thorough && self.has_every_lock() || self.mover.kind() == Kind::O || !self.turn() {
+            if !thorough && self.has_every_lock() || self.mover.kind() == Kind::O || !self.rotate() {
                 return;
             }
         }

@@ -3,6 +3,7 @@
 use super::{
     Spot,
     plane::{Plane, ROW, WIDTH},
+    unrolled,
 };
 use crate::rules::{Bitboard, GridPos, Letter, ROWS_ABOVE, Rows};
 
@@ -109,19 +110,21 @@ impl Stack {
         let mut columns = [0; COLUMNS];
         for rows in self.rows.as_chunks::<4>().0[..usize::from(self.height).div_ceil(4)].iter().rev() {
             let word = side_by_side(rows);
-            for (x, column) in columns.iter_mut().enumerate() {
-                *column = *column << 4 | (word >> x & FIRST_COLUMN).wrapping_mul(GATHER) >> 60;
-            }
+            unrolled!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
+                columns[x] = columns[x] << 4 | (word >> x & FIRST_COLUMN).wrapping_mul(GATHER) >> 60;
+            });
         }
         columns
     }
 
     /// The number of rows up to the highest block.
+    #[inline]
     pub fn height(&self) -> i32 {
         self.height.into()
     }
 
     /// Whether a cell holds a block, or is part of a wall, the floor or the ceiling.
+    #[inline]
     pub fn is_solid(&self, pos: GridPos) -> bool {
         !is_inside(pos) || self.rows[pos.y as usize] >> pos.x & 1 == 1
     }

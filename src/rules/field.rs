@@ -29,6 +29,7 @@ impl GridPos {
 impl Add for GridPos {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -65,6 +66,7 @@ impl Rows {
         self.0.count_ones()
     }
 
+    #[inline]
     pub fn contains(self, y: i32) -> bool {
         self.0 >> y & 1 == 1
     }
@@ -107,11 +109,13 @@ impl Bitboard {
         self.ceiling
     }
 
+    #[inline]
     pub fn contains(&self, pos: GridPos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.ceiling).contains(&pos.y)
     }
 
-    /// Walls, floor and ceiling are as solid as a block.
+    /// Whether a cell holds a block. Walls, floor and ceiling are as solid as a block.
+    #[inline]
     pub fn is_solid(&self, pos: GridPos) -> bool {
         !self.contains(pos) || self.rows[pos.y as usize] >> pos.x & 1 == 1
     }
@@ -126,7 +130,7 @@ impl Bitboard {
         self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y as i32 + 1)
     }
 
-    /// From the floor up, each with a bit for each column.
+    /// The rows from the floor up to the highest block, each with a bit for each column.
     pub fn rows(&self) -> &[u32] {
         &self.rows[..self.stack_height() as usize]
     }

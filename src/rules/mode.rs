@@ -155,6 +155,7 @@ impl Rules {
     }
 
     /// The cells that a placement fills, sorted.
+    #[inline]
     pub fn cells(&self, placement: Placement) -> impl Iterator<Item = GridPos> + '_ {
         self.pieces.set.get(placement.letter).cells(placement.facing).iter().map(move |&cell| cell + placement.origin)
     }

@@ -175,7 +175,7 @@ impl Spin {
 
     /// This spin by the corners or else, where all spins count, a mini for a piece that can move neither sideways nor
     /// up. `has_room` says whether the piece fits a step away.
-    #[inline]
+    #[inline(always)]
     pub fn or_stuck(self, all_spins: bool, has_room: impl Fn(GridPos) -> bool) -> Self {
         const WAYS_OUT: [GridPos; 3] = [GridPos::new(-1, 0), GridPos::new(1, 0), GridPos::UP];
         if all_spins && self == Self::None && !WAYS_OUT.into_iter().any(has_room) { Self::Mini } else { self }

@@ -96,7 +96,8 @@ impl TryFrom<String> for Shape {
         if rows.len() > MAX_SIDE || rows.iter().any(|row| row.chars().count() > MAX_SIDE) {
             return Err(format!("a drawing is at most {MAX_SIDE} rows of {MAX_SIDE} cells"));
         }
-        let (mut cells, mut centres) = (Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut centres = Vec::new();
         for (GridPos { x, y }, mark) in drawn_cells(&rows) {
             if !matches!(mark, '#' | '@' | '+') {
                 let mark = quoted(&mark.to_string());
@@ -175,6 +176,7 @@ impl From<Piece> for PieceSpec {
 
 impl Piece {
     /// Offsets from the origin, sorted.
+    #[inline]
     pub fn cells(&self, facing: Facing) -> &[GridPos] {
         &self.states[facing as usize]
     }
@@ -261,6 +263,7 @@ impl PieceSet {
         matches!(letter, Letter::DRILL | Letter::BOMB) || self.iter().any(|piece| piece.spec.letter == letter)
     }
 
+    #[inline]
     pub fn get(&self, letter: Letter) -> &Piece {
         self.iter().find(|piece| piece.spec.letter == letter).unwrap_or_else(|| &SINGLE_CELL)
     }

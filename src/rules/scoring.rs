@@ -52,6 +52,7 @@ pub struct Clear {
 
 impl Chain {
     /// Adds a lock to the chain, and says what it comes to.
+    #[inline(always)]
     pub fn add(&mut self, lines: u32, spin: Spin, field_is_empty: bool) -> Clear {
         if lines == 0 {
             self.clears = 0;

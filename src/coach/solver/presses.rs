@@ -10,11 +10,15 @@ use crate::{
     rules::{Field, Key, Spin},
 };
 
-/// The keys that bring a new piece to a spot. None if that takes a half turn, or a move timed in mid-air.
+/// The keys that bring a new piece to a spot. None if that takes a 180, or a move timed in mid-air.
 pub fn keys_to(stack: &Stack, spot: Spot, moveset: Moveset) -> Option<Vec<Key>> {
     let rules = practice_rules();
     let blocks = stack.to_bitboard();
-    let steering = Steering { field: Field::new(&rules, &blocks), turning: moveset.turning(), lands_at_once: false };
+    let steering = Steering {
+        field: Field::new(&rules, &blocks),
+        rotation_system: moveset.rotation_system(),
+        lands_at_once: false,
+    };
     let mut paths = key_paths(steering, spot.kind.letter());
     // A place that needs no spin is as good with one.
     let spins = if spot.spin == Spin::None { &[Spin::None, Spin::Mini, Spin::Full][..] } else { &[spot.spin] };
@@ -28,7 +32,8 @@ pub fn keys_for_line(mut stack: Stack, mut supply: Supply, line: &[Spot], movese
         // Once a piece is held it stands first in the supply, and the falling one second.
         let holds = supply.pieces().nth(has_held.into()) != Some(spot.kind);
         let keys = keys_to(&stack, spot, moveset)?;
-        (has_held, supply) = (has_held || holds, supply.after(spot.kind)?);
+        has_held |= holds;
+        supply = supply.after(spot.kind)?;
         stack.place(spot);
         Some(holds.then_some(Key::Hold).into_iter().chain(keys).collect())
     };
