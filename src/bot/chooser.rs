@@ -1,13 +1,11 @@
 //! Where a bot's choices are made, away from the frame: a level's search on a task pool, or a program on a thread.
 
 use std::{
-    num::NonZero,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering},
     },
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use async_lock::Semaphore;
@@ -18,6 +16,7 @@ use super::{
     thinker::{Answer, Reply, Thinker},
 };
 use crate::{
+    platform::{clock::Instant, threads},
     position::{Position, Spot},
     rules::{Purpose, Stream},
 };
@@ -26,8 +25,7 @@ use crate::{
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
 /// Bots take turns to search, so that any number of them leave one core to the frame.
-static SEARCH_PERMITS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new((thread::available_parallelism().map_or(1, NonZero::get) - 1).max(1)));
+static SEARCH_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new((threads::cores() - 1).max(1)));
 
 pub(super) enum Chooser {
     BuiltIn {
@@ -88,7 +86,8 @@ impl Chooser {
         match self {
             Self::BuiltIn { chance, search, .. } => {
                 let (spots, used) = check_ready(&mut search.as_mut()?.task)?;
-                (*chance, *search) = (used, None);
+                *chance = used;
+                *search = None;
                 Some(Ok(spots))
             }
             Self::Program(thinker) => thinker.take_answer(),
@@ -118,7 +117,7 @@ fn ask_program(remote: &mut Remote, position: &Position, reply: &Reply) -> Answe
         if reply.is_stale() {
             return Ok(Vec::new());
         }
-        thread::sleep(Duration::from_millis(5));
+        threads::sleep(Duration::from_millis(5));
     }
     // The protocol knows nothing of gravity, which may put the bot's move out of reach. Plain moves stand in then.
     let plain = search(position, Weights::plain(), Budget { depth: 1, ..Budget::nodes(0) });

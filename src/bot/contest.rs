@@ -1,18 +1,17 @@
 //! Whole duels: the bot against a protocol bot, and one level against another.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use super::{Budget, Duel, Ending, Forfeit, Level, Network, Remote, search};
 use crate::{
     files::modes,
+    platform::{clock::Instant, threads},
     position::Spot,
     rules::{Purpose, Stream},
 };
 
-/// The built-in bot has the first board. Both think at once for `think`, each on its own thread.
+/// Plays the built-in bot against a protocol bot. The built-in bot has the first board. Both think at once for `think`,
+/// each on its own thread.
 pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result<(Ending, Duel), Forfeit> {
     let network = Network::built_in();
     let result = play_out(seed, |duel| {
@@ -20,7 +19,7 @@ pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result
         remote.show(&theirs.position)?;
         let deadline = Instant::now() + think;
         let choices = search(&ours.position, network, Budget::until(deadline));
-        thread::sleep(deadline.saturating_duration_since(Instant::now()));
+        threads::sleep(deadline.saturating_duration_since(Instant::now()));
         Ok([choices[0].spot, remote.choice(&|| false)?])
     })?;
     // A bot that fails now has finished the game, and is found out in the next.
@@ -37,7 +36,7 @@ pub fn between_levels(levels: [&Level; 2], seed: u64) -> (Ending, Duel) {
     result
 }
 
-/// `choose` is called only while both sides have a legal move.
+/// Plays a duel to its end. `choose` is called only while both sides have a legal move.
 fn play_out<E>(seed: u64, mut choose: impl FnMut(&Duel) -> Result<[Spot; 2], E>) -> Result<(Ending, Duel), E> {
     let mut duel = Duel::new(&modes::versus().rules, seed);
     loop {

@@ -14,9 +14,10 @@ use crate::{
     rules::{Stream, Ticks, Within},
 };
 
+/// The number of a bot's level.
 pub type LevelNumber = Within<1, 10>;
 
-/// `assets/bot/levels.toml` explains the fields.
+/// How one of the ten bots plays. `assets/bot/levels.toml` explains the fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
@@ -78,10 +79,13 @@ impl Level {
     }
 }
 
-/// A person lets go one column early or late, or overlooks the best place for one that is nearly as good.
+/// The place in the ranking of a placement that is made by mistake. A person lets go one column early or late, or
+/// overlooks the best place for one that is nearly as good.
 fn slip(ranked: &[Spot], chance: &mut Stream) -> usize {
     let best = ranked[0];
     let is_beside = |spot: &Spot| (spot.kind, spot.facing) == (best.kind, best.facing) && spot.x.abs_diff(best.x) == 1;
-    let misdrop = ranked.iter().position(is_beside).filter(|_| chance.below(2) == 0);
-    misdrop.unwrap_or_else(|| (1 + chance.below(3) as usize).min(ranked.len() - 1))
+    match ranked.iter().position(is_beside) {
+        Some(misdrop) if chance.below(2) == 0 => misdrop,
+        _ => (1 + chance.below(3) as usize).min(ranked.len() - 1),
+    }
 }

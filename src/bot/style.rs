@@ -26,7 +26,8 @@ impl<J: Judge> Judge for Styled<'_, J> {
     const DISCOUNT: f32 = J::DISCOUNT;
 
     fn reward(&self, outcome: &LockOutcome) -> f32 {
-        let (Self(judge, style), clear) = (self, outcome.clear);
+        let Self(judge, style) = self;
+        let clear = outcome.clear;
         judge.reward(outcome)
             + style.weights.as_ref().map_or(0.0, |weights| weights.reward(outcome))
             + style.spin * if clear.spin == Spin::Full { clear.lines as f32 } else { 0.0 }

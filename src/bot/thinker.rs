@@ -1,12 +1,12 @@
 //! A thread that thinks about the latest position it was given, and ends when it is dropped.
 
-use std::{
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
-    thread::{self, JoinHandle},
-};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Forfeit;
-use crate::position::{Position, Spot};
+use crate::{
+    platform::threads::{self, JoinHandle},
+    position::{Position, Spot},
+};
 
 /// Placements, best first.
 pub type Answer = Result<Vec<Spot>, Forfeit>;
@@ -66,24 +66,27 @@ impl Reply<'_> {
     }
 }
 
+/// A thread that thinks about the latest position that it was given.
 pub struct Thinker {
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Thinker {
-    /// `think` is called once at the start, and again after each change. When it is given no position, it should rest.
+    /// Starts the thread. `think` is called once at the start, and again after each change. When it is given no
+    /// position, it should rest.
     pub fn spawn(mut think: impl FnMut(Option<&Position>, &Reply) + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let theirs = shared.clone();
-        let thread = thread::spawn(move || {
+        let thread = threads::spawn("bot", move || {
             let mut done = None;
             loop {
                 let mailbox = theirs.mailbox_when(|mailbox| Some(mailbox.version) != done);
                 if mailbox.is_closing {
                     return;
                 }
-                let (position, version) = (mailbox.position.clone(), mailbox.version);
+                let position = mailbox.position.clone();
+                let version = mailbox.version;
                 drop(mailbox);
                 think(position.as_ref(), &Reply { shared: &theirs, version });
                 done = Some(version);
@@ -94,7 +97,9 @@ impl Thinker {
 
     pub fn consider(&self, position: Option<Position>) {
         self.shared.change(|mailbox| {
-            (mailbox.position, mailbox.version, mailbox.answer) = (position, mailbox.version + 1, None)
+            mailbox.position = position;
+            mailbox.version += 1;
+            mailbox.answer = None;
         });
     }
 
@@ -110,7 +115,10 @@ impl Thinker {
 
 impl Drop for Thinker {
     fn drop(&mut self) {
-        self.shared.change(|mailbox| (mailbox.is_closing, mailbox.version) = (true, mailbox.version + 1));
+        self.shared.change(|mailbox| {
+            mailbox.is_closing = true;
+            mailbox.version += 1;
+        });
         self.thread.take().map(JoinHandle::join);
     }
 }

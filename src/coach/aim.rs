@@ -6,6 +6,7 @@ use crate::rules::{Measure, Rules, keywords};
 pub(super) const POINTS_A_ROW: f32 = 300.0;
 
 keywords! {
+    /// What a mode asks of the player.
     pub enum Aim {
         /// Losses are rows of attack.
         Attack = "attack",

@@ -61,7 +61,7 @@ impl Target {
         rules.fewest_presses(self.0).into_iter().flatten().chain([Key::Hard]).collect()
     }
 
-    /// Any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
+    /// Draws any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
     pub fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Self>, below: impl FnOnce(u32) -> u32) -> Self {
         let weight = |target: Self| {
             let share = |count: &Count| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Locale {
-    /// Such as "turn right, drop".
+    /// The keys in words, such as "turn right, drop".
     pub fn keys(&self, keys: &[Key]) -> String {
         let words: Vec<String> = keys.iter().map(|key| self.word("press", key.word())).collect();
         words.join(&self.text("press-separator"))
@@ -61,7 +61,8 @@ impl Judgement {
     }
 
     fn fault(&self, theme: ErrorTheme, lines: u32, locale: &Locale) -> String {
-        let (own, best) = (self.figures, self.figures_of_best);
+        let own = self.figures;
+        let best = self.figures_of_best;
         if let Some((word, count)) = self.blamed_harm().map(Harm::word_and_count) {
             return locale.with(&format!("harm-{word}"), [("count", count.into())]);
         }
@@ -87,7 +88,9 @@ impl Judgement {
 
     /// The coach's line beside the best line after the placement, by the figure that tells most. None with no loss.
     pub fn comparison(&self, locale: &Locale) -> Option<String> {
-        let (theme, own, best) = (self.theme?, self.figures, self.figures_of_best);
+        let theme = self.theme?;
+        let own = self.figures;
+        let best = self.figures_of_best;
         let more = |word, best: u32, own: u32| (best > own).then_some((word, best, own));
         let less = |word, best: u32, own: u32| (best < own).then_some((word, best, own));
         let gain = match self.aim {
@@ -97,7 +100,8 @@ impl Judgement {
             Aim::Lines | Aim::Dig => None,
         };
         let garbage = more("garbage", best.garbage_lines, own.garbage_lines);
-        let (covered, height) = (less("covered", best.covered, own.covered), less("height", best.height, own.height));
+        let covered = less("covered", best.covered, own.covered);
+        let height = less("height", best.height, own.height);
         let of_theme = match theme {
             _ if own.is_lost && !best.is_lost => Some(("lost", 0, 0)),
             ErrorTheme::Defence => more("cancelled", best.cancelled, own.cancelled),
@@ -116,7 +120,8 @@ impl Judgement {
 impl Reviewed {
     /// What the placement did, or missed, in one sentence.
     pub fn headline(&self, locale: &Locale) -> String {
-        let (judgement, clear) = (&self.judgement, self.lock.clear);
+        let judgement = &self.judgement;
+        let clear = self.lock.clear;
         match (judgement.theme, &judgement.opener) {
             (Some(theme), _) if self.verdict().is_error() => judgement.fault(theme, clear.lines, locale),
             (_, Some(opener)) => locale.with("praise-opener", [("name", opener.as_str().into())]),
@@ -133,7 +138,8 @@ impl Reviewed {
 
     /// What the coach's placement does, with its keys. None if it is the one played.
     pub fn advice(&self, locale: &Locale) -> Option<String> {
-        let (judgement, best) = (&self.judgement, &self.judgement.best);
+        let judgement = &self.judgement;
+        let best = &self.judgement.best;
         let gain = match (judgement.blamed_harm(), judgement.harm_of_best) {
             _ if self.verdict() == Verdict::Best => return None,
             _ if self.verdict() == Verdict::Good => "other",
@@ -153,8 +159,10 @@ impl Reviewed {
 
     /// The fewest keys for the placement, if it took more.
     pub fn finesse_note(&self, locale: &Locale) -> Option<String> {
-        let fault = Some(self.lock.placement).filter(|_| self.has_finesse_fault())?;
-        let keys = super::Target::of(fault).keys(&self.moment.start.rules);
+        if !self.has_finesse_fault() {
+            return None;
+        }
+        let keys = super::Target::of(self.lock.placement).keys(&self.moment.start.rules);
         Some(locale.with("finesse-note", [("keys", locale.keys(&keys).into())]))
     }
 }

@@ -90,8 +90,10 @@ pub(super) fn standing(stack: &Stack) -> u8 {
 
 /// The gravest harm that a placement does. Cells covered above the last lines of a goal are never missed.
 pub(super) fn harm_of(situation: &Situation, spot: Spot) -> Option<Harm> {
-    let (position, rows_needed) = (&situation.position, situation.lines_left);
-    let (before, columns) = (&position.stack, position.stack.columns());
+    let position = &situation.position;
+    let rows_needed = situation.lines_left;
+    let before = &position.stack;
+    let columns = position.stack.columns();
     // Garbage that rises is not the piece's doing.
     let mut after = Playfield { waiting: 0, ..position.playfield };
     let outcome = after.lock(spot, &position.rules);
@@ -103,7 +105,8 @@ pub(super) fn harm_of(situation: &Situation, spot: Spot) -> Option<Harm> {
     let mut covered = newly_covered(before, spot);
     covered.retain(|cell| cell.y.unsigned_abs() < rows_needed);
     let waits_for_one = |y: i32| columns.iter().filter(|&column| column >> y & 1 == 0).count() == 1;
-    let (count, in_well) = (covered.len() as u32, covered.iter().filter(|cell| waits_for_one(cell.y)).count() as u32);
+    let count = covered.len() as u32;
+    let in_well = covered.iter().filter(|cell| waits_for_one(cell.y)).count() as u32;
     let is_spin_clear = spot.spin != Spin::None && lines > 0;
     let has_slot = situation.aim().rewards_spins() && !is_spin_clear && lines < 4 && slot_lines(before) >= 2;
 

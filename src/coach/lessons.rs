@@ -14,6 +14,7 @@ use crate::{
 };
 
 keywords! {
+    /// A group of lessons.
     pub enum Chapter {
         Basics = "basics",
         Stacking = "stacking",
@@ -37,7 +38,7 @@ enum ClearKind {
 /// All that must hold when the last piece has locked.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Goal {
+struct LessonGoal {
     lines: u32,
     clears: Vec<ClearKind>,
     combo: u32,
@@ -50,13 +51,13 @@ struct Goal {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct LessonEntry {
     id: String,
     chapter: Chapter,
     #[serde(default)]
     board: String,
     queue: String,
-    goal: Goal,
+    goal: LessonGoal,
     /// The keys for each piece.
     solution: Vec<String>,
     /// The solution as a record's inputs, where its timing matters.
@@ -64,6 +65,7 @@ struct Entry {
     level: Option<Within<0, 999>>,
 }
 
+/// One lesson: its position, its goal and its solution.
 pub struct Lesson {
     pub id: String,
     pub chapter: Chapter,
@@ -72,13 +74,13 @@ pub struct Lesson {
     pub solution: Vec<Vec<Key>>,
     /// The solution, at a pace that the eye can follow.
     pub inputs: Vec<Timed>,
-    goal: Goal,
+    goal: LessonGoal,
 }
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
-        lesson: Vec<Entry>,
+        lesson: Vec<LessonEntry>,
     }
 
     let file: File = assets::data("lessons/lessons.toml");
@@ -92,16 +94,16 @@ pub fn lessons() -> &'static [Lesson] {
 /// The rules of Master, in which a piece locks only when it is told to.
 fn patient_master() -> Result<Rules, String> {
     let mut rules = Rules::clone(&Catalogue::built_in().find("master")?.rules);
-    rules
-        .frames
-        .iter_mut()
-        .flat_map(|frames| &mut frames.delays)
-        .for_each(|delays| delays.lock = Within::clamped(u32::MAX));
+    for delays in rules.frames.iter_mut().flat_map(|frames| &mut frames.delays) {
+        delays.lock = Within::clamped(u32::MAX);
+    }
     Ok(rules)
 }
 
 impl Lesson {
-    fn of(Entry { id, chapter, board, queue, goal, solution, inputs, level }: Entry) -> Result<Self, String> {
+    fn of(
+        LessonEntry { id, chapter, board, queue, goal, solution, inputs, level }: LessonEntry,
+    ) -> Result<Self, String> {
         let keys = |piece: &String| piece.split_whitespace().map(str::parse).collect::<Result<Vec<Key>, _>>();
         let solution = solution.iter().map(keys).collect::<Result<Vec<_>, _>>()?;
         let inputs = inputs.map_or_else(|| Ok(timed_inputs(solution.concat())), |inputs| words::parse(&inputs))?;
@@ -110,7 +112,8 @@ impl Lesson {
         // Hold would bring in a piece from beyond the lesson's own.
         rules.moves.hold = solution.iter().flatten().any(|&key| key == Key::Hold);
         let rows: Vec<String> = board.split_whitespace().map(String::from).collect();
-        let (blocks, queue) = (position::parse_board(&rows, &rules)?, position::parse_queue(&queue, &rules)?);
+        let blocks = position::parse_board(&rows, &rules)?;
+        let queue = position::parse_queue(&queue, &rules)?;
         let start = Moment::first(Arc::new(rules), 0, Diagram { blocks, queue, hold: None });
         Ok(Self { id, chapter, start, solution, inputs, goal })
     }
@@ -120,7 +123,8 @@ impl Lesson {
     }
 
     pub fn is_passed(&self, board: &Snapshot) -> bool {
-        let (goal, tally) = (&self.goal, &board.state.tally);
+        let goal = &self.goal;
+        let tally = &board.state.tally;
         let times = |kind: &ClearKind| match kind {
             ClearKind::Four => tally.plain_clears[3],
             ClearKind::Mini => tally.mini_spins,

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The pieces that are marked of a line that leads to no special clear.
-const USUALLY_MARKED: u32 = 3;
+const USUALLY_MARKED: usize = 3;
 
 /// One placement of the coach's line.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,8 @@ impl LineStep {
     /// Where the piece is as it appears, and after each press that takes it to its place.
     pub fn route(&self, situation: &Situation) -> Vec<Placement> {
         let blocks = Stack::from_blocks(&self.blocks).to_bitboard();
-        let (steering, letter) = (situation.steering(&blocks), self.spot.kind.letter());
+        let steering = situation.steering(&blocks);
+        let letter = self.spot.kind.letter();
         let (Some(first), Some(keys)) = (steering.first(letter), key_paths(steering, letter).remove(&self.spot)) else {
             return vec![self.spot.placement()];
         };
@@ -75,7 +76,10 @@ impl Reviewed {
         let best = self.judgement.figures_of_best;
         let wanted = best.perfect_at.or(best.spin_at).or(best.quad_at);
         let is_missed = self.judgement.theme.is_some_and(|theme| theme.is_missed_chance());
-        let usual = if self.judgement.blamed_harm().is_some() { 1 } else { USUALLY_MARKED };
-        wanted.filter(|_| is_missed).unwrap_or(usual) as usize
+        match wanted {
+            Some(steps) if is_missed => steps as usize,
+            _ if self.judgement.blamed_harm().is_some() => 1,
+            _ => USUALLY_MARKED,
+        }
     }
 }

@@ -39,7 +39,7 @@ pub use moment::Moment;
 pub use openers::{BookOpener, Hand, OpenerShape, opener_book};
 pub use practice::{FindPerfectClear, PerfectOutlook, PositionEdit, PracticeBoard};
 pub use puzzles::*;
-pub use review::{Cores, Reviewed, restore_review, review};
+pub use review::{BoardReview, Cores, Reviewed, restore_review, review};
 use situation::Analysis;
 pub use situation::{Advice, Situation};
 pub use solver::*;

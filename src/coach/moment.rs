@@ -94,9 +94,10 @@ impl Moment {
 
     /// The position, with what its player is playing for.
     pub fn situation(&self) -> Situation {
-        let (rules, state) = (&self.start.rules, &self.snapshot.state);
+        let rules = &self.start.rules;
+        let state = &self.snapshot.state;
         let mut position = Position::of_snapshot(&self.start, &self.snapshot, self.piece);
-        // The coach asks for no half turn.
+        // The coach asks for no 180.
         position.moveset.half_turn = false;
         Situation {
             lands_at_once: rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines) <= TOO_FAST,

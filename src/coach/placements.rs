@@ -31,7 +31,7 @@ struct LateGarbage {
 }
 
 impl Placed {
-    /// None for a piece that is no tetromino.
+    /// A placement with no garbage that came late. None for a piece that is no tetromino.
     pub fn new(moment: Moment, lock: Lock) -> Option<Self> {
         let spot = Spot::of(lock.placement, lock.clear.spin)?;
         Some(Self { moment, lock, spot, late_garbage: LateGarbage::default() })

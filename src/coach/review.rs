@@ -83,30 +83,41 @@ pub enum Cores {
     One,
 }
 
-/// A board's placements. They are searched a few at a time, as they are asked for.
-pub fn review(
-    record: &Record,
-    board: BoardIndex,
-    cores: Cores,
-) -> Result<impl Iterator<Item = Reviewed> + use<>, Unreviewable> {
-    let mut unsearched = placements(record, board)?.fuse();
-    let cores = if cores == Cores::All { threads::cores() } else { 1 };
-    let mut waiting = VecDeque::new();
-    let mut analyses = VecDeque::new();
-    Ok(iter::from_fn(move || {
+/// A review that is under way, as an iterator over its placements. They are searched a few at a time, as they are asked
+/// for.
+pub struct BoardReview {
+    unsearched: VecDeque<Placed>,
+    /// The placements that have been searched and not yet judged, and the analysis of each.
+    searched: VecDeque<Placed>,
+    analyses: VecDeque<Analysis>,
+    cores: usize,
+}
+
+/// Begins the review of a board.
+pub fn review(record: &Record, board: BoardIndex, cores: Cores) -> Result<BoardReview, Unreviewable> {
+    Ok(BoardReview {
+        unsearched: placements(record, board)?.collect(),
+        searched: VecDeque::new(),
+        analyses: VecDeque::new(),
+        cores: if cores == Cores::All { threads::cores() } else { 1 },
+    })
+}
+
+impl Iterator for BoardReview {
+    type Item = Reviewed;
+
+    fn next(&mut self) -> Option<Reviewed> {
         // A verdict needs the searches of the placements that follow it.
-        while analyses.len() <= HINDSIGHT {
-            let batch: Vec<Placed> = unsearched.by_ref().take(PLACEMENTS_A_CORE * cores).collect();
-            if batch.is_empty() {
-                break;
-            }
-            analyses.extend(analyse_together(&batch, cores));
-            waiting.extend(batch);
+        while self.analyses.len() <= HINDSIGHT && !self.unsearched.is_empty() {
+            let count = self.unsearched.len().min(PLACEMENTS_A_CORE * self.cores);
+            let batch: Vec<Placed> = self.unsearched.drain(..count).collect();
+            self.analyses.extend(analyse_together(&batch, self.cores));
+            self.searched.extend(batch);
         }
-        let placed = waiting.pop_front()?;
-        let analysis = analyses.pop_front()?;
-        Some(placed.judged(analysis.judge(analyses.make_contiguous())))
-    }))
+        let placed = self.searched.pop_front()?;
+        let analysis = self.analyses.pop_front()?;
+        Some(placed.judged(analysis.judge(self.analyses.make_contiguous())))
+    }
 }
 
 /// A review from judgements that were stored, with no search. None if they are not one for each placement.

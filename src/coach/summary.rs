@@ -17,7 +17,8 @@ pub struct Summary {
     pub blunders: usize,
 }
 
-/// From 0 to 100. Most placements of any player lose nothing, so the mean of the marks is squared to spread it out.
+/// The accuracy of these placements, from 0 to 100. Most placements of any player lose nothing, so the mean of the
+/// marks is squared to spread it out.
 pub fn accuracy<'a>(judgements: impl IntoIterator<Item = &'a Judgement>) -> Option<usize> {
     let marks = |judgement: &Judgement| (-judgement.loss / judgement.aim.marking_scale()).exp();
     let marks: Vec<f32> = judgements.into_iter().map(marks).collect();

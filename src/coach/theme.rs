@@ -14,6 +14,7 @@ const DANGEROUS_HEIGHT: u32 = 15;
 const NEAR: u32 = 3;
 
 keywords! {
+    /// What a loss was about.
     pub enum ErrorTheme {
         /// The placement loses the game, or leaves the stack near the top.
         Survival = "survival",
@@ -75,7 +76,8 @@ impl LineFigures {
         for (&spot, number) in line.iter().zip(1..) {
             let had_chain = playfield.chain.difficult > 0;
             let outcome = playfield.lock(spot, &situation.position.rules);
-            let (clear, first) = (outcome.clear, |at: Option<u32>, is_it: bool| at.or(is_it.then_some(number)));
+            let clear = outcome.clear;
+            let first = |at: Option<u32>, is_it: bool| at.or(is_it.then_some(number));
             let spin_lines = if clear.spin == Spin::Full { clear.lines } else { 0 };
             sum = Self {
                 pieces: number,
@@ -93,7 +95,8 @@ impl LineFigures {
                 ..sum
             };
         }
-        let (covered, steps) = (harm::covered_cells(&playfield.stack), harm::steps(&playfield.stack));
+        let covered = harm::covered_cells(&playfield.stack);
+        let steps = harm::steps(&playfield.stack);
         Self { covered, steps, height: playfield.height(), is_lost, ..sum }
     }
 }
@@ -106,14 +109,18 @@ impl ErrorTheme {
 
     /// The first theme that is true of the placement played and not of the coach's.
     pub(super) fn of(situation: &Situation, played: Spot, judgement: &Judgement) -> Self {
-        let (own, best, position) = (judgement.figures, judgement.figures_of_best, &situation.position);
-        let (spins, cleared) = (judgement.aim.rewards_spins(), situation.after(played).1.clear);
+        let own = judgement.figures;
+        let best = judgement.figures_of_best;
+        let position = &situation.position;
+        let spins = judgement.aim.rewards_spins();
+        let cleared = situation.after(played).1.clear;
         let gains = if judgement.aim == Aim::Points { best.points > own.points } else { best.attack > own.attack };
         let harm = judgement.harm.filter(|&harm| judgement.harm_of_best.is_none_or(|other| other < harm));
         let covers = |least| matches!(harm, Some(Harm::Covers(cells)) if cells >= least);
         let is_high = position.stack.height() as u32 + position.waiting >= DANGEROUS_HEIGHT;
         let is_sooner = |best: Option<u32>, own: Option<u32>| best.is_some_and(|best| own.is_none_or(|own| best < own));
-        let (has_spin, has_quad) = (is_sooner(best.spin_at, own.spin_at), is_sooner(best.quad_at, own.quad_at));
+        let has_spin = is_sooner(best.spin_at, own.spin_at);
+        let has_quad = is_sooner(best.quad_at, own.quad_at);
         let is_near = |at: Option<u32>| at.is_some_and(|at| at <= NEAR);
         let themes = [
             (Self::Survival, own.is_lost && !best.is_lost),

@@ -16,6 +16,7 @@ const AS_GOOD: f32 = 0.4;
 const CONFIRMING_EFFORT: u32 = 8;
 
 keywords! {
+    /// How good a placement is, in a word.
     pub enum Verdict {
         Best = "best",
         Good = "good",
@@ -39,6 +40,7 @@ impl Verdict {
     }
 }
 
+/// All that the coach says of one placement.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub aim: Aim,
@@ -76,19 +78,22 @@ impl Situation {
         self.analyse(played, 1).judge(&[])
     }
 
-    /// The same by a much longer search, for a position that is to become a puzzle.
+    /// Judges a placement by a much longer search, for a position that is to become a puzzle.
     pub fn confirm(&self, played: Spot) -> Judgement {
         self.analyse(played, CONFIRMING_EFFORT).judge(&[])
     }
 }
 
 impl Analysis {
-    /// `later` holds the analyses of the placements that followed, in order.
+    /// Judges the placement. `later` holds the analyses of the placements that followed, in order.
     pub fn judge(&self, later: &[Self]) -> Judgement {
-        let (situation, played, aim) = (&self.situation, self.played.choice.spot, self.situation.aim());
+        let situation = &self.situation;
+        let played = self.played.choice.spot;
+        let aim = self.situation.aim();
         let harm = situation.harm(played);
         // The book's gaps are left on purpose, for a T that is not in sight yet.
-        let opener = OpenerShape::find(&situation.position.stack, played).filter(|_| harm.is_some() && aim != Aim::Dig);
+        let may_be_opener = harm.is_some() && aim != Aim::Dig;
+        let opener = if may_be_opener { OpenerShape::find(&situation.position.stack, played) } else { None };
         let loss = match self.loss(later) {
             loss if loss < NO_LOSS || opener.is_some() || situation.reaches_goal(played) => 0.0,
             loss => (loss * 100.0).round() / 100.0,

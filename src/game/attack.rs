@@ -25,6 +25,7 @@ pub struct Incoming {
     arriving: Vec<GarbageInput>,
 }
 
+/// What a lock means for garbage: an attack, or a chance to rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum LockResult {
     Cleared { attack: u32 },
@@ -52,6 +53,7 @@ impl Incoming {
     }
 }
 
+/// A board, as it sends and takes attacks.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Attacking {
@@ -66,7 +68,8 @@ pub(super) struct Attacking {
     garbage: &'static mut Garbage,
 }
 
-/// Every board cancels before any attack lands, so that none is favoured in a shared tick.
+/// Sends this tick's attacks, and lands them. Every board cancels before any attack lands, so that none is favoured in
+/// a shared tick.
 pub(super) fn exchange_attacks(
     mut boards: Query<Attacking, With<Running>>,
     rounds: Query<&Boards>,
@@ -105,7 +108,8 @@ impl AttackingItem<'_, '_> {
         let Some(LockResult::Cleared { attack }) = self.incoming.lock else { return 0 };
         let hundredths = attack * self.board.handicap.get() + self.incoming.remainder;
         let rows = hundredths / 100;
-        (self.incoming.remainder, self.incoming.lock) = (hundredths % 100, None);
+        self.incoming.remainder = hundredths % 100;
+        self.incoming.lock = None;
         self.tally.attack += rows;
         let left = self.incoming.attacks.cancel(rows);
         if left < rows {
@@ -125,6 +129,7 @@ impl AttackingItem<'_, '_> {
     }
 }
 
+/// Lets the waiting garbage rise after a lock that cleared nothing.
 pub(super) fn raise_attacks(
     mut boards: Query<(Entity, &Board, &Clock, &mut Incoming, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,

@@ -47,7 +47,8 @@ impl AutoShift {
     pub(super) fn restore(&mut self, held: &Held) {
         let mut sides: Vec<_> = held.iter().filter_map(|(action, &ticks)| Some((action.side()?, ticks))).collect();
         sides.sort_by_key(|&(_, ticks)| std::cmp::Reverse(ticks));
-        (self.side, self.overridden) = (None, None);
+        self.side = None;
+        self.overridden = None;
         for (side, ticks) in sides {
             self.press(side, false);
             self.charge = ticks;
@@ -91,7 +92,8 @@ impl ShiftingItem<'_, '_> {
     }
 
     fn charging_side(&self, shift: &AutoShift) -> Option<Side> {
-        let (side, mode) = (shift.side?, self.board.rules.moves.handling());
+        let side = shift.side?;
+        let mode = self.board.rules.moves.handling();
         let waits_for_piece = !mode.charge_between_pieces && self.phase.piece().is_none();
         let waits_for_soft_drop = mode.soft_drop_stops_shifts && self.input.is_soft_dropping();
         (!waits_for_piece && !waits_for_soft_drop).then_some(side)

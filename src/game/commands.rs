@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::RoundSnapshot;
 use crate::rules::Held;
 
-/// For a board: puts its first piece in play, with these actions down.
+/// A command for a board, which puts its first piece in play with these actions down.
 pub fn begin_board(held: Held) -> impl EntityCommand<Out = ()> {
     move |mut board: EntityWorldMut| {
         let entity = board.id();
@@ -13,7 +13,7 @@ pub fn begin_board(held: Held) -> impl EntityCommand<Out = ()> {
     }
 }
 
-/// For a round: starts or stops its boards.
+/// A command for a round, which starts or stops its boards.
 pub fn run_round(is_running: bool) -> impl EntityCommand<Out = ()> {
     move |mut round: EntityWorldMut| {
         let entity = round.id();
@@ -21,7 +21,7 @@ pub fn run_round(is_running: bool) -> impl EntityCommand<Out = ()> {
     }
 }
 
-/// For a round: puts its boards as the snapshot has them, ready to run on.
+/// A command for a round, which puts its boards as the snapshot has them, ready to run on.
 pub fn restore_round(snapshot: RoundSnapshot) -> impl EntityCommand<Out = ()> {
     move |mut round: EntityWorldMut| {
         let entity = round.id();

@@ -24,9 +24,10 @@ pub struct Garbage {
 
 impl Garbage {
     pub(super) fn new(start: &Start) -> Self {
-        let (stream, number) =
-            (|number| Stream::numbered(start.seed, Purpose::Garbage, number), start.hole_stream.get());
-        let (attack_holes, first) = ((number > 0).then(|| stream(number)), start.rules.garbage.every.get());
+        let stream = |number| Stream::numbered(start.seed, Purpose::Garbage, number);
+        let number = start.hole_stream.get();
+        let attack_holes = (number > 0).then(|| stream(number));
+        let first = start.rules.garbage.every.get();
         let row_interval = u64::from(first) * MICROS_PER_TICK;
         Self { holes: stream(0), attack_holes, may_rise: false, next_row_at: row_interval, row_interval }
     }

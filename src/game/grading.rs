@@ -50,7 +50,8 @@ impl Grading {
         rules.has_climb().then(|| Self { grade, ..default() })
     }
 
-    /// The goal's level is acted on in the next tick, where time or the choice of a starting level led there.
+    /// The ticks until the climb needs one. The goal's level is acted on in the next tick, where time or the choice of
+    /// a starting level led there.
     pub(super) fn quiet_ticks(&self, rules: &Rules, tally: &Tally) -> Ticks {
         let is_climbing = matches!(self.stretch, Stretch::Climb | Stretch::PastCheckpoint);
         let is_at_goal = rules.goal.level().is_some_and(|goal| tally.level >= goal);
@@ -122,13 +123,16 @@ pub(super) fn grade_play(mut boards: Query<Graded, With<Running>>, mut stack: Lo
 
 impl GradedItem<'_, '_> {
     fn climb(&mut self, lock: Option<u32>) {
-        let (rules, level, now) = (&self.board.rules, self.tally.level, self.clock.0);
+        let rules = &self.board.rules;
+        let level = self.tally.level;
+        let now = self.clock.0;
         let is_frame = self.frames.is_some_and(|frames| frames.is_frame(now));
         // Other ticks may be skipped, so nothing may depend on them.
         if !is_frame && lock.is_none() {
             return;
         }
-        let (grading, time) = (&mut *self.grading, rules.clock_time(now + 1));
+        let grading = &mut *self.grading;
+        let time = rules.clock_time(now + 1);
         grading.section.time += time - grading.counted;
         grading.counted = time;
         grading.time = self.frames.is_some().then_some(time);
@@ -160,11 +164,12 @@ impl GradedItem<'_, '_> {
 
     /// Ends the climb if it has come to the goal's level, and says whether the roll begins.
     fn reach_goal(&mut self) -> bool {
-        let (rules, grading) = (&self.board.rules, &mut *self.grading);
+        let rules = &self.board.rules;
+        let grading = &mut *self.grading;
         if grading.stretch == Stretch::Finished || rules.goal.level().is_none_or(|goal| self.tally.level < goal) {
             return false;
         }
-        let Some(frames) = self.frames.filter(|_| rules.goal.roll_frames.get() > 0) else {
+        let (Some(frames), 1..) = (self.frames, rules.goal.roll_frames.get()) else {
             if grading.grade == Grade::MASTER {
                 grading.grade = Grade::GRAND_MASTER;
             }

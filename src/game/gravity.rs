@@ -55,7 +55,8 @@ impl GravityInputsItem<'_, '_> {
         self.inventory.map_or(0, |inventory| inventory.slow_left(self.clock))
     }
 
-    /// None while nothing pulls: there is no piece, or the mode has no gravity and soft drop is up.
+    /// How gravity acts now. None while nothing pulls: there is no piece, or the mode has no gravity and soft drop is
+    /// up.
     fn pull(&self) -> Option<Pull> {
         let rules = &self.board.rules;
         let rests = self.board.field(self.blocks).rests(self.phase.piece()?);

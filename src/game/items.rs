@@ -126,7 +126,8 @@ impl EquippedItem<'_, '_> {
         let fallen = |pos: GridPos| Some(GridPos::new(pos.x, before.blocks_below(pos) - full_rows));
         events.report(self.entity, GameEventKind::Vanished(stack.rearrange(self.entity, &mut self.blocks, fallen)));
 
-        let (level, mut lines) = (self.tally.level, full_rows as u32);
+        let level = self.tally.level;
+        let mut lines = full_rows as u32;
         while lines > 0 {
             let clear = Clear::plain(lines.min(QUAKE_LINES_AT_ONCE));
             self.tally.add_clear(self.board, &clear);

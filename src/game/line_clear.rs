@@ -59,7 +59,8 @@ pub(super) fn clear_lines(
             stack.rearrange(entity, &mut blocks, |pos| (!full.contains(pos.y)).then(|| lowered(pos)))
         });
 
-        let (level, chain) = (tally.level, tally.chain);
+        let level = tally.level;
+        let chain = tally.chain;
         tally.score = rules.scoring.with_push_down(tally.score, input.soft_rows.unwrap_or(0));
         tally.blocks_handled += (rules.cells(placement).count() + removed.as_ref().map_or(0, Vec::len)) as u32;
         let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
@@ -81,9 +82,9 @@ pub(super) fn clear_lines(
         };
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
-        *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block).filter(|_| !is_stated) {
-            Some(end) => Phase::Lost { end, unheld: None },
-            None => Phase::Waiting {
+        *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {
+            Some(end) if !is_stated => Phase::Lost { end, unheld: None },
+            _ => Phase::Waiting {
                 until: rules.entry_tick(clock.0, placement.origin.y, tally.level, lines > 0),
                 unheld: None,
             },

@@ -53,11 +53,14 @@ impl LockTimer {
     pub(super) fn note_depth(&mut self, rules: &Rules, piece: Placement) {
         let lowest = rules.cells(piece).map(|cell| cell.y).min().unwrap_or_default();
         if lowest < self.lowest {
-            (self.lowest, self.rested, self.moves) = (lowest, 0, None);
+            self.lowest = lowest;
+            self.rested = 0;
+            self.moves = None;
         }
     }
 
-    /// The falling piece gets the whole of the new delay, however long it has rested.
+    /// Sets a lock delay in place of the rules' own. The falling piece gets the whole of the new delay, however long it
+    /// has rested.
     pub(super) fn replace_delay(&mut self, delay: Ticks) {
         self.delay = Some(delay);
         self.rested = 0;

@@ -32,7 +32,8 @@ impl std::ops::Deref for Boards {
 /// Spawns a round whose boards show their starting blocks and previews, and wait for [`begin`](super::begin).
 pub fn spawn_round(world: &mut World, boards: impl IntoIterator<Item = (Arc<Start>, Vec<Timed>)>) -> Entity {
     let boards: Vec<_> = boards.into_iter().collect();
-    let (round, count) = (world.spawn(Round).id(), boards.len());
+    let round = world.spawn(Round).id();
+    let count = boards.len();
     for ((start, inputs), index) in boards.into_iter().zip((0..).map(BoardIndex)) {
         spawn_board(world, (BoardOf(round), index), Rivals::new(index, count, start.rival_link), start, inputs);
     }

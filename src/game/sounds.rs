@@ -105,7 +105,9 @@ pub(super) fn announce(
 ) {
     let has_rivals = |board| boards.get(board).and_then(|round| rounds.get(round.0)).is_ok_and(|all| all.len() > 1);
     for GameEvent { board, kind } in events.read() {
-        let mut play = |sound| _ = audio.write(AudioEvent { board: Some(*board), sound });
+        let mut play = |sound| {
+            audio.write(AudioEvent { board: Some(*board), sound });
+        };
         match *kind {
             GameEventKind::Shifted { .. } => play(Sound::Move),
             GameEventKind::Rotated { spin: Spin::None, .. } => play(Sound::Rotate),

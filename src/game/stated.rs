@@ -68,7 +68,8 @@ pub(super) fn take_stated_input(
 }
 
 impl StatedBoardItem<'_, '_> {
-    /// A placement of another piece than the falling one, or one that has no room, does nothing.
+    /// Locks the falling piece in a place. A placement of another piece than the falling one, or one that has no room,
+    /// does nothing.
     fn place(
         &mut self,
         to: Placement,
@@ -90,7 +91,7 @@ impl StatedBoardItem<'_, '_> {
             Phase::Landed { placement: to, spin, finesse: Finesse::NotJudged, on_a_block: false, is_stated: true };
     }
 
-    /// The falling piece is lifted if the row leaves it no room.
+    /// Raises one row. The falling piece is lifted if the row leaves it no room.
     fn raise(&mut self, hole: u8, stack: &mut LockedCells, cells: &mut PieceCells) {
         let hole = i32::from(hole).min(self.board.rules.width() - 1);
         stack.raise(self.entity, self.board, &mut self.blocks, &mut self.phase, &[hole]);
@@ -104,7 +105,8 @@ impl StatedBoardItem<'_, '_> {
         };
     }
 
-    /// The holes matter only if a player takes the game over, since stated rises bring their own.
+    /// Sets the waiting garbage. The holes matter only if a player takes the game over, since stated rises bring their
+    /// own.
     fn replace_waiting(&mut self, rows: u32, ready: u32) {
         self.incoming.forget_waiting();
         let hole = Some(self.garbage.attack_hole(self.board.rules.width()) as u8);

@@ -10,6 +10,7 @@ use crate::{
     rules::{Held, Input, Stated, Ticks, Timed, Within},
 };
 
+/// One board's start, inputs and player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardRecord {
     pub start: Arc<Start>,

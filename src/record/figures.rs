@@ -11,7 +11,7 @@ use crate::{
     rules::{BoardIndex, Input, Stated, Ticks},
 };
 
-/// A figure is None where it cannot be known, and is then shown as a dash.
+/// The figures of a board. A figure is None where it cannot be known, and is then shown as a dash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figures {
     pub score: Option<u64>,
@@ -31,7 +31,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    /// None for a board that was played here from its start.
+    /// The mark of an imported board. None for one that was played here from its start.
     pub fn of(record: &Record, index: BoardIndex) -> Option<Self> {
         let board = &record.boards[index.0];
         let is_placed = board.inputs.iter().any(|timed| matches!(timed.input, Input::Stated(Stated::Place { .. })));

@@ -19,6 +19,7 @@ use crate::{
 pub(super) const FORMAT: u32 = 3;
 const MAX_NAME_CHARS: usize = 100;
 
+/// A record as it stands in JSON, unchecked.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a game record: a JSON object with a `mode`")]
 pub struct RecordJson {
@@ -75,6 +76,7 @@ pub(super) struct MatchJson {
     pub players: Vec<Driver>,
 }
 
+/// The value of a handling setting.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number, true or false")]
 pub(super) enum SettingValue {
@@ -82,7 +84,7 @@ pub(super) enum SettingValue {
     Number(i64),
 }
 
-/// Checked as it is read, so that a newer record is refused for its version and not for a new field.
+/// Reads the format's version, and refuses a newer record for that and not for a new field.
 fn known_format<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
     match u32::deserialize(deserializer)? {
         known @ 1..=FORMAT => Ok(Some(known)),
@@ -93,7 +95,7 @@ fn known_format<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opt
 }
 
 impl RecordJson {
-    /// `catalogue` supplies the rules of a record that does not carry its own.
+    /// Checks the record. `catalogue` supplies the rules of a record that does not carry its own.
     pub fn into_record(mut self, catalogue: &Catalogue) -> Result<Record, KeyError> {
         let boards = self.boards.iter().flatten().map(|board| board.inputs.as_str());
         words::check_count(boards.chain([self.inputs.as_str()])).map_err(|cause| KeyError::new("inputs", cause))?;
@@ -151,7 +153,7 @@ impl RecordJson {
         }
     }
 
-    /// A board takes from its round what it does not say itself.
+    /// This board, with what it does not say itself taken from its round.
     fn within(self, round: &Self) -> Self {
         Self {
             mode: self.mode.or_else(|| round.mode.clone()).or_else(|| Some(modes::VERSUS.into())),
@@ -170,10 +172,8 @@ impl RecordJson {
         if self.boards.is_some() {
             return Err(KeyError::new("boards", "a board cannot have boards of its own"));
         }
-        let (mode, seed) = (
-            self.mode.ok_or(KeyError::new("mode", "this field is missing, and every record needs it"))?,
-            self.seed.unwrap_or(0),
-        );
+        let mode = self.mode.ok_or(KeyError::new("mode", "this field is missing, and every record needs it"))?;
+        let seed = self.seed.unwrap_or(0);
         let (mode, rules) = match self.rules {
             Some(rules) => {
                 rules.check().map_err(|error| KeyError::new(format!("rules.{}", error.key), error.cause))?;

@@ -38,14 +38,15 @@ impl Record {
     }
 }
 
-/// A board that was stored without its original is the same as one that has it.
+/// Whether two boards begin alike. A board that was stored without its original is the same as one that has it.
 fn has_same_start(one: &BoardRecord, other: &BoardRecord) -> bool {
     let originals = one.original.as_deref().zip(other.original.as_deref());
     let has_same_original = originals.is_none_or(|(one, other)| what_was_played(one) == what_was_played(other));
     one.start == other.start && one.held == other.held && has_same_original
 }
 
-/// It leaves out the totals, which each player's copy of the game counted for itself.
+/// The part of an original that tells two games apart. It leaves out the totals, which each player's copy of the game
+/// counted for itself.
 fn what_was_played(original: &Original) -> (&str, &LiveRules, Option<u32>) {
     (&original.handling, &original.live, original.keys.with_pieces_left(1))
 }

@@ -1,6 +1,6 @@
 //! Games from outside, as they are stored and listed: the rounds of a TETR.IO replay, or a game record.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     files::modes::Catalogue,
     game,
+    platform::files::File,
     rules::{BoardIndex, GridPos, Letter, Spin},
 };
 
@@ -25,6 +26,7 @@ pub struct Import {
     pub rounds: Vec<ImportedRound>,
 }
 
+/// One round of an import.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImportedRound {
     pub record: Record,
@@ -32,6 +34,7 @@ pub struct ImportedRound {
     pub games: Vec<ImportedGame>,
 }
 
+/// One player's game, as `import` lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ImportedGame {
     #[serde(flatten)]
@@ -44,6 +47,7 @@ pub struct ImportedGame {
     pub placements: Option<Vec<ImportedPlacement>>,
 }
 
+/// Who played a game, and what it came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GameTotals {
     pub name: String,
@@ -55,6 +59,7 @@ pub struct GameTotals {
     pub won: bool,
 }
 
+/// One lock of a replay, as `import` lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ImportedPlacement {
     pub piece: Letter,
@@ -69,10 +74,14 @@ pub struct ImportedPlacement {
 impl From<Record> for Import {
     fn from(record: Record) -> Self {
         let played = Simulation::played(&record);
-        let winner = game::winner(&played.world, played.round).filter(|_| record.boards.len() > 1);
+        let winner = if record.boards.len() > 1 { game::winner(&played.world, played.round) } else { None };
         let games = record.boards.iter().zip((0..).map(BoardIndex)).map(|(board, index)| {
-            let (tally, name) = (played.board_snapshot(index).state.tally, board.name.clone().unwrap_or_default());
-            let (pieces, lines, attack, won) = (tally.pieces, tally.lines, tally.attack, winner == Some(index));
+            let tally = played.board_snapshot(index).state.tally;
+            let name = board.name.clone().unwrap_or_default();
+            let pieces = tally.pieces;
+            let lines = tally.lines;
+            let attack = tally.attack;
+            let won = winner == Some(index);
             let Figures { score, keys, attack: own_attack, .. } = played.figures(index);
             let totals = GameTotals { name, pieces, lines, attack: own_attack.unwrap_or(attack), verified: true, won };
             ImportedGame { totals, score, keys, placements: None }
@@ -88,7 +97,7 @@ pub fn read_file(path: &Path, catalogue: &Catalogue) -> Result<Vec<Import>> {
     read(file, catalogue)
 }
 
-/// No record is played until the whole file is known to be within the limits.
+/// Reads every game of an input. No record is played until the whole file is known to be within the limits.
 pub fn read(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Import>> {
     let mut input = input.take(MAX_BYTES + 1);
     let all = read_counted(&mut input, catalogue);
@@ -104,7 +113,8 @@ pub fn read(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Import>> {
 }
 
 fn read_counted(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Games>> {
-    let (mut all, mut count) = (Vec::new(), GameCount::default());
+    let mut all = Vec::new();
+    let mut count = GameCount::default();
     for games in read_games(input, catalogue) {
         let games = games?;
         match &games {

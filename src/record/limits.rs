@@ -41,7 +41,7 @@ impl GameCount {
         Ok(())
     }
 
-    /// All of a file's records are held at once, so they share the limits on inputs and queues.
+    /// Counts a record. All of a file's records are held at once, so they share the limits on inputs and queues.
     pub fn add_record(&mut self, record: &Record) -> Result<()> {
         for board in &record.boards {
             self.add(record.until.into())?;

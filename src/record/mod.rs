@@ -37,6 +37,7 @@ use crate::{
     rules::{BoardIndex, RivalLink, Rules, Ticks, Timed, Within},
 };
 
+/// A game or a versus round: all that it takes to play it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub mode: String,
@@ -78,7 +79,8 @@ impl Record {
         self.separate_holes();
     }
 
-    /// With the same holes as well as the same pieces, equal bots would mirror each other to a draw.
+    /// Gives each board its own garbage holes. With the same holes as well as the same pieces, equal bots would mirror
+    /// each other to a draw.
     fn separate_holes(&mut self) {
         if self.boards.len() > 1 {
             for (board, number) in self.boards.iter_mut().zip(1..) {

@@ -35,10 +35,14 @@ impl Outcome {
         }
     }
 
-    /// A graded game is timed by its own clock, which a stored game keeps only in its standing.
+    /// This outcome with the time that is shown. A graded game is timed by its own clock, which a stored game keeps
+    /// only in its standing.
     pub fn with_time_of(self, standing: i64, measure: Measure) -> Self {
-        let graded = Ticks::try_from(standing.rem_euclid(A_GRADE_SCORE)).ok().filter(|_| measure == Measure::Grade);
-        Self { time: graded.unwrap_or(self.time), ..self }
+        if measure == Measure::Grade {
+            Self { time: standing.rem_euclid(A_GRADE_SCORE) as Ticks, ..self }
+        } else {
+            self
+        }
     }
 
     /// The key that a score table is sorted by. A smaller one is better.

@@ -4,7 +4,8 @@ use super::limits::MAX_QUEUE;
 use crate::rules::*;
 
 pub fn parse_board(rows: &[String], rules: &Rules) -> Result<Vec<(GridPos, Letter)>, String> {
-    let (width, most_rows) = (rules.width() as usize, (rules.height() + ROWS_ABOVE) as usize);
+    let width = rules.width() as usize;
+    let most_rows = (rules.height() + ROWS_ABOVE) as usize;
     if rows.len() > most_rows {
         return Err(format!("it has {} rows, and this mode's field has room for {most_rows}", rows.len()));
     }

@@ -32,7 +32,7 @@ pub fn read_games(input: impl Read, catalogue: &Catalogue) -> impl Iterator<Item
     (1..).map_while(move |number| read_one(&mut input, catalogue, number).transpose())
 }
 
-/// Each round of a TETR.IO replay counts as a record.
+/// Reads the records of an input, one at a time. Each round of a TETR.IO replay counts as a record.
 pub fn read_records(input: impl Read, catalogue: &Catalogue) -> impl Iterator<Item = Result<Record>> {
     read_games(input, catalogue).flat_map(|games| match games {
         Ok(Games::Record(record)) => vec![Ok(record)],
@@ -85,7 +85,10 @@ impl ObjectText {
 /// that is too large be refused before any of it is built.
 fn next_object(input: &mut impl BufRead) -> Result<ObjectText> {
     let mut object = ObjectText::default();
-    let (mut depth, mut list_depth, mut in_string, mut escaped) = (0_u32, 0_u32, false, false);
+    let mut depth = 0_u32;
+    let mut list_depth = 0_u32;
+    let mut in_string = false;
+    let mut escaped = false;
     for (byte, count) in input.bytes().zip(1..) {
         let byte = byte?;
         ensure_size(count)?;

@@ -9,7 +9,7 @@ use crate::{
 /// The time between two snapshots, which is the most that a seek has to play.
 const KEYFRAME_TICKS: Ticks = 10_000;
 
-/// A replay never waits. Asked about a moment that has not loaded yet, it gives None.
+/// A record that can be sought in. A replay never waits. Asked about a moment that has not loaded yet, it gives None.
 pub struct Replay {
     pub record: Record,
     /// The board whose pieces [`Replay::piece_after`] and [`Replay::piece_before`] step through.
@@ -33,7 +33,7 @@ pub struct ReplayPart {
 }
 
 impl Replay {
-    /// A new replay has only its first moment, until it has been given the parts from [`Replay::load`].
+    /// A replay that has only its first moment, until it is given the parts from [`Replay::load`].
     pub fn new(record: Record) -> Self {
         let simulation = Simulation::new(&record);
         let (piece_starts, keyframes) = (vec![vec![0]; record.boards.len()], vec![simulation.snapshot()]);
@@ -64,9 +64,12 @@ impl Replay {
     }
 
     pub fn add(&mut self, ReplayPart { piece_starts, end, keyframe }: ReplayPart) {
-        (self.loaded, self.is_loaded) = (end, keyframe.is_none());
+        self.loaded = end;
+        self.is_loaded = keyframe.is_none();
         self.keyframes.extend(keyframe);
-        self.piece_starts.iter_mut().zip(piece_starts).for_each(|(starts, more)| starts.extend(more));
+        for (starts, more) in self.piece_starts.iter_mut().zip(piece_starts) {
+            starts.extend(more);
+        }
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -87,7 +90,7 @@ impl Replay {
         self.is_loaded || tick <= self.loaded
     }
 
-    /// A tick past the end gives the end.
+    /// The round at a tick. A tick past the end gives the end.
     pub fn snapshot_at(&mut self, tick: Ticks) -> Option<RoundSnapshot> {
         if !self.reaches(tick) {
             return None;
@@ -97,7 +100,7 @@ impl Replay {
         Some(self.simulation.snapshot())
     }
 
-    /// After the last piece comes the end of the game.
+    /// The tick at which the next piece comes. After the last piece comes the end of the game.
     pub fn piece_after(&self, tick: Ticks) -> Option<Ticks> {
         let starts = self.piece_starts.get(self.followed.0)?;
         let later = starts.get(starts.partition_point(|&start| start <= tick));
@@ -105,7 +108,10 @@ impl Replay {
     }
 
     pub fn piece_before(&self, tick: Ticks) -> Option<Ticks> {
-        let starts = self.piece_starts.get(self.followed.0).filter(|_| self.reaches(tick))?;
+        if !self.reaches(tick) {
+            return None;
+        }
+        let starts = self.piece_starts.get(self.followed.0)?;
         Some(starts[starts.partition_point(|&start| start < tick).saturating_sub(1)])
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     rules::{BoardIndex, End, GridPos, Item, Letter, Spin, Ticks},
 };
 
+/// One board's result.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct GameResult {
     pub board: Vec<String>,
@@ -26,12 +27,14 @@ pub struct GameResult {
     pub sounds: Vec<&'static str>,
 }
 
+/// The piece that is still falling.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct ActivePiece {
     pub piece: Letter,
     pub cells: Vec<GridPos>,
 }
 
+/// One lock of a result.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct LockedPiece {
     pub time: Ticks,
@@ -69,7 +72,9 @@ impl Simulation {
     }
 
     pub fn board_result(&self, BoardIndex(index): BoardIndex) -> GameResult {
-        let (board, locks, sounds) = (self.boards[index], &self.locks[index], &self.sounds[index]);
+        let board = self.boards[index];
+        let locks = &self.locks[index];
+        let sounds = &self.sounds[index];
         let rules = &self.world.get::<Board>(board).expect("it is a board").rules;
         let snapshot = Snapshot::of(&self.world, board);
         let state = snapshot.state;

@@ -24,6 +24,7 @@ pub struct Simulation {
     pub(super) imported: Vec<Option<Imported>>,
 }
 
+/// An attack that has gone to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SentAttack {
     pub to: BoardIndex,
@@ -125,8 +126,8 @@ impl Simulation {
     }
 
     pub fn forget_events(&mut self) {
-        self.locks.iter_mut().for_each(Vec::clear);
-        self.sounds.iter_mut().for_each(Vec::clear);
+        self.locks.fill(Vec::new());
+        self.sounds.fill(Vec::new());
         self.attacks.clear();
     }
 

@@ -61,9 +61,11 @@ impl Record {
         self.first().original.as_ref().map(|original| original.live.clone()).unwrap_or_default()
     }
 
-    /// The lock delay is left as it is, since the stated pieces must not lock early.
+    /// The other game's rules, for a player who takes over. The lock delay is left as it is, since the stated pieces
+    /// must not lock early.
     fn rules_for_live_play(&self) -> Rules {
-        let (mut rules, live) = (Rules::clone(self.rules()), self.live_rules());
+        let mut rules = Rules::clone(self.rules());
+        let live = self.live_rules();
         rules.locking.moves = live.lock_moves;
         rules.moves.hard_drop = live.hard_drop;
         if !live.lock_out {
@@ -82,7 +84,8 @@ impl Record {
 
     /// Renumbers the levels of a solo game, so that it goes on from the level that was shown. Its speeds stay the same.
     fn keep_level(&mut self, snapshot: &RoundSnapshot) {
-        let (state, mut rules) = (&snapshot.first().state, Rules::clone(self.rules()));
+        let state = &snapshot.first().state;
+        let mut rules = Rules::clone(self.rules());
         let shown = Figures::of(&state.tally, state.clock.0, Imported::of(self, BoardIndex::FIRST).as_ref()).level;
         let (Some(shown), 1, Rise::Lines) = (shown, self.boards.len(), rules.levels.rise) else { return };
         rules.speed.first_level = Within::clamped(shown.saturating_sub(state.tally.lines / LINES_PER_LEVEL).max(1));
@@ -117,7 +120,8 @@ impl Record {
 
     /// Makes separate boards reach each other directly from the moment of a snapshot, at which the record must end.
     pub fn bring_together(&mut self, snapshot: &RoundSnapshot) {
-        let (mut inputs, rules) = (vec![Input::Direct], self.rules());
+        let mut inputs = vec![Input::Direct];
+        let rules = self.rules();
         // Word of a board that has just ended may not have reached the others yet.
         for (index, state) in snapshot.boards.iter().map(|board| &board.state).enumerate() {
             if state.phase.end().is_some() {

@@ -11,7 +11,8 @@ fn split(text: &str) -> impl Iterator<Item = &str> {
 
 /// Refuses texts that would come to too many inputs together, before any input is built.
 pub(super) fn check_count<'a>(texts: impl Iterator<Item = &'a str>) -> Result<(), String> {
-    let (mut inputs, mut held) = (0, 0);
+    let mut inputs = 0;
+    let mut held = 0;
     for word in texts.flat_map(split) {
         let what = word.split_once(':').map_or(word, |(_, what)| what);
         let key = what.split_once('=').map(|(key, _)| key);
@@ -77,7 +78,7 @@ fn parse_within<const MIN: u32, const MAX: u32>(text: &str) -> Result<Within<MIN
     Within::checked(text.parse().map_err(|_| format!("{} is not a whole number", quoted(text)))?)
 }
 
-/// `ROWS/HOLE/DELAY`, of which the last two may be empty or left out.
+/// Reads `ROWS/HOLE/DELAY`, of which the last two may be empty or left out.
 fn parse_garbage(text: &str) -> Result<GarbageInput, String> {
     let mut parts = text.splitn(3, '/');
     let rows = parse_within(parts.next().unwrap_or_default())?;
@@ -116,8 +117,7 @@ pub fn write(inputs: &[Timed]) -> String {
     let mut text = String::new();
     for Timed { tick, input } in inputs {
         let space = if text.is_empty() { "" } else { " " };
-        // Writing to a string cannot fail.
-        let _ = match input {
+        let written = match input {
             Input::Press(action) => write!(text, "{space}{tick}:+{action}"),
             Input::Release(action) => write!(text, "{space}{tick}:-{action}"),
             Input::Set(key, value) => write!(text, "{space}{tick}:{key}={value}"),
@@ -137,6 +137,7 @@ pub fn write(inputs: &[Timed]) -> String {
             Input::Outrun => write!(text, "{space}{tick}:outrun"),
             Input::Direct => write!(text, "{space}{tick}:direct"),
         };
+        written.expect("writing to a string cannot fail");
     }
     text
 }

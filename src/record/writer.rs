@@ -37,7 +37,8 @@ impl From<&Record> for RecordJson {
     }
 }
 
-/// Format 3 is written only where it is needed. Any other record keeps its text, by which its reviews are found.
+/// The version in which a record is written. Format 3 is written only where it is needed. Any other record keeps its
+/// text, by which its reviews are found.
 fn format_of(record: &Record) -> u32 {
     let needs_latest = |board: &BoardRecord| board.original.is_some() || board.taken_over_at().is_some();
     if record.boards.iter().any(needs_latest) { FORMAT } else { 2 }

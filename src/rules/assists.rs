@@ -29,11 +29,12 @@ impl Rules {
         // The console's frames know no lock delay, so its gentle game runs by milliseconds.
         rules.frames.take_if(|frames| frames.controls == FrameControls::Nes);
         if let Some(frames) = &mut rules.frames {
-            frames.gravity.iter_mut().for_each(|(_, parts)| *parts = Within::clamped(parts.get() / 2));
-            frames
-                .delays
-                .iter_mut()
-                .for_each(|delays| delays.lock = delays.lock.max(Within::clamped(GENTLE_LOCK_FRAMES)));
+            for (_, parts) in &mut frames.gravity {
+                *parts = Within::clamped(parts.get() / 2);
+            }
+            for delays in &mut frames.delays {
+                delays.lock = delays.lock.max(Within::clamped(GENTLE_LOCK_FRAMES));
+            }
         }
         rules
     }
@@ -52,9 +53,11 @@ impl Rules {
         match part {
             ModePart::Transition => rules.levels.first_rise_by = Within::clamped(LINES_TO_TRANSITION),
             ModePart::Section(first) => {
-                (rules.levels.lowest, rules.levels.highest) = (Within::clamped(first), Within::clamped(first));
+                rules.levels.lowest = Within::clamped(first);
+                rules.levels.highest = Within::clamped(first);
                 let level = self.goal.level.min(Within::clamped(first + LEVELS_A_SECTION));
-                (rules.goal, rules.ranked_by) = (Goal { level, ..Goal::default() }, Measure::Time);
+                rules.goal = Goal { level, ..Goal::default() };
+                rules.ranked_by = Measure::Time;
             }
         }
         rules

@@ -11,6 +11,7 @@ impl Handicap {
     pub const NONE: Self = Self::clamped(100);
 }
 
+/// The rows of one entry of an attack table.
 pub type AttackRows = Within<0, 100>;
 
 const LONGEST_LIST: usize = 100;

@@ -81,7 +81,8 @@ fn logarithm(numerator: u64, denominator: u64) -> u64 {
     for _ in 0..FRACTION_BITS {
         mantissa = (mantissa * mantissa) >> FRACTION_BITS;
         let digit = mantissa >> (FRACTION_BITS + 1);
-        (log_2, mantissa) = (log_2 << 1 | digit, mantissa >> digit);
+        log_2 = log_2 << 1 | digit;
+        mantissa >>= digit;
     }
     ((u128::from(log_2) * u128::from(LN_2)) >> FRACTION_BITS) as u64
 }

@@ -60,7 +60,7 @@ pub struct FallSpeeds<Speed> {
 }
 
 impl Rules {
-    /// None for a mode that runs by milliseconds.
+    /// The mode's speeds and delays in frames. None for a mode that runs by milliseconds.
     pub fn frame_timing(&self) -> Option<FrameTiming<'_>> {
         Some(FrameTiming { rules: self, frames: self.frames.as_ref()? })
     }

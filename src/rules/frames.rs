@@ -149,7 +149,7 @@ impl FrameRules {
     }
 }
 
-/// The NES waits longer after a piece that locked higher.
+/// The frames until the next piece. The NES waits longer after a piece that locked higher.
 pub(super) fn nes_entry_frames(row: i32) -> u32 {
     10 + 2 * ((row + 2) / 4).clamp(0, 4) as u32
 }

@@ -82,12 +82,15 @@ impl GradePoints {
             self.combo = None;
             return;
         }
-        let (size, earlier) = (lines.min(4) as usize - 1, self.combo.unwrap_or(0));
+        let size = lines.min(4) as usize - 1;
+        let earlier = self.combo.unwrap_or(0);
         let tenths = BASE_POINTS[size][self.hidden.min(10) as usize] * COMBO_TENTHS[size][earlier.min(9) as usize];
         self.combo = Some(earlier + u32::from(lines >= 2));
         self.points += tenths.div_ceil(10) * (1 + level_after / 250);
         if self.points >= POINTS_A_GRADE {
-            (self.hidden, self.points, self.frames_drained) = ((self.hidden + 1).min(HIGHEST_HIDDEN), 0, 0);
+            self.hidden = (self.hidden + 1).min(HIGHEST_HIDDEN);
+            self.points = 0;
+            self.frames_drained = 0;
         }
     }
 

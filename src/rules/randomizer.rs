@@ -84,12 +84,12 @@ impl Randomizer {
     pub fn draw(self, set: &PieceSet, bag: &mut Vec<Letter>, recent: &[Letter], stream: &mut Stream) -> Letter {
         if bag.is_empty() {
             let after = NES_ORDER.iter().position(|&letter| recent.last() == Some(&letter.into()));
-            match after.filter(|_| self == Self::Nes) {
-                Some(after) => {
+            match after {
+                Some(after) if self == Self::Nes => {
                     let chances = NES_ORDER.into_iter().map(Letter::from).zip(NES_CHANCES[after]);
                     bag.extend(chances.flat_map(|(letter, chance)| std::iter::repeat_n(letter, chance)));
                 }
-                None => bag.extend(by_weight(set)),
+                _ => bag.extend(by_weight(set)),
             }
         }
         let letter = if self == Self::History { roll(bag, recent, stream) } else { bag.swap_remove(stream.index(bag)) };

@@ -6,8 +6,10 @@ use super::{Facing, GridPos, Letter, MAX_SEED, Placement, Spin, Within, quoted, 
 
 const STATES: [&str; 4] = ["0", "R", "2", "L"];
 
+/// A number of waiting rows.
 pub type WaitingRows = Within<0, 1000>;
 
+/// An input that states what happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stated {
     /// The falling piece locks here. Such a lock lets no garbage rise, and loses no game.
@@ -26,7 +28,7 @@ fn number<const MIN: u32, const MAX: u32>(text: &str) -> Result<Within<MIN, MAX>
     Within::checked(text.parse().map_err(|_| format!("{} is not a whole number", quoted(text)))?)
 }
 
-/// A centre can lie just outside the field, as the I's does.
+/// Reads a column or a row. A centre can lie just outside the field, as the I's does.
 fn coordinate(text: &str) -> Result<i32, String> {
     text.parse::<i8>().map(i32::from).map_err(|_| format!("{} is no column or row", quoted(text)))
 }

@@ -66,7 +66,7 @@ pub fn same_word(known: &str, typed: &str) -> bool {
     known.chars().map(plain).eq(typed.trim().chars().map(plain))
 }
 
-/// For a key that is left out of a record while it has its default, so that old and new records of a mode are alike.
+/// Whether a key has its default. It is then left out of a record, so that old and new records of a mode are alike.
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

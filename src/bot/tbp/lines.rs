@@ -6,6 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 const MAX_LINE_KIB: usize = 1024;
 
+/// Why a line is no message.
 #[derive(Debug, thiserror::Error)]
 pub enum BadLine {
     /// The rest of the line has not been read.
@@ -17,9 +18,10 @@ pub enum BadLine {
     Blank,
 }
 
-/// None at the end of the input.
+/// Reads the next line as a message. None at the end of the input.
 pub fn read<T: DeserializeOwned>(input: &mut impl BufRead) -> Option<Result<T, BadLine>> {
-    let (mut line, limit) = (Vec::new(), MAX_LINE_KIB * 1024);
+    let mut line = Vec::new();
+    let limit = MAX_LINE_KIB * 1024;
     input.take(limit as u64).read_until(b'\n', &mut line).ok().filter(|&bytes| bytes > 0)?;
     Some(match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
         _ if line.len() == limit && !line.ends_with(b"\n") => Err(BadLine::TooLong),

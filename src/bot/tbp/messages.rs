@@ -7,6 +7,7 @@ use crate::{
     rules::{Chain, Facing, GridPos, Spin},
 };
 
+/// A message from the front end to a bot.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
@@ -29,6 +30,7 @@ pub enum ToBot {
     Unknown,
 }
 
+/// A message from a bot to the front end.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromBot {
@@ -53,6 +55,7 @@ pub enum FromBot {
     Unknown,
 }
 
+/// A position, as the `start` message has it.
 #[derive(Serialize, Deserialize)]
 pub struct StartJson {
     hold: Option<Kind>,
@@ -111,6 +114,7 @@ impl StartJson {
     }
 }
 
+/// A placement, as the protocol has it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct MoveJson {
     location: Location,
@@ -140,11 +144,12 @@ enum Orientation {
 impl MoveJson {
     pub fn of(Spot { kind, facing, x, y, spin }: Spot) -> Self {
         let centre = kind.footprint(facing).centre();
-        let (x, y) = (x as i8 + centre.0 as i8, y as i8 + centre.1 as i8);
+        let x = x as i8 + centre.0 as i8;
+        let y = y as i8 + centre.1 as i8;
         Self { location: Location { kind, orientation: facing, x, y }, spin: Some(spin) }
     }
 
-    /// None if it lies left of the field or under it.
+    /// The spot that it names. None if it lies left of the field or under it.
     pub fn spot(self) -> Option<Spot> {
         let Location { kind, orientation: facing, x, y } = self.location;
         let footprint = kind.footprint(facing);

@@ -4,14 +4,17 @@ use std::{
     io::{self, BufReader},
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, SyncSender},
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
     command_line::{Quoting, split_command},
     lines::{self, BadLine},
     messages::{FromBot, ToBot},
+};
+use crate::platform::{
+    clock::Instant,
+    threads::{self, JoinHandle},
 };
 
 /// Messages that may wait in each direction.
@@ -21,7 +24,8 @@ const GRACE: Duration = Duration::from_millis(100);
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
-/// The fields are dropped in this order: the channels close and the processes end, which frees the threads.
+/// A running bot, with a thread for each of its pipes. The fields are dropped in this order: the channels close and the
+/// processes end, which frees the threads.
 pub struct Process {
     pub to_bot: SyncSender<ToBot>,
     pub from_bot: Receiver<Result<FromBot, BadLine>>,
@@ -41,11 +45,24 @@ impl Process {
         let bot = group.bot.insert(command.spawn()?);
         let (mut input, output) = bot.stdin.take().zip(bot.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
 
-        let ((to_bot, outbox), (inbox, from_bot)) = (mpsc::sync_channel(BACKLOG), mpsc::sync_channel(BACKLOG));
-        let write = move || _ = outbox.iter().try_for_each(|message: ToBot| lines::write(&mut input, &message));
-        let mut output = BufReader::new(output);
-        let read = move || _ = std::iter::from_fn(|| lines::read(&mut output)).try_for_each(|line| inbox.send(line));
-        Ok(Self { to_bot, from_bot, _group: group, _threads: Threads([thread::spawn(write), thread::spawn(read)]) })
+        let (to_bot, outbox) = mpsc::sync_channel::<ToBot>(BACKLOG);
+        let writer = threads::spawn("bot input", move || {
+            for message in outbox {
+                if lines::write(&mut input, &message).is_err() {
+                    return;
+                }
+            }
+        });
+        let (inbox, from_bot) = mpsc::sync_channel(BACKLOG);
+        let reader = threads::spawn("bot output", move || {
+            let mut output = BufReader::new(output);
+            while let Some(line) = lines::read(&mut output) {
+                if inbox.send(line).is_err() {
+                    return;
+                }
+            }
+        });
+        Ok(Self { to_bot, from_bot, _group: group, _threads: Threads([writer, reader]) })
     }
 }
 
@@ -102,6 +119,6 @@ impl Drop for Threads {
 fn wait_briefly(mut is_done: impl FnMut() -> bool) {
     let deadline = Instant::now() + GRACE;
     while !is_done() && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(1));
+        threads::sleep(Duration::from_millis(1));
     }
 }

@@ -2,8 +2,7 @@
 
 use std::{
     sync::mpsc::{RecvTimeoutError, TrySendError},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
@@ -11,7 +10,10 @@ use super::{
     messages::{FromBot, MoveJson, StartJson, ToBot},
     process::Process,
 };
-use crate::position::{Holding, Moveset, Position, Spot};
+use crate::{
+    platform::{clock::Instant, threads},
+    position::{Holding, Moveset, Position, Spot},
+};
 
 const PATIENCE_SECONDS: u64 = 5;
 /// The most lines that a bot may write while one answer is awaited.
@@ -41,6 +43,7 @@ pub enum Forfeit {
 /// Ends a wait early when it returns true. The result is then of no use.
 type Abandon<'a> = &'a dyn Fn() -> bool;
 
+/// Another program that plays by the bot protocol.
 pub struct Remote {
     process: Process,
     /// What the bot is thinking about, and the move that it chose there.
@@ -74,7 +77,7 @@ impl Remote {
             self.stop()?;
             self.send(ToBot::Start(StartJson::of(position)))?;
         }
-        // The protocol cannot say that hold is used up, and the game allows half turns.
+        // The protocol cannot say that hold is used up, and the game allows 180s.
         let moveset = Moveset { half_turn: true, ..position.moveset };
         self.shown = Some((Position { holding: Holding::Allowed, moveset, ..position.clone() }, None));
         Ok(())
@@ -113,7 +116,7 @@ impl Remote {
             if !moves.is_empty() {
                 return Ok(moves);
             }
-            thread::sleep(POLL);
+            threads::sleep(POLL);
         }
         Err(Forfeit::IllegalMoves)
     }
@@ -126,7 +129,8 @@ impl Remote {
     }
 
     fn await_message<T>(&self, abandon: Abandon, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
-        let (deadline, mut count) = (Instant::now() + Duration::from_secs(PATIENCE_SECONDS), 0);
+        let deadline = Instant::now() + Duration::from_secs(PATIENCE_SECONDS);
+        let mut count = 0;
         while Instant::now() < deadline && !abandon() {
             let line = match self.process.from_bot.recv_timeout(POLL) {
                 Ok(line) => line,
@@ -143,7 +147,7 @@ impl Remote {
     }
 }
 
-/// Lines that mean nothing are let pass, up to a point.
+/// Says whether a line forfeits the game. Lines that mean nothing are let pass, up to a point.
 fn tolerate(line: &Result<FromBot, BadLine>, count: u32) -> Result<(), Forfeit> {
     match line {
         Ok(FromBot::Error) => Err(Forfeit::RefusedRules),

@@ -20,18 +20,25 @@ const DOUBLINGS: u32 = 13;
 /// The front end takes the first that its rules allow.
 const MOVES_OFFERED: usize = 10;
 
-/// Returns at `quit` or at the end of the input. `warn` is told of each line that could not be used.
+/// Answers the protocol's messages. Returns at `quit` or at the end of the input. `warn` is told of each line that
+/// could not be used.
 pub fn serve(mut input: impl BufRead, mut output: impl Write, warn: impl Fn(String)) -> io::Result<()> {
-    let (name, version) = (String::from("Minowell"), env!("CARGO_PKG_VERSION").into());
+    let name = String::from("Minowell");
+    let version = env!("CARGO_PKG_VERSION").into();
     lines::write(&mut output, &FromBot::Info { author: name.clone(), name, version, features: Vec::new() })?;
     let thinker = Thinker::spawn(think);
-    let (mut position, mut has_bag, mut number) = (None::<Position>, false, 0u64);
+    let mut position = None::<Position>;
+    let mut has_bag = false;
+    let mut number = 0u64;
     while let Some(line) = lines::read(&mut input) {
         number += 1;
         let ignore = |cause: &dyn std::fmt::Display| warn(format!("line {number} is ignored: {cause}"));
         match (line, &mut position) {
             (Ok(ToBot::Quit), _) => break,
-            (Ok(ToBot::Start(start)), _) => (has_bag, position) = (start.has_bag(), Some(start.position())),
+            (Ok(ToBot::Start(start)), _) => {
+                has_bag = start.has_bag();
+                position = Some(start.position());
+            }
             (Ok(ToBot::Stop), _) => position = None,
             (Ok(ToBot::NewPiece { piece }), Some(position)) => {
                 position.preview(piece);

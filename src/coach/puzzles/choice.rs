@@ -29,6 +29,7 @@ impl PuzzleResult {
     }
 }
 
+/// What a player has made of each puzzle that they have tried.
 pub type PuzzleHistory = BTreeMap<PuzzleId, PuzzleResult>;
 
 /// A missed puzzle that is due, or else a new one near the player's rating, or else the one played longest ago.

@@ -12,6 +12,7 @@ use crate::{
 const MOST_AWKWARD_SOLUTIONS: usize = 40;
 
 keywords! {
+    /// A kind of puzzle: its [`Goal`], less any number of rows.
     pub enum PuzzleTheme {
         SpinSingle = "spin-single",
         SpinDouble = "spin-double",

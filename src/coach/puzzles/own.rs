@@ -2,6 +2,7 @@
 
 use crate::{coach::Reviewed, position::Spot};
 
+/// A position in which the player made a mistake, to be tried again.
 #[derive(Clone)]
 pub struct OwnPuzzle {
     /// The placement that was made in the game, as the deeper search judges it.
@@ -9,7 +10,8 @@ pub struct OwnPuzzle {
 }
 
 impl OwnPuzzle {
-    /// None unless a deeper search also finds a move that is clearly better. This takes about half a second.
+    /// The puzzle of a mistake. None unless a deeper search also finds a move that is clearly better. This takes about
+    /// half a second.
     pub fn confirmed(reviewed: Reviewed) -> Option<Self> {
         let judgement = reviewed.moment.situation().confirm(reviewed.spot()?);
         judgement.verdict.is_error().then_some(Self { mistake: Reviewed { judgement, ..reviewed } })

@@ -12,6 +12,7 @@ use crate::{
     rules::{Facing, GridPos, Letter, Spin},
 };
 
+/// A position with a goal, and one way to reach it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     /// The blocks with their colours, sorted.
@@ -24,6 +25,7 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize)]
 pub struct PuzzleId(pub u32);
 
+/// A built-in puzzle, with its difficulty.
 pub struct RatedPuzzle {
     pub id: PuzzleId,
     pub rating: i32,
@@ -32,7 +34,7 @@ pub struct RatedPuzzle {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct PuzzleEntry {
     id: PuzzleId,
     rating: i32,
     goal: String,
@@ -46,7 +48,7 @@ struct Entry {
 static BUILT_IN: LazyLock<Vec<RatedPuzzle>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
-        puzzles: Vec<Entry>,
+        puzzles: Vec<PuzzleEntry>,
     }
 
     let files = PuzzleTheme::ALL.iter().map(|theme| assets::data::<File>(&format!("puzzles/{theme}.toml")));
@@ -58,7 +60,7 @@ pub fn built_in_puzzles() -> &'static [RatedPuzzle] {
 }
 
 impl RatedPuzzle {
-    fn of(Entry { id, rating, goal, queue, hold, solution, board }: Entry) -> Self {
+    fn of(PuzzleEntry { id, rating, goal, queue, hold, solution, board }: PuzzleEntry) -> Self {
         let spot =
             |(kind, state, x, y, spin): (Kind, usize, _, _, _)| Spot { kind, facing: Facing::ALL[state], x, y, spin };
         let supply = Supply::new(queue.chars().filter_map(|letter| Kind::of(letter.into())), hold);
@@ -76,7 +78,8 @@ impl RatedPuzzle {
 }
 
 impl Puzzle {
-    /// It allows as many placements as its solution has, and leaves out the pieces that those cannot reach.
+    /// The puzzle that a solution solves. It allows as many placements as its solution has, and leaves out the pieces
+    /// that those cannot reach.
     pub fn new(blocks: Vec<(GridPos, Letter)>, goal: Goal, supply: Supply, solution: Vec<Spot>) -> Self {
         let supply = Supply::new(supply.within_reach(solution.len()), supply.has_hold());
         Self {

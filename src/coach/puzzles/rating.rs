@@ -21,6 +21,7 @@ pub enum FirstTry {
     Missed,
 }
 
+/// A player's puzzle rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     pub points: i32,
@@ -35,7 +36,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// A hint leaves the rating as it is.
+    /// The rating after a first try at a puzzle. A hint leaves the rating as it is.
     pub fn after(self, puzzle_rating: i32, first_try: FirstTry) -> Self {
         let score = match first_try {
             FirstTry::Solved => 1.0,

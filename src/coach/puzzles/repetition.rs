@@ -10,6 +10,7 @@ const INTERVALS: [i64; 5] = [1, 3, 7, 16, 35];
 /// Nobody plays at the same hour each day, so a puzzle is due this much early.
 const LEEWAY: i64 = 4 * HOUR;
 
+/// When a puzzle is to come back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Repetition {
     /// Milliseconds since 1970. None for a puzzle that is not to return.
@@ -19,7 +20,8 @@ pub struct Repetition {
 }
 
 impl Repetition {
-    /// A date that is further off than its whole interval was set by a clock that was ahead, and is not waited for.
+    /// Whether it is time for the puzzle. A date that is further off than its whole interval was set by a clock that
+    /// was ahead, and is not waited for.
     pub fn is_due(self, now: i64) -> bool {
         let longest_wait = (INTERVALS.get(self.successes as usize).unwrap_or(&0) + 1) * 24 * HOUR;
         self.due.is_some_and(|due| due <= now || due.saturating_sub(now) > longest_wait)

@@ -22,7 +22,8 @@ pub enum NotAPuzzle {
 }
 
 impl Puzzle {
-    /// Its comment is such as `#Q=[](L)ST;Puzzle: spin-double, 3 pieces, no hold`. The solution is left out.
+    /// The puzzle as a fumen code. Its comment is such as `#Q=[](L)ST;Puzzle: spin-double, 3 pieces, no hold`. The
+    /// solution is left out.
     pub fn to_fumen(&self) -> String {
         let Challenge { goal, supply, pieces, .. } = self.challenge;
         let hold = if supply.has_hold() { "hold" } else { NO_HOLD };

@@ -11,9 +11,9 @@ const EVEN_COLUMNS: u128 = 0b01_0101_0101 * COLUMN;
 
 /// The empty cells of up to eight rows, sixteen bits to a row.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Gap(u128);
+pub(super) struct EmptyCells(u128);
 
-impl Gap {
+impl EmptyCells {
     pub fn of(stack: &Stack, rows: i32) -> Self {
         Self((0..rows as usize).rev().fold(0, |gap, y| gap << ROW_BITS | u128::from(!stack.row(y) & ROW)))
     }

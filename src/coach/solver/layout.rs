@@ -21,7 +21,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// `rows` has a bit for each row of the piece.
+    /// A tile with no spin. `rows` has a bit for each row of the piece.
     pub(super) fn new(kind: Kind, facing: Facing, x: u8, rows: u32) -> Self {
         Self { kind, facing, x, rows, spin_lines: 0 }
     }
@@ -48,9 +48,10 @@ impl Tile {
         (self.rows, self.x, self.kind, self.facing as u8)
     }
 
-    /// None unless the piece has these cells, which are sorted.
+    /// The tile of a piece. None unless the piece has these cells, which are sorted.
     pub fn on(kind: Kind, cells: &[GridPos]) -> Option<Self> {
-        let (x, rows) = (cells.first()?.x as u8, cells.iter().fold(0_u32, |rows, cell| rows | 1 << cell.y));
+        let x = cells.first()?.x as u8;
+        let rows = cells.iter().fold(0_u32, |rows, cell| rows | 1 << cell.y);
         Facing::ALL.into_iter().map(|facing| Self::new(kind, facing, x, rows)).find(|tile| tile.cells() == cells)
     }
 
@@ -69,7 +70,7 @@ impl Tile {
         Spot { kind, facing, x, y: rows.trailing_zeros() as u8, spin: Spin::None }
     }
 
-    /// None while a row parts its cells.
+    /// Where it is played. None while a row parts its cells.
     pub fn spot(self) -> Option<Spot> {
         ((self.rows >> self.rows.trailing_zeros()) + 1).is_power_of_two().then(|| self.lowest_spot())
     }
@@ -93,7 +94,7 @@ pub struct Layout {
 type DeadEnds = [u64; (1 << MOST_TILES) / 64];
 
 impl Layout {
-    /// Takes at most ten tiles.
+    /// The layout of at most ten tiles on a stack.
     pub fn new(stack: Stack, given: &[Tile]) -> Self {
         let mut tiles = [Tile::new(Kind::O, Facing::North, 0, 0); MOST_TILES];
         tiles[..given.len()].copy_from_slice(given);
@@ -113,7 +114,7 @@ impl Layout {
         self.places().map(|place| self.tiles[place])
     }
 
-    /// None unless the lock fills one of the tiles, with the spin that the tile asks for.
+    /// The layout after a lock. None unless the lock fills one of the tiles, with the spin that the tile asks for.
     pub fn after(&self, spot: Spot) -> Option<Self> {
         let place = self.places().find(|&at| self.tiles[at].spot().is_some_and(|own| own.has_same_cells(spot)))?;
         self.with_played(place, spot)
@@ -121,7 +122,8 @@ impl Layout {
 
     fn with_played(&self, place: usize, spot: Spot) -> Option<Self> {
         let mut after = Self { left: self.left & !(1 << place), ..*self };
-        let (lines, spin_lines) = (after.stack.place(spot), self.tiles[place].spin_lines);
+        let lines = after.stack.place(spot);
+        let spin_lines = self.tiles[place].spin_lines;
         if spin_lines > 0 && (spot.spin != Spin::Full || lines != u32::from(spin_lines)) {
             return None;
         }
@@ -142,12 +144,14 @@ impl Layout {
         Some(line)
     }
 
-    /// The tiles that have been played decide the stack and the supply, so each set of them is tried once.
+    /// Finds an order, last tile first. The tiles that have been played decide the stack and the supply, so each set of
+    /// them is tried once.
     fn order_backwards(&self, supply: Supply, moveset: Moveset, dead_ends: &mut DeadEnds) -> Option<Vec<Spot>> {
         if self.is_done() {
             return Some(Vec::new());
         }
-        let (word, bit) = (usize::from(self.left / 64), 1 << (self.left % 64));
+        let word = usize::from(self.left / 64);
+        let bit = 1 << (self.left % 64);
         if dead_ends[word] & bit != 0 {
             return None;
         }
@@ -164,7 +168,8 @@ impl Layout {
     }
 
     fn reachable(&self, tile: Tile, moveset: Moveset) -> Option<Spot> {
-        let (spot, stack) = (tile.spot()?, &self.stack);
+        let spot = tile.spot()?;
+        let stack = &self.stack;
         let cells = spot.cells();
         if !cells.iter().any(|&cell| stack.is_solid(cell + GridPos::DOWN)) {
             return None;

@@ -63,7 +63,7 @@ pub struct PerfectClears<'a> {
 }
 
 impl PerfectClears<'_> {
-    /// A search with SRS quarter turns, for clears of four rows or of the stack's own height if that is more.
+    /// A search with SRS rotations of 90°, for clears of four rows or of the stack's own height if that is more.
     pub fn new(stack: Stack, supply: Supply) -> Self {
         Self {
             stack,
@@ -106,14 +106,12 @@ impl PerfectClears<'_> {
     }
 
     fn tile(&self, rows: i32, pieces: usize, visit: Visit) -> ControlFlow<()> {
-        tiling::for_each(&self.stack, rows, self.supply.within_reach(pieces), &mut |tiles| match Layout::new(
-            self.stack, tiles,
-        )
-        .order(self.supply, self.moveset)
-        {
-            Some(line) => visit(&line),
-            None => ControlFlow::Continue(()),
-        })
+        let mut visit_if_playable =
+            |tiles: &[Tile]| match Layout::new(self.stack, tiles).order(self.supply, self.moveset) {
+                Some(line) => visit(&line),
+                None => ControlFlow::Continue(()),
+            };
+        tiling::for_each(&self.stack, rows, self.supply.within_reach(pieces), &mut visit_if_playable)
     }
 
     pub fn first(&self) -> Result<Option<Vec<Spot>>, SolverLimit> {

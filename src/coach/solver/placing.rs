@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use bevy::platform::collections::{HashMap, HashSet};
 
-use super::{PerfectClears, SolverLimit, Supply, Tile, Visit, gap::Gap};
+use super::{PerfectClears, SolverLimit, Supply, Tile, Visit, gap::EmptyCells};
 use crate::{
     position::{RowNumbers, Spot, Stack, spots},
     rules::Spin,
@@ -17,7 +17,7 @@ const MOST_FOLLOWED: usize = 200_000;
 
 /// Gives `visit` each solution that clears exactly `rows` rows.
 pub(super) fn for_each(clears: &PerfectClears, rows: i32, visit: Visit) -> Result<ControlFlow<()>, SolverLimit> {
-    let gap = Gap::of(&clears.stack, rows);
+    let gap = EmptyCells::of(&clears.stack, rows);
     if gap.has_uneven_part() {
         return Ok(ControlFlow::Continue(()));
     }
@@ -50,7 +50,7 @@ struct Node {
     stack: Stack,
     /// The rows that are still to be cleared.
     rows: i32,
-    gap: Gap,
+    gap: EmptyCells,
     supply: Supply,
     row_numbers: RowNumbers,
 }
@@ -64,7 +64,7 @@ impl Node {
         let mut stack = self.stack;
         let lines = stack.place(spot) as i32;
         let rows = self.rows - lines;
-        let gap = Gap::of(&stack, rows);
+        let gap = EmptyCells::of(&stack, rows);
         // A field that is emptied early would make two perfect clears of one.
         if (stack.height() == 0 && rows > 0) || gap.has_uneven_part() {
             return None;
@@ -84,7 +84,7 @@ struct Search<'a> {
     line: Vec<Spot>,
     tiles: Vec<Tile>,
     /// Whether each position that has been searched has a solution.
-    is_solvable: HashMap<(Gap, Supply), bool>,
+    is_solvable: HashMap<(EmptyCells, Supply), bool>,
     /// The sets of tiles whose solutions have all been given, so that another order of them is not followed again.
     followed: HashSet<Vec<Tile>>,
     solutions: HashSet<Vec<Tile>>,

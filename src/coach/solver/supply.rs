@@ -47,7 +47,9 @@ impl Supply {
 
     /// What is left when a piece has been played. None if that kind cannot be played next.
     pub fn after(self, kind: Kind) -> Option<Self> {
-        let (wanted, first, rest) = (kind as u64 + 1, self.packed & ONE_PIECE, self.packed >> BITS);
+        let wanted = kind as u64 + 1;
+        let first = self.packed & ONE_PIECE;
+        let rest = self.packed >> BITS;
         if first == wanted {
             Some(Self { packed: rest, ..self })
         } else {

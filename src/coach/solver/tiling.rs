@@ -54,7 +54,9 @@ type Visit<'a> = &'a mut dyn FnMut(&[Tile]) -> ControlFlow<()>;
 pub(super) fn for_each(stack: &Stack, rows: i32, pieces: impl Iterator<Item = Kind>, visit: Visit) -> ControlFlow<()> {
     let cells = (0..COLUMNS as i32).flat_map(|x| (0..rows).map(move |y| GridPos::new(x, y)));
     let mut search = Search { shapes: &SHAPES, unused: [0; 7], tiles: Vec::new(), visit };
-    pieces.for_each(|kind| search.unused[kind as usize] += 1);
+    for kind in pieces {
+        search.unused[kind as usize] += 1;
+    }
     search.fill(cells.filter(|&cell| !stack.is_solid(cell)).map(bit).sum(), 0)
 }
 
@@ -71,14 +73,16 @@ impl Search<'_> {
         if empty == 0 {
             return (self.visit)(&self.tiles);
         }
-        let (x, y) = (empty.trailing_zeros() / ROWS, empty.trailing_zeros() % ROWS);
+        let x = empty.trailing_zeros() / ROWS;
+        let y = empty.trailing_zeros() % ROWS;
         for (kind, shapes) in self.shapes[y as usize].iter().enumerate() {
             if self.unused[kind] == 0 {
                 continue;
             }
             self.unused[kind] -= 1;
             for shape in shapes {
-                let (cells, needs) = (shape.cells << (x * ROWS), needs | shape.needs);
+                let cells = shape.cells << (x * ROWS);
+                let needs = needs | shape.needs;
                 if cells & !empty == 0 && needs != LOWER_FIRST | UPPER_FIRST {
                     self.tiles.push(shape.tile.at_column(x as u8));
                     self.fill(empty & !cells, needs)?;

@@ -2,6 +2,7 @@
 
 use crate::{position::Kind, rules::Stream};
 
+/// The seven pieces, in the order in which they are dealt.
 pub type Bag = [Kind; 7];
 
 pub fn shuffled_bag(chance: &mut Stream) -> Bag {

@@ -26,6 +26,7 @@ const MOST_ROWS_AN_ATTACK: u32 = 4;
 const MINUTE: Ticks = 60_000;
 
 keywords! {
+    /// An endless drill.
     pub enum Drill {
         Spins = "spins",
         Dig = "dig",
@@ -100,7 +101,7 @@ pub struct DrillRun {
 }
 
 impl DrillRun {
-    /// `dug` is the garbage that has been cleared in all. False if the lock ends the run.
+    /// Counts a lock. `dug` is the garbage that has been cleared in all. False if the lock ends the run.
     pub fn add_lock(&mut self, drill: Drill, clear: Clear, dug: u32) -> bool {
         let is_spin = clear.lines > 0 && clear.spin != Spin::None;
         self.spins += u32::from(is_spin);

@@ -27,12 +27,13 @@ impl Mastery {
         Self(if is_clean { self.0.saturating_add(1) } else { self.0.saturating_sub(1) }.min(Self::FULL.0))
     }
 
-    /// From 1 for a full outline to 0 for none.
+    /// How strong the outline is, from 1 for a full one to 0 for none.
     pub fn outline_strength(self) -> f32 {
         OUTLINE_STRENGTHS.get(self.0 as usize).copied().unwrap_or(0.0)
     }
 }
 
+/// Why a placement does not keep to the opener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     Misplaced,
@@ -42,6 +43,7 @@ pub enum Slip {
     TooEarly,
 }
 
+/// An opener that is being built, with the pieces that were dealt for it.
 #[derive(Clone, Debug)]
 pub struct OpenerRun {
     pub supply: Supply,
@@ -52,9 +54,11 @@ pub struct OpenerRun {
 }
 
 impl OpenerRun {
-    /// The later bags are drawn again until they allow a follow-up. None if the first bag does not allow the opener.
+    /// Deals a run. The later bags are drawn again until they allow a follow-up. None if the first bag does not allow
+    /// the opener.
     pub fn deal(opener: &BookOpener, hand: Hand, first_bag: Bag, chance: &mut Stream) -> Option<Self> {
-        let (first, follow_ups) = (opener.first_bag(hand), opener.follow_ups(hand));
+        let first = opener.first_bag(hand);
+        let follow_ups = opener.follow_ups(hand);
         let line = first.order(Supply::new(first_bag, true), Moveset::default())?;
         let stack = line.iter().try_fold(first, |layout, &spot| layout.after(spot))?.stack;
         (0..MOST_DRAWS).find_map(|_| {

@@ -59,7 +59,8 @@ pub fn deal_ending(pieces: usize, chance: &mut Stream) -> Option<Puzzle> {
     let (start, ending) = whole.solution.split_at(whole.solution.len().checked_sub(pieces)?);
     let mut blocks = Vec::new();
     for &spot in start {
-        (blocks, supply) = (blocks_after(&blocks, spot), supply.after(spot.kind)?);
+        blocks = blocks_after(&blocks, spot);
+        supply = supply.after(spot.kind)?;
     }
     Some(Puzzle::new(blocks, Goal::PerfectClear, supply, ending.into()))
 }

@@ -165,7 +165,8 @@ pub(super) struct Starting {
     arcade: &'static mut ArcadeControls,
 }
 
-/// Gravity acts in the frame in which a piece appears, so at 20G the piece is first seen on the stack.
+/// Restarts the counters for a new piece. Gravity acts in the frame in which a piece appears, so at 20G the piece is
+/// first seen on the stack.
 pub(super) fn start_piece(spawned: On<PieceSpawned>, mut boards: Query<Starting>, mut cells: ActiveCells) {
     let Ok(mut starting) = boards.get_mut(spawned.board) else { return };
     let field = starting.board.field(starting.blocks);

@@ -33,7 +33,7 @@ impl FrameInput {
         Some(Self { rate, unseen: default(), seen: default(), charge: 0, das: 0 })
     }
 
-    /// What is down as a game begins, or goes on after a pause, is not new.
+    /// Takes these keys as down. What is down as a game begins, or goes on after a pause, is not new.
     fn restore(&mut self, held: &Held) {
         self.unseen = default();
         self.seen = Buttons::of(held);
@@ -150,13 +150,14 @@ impl<'w> FramedItem<'w, '_> {
         board.field(self.blocks)
     }
 
-    /// Of several rotation keys that are new in a frame, only one acts.
+    /// Asks for the frame's rotation. Of several rotation keys that are new in a frame, only one acts.
     pub(super) fn ask_for_rotation(&mut self, frame: &Frame) {
         let action = Action::ROTATIONS.into_iter().find(|&action| frame.is_new(action));
         self.moves.extend(action.and_then(Action::rotation).map(Move::Rotate));
     }
 
-    /// Only the first row can lock the piece by failing, so a piece that lands always has a frame left to move in.
+    /// Asks for a fall. Only the first row can lock the piece by failing, so a piece that lands always has a frame left
+    /// to move in.
     pub(super) fn ask_for_fall(&mut self, rows: u32, locks: bool) {
         if rows > 0 {
             self.moves.push(Move::Fall { rows: 1, locks });
@@ -166,7 +167,7 @@ impl<'w> FramedItem<'w, '_> {
         }
     }
 
-    /// A hard drop that does not lock acts for as long as it is held.
+    /// Asks for the frame's hard drop. A hard drop that does not lock acts for as long as it is held.
     pub(super) fn ask_for_hard_drop(&mut self, frame: &Frame) {
         let is_sonic = self.board.rules.moves.sonic_drop;
         if frame.is_new(Action::Hard) || (is_sonic && frame.is_down(Action::Hard)) {

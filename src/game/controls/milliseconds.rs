@@ -72,7 +72,8 @@ fn restore(held: &Held, input: &mut InputState, auto_shift: &mut AutoShift) {
     input.set_soft_dropping(held.contains_key(&Action::Soft));
 }
 
-/// The keys that are down when the countdown ends act on the first piece.
+/// Takes in the keys that are down as a game begins. The keys that are down when the countdown ends act on the first
+/// piece.
 pub(super) fn begin(began: On<GameBegan>, mut boards: Query<(&Board, &mut InputState, &mut AutoShift, &mut Moves)>) {
     let Ok((board, mut input, mut auto_shift, mut moves)) = boards.get_mut(began.board) else { return };
     restore(&began.held, &mut input, &mut auto_shift);

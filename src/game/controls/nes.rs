@@ -44,7 +44,7 @@ pub fn play_frames(mut boards: Query<(Framed, &mut NesControls), With<Running>>)
     }
 }
 
-/// With both directions down, the console shifts right.
+/// The direction that is held. With both directions down, the console shifts right.
 fn held_direction(frame: &Frame) -> Option<Action> {
     [Action::Right, Action::Left].into_iter().find(|&action| frame.is_down(action))
 }
@@ -150,7 +150,7 @@ pub(super) fn start_piece(spawned: On<PieceSpawned>, mut boards: Query<(&Tally, 
     nes.soft_drop = None;
 }
 
-/// Push-down points come before those of the lines.
+/// Scores the rows of the soft drop that locked a piece, before its lines are scored.
 pub(super) fn score_push_down(landed: On<PieceLanded>, mut boards: Query<(&Board, &mut Tally, &mut NesControls)>) {
     let Ok((board, mut tally, mut nes)) = boards.get_mut(landed.board) else { return };
     let pushes = std::mem::take(&mut nes.pushes);

@@ -24,7 +24,7 @@ pub(super) struct PossibleCode {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Gap {
+enum WhiteSpace {
     #[default]
     None,
     Space,
@@ -33,7 +33,7 @@ enum Gap {
 }
 
 /// A character that is not white space, with the white space before it.
-type Symbol = (Gap, char);
+type Symbol = (WhiteSpace, char);
 
 /// The candidates in the order in which they stand.
 pub(super) fn candidates(text: &str) -> impl Iterator<Item = PossibleCode> + use<> {
@@ -48,12 +48,14 @@ pub(super) fn candidates(text: &str) -> impl Iterator<Item = PossibleCode> + use
 
 /// Undoes percent escapes, even those that were applied twice, and the backslashes of Markdown and JSON.
 fn symbols(text: &str) -> Vec<Symbol> {
-    let (mut symbols, mut gap) = (Vec::<Symbol>::new(), Gap::None);
+    let mut symbols = Vec::<Symbol>::new();
+    let mut gap = WhiteSpace::None;
     for mut c in text.chars() {
         match symbols[..] {
             [.., (before, '%'), (_, high)] if let (Some(high), Some(low)) = (high.to_digit(16), c.to_digit(16)) => {
                 symbols.truncate(symbols.len() - 2);
-                (gap, c) = (before, char::from((high * 16 + low) as u8));
+                gap = before;
+                c = char::from((high * 16 + low) as u8);
             }
             [.., (before, '\\')] if matches!(c, '/' | '+' | '?' | '@') => {
                 symbols.pop();
@@ -62,10 +64,10 @@ fn symbols(text: &str) -> Vec<Symbol> {
             _ => {}
         }
         match c {
-            '\n' => gap = if gap < Gap::LineBreak { Gap::LineBreak } else { Gap::BlankLine },
+            '\n' => gap = if gap < WhiteSpace::LineBreak { WhiteSpace::LineBreak } else { WhiteSpace::BlankLine },
             // Web pages put these invisible characters into long words, so that they can wrap.
             '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
-            _ if c.is_whitespace() => gap = gap.max(Gap::Space),
+            _ if c.is_whitespace() => gap = gap.max(WhiteSpace::Space),
             _ => symbols.push((std::mem::take(&mut gap), c)),
         }
     }
@@ -77,12 +79,13 @@ fn candidate(symbols: &[Symbol], rows: usize, has_view_letter: bool) -> Possible
     let mut is_in_sentence = false;
     for (at, &(gap, c)) in symbols.iter().enumerate() {
         let count = found.digits.len();
-        if gap != Gap::None && !is_in_sentence {
+        if gap != WhiteSpace::None && !is_in_sentence {
             // Some run of later words would often happen to complete a code that is cut short.
             let is_after_filler = count % LINE == FIRST_LINE && symbols[at - 1].1 == '?';
             let is_word = starts_with_word(&symbols[at..]);
             is_in_sentence = is_word && !is_after_filler;
-            let is_wrapped = gap == Gap::LineBreak && !is_word && (is_after_filler || is_long_run(&symbols[at..]));
+            let is_wrapped =
+                gap == WhiteSpace::LineBreak && !is_word && (is_after_filler || is_long_run(&symbols[at..]));
             if !is_wrapped {
                 found.possible_ends.push(count);
             }
@@ -91,8 +94,9 @@ fn candidate(symbols: &[Symbol], rows: usize, has_view_letter: bool) -> Possible
             Some(digit) => found.digits.push(digit as u8),
             None if c == '?' => {}
             None => {
-                let is_inside = gap == Gap::None && symbols.get(at + 1).is_some_and(is_joined_digit);
-                found.stray = Some(c).filter(|_| is_inside && !".,:;()[]<>{}\"'`&#|*\\".contains(c));
+                let is_inside = gap == WhiteSpace::None && symbols.get(at + 1).is_some_and(is_joined_digit);
+                let is_punctuation = ".,:;()[]<>{}\"'`&#|*\\".contains(c);
+                found.stray = (is_inside && !is_punctuation).then_some(c);
                 break;
             }
         }
@@ -112,5 +116,5 @@ fn starts_with_word(symbols: &[Symbol]) -> bool {
 }
 
 fn is_joined_digit(&(gap, c): &Symbol) -> bool {
-    gap == Gap::None && (DIGITS.contains(c) || c == '?')
+    gap == WhiteSpace::None && (DIGITS.contains(c) || c == '?')
 }

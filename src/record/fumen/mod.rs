@@ -32,6 +32,7 @@ const PIECES: [(char, PieceType); 7] = [
     ('S', PieceType::S),
 ];
 
+/// Why a fumen cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FumenError {
     #[error("no fumen code was found: one starts with v115@")]

@@ -157,7 +157,9 @@ fn blocks_of(rows: &ColourRows) -> Vec<(GridPos, Letter)> {
 
 /// The colour and cells of a page's piece. None if it has none, or one that leaves the field.
 fn piece_of(number: usize, height: i32) -> Option<(usize, [GridPos; 4])> {
-    let (colour, state, place) = (number % 8, number / 8 % 4, (number / 32) as i32);
+    let colour = number % 8;
+    let state = number / 8 % 4;
+    let place = (number / 32) as i32;
     let shape = SHAPES[colour.checked_sub(1)?][state];
     let mut cells = shape.map(|(x, y)| GridPos::new(place % WIDTH + x, height - 1 - place / WIDTH + y));
     cells.sort();

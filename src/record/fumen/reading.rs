@@ -60,7 +60,10 @@ fn read_candidate(candidate: &PossibleCode, most_pages: usize) -> Result<Vec<Sto
     let mut stored = vec![code.page()?];
     // The pages past the last one wanted are read only to learn whether the code is whole.
     while code.position < candidate.digits.len() && candidate.possible_ends.binary_search(&code.position).is_err() {
-        stored.extend(Some(code.page()?).filter(|_| code.pages <= most_pages));
+        let page = code.page()?;
+        if code.pages <= most_pages {
+            stored.push(page);
+        }
     }
     Ok(stored)
 }
@@ -88,6 +91,7 @@ struct PageReader<'a> {
     repeats: usize,
 }
 
+/// A page as the code stores it.
 pub(super) struct StoredPage {
     /// The change of each cell, from the top left on.
     pub changes: Vec<usize>,
@@ -108,7 +112,7 @@ impl PageReader<'_> {
         Ok(digits.iter().rev().fold(0, |number, &digit| number << 6 | usize::from(digit)))
     }
 
-    /// A field has one more row, under the floor, for garbage that is yet to rise.
+    /// The number of cells of a page. A field has one more row, under the floor, for garbage that is yet to rise.
     fn cells(&self) -> usize {
         (self.candidate.rows + 1) * WIDTH as usize
     }
@@ -120,8 +124,10 @@ impl PageReader<'_> {
             Some(repeats) => self.repeats = repeats,
             None => changes = self.field()?,
         }
-        let (number, pieces) = (self.number(3)?, 8 * 4 * self.cells());
-        let (flags, piece) = (number / pieces, number % pieces);
+        let number = self.number(3)?;
+        let pieces = 8 * 4 * self.cells();
+        let flags = number / pieces;
+        let piece = number % pieces;
         Ok(StoredPage {
             changes,
             piece,
@@ -132,10 +138,12 @@ impl PageReader<'_> {
 
     /// Reads runs of cells that change alike. The last may be too long, as in some published codes.
     fn field(&mut self) -> Result<Vec<usize>, FumenError> {
-        let (cells, mut changes) = (self.cells(), Vec::new());
+        let cells = self.cells();
+        let mut changes = Vec::new();
         while changes.len() < cells {
             let run = self.number(2)?;
-            let (change, length) = (run / cells, run % cells + 1);
+            let change = run / cells;
+            let length = run % cells + 1;
             if self.pages == 1 {
                 self.check_first_run(changes.len(), change, length)?;
             }
@@ -160,7 +168,7 @@ impl PageReader<'_> {
         }
     }
 
-    /// A comment has four printable characters to five digits, and is escaped.
+    /// Reads a comment. A comment has four printable characters to five digits, and is escaped.
     fn comment(&mut self) -> Result<String, FumenError> {
         let length = self.number(2)?;
         let mut escaped = String::new();

@@ -13,7 +13,7 @@ pub fn write(diagram: &Diagram) -> String {
     write_with_comment(diagram, "")
 }
 
-/// The words follow the quiz.
+/// Writes one page, with these words after the quiz.
 pub fn write_with_comment(diagram: &Diagram, words: &str) -> String {
     let words = if words.is_empty() { String::new() } else { format!(";{words}") };
     let comment = diagram.queue.split_first().map(|(piece, next)| {
@@ -40,12 +40,14 @@ pub fn write_board(record: &Record, board: BoardIndex) -> Result<WrittenBoard, F
     let mut cropped_pages = 0;
     for lock in Simulation::played(record).locks.swap_remove(board.0) {
         simulation.run_to(lock.tick);
-        let (letter, cells) = (lock.placement.letter, Vec::from_iter(rules.cells(lock.placement)));
+        let letter = lock.placement.letter;
+        let cells = Vec::from_iter(rules.cells(lock.placement));
         let piece = piece_on(letter, &cells);
-        // What fumen has no piece for is painted into the field.
-        let painted = cells.into_iter().filter(|_| piece.is_none()).map(|pos| (pos, letter));
         let mut blocks = simulation.board_snapshot(board).blocks;
-        blocks.extend(painted);
+        // What fumen has no piece for is painted into the field.
+        if piece.is_none() {
+            blocks.extend(cells.into_iter().map(|pos| (pos, letter)));
+        }
         cropped_pages += usize::from(blocks.iter().any(|(pos, _)| pos.y >= ROWS));
         pages.push(Page { piece, ..page_of(blocks.into_iter()) });
     }
@@ -64,11 +66,14 @@ fn page_of(blocks: impl Iterator<Item = (GridPos, Letter)>) -> Page {
     page
 }
 
-/// The fumen piece that fills these sorted cells. A mode's pieces may turn about other centres than fumen's, so their
+/// The fumen piece that fills these sorted cells. A mode's pieces may rotate about other centres than fumen's, so their
 /// position and state cannot simply be copied.
 fn piece_on(letter: Letter, cells: &[GridPos]) -> Option<fumen::Piece> {
     const MIDDLE: u32 = 4;
-    let kind = kind(letter).filter(|_| cells.iter().all(|cell| cell.y < ROWS))?;
+    if cells.iter().any(|cell| cell.y >= ROWS) {
+        return None;
+    }
+    let kind = kind(letter)?;
     let states = [RotationState::North, RotationState::East, RotationState::South, RotationState::West];
     states.into_iter().find_map(|rotation| {
         let piece = fumen::Piece { kind, rotation, x: MIDDLE, y: MIDDLE };
@@ -76,7 +81,8 @@ fn piece_on(letter: Letter, cells: &[GridPos]) -> Option<fumen::Piece> {
         let all = (0..WIDTH).flat_map(|x| (0..ROWS).map(move |y| GridPos::new(x, y)));
         let drawn: Vec<GridPos> = all.filter(|pos| field[pos.y as usize][pos.x as usize] != CellColor::Empty).collect();
         let shift = GridPos::new(cells.first()?.x - drawn[0].x, cells[0].y - drawn[0].y);
-        let (x, y) = (MIDDLE.checked_add_signed(shift.x)?, MIDDLE.checked_add_signed(shift.y)?);
+        let x = MIDDLE.checked_add_signed(shift.x)?;
+        let y = MIDDLE.checked_add_signed(shift.y)?;
         drawn.iter().map(|&pos| pos + shift).eq(cells.iter().copied()).then_some(fumen::Piece { x, y, ..piece })
     })
 }

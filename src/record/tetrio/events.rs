@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
-use super::{COLUMNS, json, options::Layout};
+use super::{COLUMNS, json, options::FileLayout};
 use crate::rules::{Rotation, Side};
 
 /// No accepted game has more opponents than this.
@@ -14,6 +14,7 @@ const MAX_TARGETS: usize = 8;
 /// Real ids have up to 24 characters. A longer one is cut, since every attack copies it.
 const LONGEST_ID: usize = 64;
 
+/// An event of the file, with its data unread.
 #[derive(Deserialize)]
 pub(super) struct RawEvent<'a> {
     pub frame: u32,
@@ -23,10 +24,11 @@ pub(super) struct RawEvent<'a> {
     data: Option<&'a RawValue>,
 }
 
-pub(super) enum Event {
+/// An event that changes a game.
+pub(super) enum ReplayEvent {
     /// `key` is None for a key that does nothing, whose event still moves the clock.
     Key {
-        key: Option<Key>,
+        key: Option<ReplayKey>,
         is_down: bool,
         subframe: f64,
         hoisted: bool,
@@ -38,8 +40,9 @@ pub(super) enum Event {
     Confirmed(Box<Packet>),
 }
 
+/// One of TETR.IO's keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum ReplayKey {
     Shift(Side),
     Rotate(Rotation),
     SoftDrop,
@@ -51,6 +54,7 @@ pub(super) enum Key {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Id(String);
 
+/// One attack, as the server passes it on.
 #[derive(Clone)]
 pub(super) struct Packet {
     pub sender: Id,
@@ -84,58 +88,58 @@ impl RawEvent<'_> {
         json::value(self.data)
     }
 
-    /// None for an event that changes nothing.
-    pub fn parse(&self, layout: Layout) -> Result<Option<Event>> {
+    /// Reads the event's data. None for an event that changes nothing.
+    pub fn parse(&self, layout: FileLayout) -> Result<Option<ReplayEvent>> {
         match &*self.kind {
             "keydown" | "keyup" => {
                 let RawKey { key, subframe, hoisted } = json::parse(self.data.map_or("null", RawValue::get))?;
                 ensure!((0.0..=1.0).contains(&subframe), "subframe: {subframe} is not from 0 to 1");
-                Ok(Some(Event::Key { key: key_named(&key), is_down: self.kind == "keydown", subframe, hoisted }))
+                Ok(Some(ReplayEvent::Key { key: key_named(&key), is_down: self.kind == "keydown", subframe, hoisted }))
             }
             "targets" => Ok(Some(targets(&self.value()?["data"]))),
             "ige" => {
                 let data = self.value()?;
-                message(if layout == Layout::New { &data } else { &data["data"] }, layout)
+                message(if layout == FileLayout::New { &data } else { &data["data"] }, layout)
             }
             _ => Ok(None),
         }
     }
 }
 
-fn key_named(name: &str) -> Option<Key> {
+fn key_named(name: &str) -> Option<ReplayKey> {
     Some(match name {
-        "moveLeft" => Key::Shift(Side::Left),
-        "moveRight" => Key::Shift(Side::Right),
-        "rotateCW" => Key::Rotate(Rotation::Clockwise),
-        "rotateCCW" => Key::Rotate(Rotation::Anticlockwise),
-        "rotate180" => Key::Rotate(Rotation::Half),
-        "softDrop" => Key::SoftDrop,
-        "hardDrop" => Key::HardDrop,
-        "hold" => Key::Hold,
+        "moveLeft" => ReplayKey::Shift(Side::Left),
+        "moveRight" => ReplayKey::Shift(Side::Right),
+        "rotateCW" => ReplayKey::Rotate(Rotation::Clockwise),
+        "rotateCCW" => ReplayKey::Rotate(Rotation::Anticlockwise),
+        "rotate180" => ReplayKey::Rotate(Rotation::Half),
+        "softDrop" => ReplayKey::SoftDrop,
+        "hardDrop" => ReplayKey::HardDrop,
+        "hold" => ReplayKey::Hold,
         _ => return None,
     })
 }
 
-fn targets(list: &Value) -> Event {
-    Event::Targets(list.as_array().into_iter().flatten().take(MAX_TARGETS).map(|id| Id::of([id])).collect())
+fn targets(list: &Value) -> ReplayEvent {
+    ReplayEvent::Targets(list.as_array().into_iter().flatten().take(MAX_TARGETS).map(|id| Id::of([id])).collect())
 }
 
-fn message(message: &Value, layout: Layout) -> Result<Option<Event>> {
+fn message(message: &Value, layout: FileLayout) -> Result<Option<ReplayEvent>> {
     let is_garbage = message["data"]["type"] == "garbage";
     Ok(match message["type"].as_str() {
-        Some("target") if layout == Layout::New => Some(targets(&message["data"]["targets"])),
+        Some("target") if layout == FileLayout::New => Some(targets(&message["data"]["targets"])),
         Some("target") => Some(targets(&message["targets"])),
-        Some("interaction") if is_garbage => Some(Event::Sent(packet(message, layout)?.into())),
-        Some("interaction_confirm") if is_garbage => Some(Event::Confirmed(packet(message, layout)?.into())),
+        Some("interaction") if is_garbage => Some(ReplayEvent::Sent(packet(message, layout)?.into())),
+        Some("interaction_confirm") if is_garbage => Some(ReplayEvent::Confirmed(packet(message, layout)?.into())),
         _ => None,
     })
 }
 
-fn packet(message: &Value, layout: Layout) -> Result<Packet> {
+fn packet(message: &Value, layout: FileLayout) -> Result<Packet> {
     let packet = &message["data"];
     let sender = match layout {
-        Layout::New => Id::of([&packet["gameid"]]),
-        Layout::Old => Id::of([&message["gameid"], &message["sender_id"], &message["sender"]]),
+        FileLayout::New => Id::of([&packet["gameid"]]),
+        FileLayout::Old => Id::of([&message["gameid"], &message["sender_id"], &message["sender"]]),
     };
     let rows =
         packet["amt"].as_u64().and_then(|rows| u32::try_from(rows).ok()).context("amt: it is no number of rows")?;

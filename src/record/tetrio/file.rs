@@ -5,9 +5,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    events::{Event, RawEvent},
+    events::{RawEvent, ReplayEvent},
     json::{self, List, parse},
-    options::{Layout, Options},
+    options::{FileLayout, Options},
     original::StatedFigures,
     totals::Totals,
 };
@@ -16,6 +16,7 @@ use crate::record::limits::{GameCount, MAX_GAMES};
 /// The events of one game. A real file of the largest size has fewer in all.
 const MAX_EVENTS: usize = 1_000_000;
 
+/// A replay's games, round by round.
 pub(super) struct ReplayFile {
     /// When it was played, as RFC 3339 text.
     pub date: Option<String>,
@@ -27,7 +28,7 @@ pub(super) struct GameFile {
     pub name: String,
     pub options: Options,
     pub frames: u32,
-    pub events: Vec<(u32, Event)>,
+    pub events: Vec<(u32, ReplayEvent)>,
     pub totals: Option<Totals>,
     pub figures: StatedFigures,
     pub topped_out: bool,
@@ -89,8 +90,8 @@ impl ReplayFile {
         let users = file.users.into_iter().flat_map(|users| users.0);
         let solo_name = file.user.into_iter().chain(users).next().and_then(|user| user.username);
         let (layout, rounds) = match (file.replay, file.data) {
-            (Some(replay), _) => (Layout::New, new_rounds(replay, solo_name).context("replay")?),
-            (None, Some(data)) => (Layout::Old, old_rounds(data, solo_name).context("data")?),
+            (Some(replay), _) => (FileLayout::New, new_rounds(replay, solo_name).context("replay")?),
+            (None, Some(data)) => (FileLayout::Old, old_rounds(data, solo_name).context("data")?),
             (None, None) => bail!("it is no TETR.IO replay: it has neither `replay` nor `data`"),
         };
         ensure!(!rounds.is_empty() && rounds.iter().all(|round| !round.is_empty()), "it has a round with no game");
@@ -122,14 +123,14 @@ fn old_rounds(data: &RawValue, solo_name: Option<String>) -> Result<Vec<Vec<Unre
 }
 
 impl GameFile {
-    fn parse((name, text): Unread, layout: Layout) -> Result<Self> {
+    fn parse((name, text): Unread, layout: FileLayout) -> Result<Self> {
         let game: RawGame = parse(text.get())?;
         let first = |kind: &str| {
             let event = game.events.0.iter().find(|event| event.kind == kind);
             event.map(RawEvent::value).transpose().with_context(|| format!("the `{kind}` event"))
         };
         let (options, stats, reason) = match layout {
-            Layout::New => {
+            FileLayout::New => {
                 let results = json::value(game.results).context("results")?;
                 (
                     json::value(game.options).context("options")?,
@@ -137,14 +138,14 @@ impl GameFile {
                     results["gameoverreason"].clone(),
                 )
             }
-            Layout::Old => {
+            FileLayout::Old => {
                 let full = first("full")?.context("it has no `full` event, which holds the options")?;
                 let end = first("end")?.unwrap_or_default();
                 (full["options"].clone(), end["export"]["stats"].clone(), end["reason"].clone())
             }
         };
         let own_name = options["username"].as_str().map(String::from);
-        let name = if layout == Layout::New { name.or(own_name) } else { own_name.or(name) };
+        let name = if layout == FileLayout::New { name.or(own_name) } else { own_name.or(name) };
         let options = Options::parse(&options, layout)?;
         let events = game.events.0.iter().enumerate().filter_map(|(index, raw)| {
             let event = raw.parse(layout).with_context(|| format!("event {index}")).transpose()?;

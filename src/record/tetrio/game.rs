@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 
 use super::{
-    events::{Event, Key, Packet},
+    events::{Packet, ReplayEvent, ReplayKey},
     file::GameFile,
-    garbage::Garbage,
+    garbage::PacketQueue,
     keys::Keys,
     options::{Objective, Options},
     piece::FallingPiece,
@@ -40,7 +40,7 @@ pub(super) enum BoardChange {
 
 /// A game's figures at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Standing {
+pub(super) struct FiguresSoFar {
     pub score: u64,
     pub level: u32,
     pub keys: u32,
@@ -54,8 +54,8 @@ pub(super) struct ReplayedGame {
     pub changes: Vec<(f64, BoardChange)>,
     pub totals: Totals,
     /// How it stood at the start, and after each lock but the last.
-    pub standings: Vec<Standing>,
-    pub end: Standing,
+    pub standings: Vec<FiguresSoFar>,
+    pub end: FiguresSoFar,
     pub frames: f64,
     pub is_lost: bool,
 }
@@ -71,13 +71,13 @@ pub(super) struct Replayer {
     bags: Bags,
     held: Option<Kind>,
     has_held: bool,
-    garbage: Garbage,
+    garbage: PacketQueue,
     noted_waiting: (u32, u32),
     /// The waiting garbage stays as noted until this frame.
     waiting_holds_until: f64,
     chain: Chain,
-    standing: Standing,
-    standings: Vec<Standing>,
+    standing: FiguresSoFar,
+    standings: Vec<FiguresSoFar>,
     totals: Totals,
     changes: Vec<(f64, BoardChange)>,
     frame: f64,
@@ -117,13 +117,15 @@ impl Replayer {
             options.gravity.value = levels.gravity(levels.level(0));
         }
         let mut bags = Bags::new(options.seed, options.no_szo);
-        let standing =
-            Standing { level: options.levels.map_or(1, |levels| levels.level(0) as u32), ..Standing::default() };
+        let standing = FiguresSoFar {
+            level: options.levels.map_or(1, |levels| levels.level(0) as u32),
+            ..FiguresSoFar::default()
+        };
         let mut game = Self {
             playfield: Playfield::default(),
             piece: FallingPiece::new(bags.deal()),
             keys: Keys::default(),
-            garbage: Garbage::new(&options),
+            garbage: PacketQueue::new(&options),
             options,
             bags,
             held: None,
@@ -161,9 +163,9 @@ impl Replayer {
         }
     }
 
-    fn take(&mut self, event: &Event) -> Result<()> {
+    fn take(&mut self, event: &ReplayEvent) -> Result<()> {
         match *event {
-            Event::Key { key, is_down, subframe, hoisted } => {
+            ReplayEvent::Key { key, is_down, subframe, hoisted } => {
                 if subframe > self.subframe {
                     self.advance(subframe - self.subframe);
                     self.subframe = subframe;
@@ -176,14 +178,14 @@ impl Replayer {
                     None => {}
                 }
             }
-            Event::Targets(ref targets) => self.garbage.targets.clone_from(targets),
-            Event::Sent(ref packet) => {
+            ReplayEvent::Targets(ref targets) => self.garbage.targets.clone_from(targets),
+            ReplayEvent::Sent(ref packet) => {
                 self.garbage.receive(Packet::clone(packet));
                 self.waiting_holds_until = self.frame;
                 let (rows, _) = self.garbage.waiting(self.frame);
                 ensure!(rows <= MAX_WAITING_ROWS, "more than the limit of {MAX_WAITING_ROWS} rows of garbage wait");
             }
-            Event::Confirmed(ref packet) => {
+            ReplayEvent::Confirmed(ref packet) => {
                 self.garbage.confirm(packet, self.frame);
                 self.waiting_holds_until = self.frame;
             }
@@ -235,7 +237,7 @@ impl Replayer {
             return;
         }
         let handling = self.options.handling;
-        if handling.holds_at_spawn && self.keys.is_down(Key::Hold) && self.options.hold && !self.has_held {
+        if handling.holds_at_spawn && self.keys.is_down(ReplayKey::Hold) && self.options.hold && !self.has_held {
             return self.hold();
         }
         if handling.rotates_at_spawn
@@ -297,7 +299,8 @@ impl Replayer {
 
     /// Sends the attack of a clear. Each part of it cancels and is sent by itself.
     fn attack_with(&mut self, clear: ClearedLines) {
-        let (parts, multiplier) = (self.options.formula.add(&mut self.chain, clear), self.options.multiplier.value);
+        let parts = self.options.formula.add(&mut self.chain, clear);
+        let multiplier = self.options.multiplier.value;
         let surge = (f64::from(parts.surge) * multiplier).floor();
         let third = (surge / 3.0).round();
         let own = (parts.clear as f64 / WHOLE_ROW as f64 * multiplier).floor() + f64::from(parts.garbage_bonus);

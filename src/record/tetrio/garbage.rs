@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::{
     COLUMNS,
     events::{Id, Packet},
-    options::{GarbageOptions, Layout, Options},
+    options::{FileLayout, GarbageOptions, Options},
     random::Random,
 };
 
@@ -15,9 +15,10 @@ struct Queued {
     due: Option<f64>,
 }
 
-pub(super) struct Garbage {
+/// The garbage that is on its way to one player, and from them.
+pub(super) struct PacketQueue {
     pub options: GarbageOptions,
-    layout: Layout,
+    layout: FileLayout,
     holes: Random,
     current_hole: Option<i32>,
     queue: VecDeque<Queued>,
@@ -30,7 +31,7 @@ pub(super) struct Garbage {
     attacks_made: u64,
 }
 
-impl Garbage {
+impl PacketQueue {
     pub fn new(options: &Options) -> Self {
         Self {
             options: options.garbage,
@@ -65,11 +66,14 @@ impl Garbage {
     }
 
     pub fn receive(&mut self, mut packet: Packet) {
-        if let Some(outgoing) = self.outgoing.get_mut(&packet.sender).filter(|_| self.options.cancels_in_transit) {
+        if self.options.cancels_in_transit
+            && let Some(outgoing) = self.outgoing.get_mut(&packet.sender)
+        {
             while let Some((number, rows)) = outgoing.front_mut() {
                 if *number > packet.acknowledged {
                     let cancelled = packet.rows.min(*rows);
-                    (packet.rows, *rows) = (packet.rows - cancelled, *rows - cancelled);
+                    packet.rows -= cancelled;
+                    *rows -= cancelled;
                     if *rows > 0 {
                         break;
                     }
@@ -96,7 +100,10 @@ impl Garbage {
         let strength = if is_doubled { rows.saturating_mul(2) } else { rows };
         let cancelled = (0..strength).take_while(|_| self.cancel_row()).count() as u32;
         let left = rows.saturating_sub(cancelled);
-        for target in self.targets.iter().filter(|_| left > 0) {
+        if left == 0 {
+            return 0;
+        }
+        for target in &self.targets {
             self.attacks_made += 1;
             self.outgoing.entry(target.clone()).or_default().push_back((self.attacks_made, left));
         }
@@ -109,7 +116,7 @@ impl Garbage {
         }
         let Some(oldest) = self.queue.front_mut() else { return false };
         oldest.packet.rows -= 1;
-        if self.queue.pop_front_if(|oldest| oldest.packet.rows == 0).is_some() && self.layout == Layout::New {
+        if self.queue.pop_front_if(|oldest| oldest.packet.rows == 0).is_some() && self.layout == FileLayout::New {
             self.change_hole();
         }
         true
@@ -139,7 +146,7 @@ impl Garbage {
         Some(hole)
     }
 
-    /// After a lock that cleared nothing. Gives the holes of the rows that enter at once, in order.
+    /// Lets garbage in after a lock that cleared nothing. Gives the holes of the rows that enter at once, in order.
     pub fn let_in(&mut self, frame: f64, clock: f64) -> Vec<i32> {
         let cap = self.options.cap.value.min(self.options.highest_cap) as u32;
         let holes: Vec<i32> = (0..cap).map_while(|_| self.take_row(frame)).collect();

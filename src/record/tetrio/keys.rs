@@ -1,7 +1,7 @@
 //! What TETR.IO's keys do, and how its pieces repeat a shift and fall.
 
 use super::{
-    events::Key,
+    events::ReplayKey,
     game::Replayer,
     score::{HARD_DROP_ROW, SOFT_DROP_ROW},
 };
@@ -17,10 +17,11 @@ struct Direction {
     arr: f64,
 }
 
+/// The keys that are down, and the timers of auto-shift.
 pub(super) struct Keys {
     directions: [Direction; 2],
     active: Side,
-    down: Vec<Key>,
+    down: Vec<ReplayKey>,
     /// Hard drops are ignored for this many more steps of gravity, after a piece has locked by itself.
     drop_guard: u32,
 }
@@ -32,7 +33,7 @@ impl Default for Keys {
 }
 
 impl Keys {
-    pub fn is_down(&self, key: Key) -> bool {
+    pub fn is_down(&self, key: ReplayKey) -> bool {
         self.down.contains(&key)
     }
 
@@ -40,28 +41,30 @@ impl Keys {
     pub fn held_rotation(&self) -> Option<Rotation> {
         let rotations = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise];
         let quarters: usize =
-            rotations.iter().filter(|&&rotation| self.is_down(Key::Rotate(rotation))).map(|&t| t as usize).sum();
+            rotations.iter().filter(|&&rotation| self.is_down(ReplayKey::Rotate(rotation))).map(|&t| t as usize).sum();
         rotations.into_iter().find(|&rotation| rotation as usize == quarters % 4)
     }
 }
 
 impl Replayer {
-    /// A hoisted key was already down when the game began.
-    pub(super) fn press(&mut self, key: Key, hoisted: bool) {
+    /// Acts on a press. A hoisted key was already down when the game began.
+    pub(super) fn press(&mut self, key: ReplayKey, hoisted: bool) {
         let handling = self.options.handling;
         if !self.keys.is_down(key) {
             self.keys.down.push(key);
         }
         match key {
-            Key::Shift(side) => {
+            ReplayKey::Shift(side) => {
                 let das = if hoisted { handling.das - handling.dcd } else { 0.0 };
                 self.keys.directions[side as usize] = Direction { is_held: true, das, arr: handling.arr };
                 self.keys.active = side;
                 self.shift();
             }
-            Key::Rotate(rotation) if rotation != Rotation::Half || self.options.half_turn => self.rotate(rotation),
-            Key::Hold => self.hold(),
-            Key::HardDrop if self.options.hard_drop && self.keys.drop_guard == 0 => {
+            ReplayKey::Rotate(rotation) if rotation != Rotation::Half || self.options.half_turn => {
+                self.rotate(rotation)
+            }
+            ReplayKey::Hold => self.hold(),
+            ReplayKey::HardDrop if self.options.hard_drop && self.keys.drop_guard == 0 => {
                 let rows = self.piece.drop_to_floor(&self.playfield.stack, &self.options);
                 self.add_points(HARD_DROP_ROW * rows);
                 self.lock();
@@ -70,17 +73,19 @@ impl Replayer {
         }
     }
 
-    pub(super) fn release(&mut self, key: Key) {
+    pub(super) fn release(&mut self, key: ReplayKey) {
         self.keys.down.retain(|&down| down != key);
-        let Key::Shift(side) = key else { return };
+        let ReplayKey::Shift(side) = key else { return };
         let own = &mut self.keys.directions[side as usize];
-        (own.is_held, own.das) = (false, 0.0);
+        own.is_held = false;
+        own.das = 0.0;
         let other = &mut self.keys.directions[side.opposite() as usize];
         if other.is_held {
             self.keys.active = side.opposite();
         }
         if self.options.handling.cancels_das {
-            (other.das, other.arr) = (0.0, self.options.handling.arr);
+            other.das = 0.0;
+            other.arr = self.options.handling.arr;
         }
     }
 
@@ -102,17 +107,19 @@ impl Replayer {
         let handling = self.options.handling;
         if self.piece.is_at_wall && handling.dcd > 0.0 {
             for direction in &mut self.keys.directions {
-                (direction.das, direction.arr) = (direction.das.min(handling.das - handling.dcd), handling.arr);
+                direction.das = direction.das.min(handling.das - handling.dcd);
+                direction.arr = handling.arr;
             }
         }
     }
 
     /// Takes the piece to the floor at once, where gravity or soft drop is fast enough.
     pub(super) fn slam(&mut self) {
-        let (handling, gravity) = (self.options.handling, self.options.gravity.value);
+        let handling = self.options.handling;
+        let gravity = self.options.gravity.value;
         let is_heavy = gravity >= 20.0 && self.options.gravity_may_slam;
         let is_fast = handling.sdf == INSTANT_SOFT_DROP || gravity * handling.sdf >= 20.0;
-        let slams = if self.keys.is_down(Key::SoftDrop) {
+        let slams = if self.keys.is_down(ReplayKey::SoftDrop) {
             is_fast && (handling.prefers_soft_drop || is_heavy)
         } else {
             is_heavy
@@ -129,7 +136,8 @@ impl Replayer {
     }
 
     fn auto_shift(&mut self, frames: f64) {
-        let (handling, direction) = (self.options.handling, &mut self.keys.directions[self.keys.active as usize]);
+        let handling = self.options.handling;
+        let direction = &mut self.keys.directions[self.keys.active as usize];
         if !direction.is_held {
             return;
         }
@@ -145,14 +153,18 @@ impl Replayer {
         let shifts = if handling.arr == 0.0 { 10.0 } else { (direction.arr / handling.arr).floor() };
         direction.arr -= handling.arr * shifts;
         // Ten shifts reach the wall from anywhere.
-        (0..shifts.min(10.0) as u32).for_each(|_| self.shift());
+        for _ in 0..shifts.min(10.0) as u32 {
+            self.shift();
+        }
     }
 
     fn fall(&mut self, frames: f64) {
-        let (options, piece) = (&self.options, &mut self.piece);
+        let options = &self.options;
+        let piece = &mut self.piece;
         self.keys.drop_guard = self.keys.drop_guard.saturating_sub(1);
-        let (mut rows, sdf) = (options.gravity.value * frames, options.handling.sdf);
-        if self.keys.is_down(Key::SoftDrop) {
+        let mut rows = options.gravity.value * frames;
+        let sdf = options.handling.sdf;
+        if self.keys.is_down(ReplayKey::SoftDrop) {
             rows = if sdf == INSTANT_SOFT_DROP { 400.0 * frames } else { (rows * sdf).max(0.05 * sdf) };
         }
         if piece.has_no_resets_left(options) && piece.rests(&self.playfield.stack) {
@@ -169,7 +181,7 @@ impl Replayer {
             piece.lock_timer += frames;
             locks = piece.lock_timer > options.lock_time || piece.has_no_resets_left(options);
         }
-        if self.keys.is_down(Key::SoftDrop) {
+        if self.keys.is_down(ReplayKey::SoftDrop) {
             self.add_points(SOFT_DROP_ROW * u64::from(fallen));
         }
         if locks {

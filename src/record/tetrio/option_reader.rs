@@ -40,7 +40,8 @@ impl OptionReader<'_> {
     }
 
     pub fn growing(&self, [value, after, per_second]: [&str; 3], default: f64) -> Result<Growing> {
-        let (after, per_second) = (self.number(after, 0.0)?, self.number(per_second, 0.0)?);
+        let after = self.number(after, 0.0)?;
+        let per_second = self.number(per_second, 0.0)?;
         Ok(Growing { value: self.number(value, default)?, after, per_second })
     }
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::option_reader::{LARGEST_NUMBER, OptionReader};
 use crate::rules::{AttackFormula, Thousandths, Within};
 
-/// Files of version 19 are new, and the earlier ones old.
+/// The way in which a file is laid out. Files of version 19 are new, and the earlier ones old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum FileLayout {
     Old,
     New,
 }
@@ -21,6 +21,7 @@ pub(super) struct Growing {
     pub per_second: f64,
 }
 
+/// What ends a solo game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Objective {
     None,
@@ -28,8 +29,9 @@ pub(super) enum Objective {
     Millis(f64),
 }
 
+/// A player's handling, in TETR.IO's terms.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Handling {
+pub(super) struct ReplayHandling {
     pub arr: f64,
     pub das: f64,
     pub dcd: f64,
@@ -41,8 +43,9 @@ pub(super) struct Handling {
     pub holds_at_spawn: bool,
 }
 
+/// How the level rises, and gravity with it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Levels {
+pub(super) struct LevelOptions {
     first: f64,
     speed: f64,
     fixed_lines: Option<f64>,
@@ -50,6 +53,7 @@ pub(super) struct Levels {
     gravity_speed: f64,
 }
 
+/// How garbage travels and enters.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GarbageOptions {
     pub is_on: bool,
@@ -64,9 +68,10 @@ pub(super) struct GarbageOptions {
     pub opener_pieces: f64,
 }
 
+/// The rules and settings of one game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Options {
-    pub layout: Layout,
+    pub layout: FileLayout,
     pub version: f64,
     pub seed: i64,
     pub no_szo: bool,
@@ -74,7 +79,7 @@ pub(super) struct Options {
     pub objective: Objective,
     pub gravity: Growing,
     pub gravity_may_slam: bool,
-    pub levels: Option<Levels>,
+    pub levels: Option<LevelOptions>,
     pub lock_time: f64,
     pub lock_resets: f64,
     pub half_turn: bool,
@@ -83,7 +88,7 @@ pub(super) struct Options {
     pub clutch: bool,
     pub lock_out: bool,
     pub all_mini: bool,
-    pub handling: Handling,
+    pub handling: ReplayHandling,
     pub all_clears: bool,
     pub formula: AttackFormula,
     /// The multiplier of `formula` again, as the float that TETR.IO rounds with.
@@ -92,7 +97,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub fn parse(options: &Value, layout: Layout) -> Result<Self> {
+    pub fn parse(options: &Value, layout: FileLayout) -> Result<Self> {
         ensure!(options.is_object(), "it has no options");
         let read = OptionReader(options);
         let version = 15 + read.one_of("version", &[15, 16, 17, 18, 19].map(Value::from))?;
@@ -113,7 +118,7 @@ impl Options {
             objective,
             gravity: read.growing(["g", "gmargin", "gincrease"], 0.02)?,
             gravity_may_slam: read.switch("gravitymay20g", true)?,
-            levels: read.switch("levels", false)?.then(|| Levels::parse(&read)).transpose()?,
+            levels: read.switch("levels", false)?.then(|| LevelOptions::parse(&read)).transpose()?,
             lock_time: read.number("locktime", 30.0)?,
             lock_resets: read.number("lockresets", 15.0)?,
             half_turn: read.switch("allow180", false)?,
@@ -122,7 +127,7 @@ impl Options {
             clutch: read.switch("clutch", true)?,
             lock_out: !read.switch("nolockout", false)?,
             all_mini: read.one_of("spinbonuses", &[json!("T-spins"), json!("all-mini+")])? == 1,
-            handling: Handling::parse(&read)?,
+            handling: ReplayHandling::parse(&read)?,
             all_clears: read.switch("allclears", true)?,
             formula: formula(&read, multiplier)?,
             multiplier,
@@ -131,7 +136,7 @@ impl Options {
     }
 }
 
-impl Handling {
+impl ReplayHandling {
     fn parse(read: &OptionReader) -> Result<Self> {
         ensure!(read.get("handling").is_some_and(Value::is_object), "option `handling` is missing");
         Ok(Self {
@@ -148,7 +153,7 @@ impl Handling {
     }
 }
 
-impl Levels {
+impl LevelOptions {
     fn parse(read: &OptionReader) -> Result<Self> {
         Ok(Self {
             first: read.number("startinglevel", 1.0)?,
@@ -161,7 +166,8 @@ impl Levels {
 
     /// The level that this many lines lead to.
     pub fn level(&self, lines: u32) -> f64 {
-        let (mut level, mut left) = (self.first, f64::from(lines));
+        let mut level = self.first;
+        let mut left = f64::from(lines);
         loop {
             left -= self.fixed_lines.unwrap_or((level * self.speed * 5.0).ceil()).max(1.0);
             // Past level 200 every accepted gravity has long stopped changing.
@@ -172,7 +178,7 @@ impl Levels {
         }
     }
 
-    /// In rows a frame.
+    /// The gravity of a level, in rows a frame.
     pub fn gravity(&self, level: f64) -> f64 {
         (1.0 / 60.0 / (self.gravity_base - (level - 1.0) * self.gravity_speed).max(1e-9).powf(level - 1.0))
             .min(LARGEST_NUMBER)

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::{
     file::GameFile,
-    game::{ReplayedGame, Standing},
-    options::{Handling, Options},
+    game::{FiguresSoFar, ReplayedGame},
+    options::{Options, ReplayHandling},
     round::{row_time, ticks},
 };
 use crate::{
@@ -50,8 +50,9 @@ pub(super) fn whole_number(value: &Value) -> Option<u64> {
 }
 
 pub(super) fn original(file: &GameFile, played: &ReplayedGame, rules: &Rules) -> Original {
-    let (stated, end) = (file.figures, played.end);
-    let standings: &[Standing] = if played.standings.len() <= MOST_LISTED_PIECES { &played.standings } else { &[] };
+    let stated = file.figures;
+    let end = played.end;
+    let standings: &[FiguresSoFar] = if played.standings.len() <= MOST_LISTED_PIECES { &played.standings } else { &[] };
     // The replay lists every press, though it may go on for a press or two after its game has stopped counting.
     let has_every_key = stated.keys.is_some_and(|keys| standings.iter().all(|standing| standing.keys <= keys));
     Original {
@@ -71,15 +72,15 @@ pub(super) fn original(file: &GameFile, played: &ReplayedGame, rules: &Rules) ->
 fn progression<T>(
     total: Option<T>,
     agrees: bool,
-    standings: &[Standing],
-    figure: fn(&Standing) -> T,
+    standings: &[FiguresSoFar],
+    figure: fn(&FiguresSoFar) -> T,
 ) -> Progression<T> {
     let earlier = if agrees { standings } else { &[] };
     Progression(earlier.iter().map(figure).chain(total).collect())
 }
 
-fn describe(handling: Handling) -> String {
-    let Handling { arr, das, dcd, sdf, .. } = handling;
+fn describe(handling: ReplayHandling) -> String {
+    let ReplayHandling { arr, das, dcd, sdf, .. } = handling;
     let switches = [
         (" safelock", handling.safe_lock),
         (" cancel", handling.cancels_das),
@@ -107,7 +108,8 @@ fn growing_gravity(options: &Options, rules: &Rules) -> Vec<Thousandths> {
     if options.levels.is_some() || gravity.per_second == 0.0 {
         return Vec::new();
     }
-    let (levels, first) = (Levels { rise: Rise::Time, ..rules.levels.clone() }, rules.levels.lowest.get());
+    let levels = Levels { rise: Rise::Time, ..rules.levels.clone() };
+    let first = rules.levels.lowest.get();
     let rises = (first..first + TIMED_LEVELS - 1).filter_map(|level| levels.timed_rise(first, level));
     let row_at = |tick: u32| {
         let seconds_of_growth = (f64::from(tick) / 1000.0 - gravity.after / 60.0).max(0.0);

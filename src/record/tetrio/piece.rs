@@ -1,6 +1,6 @@
 //! How TETR.IO moves its falling piece. Rows count downward here, and a piece's height is a real number.
 
-use super::options::{Layout, Options};
+use super::options::{FileLayout, Options};
 use crate::{
     position::{CEILING, Kind, Spot, Stack},
     rules::{CORNERS, Facing, GridPos, LastMove, Placement, Rotation, RotationSystem, Spin},
@@ -91,7 +91,7 @@ impl FallingPiece {
     /// Falls by up to one row, and says whether there was room.
     pub fn step(&mut self, stack: &Stack, options: &Options, rows: f64) -> bool {
         let mut y = self.y + rows;
-        if options.layout == Layout::New {
+        if options.layout == FileLayout::New {
             y = (y * 1e6).round() / 1e6;
         }
         if y.fract() == 0.0 {

@@ -19,6 +19,7 @@ impl Random {
     }
 }
 
+/// The pieces of a game, bag after bag.
 pub(super) struct Bags {
     random: Random,
     /// Every bag that has been shuffled so far, in order.
@@ -27,7 +28,7 @@ pub(super) struct Bags {
 }
 
 impl Bags {
-    /// With `no_szo`, the first piece is not S, Z or O.
+    /// The bags of a seed. With `no_szo`, the first piece is not S, Z or O.
     pub fn new(seed: i64, no_szo: bool) -> Self {
         let mut bags = Self { random: Random::new(seed), pieces: Vec::new(), dealt: 0 };
         bags.add_bag();

@@ -34,7 +34,8 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
     let standing = || (0..files.len()).filter(|&index| !played[index].is_lost);
     let winner = standing().find(|&index| files.len() > 1 && (files[index].has_won || standing().count() == 1));
 
-    let (mut boards, mut games) = (Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut games = Vec::new();
     for (index, (file, played)) in files.iter().zip(&played).enumerate() {
         let ending: Vec<Input> = match winner {
             _ if played.is_lost => vec![Input::Stated(Stated::TopOut)],
@@ -49,7 +50,8 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
             Start { queue: played.queue.clone(), rival_link: RivalLink::Inputs, ..Start::new(rules.clone(), seed) };
         let name: String = file.name.trim().chars().take(MAX_NAME_CHARS).collect();
         let original = original(file, played, &rules);
-        let (score, keys) = (original.score.with_pieces_left(0), original.keys.with_pieces_left(0));
+        let score = original.score.with_pieces_left(0);
+        let keys = original.keys.with_pieces_left(0);
         boards.push(BoardRecord {
             original: Some(original.into()),
             inputs: inputs(played, ending),
@@ -84,7 +86,9 @@ pub(super) fn count_wins(rounds: &mut [ImportedRound]) {
         }
     }
     let first_to = Within::clamped(wins.into_values().max().unwrap_or(1));
-    rounds.iter_mut().filter_map(|round| round.record.versus.as_mut()).for_each(|versus| versus.first_to = first_to);
+    for versus in rounds.iter_mut().filter_map(|round| round.record.versus.as_mut()) {
+        versus.first_to = first_to;
+    }
 }
 
 pub(super) fn ticks(frames: f64) -> Ticks {
@@ -102,24 +106,28 @@ fn rules_of(options: &Options) -> Rules {
     match options.objective {
         Objective::None => {}
         Objective::Lines(lines) => {
-            (rules.ranked_by, rules.goal.lines) = (Measure::Time, Within::clamped((lines.ceil() as u32).max(1)));
+            rules.ranked_by = Measure::Time;
+            rules.goal.lines = Within::clamped((lines.ceil() as u32).max(1));
         }
         Objective::Millis(millis) => {
-            (rules.ranked_by, rules.goal.seconds) = (Measure::Score, Within::clamped((millis / 1000.0).ceil() as u32));
+            rules.ranked_by = Measure::Score;
+            rules.goal.seconds = Within::clamped((millis / 1000.0).ceil() as u32);
         }
     }
-    (rules.levels.rise, rules.speed.row) = match options.levels {
-        None => (Rise::Never, vec![row_time(options.gravity.value)]),
+    rules.levels.rise = if options.levels.is_some() { Rise::Lines } else { Rise::Never };
+    rules.speed.row = match options.levels {
+        None => vec![row_time(options.gravity.value)],
         Some(levels) => {
             let lines = (0..LISTED_LEVELS).map(|level| level * LINES_PER_LEVEL);
-            (Rise::Lines, lines.map(|lines| row_time(levels.gravity(levels.level(lines)))).collect())
+            lines.map(|lines| row_time(levels.gravity(levels.level(lines)))).collect()
         }
     };
     rules.locking.delay = stand_in_lock_delay();
     rules.pieces.spawn = SpawnPlace::AboveStack;
     rules.pieces.previews = Within::clamped(options.previews);
     rules.moves.turning = RotationSystem::SrsPlus;
-    (rules.moves.hold, rules.moves.half_turn) = (options.hold, options.half_turn);
+    rules.moves.hold = options.hold;
+    rules.moves.half_turn = options.half_turn;
     rules.attack.all_spins = options.all_mini;
     rules.attack.scheme = AttackScheme::Formula(options.formula);
     rules.attack.delay = Within::clamped(ticks(options.garbage.delay));
@@ -127,7 +135,8 @@ fn rules_of(options: &Options) -> Rules {
     rules
 }
 
-/// Each input gets a tick of its own, as a board takes only one at a time.
+/// The inputs with which our board follows a game. Each input gets a tick of its own, as a board takes only one at a
+/// time.
 fn inputs(played: &ReplayedGame, ending: Vec<Input>) -> Vec<Timed> {
     let changes = played.changes.iter().flat_map(|&(frames, change)| {
         let inputs = match change {
@@ -154,7 +163,8 @@ fn placements(played: &ReplayedGame, rules: &Rules) -> Vec<ImportedPlacement> {
     for &(_, change) in &played.changes {
         match (change, placements.last_mut()) {
             (BoardChange::Lock { placement, spin, lines }, _) => {
-                let (piece, cells) = (placement.letter, rules.cells(placement).collect());
+                let piece = placement.letter;
+                let cells = rules.cells(placement).collect();
                 placements.push(ImportedPlacement { piece, cells, lines, spin, garbage: Vec::new() });
             }
             (BoardChange::Rise(hole), Some(last)) => last.garbage.push(hole),

@@ -10,6 +10,7 @@ use crate::rules::Spin;
 /// The names of clears, by their lines.
 const CLEARS: [&str; 4] = ["singles", "doubles", "triples", "quads"];
 
+/// The counts of a whole game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Totals {
     pub pieces: u32,
@@ -23,7 +24,7 @@ pub(super) struct Totals {
     clears: BTreeMap<String, u32>,
 }
 
-/// None for a lock that cleared nothing and was no spin.
+/// The file's name for a kind of clear. None for a lock that cleared nothing and was no spin.
 fn clear_name(lines: usize, spin: Spin) -> Option<String> {
     let size = lines.checked_sub(1).and_then(|index| CLEARS.get(index));
     match (spin, size) {
@@ -36,7 +37,7 @@ fn clear_name(lines: usize, spin: Spin) -> Option<String> {
 }
 
 impl Totals {
-    /// None if the file states none.
+    /// The totals in a file's statistics. None if the file states none.
     pub fn stated(stats: &Value) -> Option<Self> {
         let count = |value: &Value| whole_number(value).map_or(0, |count| u32::try_from(count).unwrap_or(u32::MAX));
         let names = Spin::ALL.iter().flat_map(|&spin| (0..=CLEARS.len()).filter_map(move |n| clear_name(n, spin)));
