@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod folders;
+pub mod json;
 pub mod modes;
 pub mod rescue;
 pub mod text_file;

@@ -11,7 +11,7 @@ use super::{
     limits::{MAX_OBJECTS, MAX_VALUES, ensure_size},
     tetrio,
 };
-use crate::files::modes::Catalogue;
+use crate::files::{json, modes::Catalogue};
 
 const MAX_DEPTH: u32 = 50;
 /// The same for lists, which a mode's pieces and a replay's boards have a few levels of.
@@ -76,7 +76,7 @@ impl ObjectText {
     fn as_record(&self) -> Result<RecordJson> {
         ensure!(self.objects <= MAX_OBJECTS, "it has more than the limit of {MAX_OBJECTS} JSON objects");
         ensure!(self.commas < MAX_VALUES, "it has more than the limit of {MAX_VALUES} JSON values");
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&self.text))
+        json::parse(&self.text)
             .map_err(|error| anyhow!(format!("{error}").chars().take(LONGEST_MESSAGE).collect::<String>()))
     }
 }

@@ -16,7 +16,7 @@ use super::{
     scores::{date_at, parse_rules},
 };
 use crate::{
-    files::modes::Catalogue,
+    files::{json, modes::Catalogue},
     game::RoundSnapshot,
     platform::clock::now_utc,
     record::{Outcome, Record, RecordJson, Simulation},
@@ -222,7 +222,7 @@ impl Database {
         let (player, rankable, time, rules, header) = row.optional()?.ok_or(StoreError::NoSuchGame(id))?;
         let damaged = |cause: &dyn fmt::Display| StoreError::BadRecord(format!("game {id}: {cause}"));
         let mut json: RecordJson =
-            serde_json::from_str(&header.ok_or(StoreError::NoRecord(id))?).map_err(|error| damaged(&error))?;
+            json::parse(header.ok_or(StoreError::NoRecord(id))?.as_bytes()).map_err(|error| damaged(&error))?;
         json.rules = Some(Arc::new(parse_rules(&rules)?));
         json.until = time.map(Within::clamped);
         for board in 0..json.board_count() {

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     files::{
+        json,
         modes::Catalogue,
         rescue::{RescueFile, RescueFolders, remove_rescue_file},
     },
@@ -78,8 +79,8 @@ impl Batch {
         }
     }
 
-    pub fn parse(json: &[u8]) -> io::Result<ParsedBatch> {
-        let batch: Self = serde_json::from_slice(json)?;
+    pub fn parse(text: &[u8]) -> io::Result<ParsedBatch> {
+        let batch: Self = json::parse(text).map_err(io::Error::other)?;
         if !(1..=FORMAT).contains(&batch.format) {
             return Err(io::Error::other(format!("this version of the game reads formats up to {FORMAT}")));
         }

@@ -7,6 +7,7 @@ use rusqlite::{Row, params};
 
 use super::{Database, GameId, StoreError, error::Result, games::to_json};
 use crate::{
+    files::json,
     record::Outcome,
     rules::{Measure, Rules, Ticks},
     text::player::Player,
@@ -71,8 +72,8 @@ pub(super) fn date_at(row: &Row, column: usize) -> rusqlite::Result<Timestamp> {
     Ok(Timestamp::from_millisecond(row.get(column)?).unwrap_or_default())
 }
 
-pub(super) fn parse_rules(json: &str) -> Result<Rules> {
-    serde_json::from_str(json).map_err(|error| StoreError::BadRecord(format!("stored rules: {error}")))
+pub(super) fn parse_rules(text: &str) -> Result<Rules> {
+    json::parse(text.as_bytes()).map_err(|error| StoreError::BadRecord(format!("stored rules: {error}")))
 }
 
 impl Database {

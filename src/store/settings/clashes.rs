@@ -7,7 +7,7 @@ use super::{
     Bindable, Command, KeyPosition, PadInput, ProblemKind, SettingsProblem,
     edits::{SettingEdit, table_of, value_at},
 };
-use crate::files::toml_values::KeyPath;
+use crate::files::toml_values::{self, KeyPath};
 
 /// One command's list of keys or buttons: the table that it is in, and the command.
 type Binding<'a> = (&'a str, Command);
@@ -41,7 +41,7 @@ pub(super) fn resolve_clashes<T: Serialize + DeserializeOwned>(
             }
         }
     }
-    if let Ok(settled) = values.try_into() {
+    if let Ok(settled) = toml_values::typed(values) {
         *settings = settled;
     }
     problems
