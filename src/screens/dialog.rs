@@ -3,21 +3,32 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{navigation::GoBack, states::Screen, tasks::TaskFailed},
+    app::{jobs::JobFailed, navigation::GoBack, states::Screen},
     play::Pause,
     text::locale::Locale,
-    ui::{AppScreenExt, CommandsScreenExt, Handler, Page, ScreenData, TextStyle, Ui, column, open, panel, row, text},
+    ui::{AppScreenExt, CommandsScreenExt, Handler, Page, ScreenData, TextStyle, Ui, column, open, panel, text},
 };
 
+const WIDTH: f32 = 600.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Dialog, _>(page).add_observer(report_failed_task);
+    app.add_screen::<Dialog, _>(page).add_observer(agree).add_observer(report_failed_job);
 }
 
+/// The words that are shown, and what the player can agree to.
 #[derive(Resource, Clone)]
 pub(super) struct Dialog {
     words: String,
-    /// The key of the button that agrees, and what it does.
-    yes: Option<(&'static str, Handler)>,
+    /// None for a message.
+    proposal: Option<Proposal>,
+}
+
+/// What a question proposes.
+#[derive(Clone)]
+struct Proposal {
+    /// The translation key of the button that agrees, such as `delete`.
+    verb: &'static str,
+    effect: Handler,
 }
 
 impl ScreenData for Dialog {
@@ -26,36 +37,53 @@ impl ScreenData for Dialog {
 
 impl Dialog {
     pub fn message(words: String) -> Self {
-        Self { words, yes: None }
+        Self { words, proposal: None }
     }
 
-    /// A question. `yes_key` names the words of the button that agrees, and `yes` follows once the dialog has closed.
-    pub fn question(words: String, yes_key: &'static str, yes: impl Into<Handler>) -> Self {
-        Self { words, yes: Some((yes_key, yes.into())) }
+    /// A question. `verb` is the translation key of the button that agrees. `effect` follows once the dialog has closed.
+    pub fn question(words: String, verb: &'static str, effect: impl Into<Handler>) -> Self {
+        Self { words, proposal: Some(Proposal { verb, effect: effect.into() }) }
     }
 }
 
-/// The handler that asks a question first. "Cancel" has the focus, so that a doubled press destroys nothing.
-pub(super) fn ask(question: String, yes_key: &'static str, yes: impl Into<Handler>) -> Handler {
-    open(Dialog::question(question, yes_key, yes))
+/// The handler that asks a [`Dialog::question`] before it has its effect.
+pub(super) fn ask(question: String, verb: &'static str, effect: impl Into<Handler>) -> Handler {
+    open(Dialog::question(question, verb, effect))
 }
 
-/// The same as [`ask`], but with no question where little would be lost.
-pub(super) fn ask_if(is_costly: bool, question: String, yes_key: &'static str, yes: impl Into<Handler>) -> Handler {
-    if is_costly { ask(question, yes_key, yes) } else { yes.into() }
+/// The handler that asks first if much would be lost, and otherwise has its effect at once.
+pub(super) fn ask_if(is_costly: bool, question: String, verb: &'static str, effect: impl Into<Handler>) -> Handler {
+    if is_costly { ask(question, verb, effect) } else { effect.into() }
 }
 
-fn report_failed_task(_: On<TaskFailed>, locale: Res<Locale>, mut commands: Commands) {
+/// The player has said yes to the question.
+#[derive(Event, Clone)]
+struct Agree;
+
+fn agree(_: On<Agree>, dialog: If<Res<Dialog>>, mut commands: Commands) {
+    commands.trigger(GoBack);
+    if let Some(proposal) = &dialog.proposal {
+        proposal.effect.call(&mut commands, ());
+    }
+}
+
+fn report_failed_job(_: On<JobFailed>, locale: Res<Locale>, mut commands: Commands) {
     commands.trigger(Pause);
     commands.open_screen(Dialog::message(locale.text("task-failed")));
 }
 
 fn page(ui: Ui, dialog: Res<Dialog>) -> Page {
-    let way_back = if dialog.yes.is_some() { "cancel" } else { "ok" };
-    let yes = dialog.yes.clone().map(|(key, yes)| ui.button(key, ui.text(key), Handler::from(GoBack).then(yes)));
-    let buttons =
-        [ui.button(way_back, ui.text(way_back), GoBack)].into_iter().chain(yes).map(|button| button.share().centred());
+    // The way back has the focus, so that a doubled press destroys nothing.
+    let (first_focus, buttons) = match &dialog.proposal {
+        Some(proposal) => {
+            let cancel = ui.button("cancel", ui.text("cancel"), GoBack);
+            ("cancel", vec![cancel, ui.button(proposal.verb, ui.text(proposal.verb), Agree)])
+        }
+        None => ("ok", vec![ui.button("ok", ui.text("ok"), GoBack)]),
+    };
+    let buttons = ui.columns(12.0, buttons.into_iter().map(|button| button.share().centred()));
     let words = text(&dialog.words, TextStyle::BUTTON).wrapping();
-    let dialog = panel(28.0).width(600.0).padding(32.0, 32.0).children([words, row(12.0).children(buttons)]);
-    Page::menu(&ui, column(0.0).centred().child(dialog)).focus(way_back)
+    let padding = if ui.is_narrow() { 20.0 } else { 32.0 };
+    let dialog = panel(28.0).width(WIDTH.min(ui.content().x)).padding(padding, padding).children([words, buttons]);
+    Page::menu(&ui, column(0.0).centred().padding(0.0, 12.0).child(dialog)).focus(first_focus)
 }
