@@ -2,35 +2,88 @@
 
 use bevy::prelude::*;
 
-use super::{dialog::ask, game, queries::Queries};
+use super::{dialog::ask, game};
 use crate::{
     app::states::Screen,
-    store::{Database, GameId, Save, saving_recovered},
+    store::{Database, GameId, Save, SaveLock, SavedGame, StoreError, StoreJobs, StoreQuery, saving_recovered},
     text::figures,
     theme::FieldPicture,
     ui::{
-        AppScreenExt, Control, Element, Page, Pager, ScreenData, TextStyle, Ui, column, edit_with, row, run, run_with,
-        shorten, spacer, text,
+        AppScreenExt, Control, Element, Page, Pager, ScreenData, TextStyle, Ui, action, column, is_showing, row,
+        spacer, text,
     },
 };
 
 const ROWS: usize = 6;
+const ROW_HEIGHT: f32 = 72.0;
+const GAP: f32 = 8.0;
+const TALLEST_PICTURE: f32 = 472.0;
+/// The height of the picture where it stands above the list.
+const NARROW_PICTURE: f32 = 240.0;
+const WIDEST_NAME: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<Saves, _>(page)
+        .add_observer(act)
         .add_systems(OnEnter(Screen::Saves), load)
-        .add_systems(Update, load.run_if(saving_recovered.and_then(in_state(Screen::Saves))));
+        .add_systems(Update, load.run_if(saving_recovered.and_then(is_showing::<Saves>)));
 }
 
+/// The page of unfinished games that the player has turned to.
 #[derive(Resource, Clone, Default)]
 pub(super) struct Saves {
     page: usize,
-    /// None until the page has loaded.
+    /// None until the first page has loaded.
     list: Option<SaveList>,
 }
 
 impl ScreenData for Saves {
     const SCREEN: Screen = Screen::Saves;
+}
+
+impl Saves {
+    fn turn_page(&mut self, by: i32) {
+        if let Some(list) = &self.list {
+            self.page = list.pager.turned(by);
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+enum SavesAction {
+    TurnPage(i32),
+    Resume(GameId),
+    Discard(GameId),
+}
+
+fn act(action: On<SavesAction>, mut saves: If<ResMut<Saves>>, mut store: StoreJobs) {
+    match *action {
+        SavesAction::TurnPage(by) => {
+            saves.turn_page(by);
+            store.load(ListSaves { page: saves.page }, show_list);
+        }
+        SavesAction::Resume(id) => store.fetch(OpenSave(id), game::resume),
+        SavesAction::Discard(id) => store.change(DiscardSave(id), load_again),
+    }
+}
+
+fn load(saves: Res<Saves>, mut store: StoreJobs) {
+    store.load(ListSaves { page: saves.page }, show_list);
+}
+
+fn load_again(In(()): In<()>, saves: Option<Res<Saves>>, store: StoreJobs) {
+    if let Some(saves) = saves {
+        load(saves, store);
+    }
+}
+
+fn show_list(In(list): In<SaveList>, mut saves: ResMut<Saves>) {
+    saves.list = Some(list);
+}
+
+/// Reads one page of the unfinished games, newest first.
+struct ListSaves {
+    page: usize,
 }
 
 #[derive(Clone, Default)]
@@ -39,68 +92,85 @@ struct SaveList {
     shown: Vec<(Save, Option<FieldPicture>)>,
 }
 
-fn load(saves: Res<Saves>, mut queries: Queries) {
-    let page = saves.page;
-    let query = move |database: &Database| {
+impl StoreQuery for ListSaves {
+    type Answer = SaveList;
+
+    fn run(self, database: &Database) -> Result<SaveList, StoreError> {
         let all = database.saves()?;
-        let pager = Pager::new(page, all.len(), ROWS);
+        let pager = Pager::new(self.page, all.len(), ROWS);
         let shown = all[pager.range()].iter().map(|save| (save.clone(), picture(database, save.id))).collect();
         Ok(SaveList { pager, shown })
-    };
-    queries.load(query, |In(list): In<SaveList>, mut saves: ResMut<Saves>| saves.list = Some(list));
+    }
 }
 
+/// Reads an unfinished game, and locks it so that no other window resumes it too.
+pub(super) struct OpenSave(pub GameId);
+
+impl StoreQuery for OpenSave {
+    type Answer = (SavedGame, SaveLock);
+
+    fn run(self, database: &Database) -> Result<Self::Answer, StoreError> {
+        let lock = database.claim(self.0)?;
+        Ok((database.saved_game(self.0)?, lock))
+    }
+}
+
+struct DiscardSave(GameId);
+
+impl StoreQuery for DiscardSave {
+    type Answer = ();
+
+    fn run(self, database: &Database) -> Result<(), StoreError> {
+        database.discard_save(self.0)
+    }
+}
+
+/// The field of an unfinished game as it was left. None if the game cannot be read.
 pub(super) fn picture(database: &Database, id: GameId) -> Option<FieldPicture> {
     let saved = database.saved_game(id).ok()?;
     let shown = saved.game.record.first_person().0;
     Some(FieldPicture::of(&saved.game.record.boards[shown].start.rules, &saved.snapshot.boards[shown]))
 }
 
+/// An unfinished game in a line: its mode, lines and time.
 pub(super) fn summary(ui: &Ui, save: &Save) -> String {
+    let mode = ui.shorten(&ui.mode_name(&save.mode), TextStyle::STRONG, WIDEST_NAME);
     let lines = ui.locale.with("count-lines", [("lines", save.lines.into())]);
-    [shorten(&ui.mode_name(&save.mode), TextStyle::BODY, 200.0), lines, figures::time(save.time, 0)].join(" · ")
-}
-
-pub(super) fn resume(In(id): In<GameId>, mut queries: Queries) {
-    queries.fetch(
-        move |database: &crate::store::Database| {
-            database.claim(id).and_then(|lock| Ok((database.saved_game(id)?, lock)))
-        },
-        game::resume,
-    );
-}
-
-fn discard(In(id): In<GameId>, mut queries: Queries) {
-    queries.change(
-        move |database: &crate::store::Database| database.discard_save(id),
-        |In(()), mut commands: Commands| commands.run_system_cached(load),
-    );
+    [mode, lines, figures::time(save.time, 0)].join(" · ")
 }
 
 fn page(ui: Ui, saves: Res<Saves>) -> Page {
     let ui = &ui;
-    let Some(SaveList { pager, shown }) = &saves.list else {
-        return Page::menu(ui, ui.headed(ui.text("saves"), [], spacer()));
+    let heading = ui.text("saves");
+    let Some(SaveList { pager, shown }) = &saves.list else { return Page::menu(ui, ui.headed(heading, [], spacer())) };
+    if shown.is_empty() {
+        return Page::menu(ui, ui.headed(heading, [], ui.nothing_here("saves-none"))).focus("hint-back");
+    }
+    let focused = ui.focused_index("save").or(ui.focused_index("discard")).and_then(|index| shown.get(index));
+    let field = focused.or(shown.first()).and_then(|(_, field)| field.as_ref());
+    let list = column(GAP).children(shown.iter().enumerate().map(|(index, (save, _))| save_row(ui, index, save)));
+    let content = if ui.is_narrow() {
+        let size = Vec2::new(ui.content().x, NARROW_PICTURE);
+        let picture = column(0.0).height(size.y).children(field.map(|field| ui.field(size, field)));
+        column(16.0).children([picture, list])
+    } else {
+        // The list scrolls by itself, so that the picture stays in view.
+        let size = Vec2::new(0.53, 1.0) * ui.visible_height().min(TALLEST_PICTURE);
+        let list = list.share().height(ui.visible_height()).scrolling();
+        row(24.0).align(AlignItems::Start).child(list).children(field.map(|field| ui.field(size, field)))
     };
-    let focused = ui.focused_index("save-").or(ui.focused_index("discard-")).and_then(|index| shown.get(index));
-    let picture = focused.or(shown.first()).and_then(|(_, picture)| picture.as_ref());
-    let rows = shown.iter().enumerate().map(|(index, (save, _))| save_row(ui, index, save));
-    let list = column(8.0).share().children(rows).children(shown.is_empty().then(|| ui.nothing_here("saves-none")));
-    let picture = picture.map(|picture| ui.field(Vec2::new(250.0, 472.0), picture));
-    let content = row(24.0).align(AlignItems::Start).child(list).children(picture);
-    let pager = *pager;
-    let turn = edit_with(move |saves: &mut Saves, by| saves.page = pager.turned(by)).then(run(load));
-    Page::menu(ui, ui.headed(ui.text("saves"), [spacer()].into_iter().chain(ui.pager(pager, turn)), content))
-        .focus(if shown.is_empty() { "hint-back" } else { "save-0" })
+    let beside = [spacer()].into_iter().chain(ui.pager(*pager, action(SavesAction::TurnPage)));
+    Page::menu(ui, ui.headed(heading, beside, content)).focus(("save", 0))
 }
 
 fn save_row(ui: &Ui, index: usize, save: &Save) -> Element {
-    let player = shorten(&ui.locale.player(&save.player), TextStyle::SMALL, 200.0);
+    let player = ui.shorten(&ui.locale.player(&save.player), TextStyle::SMALL, WIDEST_NAME);
     let detail = [player, figures::number(save.score), figures::date(save.date)].join(" · ");
-    let words = column(2.0).children([text(summary(ui, save), TextStyle::STRONG), text(detail, TextStyle::SMALL)]);
-    let card = ui.card(Control::new(&format!("save-{index}"), run_with(resume, save.id))).share().child(words);
+    let lines = [text(summary(ui, save), TextStyle::STRONG), text(detail, TextStyle::SMALL)];
+    let words = column(2.0).share().padding(0.0, 8.0).children(lines.map(Element::wrapping));
+    let card = ui.card(Control::new(("save", index), SavesAction::Resume(save.id))).share().child(words);
     let question = ui.locale.with("discard-question", [("game", summary(ui, save).into())]);
-    let discard = ask(question, "discard", run_with(discard, save.id));
-    let discard = ui.small_button(&format!("discard-{index}"), ui.text("discard"), discard);
-    row(8.0).children([card, discard].map(|control| control.height(72.0)))
+    let discard = ask(question, "discard", SavesAction::Discard(save.id));
+    let discard = ui.small_button(("discard", index), ui.text("discard"), discard);
+    row(GAP).min_height(ROW_HEIGHT).align(AlignItems::Stretch).children([card, discard])
 }
