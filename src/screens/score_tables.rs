@@ -6,7 +6,7 @@ use crate::{
     ui::{Ui, stepped},
 };
 
-/// What a background task needs in order to list the tables and to pick one.
+/// What a query needs in order to list the tables and to pick one.
 pub(super) struct TableChoice {
     wanted: Option<usize>,
     catalogue: Catalogue,
@@ -21,17 +21,20 @@ pub(super) struct Tables {
 }
 
 impl TableChoice {
-    /// With no table wanted, that of the mode last played is chosen.
+    /// The choice of the table at a place in the list. With none wanted, it is that of the mode last played.
     pub fn new(wanted: Option<usize>, catalogue: &Catalogue, settings: &Settings) -> Self {
         Self { wanted, catalogue: catalogue.clone(), last_played: settings.play.mode.clone() }
     }
 
+    /// Reads the tables that `keep` accepts.
     pub fn read(&self, database: &Database, keep: impl Fn(&ScoreTable) -> bool) -> Result<Tables, StoreError> {
-        let (mut all, modes) = (database.tables()?, &self.catalogue.modes);
+        let modes = &self.catalogue.modes;
+        let mut all = database.tables()?;
         all.retain(keep);
         all.sort_by_key(|table| {
             let place = modes.iter().position(|mode| mode.id == table.mode);
-            (place.unwrap_or(usize::MAX), place.is_none_or(|place| *modes[place].rules != table.rules))
+            let has_other_rules = place.is_none_or(|place| *modes[place].rules != table.rules);
+            (place.unwrap_or(usize::MAX), has_other_rules)
         });
         let chosen = self.wanted.or_else(|| all.iter().position(|table| table.mode == self.last_played));
         Ok(Tables { chosen: chosen.filter(|&index| index < all.len()).unwrap_or(0), all })
@@ -49,6 +52,7 @@ impl Tables {
     }
 }
 
+/// The name of a table's mode, with a note if the table is not for that mode's present rules.
 pub(super) fn table_name(ui: &Ui, table: &ScoreTable) -> String {
     let name = ui.mode_name(&table.mode);
     match ui.catalogue.find(&table.mode).map(|mode| &mode.rules) {
