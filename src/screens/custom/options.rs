@@ -2,21 +2,81 @@
 
 use std::sync::Arc;
 
-use crate::{files::modes::built_in_pieces, rules::*, ui::Ui};
+use crate::{files::modes::built_in_pieces, rules::*, text::locale::Locale};
 
-/// One value of an option: its words, and the change that gives the rules that value.
-#[derive(Clone)]
-pub(super) struct OptionValue {
-    pub words: String,
-    apply: Arc<dyn Fn(&mut Rules) + Send + Sync>,
+keywords! {
+    /// A rule that the screen can change. They are listed in the order of the page.
+    pub enum RuleOption {
+        Width = "width",
+        Height = "height",
+        Blocks = "blocks",
+        Pieces = "pieces",
+        Randomizer = "randomizer",
+        Previews = "previews",
+        Hold = "hold",
+        Ghost = "ghost",
+        Rotation = "turning",
+        AllSpins = "spins",
+        Gravity = "gravity",
+        Locking = "locking",
+        Garbage = "garbage",
+        RisingGarbage = "rising",
+        Goal = "goal",
+        Ranking = "ranking",
+        Items = "items",
+    }
 }
 
-fn value(words: impl Into<String>, apply: impl Fn(&mut Rules) + Send + Sync + 'static) -> OptionValue {
-    OptionValue { words: words.into(), apply: Arc::new(apply) }
+const MEASURES: [Measure; 6] =
+    [Measure::Score, Measure::Time, Measure::Lines, Measure::Grade, Measure::Survival, Measure::Nothing];
+const GARBAGE_ROWS: [u32; 7] = [0, 2, 4, 6, 9, 12, 16];
+
+impl RuleOption {
+    /// Whether the option means anything in a mode. No option changes the rules that decide this.
+    pub(super) fn suits(self, origin: &Rules) -> bool {
+        match self {
+            Self::AllSpins => origin.why_unused("attack.all_spins").is_none(),
+            Self::Randomizer => origin.why_unused("pieces.randomizer").is_none(),
+            _ => true,
+        }
+    }
+
+    /// The values on offer. `origin` is the mode that the player started from.
+    pub(super) fn values(self, origin: &Arc<Rules>, locale: &Locale) -> Vec<OptionValue> {
+        match self {
+            Self::Width => numbers(4..=32, |rules, width| rules.field.width = Within::clamped(width)),
+            Self::Height => numbers(8..=44, |rules, height| rules.field.height = Within::clamped(height)),
+            Self::Blocks => fading(locale),
+            Self::Pieces => piece_sets(locale, origin),
+            Self::Randomizer => words(locale, Randomizer::ALL, |rules, order| rules.pieces.randomizer = order),
+            Self::Previews => numbers(0..=6, |rules, previews| rules.pieces.previews = Within::clamped(previews)),
+            Self::Hold => switch(locale, |rules, hold| rules.moves.hold = hold),
+            Self::Ghost => switch(locale, set_ghost),
+            Self::Rotation => words(locale, RotationSystem::ALL, |rules, system| rules.moves.turning = system),
+            Self::AllSpins => switch(locale, |rules, all| rules.attack.all_spins = all),
+            Self::Gravity => gravity(locale, origin),
+            Self::Locking => locking(locale, origin),
+            Self::Garbage => numbers(GARBAGE_ROWS, |rules, rows| rules.garbage.showing = Within::clamped(rows)),
+            Self::RisingGarbage => rising_garbage(locale),
+            Self::Goal => goals(locale),
+            Self::Ranking => words(locale, &MEASURES, |rules, measure| rules.ranked_by = measure),
+            Self::Items => items(locale),
+        }
+    }
+}
+
+/// One value of an option: its words, and the change that gives the rules that value.
+pub(super) struct OptionValue {
+    pub words: String,
+    apply: Box<dyn Fn(&mut Rules)>,
+}
+
+fn value(words: impl Into<String>, apply: impl Fn(&mut Rules) + 'static) -> OptionValue {
+    OptionValue { words: words.into(), apply: Box::new(apply) }
 }
 
 impl OptionValue {
-    /// None if the rules would not make a game with this value.
+    /// The rules with this value. None if they would not make a game.
     pub fn applied_to(&self, rules: &Rules) -> Option<Rules> {
         let mut changed = rules.clone();
         (self.apply)(&mut changed);
@@ -30,60 +90,40 @@ fn numbers(range: impl IntoIterator<Item = u32>, set: fn(&mut Rules, u32)) -> Ve
     range.into_iter().map(|number| value(number.to_string(), move |rules| set(rules, number))).collect()
 }
 
-fn switch(ui: &Ui, set: fn(&mut Rules, bool)) -> Vec<OptionValue> {
-    [("off", false), ("on", true)].map(|(key, is_on)| value(ui.text(key), move |rules| set(rules, is_on))).into()
+fn switch(locale: &Locale, set: fn(&mut Rules, bool)) -> Vec<OptionValue> {
+    [("off", false), ("on", true)].map(|(key, is_on)| value(locale.text(key), move |rules| set(rules, is_on))).into()
 }
 
-fn words<T: Copy + ToString + Send + Sync + 'static>(ui: &Ui, all: &[T], set: fn(&mut Rules, T)) -> Vec<OptionValue> {
+fn words<T: Copy + ToString + 'static>(locale: &Locale, all: &[T], set: fn(&mut Rules, T)) -> Vec<OptionValue> {
     let key = |word: &T| format!("rule-{}", word.to_string().replace('+', "-plus"));
-    all.iter().map(|&word| value(ui.text(&key(&word)), move |rules| set(rules, word))).collect()
+    all.iter().map(|&word| value(locale.text(&key(&word)), move |rules| set(rules, word))).collect()
 }
 
-fn seconds(ui: &Ui, millis: u32) -> String {
-    ui.locale.with("rule-seconds", [("seconds", (f64::from(millis) / 1000.0).to_string().into())])
+fn seconds(locale: &Locale, millis: u32) -> String {
+    locale.with("rule-seconds", [("seconds", (f64::from(millis) / 1000.0).to_string().into())])
 }
 
-/// Each option's key, with its values. `origin` is the mode that the player started from.
-pub(super) fn options(ui: &Ui, origin: &Arc<Rules>) -> Vec<(&'static str, Vec<OptionValue>)> {
-    let sets = built_in_pieces().iter().map(|(name, set)| (ui.text(&format!("rule-{name}")), set.clone()));
-    let is_own = built_in_pieces().iter().all(|(_, set)| *set != origin.pieces.set);
-    let sets = sets.chain(is_own.then(|| (ui.text("rule-as-mode"), origin.pieces.set.clone())));
-    let fading = [("rule-seen", None), ("rule-fading", Some(4000)), ("rule-invisible", Some(0))];
-    let fading = fading
-        .map(|(key, after)| value(ui.text(key), move |rules| rules.field.fade_after = after.map(Within::clamped)));
-    let measures = [Measure::Score, Measure::Time, Measure::Lines, Measure::Grade, Measure::Survival, Measure::Nothing];
-    let mut options = vec![
-        ("custom-width", numbers(4..=32, |rules, width| rules.field.width = Within::clamped(width))),
-        ("custom-height", numbers(8..=44, |rules, height| rules.field.height = Within::clamped(height))),
-        ("custom-blocks", fading.into()),
-        ("custom-pieces", sets.map(|(name, set)| value(name, move |rules| rules.pieces.set = set.clone())).collect()),
-        ("custom-randomizer", words(ui, Randomizer::ALL, |rules, randomizer| rules.pieces.randomizer = randomizer)),
-        ("custom-previews", numbers(0..=6, |rules, previews| rules.pieces.previews = Within::clamped(previews))),
-        ("custom-hold", switch(ui, |rules, hold| rules.moves.hold = hold)),
-        ("custom-ghost", switch(ui, set_ghost)),
-        ("custom-turning", words(ui, RotationSystem::ALL, |rules, turning| rules.moves.turning = turning)),
-        ("custom-spins", switch(ui, |rules, all| rules.attack.all_spins = all)),
-        ("custom-gravity", gravity(ui, origin)),
-        ("custom-locking", locking(ui, origin)),
-        (
-            "custom-garbage",
-            numbers([0, 2, 4, 6, 9, 12, 16], |rules, rows| rules.garbage.showing = Within::clamped(rows)),
-        ),
-        ("custom-rising", rising_garbage(ui)),
-        ("custom-goal", goals(ui)),
-        ("custom-ranking", words(ui, &measures, |rules, measure| rules.ranked_by = measure)),
-        ("custom-items", items(ui)),
-    ];
-    // No option changes the rules that leave one of these without a meaning.
-    for (option, key) in [("custom-spins", "attack.all_spins"), ("custom-randomizer", "pieces.randomizer")] {
-        if origin.why_unused(key).is_some() {
-            options.retain(|&(listed, _)| listed != option);
-        }
+fn piece_sets(locale: &Locale, origin: &Rules) -> Vec<OptionValue> {
+    let mut sets: Vec<_> =
+        built_in_pieces().iter().map(|(name, set)| (locale.word("rule", name), set.clone())).collect();
+    if sets.iter().all(|(_, set)| *set != origin.pieces.set) {
+        sets.push((locale.text("rule-as-mode"), origin.pieces.set.clone()));
     }
-    options
+    sets.into_iter().map(|(name, set)| value(name, move |rules| rules.pieces.set = set.clone())).collect()
 }
 
-/// A ghost that would go before the first level is made to stay.
+fn fading(locale: &Locale) -> Vec<OptionValue> {
+    let fade_after = |words: String, millis: Option<u32>| {
+        value(words, move |rules| rules.field.fade_after = millis.map(Within::clamped))
+    };
+    vec![
+        fade_after(locale.text("rule-seen"), None),
+        fade_after(locale.text("rule-fading"), Some(4000)),
+        fade_after(locale.text("rule-invisible"), Some(0)),
+    ]
+}
+
+/// Turns the ghost on or off. One that would go before the first level is made to stay.
 fn set_ghost(rules: &mut Rules, has_ghost: bool) {
     rules.moves.ghost = has_ghost;
     if rules.why_unused("moves.ghost").is_some() {
@@ -91,9 +131,9 @@ fn set_ghost(rules: &mut Rules, has_ghost: bool) {
     }
 }
 
-fn gravity(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
+fn gravity(locale: &Locale, origin: &Arc<Rules>) -> Vec<OptionValue> {
     let origin = origin.clone();
-    let own = value(ui.text("rule-as-mode"), move |rules| {
+    let own = value(locale.text("rule-as-mode"), move |rules| {
         rules.speed = origin.speed.clone();
         rules.overrides.set(Override::Speed, origin.obeys(Override::Speed));
     });
@@ -101,7 +141,7 @@ fn gravity(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
         let words = match micros {
             16_667 => "1G".into(),
             833 => "20G".into(),
-            _ => seconds(ui, micros / 1000),
+            _ => seconds(locale, micros / 1000),
         };
         value(words, move |rules| {
             rules.speed = rules.speed.steady(Thousandths(micros));
@@ -111,9 +151,9 @@ fn gravity(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
     [own].into_iter().chain(steady).collect()
 }
 
-/// Each value starts from the origin's way of locking, so that none keeps a key which another value has set.
-fn locking(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
-    let changed = |words: String, change: Box<dyn Fn(&mut Rules) + Send + Sync>| {
+/// The ways of locking. Each starts from the origin's, so that none keeps a key which another value has set.
+fn locking(locale: &Locale, origin: &Arc<Rules>) -> Vec<OptionValue> {
+    let changed = |words: String, change: Box<dyn Fn(&mut Rules)>| {
         let origin = origin.clone();
         value(words, move |rules| {
             rules.locking = origin.locking.clone();
@@ -123,8 +163,8 @@ fn locking(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
             change(rules);
         })
     };
-    let own = changed(ui.text("rule-as-mode"), Box::new(|_| {}));
-    let at_once = changed(ui.text("rule-fall"), Box::new(|rules| rules.locking.when = LockWhen::Fall));
+    let own = changed(locale.text("rule-as-mode"), Box::new(|_| {}));
+    let at_once = changed(locale.text("rule-fall"), Box::new(|rules| rules.locking.when = LockWhen::Fall));
     let delays = [150, 300, 500, 1000, 3000, 10_000].map(|millis| {
         let delay = move |rules: &mut Rules| {
             rules.locking.when = LockWhen::Delay;
@@ -132,21 +172,21 @@ fn locking(ui: &Ui, origin: &Arc<Rules>) -> Vec<OptionValue> {
             rules.locking.shrink_by = Within::default();
             rules.overrides.set(Override::LockDelay, true);
         };
-        changed(seconds(ui, millis), Box::new(delay))
+        changed(seconds(locale, millis), Box::new(delay))
     });
     [own, at_once].into_iter().chain(delays).collect()
 }
 
-fn rising_garbage(ui: &Ui) -> Vec<OptionValue> {
+fn rising_garbage(locale: &Locale) -> Vec<OptionValue> {
     let every = |millis: u32| {
-        let words = if millis == 0 { ui.text("off") } else { seconds(ui, millis) };
+        let words = if millis == 0 { locale.text("off") } else { seconds(locale, millis) };
         value(words, move |rules| rules.garbage.every = Within::clamped(millis))
     };
     [0, 15_000, 10_000, 6000, 4000, 2000, 1000].map(every).into()
 }
 
-fn goals(ui: &Ui) -> Vec<OptionValue> {
-    let count = |key, count: u32| ui.locale.with(key, [("count", count.into())]);
+fn goals(locale: &Locale) -> Vec<OptionValue> {
+    let count = |key, count: u32| locale.with(key, [("count", count.into())]);
     let lines = [10, 20, 40, 100, 150, 300, 1000]
         .map(|lines| (count("rule-goal-lines", lines), Goal { lines: Within::clamped(lines), ..Goal::default() }));
     let minutes = [1, 2, 3, 5, 10].map(|time| {
@@ -154,7 +194,7 @@ fn goals(ui: &Ui) -> Vec<OptionValue> {
     });
     let rows = [10, 18, 40, 100]
         .map(|rows| (count("rule-goal-garbage", rows), Goal { garbage: Within::clamped(rows), ..Goal::default() }));
-    let all = [(ui.text("rule-no-goal"), Goal::default())].into_iter().chain(lines).chain(minutes).chain(rows);
+    let all = [(locale.text("rule-no-goal"), Goal::default())].into_iter().chain(lines).chain(minutes).chain(rows);
     let set = |(words, goal): (String, Goal)| {
         value(words, move |rules| {
             rules.goal = goal.clone();
@@ -170,11 +210,12 @@ fn goals(ui: &Ui) -> Vec<OptionValue> {
     all.map(set).collect()
 }
 
-fn items(ui: &Ui) -> Vec<OptionValue> {
+fn items(locale: &Locale) -> Vec<OptionValue> {
     let choices = [("off", false, false), ("on", true, false), ("rule-twister", true, true)];
     let set = |(key, has_items, twister)| {
-        value(ui.text(key), move |rules| {
-            (rules.items.kinds, rules.items.twister) = (if has_items { Item::ALL.into() } else { Vec::new() }, twister);
+        value(locale.text(key), move |rules| {
+            rules.items.kinds = if has_items { Item::ALL.into() } else { Vec::new() };
+            rules.items.twister = twister;
         })
     };
     choices.map(set).into()

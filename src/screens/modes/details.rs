@@ -1,89 +1,119 @@
-//! The panel beside the cards: what the chosen mode is, its best games, and how to start it.
+//! The panel of the chosen card: what its mode is, its best games, and how to start it.
 
-use super::{Modes, PANEL_WIDTH, choose};
+use bevy::prelude::*;
+
+use super::{Modes, ModesAction, model::Card};
 use crate::{
     files::modes::Mode,
-    play::GamePlan,
     rules::{LEVELS_A_SECTION, ModePart, Within},
-    screens::{game, progress::race_choice},
+    screens::progress::race_choice,
     store::{
         Entry,
         settings::{Gentle, Settings},
     },
     text::figures,
     theme::colours,
-    ui::{Element, TextStyle, Ui, column, cycled, edit_with, row, run_with, shorten, spacer, text},
+    ui::{Element, TextStyle, Ui, action, column, cycled, edit_with, panel, row, spacer, text},
 };
 
-/// The mode's name, what it is, and its best games.
-pub(super) fn about(ui: &Ui, mode: &Mode, leaders: &[Entry]) -> Vec<Element> {
-    let about = if mode.path.is_none() {
-        ui.locale.word("mode-about", &mode.id)
-    } else {
-        mode.about.clone().unwrap_or_default()
+/// The length at which a mode's description is cut, as if it stood on one line. It is about six lines of the panel.
+const LONGEST_ABOUT: f32 = 1350.0;
+/// The same for what is wrong with a mode file.
+const LONGEST_PROBLEM: f32 = 3400.0;
+
+/// The panel for a card. Given a height, it scrolls whatever does not fit.
+pub(super) fn panel_of(ui: &Ui, card: Card, modes: &Modes, width: f32) -> Element {
+    let is_cramped = ui.is_short() || ui.is_narrow();
+    let (padding, gap) = if is_cramped { (Vec2::new(16.0, 10.0), 5.0) } else { (Vec2::new(24.0, 20.0), 8.0) };
+    let name_style = if is_cramped { TextStyle::BUTTON } else { TextStyle::VALUE };
+    let about_style = if ui.is_short() { TextStyle::SMALL } else { TextStyle::BODY.dim() };
+    let inner_width = width - 2.0 * padding.x;
+    let (name, about) = match card {
+        Card::Mode(mode) => {
+            let name = ui.shorten(&ui.mode_name(&mode.id), name_style, inner_width);
+            (text(name, name_style), ui.shorten(&description(ui, mode), about_style, LONGEST_ABOUT))
+        }
+        Card::Broken(problem) => {
+            let heading = text(ui.text("mode-broken"), TextStyle::BUTTON.coloured(colours::GOLD)).wrapping();
+            (heading, ui.shorten(&problem.to_string(), about_style, LONGEST_PROBLEM))
+        }
+        Card::New => (text(ui.text("new-mode"), name_style), ui.text("new-mode-about")),
     };
-    // A third choice takes the room of two of the best games.
-    let shown = if mode.rules.parts().is_empty() { leaders.len() } else { 1 };
-    let leaders = leaders.iter().take(shown).zip(1..).map(|(entry, place): (_, u32)| {
-        row(14.0).children([
-            text(place.to_string(), TextStyle::STRONG.coloured(if place == 1 { colours::GOLD } else { colours::DIM })),
-            text(shorten(&ui.locale.player(&entry.player), TextStyle::BODY, 150.0), TextStyle::BODY),
-            spacer(),
-            text(figures::result(&entry.outcome, mode.rules.ranked_by), TextStyle::STRONG),
-        ])
-    });
-    vec![
-        text(shorten(&ui.mode_name(&mode.id), TextStyle::VALUE, PANEL_WIDTH - 48.0), TextStyle::VALUE),
-        text(shorten(&about, TextStyle::BODY, 1350.0), TextStyle::BODY.dim()).wrapping(),
-        spacer(),
-        column(2.0).children(leaders),
-        spacer(),
-    ]
+    let mut content = column(gap).grow().children([name, column(0.0).child(text(about, about_style).wrapping())]);
+    if let Some(mode) = card.mode() {
+        // A third choice takes the room of two of the best games.
+        let shown = if is_cramped || !mode.rules.parts().is_empty() { 1 } else { usize::MAX };
+        let leaders = modes.leaders(mode).iter().take(shown).zip(1..);
+        let leaders = leaders.map(|(entry, place)| leader_row(ui, mode, entry, place, inner_width));
+        let leaders = column(2.0).grow().justify(JustifyContent::Center).children(leaders);
+        content = content.child(leaders).children(start_controls(ui, mode, modes));
+    }
+    let content = content.padding(padding.x, padding.y);
+    let content = if ui.is_narrow() { content } else { column(0.0).share().scrolling().child(content) };
+    panel(0.0).width(width).padding(0.0, 0.0).child(content)
 }
 
-/// None for a mode that has only one starting level.
+fn description(ui: &Ui, mode: &Mode) -> String {
+    match mode.path {
+        None => ui.locale.word("mode-about", &mode.id),
+        Some(_) => mode.about.clone().unwrap_or_default(),
+    }
+}
+
+fn leader_row(ui: &Ui, mode: &Mode, entry: &Entry, place: u32, width: f32) -> Element {
+    const GAP: f32 = 14.0;
+    let place_style = TextStyle::STRONG.coloured(if place == 1 { colours::GOLD } else { colours::DIM });
+    let place = place.to_string();
+    let result = figures::result(&entry.outcome, mode.rules.ranked_by);
+    let name_width = width - 3.0 * GAP - ui.width_of(&place, place_style) - ui.width_of(&result, TextStyle::STRONG);
+    let name = text(ui.shorten(&ui.locale.player(&entry.player), TextStyle::BODY, name_width), TextStyle::BODY);
+    row(GAP).children([text(place, place_style), name, spacer(), text(result, TextStyle::STRONG)])
+}
+
+/// The mode's choices, and the button that starts it.
+fn start_controls(ui: &Ui, mode: &Mode, modes: &Modes) -> Vec<Element> {
+    let mut controls = Vec::new();
+    controls.extend(level_choice(ui, mode).or_else(|| race_choice(ui, mode)));
+    controls.extend(part_choice(ui, mode, modes.part(mode)));
+    controls.push(gentle_choice(ui, mode));
+    controls.push(ui.button("start", ui.text("start"), ModesAction::Start(mode.clone())).centred());
+    controls
+}
+
+/// The choice of a mode's starting level. None for a mode that has only one.
 pub fn level_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
-    let all: Vec<_> = mode.rules.levels.starts().collect();
-    let (id, level) = (mode.id.clone(), ui.settings.play.level_in(mode));
-    (all.len() > 1).then(|| {
-        let turn = edit_with(move |settings: &mut Settings, by| {
-            settings.play.choices_in(&id).level = Some(Within::clamped(cycled(&all, &level, by)))
-        });
-        ui.choice("start-level", ui.text("start-level"), &level.to_string(), 60.0, turn)
-    })
+    let levels: Vec<_> = mode.rules.levels.starts().collect();
+    if levels.len() <= 1 {
+        return None;
+    }
+    let id = mode.id.clone();
+    let level = ui.settings.play.level_in(mode);
+    let turn = edit_with(move |settings: &mut Settings, by| {
+        settings.play.choices_in(&id).level = Some(Within::clamped(cycled(&levels, &level, by)));
+    });
+    Some(ui.choice("start-level", ui.text("start-level"), &level.to_string(), 60.0, turn))
 }
 
+/// The choice of a part to practise. None for a mode that has no parts.
 fn part_choice(ui: &Ui, mode: &Mode, chosen: Option<ModePart>) -> Option<Element> {
-    let all: Vec<_> = [None].into_iter().chain(mode.rules.parts().into_iter().map(Some)).collect();
+    if mode.rules.parts().is_empty() {
+        return None;
+    }
     let value = match chosen {
         None => ui.text("off"),
         Some(ModePart::Transition) => ui.text("part-transition"),
         Some(ModePart::Section(first)) => format!("{first}–{}", first + LEVELS_A_SECTION - 1),
     };
-    (all.len() > 1).then(|| {
-        let id = mode.id.clone();
-        let turn = edit_with(move |modes: &mut Modes, by| {
-            modes.parts.insert(id.clone(), cycled(&all, &chosen, by));
-        });
-        ui.choice("mode-part", ui.text("mode-part"), &value, 112.0, turn)
-    })
+    let mode = mode.clone();
+    let turn = action(move |by| ModesAction::TurnPart(mode.clone(), by));
+    Some(ui.choice("mode-part", ui.text("mode-part"), &value, 112.0, turn))
 }
 
-pub(super) fn options(ui: &Ui, mode: &Mode, part: Option<ModePart>) -> Vec<Element> {
-    let (play, part) = (&ui.settings.play, part.filter(|part| mode.rules.parts().contains(part)));
-    let (id, level, gentle) = (mode.id.clone(), play.level_in(mode), play.gentle_in(&mode.id));
-    let turn_gentle = edit_with(move |settings: &mut Settings, by| {
-        settings.play.choices_in(&id).gentle = Some(cycled(Gentle::ALL, &gentle, by))
+fn gentle_choice(ui: &Ui, mode: &Mode) -> Element {
+    let id = mode.id.clone();
+    let gentle = ui.settings.play.gentle_in(&id);
+    let turn = edit_with(move |settings: &mut Settings, by| {
+        settings.play.choices_in(&id).gentle = Some(cycled(Gentle::ALL, &gentle, by));
     });
-    let plan = match part {
-        Some(part) => GamePlan::part(mode, level, gentle, part),
-        None => GamePlan::new(mode, level, gentle, None),
-    };
-    let all = [
-        level_choice(ui, mode).or_else(|| race_choice(ui, mode)),
-        part_choice(ui, mode, part),
-        Some(ui.choice("gentle", ui.text("gentle"), &ui.locale.word("gentle", gentle.word()), 126.0, turn_gentle)),
-        Some(ui.button("start", ui.text("start"), choose(mode).then(run_with(game::start, plan))).centred()),
-    ];
-    all.into_iter().flatten().collect()
+    ui.choice("gentle", ui.text("gentle"), &ui.locale.word("gentle", gentle.word()), 126.0, turn)
 }

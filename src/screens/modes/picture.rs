@@ -13,9 +13,13 @@ const STACK_SHARE: f32 = 0.4;
 /// A gap under a piece counts as much as this many rows of height.
 const GAP_COST: i32 = 4;
 
+/// A field part of the way through a tidy game. The seed picks the first piece and the holes in the garbage.
 pub fn sample_field(rules: &Rules, seed: u64) -> FieldPicture {
-    let (width, height, set) = (rules.width(), rules.height(), &rules.pieces.set);
-    let (pieces, mut rng): (Vec<&Piece>, _) = (set.iter().collect(), Pcg32::seed_from_u64(seed));
+    let width = rules.width();
+    let height = rules.height();
+    let set = &rules.pieces.set;
+    let pieces: Vec<&Piece> = set.iter().collect();
+    let mut rng = Pcg32::seed_from_u64(seed);
     let garbage = match rules.garbage.every.get() {
         0 => rules.garbage.showing.get() as i32,
         _ => height / 5,
@@ -56,7 +60,8 @@ pub fn sample_field(rules: &Rules, seed: u64) -> FieldPicture {
 /// The cells of the piece where it lies low and covers few gaps. None if it fits nowhere.
 fn tidiest_place(piece: &Piece, tops: &[i32]) -> Option<Vec<GridPos>> {
     let places = Facing::ALL.iter().flat_map(|&facing| {
-        let ((low, high), cells) = (piece.bounds(facing), piece.cells(facing));
+        let (low, high) = piece.bounds(facing);
+        let cells = piece.cells(facing);
         (-low.x..tops.len() as i32 - high.x).map(move |x| {
             let y = cells.iter().map(|pos| tops[(pos.x + x) as usize] - pos.y).max().unwrap_or(0);
             cells.iter().map(|&pos| pos + GridPos::new(x, y)).collect::<Vec<_>>()
