@@ -1,39 +1,50 @@
 //! Chooses the figures that stand beside the field, for each mode.
 
 use super::{
-    SettingsScreen,
-    rows::{ROW_HEIGHT, VALUE_WIDTH, explained},
+    SettingsAction,
+    page::TabContent,
+    rows::{NOTE_STYLE, ROW_HEIGHT, Rows},
 };
 use crate::{
+    files::modes::Mode,
     store::settings::{Figure, Settings},
-    ui::{Control, Element, TextStyle, Ui, cycled, edit, edit_with, row, spacer, text},
+    ui::{Control, Element, FocusKey, TextStyle, Ui, action, edit, grid, spacer, text},
 };
 
 const GAP: f32 = 6.0;
+const NARROWEST_SWITCH: f32 = 380.0;
 
-pub(super) fn tab(ui: &Ui, mode: &str) -> Element {
-    let modes = &ui.catalogue.modes;
-    let mode = modes.iter().find(|each| each.id == mode).unwrap_or(&modes[0]);
-    let (ids, id): (Vec<_>, _) = (modes.iter().map(|mode| mode.id.clone()).collect(), mode.id.clone());
-    let turn_mode = edit_with(move |screen: &mut SettingsScreen, by| screen.mode = cycled(&ids, &id, by));
-    let shown = ui.settings.figures(&mode.id, &mode.rules);
-    let switches = Figure::ALL.iter().rev().copied().filter(|figure| figure.suits(&mode.rules)).map(|figure| {
-        let (id, is_on, mut toggled) = (mode.id.clone(), shown.contains(&figure), shown.clone());
-        if is_on {
-            toggled.retain(|&each| each != figure)
-        } else {
-            toggled.push(figure)
-        }
-        let toggle = edit(move |settings: &mut Settings| _ = settings.hud.insert(id.clone(), toggled.clone()));
-        let (key, style) = (format!("figure-{figure}"), TextStyle::STRONG);
-        let state = text(
-            ui.text(if is_on { "on" } else { "off" }),
-            if is_on { style.coloured(ui.look.accent) } else { style.dim() },
-        );
-        let words = [text(ui.text(&key), TextStyle::BODY), spacer(), state];
-        // A choice would keep left and right for itself, and these are needed to cross between the columns.
-        ui.card(Control::new(&key, toggle)).size((ui.content().x - GAP).floor() / 2.0 - 1.0, ROW_HEIGHT).children(words)
+pub(super) fn tab(ui: &Ui, mode: &Mode) -> TabContent {
+    let figures: Vec<Figure> = Figure::ALL.iter().rev().copied().filter(|figure| figure.suits(&mode.rules)).collect();
+    let mut rows = Rows::new(ui, ui.content().x);
+    rows.choice("figures-mode", ui.text("figures-mode"), &ui.mode_name(&mode.id), action(SettingsAction::TurnMode))
+        .about(ui.text("figures-mode-about"));
+    rows.add(grid(NARROWEST_SWITCH, GAP).children(figures.iter().map(|&figure| switch(ui, mode, figure))));
+    let mut content = rows.finish(None);
+    if let Some(focused) = figures.into_iter().find(|&figure| *ui.focus() == key_of(figure)) {
+        content.note = text(ui.locale.if_any(&format!("figure-{focused}-about")).unwrap_or_default(), NOTE_STYLE);
+    }
+    content
+}
+
+fn key_of(figure: Figure) -> FocusKey {
+    FocusKey::named("figure", figure.word())
+}
+
+/// A card that turns a figure on or off. A choice would keep left and right, which are needed to cross the columns.
+fn switch(ui: &Ui, mode: &Mode, figure: Figure) -> Element {
+    let mut toggled = ui.settings.figures(&mode.id, &mode.rules);
+    let state = if toggled.contains(&figure) {
+        toggled.retain(|&each| each != figure);
+        text(ui.text("on"), TextStyle::STRONG.coloured(ui.look.accent))
+    } else {
+        toggled.push(figure);
+        text(ui.text("off"), TextStyle::STRONG.dim())
+    };
+    let id = mode.id.clone();
+    let toggle = edit(move |settings: &mut Settings| {
+        settings.hud.insert(id.clone(), toggled.clone());
     });
-    let mode = ui.choice("figures-mode", ui.text("figures-mode"), &ui.mode_name(&mode.id), VALUE_WIDTH, turn_mode);
-    explained(vec![mode.height(ROW_HEIGHT), row(GAP).width(ui.content().x).flowing(GAP).children(switches)])
+    let name = text(ui.locale.word("figure", figure.word()), TextStyle::BODY).shrinking();
+    ui.card(Control::new(key_of(figure), toggle)).min_height(ROW_HEIGHT).children([name, spacer(), state])
 }

@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     SettingsScreen, Tab,
-    rows::{ROW_HEIGHT, explained, one_of, slider, switch},
+    page::{PICTURE_GAP, TabContent, picture_height},
+    rows::{ROW_HEIGHT, Rows},
 };
 use crate::{
     app::{
@@ -21,13 +22,13 @@ use crate::{
     theme::colours,
     ui::{
         AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit, is_showing,
-        open, row, shorten, text,
+        open, text,
     },
     view::hud::{Hud, ShownBoards},
 };
 
 /// What the board does by itself to show the settings, over and over.
-const SHOW: [(Ticks, Input); 8] = [
+const DEMONSTRATION: [(Ticks, Input); 8] = [
     (200, Input::Press(Action::Right)),
     (1100, Input::Release(Action::Right)),
     (1200, Input::Press(Action::Left)),
@@ -37,39 +38,41 @@ const SHOW: [(Ticks, Input); 8] = [
     (2400, Input::Press(Action::Soft)),
     (2850, Input::Release(Action::Soft)),
 ];
-const SHOW_LENGTH: Ticks = 2880;
+const DEMONSTRATION_LENGTH: Ticks = 2880;
+const LARGEST_PREVIEW: Vec2 = Vec2::new(200.0, 444.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Trial, _>(trial_page)
+    app.add_screen::<HandlingTrial, _>(trial_page)
         .add_systems(OnEnter(Screen::HandlingTrial), open_trial_board)
         .add_systems(Update, keep_preview_going.run_if(is_showing::<SettingsScreen>).in_set(FrameSystems::Receive));
 }
 
 /// The screen on which the player tries the handling with their own hands.
 #[derive(Resource, Clone)]
-struct Trial;
+struct HandlingTrial;
 
-impl ScreenData for Trial {
+impl ScreenData for HandlingTrial {
     const SCREEN: Screen = Screen::HandlingTrial;
 }
 
 /// The board beside the sliders.
 #[derive(SystemParam)]
-pub(super) struct Preview<'w, 's> {
+pub(super) struct PreviewBoard<'w, 's> {
     sandbox: Query<'w, 's, (), (With<Sandbox>, With<CurrentRound>)>,
     boards: ShownBoards<'w, 's>,
 }
 
 keywords! {
-    pub enum Preset {
+    /// A ready choice of the handling's speeds.
+    pub enum HandlingPreset {
         Relaxed = "relaxed",
         Default = "default",
         Fast = "fast",
     }
 }
 
-impl Preset {
-    /// A preset sets the speeds, and leaves the matters of taste.
+impl HandlingPreset {
+    /// The handling with this preset's speeds. The matters of taste stay as they are.
     fn applied_to(self, handling: Handling) -> Handling {
         let default = Handling::default();
         let (das, arr, sdf) = match self {
@@ -92,15 +95,16 @@ fn empty_field(screen: Screen, driver: SandboxDriver) -> SetSandbox {
     SetSandbox { screen, moment, gravity: Gravity::On, driver, state: RoundState::Running }
 }
 
+/// Starts the demonstration while the handling tab shows, starts it again at its end, and stops it on any other tab.
 fn keep_preview_going(
     screen: Res<SettingsScreen>,
     preview: Query<(Entity, &RoundClock), (With<Sandbox>, With<CurrentRound>)>,
     mut commands: Commands,
 ) {
     match (screen.tab == Tab::Handling, preview.single().ok()) {
-        (true, preview) if preview.is_none_or(|(_, clock)| clock.now >= SHOW_LENGTH) => {
-            let show = SHOW.map(|(tick, input)| Timed { tick, input });
-            commands.queue(empty_field(Screen::Settings, SandboxDriver::Preview(show.into())));
+        (true, preview) if preview.is_none_or(|(_, clock)| clock.now >= DEMONSTRATION_LENGTH) => {
+            let inputs = DEMONSTRATION.map(|(tick, input)| Timed { tick, input });
+            commands.queue(empty_field(Screen::Settings, SandboxDriver::Preview(inputs.into())));
         }
         (false, Some((round, _))) => commands.entity(round).despawn(),
         _ => {}
@@ -111,64 +115,83 @@ fn open_trial_board(mut commands: Commands) {
     commands.queue(empty_field(Screen::HandlingTrial, SandboxDriver::Person));
 }
 
-pub(super) fn tab(ui: &Ui, preview: &Preview) -> Element {
-    let handling = ui.settings.controls().handling;
-    let current = Preset::ALL.iter().copied().find(|preset| preset.applied_to(handling) == handling);
+/// The tab. `mode` is the id of the mode whose own handling it warns of.
+pub(super) fn tab(ui: &Ui, preview: &PreviewBoard, mode: &str) -> TabContent {
+    let room = LARGEST_PREVIEW * (picture_height(ui) / LARGEST_PREVIEW.y).min(1.0);
+    // A game that the settings cover keeps its round, and there is then no preview.
+    let board = if preview.sandbox.is_empty() { None } else { preview.boards.first() };
+    // A new piece appears above the well, so the well stands at the foot of its room.
+    let picture = board.as_ref().map(|board| {
+        column(0.0).size(room.x, room.y).justify(JustifyContent::End).child(Hud::bare(ui, board, room).well())
+    });
+    let taken = if picture.is_some() && !ui.is_narrow() { room.x + PICTURE_GAP } else { 0.0 };
+    let mut rows = Rows::new(ui, ui.content().x - taken);
+    if let Some(warning) = overruled_sliders(ui, mode) {
+        rows.add(warning);
+    }
+    add_preset_row(ui, &mut rows);
+    add_speed_rows(ui, &mut rows);
+
+    let system = |&is_plus: &bool| if is_plus { "SRS+" } else { "SRS" }.into();
+    rows.one_of("kicks", ui.text("kicks"), |settings| &mut handling(settings).srs_plus, vec![false, true], system)
+        .about(ui.text("kicks-about"));
+    rows.switch("keep-charge", ui.text("keep-charge"), |settings| &mut handling(settings).keep_charge)
+        .about(ui.text("keep-charge-about"));
+    rows.add(ui.small_button("try-it", ui.text("try-it"), open(HandlingTrial)).min_height(ROW_HEIGHT));
+    rows.finish(picture)
+}
+
+/// The current player's handling.
+fn handling(settings: &mut Settings) -> &mut Handling {
+    &mut settings.controls_mut().handling
+}
+
+/// Adds the choice of a preset. It asks before it replaces speeds that are the player's own.
+fn add_preset_row(ui: &Ui, rows: &mut Rows) {
+    let present = ui.settings.controls().handling;
+    let current = HandlingPreset::ALL.iter().copied().find(|preset| preset.applied_to(present) == present);
     let question = ui.text("preset-handling-question");
     let turn = Handler::new(move |commands, by| {
-        let next = current.map_or(Preset::Default, |current| cycled(Preset::ALL, &current, by));
-        let apply = edit(move |settings: &mut Settings| settings.controls_mut().handling = next.applied_to(handling));
+        let next = current.map_or(HandlingPreset::Default, |current| cycled(HandlingPreset::ALL, &current, by));
+        let apply = edit(move |settings: &mut Settings| *handling(settings) = next.applied_to(present));
         ask_if(current.is_none(), question.clone(), "replace", apply).call(commands, ());
     });
-    let preset = ui.choice(
-        "preset",
-        ui.text("preset"),
-        &ui.locale.word("preset", current.map_or("custom", Preset::word)),
-        190.0,
-        turn,
-    );
+    let value = ui.locale.word("preset", current.map_or("custom", HandlingPreset::word));
+    rows.choice("preset", ui.text("preset"), &value, turn).about(ui.text("preset-about"));
+}
+
+fn add_speed_rows(ui: &Ui, rows: &mut Rows) {
+    const FRAMES_IN_A_MILLISECOND: f32 = 0.06;
     let time = |ms: u32| {
-        ui.locale.with("ms-and-frames", [("ms", ms.into()), ("frames", format!("{:.1}", ms as f32 * 0.06).into())])
+        let frames = format!("{:.1}", ms as f32 * FRAMES_IN_A_MILLISECOND);
+        ui.locale.with("ms-and-frames", [("ms", ms.into()), ("frames", frames.into())])
     };
     let factor = |sdf: u32| ui.locale.with("factor-or-instant", [("factor", sdf.into())]);
-    let rows = vec![
-        preset.height(ROW_HEIGHT),
-        slider(ui, "das", |settings| &mut settings.controls_mut().handling.das, 1, time),
-        slider(ui, "arr", |settings| &mut settings.controls_mut().handling.arr, 1, time),
-        slider(ui, "sdf", |settings| &mut settings.controls_mut().handling.sdf, 1, factor),
-        slider(ui, "dcd", |settings| &mut settings.controls_mut().handling.dcd, 1, time),
-        slider(ui, "drop-guard", |settings| &mut settings.controls_mut().handling.drop_guard, 10, time),
-        one_of(
-            ui,
-            "kicks",
-            |settings| &mut settings.controls_mut().handling.srs_plus,
-            vec![false, true],
-            |&plus| if plus { "SRS+" } else { "SRS" }.into(),
-        ),
-        switch(ui, "keep-charge", |settings| &mut settings.controls_mut().handling.keep_charge),
-        ui.small_button("try-it", ui.text("try-it"), open(Trial)).height(ROW_HEIGHT),
-    ];
-    let board = preview.boards.first().filter(|_| !preview.sandbox.is_empty());
-    let well = board.as_ref().map(|board| Hud::bare(ui, board, Vec2::new(200.0, 444.0)).well());
-    row(20.0)
-        .align(AlignItems::Start)
-        .child(explained(rows))
-        .children(well.map(|well| well.style(|node| node.margin.top = px(30))))
+    rows.slider("das", ui.text("das"), |settings| &mut handling(settings).das, 1, time).about(ui.text("das-about"));
+    rows.slider("arr", ui.text("arr"), |settings| &mut handling(settings).arr, 1, time).about(ui.text("arr-about"));
+    rows.slider("sdf", ui.text("sdf"), |settings| &mut handling(settings).sdf, 1, factor).about(ui.text("sdf-about"));
+    rows.slider("dcd", ui.text("dcd"), |settings| &mut handling(settings).dcd, 1, time).about(ui.text("dcd-about"));
+    rows.slider("drop-guard", ui.text("drop-guard"), |settings| &mut handling(settings).drop_guard, 10, time)
+        .about(ui.text("drop-guard-about"));
 }
 
 /// Names the sliders that a mode does not obey, if there are any.
-pub(super) fn overruled(ui: &Ui, mode: &str) -> Option<Element> {
-    let settings = ui.catalogue.find(mode).ok()?.rules.fixed_settings();
-    let names: Vec<String> = settings.iter().map(|key| key.word().to_uppercase()).collect();
-    let mode = shorten(&ui.mode_name(mode), TextStyle::LABEL, 200.0);
+fn overruled_sliders(ui: &Ui, mode: &str) -> Option<Element> {
+    let fixed = ui.catalogue.find(mode).ok()?.rules.fixed_settings();
+    if fixed.is_empty() {
+        return None;
+    }
+    let names: Vec<String> = fixed.iter().map(|key| key.word().to_uppercase()).collect();
+    let mode = ui.shorten(&ui.mode_name(mode), TextStyle::LABEL, 200.0);
     let words = ui.locale.with("mode-own-handling", [("mode", mode.into()), ("settings", names.join(", ").into())]);
-    (!names.is_empty()).then(|| text(words, TextStyle::LABEL.coloured(colours::GOLD)))
+    Some(column(0.0).padding(4.0, 0.0).child(text(words, TextStyle::LABEL.coloured(colours::GOLD)).wrapping()))
 }
 
 fn trial_page(ui: Ui, boards: ShownBoards) -> Page {
     let board = boards.first();
     let body = board.as_ref().map(|board| {
-        let (hud, controls) = (Hud::new(&ui, board, ui.size()), help::controls(&ui, Some(&board.start.rules)));
+        let controls = help::controls(&ui, Some(&board.start.rules));
+        let hud = Hud::new(&ui, board, ui.size());
         hud.between(hud.hold(), None, column(0.0).child(controls.width(250.0)))
     });
     let back = Shortcut::new(Command::Pause, ui.text("hint-back"), GoBack);

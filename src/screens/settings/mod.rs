@@ -3,60 +3,32 @@
 mod bindings;
 mod figures;
 mod handling;
+mod model;
 mod pad;
+mod page;
 mod rows;
 mod simple;
 mod theme;
 
 use bevy::prelude::*;
 
-use super::dialog::ask;
+pub use self::model::SettingsScreen;
+use self::model::Tab;
 use crate::{
     app::states::Screen,
-    controls::Nav,
+    controls::HeldInputs,
+    files::modes::Catalogue,
     play::Game,
-    rules::keywords,
     store::settings::Settings,
-    theme::colours,
-    ui::{
-        AppScreenExt, CommandsScreenExt, Control, Element, FocusTint, Handler, Page, ScreenData, Shortcut, TextStyle,
-        Ui, column, cycled, edit, edit_with, row, shorten, spacer, text,
-    },
+    ui::{AppScreenExt, CommandsScreenExt, Handler, ScreenData},
 };
 
+/// A direction that has been held for a while takes steps this many times as large.
+const HELD_STEP: i32 = 5;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<SettingsScreen, _>(page).add_observer(open_settings).add_plugins((
-        bindings::plugin,
-        handling::plugin,
-        pad::plugin,
-        rows::plugin,
-    ));
-}
-
-keywords! {
-    pub enum Tab {
-        General = "general",
-        Handling = "handling",
-        Keys = "keys",
-        Buttons = "buttons",
-        Pad = "pad",
-        Figures = "figures",
-        Sound = "sound",
-        Theme = "theme",
-        Picture = "picture",
-        Access = "access",
-    }
-}
-
-#[derive(Resource)]
-struct SettingsScreen {
-    tab: Tab,
-    /// The table that the keys tab shows.
-    keys: bindings::Table,
-    /// The mode whose figures the figures tab shows.
-    mode: String,
-    /// The settings as they were when the screen opened, which the player can go back to.
-    before: Settings,
+    app.add_screen::<SettingsScreen, _>(page::page).add_observer(open_settings).add_observer(act);
+    app.add_plugins((bindings::plugin, handling::plugin, pad::plugin));
 }
 
 impl ScreenData for SettingsScreen {
@@ -67,82 +39,58 @@ impl ScreenData for SettingsScreen {
 #[derive(Event, Clone)]
 pub(super) struct OpenSettings;
 
-fn open_settings(_: On<OpenSettings>, mut commands: Commands) {
-    commands.run_system_cached(open);
+fn open_settings(_: On<OpenSettings>, settings: Res<Settings>, game: Query<&Game>, mut commands: Commands) {
+    let mode = game.single().map_or(&settings.play.mode, |game| &game.stored.record.mode);
+    commands.open_screen(SettingsScreen::new(&settings, mode));
 }
 
-pub(super) fn open(settings: Res<Settings>, game: Query<&Game>, mut commands: Commands) {
-    let mode = game.single().map_or(&settings.play.mode, |game| &game.stored.record.mode).clone();
-    commands.open_screen(SettingsScreen {
-        tab: Tab::General,
-        keys: bindings::Table::Keys,
-        mode,
-        before: settings.clone(),
-    });
+// GOES: when the pause menu triggers the event.
+pub(super) fn open(mut commands: Commands) {
+    commands.trigger(OpenSettings);
 }
 
-fn turn_tab() -> Handler<i32> {
-    edit_with(|screen: &mut SettingsScreen, by| screen.tab = cycled(Tab::ALL, &screen.tab, by))
+/// What a press does to the screen. A plain change of one setting is an `edit` of [`Settings`] instead.
+#[derive(Event, Clone)]
+enum SettingsAction {
+    ShowTab(Tab),
+    TurnTab(i32),
+    NextKeyTable,
+    TurnMode(i32),
+    /// A step on a slider that has very many. The handler adds to the slider's setting.
+    StepFineSlider(Handler<i32>, i32),
+    UndoChanges,
 }
 
-fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Preview, pads: pad::PadModels) -> Page {
-    let ui = &ui;
-    let (content, shortcuts) = match screen.tab {
-        Tab::Handling => (handling::tab(ui, &preview), Vec::new()),
-        Tab::Keys => bindings::tab(ui, screen.keys),
-        Tab::Buttons => bindings::tab(ui, bindings::Table::Buttons),
-        Tab::Pad => (pad::tab(ui, &pads), Vec::new()),
-        Tab::Figures => (figures::tab(ui, &screen.mode), Vec::new()),
-        Tab::Theme => (theme::tab(ui), Vec::new()),
-        tab => (simple::tab(ui, tab), Vec::new()),
-    };
-    let is_personal = matches!(screen.tab, Tab::Handling | Tab::Keys | Tab::Buttons);
-    let name = shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, 400.0);
-    let whose =
-        is_personal.then(|| text(ui.locale.with("settings-for", [("name", name.into())]), TextStyle::BODY.dim()));
-    let overruled = handling::overruled(ui, &screen.mode).filter(|_| screen.tab == Tab::Handling);
-    let whose = column(0.0).align(AlignItems::End).children(whose).children(overruled);
-    let content = column(10.0).children([tabs(ui, screen.tab), content.grow()]);
-    Page::menu(ui, ui.headed(ui.text("settings"), [spacer(), whose], content))
-        .and([
-            Shortcut::unlisted(Nav::Previous, turn_tab().given(-1)),
-            Shortcut::new(Nav::Next, ui.text("next-tab"), turn_tab().given(1)),
-        ])
-        .and(shortcuts)
-        .and(undo_changes(ui, &screen.before))
-        .focus("tabs")
-}
-
-/// The way back from any slip on this screen. There is none while nothing has changed.
-fn undo_changes(ui: &Ui, before: &Settings) -> Option<Shortcut> {
-    // The size of the window and the names of keys change by themselves.
-    let mut restored = Settings { key_names: ui.settings.key_names.clone(), ..before.clone() };
-    (restored.video.width, restored.video.height) = (ui.settings.video.width, ui.settings.video.height);
-    (restored != *ui.settings).then(|| {
-        let restore = edit(move |settings: &mut Settings| *settings = restored.clone());
-        Shortcut::new(
-            Nav::Extra,
-            ui.text("undo-changes"),
-            ask(ui.text("undo-changes-question"), "undo-changes", restore),
-        )
-    })
-}
-
-/// One control, so that coming up from below cannot change the tab.
-fn tabs(ui: &Ui, shown: Tab) -> Element {
-    let tabs = Tab::ALL.iter().map(|&tab| {
-        let show = Control::clickable(edit(move |screen: &mut SettingsScreen| screen.tab = tab));
-        let (chip, name) = (row(0.0).grow().height(34.0).centred().control(show), ui.locale.word("tab", tab.word()));
-        if tab == shown {
-            let chip =
-                chip.ground(colours::DIM, ui.look.corner_radius.min(8.0)).with(FocusTint(colours::DIM, ui.look.accent));
-            chip.child(text(name, TextStyle::STRONG.coloured(colours::WELL)))
-        } else {
-            chip.child(text(name, TextStyle::STRONG.dim()))
+fn act(
+    action: On<SettingsAction>,
+    mut screen: If<ResMut<SettingsScreen>>,
+    mut settings: ResMut<Settings>,
+    catalogue: Res<Catalogue>,
+    held: Res<HeldInputs>,
+    time: Res<Time<Real>>,
+    mut lists: Query<&mut ScrollPosition>,
+    mut commands: Commands,
+) {
+    let tab_before = screen.tab;
+    match action.event() {
+        SettingsAction::ShowTab(tab) => screen.tab = *tab,
+        SettingsAction::TurnTab(by) => screen.turn_tab(*by),
+        SettingsAction::NextKeyTable => screen.next_key_table(),
+        SettingsAction::TurnMode(by) => screen.turn_mode(*by, &catalogue),
+        SettingsAction::StepFineSlider(add, by) => {
+            let step = if held.is_long_hold(time.elapsed()) { HELD_STEP } else { 1 };
+            add.call(&mut commands, by * step);
         }
-    });
-    ui.card(Control::new("tabs", turn_tab().given(1)).on_adjust(turn_tab()))
-        .across(2.0)
-        .padding(5.0, 0.0)
-        .children(tabs)
+        SettingsAction::UndoChanges => {
+            if let Some(undone) = screen.undone(&settings) {
+                *settings = undone;
+            }
+        }
+    }
+    // The tabs share one list, and each is read from its top.
+    if screen.tab != tab_before {
+        for mut position in lists.iter_mut().filter(|position| position.y != 0.0) {
+            position.y = 0.0;
+        }
+    }
 }

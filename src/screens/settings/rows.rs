@@ -2,99 +2,178 @@
 
 use bevy::prelude::*;
 
+use super::{SettingsAction, page::TabContent};
 use crate::{
-    app::frame::FrameSystems,
-    controls::HeldInputs,
     rules::Within,
     store::settings::Settings,
-    text::locale::Locale,
     theme::colours,
-    ui::{Control, Element, Focus, Handler, TextStyle, Ui, column, cycled, edit_with, live_text, row, set_text, text},
+    ui::{Control, Element, FocusKey, Handler, TextStyle, Ui, action, column, cycled, edit_with, row, spacer, text},
 };
 
 pub(super) const ROW_HEIGHT: f32 = 40.0;
-pub(super) const ROW_GAP: f32 = 5.0;
-pub(super) const VALUE_WIDTH: f32 = 190.0;
+const ROW_GAP: f32 = 5.0;
+const NAME_WIDTH: f32 = 190.0;
+const VALUE_WIDTH: f32 = 190.0;
+/// The room for a choice's value in a list that is narrower than [`ROOMY`].
+const NARROW_VALUE_WIDTH: f32 = 140.0;
+const ROOMY: f32 = 480.0;
 const PERCENT_WIDTH: f32 = 64.0;
-/// A held direction takes steps this many times as large.
-const HURRY: i32 = 5;
+/// What a slider's padding and gaps take of its width.
+const SLIDER_SPACING: f32 = 56.0;
+/// A slider whose track would be shorter than this has it on a line of its own.
+const SHORTEST_TRACK: f32 = 120.0;
+pub(super) const NOTE_STYLE: TextStyle = TextStyle::SMALL.coloured(colours::TEXT);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, explain_focused_row.in_set(FrameSystems::Show));
-}
-
-/// Finds one setting. It reads through a copy, because finding a player's own controls may create them.
+/// Finds one setting.
 pub(super) type Lens<T> = fn(&mut Settings) -> &mut T;
 
-/// The text that says what the focused row means.
-#[derive(Component, PartialEq)]
-struct Explanation;
-
-fn read<T: Clone>(ui: &Ui, lens: Lens<T>) -> T {
-    lens(&mut ui.settings.clone()).clone()
+/// A tab's list of rows, as it is built. Each method that adds a row takes its focus key and its name.
+pub(super) struct Rows<'a> {
+    ui: &'a Ui<'a>,
+    width: f32,
+    /// A copy to read through a [`Lens`], because finding a player's own controls may create them.
+    settings: Settings,
+    rows: Vec<Element>,
+    /// Whether the row that was added last has the focus.
+    is_last_focused: bool,
+    note: String,
 }
 
-pub(super) fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
-    ui: &Ui,
-    key: &str,
-    lens: Lens<T>,
-    all: Vec<T>,
-    name: impl Fn(&T) -> String,
-) -> Element {
-    let turn = edit_with(move |settings, by| *lens(settings) = cycled(&all, lens(settings), by));
-    ui.choice(key, ui.text(key), &name(&read(ui, lens)), VALUE_WIDTH, turn).height(ROW_HEIGHT)
-}
-
-pub(super) fn switch(ui: &Ui, key: &str, lens: Lens<bool>) -> Element {
-    one_of(ui, key, lens, vec![false, true], |&is_on| ui.text(if is_on { "on" } else { "off" }))
-}
-
-pub(super) fn slider<const MIN: u32, const MAX: u32>(
-    ui: &Ui,
-    key: &str,
-    lens: Lens<Within<MIN, MAX>>,
+/// A slider, apart from the type of its setting.
+struct Slider {
+    value: String,
+    value_width: f32,
+    /// How full the track is, from 0 to 1.
+    share: f32,
     step: i32,
-    name: impl Fn(u32) -> String,
-) -> Element {
-    let value = read(ui, lens);
-    let add = edit_with(move |settings, by: i32| {
-        *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by * step));
-    });
-    let adjust = match step {
-        1 => Handler::new(move |commands, by| commands.run_system_cached_with(hurry, (add.clone(), by))),
-        _ => add,
-    };
-    let drag = edit_with(move |settings, share: f32| {
-        let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
-        *lens(settings) = Within::clamped(MIN + steps * step as u32);
-    });
-    // A percentage is short, which leaves its track more room.
-    let value_width = if name(MAX).ends_with('%') { PERCENT_WIDTH } else { VALUE_WIDTH };
-    let shown =
-        row(0.0).width(value_width).justify(JustifyContent::End).child(text(name(value.get()), TextStyle::STRONG));
-    ui.card(Control::focusable(key).on_adjust(adjust)).height(ROW_HEIGHT).children([
-        text(ui.text(key), TextStyle::BODY).width(190.0),
-        ui.track(ui.fill(value.share()), drag).share(),
-        shown,
-    ])
+    add: Handler<i32>,
+    drag: Handler<f32>,
 }
 
-fn hurry(In((add, by)): In<(Handler<i32>, i32)>, held: Res<HeldInputs>, time: Res<Time<Real>>, mut commands: Commands) {
-    add.call(&mut commands, if held.is_long_hold(time.elapsed()) { by * HURRY } else { by });
+impl<'a> Rows<'a> {
+    pub fn new(ui: &'a Ui<'a>, width: f32) -> Self {
+        let settings = Settings::clone(&ui.settings);
+        Self { ui, width, settings, rows: Vec::new(), is_last_focused: false, note: String::new() }
+    }
+
+    /// Adds a row that is none of the usual kinds.
+    pub fn add(&mut self, row: Element) {
+        self.rows.push(row);
+        self.is_last_focused = false;
+    }
+
+    fn add_control(&mut self, key: &str, row: Element) -> &mut Self {
+        self.rows.push(row.min_height(ROW_HEIGHT));
+        self.is_last_focused = *self.ui.focus() == FocusKey::from(key);
+        self
+    }
+
+    /// Says what the row that was just added means. The words show while it has the focus.
+    pub fn about(&mut self, words: String) {
+        if self.is_last_focused {
+            self.note = words;
+        }
+    }
+
+    /// A value between two arrows.
+    pub fn choice(&mut self, key: &str, name: String, value: &str, turn: Handler<i32>) -> &mut Self {
+        let usual = if self.width < ROOMY { NARROW_VALUE_WIDTH } else { VALUE_WIDTH };
+        let width = self.ui.width_of(value, TextStyle::STRONG).clamp(usual, VALUE_WIDTH);
+        self.add_control(key, self.ui.choice(key, name, value, width, turn))
+    }
+
+    /// A choice among `all`, which goes round.
+    pub fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
+        &mut self,
+        key: &str,
+        name: String,
+        lens: Lens<T>,
+        all: Vec<T>,
+        words: impl Fn(&T) -> String,
+    ) -> &mut Self {
+        let value = words(lens(&mut self.settings));
+        self.choice(
+            key,
+            name,
+            &value,
+            edit_with(move |settings, by| *lens(settings) = cycled(&all, lens(settings), by)),
+        )
+    }
+
+    pub fn switch(&mut self, key: &str, name: String, lens: Lens<bool>) -> &mut Self {
+        let value = if *lens(&mut self.settings) { self.ui.text("on") } else { self.ui.text("off") };
+        self.choice(key, name, &value, edit_with(move |settings, _: i32| *lens(settings) = !*lens(settings)))
+    }
+
+    pub fn slider<const MIN: u32, const MAX: u32>(
+        &mut self,
+        key: &str,
+        name: String,
+        lens: Lens<Within<MIN, MAX>>,
+        step: i32,
+        words: impl Fn(u32) -> String,
+    ) -> &mut Self {
+        let slider = Slider::new(&mut self.settings, lens, step, words);
+        self.add_slider(key, name, slider)
+    }
+
+    /// A slider for a percentage. Its value is short, which leaves its track more room.
+    pub fn percent_slider<const MIN: u32, const MAX: u32>(
+        &mut self,
+        key: &str,
+        name: String,
+        lens: Lens<Within<MIN, MAX>>,
+        step: i32,
+    ) -> &mut Self {
+        let slider = Slider { value_width: PERCENT_WIDTH, ..Slider::new(&mut self.settings, lens, step, percentage) };
+        self.add_slider(key, name, slider)
+    }
+
+    fn add_slider(&mut self, key: &str, name: String, slider: Slider) -> &mut Self {
+        let ui = self.ui;
+        let Slider { value, value_width, share, step, add, drag } = slider;
+        let adjust = if step == 1 { action(move |by| SettingsAction::StepFineSlider(add.clone(), by)) } else { add };
+        let card = ui.card(Control::focusable(key).on_adjust(adjust));
+        let name = text(name, TextStyle::BODY).shrinking();
+        let value = text(value, TextStyle::STRONG);
+        let track = ui.track(ui.fill(share), drag);
+        let card = if self.width - NAME_WIDTH - value_width - SLIDER_SPACING >= SHORTEST_TRACK {
+            let value = row(0.0).width(value_width).justify(JustifyContent::End).child(value);
+            card.children([row(0.0).width(NAME_WIDTH).child(name), track.height(ROW_HEIGHT).share(), value])
+        } else {
+            let words = row(4.0).children([name, spacer(), value]);
+            // The knob reaches past the ends of its track.
+            let track = track.height(32.0).style(|node| node.margin = UiRect::horizontal(px(8)));
+            card.child(column(0.0).share().style(|node| node.padding.top = px(7)).children([words, track]))
+        };
+        self.add_control(key, card)
+    }
+
+    pub fn finish(self, picture: Option<Element>) -> TabContent {
+        let list = column(ROW_GAP).children(self.rows);
+        TabContent { list, note: text(self.note, NOTE_STYLE), picture, shortcuts: Vec::new() }
+    }
 }
 
-pub(super) fn percent(value: u32) -> String {
+impl Slider {
+    fn new<const MIN: u32, const MAX: u32>(
+        settings: &mut Settings,
+        lens: Lens<Within<MIN, MAX>>,
+        step: i32,
+        words: impl Fn(u32) -> String,
+    ) -> Self {
+        let value = *lens(settings);
+        let add = edit_with(move |settings, by: i32| {
+            *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by * step));
+        });
+        let drag = edit_with(move |settings, share: f32| {
+            let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
+            *lens(settings) = Within::clamped(MIN + steps * step as u32);
+        });
+        Self { value: words(value.get()), value_width: VALUE_WIDTH, share: value.share(), step, add, drag }
+    }
+}
+
+pub(super) fn percentage(value: u32) -> String {
     format!("{value}%")
-}
-
-/// Rows, and under them what the focused one means.
-pub(super) fn explained(rows: Vec<Element>) -> Element {
-    column(ROW_GAP)
-        .share()
-        .children(rows)
-        .child(live_text(TextStyle::SMALL.coloured(colours::TEXT)).with(Explanation).wrapping().padding(4.0, 0.0))
-}
-
-fn explain_focused_row(words: Single<&mut Text, With<Explanation>>, focus: Res<Focus>, locale: Res<Locale>) {
-    set_text(words.into_inner(), locale.if_any(&format!("{}-about", focus.key())).unwrap_or_default());
 }

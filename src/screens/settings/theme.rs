@@ -1,16 +1,19 @@
 //! The theme and the blocks, beside a preview of them.
 
-use bevy::prelude::*;
-
-use super::rows::{ROW_HEIGHT, explained, one_of, percent, slider, switch};
+use super::{
+    page::{PICTURE_GAP, TabContent, picture_height},
+    rows::Rows,
+};
 use crate::{
     files::modes,
     store::settings::{Skin, ThemeChoice},
     theme::{FieldPicture, Theme, ThemePreview},
-    ui::{Element, Ui, column, row},
+    ui::{Element, Ui, column},
 };
 
 const ROWS_WIDTH: f32 = 520.0;
+const NARROWEST_PREVIEW: f32 = 220.0;
+const TALLEST_PREVIEW: f32 = 400.0;
 #[rustfmt::skip]
 const SAMPLE: [&str; 12] = [
     "....TTT...",
@@ -27,26 +30,39 @@ const SAMPLE: [&str; 12] = [
     "XXXXX.XXXX",
 ];
 
-pub(super) fn tab(ui: &Ui) -> Element {
+pub(super) fn tab(ui: &Ui) -> TabContent {
+    let mut rows = rows_beside_preview(ui);
     let theme = |theme: &ThemeChoice| ui.locale.word("theme", theme.word());
+    rows.one_of("theme", ui.text("theme"), |settings| &mut settings.video.theme, ThemeChoice::all().collect(), theme)
+        .about(ui.text("theme-about"));
     let skin = |skin: &Skin| ui.locale.word("skin", skin.word());
-    let rows = vec![
-        one_of(ui, "theme", |settings| &mut settings.video.theme, ThemeChoice::all().collect(), theme),
-        one_of(ui, "skin", |settings| &mut settings.video.skin, Skin::ALL.into(), skin),
-        slider(ui, "effects", |settings| &mut settings.video.effects, 10, percent),
-        switch(ui, "ghost", |settings| &mut settings.video.ghost),
-        switch(ui, "grid", |settings| &mut settings.video.grid),
-    ];
-    with_preview(ui, rows)
+    rows.one_of("skin", ui.text("skin"), |settings| &mut settings.video.skin, Skin::ALL.into(), skin);
+    rows.percent_slider("effects", ui.text("effects"), |settings| &mut settings.video.effects, 10)
+        .about(ui.text("effects-about"));
+    rows.switch("ghost", ui.text("ghost"), |settings| &mut settings.video.ghost).about(ui.text("ghost-about"));
+    rows.switch("grid", ui.text("grid"), |settings| &mut settings.video.grid);
+    rows.finish(Some(preview(ui)))
 }
 
-/// Rows of settings, and beside them a game as it would look with those settings.
-pub(super) fn with_preview(ui: &Ui, rows: Vec<Element>) -> Element {
+/// An empty list that leaves room for the [`preview`].
+pub(super) fn rows_beside_preview<'a>(ui: &'a Ui<'a>) -> Rows<'a> {
+    let room = ui.content().x;
+    Rows::new(ui, if ui.is_narrow() { room } else { room - PICTURE_GAP - preview_width(ui) })
+}
+
+fn preview_width(ui: &Ui) -> f32 {
+    let room = ui.content().x;
+    if ui.is_narrow() { room } else { (room - PICTURE_GAP - ROWS_WIDTH).max(NARROWEST_PREVIEW) }
+}
+
+/// A game as it would look with the present settings.
+pub(super) fn preview(ui: &Ui) -> Element {
     let mut field = FieldPicture::drawn(&modes::versus().rules, 14, &SAMPLE);
-    field.ghosts.retain(|_| ui.settings.video.ghost);
+    if !ui.settings.video.ghost {
+        field.ghosts.clear();
+    }
     let theme = Theme::of_round(&ui.settings, &ui.settings.play.mode, 1, 0);
-    let size = Vec2::new(ui.content().x - ROWS_WIDTH - 20.0, (ui.content().y - ROW_HEIGHT - 30.0).min(400.0));
-    let preview = column(0.0).size(size.x, size.y).ground(theme.ground(), ui.look.corner_radius);
-    let preview = preview.with(ThemePreview { theme, field: Some(field), field_position: 0.5 });
-    row(20.0).align(AlignItems::Start).children([explained(rows), preview])
+    let frame = column(0.0).size(preview_width(ui), picture_height(ui).min(TALLEST_PREVIEW));
+    let preview = ThemePreview { theme, field: Some(field), field_position: 0.5 };
+    frame.ground(theme.ground(), ui.look.corner_radius).with(preview)
 }

@@ -138,6 +138,48 @@ fn the_input_method_is_on_only_while_a_name_is_typed() {
 }
 
 #[test]
+fn the_interface_size_goes_from_70_to_150_and_stops_at_each_end() {
+    let mut tester = Tester::open(Tester::folder_with("[video]\ninterface_size = 95"), Opening::Title);
+    open_tab(&mut tester, 8);
+    tester.focus_on("interface-size");
+    let mut step = |key| {
+        tester.tap(key);
+        tester.settings().video.interface_size.get()
+    };
+    assert_eq!([KeyCode::ArrowRight; 8].map(&mut step), [100, 110, 120, 130, 140, 150, 150, 150]);
+    assert_eq!(step(KeyCode::Enter), 150);
+    assert_eq!([KeyCode::ArrowLeft; 9].map(&mut step), [140, 130, 120, 110, 100, 90, 80, 70, 70]);
+}
+
+#[test]
+fn the_focused_row_is_explained() {
+    let rows =
+        [(0, "rest-after", "Shown between games"), (1, "das", "How long a"), (5, "figure-apm", "rows of garbage")];
+    for (tab, row, words) in rows {
+        let mut tester = Tester::new();
+        open_tab(&mut tester, tab);
+        assert!(!tester.shows(words), "{row}");
+        tester.focus_on(row);
+        assert!(tester.shows(words), "{row}");
+    }
+}
+
+#[test]
+fn a_tab_opens_at_its_top_wherever_the_last_was_scrolled_to() {
+    let scrolled = |tester: &mut Tester| {
+        tester.frame(FRAME);
+        tester.world_mut().query::<&ScrollPosition>().iter(tester.world()).any(|position| position.y > 0.0)
+    };
+    let mut tester = Tester::new();
+    tester.resize(844, 390);
+    open_tab(&mut tester, 1);
+    tester.focus_on("try-it");
+    assert!(scrolled(&mut tester));
+    tester.tap(KeyCode::PageDown);
+    assert!(!scrolled(&mut tester));
+}
+
+#[test]
 fn the_window_remembers_its_size() {
     let mut tester = Tester::new();
     tester.resize(900, 700);

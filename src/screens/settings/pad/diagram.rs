@@ -6,10 +6,11 @@ use crate::{
     controls::pads::{PadSetup, raw_mark},
     store::settings::PadInput,
     theme::{Brush, colours},
-    ui::{Element, TextStyle, Ui, column, shorten, text},
+    ui::{Element, TextStyle, Ui, column, text},
 };
 
-const SIZE: Vec2 = Vec2::new(520.0, 296.0);
+/// The picture at its largest. All its other measures are for this size.
+pub(super) const SIZE: Vec2 = Vec2::new(520.0, 296.0);
 const DPAD_CENTRE: Vec2 = Vec2::new(122.0, 156.0);
 const DPAD_ARM: f32 = 38.0;
 const FACE_CENTRE: Vec2 = Vec2::new(398.0, 156.0);
@@ -22,31 +23,36 @@ const BODY: [(Rect, f32); 3] = [
 ];
 const RIM: f32 = 2.0;
 
-pub(super) fn diagram(ui: &Ui, setup: &PadSetup) -> Element {
-    let body = ui.picture(SIZE, |painter| {
-        let scaled = |rect: Rect| Rect::from_corners(rect.min * ui.scale(), rect.max * ui.scale());
+/// The pad, at a share `zoom` of its full size.
+pub(super) fn diagram(ui: &Ui, setup: &PadSetup, zoom: f32) -> Element {
+    let size = SIZE * zoom;
+    let scale = zoom * ui.scale();
+    let body = ui.picture(size, |painter| {
+        let scaled = |rect: Rect| Rect::from_corners(rect.min * scale, rect.max * scale);
         for (rect, radius) in BODY {
-            painter.rect(scaled(rect), radius * ui.scale(), colours::EDGE);
+            painter.rect(scaled(rect), radius * scale, colours::EDGE);
         }
         for (rect, radius) in BODY {
-            let shading = Brush::vertical(0.0, SIZE.y * ui.scale(), &[colours::EDGE, colours::PANEL, colours::PANEL]);
-            painter.rect(scaled(rect.inflate(-RIM)), (radius - RIM) * ui.scale(), shading);
+            let shading = Brush::vertical(0.0, SIZE.y * scale, &[colours::EDGE, colours::PANEL, colours::PANEL]);
+            painter.rect(scaled(rect.inflate(-RIM)), (radius - RIM) * scale, shading);
         }
         painter.rect(scaled(Rect::from_center_size(DPAD_CENTRE, Vec2::splat(DPAD_ARM + 12.0))), 0.0, colours::WELL);
     });
-    column(0.0).size(SIZE.x, SIZE.y).child(body).children(PadSetup::STEPS.map(|place| button(ui, setup, place)))
+    column(0.0).size(size.x, size.y).child(body).children(PadSetup::STEPS.map(|place| button(ui, setup, place, zoom)))
 }
 
-/// The button that is asked for or pressed is lit, and one that has been set shows its number.
-fn button(ui: &Ui, setup: &PadSetup, place: PadInput) -> Element {
-    let ((area, radius), answer) = (shape(place), setup.answer(place));
+/// One of the pad's buttons. It is lit while it is asked for or pressed, and shows its number once it has been set.
+fn button(ui: &Ui, setup: &PadSetup, place: PadInput, zoom: f32) -> Element {
+    let (area, radius) = shape(place);
+    let area = Rect::from_corners(area.min * zoom, area.max * zoom);
+    let answer = setup.answer(place);
     let is_lit = setup.step().or(setup.pressed()) == Some(place);
     let (ground, edge, ink) = match answer {
         _ if is_lit => (ui.look.accent, colours::TEXT, colours::WELL),
         Some(_) => (colours::WELL, ui.look.accent, colours::TEXT),
         None => (colours::WELL, colours::EDGE, colours::DIM),
     };
-    let fits = |mark: &String| shorten(mark, TextStyle::LABEL, area.width()) == *mark;
+    let fits = |mark: &String| ui.width_of(mark, TextStyle::LABEL) <= area.width();
     let mark = match place {
         PadInput::Up => "↑".into(),
         PadInput::Down => "↓".into(),
@@ -55,7 +61,7 @@ fn button(ui: &Ui, setup: &PadSetup, place: PadInput) -> Element {
         _ => answer.map(|raw| raw_mark(raw, &ui.locale)).filter(fits).unwrap_or_default(),
     };
     let button = column(0.0).floating(area.min.x, area.min.y).size(area.width(), area.height()).centred();
-    button.ground(ground, radius).edge(edge, RIM).child(text(mark, TextStyle::LABEL.coloured(ink)))
+    button.ground(ground, radius * zoom).edge(edge, RIM).child(text(mark, TextStyle::LABEL.coloured(ink)))
 }
 
 /// A button's area in the picture, and the radius of its corners.

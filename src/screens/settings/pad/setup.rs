@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::diagram::diagram;
+use super::diagram::{self, diagram};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -20,15 +20,18 @@ use crate::{
     text::locale::Locale,
     theme::colours,
     ui::{
-        AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit, is_showing, live_text,
-        panel, row, set_text, shorten, spacer, text,
+        AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, is_showing, live_text,
+        panel, row, set_text, spacer, text,
     },
 };
 
 const PANEL_WIDTH: f32 = 680.0;
+const PANEL_PADDING: f32 = 24.0;
+const GAP: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<PadSetup, _>(page)
+        .add_observer(act)
         .add_observer(return_to_settings)
         .add_systems(Update, write_time_left.run_if(is_showing::<PadSetup>).in_set(FrameSystems::Show));
 }
@@ -40,60 +43,98 @@ impl ScreenData for PadSetup {
 #[derive(Component, PartialEq)]
 struct TimeLeftText;
 
+/// What the keyboard can do in a set-up. The pad's own presses reach [`PadSetup`] without passing the page.
+#[derive(Event, Clone, Copy)]
+enum PadSetupAction {
+    Skip,
+    Keep,
+}
+
+fn act(action: On<PadSetupAction>, mut setup: If<ResMut<PadSetup>>) {
+    match *action {
+        PadSetupAction::Skip => setup.skip(),
+        PadSetupAction::Keep => setup.keep(),
+    }
+}
+
 fn return_to_settings(_: On<PadSetupEnded>, mut commands: Commands) {
     commands.trigger(OpenScreen(Screen::Settings));
 }
 
 fn page(ui: Ui, setup: Res<PadSetup>, models: Query<&PadModel>) -> Page {
-    let (ui, setup) = (&ui, &*setup);
-    let words = match setup.step() {
-        Some(place) => asking(ui, setup, place),
-        None => trying_out(ui, setup),
+    let ui = &ui;
+    let room = Vec2::new(ui.content().x, ui.visible_height());
+    let content = if room.y < ui.content().y && !ui.is_narrow() {
+        let half = (room.x - GAP) / 2.0;
+        let zoom = (Vec2::new(half, room.y) / diagram::SIZE).min_element().min(1.0);
+        row(GAP).centred().children([diagram(ui, &setup, zoom), request_panel(ui, &setup, half)])
+    } else {
+        let zoom = (room.x / diagram::SIZE.x).min(1.0);
+        let parts = [diagram(ui, &setup, zoom), request_panel(ui, &setup, room.x.min(PANEL_WIDTH))];
+        column(GAP).align(AlignItems::Center).children(parts)
     };
-    let progress = ui.meter(ui.fill(setup.steps_done() as f32 / PadSetup::STEPS.len() as f32));
-    let words = column(6.0).height(114.0).align(AlignItems::Center).children(words);
-    let request = panel(12.0).width(PANEL_WIDTH).padding(24.0, 16.0).children([
-        progress,
-        words,
-        row(0.0).centred().child(live_text(TextStyle::SMALL).with(TimeLeftText)),
-    ]);
-    let content = column(12.0).align(AlignItems::Center).children([diagram(ui, setup), request]);
-    let name = models.get(setup.pad).map(|model| shorten(&model.name, TextStyle::BODY, 400.0)).unwrap_or_default();
-    let body = ui.headed(ui.text("pad-setup"), [spacer(), text(name, TextStyle::BODY.dim())], content);
+    let name = models.get(setup.pad).map(|model| model.name.as_str()).unwrap_or_default();
+    let name = text(ui.shorten(name, TextStyle::BODY, 360.0), TextStyle::BODY.dim());
+    let body = ui.headed(ui.text("pad-setup"), [spacer(), name], content);
 
     // A hint would name a button of the very pad that is being set up, so only the keyboard's are listed.
-    let shortcut = |nav: Nav, key: &str, handler: Handler| {
-        if ui.uses_pad() { Shortcut::unlisted(nav, handler) } else { Shortcut::new(nav, ui.text(key), handler) }
+    let shortcut = |nav: Nav, words: String, handler: Handler| {
+        if ui.uses_pad() { Shortcut::unlisted(nav, handler) } else { Shortcut::new(nav, words, handler) }
     };
-    let shortcuts = [
-        Some(shortcut(Nav::Back, "cancel", GoBack.into())),
-        setup.can_skip().then(|| shortcut(Nav::Extra, "pad-setup-skip", edit(PadSetup::skip))),
-        setup.step().is_none().then(|| shortcut(Nav::Confirm, "pad-setup-keep", edit(PadSetup::keep))),
+    let mut shortcuts = vec![shortcut(Nav::Back, ui.text("cancel"), GoBack.into())];
+    if setup.can_skip() {
+        shortcuts.push(shortcut(Nav::Extra, ui.text("pad-setup-skip"), PadSetupAction::Skip.into()));
+    }
+    if setup.step().is_none() {
+        shortcuts.push(shortcut(Nav::Confirm, ui.text("pad-setup-keep"), PadSetupAction::Keep.into()));
+    }
+    Page::new(body, shortcuts)
+}
+
+/// How far the set-up has got, what the player is to do next, and how long they have.
+fn request_panel(ui: &Ui, setup: &PadSetup, width: f32) -> Element {
+    let heading_style = if width < PANEL_WIDTH { TextStyle::BUTTON } else { TextStyle::VALUE };
+    let lines = match setup.step() {
+        Some(place) => asking_for(ui, setup, place, heading_style),
+        None => trying_out(ui, setup, heading_style),
+    };
+    let progress = ui.meter(ui.fill(setup.steps_done() as f32 / PadSetup::STEPS.len() as f32));
+    let time_left = live_text(TextStyle::SMALL).with(TimeLeftText).wrapping().centre_lines();
+    let parts = [progress, column(6.0).min_height(114.0).children(lines), time_left];
+    panel(GAP).width(width).padding(PANEL_PADDING, 16.0).children(parts)
+}
+
+fn centred_line(words: String, style: TextStyle) -> Element {
+    text(words, style).wrapping().centre_lines()
+}
+
+fn asking_for(ui: &Ui, setup: &PadSetup, place: PadInput, heading_style: TextStyle) -> Vec<Element> {
+    let mut lines = vec![
+        centred_line(ui.locale.word("pad-step", &place.to_string()), heading_style),
+        centred_line(uses_of(ui, place), TextStyle::STRONG.coloured(ui.look.accent)),
     ];
-    Page::new(body, shortcuts.into_iter().flatten())
+    if setup.can_skip() {
+        lines.push(centred_line(ui.text("pad-setup-skip-about"), TextStyle::BODY.dim()));
+    }
+    lines
 }
 
-fn asking(ui: &Ui, setup: &PadSetup, place: PadInput) -> Vec<Element> {
-    let skip = setup.can_skip().then(|| text(ui.text("pad-setup-skip-about"), TextStyle::BODY.dim()));
-    let request = text(ui.locale.word("pad-step", &place.to_string()), TextStyle::VALUE);
-    [request, uses(ui, place)].into_iter().chain(skip).collect()
-}
-
-fn trying_out(ui: &Ui, setup: &PadSetup) -> Vec<Element> {
-    let choice = |(place, key): (PadInput, &str)| {
+fn trying_out(ui: &Ui, setup: &PadSetup, heading_style: TextStyle) -> Vec<Element> {
+    let choice = |place: PadInput, words: String| {
         let cap = ui.cap(&raw_mark(setup.answer(place)?, &ui.locale), colours::TEXT);
-        Some(row(8.0).children([cap, text(ui.text(key), TextStyle::BODY)]))
+        Some(row(8.0).children([cap, text(words, TextStyle::BODY)]))
     };
-    let choices = [(PadInput::South, "pad-setup-keep"), (PadInput::East, "pad-setup-again")].map(choice);
+    let keep = choice(PadInput::South, ui.text("pad-setup-keep"));
+    let again = choice(PadInput::East, ui.text("pad-setup-again"));
     vec![
-        text(ui.text("pad-setup-done"), TextStyle::VALUE),
-        text(ui.text("pad-setup-try"), TextStyle::BODY.dim()),
-        row(28.0).children(choices.into_iter().flatten()),
+        centred_line(ui.text("pad-setup-done"), heading_style),
+        centred_line(ui.text("pad-setup-try"), TextStyle::BODY.dim()),
+        row(28.0).flowing(6.0).centred().children(keep).children(again),
     ]
 }
 
-/// What the button will do. An arcade stick has no shoulders, so its player goes by this.
-fn uses(ui: &Ui, place: PadInput) -> Element {
+/// What a button will do. An arcade stick has no shoulders, so its player goes by this.
+fn uses_of(ui: &Ui, place: PadInput) -> String {
     let in_menus = match place {
         PadInput::South => Some(ui.text("hint-select")),
         PadInput::East => Some(ui.text("hint-back")),
@@ -102,7 +143,7 @@ fn uses(ui: &Ui, place: PadInput) -> Element {
     let name = |command: Command| ui.locale.word("command", command.word());
     let uses: Vec<String> =
         ui.settings.controls().buttons.commands(place).into_iter().map(name).chain(in_menus).collect();
-    text(shorten(&uses.join(" · "), TextStyle::STRONG, PANEL_WIDTH - 48.0), TextStyle::STRONG.coloured(ui.look.accent))
+    ui.shorten(&uses.join(" · "), TextStyle::STRONG, PANEL_WIDTH - 2.0 * PANEL_PADDING)
 }
 
 fn write_time_left(

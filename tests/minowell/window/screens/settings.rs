@@ -2,7 +2,9 @@
 
 const ROUTES: &[&str] = &[
     "play card-6 start START settings LB LB LB LB LB",
+    "play card-6 start START settings RB",
     "settings",
+    "settings rest-after Y",
     "settings RB",
     "settings RB try-it",
     "settings RB RB",
