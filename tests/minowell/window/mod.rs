@@ -6,6 +6,7 @@ mod drivers;
 mod flow;
 mod input;
 mod jobs;
+mod menu_models;
 mod own_files;
 mod pace;
 mod palettes;

@@ -8,6 +8,8 @@ use crate::support::Tester;
 const ROUTES: &[&str] = &[
     "",
     "play",
+    "play card-6",
+    "play page card-0",
     "play page card-10",
     "play page card-1 X",
     "play page page",
@@ -18,9 +20,13 @@ const ROUTES: &[&str] = &[
     "saves",
     "saves discard-0",
     "scores",
+    "scores player",
+    "scores player player",
     "scores profile",
     "change-player",
     "change-player new-player",
+    "change-player profile-0",
+    "change-player rename-1",
     "change-player delete-1",
     "X",
 ];
