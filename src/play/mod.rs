@@ -4,6 +4,7 @@
 //! ticks. They differ in the driver of each board (a [`Person`], a bot, the log of a [`RemoteBoard`], or a [`Scripted`] queue of
 //! inputs) and in what else the round's entity has: [`Game`], [`OnlineRound`], [`Playback`] or [`Sandbox`].
 
+mod backlog;
 mod clock;
 mod countdown;
 mod danger;
@@ -18,6 +19,7 @@ mod playback;
 mod played_round;
 mod race;
 mod record_file;
+mod report;
 mod result;
 mod retry;
 mod room;
@@ -32,6 +34,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use crate::controls::Person;
+pub use backlog::{AnalyseGames, BacklogProgress, GamesAnalysed, StageProgress};
 pub use clock::RoundClock;
 pub use countdown::{Countdown, CountdownKind};
 pub use danger::Danger;
@@ -68,7 +71,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
         .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
         .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin))
-        .add_plugins((room::plugin, online_round::plugin));
+        .add_plugins((room::plugin, online_round::plugin, backlog::plugin, report::plugin));
 }
 
 /// The order of a round's work within a frame. `Drive` and `Follow` also order what happens as it starts to run.

@@ -9,15 +9,17 @@ use crate::{
 /// A plot is a few hundred pixels wide, so more points than this would add nothing.
 const MOST_POINTS: usize = 300;
 
+/// A game's time or score over one part of its course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
     pub mark: Mark,
     /// Points if the course counts them, and otherwise milliseconds.
     pub value: u64,
-    /// None if there is no best game, or it ended sooner.
+    /// The lead on the best game. None if there is none, or it ended sooner.
     pub lead: Option<Lead>,
 }
 
+/// A game's splits, lost time and curve, against the player's best.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakdown {
     pub course: Course,
@@ -25,7 +27,7 @@ pub struct Breakdown {
     pub lost_time: Vec<LostTime>,
     /// The game's [`Course::distance`] over time.
     pub curve: Vec<(Ticks, u64)>,
-    /// The same for the best game. It is empty if there is none.
+    /// The best game's curve. It is empty if there is none.
     pub best_curve: Vec<(Ticks, u64)>,
     /// The points of the curve at which time was lost.
     pub slips: Vec<(Cause, (Ticks, u64))>,
@@ -33,8 +35,11 @@ pub struct Breakdown {
 
 impl Breakdown {
     pub fn of(record: &Record, board: BoardIndex, best: Option<&Record>) -> Self {
-        let (course, own) = (Course::of(record.rules()), Timeline::of(record, board));
-        let course = if course.counts_points() && !own.has_every_score { Course::Open(Measure::Lines) } else { course };
+        let own = Timeline::of(record, board);
+        let mut course = Course::of(record.rules());
+        if course.counts_points() && !own.has_every_score {
+            course = Course::Open(Measure::Lines);
+        }
         let best = best.map(|best| Timeline::of(best, best.first_person()));
         let split = |mark| {
             let value = course.split(&own, mark)?;

@@ -120,15 +120,18 @@ impl Course {
     /// When a game had come this far. The rows of one clear are spread over the time that it took to build, so that
     /// singles and quads compare fairly.
     fn time_to(self, timeline: &Timeline, rows: u32, goal: u32) -> Option<i64> {
-        let (mut rows_before, mut time_before) = (0, 0);
+        let mut rows_before = 0;
+        let mut time_before = 0;
         for totals in timeline.totals() {
-            let (reached, time) = (self.distance(totals).min(goal.into()) as i64, i64::from(totals.time));
+            let reached = self.distance(totals).min(goal.into()) as i64;
+            let time = i64::from(totals.time);
             if reached >= rows.into() {
                 let share = i64::from(rows) - rows_before;
                 return Some(time_before + (time - time_before) * share / (reached - rows_before).max(1));
             }
             if reached > rows_before {
-                (rows_before, time_before) = (reached, time);
+                rows_before = reached;
+                time_before = time;
             }
         }
         None

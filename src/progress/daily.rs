@@ -10,6 +10,7 @@ use jiff::{
 
 use crate::{
     files::modes::{Catalogue, Mode},
+    platform::clock::now_utc,
     record::Outcome,
 };
 
@@ -19,7 +20,7 @@ const REST_DAYS: i64 = 1;
 const WESTMOST_HOURS: i8 = -12;
 const EASTMOST_HOURS: i8 = 14;
 
-/// In the player's time zone.
+/// The date of a moment in the player's time zone.
 pub fn local_date(moment: Timestamp) -> Date {
     TimeZone::system().to_datetime(moment).date()
 }
@@ -28,6 +29,7 @@ fn days_between(earlier: Date, later: Date) -> i64 {
     later.duration_since(earlier).as_hours() / 24
 }
 
+/// The daily game of one date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily(pub Date);
 
@@ -36,7 +38,7 @@ impl Daily {
     pub const MODES: [&str; 3] = ["sprint", "dig", "ultra"];
 
     pub fn today() -> Self {
-        Self(local_date(Timestamp::now()))
+        Self(local_date(now_utc()))
     }
 
     pub fn mode(self) -> Mode {
@@ -53,7 +55,8 @@ impl Daily {
     /// day before, since it may have been begun before midnight. The player's time zone may change, so it plays no part.
     pub fn of_game(mode: &str, seed: u64, ended: Timestamp) -> Option<Self> {
         let date_in = |hours| Offset::constant(hours).to_datetime(ended).date();
-        let (first, last) = (date_in(WESTMOST_HOURS).yesterday().ok()?, date_in(EASTMOST_HOURS));
+        let first = date_in(WESTMOST_HOURS).yesterday().ok()?;
+        let last = date_in(EASTMOST_HOURS);
         let days = std::iter::successors(Some(first), |day| day.tomorrow().ok()).take_while(|&day| day <= last);
         days.map(Self).find(|daily| daily.seed() == seed && daily.mode().id == mode)
     }
@@ -68,6 +71,7 @@ pub struct DailyGame {
     pub tries: u32,
 }
 
+/// The daily games that a player has played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyLog(pub BTreeMap<Daily, DailyGame>);
 

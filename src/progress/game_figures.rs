@@ -34,7 +34,8 @@ pub struct GameFigures {
 
 impl GameFigures {
     pub fn of(record: &Record, board: BoardIndex) -> Self {
-        let (timeline, rules) = (Timeline::of(record, board), record.rules());
+        let timeline = Timeline::of(record, board);
+        let rules = record.rules();
         let locks = || timeline.steps.iter().map(|step| step.lock);
         let mut fault_counts = FaultCounts::new();
         for lock in locks().filter(|lock| lock.finesse == Finesse::Fault && coach::can_review(rules)) {
@@ -45,20 +46,20 @@ impl GameFigures {
             splits.resize((totals.lines / LINES_A_SPLIT) as usize, totals.time);
         }
         let own = timeline.figures;
-        let original = record.boards[board.0].original.as_ref().filter(|_| own.faults.is_some());
+        let original = &record.boards[board.0].original;
         // The other game counts each press too many as a fault, where ours counts the piece.
         let (judged, faults) = match original {
-            Some(original) => {
+            Some(original) if own.faults.is_some() => {
                 (original.pieces, original.clean_pieces.map(|clean| original.pieces.saturating_sub(clean)))
             }
-            None => (locks().filter(|lock| lock.finesse != Finesse::NotJudged).count() as u32, own.faults),
+            _ => (locks().filter(|lock| lock.finesse != Finesse::NotJudged).count() as u32, own.faults),
         };
         Self {
             pieces: timeline.tally.pieces,
             played: timeline.time,
             keys: own.keys,
             judged,
-            faults: faults.filter(|_| rules.has_finesse()),
+            faults: if rules.has_finesse() { faults } else { None },
             fault_counts,
             attack: own.attack,
             splits,

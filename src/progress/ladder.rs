@@ -14,7 +14,7 @@ const EARLY_STEP: f32 = 96.0;
 const STEP: f32 = 32.0;
 const EARLY_ROUNDS: usize = 10;
 
-/// A bot's rating never changes, so a player's means the same on every computer.
+/// A bot's rating. It never changes, so a player's means the same on every computer.
 pub fn bot_rating(level: LevelNumber) -> u32 {
     300 + 200 * level.get()
 }
@@ -47,9 +47,10 @@ impl RatedRound {
         }
     }
 
-    /// A draw is not rated. A round that the player ends early is lost.
+    /// A board's rated round, if it was one. A draw is not rated, and a round that the player ends early is lost.
     pub(super) fn of(record: &Record, board: BoardIndex, timeline: &Timeline) -> Option<Self> {
-        let (level, first_to) = (Self::opponent(record)?, record.versus?.first_to.get());
+        let level = Self::opponent(record)?;
+        let first_to = record.versus?.first_to.get();
         let result = match timeline.winner {
             None if timeline.was_played_out => return None,
             winner if winner != Some(board) => DuelResult::Lost,
@@ -68,6 +69,7 @@ pub struct Rung {
     pub is_beaten: bool,
 }
 
+/// A player's rating, and their record against each bot.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
     /// The rating after each round, oldest first.
@@ -76,16 +78,21 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// `duels` come oldest first.
-    pub fn of(duels: impl IntoIterator<Item = RatedRound>) -> Self {
+    /// The ladder after these rounds, which come oldest first.
+    pub fn of(rounds: impl IntoIterator<Item = RatedRound>) -> Self {
         let mut ladder = Self::default();
-        for RatedRound { level, result } in duels {
-            let (rating, has_won) = (ladder.rating_after(ladder.ratings.len()), result != DuelResult::Lost);
+        for RatedRound { level, result } in rounds {
+            let rating = ladder.rating_after(ladder.ratings.len());
+            let has_won = result != DuelResult::Lost;
             let expected = 1.0 / (1.0 + 10_f32.powf((bot_rating(level) as f32 - rating) / 400.0));
             let step = if ladder.ratings.len() < EARLY_ROUNDS { EARLY_STEP } else { STEP };
             ladder.ratings.push((rating + step * (f32::from(has_won) - expected)).max(LOWEST_RATING));
             let rung = &mut ladder.rungs[level.get() as usize - 1];
-            *(if has_won { &mut rung.won } else { &mut rung.lost }) += 1;
+            if has_won {
+                rung.won += 1;
+            } else {
+                rung.lost += 1;
+            }
             rung.is_beaten |= result == DuelResult::WonMatch;
         }
         ladder

@@ -1,6 +1,6 @@
 //! Finds where a game's time went, by comparing each piece with the game's usual one.
 
-use super::{Timeline, timeline::Step};
+use super::{Timeline, timeline::LockedPiece};
 use crate::rules::{Finesse, Spin, Ticks, keywords};
 
 /// With fewer pieces than this, a game has no usual pace.
@@ -32,7 +32,7 @@ pub struct LostTime {
     pub worst_at: u32,
 }
 
-fn is_misdrop(steps: &[Step], index: usize) -> bool {
+fn is_misdrop(steps: &[LockedPiece], index: usize) -> bool {
     steps[index].covers && !steps[index..].iter().take(1 + SPIN_WITHIN).any(|step| step.lock.clear.spin != Spin::None)
 }
 

@@ -54,10 +54,11 @@ impl MedalTarget {
 pub struct Medals(pub [MedalTarget; 4]);
 
 impl Medals {
-    /// Only a built-in mode has medals, and only under its own rules.
+    /// A mode's medals. Only a built-in mode has any, and only under its own rules.
     pub fn of(mode: &str, rules: &Rules) -> Option<Self> {
         static TARGETS: LazyLock<BTreeMap<String, [u32; 4]>> = LazyLock::new(|| assets::data("medals.toml"));
-        let (values, measure) = (TARGETS.get(mode)?, rules.ranked_by);
+        let values = TARGETS.get(mode)?;
+        let measure = rules.ranked_by;
         let unit: Ticks = if measure.is_time() { 1000 } else { 1 };
         let target = |index: usize| MedalTarget { medal: Medal::ALL[index], measure, value: values[index] * unit };
         (*Catalogue::built_in().find(mode).ok()?.rules == *rules).then(|| Self(std::array::from_fn(target)))
@@ -69,7 +70,7 @@ impl Medals {
         self.0.iter().rfind(|target| target.is_met_by(best)).map(|target| target.medal)
     }
 
-    /// None once all have been earned.
+    /// The lowest medal that a player with this best result lacks. None once all have been earned.
     pub fn next(&self, best: Option<&Outcome>) -> Option<MedalTarget> {
         self.0.into_iter().find(|target| Some(target.medal) > self.earned(best))
     }

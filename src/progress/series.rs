@@ -38,13 +38,16 @@ impl Series {
         let mut series = Self { is_lower_better: metric.is_lower_better(measure), ..Self::default() };
         for (index, game) in games.iter().enumerate() {
             let Some(value) = metric.value(game, measure) else { continue };
-            let (point, place) = (Point { game: index, value }, series.points.len());
+            let point = Point { game: index, value };
+            let place = series.points.len();
             let is_best = series.bests.last().is_none_or(|(_, best)| series.is_better(value - best.value));
             if is_best && (game.counts || metric != Metric::Result) {
                 series.bests.pop_if(|(from, _)| *from == place);
                 series.bests.push((place, point));
             }
-            series.points.extend((index >= first).then_some(point));
+            if index >= first {
+                series.points.push(point);
+            }
         }
         series
     }
@@ -79,7 +82,8 @@ impl Series {
     /// The lowest and the highest value that a chart should have room for.
     pub fn range(&self) -> Option<(f64, f64)> {
         let mut values: Vec<f64> = self.points.iter().map(|point| point.value).collect();
-        let (last, outliers) = (values.len().checked_sub(1)?, values.len() / OUTLIER_ONE_IN);
+        let last = values.len().checked_sub(1)?;
+        let outliers = values.len() / OUTLIER_ONE_IN;
         let (low, high) = if self.is_lower_better { (0, last - outliers) } else { (outliers, last) };
         let [low, high] = [low, high].map(|place| *values.select_nth_unstable_by(place, f64::total_cmp).1);
         Some(self.bests.iter().fold((low, high), |(low, high), (_, best)| (low.min(best.value), high.max(best.value))))
@@ -88,7 +92,8 @@ impl Series {
     /// The trend at even steps from the first game to the last. It is a local linear regression, which unlike a
     /// moving average does not lag at the newest games.
     pub fn trend(&self) -> Vec<f64> {
-        let (groups, Some((low, high))) = (self.averaged(TREND_GROUPS), self.range()) else { return Vec::new() };
+        let Some((low, high)) = self.range() else { return Vec::new() };
+        let groups = self.averaged(TREND_GROUPS);
         let reach = (groups.len() as f64 * REACH).max(LEAST_REACH);
         let fitted = |step: usize| {
             let centre = (step * (groups.len() - 1)) as f64 / (TREND_POINTS - 1) as f64;
@@ -96,8 +101,11 @@ impl Series {
             for (group, value) in groups.iter().map(|value| value.clamp(low, high)).enumerate() {
                 let offset = group as f64 - centre;
                 let weight = (-0.5 * (offset / reach).powi(2)).exp();
-                (total, x, xx) = (total + weight, x + weight * offset, xx + weight * offset * offset);
-                (y, xy) = (y + weight * value, xy + weight * offset * value);
+                total += weight;
+                x += weight * offset;
+                xx += weight * offset * offset;
+                y += weight * value;
+                xy += weight * offset * value;
             }
             ((xx * y - x * xy) / (total * xx - x * x)).clamp(low, high)
         };

@@ -75,7 +75,7 @@ impl Habits {
         // Two things take turns, so that no day is like the one before. A goal stands in where there is no weakness.
         let ladder = Suggestion::Ladder(self.next_opponent(is_experienced));
         let is_ladder_day = today.0.day() % 4 < 2 && !self.ladder.ratings.is_empty();
-        let goal = self.nearest_medal(is_experienced).filter(|_| !is_ladder_day).unwrap_or(ladder);
+        let goal = if is_ladder_day { ladder } else { self.nearest_medal(is_experienced).unwrap_or(ladder) };
         if practice.len() < 2 {
             practice.push(goal);
         }
@@ -100,7 +100,7 @@ impl Habits {
         if is_untried { LevelNumber::clamped(EXPERIENCED_LEVEL) } else { self.ladder.next() }
     }
 
-    /// None for an experienced player with no result yet, to whom the first medals are no goal.
+    /// The medal that is nearest to being earned. None for an experienced player with no result yet, to whom the first medals are no goal.
     fn nearest_medal(&self, is_experienced: bool) -> Option<Suggestion> {
         let first_game = [(Catalogue::built_in().modes.swap_remove(0), Outcome::default())];
         let bests = if self.bests.is_empty() && !is_experienced { &first_game[..] } else { &self.bests };

@@ -21,8 +21,9 @@ impl RunningTotals {
     }
 }
 
+/// One piece of a game, as it locked.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct LockedPiece {
     pub lock: Lock,
     /// The piece cleared nothing, and left an empty cell under itself.
     pub covers: bool,
@@ -30,12 +31,13 @@ pub struct Step {
     pub totals: RunningTotals,
 }
 
+/// Every piece of one board's game, and how the game ended.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    pub steps: Vec<Step>,
+    pub steps: Vec<LockedPiece>,
     /// The board's tally where its game ends.
     pub tally: Tally,
-    /// The same as it may be shown. The scores of an imported game are its own, and 0 where they are not known.
+    /// The board's figures as they may be shown. The scores of an imported game are its own, and 0 where they are not known.
     pub figures: Figures,
     pub has_every_score: bool,
     /// The ticks that the board ran. The round may have gone on without it.
@@ -52,7 +54,8 @@ impl Timeline {
         let end = played.board_snapshot(board).state;
         let mut simulation = Simulation::new(record);
         let entity = simulation.boards[board.0];
-        let (figures, mut has_every_score) = (played.figures(board), true);
+        let figures = played.figures(board);
+        let mut has_every_score = true;
         let step = |lock: Lock| {
             let blocks = simulation.world.get::<Bitboard>(entity).expect("it is a board");
             let covers = lock.clear.lines == 0 && covers_a_cell(record.rules(), blocks, &lock);
@@ -61,7 +64,7 @@ impl Timeline {
             let score = simulation.figures(board).score;
             has_every_score &= score.is_some();
             let totals = RunningTotals { score: score.unwrap_or(0), ..RunningTotals::of(tally, lock.tick + 1) };
-            Step { lock, covers, totals }
+            LockedPiece { lock, covers, totals }
         };
         let steps = played.locks.swap_remove(board.0).into_iter().map(step).collect();
         Self {

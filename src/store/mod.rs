@@ -1,6 +1,7 @@
 //! The database of players, games and scores. `docs/data.md` describes it.
 
 mod analysis;
+mod analysis_step;
 mod backup_thread;
 mod backups;
 mod changes;
@@ -9,6 +10,7 @@ mod connection;
 mod database;
 mod database_files;
 mod error;
+mod game_report;
 mod games;
 mod goals;
 mod handle;
@@ -22,6 +24,7 @@ mod locks;
 mod open_game;
 mod player_training;
 mod players;
+mod progress_queries;
 mod query;
 mod recovery;
 mod relocation;
@@ -36,10 +39,12 @@ mod training;
 mod worker;
 
 pub use analysis::{Analysed, Scope};
+pub use analysis_step::{AnalysisOutcome, AnalysisRequest, AnalysisStep, UnfinishedReview, WaitingGames};
 pub use changes::{Change, PuzzleTry};
 pub use common_queries::{ListPlayers, ReadRecord};
 pub use database::Database;
 pub use error::StoreError;
+pub use game_report::MakeGameReport;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
 pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
 pub use history::{Source, StoredGame};
@@ -50,6 +55,7 @@ pub use player_training::{
     PassedLessons, PlayerTraining, ReadFinesseCounts, ReadPassedLessons, ReadTraining, TrainingLoaded, TrainingLog,
 };
 pub use players::Totals;
+pub use progress_queries::{CompareWithBest, FindRoundsToRate, ReadHabits, ReadOwnBoard};
 pub use query::StoreQuery;
 pub use recovery::Mishap;
 pub use relocation::with_database_moved;

@@ -8,25 +8,29 @@ const MARGIN: f64 = 0.04;
 /// The steps between the lines of a scale of times.
 const SECONDS: [f64; 14] = [0.5, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0, 21_600.0];
 
-/// A figure of one mode.
+/// What a chart's values are, which decides how they are written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Unit(pub Metric, pub Measure);
+pub(super) struct Unit {
+    pub metric: Metric,
+    /// What the mode is ranked by, which is what its [`Metric::Result`] is.
+    pub measure: Measure,
+}
 
 impl Unit {
     fn is_time(self) -> bool {
-        self.0 == Metric::Result && self.1.is_time()
+        self.metric == Metric::Result && self.measure.is_time()
     }
 
     pub fn name(self, ui: &Ui) -> String {
-        match self.0 {
-            Metric::Result => ui.locale.word("hud", self.1.word()),
+        match self.metric {
+            Metric::Result => ui.locale.word("hud", self.measure.word()),
             metric => ui.locale.word("metric", metric.word()),
         }
     }
 
     /// The smallest difference that is written.
     fn grain(self) -> f64 {
-        match self.0 {
+        match self.metric {
             Metric::Pps | Metric::KeysAPiece => 0.01,
             Metric::Apm => 0.1,
             Metric::Result | Metric::Finesse | Metric::Accuracy => 1.0,
@@ -34,23 +38,23 @@ impl Unit {
     }
 
     pub fn write(self, value: f64) -> String {
-        match self.0 {
+        match self.metric {
             _ if self.is_time() => figures::time(value as u64, 3),
-            Metric::Result if self.1 == Measure::Grade => figures::grade(value as u64),
+            Metric::Result if self.measure == Measure::Grade => figures::grade(value as u64),
             Metric::Finesse => format!("{value:.0}%"),
             _ => self.write_bare(value),
         }
     }
 
     fn write_bare(self, value: f64) -> String {
-        match self.0 {
+        match self.metric {
             Metric::Pps | Metric::KeysAPiece => format!("{value:.2}"),
             Metric::Apm if value < 10.0 => format!("{value:.1}"),
             _ => figures::number(value.round() as u64),
         }
     }
 
-    /// None for a change too small to be written.
+    /// A change with its sign. None if it is too small to be written.
     pub fn write_change(self, change: f64) -> Option<String> {
         let sign = if change < 0.0 { '−' } else { '+' };
         (change.abs() >= self.grain() / 2.0).then(|| format!("{sign}{}", self.write_bare(change.abs())))
@@ -71,17 +75,14 @@ impl Axis {
         let span = (high - low).max(high * 0.1).max(unit.grain() * MOST_LINES) * (1.0 + 2.0 * MARGIN);
         let low = (low.midpoint(high) - span / 2.0).max(0.0);
         let decade = 10_f64.powf((span / MOST_LINES).log10().floor());
-        let times = SECONDS.iter().filter(|_| unit.is_time()).map(|seconds| seconds * 1000.0);
-        let mut steps = times.chain([1.0, 2.0, 5.0].map(|factor| factor * decade));
-        Self {
-            unit,
-            low,
-            high: low + span,
-            step: steps.find(|&step| step >= span / MOST_LINES).unwrap_or(10.0 * decade),
-        }
+        let time_steps: &[f64] = if unit.is_time() { &SECONDS } else { &[] };
+        let decimal_steps = [1.0, 2.0, 5.0].map(|factor| factor * decade);
+        let mut steps = time_steps.iter().map(|seconds| seconds * 1000.0).chain(decimal_steps);
+        let step = steps.find(|&step| step >= span / MOST_LINES).unwrap_or(10.0 * decade);
+        Self { unit, low, high: low + span, step }
     }
 
-    /// From 0 at the top to 1 at the bottom. A value beyond the scale lies at its end.
+    /// How far down a value lies, from 0 at the top to 1 at the bottom. One beyond the scale lies at its end.
     pub fn depth(&self, value: f64) -> f32 {
         (1.0 - (value - self.low) / (self.high - self.low)).clamp(0.0, 1.0) as f32
     }
@@ -90,7 +91,7 @@ impl Axis {
     pub fn lines(&self) -> Vec<(f32, String)> {
         let line = |index: u32| {
             let value = self.step * f64::from(index);
-            let label = match self.unit.0 {
+            let label = match self.unit.metric {
                 _ if self.unit.is_time() => figures::time(value as u64, usize::from(self.step < 1000.0)),
                 Metric::Apm if self.step < 1.0 => format!("{value:.1}"),
                 Metric::Apm => format!("{value:.0}"),

@@ -7,14 +7,24 @@ use bevy::prelude::*;
 use super::Today;
 use crate::{
     files::modes::Mode,
+    play::GamePlan,
     progress::{Medal, MedalTarget, Medals},
     record::Outcome,
     rules::{Grade, Measure},
-    store::Source,
+    screens::game::StartGame,
+    store::{
+        Source,
+        settings::{Gentle, Settings},
+    },
     text::figures,
     theme::{Brush, Painter, colours, mix},
     ui::{Element, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
+
+/// The event that starts a game which can earn a medal.
+pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> StartGame {
+    StartGame(GamePlan::new(mode, settings.play.level_in(mode), Gentle::Off, None))
+}
 
 pub(super) fn colour_of(medal: Medal) -> Color {
     match medal {
@@ -25,17 +35,19 @@ pub(super) fn colour_of(medal: Medal) -> Color {
     }
 }
 
-/// One that has not been earned is dull.
+/// A medal's picture, which is dull until it has been earned.
 pub(super) fn picture(ui: &Ui, medal: Medal, is_earned: bool, size: f32) -> Element {
     let colour = if is_earned { colour_of(medal) } else { mix(colour_of(medal), colours::EDGE, 0.78) };
     ui.picture(Vec2::splat(size), |painter| paint(painter, medal, colour))
 }
 
-/// The medals differ in their emblems as well as their colours: a triangle, a square, a star and a gem.
+/// Paints a medal on its ribbon. Besides its colour, each has an emblem: a triangle, a square, a star or a gem.
 fn paint(painter: &mut Painter, medal: Medal, colour: Color) {
     let unit = painter.size().y;
     let at = |(x, y): (f32, f32)| Vec2::new(x, y) * unit;
-    let (light, dark, centre) = (mix(colour, Color::WHITE, 0.45), mix(colour, Color::BLACK, 0.45), at((0.5, 0.62)));
+    let light = mix(colour, Color::WHITE, 0.45);
+    let dark = mix(colour, Color::BLACK, 0.45);
+    let centre = at((0.5, 0.62));
     painter.polygon([(0.18, 0.0), (0.42, 0.0), (0.6, 0.4), (0.38, 0.4)].map(at), mix(dark, colours::EDGE, 0.6));
     painter.polygon([(0.82, 0.0), (0.58, 0.0), (0.4, 0.4), (0.62, 0.4)].map(at), mix(colour, colours::EDGE, 0.5));
     painter.dot(centre, 0.37 * unit, Brush::gradient(at((0.25, 0.3)), at((0.75, 0.95)), &[light, colour, dark]));
@@ -59,7 +71,7 @@ fn paint(painter: &mut Painter, medal: Medal, colour: Color) {
     painter.polygon(emblem, light);
 }
 
-/// The result that earns it.
+/// The result that earns a medal, in words.
 pub(super) fn target_value(ui: &Ui, target: MedalTarget) -> String {
     match target.measure {
         Measure::Grade => match Grade::of_score(target.value.into()) {
@@ -87,7 +99,7 @@ pub(super) fn next_medal(ui: &Ui, medals: &Medals, best: Option<&Outcome>) -> El
         [("medal", medal_name(ui, target.medal).into()), ("value", target_value(ui, target).into())],
     );
     let meter = ui.meter(ui.fill(best.map_or(0.0, |best| target.nearness(best))));
-    let way = column(4.0).grow().children([text(words, TextStyle::LABEL.coloured(colours::TEXT)), meter]);
+    let way = column(4.0).share().children([text(words, TextStyle::LABEL.coloured(colours::TEXT)).wrapping(), meter]);
     row(8.0).children([picture(ui, target.medal, false, 32.0), way])
 }
 
@@ -98,6 +110,7 @@ impl Today {
         Some(picture(ui, medal, true, 34.0).floating(10.0, 4.0))
     }
 
+    /// The way to the player's next medal in a mode, as a panel.
     pub fn next_medal(&self, ui: &Ui, mode: &Mode, width: f32) -> Option<Element> {
         let next = next_medal(ui, &Medals::of(&mode.id, &mode.rules)?, self.habits.best(&mode.id));
         Some(panel(0.0).width(width).padding(16.0, 8.0).child(next))
@@ -114,7 +127,8 @@ impl Today {
         panel.child(label(ui.text("medals-heading"))).children(medals.0.map(|target| {
             let is_earned = Some(target.medal) <= earned;
             let style = if is_earned { TextStyle::STRONG } else { TextStyle::BODY.dim() };
-            let (name, value) = (text(medal_name(ui, target.medal), style), text(target_value(ui, target), style));
+            let name = text(medal_name(ui, target.medal), style);
+            let value = text(target_value(ui, target), style);
             row(10.0).children([picture(ui, target.medal, is_earned, 34.0), name, spacer(), value])
         }))
     }

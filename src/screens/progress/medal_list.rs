@@ -6,88 +6,168 @@ use super::{
     Today,
     daily::{self, CopyNote},
     medal::{self, target_value},
-    today::play_ranked,
 };
 use crate::{
     app::{navigation::GoBack, states::Screen},
     controls::Nav,
-    files::modes::{CLASSIC, Mode},
-    progress::Medals,
+    files::modes::{CLASSIC, Catalogue, Mode},
+    progress::{Habits, Medal, Medals},
     record::Outcome,
     text::figures,
     theme::colours,
     ui::{
-        AppScreenExt, Control, Element, Page, Pager, ScreenData, Shortcut, TextStyle, Ui, column, edit_with, row,
-        spacer, text,
+        AppScreenExt, Control, Element, FocusKey, Page, Pager, ScreenData, Shortcut, TextStyle, Ui, action, column,
+        label, row, spacer, text,
     },
 };
 
+const GAP: f32 = 14.0;
 const DAILY_WIDTH: f32 = 270.0;
 const ROW_GAP: f32 = 5.0;
 const ON_A_PAGE: usize = 12;
+/// A narrower list sets each row in two lines.
+const LEAST_FOR_ONE_LINE: f32 = 560.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<MedalList, _>(page);
+    app.add_screen::<MedalList, _>(page).add_observer(show_page);
 }
 
+/// The model of the Medals screen.
 #[derive(Resource, Clone, Default)]
 pub(super) struct MedalList {
-    /// The control that has the focus at first, if not the first mode.
-    pub focus: Option<&'static str>,
-    pub page: usize,
+    /// Whether the focus begins on copying the daily game's result, and not on the first mode.
+    begins_at_daily: bool,
+    page: usize,
+}
+
+impl MedalList {
+    pub fn at_daily_result() -> Self {
+        Self { begins_at_daily: true, page: 0 }
+    }
 }
 
 impl ScreenData for MedalList {
     const SCREEN: Screen = Screen::Medals;
 }
 
-fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) -> Page {
-    let ui = &ui;
-    // Classic keeps its medals for those who played it.
-    let listed = ui.catalogue.modes.iter().filter(|mode| mode.id != CLASSIC || today.habits.best(CLASSIC).is_some());
-    let modes: Vec<_> = listed.filter_map(|mode| Some((mode, Medals::of(&mode.id, &mode.rules)?))).collect();
-    let height = (ui.content().y + ROW_GAP) / ON_A_PAGE as f32 - ROW_GAP;
-    let pager = Pager::new(list.page, modes.len(), ON_A_PAGE);
-    let rows = modes[pager.range()]
-        .iter()
-        .map(|(mode, medals)| mode_row(ui, mode, medals, today.habits.best(&mode.id)).height(height));
-    let earned: usize = modes
-        .iter()
-        .filter_map(|(mode, medals)| medals.earned(today.habits.best(&mode.id)))
-        .map(|medal| medal as usize + 1)
-        .sum();
-    let count = ui.locale.with("medals-count", [("earned", earned.into()), ("all", (4 * modes.len()).into())]);
-    let daily = daily::log_panel(ui, &today, *note).width(DAILY_WIDTH);
-    let content = row(14.0).align(AlignItems::Stretch).children([column(ROW_GAP).share().children(rows), daily]);
-    let shortcuts = [
-        Shortcut::hint(
-            Nav::Confirm,
-            ui.text(if ui.focus().to_string().starts_with("medals-") { "play" } else { "hint-select" }),
-        ),
-        Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
-    ];
-    let first = modes.get(pager.range().start).map_or_else(String::new, |(mode, _)| format!("medals-{}", mode.id));
-    let pager = ui.pager(pager, edit_with(move |list: &mut MedalList, by| list.page = pager.turned(by)));
-    let beside = [text(count, TextStyle::BODY.dim()), spacer()].into_iter().chain(pager);
-    Page::new(ui.headed(ui.text("medals"), beside, content), shortcuts).focus(list.focus.map_or(first, String::from))
+/// Turns the list to this page. It is the screen's one action.
+#[derive(Event)]
+struct ShowMedalPage(usize);
+
+fn show_page(turn: On<ShowMedalPage>, mut list: If<ResMut<MedalList>>) {
+    list.page = turn.0;
 }
 
-fn mode_row(ui: &Ui, mode: &Mode, medals: &Medals, best: Option<&Outcome>) -> Element {
-    let pictures =
-        medals.0.map(|target| medal::picture(ui, target.medal, Some(target.medal) <= medals.earned(best), 30.0));
-    let result = best.map_or(figures::BLANK.into(), |best| figures::result(best, mode.rules.ranked_by));
-    let result = row(0.0).width(100.0).justify(JustifyContent::End).child(text(result, TextStyle::BODY));
-    let way = match medals.next(best) {
-        None => vec![spacer(), text(ui.text("medals-all"), TextStyle::LABEL.coloured(colours::GOLD))],
-        Some(target) => {
-            let value = text(target_value(ui, target), TextStyle::LABEL.coloured(medal::colour_of(target.medal)));
-            vec![
-                ui.meter(ui.fill(best.map_or(0.0, |best| target.nearness(best)))).share(),
-                row(0.0).width(72.0).child(value),
-            ]
+/// A mode that has medals, and the player's best in it.
+struct MedalRow<'a> {
+    mode: &'a Mode,
+    medals: Medals,
+    best: Option<&'a Outcome>,
+}
+
+fn medal_rows<'a>(catalogue: &'a Catalogue, habits: &'a Habits) -> Vec<MedalRow<'a>> {
+    let mut rows = Vec::new();
+    for mode in catalogue.modes.iter() {
+        let best = habits.best(&mode.id);
+        // Classic keeps its medals for those who played it.
+        if let Some(medals) = Medals::of(&mode.id, &mode.rules)
+            && (mode.id != CLASSIC || best.is_some())
+        {
+            rows.push(MedalRow { mode, medals, best });
         }
-    };
-    let name = row(0.0).width(108.0).child(text(ui.mode_name(&mode.id), TextStyle::STRONG));
-    let card = ui.card(Control::new(&format!("medals-{}", mode.id), play_ranked(mode, &ui.settings)));
-    card.children([name, row(2.0).children(pictures), result]).children(way)
+    }
+    rows
+}
+
+fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) -> Page {
+    let ui = &ui;
+    let rows = medal_rows(&ui.catalogue, &today.habits);
+    let pager = Pager::new(list.page, rows.len(), ON_A_PAGE);
+    let shown = &rows[pager.range()];
+
+    let earned: usize = rows.iter().filter_map(MedalRow::earned).map(|medal| medal as usize + 1).sum();
+    let all: usize = rows.iter().map(|row| row.medals.0.len()).sum();
+    let count =
+        text(ui.locale.with("medals-count", [("earned", earned.into()), ("all", all.into())]), TextStyle::BODY.dim());
+    let turn_page = action(move |by: i32| ShowMedalPage(pager.turned(by)));
+    let beside = [count, spacer()].into_iter().chain(ui.pager(pager, turn_page));
+    let daily = daily::log_panel(ui, &today, *note).width(DAILY_WIDTH);
+    let content = ui.columns(GAP, [mode_list(ui, shown), daily]);
+
+    let is_on_a_mode = shown.iter().any(|row| row.key() == *ui.focus());
+    let shortcuts = [
+        Shortcut::hint(Nav::Confirm, ui.text(if is_on_a_mode { "play" } else { "hint-select" })),
+        Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
+    ];
+    let first_mode = shown.first().map(MedalRow::key).unwrap_or_default();
+    let focus = if list.begins_at_daily { "daily-copy".into() } else { first_mode };
+    Page::new(ui.headed(ui.text("medals"), beside, content), shortcuts).focus(focus)
+}
+
+fn mode_list(ui: &Ui, rows: &[MedalRow]) -> Element {
+    let width = if ui.is_narrow() { ui.content().x } else { ui.content().x - DAILY_WIDTH - GAP };
+    let list = column(ROW_GAP).width(width);
+    if width < LEAST_FOR_ONE_LINE {
+        return list.children(rows.iter().map(|row| row.in_two_lines(ui)));
+    }
+    let name_widths = rows.iter().map(|row| ui.width_of(&ui.mode_name(&row.mode.id), TextStyle::STRONG));
+    let name_width = name_widths.fold(0.0, f32::max);
+    let height = (ui.content().y + ROW_GAP) / ON_A_PAGE as f32 - ROW_GAP;
+    list.children(rows.iter().map(|row| row.in_one_line(ui, name_width).height(height)))
+}
+
+impl MedalRow<'_> {
+    fn key(&self) -> FocusKey {
+        FocusKey::named("medals", &self.mode.id)
+    }
+
+    fn earned(&self) -> Option<Medal> {
+        self.medals.earned(self.best)
+    }
+
+    fn in_one_line(&self, ui: &Ui, name_width: f32) -> Element {
+        let name = row(0.0).width(name_width).child(text(ui.mode_name(&self.mode.id), TextStyle::STRONG));
+        let result = row(0.0).width(100.0).justify(JustifyContent::End).child(text(self.result(), TextStyle::BODY));
+        let way = match self.way_to_next(ui) {
+            Some((target, meter)) => [meter.share(), row(0.0).width(72.0).child(target)],
+            None => [spacer(), all_earned(ui)],
+        };
+        self.card(ui).children([name, self.pictures(ui), result]).children(way)
+    }
+
+    fn in_two_lines(&self, ui: &Ui) -> Element {
+        let name = text(ui.mode_name(&self.mode.id), TextStyle::STRONG).wrapping();
+        let words = column(0.0).share().children([name, label(self.result())]);
+        let way = column(4.0).width(76.0);
+        let way = match self.way_to_next(ui) {
+            Some((target, meter)) => way.children([target, meter]),
+            None => way.child(all_earned(ui).wrapping()),
+        };
+        self.card(ui).across(8.0).padding(12.0, 3.0).children([words, self.pictures(ui), way])
+    }
+
+    fn card(&self, ui: &Ui) -> Element {
+        ui.card(Control::new(self.key(), medal::play_ranked(self.mode, &ui.settings)))
+    }
+
+    fn pictures(&self, ui: &Ui) -> Element {
+        let pictures =
+            self.medals.0.map(|target| medal::picture(ui, target.medal, Some(target.medal) <= self.earned(), 30.0));
+        row(2.0).children(pictures)
+    }
+
+    fn result(&self) -> String {
+        self.best.map_or(figures::BLANK.into(), |best| figures::result(best, self.mode.rules.ranked_by))
+    }
+
+    /// The result that earns the next medal, and a meter of how near the best is. None once all are earned.
+    fn way_to_next(&self, ui: &Ui) -> Option<(Element, Element)> {
+        let target = self.medals.next(self.best)?;
+        let value = text(target_value(ui, target), TextStyle::LABEL.coloured(medal::colour_of(target.medal)));
+        Some((value, ui.meter(ui.fill(self.best.map_or(0.0, |best| target.nearness(best))))))
+    }
+}
+
+fn all_earned(ui: &Ui) -> Element {
+    text(ui.text("medals-all"), TextStyle::LABEL.coloured(colours::GOLD))
 }

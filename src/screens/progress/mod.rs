@@ -1,8 +1,8 @@
 //! The screens of a player's progress and goals, and their panels on other screens.
 
-mod analysis_step;
 mod axis;
-mod backlog;
+mod backlog_meter;
+mod bot_portrait;
 mod chart;
 mod daily;
 mod finesse_map;
@@ -10,9 +10,12 @@ mod history;
 mod ladder;
 mod medal;
 mod medal_list;
+mod model;
 mod pacer;
 mod page;
 mod report;
+mod screen;
+mod selected_game;
 mod splits;
 mod tiles;
 mod today;
@@ -21,16 +24,16 @@ mod welcome;
 use bevy::prelude::*;
 
 pub(super) use daily::CopyNote;
-pub(super) use history::ProgressScreen;
+#[cfg(feature = "internals")]
+pub use history::{History, Period};
 pub(super) use ladder::LadderScreen;
+pub use model::ProgressScreen;
 pub(super) use pacer::{ShownPacer, race_choice};
-pub(super) use report::Report;
 pub(super) use today::Today;
 
+pub(super) use crate::progress::GameReport as Report;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((backlog::plugin, history::plugin, chart::plugin, report::plugin, today::plugin)).add_plugins((
-        medal_list::plugin,
-        ladder::plugin,
-        daily::plugin,
-    ));
+    app.add_plugins((screen::plugin, chart::plugin, medal_list::plugin, ladder::plugin));
+    app.add_plugins((today::plugin, welcome::plugin, daily::plugin, report::plugin));
 }

@@ -1,106 +1,102 @@
-//! The page of the Progress screen.
+//! The page of the Progress screen. It is one dashboard where that fits, and otherwise a column that scrolls.
 
 use bevy::prelude::*;
 
 use super::{
-    LadderScreen, Today,
-    axis::Unit,
-    backlog::BacklogBar,
+    LadderScreen, ProgressScreen, Today,
+    backlog_meter::backlog_meter,
     finesse_map::{self, finesse_map},
-    history::{self, History, Period, ProgressScreen},
+    history::{History, Period},
     medal_list::MedalList,
-    splits,
-    tiles::upright,
+    screen::ProgressAction,
+    selected_game::{self, selected_game},
+    tiles::{self, tiles, upright},
     today,
 };
 use crate::{
     app::navigation::GoBack,
     coach,
     controls::Nav,
+    play::BacklogProgress,
     progress::{LEAST_FOR_TREND, Metric},
     screens::{modes::Modes, score_tables::table_name},
     store::Source,
     text::figures,
     theme::colours,
-    ui::{
-        Control, Element, Handler, Page, Shortcut, TextStyle, Ui, column, cycled, edit, edit_with, label, open, panel,
-        row, run, run_with, spacer, text,
-    },
+    ui::{Control, Element, Page, Shortcut, TextStyle, Ui, action, column, label, open, panel, row, spacer, text},
 };
 
-const HEADING_HEIGHT: f32 = 76.0;
-const TALLEST: f32 = 640.0;
 const GAP: f32 = 10.0;
-const TILE_HEIGHT: f32 = 104.0;
-const STRIP_HEIGHT: f32 = 76.0;
+/// The least room in which the chart, the map and "Today" stand side by side, with nothing to scroll.
+const LEAST_DASHBOARD: Vec2 = Vec2::new(880.0, 520.0);
+const TALLEST_DASHBOARD: f32 = 640.0;
+/// The heights of the chart in the column, which takes what it can of the first screenful.
+const LEAST_CHART_HEIGHT: f32 = 220.0;
+const MOST_CHART_HEIGHT: f32 = 320.0;
+const MAP_HEIGHT: f32 = 250.0;
+
+const HEADING_HEIGHT: f32 = 76.0;
+const SHORT_HEADING_HEIGHT: f32 = 60.0;
+const HEADING_GAP: f32 = 8.0;
+/// What a small button adds to the width of its words.
+const BUTTON_FRAME: f32 = 32.0;
+/// What a choice with no name adds to the width of its value.
+const CHOICE_FRAME: f32 = 72.0;
+/// With less room than this for the source's name, the choices go under the title.
+const LEAST_SOURCE_WIDTH: f32 = 150.0;
+const MOST_SOURCE_WIDTH: f32 = 220.0;
+
 /// The edge of the chart's card, which shows the focus.
-const EDGE: f32 = 3.0;
+const CHART_EDGE: f32 = 3.0;
 const CHART_PADDING: Vec2 = Vec2::new(16.0, 10.0);
+const CHART_LINE_HEIGHT: f32 = 24.0;
 
-pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, bar: Res<BacklogBar>) -> Page {
+pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, backlog: Res<BacklogProgress>) -> Page {
     let ui = &ui;
-    let size = Vec2::new(ui.content().x, (ui.size().y - HEADING_HEIGHT - 2.0).min(TALLEST));
-    let side_width = (size.x * 0.32).max(Today::LEAST_WIDTH);
-    let framed = |choices: Vec<Element>, body: Element| {
-        let goals = [
-            ui.small_button("medals", ui.text("medals"), open(MedalList::default())),
-            ui.small_button("ladder", ui.text("ladder"), open(LadderScreen)),
-        ];
-        let title = text(ui.text("progress"), TextStyle::TITLE).style(|node| node.margin.right = px(6));
-        let heading =
-            row(8.0).size(size.x, HEADING_HEIGHT).child(title).children(choices).child(spacer()).children(goals);
-        ui.veil().children([heading, body.size(size.x, size.y)])
-    };
+    let room = Vec2::new(ui.content().x, (ui.size().y - heading_height(ui) - 2.0).min(TALLEST_DASHBOARD));
     let Some(history) = screen.history.as_deref() else {
-        let body = row(GAP).align(AlignItems::Start);
-        let parts = screen.has_loaded.then(|| [nothing_yet(ui), today.panel(ui, side_width)]);
-        return Page::menu(ui, framed(Vec::new(), body.children(parts.into_iter().flatten()))).focus("play");
-    };
-
-    let turn_source = edit_with(ProgressScreen::turn_source).then(run(history::load));
-    let turn_period =
-        edit_with(|screen: &mut ProgressScreen, by| screen.period = cycled(Period::ALL, &screen.period, by));
-    let period = ui.locale.word("period", screen.period.word());
-    let choices = vec![
-        ui.choice("mode", String::new(), &source_name(ui, history.source()), size.x * 0.2, turn_source.clone()),
-        ui.choice("period", String::new(), &period, 90.0, turn_period.then(run(history::load))),
-    ];
-    let choices = choices.into_iter().map(|choice| choice.style(|node| node.padding = UiRect::right(px(8)))).collect();
-
-    let top = Vec2::new(size.x - side_width - GAP, size.y - STRIP_HEIGHT - GAP);
-    let left = column(GAP)
-        .children([chart(ui, &screen, history, *bar, top - Vec2::Y * (TILE_HEIGHT + GAP)), tiles(ui, history, top.x)]);
-    let map_size = Vec2::new(side_width, top.y - today::HEIGHT - GAP);
-    let can_review = coach::can_review(history.source().rules());
-    let map = if can_review {
-        let mut latest = history.games.iter().rev().take(history::MAPPED_GAMES as usize);
-        finesse_map(ui, map_size, &history.faults, latest.all(|game| game.faults == Some(0)))
-    } else {
-        today.medal_panel(ui, history.source(), map_size)
-    };
-    let right = column(GAP).children([map, today.panel(ui, side_width)]);
-    let body = column(GAP)
-        .children([row(GAP).align(AlignItems::Start).children([left, right]), strip(ui, &screen, history, size.x)]);
-
-    let game = screen.selected_record();
-    let confirm = match game.filter(|_| ui.focus() == "chart") {
-        Some(game) => Shortcut::clickable(Nav::Confirm, ui.text("watch"), run_with(history::watch, game)),
-        None => {
-            Shortcut::hint(Nav::Confirm, ui.text(if finesse_map::has_focus(ui) { "map-drill" } else { "hint-select" }))
+        let mut body = column(0.0);
+        if screen.has_loaded {
+            body = body.child(ui.columns(GAP, [nothing_yet(ui), today.panel(ui).width(side_width(ui))]));
         }
+        return Page::menu(ui, frame(ui, title_row(ui, Vec::new()), body, room)).focus("play");
     };
-    let jump = edit_with(ProgressScreen::jump).then(run(history::compare));
-    let shortcuts = [
-        confirm,
-        Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
-        Shortcut::new(Nav::Extra, ui.text("mode"), turn_source.given(1)),
-        Shortcut::new(Nav::Previous, ui.text("chart-earlier"), jump.given(-1)),
-        Shortcut::new(Nav::Next, ui.text("chart-later"), jump.given(1)),
+    let parts = Parts { ui, screen: &screen, history, today: &today, backlog: *backlog };
+    let body = if room.cmpge(LEAST_DASHBOARD).all() { parts.dashboard(room) } else { parts.stacked(room) };
+    Page::new(frame(ui, parts.heading(), body, room), parts.shortcuts()).focus("chart")
+}
+
+/// The veil, with the heading and the body. The heading is lower than a menu's, to leave room for the dashboard.
+fn frame(ui: &Ui, heading: Element, body: Element, room: Vec2) -> Element {
+    let body = body.width(room.x).min_height(room.y);
+    if ui.is_narrow() {
+        return ui.veil().children([heading.width(room.x), body.grow()]);
+    }
+    ui.veil().children([heading.width(room.x), body])
+}
+
+fn heading_height(ui: &Ui) -> f32 {
+    if ui.is_short() || ui.is_narrow() { SHORT_HEADING_HEIGHT } else { HEADING_HEIGHT }
+}
+
+fn side_width(ui: &Ui) -> f32 {
+    (ui.content().x * 0.32).max(Today::LEAST_WIDTH)
+}
+
+/// The title, any choices, and the buttons that lead to the medals and the ladder.
+fn title_row(ui: &Ui, choices: Vec<Element>) -> Element {
+    let title = text(ui.text("progress"), TextStyle::TITLE).style(|node| node.margin.right = px(6));
+    let goals = [
+        ui.small_button("medals", ui.text("medals"), open(MedalList::default())),
+        ui.small_button("ladder", ui.text("ladder"), open(LadderScreen)),
     ];
-    let review = game
-        .filter(|_| can_review)
-        .map(|game| Shortcut::new(Nav::Erase, ui.text("review"), run_with(history::review, game)));
-    Page::new(framed(choices, body), shortcuts).and(review).focus("chart")
+    row(HEADING_GAP).height(heading_height(ui)).child(title).children(choices).child(spacer()).children(goals)
+}
+
+/// The width of a [`title_row`] without its choices.
+fn title_row_width(ui: &Ui) -> f32 {
+    let button = |key: &str| ui.width_of(&ui.text(key), TextStyle::STRONG) + BUTTON_FRAME;
+    ui.width_of(&ui.text("progress"), TextStyle::TITLE) + button("medals") + button("ladder") + 5.0 * HEADING_GAP
 }
 
 fn source_name(ui: &Ui, source: &Source) -> String {
@@ -118,88 +114,163 @@ fn nothing_yet(ui: &Ui) -> Element {
         row(12.0).children([dot, text(ui.text(key), TextStyle::BODY.dim()).wrapping()])
     });
     let heading = text(ui.text("progress-none"), TextStyle::BUTTON).wrapping();
-    panel(16.0)
-        .share()
-        .child(heading)
-        .children(promises)
-        .child(ui.button("play", ui.text("play"), open(Modes::default())).width(220.0).centred())
+    let play = ui.button("play", ui.text("play"), open(Modes::default())).width(220.0).centred();
+    panel(16.0).width(ui.content().x - side_width(ui) - GAP).child(heading).children(promises).child(play)
 }
 
-fn chart(ui: &Ui, screen: &ProgressScreen, history: &History, bar: BacklogBar, size: Vec2) -> Element {
-    let (unit, count) = (Unit(history.metric, history.source().rules().ranked_by), history.series.points.len());
-    let note = bar.element(ui).unwrap_or_else(|| {
-        let words = match LEAST_FOR_TREND.saturating_sub(count) {
-            0 => ui.locale.with("chart-games", [("games", figures::number(count as u64).into())]),
-            more => ui.locale.with("chart-few-games", [("games", more.into())]),
+/// What the parts of the page are made from, for a player who has games.
+struct Parts<'a, 'w> {
+    ui: &'a Ui<'w>,
+    screen: &'a ProgressScreen,
+    history: &'a History,
+    today: &'a Today,
+    backlog: BacklogProgress,
+}
+
+impl Parts<'_, '_> {
+    fn heading(&self) -> Element {
+        let ui = self.ui;
+        let period_name = |period: Period| ui.locale.word("period", period.word());
+        let period_widths = Period::ALL.iter().map(|&period| ui.width_of(&period_name(period), TextStyle::STRONG));
+        let period_width = period_widths.fold(0.0, f32::max) + HEADING_GAP;
+        let choices = |source_width: f32| {
+            let source = source_name(ui, self.history.source());
+            let period = period_name(self.screen.period);
+            let choices = [
+                ui.choice("mode", String::new(), &source, source_width, action(ProgressAction::TurnSource)),
+                ui.choice("period", String::new(), &period, period_width, action(ProgressAction::TurnPeriod)),
+            ];
+            choices.map(|choice| choice.style(|node| node.padding = UiRect::right(px(10))))
         };
-        text(words, TextStyle::SMALL)
-    });
-    let best = history.series.bests.last().map(|(_, best)| {
-        text(
-            ui.locale.with("chart-best", [("value", unit.write(best.value).into())]),
-            TextStyle::STRONG.coloured(colours::GOLD),
-        )
-    });
-    let heading = row(14.0).height(24.0).children([label(unit.name(ui)), note, spacer()]).children(best);
-    let room = size - 2.0 * CHART_PADDING - Vec2::Y * 24.0;
-    let plot = match screen.selected() {
-        Some((cursor, _)) => {
-            history.chart.element(ui, room, cursor, edit_with(ProgressScreen::point_at).then(run(history::compare)))
+        let under_title = ui.content().x - period_width - 2.0 * CHOICE_FRAME - HEADING_GAP;
+        let beside_title = under_title - title_row_width(ui);
+        if beside_title >= LEAST_SOURCE_WIDTH {
+            return title_row(ui, choices(beside_title.min(MOST_SOURCE_WIDTH)).into());
         }
-        None => {
-            let key = match history.metric {
-                _ if screen.period != Period::All => "chart-none-in-period",
-                Metric::Result => "chart-none-finished",
-                _ => "chart-none-yet",
+        let choices = row(HEADING_GAP).children(choices(under_title)).style(|node| node.margin.bottom = px(GAP));
+        column(0.0).children([title_row(ui, Vec::new()), choices])
+    }
+
+    fn dashboard(&self, room: Vec2) -> Element {
+        let ui = self.ui;
+        let side = side_width(ui);
+        let top = Vec2::new(room.x - side - GAP, room.y - selected_game::HEIGHT - GAP);
+        let chart = self.chart(top - Vec2::Y * (tiles::HEIGHT + GAP));
+        let left = column(GAP).children([chart, tiles(ui, self.history, top.x, GAP)]);
+        let map = self.map(Vec2::new(side, top.y - today::HEIGHT - GAP));
+        let right = column(GAP).width(side).children([map, self.today.panel(ui)]);
+        let top = row(GAP).align(AlignItems::Start).children([left, right]);
+        column(GAP).children([top, selected_game(ui, self.screen, self.history, room.x)])
+    }
+
+    fn stacked(&self, room: Vec2) -> Element {
+        let ui = self.ui;
+        let chart_height = (room.y - selected_game::HEIGHT - GAP).clamp(LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT);
+        let panel_width = if ui.is_narrow() { room.x } else { (room.x - GAP) / 2.0 };
+        let panels = [self.map(Vec2::new(panel_width, MAP_HEIGHT)), self.today.panel(ui).width(panel_width)];
+        column(GAP).style(|node| node.padding.bottom = px(GAP)).children([
+            self.chart(Vec2::new(room.x, chart_height)),
+            selected_game(ui, self.screen, self.history, room.x),
+            tiles(ui, self.history, room.x, GAP),
+            ui.columns(GAP, panels),
+        ])
+    }
+
+    fn can_review(&self) -> bool {
+        coach::can_review(self.history.source().rules())
+    }
+
+    /// The map of finesse faults or, for a mode that has none, its medals.
+    fn map(&self, size: Vec2) -> Element {
+        if self.can_review() {
+            finesse_map(self.ui, size, &self.history.faults, self.history.is_known_clean())
+        } else {
+            self.today.medal_panel(self.ui, self.history.source(), size)
+        }
+    }
+
+    fn chart(&self, size: Vec2) -> Element {
+        let ui = self.ui;
+        let heading = self.chart_heading();
+        let room = size - 2.0 * CHART_PADDING - Vec2::Y * CHART_LINE_HEIGHT * heading.len() as f32;
+        let plot = match self.screen.selected() {
+            Some((cursor, _)) => self.history.chart.element(ui, room, cursor, action(ProgressAction::PointAt)),
+            None => {
+                let words = text(ui.text(self.why_chart_is_empty()), TextStyle::BODY.dim()).wrapping();
+                column(0.0).height(room.y).justify(JustifyContent::Center).child(words)
+            }
+        };
+        let mut control = Control::focusable("chart").on_adjust(action(ProgressAction::StepCursor));
+        control.press = self.screen.selected_record().map(|game| ProgressAction::Watch(game).into());
+        // The focus would tint the whole card, and dull the dots.
+        let radius = (ui.look.corner_radius - CHART_EDGE).max(0.0);
+        let background = column(0.0).covering().ground(ui.look.panel.with_alpha(1.0), radius);
+        upright(ui.card(control))
+            .size(size.x, size.y)
+            .padding(CHART_PADDING.x, CHART_PADDING.y)
+            .child(background.style(|node| node.margin = UiRect::all(px(CHART_EDGE))))
+            .children(heading)
+            .child(plot)
+    }
+
+    /// The line or two above the chart: its figure, the number of games, and the best.
+    fn chart_heading(&self) -> Vec<Element> {
+        let ui = self.ui;
+        let unit = self.history.unit();
+        let note = backlog_meter(ui, self.backlog).unwrap_or_else(|| {
+            let count = self.history.series.points.len();
+            let words = match LEAST_FOR_TREND.saturating_sub(count) {
+                0 => ui.locale.with("chart-games", [("games", figures::number(count as u64).into())]),
+                more => ui.locale.with("chart-few-games", [("games", more.into())]),
             };
-            column(0.0)
-                .height(room.y)
-                .justify(JustifyContent::Center)
-                .child(text(ui.text(key), TextStyle::BODY.dim()).wrapping())
+            text(words, TextStyle::SMALL)
+        });
+        let best = self.history.series.bests.last().map(|(_, best)| {
+            let words = ui.locale.with("chart-best", [("value", unit.write(best.value).into())]);
+            text(words, TextStyle::STRONG.coloured(colours::GOLD))
+        });
+        let line = || row(14.0).height(CHART_LINE_HEIGHT);
+        let name = label(unit.name(ui));
+        if ui.is_narrow() {
+            vec![line().children([name, spacer()]).children(best), line().child(note)]
+        } else {
+            vec![line().children([name, note, spacer()]).children(best)]
         }
-    };
-    let control = Control {
-        press: screen.selected_record().map(|game| run_with(history::watch, game)),
-        ..Control::focusable("chart").on_adjust(edit_with(ProgressScreen::step).then(run(history::compare)))
-    };
-    // The focus would tint the whole card, and dull the dots.
-    let ground = column(0.0).covering().ground(ui.look.panel.with_alpha(1.0), (ui.look.corner_radius - EDGE).max(0.0));
-    upright(ui.card(control), 0.0)
-        .child(ground.style(|node| node.margin = UiRect::all(px(EDGE))))
-        .size(size.x, size.y)
-        .padding(CHART_PADDING.x, CHART_PADDING.y)
-        .children([heading, plot])
-}
+    }
 
-/// A tile puts its figure in the large chart, and pressed again, the mode's result.
-fn tiles(ui: &Ui, history: &History, width: f32) -> Element {
-    let count = history.tiles.len() as f32;
-    let size = Vec2::new((width - GAP * (count - 1.0)) / count, TILE_HEIGHT);
-    row(GAP).children(history.tiles.iter().map(|tile| {
-        let wanted = (tile.metric != history.metric).then_some(tile.metric);
-        let press: Handler = edit(move |screen: &mut ProgressScreen| screen.metric = wanted).then(run(history::load));
-        tile.element(ui, size, press).chosen(wanted.is_none())
-    }))
-}
+    /// The translation key of the words that stand in a chart with no points.
+    fn why_chart_is_empty(&self) -> &'static str {
+        if self.screen.period != Period::All {
+            "chart-none-in-period"
+        } else if self.history.metric == Metric::Result {
+            "chart-none-finished"
+        } else {
+            "chart-none-yet"
+        }
+    }
 
-/// The game under the cursor, against the player's best.
-fn strip(ui: &Ui, screen: &ProgressScreen, history: &History, width: f32) -> Element {
-    let strip = panel(2.0).size(width, STRIP_HEIGHT).padding(CHART_PADDING.x, CHART_PADDING.y);
-    let Some((place, game)) = screen.selected() else { return strip };
-    let unit = Unit(history.metric, history.source().rules().ranked_by);
-    let value = text(unit.write(history.series.points[place].value), TextStyle::LABEL.coloured(ui.look.accent));
-    let breakdown = screen
-        .comparison
-        .as_ref()
-        .filter(|(compared, _)| Some(*compared) == screen.selected_record())
-        .map(|(_, breakdown)| breakdown);
-    let against =
-        breakdown.filter(|breakdown| !breakdown.best_curve.is_empty()).map(|_| label(ui.text("against-best")));
-    let loss = breakdown.and_then(|breakdown| splits::main_loss(ui, breakdown));
-    let heading = row(12.0).children([label(figures::date(game.date)), value]).children(against).child(spacer());
-    let under = match breakdown {
-        Some(breakdown) => Some(splits::splits_across(ui, breakdown, width - 2.0 * CHART_PADDING.x)),
-        None => screen.selected_record().is_none().then(|| text(ui.text("splits-no-record"), TextStyle::BODY.dim())),
-    };
-    strip.child(heading.children(loss.map(|loss| text(loss, TextStyle::SMALL.coloured(colours::TEXT))))).children(under)
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        let ui = self.ui;
+        let game = self.screen.selected_record();
+        let confirm = match game {
+            Some(game) if ui.focus() == "chart" => {
+                Shortcut::clickable(Nav::Confirm, ui.text("watch"), ProgressAction::Watch(game))
+            }
+            _ if finesse_map::has_focus(ui) => Shortcut::hint(Nav::Confirm, ui.text("map-drill")),
+            _ => Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
+        };
+        let mut shortcuts = vec![
+            confirm,
+            Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
+            Shortcut::new(Nav::Extra, ui.text("mode"), ProgressAction::TurnSource(1)),
+            Shortcut::new(Nav::Previous, ui.text("chart-earlier"), ProgressAction::JumpCursor(-1)),
+            Shortcut::new(Nav::Next, ui.text("chart-later"), ProgressAction::JumpCursor(1)),
+        ];
+        if let Some(game) = game
+            && self.can_review()
+        {
+            shortcuts.push(Shortcut::new(Nav::Erase, ui.text("review"), ProgressAction::Review(game)));
+        }
+        shortcuts
+    }
 }

@@ -13,6 +13,9 @@ use crate::{
 
 /// A cause that cost less than this is not worth a sentence.
 const LEAST_COST: Ticks = 50;
+const MOST_ACROSS: f32 = 4.0;
+const GAP: f32 = 8.0;
+const LINE_HEIGHT: f32 = 23.0;
 
 fn colour_of(cause: Cause) -> Color {
     match cause {
@@ -22,58 +25,86 @@ fn colour_of(cause: Cause) -> Color {
     }
 }
 
-/// The split's mark, its value and its lead.
-fn split_parts(ui: &Ui, course: Course, split: &Split, style: TextStyle) -> (Element, Element, Option<Element>) {
-    let mark = match split.mark {
-        Mark::Lines(lines) => ui.locale.with("count-lines", [("lines", lines.into())]),
-        Mark::Garbage(rows) => ui.locale.with("split-rows", [("rows", rows.into())]),
-        Mark::Time(time) => figures::time(time, 0),
-    };
-    let value = if course.counts_points() { figures::number(split.value) } else { figures::seconds(split.value, 2) };
-    let lead = split.lead.map(|lead| lead_in_words(lead, 2));
-    (
-        text(mark, TextStyle::SMALL),
-        text(value, style),
-        lead.map(|(words, colour)| text(words, TextStyle::LABEL.coloured(colour))),
-    )
+/// A split as it is written.
+struct SplitWords {
+    /// Where the split was taken, such as "10 lines".
+    mark: String,
+    value: String,
+    /// How far it was ahead of the best game's or behind it, in the colour that says which.
+    lead: Option<(String, Color)>,
 }
 
-/// The splits side by side. Where they do not all fit, the last ones are shown.
-pub(super) fn splits_across(ui: &Ui, Breakdown { course, splits, .. }: &Breakdown, width: f32) -> Element {
-    let each = if course.counts_points() { 260.0 } else { 208.0 };
-    let shown = splits.iter().skip(splits.len().saturating_sub((width / each) as usize)).map(|split| {
-        let (mark, value, lead) = split_parts(ui, *course, split, TextStyle::BUTTON);
-        row(8.0).width((width / 4.0).max(each)).children([mark, value]).children(lead)
+impl SplitWords {
+    fn all(ui: &Ui, breakdown: &Breakdown) -> Vec<Self> {
+        breakdown.splits.iter().map(|split| Self::new(ui, breakdown.course, split)).collect()
+    }
+
+    fn new(ui: &Ui, course: Course, split: &Split) -> Self {
+        let mark = match split.mark {
+            Mark::Lines(lines) => ui.locale.with("count-lines", [("lines", lines.into())]),
+            Mark::Garbage(rows) => ui.locale.with("split-rows", [("rows", rows.into())]),
+            Mark::Time(time) => figures::time(time, 0),
+        };
+        let value =
+            if course.counts_points() { figures::number(split.value) } else { figures::seconds(split.value, 2) };
+        Self { mark, value, lead: split.lead.map(|lead| lead_in_words(lead, 2)) }
+    }
+
+    fn lead_text(&self) -> Option<Element> {
+        self.lead.as_ref().map(|(words, colour)| text(words, TextStyle::LABEL.coloured(*colour)))
+    }
+
+    fn lead_width(&self, ui: &Ui) -> f32 {
+        self.lead.as_ref().map_or(0.0, |(words, _)| ui.width_of(words, TextStyle::LABEL))
+    }
+}
+
+/// The splits side by side, or the last ones where they do not all fit. None if the game has none.
+pub(super) fn splits_across(ui: &Ui, breakdown: &Breakdown, width: f32) -> Option<Element> {
+    let splits = SplitWords::all(ui, breakdown);
+    let widths = splits.iter().map(|split| {
+        let words = ui.width_of(&split.mark, TextStyle::SMALL) + ui.width_of(&split.value, TextStyle::BUTTON);
+        words + split.lead_width(ui) + 3.0 * GAP
     });
-    let none = splits.is_empty().then(|| text(ui.text("splits-none"), TextStyle::BODY.dim()));
-    row(0.0).height(34.0).children(shown).children(none)
+    let each = widths.reduce(f32::max)?.max((width / MOST_ACROSS).floor());
+    let left_out = splits.len().saturating_sub((width / each) as usize);
+    Some(row(0.0).children(splits[left_out..].iter().map(|split| {
+        let words = [text(&split.mark, TextStyle::SMALL), text(&split.value, TextStyle::BUTTON)];
+        row(GAP).width(each).children(words).children(split.lead_text())
+    })))
 }
 
-/// The splits one under another.
-pub(super) fn splits_down(ui: &Ui, Breakdown { course, splits, .. }: &Breakdown) -> Option<Element> {
+/// The splits one under another. None if the game has none.
+pub(super) fn splits_down(ui: &Ui, breakdown: &Breakdown) -> Option<Element> {
+    let splits = SplitWords::all(ui, breakdown);
+    let lead_width = splits.iter().map(|split| split.lead_width(ui)).reduce(f32::max)?;
     let has_best = splits.iter().any(|split| split.lead.is_some());
-    let (style, lead_width) = if course.counts_points() {
-        (TextStyle::LABEL.coloured(colours::TEXT), 78.0)
-    } else {
-        (TextStyle::STRONG, 64.0)
-    };
+    // Scores have more digits than times.
+    let style =
+        if breakdown.course.counts_points() { TextStyle::LABEL.coloured(colours::TEXT) } else { TextStyle::STRONG };
     let lines = splits.iter().map(|split| {
-        let (mark, value, lead) = split_parts(ui, *course, split, style);
-        let lead = has_best.then(|| row(0.0).width(lead_width).justify(JustifyContent::End).children(lead));
-        row(0.0).height(23.0).children([mark, spacer(), value]).children(lead)
+        let words = [text(&split.mark, TextStyle::SMALL), spacer(), text(&split.value, style)];
+        let lead =
+            has_best.then(|| row(0.0).width(lead_width + GAP).justify(JustifyContent::End).children(split.lead_text()));
+        row(0.0).height(LINE_HEIGHT).children(words).children(lead)
     });
     let heading = label(ui.text(if has_best { "splits-against-best" } else { "splits" }));
-    (!splits.is_empty()).then(|| column(0.0).child(heading).children(lines))
+    Some(column(0.0).child(heading).children(lines))
 }
 
 fn count_in_words(ui: &Ui, lost: &LostTime) -> String {
     ui.locale.with(&format!("lost-{}", lost.cause), [("count", lost.pieces.len().into())])
 }
 
+fn cost_in_seconds(lost: &LostTime) -> String {
+    format!("{:.1}", f64::from(lost.cost) / 1000.0)
+}
+
 /// The costliest cause, as a sentence.
 pub(super) fn main_loss(ui: &Ui, breakdown: &Breakdown) -> Option<String> {
     let lost = breakdown.lost_time.first().filter(|lost| lost.cost >= LEAST_COST)?;
-    let (cause, seconds) = (count_in_words(ui, lost), format!("{:.1}", f64::from(lost.cost) / 1000.0));
+    let cause = count_in_words(ui, lost);
+    let seconds = cost_in_seconds(lost);
     Some(ui.locale.with(
         "lost-sentence",
         [("cause", cause.into()), ("seconds", seconds.into()), ("line", (lost.worst_at + 1).into())],
@@ -83,11 +114,10 @@ pub(super) fn main_loss(ui: &Ui, breakdown: &Breakdown) -> Option<String> {
 /// Each cause with its cost. The dots are the plot's key.
 pub(super) fn losses(ui: &Ui, breakdown: &Breakdown) -> Option<Element> {
     let line = |lost: &LostTime| {
-        let cost =
-            ui.locale.with("lost-seconds", [("seconds", format!("{:.1}", f64::from(lost.cost) / 1000.0).into())]);
+        let cost = ui.locale.with("lost-seconds", [("seconds", cost_in_seconds(lost).into())]);
         let dot = column(0.0).size(9.0, 9.0).ground(colour_of(lost.cause), 5.0);
         let count = text(count_in_words(ui, lost), TextStyle::SMALL.coloured(colours::TEXT));
-        row(7.0).height(23.0).children([dot, count, spacer(), text(cost, TextStyle::STRONG)])
+        row(7.0).height(LINE_HEIGHT).children([dot, count, spacer(), text(cost, TextStyle::STRONG)])
     };
     let worst = breakdown.lost_time.first()?;
     let place = (worst.cost >= LEAST_COST).then(|| {
@@ -100,13 +130,14 @@ pub(super) fn losses(ui: &Ui, breakdown: &Breakdown) -> Option<Element> {
 /// How far the game had come at each time, over the same for the best game, with a dot wherever time was lost.
 pub(super) fn plot(ui: &Ui, breakdown: &Breakdown, size: Vec2) -> Element {
     let Breakdown { course, curve, best_curve, slips, .. } = breakdown;
-    let time = curve.last().map_or(0, |end| end.0);
+    let own_time = curve.last().map_or(0, |end| end.0);
     // A best game that went on far longer is cut off, or this one would shrink to a corner.
-    let best = || best_curve.iter().filter(|point| point.0 <= time.saturating_mul(2));
-    let (time, distance) =
-        curve.iter().chain(best()).fold((1, 1), |most, point| (most.0.max(point.0), most.1.max(point.1)));
+    let best = || best_curve.iter().filter(|point| point.0 <= own_time.saturating_mul(2));
+    let time = curve.iter().chain(best()).map(|point| point.0).fold(1, Ticks::max);
+    let distance = curve.iter().chain(best()).map(|point| point.1).fold(1, u64::max);
     let picture = ui.picture(size, |painter| {
-        let (scale, accent) = (ui.scale(), ui.look.accent);
+        let scale = ui.scale();
+        let accent = ui.look.accent;
         let area = painter.area().inflate(-4.0 * scale);
         let at = |&(x, y): &(Ticks, u64)| {
             area.min + area.size() * Vec2::new(x as f32 / time as f32, 1.0 - y as f32 / distance as f32)

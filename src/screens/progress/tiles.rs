@@ -2,38 +2,58 @@
 
 use bevy::prelude::*;
 
-use super::axis::Unit;
+use super::{axis::Unit, history::History, screen::ProgressAction};
 use crate::{
     progress::{Metric, Series},
     rules::Measure,
     text::figures,
     theme::{Brush, colours},
-    ui::{Control, Element, Handler, TextStyle, Ui, label, row, spacer, text},
+    ui::{Control, Element, FocusKey, TextStyle, Ui, column, label, row, spacer, text},
 };
 
-const SPARK_POINTS: usize = 28;
+pub(super) const HEIGHT: f32 = 104.0;
+/// Tiles that would be narrower than this go on in a second row.
+const LEAST_WIDTH: f32 = 100.0;
 /// A narrower tile has smaller digits.
-const ROOMY: f32 = 136.0;
+const ROOMY_WIDTH: f32 = 136.0;
+const SPARKLINE_HEIGHT: f32 = 34.0;
+const SPARKLINE_POINTS: usize = 28;
 
+/// One figure of the player's games, in brief.
 pub(super) struct Tile {
-    pub metric: Metric,
+    metric: Metric,
     recent: Option<f64>,
     /// The change over the period, and whether it is for the better.
     change: Option<(f64, bool)>,
-    spark: Vec<f64>,
+    sparkline: Vec<f64>,
+}
+
+/// Every tile, in as few rows as fit. Each row fills the width.
+pub(super) fn tiles(ui: &Ui, history: &History, width: f32, gap: f32) -> Element {
+    let most_in_a_row = (((width + gap) / (LEAST_WIDTH + gap)) as usize).max(1);
+    let row_count = history.tiles.len().div_ceil(most_in_a_row).max(1);
+    let in_a_row = history.tiles.len().div_ceil(row_count).max(1);
+    column(gap).children(history.tiles.chunks(in_a_row).map(|tiles| {
+        let each = (width + gap) / tiles.len() as f32 - gap;
+        row(gap).children(tiles.iter().map(|tile| tile.element(ui, each).chosen(tile.metric == history.metric)))
+    }))
 }
 
 impl Tile {
     pub fn new(metric: Metric, series: &Series) -> Self {
         let change = series.change().map(|change| (change, series.is_better(change)));
-        Self { metric, recent: series.recent(), change, spark: series.averaged(SPARK_POINTS) }
+        Self { metric, recent: series.recent(), change, sparkline: series.averaged(SPARKLINE_POINTS) }
     }
 
-    pub fn element(&self, ui: &Ui, size: Vec2, press: Handler) -> Element {
-        let (unit, is_roomy) = (Unit(self.metric, Measure::Nothing), size.x >= ROOMY);
-        let (padding, style) = if is_roomy { (12.0, TextStyle::VALUE) } else { (8.0, TextStyle::BUTTON) };
-        let value =
-            self.recent.map_or_else(|| text(figures::BLANK, style.dim()), |value| text(unit.write(value), style));
+    fn element(&self, ui: &Ui, width: f32) -> Element {
+        let unit = Unit { metric: self.metric, measure: Measure::Nothing };
+        let is_roomy = width >= ROOMY_WIDTH;
+        let padding = if is_roomy { 12.0 } else { 8.0 };
+        let style = if is_roomy { TextStyle::VALUE } else { TextStyle::BUTTON };
+        let value = match self.recent {
+            Some(value) => text(unit.write(value), style),
+            None => text(figures::BLANK, style.dim()),
+        };
         let change = self.change.and_then(|(change, is_better)| {
             let colour = if is_better { colours::ACCENT } else { colours::ALARM };
             Some(text(unit.write_change(change)?, TextStyle::LABEL.coloured(colour)))
@@ -41,36 +61,37 @@ impl Tile {
         let parts = [
             label(unit.name(ui)),
             row(0.0).height(34.0).children([value, spacer()]).children(change),
-            sparkline(ui, Vec2::new(size.x - 2.0 * padding, size.y - 70.0), &self.spark),
+            sparkline(ui, Vec2::new(width - 2.0 * padding, SPARKLINE_HEIGHT), &self.sparkline),
         ];
-        let card = ui.card(Control::new(&format!("tile-{}", self.metric), press));
-        upright(card, 0.0).size(size.x, size.y).padding(padding, 9.0).children(parts)
+        let control =
+            Control::new(FocusKey::named("tile", self.metric.word()), ProgressAction::ToggleMetric(self.metric));
+        upright(ui.card(control)).size(width, HEIGHT).padding(padding, 9.0).children(parts)
     }
 }
 
 /// Makes a card lay its content out from the top down.
-pub(super) fn upright(card: Element, gap: f32) -> Element {
-    card.style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap))).align(AlignItems::Stretch)
+pub(super) fn upright(card: Element) -> Element {
+    card.style(|node| node.flex_direction = FlexDirection::Column).align(AlignItems::Stretch)
 }
 
 /// A line with no scales. With fewer than two values it is empty.
 pub(super) fn sparkline(ui: &Ui, size: Vec2, values: &[f64]) -> Element {
     ui.picture(size, |painter| {
-        let (area, bottom, accent) = (painter.area().inflate(-3.0 * ui.scale()), painter.size().y, ui.look.accent);
-        let (low, high) =
-            values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
-        let point = |(index, value): (usize, &f64)| {
+        if values.len() < 2 {
+            return;
+        }
+        let area = painter.area().inflate(-3.0 * ui.scale());
+        let low = values.iter().copied().fold(f64::MAX, f64::min);
+        let high = values.iter().copied().fold(f64::MIN, f64::max);
+        let points = values.iter().enumerate().map(|(index, value)| {
             let depth = if high > low { (high - value) / (high - low) } else { 0.5 };
             area.min + area.size() * Vec2::new(index as f32 / (values.len() - 1) as f32, depth as f32)
-        };
-        if values.len() > 1 {
-            let (points, floor) =
-                (|| values.iter().enumerate().map(point), [area.max.x, area.min.x].map(|x| Vec2::new(x, bottom)));
-            painter.polygon(
-                points().chain(floor),
-                Brush::vertical(0.0, bottom, &[accent.with_alpha(0.14), accent.with_alpha(0.0)]),
-            );
-            painter.line(points(), 2.0 * ui.scale(), accent);
-        }
+        });
+        let accent = ui.look.accent;
+        let bottom = painter.size().y;
+        let floor = [area.max.x, area.min.x].map(|x| Vec2::new(x, bottom));
+        let shade = Brush::vertical(0.0, bottom, &[accent.with_alpha(0.14), accent.with_alpha(0.0)]);
+        painter.polygon(points.clone().chain(floor), shade);
+        painter.line(points, 2.0 * ui.scale(), accent);
     })
 }

@@ -2,72 +2,63 @@
 
 use bevy::prelude::*;
 
-use super::{backlog::GamesAnalysed, daily, finesse_map::piece_picture, ladder, medal, medal_list::MedalList, welcome};
+use super::{bot_portrait, daily, finesse_map::piece_picture, ladder, medal, medal_list::MedalList, welcome};
 use crate::{
     app::states::Screen,
     coach::{self, Drill},
-    files::modes::Mode,
-    play::GamePlan,
+    play::GamesAnalysed,
     progress::{Daily, Habits, Suggestion},
-    screens::{
-        game,
-        learn::{Activity, open_activity},
-        queries::Queries,
+    screens::learn::{Activity, OpenActivity},
+    store::{
+        ReadHabits, StoreJobs,
+        settings::{Experience, Settings},
     },
-    store::settings::{Experience, Gentle, Settings},
-    ui::{
-        Control, Element, Handler, PageSystems, TextStyle, Ui, column, label, open, panel, refresh_page, row, run_with,
-        text,
-    },
+    ui::{Control, Element, FocusKey, Handler, TextStyle, Ui, column, label, open, panel, row, text},
 };
 
+/// The height of the panel, unless its words need more lines.
 pub(super) const HEIGHT: f32 = 208.0;
 const CARD_HEIGHT: f32 = 50.0;
-const ICON: f32 = 32.0;
+const ICON_SIZE: f32 = 32.0;
 const SHOWN_ON: [Screen; 5] = [Screen::Title, Screen::Modes, Screen::Progress, Screen::Medals, Screen::Ladder];
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today { daily: Daily::today(), habits: default(), has_loaded: false, has_no_games: false })
-        .add_observer(reload)
-        .add_systems(Update, refresh_page.run_if(resource_changed::<Today>).in_set(PageSystems::Watch));
+        .add_observer(reload_after_analysis);
     for screen in SHOWN_ON {
         app.add_systems(OnEnter(screen), load);
     }
 }
 
+/// The player's goals as they stand. It is loaded again whenever a screen that shows them comes to the front.
 #[derive(Resource)]
 pub struct Today {
     pub(super) daily: Daily,
     pub(super) habits: Habits,
     has_loaded: bool,
-    /// False if the games could not be read: the answer of a first start would change an old hand's handling.
+    /// Whether the player is known to have no games. If they could not be read, it is false: the question of a first
+    /// start would change the handling of someone who has played.
     has_no_games: bool,
 }
 
-fn load(settings: Res<Settings>, mut queries: Queries) {
-    let player = settings.player.clone();
-    queries.try_load(move |database: &crate::store::Database| database.habits(&player), take_habits);
+fn load(settings: Res<Settings>, mut store: StoreJobs) {
+    store.try_load(ReadHabits(settings.player.clone()), receive_habits);
 }
 
-fn take_habits(In(habits): In<Option<Habits>>, mut today: ResMut<Today>) {
+fn reload_after_analysis(_: On<GamesAnalysed>, screen: Res<State<Screen>>, settings: Res<Settings>, store: StoreJobs) {
+    if SHOWN_ON.contains(screen.get()) {
+        load(settings, store);
+    }
+}
+
+fn receive_habits(In(habits): In<Option<Habits>>, mut today: ResMut<Today>) {
     let has_no_games = habits.as_ref().is_some_and(|habits| habits.games == 0);
     let habits = habits.unwrap_or_default();
     *today = Today { daily: habits.dailies.latest_day(Daily::today()), habits, has_loaded: true, has_no_games };
 }
 
-fn reload(_: On<GamesAnalysed>, screen: Res<State<Screen>>, mut commands: Commands) {
-    if SHOWN_ON.contains(screen.get()) {
-        commands.run_system_cached(load);
-    }
-}
-
-/// Starts a game that can earn a medal.
-pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> Handler {
-    run_with(game::start, GamePlan::new(mode, settings.play.level_in(mode), Gentle::Off, None))
-}
-
-/// What a card shows and does.
-struct Offer {
+/// What a suggestion's card shows and does.
+struct SuggestionCard {
     icon: Element,
     title: String,
     reason: String,
@@ -80,50 +71,46 @@ impl Today {
     /// The panel of the title screen. On a first start it holds the one question.
     pub fn on_title(&self, ui: &Ui) -> Element {
         let is_first_start = self.has_no_games && ui.settings.play.experience == Experience::Unasked;
-        if is_first_start { welcome::question(ui).width(Self::LEAST_WIDTH) } else { self.panel(ui, Self::LEAST_WIDTH) }
+        let panel = if is_first_start { welcome::question(ui) } else { self.panel(ui) };
+        panel.width(Self::LEAST_WIDTH)
     }
 
-    pub(super) fn panel(&self, ui: &Ui, width: f32) -> Element {
+    /// The panel of suggestions. It has its size before they have loaded, so that nothing moves when they come.
+    pub(super) fn panel(&self, ui: &Ui) -> Element {
+        let panel = panel(6.0).min_height(HEIGHT).padding(12.0, 10.0).child(label(ui.text("today")));
+        if !self.has_loaded {
+            return panel;
+        }
         let suggestions = self.habits.suggestions(self.daily, ui.settings.play.experience == Experience::Experienced);
-        let cards = suggestions.iter().enumerate().filter(|_| self.has_loaded).map(|(index, suggestion)| {
-            let Offer { icon, title, reason, press } = self.offer(ui, suggestion);
-            card(ui, &format!("today-{index}"), press, Some(icon), title, reason)
-        });
-        panel(6.0).size(width, HEIGHT).padding(12.0, 10.0).child(label(ui.text("today"))).children(cards)
+        panel.children(suggestions.iter().enumerate().map(|(index, suggestion)| {
+            let SuggestionCard { icon, title, reason, press } = self.card_for(ui, suggestion);
+            card(ui, ("today", index).into(), press, Some(icon), title, reason)
+        }))
     }
 
-    fn offer(&self, ui: &Ui, suggestion: &Suggestion) -> Offer {
+    fn card_for(&self, ui: &Ui, suggestion: &Suggestion) -> SuggestionCard {
         let learning = |letter: char, activity: Activity, title: String, reason: String| {
-            let icon = piece_picture(ui, letter.into(), Vec2::splat(ICON), 10.0);
-            Offer { icon, title, reason, press: run_with(open_activity, activity) }
+            let icon = piece_picture(ui, letter.into(), Vec2::splat(ICON_SIZE), 10.0);
+            SuggestionCard { icon, title, reason, press: OpenActivity(activity).into() }
         };
         match *suggestion {
             Suggestion::Lessons { passed } => {
-                let reason = ui
-                    .locale
-                    .with("today-lessons", [("passed", passed.into()), ("all", coach::lessons().len().into())]);
-                learning('L', Activity::Lessons, ui.text("lessons"), reason)
+                let counts = [("passed", passed.into()), ("all", coach::lessons().len().into())];
+                learning('L', Activity::Lessons, ui.text("lessons"), ui.locale.with("today-lessons", counts))
             }
-            Suggestion::OwnPuzzles(due) => learning(
-                'T',
-                Activity::OwnPuzzles,
-                ui.text("today-own-puzzles"),
-                ui.locale.with("today-due", [("puzzles", due.into())]),
-            ),
+            Suggestion::OwnPuzzles(due) => {
+                let reason = ui.locale.with("today-due", [("puzzles", due.into())]);
+                learning('T', Activity::OwnPuzzles, ui.text("today-own-puzzles"), reason)
+            }
             Suggestion::Puzzles { rating } => {
                 let reason = ui.locale.with("today-puzzle-rating", [("rating", rating.into())]);
                 learning('T', Activity::Puzzles(None), ui.text("today-puzzles"), reason)
             }
             Suggestion::Finesse { target, faults } => {
-                let (piece, column) = (target.0.letter, target.column() + 1);
-                let title =
-                    ui.locale.with("today-finesse", [("piece", piece.to_string().into()), ("column", column.into())]);
-                learning(
-                    piece.into(),
-                    Activity::Finesse(Some(target)),
-                    title,
-                    ui.locale.with("today-faults", [("faults", faults.into())]),
-                )
+                let piece = target.0.letter;
+                let place = [("piece", piece.to_string().into()), ("column", (target.column() + 1).into())];
+                let reason = ui.locale.with("today-faults", [("faults", faults.into())]);
+                learning(piece.into(), Activity::Finesse(Some(target)), ui.locale.with("today-finesse", place), reason)
             }
             Suggestion::Drill(drill) => {
                 let (letter, reason) = match drill {
@@ -137,43 +124,54 @@ impl Today {
             Suggestion::Medal(ref mode, target) => {
                 let names =
                     [("medal", medal::medal_name(ui, target.medal).into()), ("mode", ui.mode_name(&mode.id).into())];
-                Offer {
-                    icon: medal::picture(ui, target.medal, true, ICON),
+                SuggestionCard {
+                    icon: medal::picture(ui, target.medal, true, ICON_SIZE),
                     title: ui.locale.with("today-medal", names),
                     reason: ui.locale.with("today-medal-target", [("value", medal::target_value(ui, target).into())]),
-                    press: play_ranked(mode, &ui.settings),
+                    press: medal::play_ranked(mode, &ui.settings).into(),
                 }
             }
-            Suggestion::Ladder(level) => Offer {
-                icon: ladder::face(ui, level, ICON),
-                title: ui.locale.with("today-ladder", [("name", ladder::bot_name(ui, level).into())]),
+            Suggestion::Ladder(level) => SuggestionCard {
+                icon: bot_portrait::face(ui, level, ICON_SIZE),
+                title: ui.locale.with("today-ladder", [("name", bot_portrait::bot_name(ui, level).into())]),
                 reason: ui.locale.with("today-ladder-level", [("level", level.get().into())]),
-                press: ladder::challenge(level),
+                press: ladder::challenge(level).into(),
             },
-            Suggestion::Daily => self.daily_offer(ui),
+            Suggestion::Daily => self.daily_card(ui),
         }
     }
 
-    /// Once the game has been played, its card leads to the log, where it can be copied or played again.
-    fn daily_offer(&self, ui: &Ui) -> Offer {
-        let (log, today) = (&self.habits.dailies, self.daily);
-        let (result, streak) = (daily::result(ui, log, today), daily::streak_in_words(ui, log, today));
-        Offer {
-            icon: daily::day(ui, today, result.is_some()),
-            title: daily::title(ui, today),
-            press: if result.is_some() {
-                open(MedalList { focus: Some("daily-copy"), page: 0 })
-            } else {
-                daily::play(today)
+    /// The daily game's card. Once the game has been played it leads to the log, where it can be copied or played again.
+    fn daily_card(&self, ui: &Ui) -> SuggestionCard {
+        let log = &self.habits.dailies;
+        let result = daily::result(ui, log, self.daily);
+        let streak = daily::streak_in_words(ui, log, self.daily);
+        let icon = daily::day(ui, self.daily, result.is_some());
+        let title = daily::title(ui, self.daily);
+        match result {
+            Some(result) => SuggestionCard {
+                icon,
+                title,
+                reason: format!("{result} · {streak}"),
+                press: open(MedalList::at_daily_result()),
             },
-            reason: result.map_or(streak.clone(), |result| format!("{result} · {streak}")),
+            None => SuggestionCard { icon, title, reason: streak, press: daily::play(self.daily).into() },
         }
     }
 }
 
 /// A row of the panel: a title, and a line under it.
-pub(super) fn card(ui: &Ui, key: &str, press: Handler, icon: Option<Element>, title: String, under: String) -> Element {
-    let words = column(0.0).children([text(title, TextStyle::STRONG), text(under, TextStyle::SMALL)]);
-    let icon = icon.map(|icon| row(0.0).width(ICON).centred().child(icon));
-    ui.card(Control::new(key, press)).across(10.0).height(CARD_HEIGHT).padding(10.0, 0.0).children(icon).child(words)
+pub(super) fn card(
+    ui: &Ui,
+    key: FocusKey,
+    press: Handler,
+    icon: Option<Element>,
+    title: String,
+    under: String,
+) -> Element {
+    let lines = [text(title, TextStyle::STRONG), text(under, TextStyle::SMALL)];
+    let words = column(0.0).share().children(lines.map(Element::wrapping));
+    let icon = icon.map(|icon| row(0.0).width(ICON_SIZE).centred().child(icon));
+    let card = ui.card(Control::new(key, press)).across(10.0).min_height(CARD_HEIGHT).padding(10.0, 3.0);
+    card.grow().children(icon).child(words)
 }

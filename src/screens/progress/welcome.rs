@@ -7,33 +7,50 @@ use crate::{
     files::folders::Folders,
     rules::{Handling, HandlingKey},
     store::settings::{Experience, Settings, SettingsFile},
-    ui::{Element, MoveFocus, TextStyle, Ui, label, panel, run_with, text},
+    ui::{Element, FocusKey, MoveFocus, TextStyle, Ui, label, panel, text},
 };
 
-/// Slow enough that a held key does not overshoot, with a guard against dropping the next piece by accident.
+/// The handling for a new player: a held key does not overshoot, and the next piece is not dropped by accident.
 const FOR_NEW_PLAYERS: [(HandlingKey, u32); 4] =
     [(HandlingKey::Das, 200), (HandlingKey::Arr, 50), (HandlingKey::Sdf, 12), (HandlingKey::DropGuard, 120)];
 const FOR_EXPERIENCED_PLAYERS: [(HandlingKey, u32); 3] =
     [(HandlingKey::Das, 120), (HandlingKey::Arr, 10), (HandlingKey::Sdf, 40)];
 
-pub(super) fn question(ui: &Ui) -> Element {
-    let press = |experience| run_with(answer, experience).then(MoveFocus("today-0".into()));
-    let answers = [Experience::New, Experience::Experienced].map(|experience| {
-        let key = format!("welcome-{experience}");
-        card(ui, &key, press(experience), None, ui.text(&key), ui.text(&format!("{key}-about")))
-    });
-    let skip =
-        ui.small_button("welcome-skip", ui.text("welcome-skip"), run_with(answer, Experience::Unknown)).height(38.0);
-    let words = [label(ui.text("welcome")), text(ui.text("welcome-question"), TextStyle::STRONG).wrapping()];
-    panel(6.0).padding(12.0, 10.0).children(words).children(answers).child(skip)
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_answer);
 }
 
-/// A setting that the player has changed, or has typed into the file even at its default, stays as it is.
-fn answer(In(experience): In<Experience>, mut settings: ResMut<Settings>, folders: Res<Folders>) {
+/// The player's answer to the question. To skip it is to answer `Unknown`.
+#[derive(Event, Clone, Copy)]
+struct WelcomeAnswer(Experience);
+
+pub(super) fn question(ui: &Ui) -> Element {
+    let answer = |experience: Experience, title: &str, about: &str| {
+        let key = FocusKey::named("welcome", experience.word());
+        card(ui, key, WelcomeAnswer(experience).into(), None, ui.text(title), ui.text(about))
+    };
+    panel(6.0).padding(12.0, 10.0).children([
+        label(ui.text("welcome")),
+        text(ui.text("welcome-question"), TextStyle::STRONG).wrapping(),
+        answer(Experience::New, "welcome-new", "welcome-new-about"),
+        answer(Experience::Experienced, "welcome-experienced", "welcome-experienced-about"),
+        ui.small_button("welcome-skip", ui.text("welcome-skip"), WelcomeAnswer(Experience::Unknown)).min_height(38.0),
+    ])
+}
+
+/// Sets the handling that suits the answer. A value that the player has changed, or typed into the file, stays.
+fn take_answer(
+    answer: On<WelcomeAnswer>,
+    mut settings: ResMut<Settings>,
+    folders: Res<Folders>,
+    mut commands: Commands,
+) {
+    let WelcomeAnswer(experience) = *answer;
+    settings.play.experience = experience;
     let suited: &[_] = match experience {
         Experience::New => &FOR_NEW_PLAYERS,
         Experience::Experienced => &FOR_EXPERIENCED_PLAYERS,
-        Experience::Unasked | Experience::Unknown => &[],
+        Experience::Unasked | Experience::Unknown => return,
     };
     let file = SettingsFile::open(&folders.settings());
     for &(key, value) in suited {
@@ -42,5 +59,5 @@ fn answer(In(experience): In<Experience>, mut settings: ResMut<Settings>, folder
             settings.controls_mut().handling = handling.with(key, value.into()).unwrap_or(handling);
         }
     }
-    settings.play.experience = experience;
+    commands.trigger(MoveFocus(("today", 0).into()));
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod figures;
 mod goals;
+mod model;
 mod screens;
 mod stats;
 

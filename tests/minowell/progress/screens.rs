@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use minowell::{
     app::states::Screen,
-    controls::Clipboard,
     game::{Board, Boards, Clock, Tally},
+    platform::Clipboard,
     play::{Pacer, Playback},
     progress::Daily,
     record::Record,
@@ -71,7 +71,7 @@ fn progress_and_goals_fit_the_window_in_both_languages() {
         let mut tester = with_games(&format!("language = \"{language}\"\n[video]\ninterface_size = 110"), &games);
         for way in ["progress", "tile-finesse", "medals"] {
             tester.choose(way);
-            for (width, height) in [(1280, 720), (800, 600)] {
+            for (width, height) in [(1280, 720), (800, 600), (390, 844), (844, 390)] {
                 tester.resize(width, height);
                 assert_eq!(tester.layout_faults(), [""; 0], "{way} in {language} at {width}");
             }

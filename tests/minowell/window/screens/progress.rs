@@ -1,6 +1,17 @@
 //! Progress, medals and the ladder.
 
-const ROUTES: &[&str] = &["progress", "progress tile-pps", "progress medals", "progress ladder"];
+const ROUTES: &[&str] = &[
+    "progress",
+    "progress tile-pps",
+    "progress period",
+    "progress medals",
+    "progress medals page",
+    "progress ladder",
+    "progress ladder rung-10 LOSE",
+    "progress medals daily-play LOSE",
+    "progress",
+    "progress medals",
+];
 
 #[test]
 fn a_pad_reaches_every_control() {

@@ -1,0 +1,65 @@
+//! Sets a game that has just ended against the player's earlier ones.
+
+use super::{NewGame, Scope, Store, analysis_step::count_figures, error::Result};
+use crate::{
+    app::jobs::{Job, JobOutput, Pool},
+    platform::clock::{Instant, now_utc},
+    progress::{Breakdown, Daily, GameReport, GoalNews, RatedRound},
+    record::Outcome,
+};
+
+/// The job that makes a game's report. Without the database, the report still has the game's own splits.
+pub struct MakeGameReport {
+    pub store: Store,
+    pub game: NewGame,
+    pub outcome: Outcome,
+}
+
+impl Job for MakeGameReport {
+    type Output = GameReport;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<GameReport>) {
+        if self.game.record.boards.len() > 1 {
+            output.send(GameReport { breakdown: None, news: self.ladder_news().ok().flatten() });
+        } else {
+            output.send(self.solo_report());
+        }
+    }
+}
+
+impl MakeGameReport {
+    fn solo_report(&self) -> GameReport {
+        let Self { store, game: NewGame { player, record, rankable }, outcome } = self;
+        let mut news = self.daily_news();
+        let mut best_record = None;
+        let best = store.read(|database| database.own_best(player, &record.mode, record.rules(), Some(outcome)));
+        if let Ok(best) = best {
+            best_record = best.as_ref().and_then(|best| store.read(|database| database.record(best.id)).ok());
+            if news.is_none() && *rankable {
+                news = GoalNews::of_medals(record, outcome, best.map(|best| best.outcome));
+            }
+        }
+        GameReport { breakdown: Some(Breakdown::of(record, record.first_person(), best_record.as_ref())), news }
+    }
+
+    /// The player's log of daily games, if this game has counted as one.
+    fn daily_news(&self) -> Option<GoalNews> {
+        let record = &self.game.record;
+        let daily = Daily::of_game(&record.mode, record.first().start.seed, now_utc())?;
+        let log = self.store.read(|database| database.dailies(&self.game.player)).ok()?;
+        log.0.contains_key(&daily).then_some(GoalNews::Daily(daily, log))
+    }
+
+    /// The player's new rating, if this round was one that is rated.
+    fn ladder_news(&self) -> Result<Option<GoalNews>> {
+        if RatedRound::opponent(&self.game.record).is_none() {
+            return Ok(None);
+        }
+        // A round counts for the rating once its figures have been counted.
+        let ended = Scope::EndedSince(self.store.opened());
+        while count_figures(&self.store, &ended, Instant::now())? {}
+        let ladder = self.store.read(|database| database.ladder(&self.game.player))?;
+        Ok(Some(GoalNews::of_ladder(&self.game.record, &ladder)))
+    }
+}
