@@ -145,10 +145,9 @@ fn read_picture(
     queue: Res<RenderQueue>,
     mut out: ResMut<Picture>,
 ) {
-    let mut picture = Readback::new(&device, target.main_texture());
-    let all = picture.bounds();
-    picture.update(&device, &queue, target.main_texture(), &[all]).expect("the frame can be read");
+    let (size, pixels) =
+        Readback::new(&device, &queue).read_whole(target.main_texture()).expect("the frame can be read");
     // A true-colour TGA file of 32 bits a pixel, whose rows run from the top down.
-    let [width, height] = all.size().to_array().map(|side| (side as u16).to_le_bytes());
-    out.0 = [&[0, 0, 2][..], &[0; 9], &width, &height, &[32, 0x28], &picture.bgra(all)].concat();
+    let [width, height] = size.to_array().map(|side| (side as u16).to_le_bytes());
+    out.0 = [&[0, 0, 2][..], &[0; 9], &width, &height, &[32, 0x28], &pixels].concat();
 }

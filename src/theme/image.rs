@@ -6,7 +6,6 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use tiny_skia::IntRect;
 
 use super::Painter;
 
@@ -35,15 +34,9 @@ impl Painter {
         Image { sampler: ImageSampler::nearest(), ..self.into_image() }
     }
 
-    /// A scene that is shown pixel for pixel, cut into at most `count` bands, from the top down.
-    pub fn into_sharp_bands(self, count: u32) -> Vec<Image> {
-        let width = self.pixmap.width();
-        let height = self.pixmap.height();
-        let rows = height.div_ceil(count);
-        let band = |top: u32| self.pixmap.clone_rect(IntRect::from_xywh(0, top as i32, width, rows.min(height - top))?);
-        let bands = (0..height).step_by(rows as usize).filter_map(band);
-        let images = bands.map(|pixmap| Self { pixmap, view: default() }.into_scene_image());
-        images.map(|image| Image { sampler: ImageSampler::nearest(), ..image }).collect()
+    /// The image of a scene that is shown pixel for pixel.
+    pub fn into_sharp_scene_image(self) -> Image {
+        Image { sampler: ImageSampler::nearest(), ..self.into_scene_image() }
     }
 
     /// The image of a white shape that will be stretched. Clear pixels are white too, or they would darken its edge.

@@ -11,6 +11,8 @@ pub struct Painter {
     pub(super) pixmap: Pixmap,
     /// Maps the coordinates of shapes to pixels. Only scenes are drawn in anything but pixels.
     pub(super) view: tiny_skia::Transform,
+    /// If the pixmap holds only some columns of the picture, the whole of it, in the pixmap's pixels.
+    pub(super) whole: Option<IRect>,
 }
 
 /// What a shape is filled with: a colour, or a gradient.
@@ -44,7 +46,7 @@ impl From<Color> for Brush {
 impl Painter {
     pub fn new(size: UVec2) -> Self {
         let pixmap = Pixmap::new(size.x.max(1), size.y.max(1)).expect("no picture is larger than the window");
-        Self { pixmap, view: default() }
+        Self { pixmap, view: default(), whole: None }
     }
 
     pub fn size(&self) -> Vec2 {

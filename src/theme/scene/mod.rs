@@ -11,6 +11,7 @@ mod sky;
 mod subjects;
 
 use bevy::prelude::*;
+use canvas::SceneCanvas;
 pub use canvas::{PaintedScene, SceneLayer};
 pub use motion::Motion;
 use serde::{Deserialize, Deserializer, de};
@@ -30,9 +31,20 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Takes tenths of a second at the size of a window, so it is for a background task.
+    /// Paints the whole scene. That takes tenths of a second at the size of a window, so it is for a job.
     pub fn paint(&self, pixels: UVec2, keeps_layers: bool) -> PaintedScene {
-        let mut canvas = canvas::SceneCanvas::new(pixels, keeps_layers);
+        self.paint_on(SceneCanvas::new(pixels, keeps_layers))
+    }
+
+    /// Paints the still in at most `count` upright slices, from the left. Each is painted only when it is asked for.
+    pub fn paint_in_slices(&self, pixels: UVec2, count: u32) -> impl Iterator<Item = PaintedScene> {
+        let width = pixels.x as i32;
+        let each = pixels.x.div_ceil(count).max(1) as i32;
+        let lefts = (0..width).step_by(each as usize);
+        lefts.map(move |left| self.paint_on(SceneCanvas::slice(pixels, left..width.min(left + each))))
+    }
+
+    fn paint_on(&self, mut canvas: SceneCanvas) -> PaintedScene {
         self.subject.painter()(&mut canvas, self, &mut noise::Dice::new(self.subject as i32));
         canvas.finish()
     }

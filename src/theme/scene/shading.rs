@@ -38,10 +38,19 @@ pub fn gradient(colours: &[Vec3], share: f32) -> Vec3 {
 }
 
 impl Painter {
+    /// The whole picture in the pixmap's pixels, with any columns that the pixmap does not hold.
+    fn whole_in_pixels(&self) -> Rect {
+        self.whole.map_or(self.area(), |whole| whole.as_rect())
+    }
+
+    fn origin(&self) -> Vec2 {
+        Vec2::new(self.view.tx, self.view.ty)
+    }
+
     /// What the picture covers, in the coordinates of its shapes.
     pub fn extent(&self) -> Rect {
-        let corner = -Vec2::new(self.view.tx, self.view.ty);
-        Rect::from_corners(corner / self.view.sx, (corner + self.size()) / self.view.sx)
+        let Rect { min, max } = self.whole_in_pixels();
+        Rect::from_corners((min - self.origin()) / self.view.sx, (max - self.origin()) / self.view.sx)
     }
 
     /// The side of a pixel, in the coordinates of shapes.
@@ -49,34 +58,46 @@ impl Painter {
         1.0 / self.view.sx
     }
 
-    /// `shader` gives sRGB and opacity. It is sampled once in each `step`, and the pixels between are interpolated.
+    /// Paints an area with `shader`, which gives sRGB and opacity. It is sampled once in each `step`, and the pixels
+    /// between are interpolated.
     pub fn shade(&mut self, area: Rect, step: Vec2, blend: Blend, shader: impl Fn(Vec2) -> Vec4) {
-        let (scale, origin) = (self.view.sx, Vec2::new(self.view.tx, self.view.ty));
-        let min = (area.min * scale + origin).round().clamp(Vec2::ZERO, self.size()).as_usizevec2();
-        let max = (area.max * scale + origin).round().clamp(Vec2::ZERO, self.size()).as_usizevec2();
-        let step = (step * scale).max(Vec2::ONE).as_usizevec2();
-        let samples = |y: usize| -> Vec<Vec4> {
-            let sample = |x: usize| {
-                let colour =
-                    shader((Vec2::new(x as f32, y as f32) + 0.5 - origin) / scale).clamp(Vec4::ZERO, Vec4::ONE);
+        let scale = self.view.sx;
+        let origin = self.origin();
+        let whole = self.whole_in_pixels();
+        let width = self.pixmap.width() as i32;
+        // Samples are counted from the area's corner in the whole picture, so that its slices meet with no seam.
+        let [min, max] = [area.min, area.max]
+            .map(|corner| (corner * scale + origin - whole.min).round().clamp(Vec2::ZERO, whole.size()) + whole.min)
+            .map(|corner| corner.as_ivec2());
+        let step = (step * scale).max(Vec2::ONE).as_ivec2();
+        let left = min.x + (-min.x).max(0) / step.x * step.x;
+        let right = max.x.min(width);
+        if right <= left.max(0) {
+            return;
+        }
+        let samples = |y: i32| -> Vec<Vec4> {
+            let sample = |x: i32| {
+                let point = (IVec2::new(x, y).as_vec2() + 0.5 - origin) / scale;
+                let colour = shader(point).clamp(Vec4::ZERO, Vec4::ONE);
                 colour.truncate().extend(1.0) * colour.w
             };
-            (min.x..max.x + step.x).step_by(step.x).map(sample).collect()
+            (left..right + step.x).step_by(step.x as usize).map(sample).collect()
         };
-        let (width, mut below) = (self.pixmap.width() as usize, samples(min.y));
         let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
-        for top in (min.y..max.y).step_by(step.y) {
+        let mut below = samples(min.y);
+        for top in (min.y..max.y).step_by(step.y as usize) {
             let above = std::mem::replace(&mut below, samples(top + step.y));
             for y in top..max.y.min(top + step.y) {
                 let down = (y - top) as f32 / step.y as f32;
-                for (index, span) in pixels[y * width..][min.x..max.x].chunks_mut(step.x).enumerate() {
-                    let [left, right] = [index, index + 1].map(|index| above[index].lerp(below[index], down));
-                    if left.w + right.w < 0.002 {
+                let row = &mut pixels[(y * width) as usize..][..width as usize];
+                for (index, start) in (left..right).step_by(step.x as usize).enumerate() {
+                    let [from, to] = [index, index + 1].map(|index| above[index].lerp(below[index], down));
+                    if from.w + to.w < 0.002 {
                         continue;
                     }
-                    for (across, pixel) in span.iter_mut().enumerate() {
-                        let dither = hash((index * step.x + across) as i32, y as i32);
-                        blend.apply(pixel, left.lerp(right, across as f32 / step.x as f32), dither);
+                    for x in start.max(0)..right.min(start + step.x) {
+                        let colour = from.lerp(to, (x - start) as f32 / step.x as f32);
+                        blend.apply(&mut row[x as usize], colour, hash(x - min.x, y));
                     }
                 }
             }
@@ -85,7 +106,8 @@ impl Painter {
 
     /// A soft light that has gone at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: impl Into<Vec2>, colour: Color, strength: f32) {
-        let (radius, colour): (Vec2, _) = (radius.into(), rgb(colour));
+        let radius: Vec2 = radius.into();
+        let colour = rgb(colour);
         self.shade(Rect::from_center_half_size(centre, radius), (radius / 24.0).min(SOFT), Blend::Light, |point| {
             let distance = ((point - centre) / radius).length().min(1.0);
             light(colour, strength * (1.0 - distance).powi(2) / (1.0 + 5.0 * distance * distance))

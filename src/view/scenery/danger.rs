@@ -49,7 +49,8 @@ pub(super) fn redden_sky(
             commands.spawn((veil, sprites.shape(shape, colour.with_alpha(0.0)), downwards));
         }
     }
-    let (size, throb) = (window.physical_size().as_vec2(), 0.93 + 0.07 * (TAU * time.elapsed_secs() / THROB).sin());
+    let size = window.physical_size().as_vec2();
+    let throb = 0.93 + 0.07 * (TAU * time.elapsed_secs() / THROB).sin();
     for (entity, mut veil, mut sprite, mut transform) in &mut veils {
         veil.progress = (veil.progress + time.delta_secs() / if is_wanted { ONSET } else { -ONSET }).min(1.0);
         if veil.progress < 0.0 {

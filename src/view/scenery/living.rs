@@ -10,6 +10,7 @@ use crate::{
     view::Depth,
 };
 
+/// A layer of a living scene, ready to be shown.
 pub(super) struct LayerImage {
     image: Image,
     area: Rect,
@@ -22,6 +23,7 @@ impl From<SceneLayer> for LayerImage {
     }
 }
 
+/// A sprite that shows part of a layer, and moves with it.
 #[derive(Component)]
 #[require(Animating)]
 pub(super) struct Strip {
@@ -43,7 +45,8 @@ pub(super) fn spawn_layers(
 ) {
     let count = layers.len() as f32;
     for (index, LayerImage { image, area, motion }) in layers.into_iter().enumerate() {
-        let (pixels, strips) = (image.size(), motion.strips().min(image.size()));
+        let pixels = image.size();
+        let strips = motion.strips().min(pixels);
         let image = images.add(image);
         let mut transform = Depth::Scene.at(Vec2::ZERO);
         transform.translation.z += index as f32 / count;

@@ -2,6 +2,7 @@
 
 pub mod danger;
 mod living;
+mod painting;
 
 use std::time::Duration;
 
@@ -11,19 +12,18 @@ use super::Depth;
 use crate::{
     app::{
         frame::FrameSystems,
+        jobs::RunningJob,
         pace::{Animating, Scenery},
-        tasks::BackgroundTask,
     },
     store::settings::Settings,
     theme::{ComingTheme, CurrentTheme, SceneLimit, Theme},
 };
 use living::LayerImage;
+use painting::{PaintScene, ScenePart};
 
 const FADE: Duration = Duration::from_millis(1200);
 /// Each frame of a fade redraws the whole window, which is slow where scenery is still.
 const BRIEF_FADE: Duration = Duration::from_millis(180);
-/// A whole still does not fit the gaps that earlier ones leave among glyph sheets, so graphics memory would keep growing.
-const STILL_BANDS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (change_scene, fade_in, fit_to_window, living::move_layers, danger::redden_sky);
@@ -32,9 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.chain().in_set(FrameSystems::Show));
 }
 
-/// A graphics device that has been replaced took the scene's only pixels with it.
+/// Forgets the scenes, whose only pixels were lost with the graphics device that has been replaced.
 fn paint_again(mut scenes: ResMut<Scenes>) {
     scenes.shown = None;
+    scenes.coming = None;
 }
 
 /// Whether a scene drifts and answers the play, or is a still.
@@ -50,10 +51,11 @@ pub struct SceneKey {
     pub is_living: bool,
 }
 
-struct SceneImages {
+/// A scene that is being painted, or is ready to be shown.
+struct ComingScene {
     key: SceneKey,
-    /// In bands, from the top down.
-    still: Vec<Image>,
+    /// The slices of its still from the left, each with its width in pixels. The renderer has them already.
+    still: Vec<(Handle<Image>, u32)>,
     layers: Vec<LayerImage>,
     size: Vec2,
 }
@@ -61,9 +63,9 @@ struct SceneImages {
 #[derive(Resource, Default)]
 struct Scenes {
     shown: Option<SceneKey>,
+    coming: Option<ComingScene>,
     /// One scene is painted at a time, so dragging the window's corner does not pile up work.
     is_painting: bool,
-    ready: Option<SceneImages>,
 }
 
 /// A scene on screen, in whose space its own units hold. During a change there are two.
@@ -87,78 +89,80 @@ fn change_scene(
     current: Res<CurrentTheme>,
     coming: Res<ComingTheme>,
     window: Single<&Window>,
-    (settings, scenery, limit): (Res<Settings>, Res<Scenery>, Res<SceneLimit>),
+    settings: Res<Settings>,
+    scenery: Res<Scenery>,
+    limit: Res<SceneLimit>,
     shown: Query<(Entity, Has<FadingIn>), With<ShownScene>>,
     time: Res<Time<Real>>,
     mut scenes: ResMut<Scenes>,
-    mut ground: ResMut<ClearColor>,
-    mut images: ResMut<Assets<Image>>,
+    mut background: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
     // Windows gives a minimised window no pixels, and the scene is kept for when it comes back.
     if window.physical_size().min_element() == 0 {
         return;
     }
-    let (pixels, is_living) = (limit.apply(window.physical_size()), is_living(*scenery, &settings));
+    let pixels = limit.apply(window.physical_size());
+    let is_living = is_living(*scenery, &settings);
     let [wanted, next] = [current.theme, coming.0].map(|theme| SceneKey { theme, pixels, is_living });
-    if shown.is_empty() && ground.0 != wanted.theme.ground() {
-        ground.0 = wanted.theme.ground();
+    if shown.is_empty() && background.0 != wanted.theme.ground() {
+        background.0 = wanted.theme.ground();
     }
     if scenes.shown != Some(wanted) && wanted.theme.scene.is_none() {
-        shown.iter().for_each(|(scene, _)| commands.entity(scene).despawn());
-        (scenes.shown, ground.0) = (Some(wanted), wanted.theme.ground());
+        for (scene, _) in &shown {
+            commands.entity(scene).despawn();
+        }
+        scenes.shown = Some(wanted);
+        background.0 = wanted.theme.ground();
     }
-    let is_fading = shown.iter().any(|(_, is_fading)| is_fading);
-    if let Some(SceneImages { key, still, layers, size }) =
-        scenes.ready.take_if(|ready| ready.key == wanted && !is_fading)
-    {
-        let scene = commands.spawn(ShownScene { key, size }).id();
-        let bands = Children::spawn(band_sprites(still, size, &mut images));
-        let still = commands.spawn((ChildOf(scene), Depth::NewScene.at(Vec2::ZERO), Visibility::Inherited, bands)).id();
-        commands.entity(scene).insert(FadingIn { since: time.elapsed(), still, layers });
-        scenes.shown = Some(key);
+    let is_busy = scenes.is_painting || shown.iter().any(|(_, is_fading)| is_fading);
+    if let Some(ready) = scenes.coming.take_if(|ready| ready.key == wanted && !is_busy) {
+        scenes.shown = Some(wanted);
+        begin_fade(ready, time.elapsed(), &mut commands);
     }
 
     let needed = [wanted, next].into_iter().find(|&key| scenes.shown != Some(key));
-    scenes.ready.take_if(|ready| Some(ready.key) != needed);
-    let unpainted = needed.filter(|_| !scenes.is_painting && scenes.ready.is_none());
-    if let Some((key, scene)) = unpainted.and_then(|key| Some((key, key.theme.scene.as_ref()?))) {
-        let is_stretched = key.pixels != window.physical_size();
-        let paint = move || {
-            let painted = scene.paint(key.pixels, key.is_living);
-            // Stretched bands would show their seams.
-            let still = match is_stretched {
-                true => vec![painted.still.into_scene_image()],
-                false => painted.still.into_sharp_bands(STILL_BANDS),
-            };
-            SceneImages {
-                key,
-                still,
-                layers: painted.layers.into_iter().map(LayerImage::from).collect(),
-                size: painted.size,
-            }
-        };
+    scenes.coming.take_if(|coming| Some(coming.key) != needed);
+    if let Some(key) = needed
+        && key.theme.scene.is_some()
+        && scenes.coming.is_none()
+        && !scenes.is_painting
+    {
+        scenes.coming = Some(ComingScene { key, still: Vec::new(), layers: Vec::new(), size: Vec2::ONE });
         scenes.is_painting = true;
-        commands.spawn(BackgroundTask::new(paint, keep_scene));
+        let job = PaintScene { key, is_stretched: key.pixels != window.physical_size() };
+        commands.spawn((Name::new("Scene painting"), RunningJob::new(job, receive_part)));
     }
 }
 
-/// Clear sprites that together cover a scene of this size.
-fn band_sprites(bands: Vec<Image>, size: Vec2, images: &mut Assets<Image>) -> Vec<(Sprite, Transform)> {
-    let row_height = size.y / bands.iter().map(Image::height).sum::<u32>() as f32;
-    let mut top = size.y / 2.0;
-    let place = |band: Image| {
-        let height = band.height() as f32 * row_height;
-        top -= height;
-        let custom_size = Some(Vec2::new(size.x, height));
-        let sprite = Sprite { image: images.add(band), custom_size, color: Color::NONE, ..default() };
-        (sprite, Transform::from_xyz(0.0, top + height / 2.0, 0.0))
-    };
-    bands.into_iter().map(place).collect()
+/// Adds a part to the coming scene, unless that is no longer wanted.
+fn receive_part(In(part): In<ScenePart>, mut scenes: ResMut<Scenes>, mut images: ResMut<Assets<Image>>) {
+    scenes.is_painting = matches!(part, ScenePart::Still(_));
+    let Some(coming) = &mut scenes.coming else { return };
+    match part {
+        ScenePart::Still(slice) => {
+            let width = slice.width();
+            coming.still.push((images.add(slice), width));
+        }
+        ScenePart::End { layers, size } => {
+            coming.layers = layers;
+            coming.size = size;
+        }
+    }
 }
 
-fn keep_scene(In(images): In<SceneImages>, mut scenes: ResMut<Scenes>) {
-    (scenes.ready, scenes.is_painting) = (Some(images), false);
+/// Spawns a scene over the last one, with its still as clear sprites.
+fn begin_fade(ComingScene { key, still: slices, layers, size }: ComingScene, now: Duration, commands: &mut Commands) {
+    let scene = commands.spawn((Name::new("Scene"), ShownScene { key, size })).id();
+    let still = commands.spawn((ChildOf(scene), Depth::NewScene.at(Vec2::ZERO), Visibility::Inherited)).id();
+    let mut left = -size.x / 2.0;
+    for (image, columns) in slices {
+        let width = size.x * columns as f32 / key.pixels.x as f32;
+        let sprite = Sprite { image, custom_size: Some(Vec2::new(width, size.y)), color: Color::NONE, ..default() };
+        commands.spawn((ChildOf(still), sprite, Transform::from_xyz(left + width / 2.0, 0.0, 0.0)));
+        left += width;
+    }
+    commands.entity(scene).insert(FadingIn { since: now, still, layers });
 }
 
 fn fade_in(
@@ -171,17 +175,19 @@ fn fade_in(
     mut commands: Commands,
 ) {
     let (entity, scene, mut fade) = new.into_inner();
-    let Ok((bands, mut transform)) = stills.get_mut(fade.still) else { return };
+    let Ok((slices, mut transform)) = stills.get_mut(fade.still) else { return };
     let progress = (time.elapsed() - fade.since).div_duration_f32(if scene.key.is_living { FADE } else { BRIEF_FADE });
-    let mut bands = sprites.iter_many_mut(bands);
-    while let Some(mut band) = bands.fetch_next() {
-        band.color = Color::WHITE.with_alpha(EaseFunction::SmoothStep.sample_clamped(progress));
+    let mut slices = sprites.iter_many_mut(slices);
+    while let Some(mut slice) = slices.fetch_next() {
+        slice.color = Color::WHITE.with_alpha(EaseFunction::SmoothStep.sample_clamped(progress));
     }
     if progress < 1.0 {
         return;
     }
     *transform = Depth::Scene.at(Vec2::ZERO);
-    old.iter().for_each(|scene| commands.entity(scene).despawn());
+    for scene in &old {
+        commands.entity(scene).despawn();
+    }
     commands.entity(entity).remove_with_requires::<FadingIn>();
     if scene.key.is_living {
         commands.entity(fade.still).despawn();

@@ -10,6 +10,7 @@ pub mod damage;
 mod draw_list;
 mod fingerprint;
 mod interface;
+mod memory;
 mod partial;
 pub mod readback;
 mod sprites;
@@ -55,7 +56,7 @@ impl Plugin for SoftwareRendererPlugin {
                     .chain()
                     .in_set(RenderGraphSystems::Begin),
             );
-        app.add_plugins(partial::plugin);
+        app.add_plugins((partial::plugin, memory::plugin));
         if self.is_on_x11 {
             app.add_plugins(x11_output::plugin);
         }

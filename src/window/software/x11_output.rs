@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
+        render_resource::Texture,
         renderer::{RenderDevice, RenderQueue, render_system},
         view::{ExtractedWindows, ViewTarget, create_surfaces},
     },
@@ -32,8 +33,6 @@ use crate::platform::Abilities;
 
 const DEPTH: u8 = 24;
 const RGB_MASKS: [u32; 3] = [0xff_0000, 0xff00, 0xff];
-/// The server copies one band while the next is made ready, and no second picture is held in memory.
-const BAND_ROWS: u32 = 64;
 
 /// Takes the place of Bevy's swap chain, unless the screen's pixels are of a kind that it cannot write.
 pub(super) fn plugin(app: &mut App) {
@@ -69,29 +68,22 @@ impl X11Output {
         Ok(Self { server, context, watched: None })
     }
 
-    fn watch(&mut self, window: Window) -> Result<()> {
-        if self.watched.replace(window) != Some(window) {
+    /// Asks for a window's `Expose` events. Returns whether the window is new.
+    fn watch(&mut self, window: Window) -> Result<bool> {
+        let is_new = self.watched.replace(window) != Some(window);
+        if is_new {
             let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
             self.server.change_window_attributes(window, &exposure)?;
         }
-        Ok(())
+        Ok(is_new)
     }
 
-    fn send(&self, window: Window, picture: &Readback, region: URect) -> Result<()> {
-        for top in (region.min.y..region.max.y).step_by(BAND_ROWS as usize) {
-            let band = URect::new(region.min.x, top, region.max.x, region.max.y.min(top + BAND_ROWS));
-            let (width, height, pixels) = (band.width().try_into()?, band.height().try_into()?, picture.bgra(band));
-            Image::new(
-                width,
-                height,
-                ScanlinePad::Pad32,
-                DEPTH,
-                BitsPerPixel::B32,
-                ImageOrder::LsbFirst,
-                pixels.into(),
-            )?
-            .put(&self.server, window, self.context, band.min.x.try_into()?, band.min.y.try_into()?)?;
-        }
+    fn send(&self, window: Window, place: URect, bgra: Vec<u8>) -> Result<()> {
+        let width = place.width().try_into()?;
+        let height = place.height().try_into()?;
+        let image =
+            Image::new(width, height, ScanlinePad::Pad32, DEPTH, BitsPerPixel::B32, ImageOrder::LsbFirst, bgra.into())?;
+        image.put(&self.server, window, self.context, place.min.x.try_into()?, place.min.y.try_into()?)?;
         Ok(())
     }
 
@@ -108,18 +100,20 @@ impl X11Output {
         Ok(parts)
     }
 
-    fn show(&mut self, window: Window, picture: &Readback, changed: &[URect]) -> Result<()> {
-        self.watch(window)?;
-        changed.iter().try_for_each(|&region| self.send(window, picture, region))?;
-        let uncovered = self.uncovered()?.into_iter().map(|part| part.intersect(picture.bounds()));
-        merged(uncovered.collect()).into_iter().try_for_each(|region| self.send(window, picture, region))?;
+    /// Sends the regions of a texture that have changed, and then any that the server has uncovered.
+    fn show(&mut self, window: Window, readback: &Readback, texture: &Texture, changed: &[URect]) -> Result<()> {
+        let whole = [URect::new(0, 0, texture.width(), texture.height())];
+        let changed = if self.watch(window)? { &whole[..] } else { changed };
+        readback.read(texture, changed, |place, bgra| self.send(window, place, bgra))?;
+        let uncovered = merged(self.uncovered()?.into_iter().map(|part| part.intersect(whole[0])).collect());
+        readback.read(texture, &uncovered, |place, bgra| self.send(window, place, bgra))?;
         Ok(self.server.flush()?)
     }
 }
 
 fn show(
     mut output: ResMut<X11Output>,
-    mut picture: Local<Option<Readback>>,
+    mut readback: Local<Option<Readback>>,
     damage: Res<Damage>,
     windows: Res<ExtractedWindows>,
     canvas: Res<Canvas>,
@@ -128,19 +122,13 @@ fn show(
     queue: Res<RenderQueue>,
 ) {
     if device.is_changed() {
-        *picture = None;
+        *readback = None;
     }
     let handle = windows.values().next().map(|window| window.handle.get_window_handle());
     let Some(RawWindowHandle::Xlib(handle)) = handle else { return };
     let Some(target) = canvas.camera.and_then(|camera| targets.get(camera).ok()) else { return };
-    let texture = target.main_texture();
-    picture.take_if(|picture| !picture.fits(texture));
-    let is_new = picture.is_none();
-    let picture = picture.get_or_insert_with(|| Readback::new(&device, texture));
-    let changed = if is_new { &[picture.bounds()][..] } else { &damage.regions };
-    let shown = picture
-        .update(&device, &queue, texture, changed)
-        .and_then(|()| output.show(handle.window as Window, picture, changed));
+    let readback = readback.get_or_insert_with(|| Readback::new(&device, &queue));
+    let shown = output.show(handle.window as Window, readback, target.main_texture(), &damage.regions);
     if let Err(error) = shown {
         error!("the picture could not be shown: {error}");
     }

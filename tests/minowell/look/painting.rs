@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minowell::{
     rules::Tint,
     store::settings::{Palette, Settings, Skin},
-    theme::{BlockStyle, Look, Painter, Theme, Words},
+    theme::{BlockStyle, Look, Painter, Theme, Words, scene::Scene},
 };
 
 const CELL: u32 = 16;
@@ -45,6 +45,36 @@ fn every_scene_fills_a_window_of_any_shape_and_is_its_own_picture() {
         }
     }
     assert!(pictures.len() >= 9);
+}
+
+/// A still that is painted in four slices, put together again.
+fn joined_slices(scene: &Scene, size: UVec2) -> Vec<u8> {
+    let slices: Vec<Vec<u8>> = scene.paint_in_slices(size, 4).map(|slice| pixels(slice.still)).collect();
+    assert_eq!(slices.len(), size.x.min(4) as usize);
+    let mut joined = Vec::new();
+    for row in 0..size.y as usize {
+        for slice in &slices {
+            let row_bytes = slice.len() / size.y as usize;
+            joined.extend_from_slice(&slice[row * row_bytes..][..row_bytes]);
+        }
+    }
+    joined
+}
+
+#[test]
+fn the_slices_of_a_still_are_the_whole_of_it_in_order() {
+    for (id, scene) in Theme::all().iter().filter_map(|theme| Some((&theme.id, theme.scene.as_ref()?))) {
+        for size in [UVec2::new(159, 90), UVec2::new(3, 9), UVec2::ONE] {
+            let whole = pixels(scene.paint(size, false).still);
+            let joined = joined_slices(scene, size);
+            assert_eq!(joined.len(), whole.len());
+            // A line that is cut at a slice's margin is smoothed a little differently.
+            let difference: usize =
+                whole.iter().zip(&joined).map(|(one, other)| usize::from(one.abs_diff(*other))).sum();
+            let mean = difference as f32 / whole.len() as f32;
+            assert!(mean < 0.25, "{id} differs by {mean} a channel");
+        }
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use minowell::{
     game::Tally,
     rules::Tint,
     store::settings::{Settings, SettingsFile, ThemeChoice},
-    theme::{Brush, CurrentTheme, Look, Painter, Theme, well_margin, well_parts},
+    theme::{CurrentTheme, Look, Painter, Theme, well_margin, well_parts},
     view::scenery::{ShownScene, danger::RedSky},
 };
 use serde_json::json;
@@ -156,21 +156,6 @@ fn the_parts_of_a_plain_well_that_are_left_undrawn_have_the_colour_of_the_window
         let undrawn: Vec<_> = pixels.filter(|&(at, _)| !parts.iter().any(|part| part.contains(middle(at)))).collect();
         assert!(undrawn.len() as f32 > cells.size().element_product() * 0.4, "cells of {cell}");
         assert!(undrawn.iter().all(|(_, pixel)| *pixel == theme.ground().to_srgba().to_u8_array()), "cells of {cell}");
-    }
-}
-
-#[test]
-fn the_bands_of_a_picture_are_the_whole_of_it_in_order() {
-    for height in [1, 3, 720, 719] {
-        let paint = || {
-            let mut painter = Painter::new(uvec2(8, height));
-            painter.rect(painter.area(), 0.0, Brush::vertical(0.0, 720.0, &[Color::BLACK, Color::WHITE]));
-            painter
-        };
-        let bands = paint().into_sharp_bands(4);
-        assert_eq!(bands.len(), height.min(4) as usize);
-        let joined: Vec<u8> = bands.into_iter().flat_map(|band| band.data.unwrap()).collect();
-        assert_eq!(Some(joined), paint().into_image().data);
     }
 }
 

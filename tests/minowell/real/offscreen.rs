@@ -110,8 +110,5 @@ fn redraw_in_full(world: &mut World) {
 }
 
 fn read_picture(target: Single<&ViewTarget>, device: Res<RenderDevice>, queue: Res<RenderQueue>) -> (UVec2, Vec<u8>) {
-    let mut picture = Readback::new(&device, target.main_texture());
-    let all = picture.bounds();
-    picture.update(&device, &queue, target.main_texture(), &[all]).unwrap();
-    (all.size(), picture.bgra(all))
+    Readback::new(&device, &queue).read_whole(target.main_texture()).unwrap()
 }
