@@ -3,9 +3,15 @@
 use std::{
     io::{BufRead, BufReader},
     process::{Command, Stdio},
+    thread,
+    time::Duration,
 };
 
-use bevy::math::{IRect, IVec2};
+use bevy::{
+    color::{Color, ColorToPacked},
+    math::{IRect, IVec2},
+};
+use minowell::theme::Theme;
 use x11rb::{
     COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT,
     connection::Connection,
@@ -14,6 +20,12 @@ use x11rb::{
 
 use crate::helpers::{Home, Running, wait_for};
 
+const SCREEN_WIDTH: usize = 800;
+
+fn rgb(colour: Color) -> u32 {
+    u32::from_be_bytes(colour.to_srgba().to_u8_array()) >> 8
+}
+
 pub struct Display {
     pub name: String,
     server: Running,
@@ -21,7 +33,8 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"];
+        let screen = format!("{SCREEN_WIDTH}x600x24");
+        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let (mut server, mut number) = (Running(server.expect("Xvfb is installed")), String::new());
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
@@ -63,6 +76,30 @@ impl Display {
         let (width, height) = (screen.width_in_pixels, screen.height_in_pixels);
         let image = server.get_image(ImageFormat::Z_PIXMAP, screen.root, 0, 0, width, height, u32::MAX).unwrap();
         image.reply().unwrap().data.as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect()
+    }
+
+    /// Whether a menu is showing: only its focused button is a solid block of a theme's accent.
+    pub fn shows_focused_button(&self) -> bool {
+        // It fits beside a button's words, and is larger than any letter's stroke or any meter.
+        const WIDTH: usize = 8;
+        const HEIGHT: usize = 16;
+        let accents: Vec<u32> = Theme::all().iter().map(|theme| rgb(theme.accent.0)).collect();
+        let picture = self.picture();
+        (0..picture.len() - HEIGHT * SCREEN_WIDTH).step_by(2).any(|corner| {
+            let colour = picture[corner];
+            let is_solid =
+                |row: usize| picture[corner + row * SCREEN_WIDTH..][..WIDTH].iter().all(|&each| each == colour);
+            accents.contains(&colour) && (0..HEIGHT).all(is_solid)
+        })
+    }
+
+    /// Waits for a picture that `is_wanted` accepts and that has stopped changing.
+    pub fn steady_picture(&self, is_wanted: impl Fn(&[u32]) -> bool) -> Vec<u32> {
+        wait_for("a steady picture", || {
+            let picture = self.picture();
+            thread::sleep(Duration::from_millis(200));
+            (is_wanted(&picture) && picture == self.picture()).then_some(picture)
+        })
     }
 
     /// Lays a white window over part of the screen, until the result is dropped.

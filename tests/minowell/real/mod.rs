@@ -2,6 +2,7 @@
 
 mod desktop;
 mod display;
+mod keyboard;
 mod offscreen;
 mod recovery;
 mod redraw;
@@ -10,16 +11,14 @@ mod size;
 use std::{fs, thread, time::Duration};
 
 use minowell::{
-    record::{Record, Simulation},
-    rules::{
-        Action::{self, *},
-        Input, Purpose, Stream, Timed,
-    },
-    store::{Database, GameId},
+    record::Simulation,
+    rules::{Action::*, Purpose, Stream},
+    store::GameId,
 };
 
 use crate::helpers::{Home, assert_mentions, parse_record, wait_for};
 use display::Display;
+use keyboard::{Keyboard, presses};
 
 /// Quiet, and small so that the software renderer keeps up on a busy machine.
 fn home(renderer: &str) -> Home {
@@ -35,24 +34,6 @@ fn set_video(home: &Home, lines: &str) {
 const RENDERERS: [&str; 2] = ["standard", "software"];
 const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
 const NO_OPENGL: [(&str, &str); 1] = [("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")];
-/// A stall on a busy machine pauses the game. This key goes on from a pause, and does nothing in play.
-const GO_ON: &str = "Return";
-
-fn presses(record: &Record) -> Vec<Action> {
-    let pressed = |timed: &Timed| if let Input::Press(action) = timed.input { Some(action) } else { None };
-    record.boards[0].inputs.iter().filter_map(pressed).collect()
-}
-
-/// Presses a key until the saved game ends with its action.
-fn play(display: &Display, database: &Database, id: GameId, (key, action): (&str, Action)) -> Record {
-    wait_for(key, || {
-        display.press(&format!("{GO_ON} {key}"));
-        (0..50).find_map(|_| {
-            thread::sleep(Duration::from_millis(20));
-            database.record(id).ok().filter(|record| presses(record).last() == Some(&action))
-        })
-    })
-}
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
@@ -70,12 +51,14 @@ fn keys_pressed_in_the_window_play_a_game_whose_record_plays_the_same() {
             ("Down", Soft),
             ("space", Hard),
         ];
-        let database = home.database();
-        keys.into_iter().for_each(|key| drop(play(&display, &database, GameId(1), key)));
-        let record = wait_for("the game to end", || {
-            display.press(&format!("{GO_ON} space"));
-            parse_record(fs::read(home.path("game.json")).ok()?).ok()
-        });
+        let keyboard = Keyboard::new(&display, &home, GameId(1));
+        for (key, action) in keys {
+            keyboard.play(key, action);
+        }
+        while !keyboard.has_ended() {
+            keyboard.play("space", Hard);
+        }
+        let record = wait_for("the record", || parse_record(fs::read(home.path("game.json")).ok()?).ok());
 
         let mut actions = presses(&record);
         actions.dedup();
@@ -97,20 +80,26 @@ fn the_play_command_starts_the_game_that_the_mode_screen_shows() {
     let (home, display) = (Home::new(), Display::start());
     set_video(&home, "width = 480\nheight = 360\n[play]\nlevel = 4\ngentle = 'on'");
     let _game = display.open(&home, "play marathon --no-countdown");
-    let record = play(&display, &home.database(), GameId(1), ("space", Hard));
+    let record = Keyboard::new(&display, &home, GameId(1)).play("space", Hard);
     assert_eq!((record.first().start.level, record.assisted), (4, true));
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn confirming_again_and_again_from_a_first_start_leads_into_a_game() {
+fn confirming_three_times_from_a_first_start_leads_into_a_game() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());
+        // No scene fades in, so only a new page changes the picture.
+        set_video(&home, &format!("renderer = '{renderer}'\ntheme = 'plain'\nwidth = 480\nheight = 360"));
         let _game = display.open(&home, "");
-        wait_for("a game to be saved", || {
+        wait_for("the title screen", || display.shows_focused_button().then_some(()));
+        let mut page = Vec::new();
+        for _ in 0..3 {
+            page = display.steady_picture(|picture| picture != page);
             display.press("Return");
-            home.database().saves().unwrap().pop()
-        });
+        }
+        wait_for("the mode screen to go", || (display.picture() != page).then_some(()));
+        Keyboard::new(&display, &home, GameId(1)).wait_until_running();
         assert_eq!(home.column("saves --json", "mode"), ["marathon"]);
     }
 }
@@ -134,12 +123,7 @@ fn what_is_drawn_again_in_parts_or_uncovered_looks_as_it_did_on_vulkan_and_openg
                 wait_for("the focus to be drawn", || Some(first_accent(&display.picture())).filter(|&now| now > focus));
             display.press("Down");
         }
-        let steady = || {
-            let picture = display.picture();
-            thread::sleep(Duration::from_millis(200));
-            (first_accent(&picture) > focus && picture == display.picture()).then_some(picture)
-        };
-        let before = wait_for("a steady picture", steady);
+        let before = display.steady_picture(|picture| first_accent(picture) > focus);
         let comes_back = |what| wait_for(what, || (display.picture() == before).then_some(()));
 
         display.press("Return");
@@ -160,12 +144,13 @@ fn a_game_that_is_killed_as_it_saves_keeps_all_that_was_saved_before() {
     let (mut random, mut kept) = (Stream::new(1, Purpose::Pieces), Vec::new());
     for id in (1..=20).map(GameId) {
         let game = display.open(&home, "play zen --no-countdown");
-        let confirmed = play(&display, &home.database(), id, ("space", Hard));
-        let write = home.next_write();
-        display.press(GO_ON);
-        write();
+        let keyboard = Keyboard::new(&display, &home, id);
+        let confirmed = keyboard.play("space", Hard);
+        keyboard.wait_until_running();
+        home.next_write()();
         thread::sleep(Duration::from_micros(random.below(500).into()));
         drop(game);
+        drop(keyboard);
 
         let database = home.database();
         database.check().unwrap();
@@ -185,7 +170,7 @@ fn each_polite_signal_leaves_the_game_as_closing_the_window_does() {
     for (signal, renderer) in ["INT", "TERM", "HUP"].into_iter().zip(RENDERERS.into_iter().cycle()) {
         let (home, display) = (home(renderer), Display::start());
         let mut game = display.open(&home, "play zen --no-countdown --record game.json");
-        play(&display, &home.database(), GameId(1), ("space", Hard));
+        Keyboard::new(&display, &home, GameId(1)).play("space", Hard);
         assert_eq!(game.signal(signal).unwrap().code(), Some(0), "{signal}");
         assert_eq!(parse_record(fs::read(home.path("game.json")).unwrap()), parse_record(home.run("export 1")));
     }
@@ -201,12 +186,12 @@ fn frames_take_no_fresh_memory_from_the_system() {
         let status = fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
         status.split(' ').nth(9).unwrap().parse().unwrap()
     };
+    let keyboard = Keyboard::new(&display, &home, GameId(1));
     // The first frames do take some. With a heap that shrinks after each frame, every press takes hundreds of pages.
     wait_for("two presses with hardly a page fault", || {
         let before = page_faults();
-        for key in [("Left", Left), ("Right", Right)] {
-            play(&display, &home.database(), GameId(1), key);
-        }
+        keyboard.play("Left", Left);
+        keyboard.play("Right", Right);
         (page_faults() - before < 100).then_some(())
     });
 }
@@ -228,7 +213,7 @@ fn with_no_vulkan_the_game_plays_on_opengl() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());
         let _game = display.launch(display.command(&home, "play zen --no-countdown").envs(NO_VULKAN));
-        let record = play(&display, &home.database(), GameId(1), ("space", Hard));
+        let record = Keyboard::new(&display, &home, GameId(1)).play("space", Hard);
         assert!(!Simulation::played(&record).result().board.is_empty());
     }
 }
