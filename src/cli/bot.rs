@@ -140,7 +140,8 @@ impl Score {
 }
 
 fn play_match(command: &str, think: Duration, series: &Series) -> Result<()> {
-    let (mut score, mut running) = (Score::default(), None);
+    let mut score = Score::default();
+    let mut running = None;
     for game in 0..series.games {
         // A bot that has forfeited is ended, and started again for the next game.
         let remote = running.take().map_or_else(|| Remote::start(command, &|| false), Ok);

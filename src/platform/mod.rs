@@ -16,6 +16,7 @@ pub mod keyboard_layout;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+pub mod processes;
 pub mod threads;
 pub mod timer;
 mod waker;

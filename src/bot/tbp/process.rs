@@ -14,6 +14,7 @@ use super::{
 };
 use crate::platform::{
     clock::Instant,
+    processes,
     threads::{self, JoinHandle},
 };
 
@@ -21,8 +22,6 @@ use crate::platform::{
 const BACKLOG: usize = 16;
 /// The time that a bot has to quit by itself.
 const GRACE: Duration = Duration::from_millis(100);
-#[cfg(windows)]
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// A running bot, with a thread for each of its pipes. The fields are dropped in this order: the channels close and the
 /// processes end, which frees the threads.
@@ -38,10 +37,7 @@ impl Process {
         let (program, args) = split_command(command, Quoting::NATIVE).map_err(io::Error::other)?;
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        // The game has no console after a double click, so Windows would open one for the bot.
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        let mut group = ProcessGroup { watchdog: watchdog(&mut command), bot: None };
+        let mut group = ProcessGroup { watchdog: processes::prepare_helper(&mut command), bot: None };
         let bot = group.bot.insert(command.spawn()?);
         let (mut input, output) = bot.stdin.take().zip(bot.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
 
@@ -70,24 +66,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.to_bot.try_send(ToBot::Quit).ok();
     }
-}
-
-/// Starts a process that ends the bot and all its children when its own input closes, as it does even if this
-/// program is killed. They share a process group that holds nothing else.
-#[cfg(unix)]
-fn watchdog(bot: &mut Command) -> Option<Child> {
-    use std::os::unix::process::CommandExt;
-
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
-    let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
-    bot.process_group(watchdog.id() as i32);
-    Some(watchdog)
-}
-
-#[cfg(not(unix))]
-fn watchdog(_: &mut Command) -> Option<Child> {
-    None
 }
 
 struct ProcessGroup {
