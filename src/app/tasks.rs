@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::jobs::{Job, RunningJob};
-pub use super::jobs::{JobFailed as TaskFailed, JobOutput as TaskOutput, plugin};
+pub use super::jobs::{JobFailed as TaskFailed, JobOutput as TaskOutput};
 
 struct Closure<T>(Box<dyn FnOnce(&TaskOutput<T>) + Send>);
 

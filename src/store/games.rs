@@ -15,10 +15,11 @@ use super::{
     error::Result,
     scores::{date_at, parse_rules},
 };
+#[cfg(feature = "internals")]
+use crate::platform::clock::now_utc;
 use crate::{
     files::{json, modes::Catalogue},
     game::RoundSnapshot,
-    platform::clock::now_utc,
     record::{Outcome, Record, RecordJson, Simulation},
     rules::{BoardIndex, Measure, Ticks, Timed, Within},
     text::player::Player,
