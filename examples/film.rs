@@ -102,7 +102,8 @@ fn open(folders: Folders) -> App {
 /// Opens the record's first tick as a game, and holds it there until its scene is on screen.
 fn start(app: &mut App, record: Record, bot: Option<u32>) -> Result<()> {
     let plan = GamePlan::taking_over(&record, BoardIndex(0), Simulation::new(&record).snapshot());
-    app.world_mut().run_system_cached_with(screens::game::start, plan)?;
+    app.world_mut().trigger(screens::game::StartGame(plan));
+    app.world_mut().flush();
     let set_speed = |app: &mut App, speed: f32| {
         app.world_mut().run_system_once(move |mut clock: Single<&mut RoundClock, With<Game>>| clock.speed = speed)
     };

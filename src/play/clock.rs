@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (run_ticks, read_boards).chain().in_set(RoundSystems::Tick));
 }
 
+/// How far a round has come, and how much of the window's time it is given.
 #[derive(Component)]
 pub struct RoundClock {
     /// The tick that the round has reached. A board that is out stops before it.
@@ -54,7 +55,7 @@ impl RoundClock {
     }
 }
 
-/// The time before a round began is not the round's, however long the game slept.
+/// Measures from now on. The time before a round began is not the round's, however long the game slept.
 fn restart_clock(
     mut clock: Single<&mut RoundClock, With<CurrentRound>>,
     time: Res<Time<Real>>,

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What a countdown leads to, which sets its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountdownKind {
     NewGame,

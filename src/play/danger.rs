@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, watch_danger.in_set(FrameSystems::Receive));
 }
 
+/// Marks a board whose stack is near the top.
 #[derive(Component)]
 pub struct Danger;
 

@@ -54,8 +54,10 @@ pub(super) fn add_driver(
     };
     let strength = match own.driver {
         Driver::Person => {
-            let person = people.iter().find(|(seated_at, _)| *seated_at == index);
-            return person.into_iter().for_each(|(_, person)| _ = board.insert(person.clone()));
+            if let Some((_, person)) = people.iter().find(|(seated_at, _)| *seated_at == index) {
+                board.insert(person.clone());
+            }
+            return;
         }
         Driver::Bot(level) => Strength::Level(level),
         Driver::Remote => return,
@@ -64,7 +66,9 @@ pub(super) fn add_driver(
     board.insert(BotPlayer::new(&strength, record.bot_seed(index)));
     // The bot that played this board before the round was saved may have left a key down.
     let now = board.get::<Clock>().map_or(0, |clock| clock.0);
-    if let Some(mut queue) = board.get_mut::<ActionQueue>().filter(|_| now > 0) {
+    if now > 0
+        && let Some(mut queue) = board.get_mut::<ActionQueue>()
+    {
         queue.push(Timed { tick: now, input: Input::Held(default()) });
     }
 }
@@ -97,7 +101,9 @@ impl PersonsBoardItem<'_, '_> {
 pub(super) fn catch_up_with_people(
     round: Single<&Boards, With<CurrentRound>>,
     mut boards: Query<PersonsBoard>,
-    (held_inputs, settings, time): (Res<HeldInputs>, Res<Settings>, Res<Time<Real>>),
+    held_inputs: Res<HeldInputs>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
 ) {
     let mut boards = boards.iter_many_mut(round.iter());
     while let Some(mut board) = boards.fetch_next() {
@@ -113,7 +119,8 @@ pub(super) fn catch_up_with_people(
 fn begin_boards(
     round: Single<(&Boards, Option<&mut Game>), With<CurrentRound>>,
     boards: Query<(Entity, &BoardIndex, &Phase, Has<Person>, Option<&Scripted>), Without<RemoteBoard>>,
-    (held_inputs, time): (Res<HeldInputs>, Res<Time<Real>>),
+    held_inputs: Res<HeldInputs>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     let (own, mut game) = round.into_inner();
@@ -121,14 +128,16 @@ fn begin_boards(
         if *phase == Phase::Ready {
             let scripted = || script.map(|script| script.0.clone()).unwrap_or_default();
             let held = if is_person { held_inputs.held(index, time.elapsed()) } else { scripted() };
-            game.iter_mut().for_each(|game| game.stored.record.boards[index.0].held = held.clone());
+            if let Some(game) = &mut game {
+                game.stored.record.boards[index.0].held = held.clone();
+            }
             commands.entity(board).queue(game::begin_board(held));
         }
     }
 }
 
-/// A frame's presses carry no time, so they take its last ticks, and any surplus waits. In the first ticks they would be
-/// backdated, and auto-shift would fire early.
+/// Puts the frame's presses in each person's queue. They carry no time, so they take the frame's last ticks, and any
+/// surplus waits. In the first ticks they would be backdated, and auto-shift would fire early.
 fn queue_presses(
     round: Single<(&Boards, &RoundClock), With<CurrentRound>>,
     mut boards: Query<PersonsBoard>,
@@ -151,7 +160,9 @@ fn wake_for_bots(bots: Query<&BotPlayer, With<game::Running>>, mut pace: ResMut<
 }
 
 fn rest_bots(mut bots: Query<&mut BotPlayer>) {
-    bots.iter_mut().for_each(|mut bot| bot.rest());
+    for mut bot in &mut bots {
+        bot.rest();
+    }
 }
 
 fn report_forfeits(mut events: MessageReader<GameEvent>, bots: Query<&BotPlayer>) {

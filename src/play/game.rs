@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     Countdown, CountdownKind, CurrentRound, GamePlan, OpenRound, Pause, PlayOptions, RoundClock, RoundResult,
-    RoundSystems, Saved, record_file, saving,
+    RoundSystems, Saved,
+    record_file::WriteRecordFile,
+    saving::{SaveGame, SaveOccasion},
 };
 use crate::{
     app::states::RoundState,
@@ -14,9 +16,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(leave_game)
+    app.add_observer(open_new_game)
+        .add_observer(open_saved_game)
+        .add_observer(leave_game)
         .add_systems(Update, pause_on_request.in_set(RoundSystems::Interrupt))
-        .add_systems(Last, (|mut commands: Commands| commands.trigger(LeaveGame)).run_if(on_message::<AppExit>));
+        .add_systems(Last, leave_on_exit.run_if(on_message::<AppExit>));
 }
 
 /// Marks a round that is saved as it is played, and has a result.
@@ -38,28 +42,52 @@ impl Game {
 #[derive(Event, Clone, Copy)]
 pub struct LeaveGame;
 
-/// Starts a game with its countdown. There must be no other game.
-pub fn start_game(
-    In((mut plan, countdown)): In<(GamePlan, CountdownKind)>,
-    (settings, options): (Res<Settings>, Res<PlayOptions>),
+/// Puts a new game in the window, with its countdown. There must be no other game.
+#[derive(Event)]
+pub struct OpenNewGame {
+    pub plan: GamePlan,
+    pub countdown: CountdownKind,
+}
+
+/// Puts a saved game in the window, paused, as its player. There must be no other game.
+#[derive(Event)]
+pub struct OpenSavedGame {
+    saved: SavedGame,
+    /// The observer passes it on to the store.
+    lock: Option<SaveLock>,
+}
+
+impl OpenSavedGame {
+    pub fn new(saved: SavedGame, lock: SaveLock) -> Self {
+        Self { saved, lock: Some(lock) }
+    }
+}
+
+fn open_new_game(
+    open: On<OpenNewGame>,
+    settings: Res<Settings>,
+    options: Res<PlayOptions>,
     pads: PluggedPads,
     mut commands: Commands,
 ) {
+    let mut plan = open.plan.clone();
     plan.seat_people(&settings.player, &pads);
-    let (stored, snapshot) = (plan.next_game(&settings), plan.snapshot.clone());
-    commands.queue(game_round(Game { stored, plan }, snapshot, options.first_state(), Countdown::new(countdown)));
+    let snapshot = plan.snapshot.clone();
+    let game = Game { stored: plan.next_game(&settings), plan };
+    commands.queue(game_round(game, snapshot, options.first_state(), Countdown::new(open.countdown)));
 }
 
-/// Opens a saved game, paused, as its player. There must be no other game.
-pub fn resume_game(
-    In((SavedGame { game: mut stored, snapshot }, lock)): In<(SavedGame, SaveLock)>,
+fn open_saved_game(
+    mut open: On<OpenSavedGame>,
     mut settings: ResMut<Settings>,
     store: Res<Store>,
     pads: PluggedPads,
     mut commands: Commands,
 ) {
+    let mut stored = open.saved.game.clone();
+    let snapshot = open.saved.snapshot.clone();
     settings.reborrow().map_unchanged(|settings| &mut settings.player).set_if_neq(stored.player.clone());
-    store.send(Job::Open(stored.clone().into(), Some(lock)));
+    store.send(Job::Open(stored.clone().into(), open.event_mut().lock.take()));
     stored.record.resume_at(&snapshot);
     let mut plan = GamePlan::again(&stored);
     plan.seat_people(&stored.player, &pads);
@@ -73,21 +101,26 @@ fn game_round(
     state: RoundState,
     bundle: impl Bundle,
 ) -> OpenRound<impl Bundle> {
-    let (record, people) = (game.stored.record.clone(), Some(game.plan.people.clone()));
+    let record = game.stored.record.clone();
+    let people = Some(game.plan.people.clone());
     game.stored.record.take_inputs();
     let clock = RoundClock::at(snapshot.as_ref().map_or(0, RoundSnapshot::now));
-    OpenRound { record, snapshot, people, state, bundle: (game, clock, bundle) }
+    OpenRound { record, snapshot, people, state, bundle: (Name::new("Game"), game, clock, bundle) }
 }
 
 fn leave_game(_: On<LeaveGame>, round: Single<(Entity, Has<RoundResult>), With<Game>>, mut commands: Commands) {
     let (round, is_over) = *round;
     if !is_over {
-        commands.run_system_cached_with(saving::save, saving::Occasion::InPlay);
-        commands.run_system_cached(record_file::write);
+        commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
+        commands.queue(WriteRecordFile { round });
     }
     // After a round that leaves its match open, this closes the next round, which waits in the store.
-    commands.run_system_cached(|store: Res<Store>| store.send(Job::Close));
+    commands.queue(|world: &mut World| world.resource::<Store>().send(Job::Close));
     commands.entity(round).despawn();
+}
+
+fn leave_on_exit(mut commands: Commands) {
+    commands.trigger(LeaveGame);
 }
 
 fn pause_on_request(_: Single<(), (With<Game>, With<CurrentRound>)>, intents: Res<Intents>, mut commands: Commands) {

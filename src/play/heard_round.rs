@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::saving::SAVE_EVERY;
 use crate::{
     game::RoundSnapshot,
     online::{EndedRound, LiveRound, RoundFollower},
@@ -10,9 +11,6 @@ use crate::{
     store::{Job, NewGame, Progress, Store},
     text::player::Player,
 };
-
-/// With the time that the log takes to come back, this keeps any loss under a second.
-const SAVE_EVERY: Ticks = 400;
 
 /// The guest's latest round. It exists from the room's first round until the room is left.
 #[derive(Resource)]
@@ -53,7 +51,10 @@ impl HeardRound {
     pub(super) fn follow(&mut self, live: &LiveRound, player: &Player, store: &Store) {
         self.has_caught_up = self.follower.catch_up(&live.record, |board| live.boards[board.0].known);
         let is_due = !live.is_over() && live.record.until >= self.saved_at + SAVE_EVERY;
-        if let Some(own) = live.own.filter(|_| self.has_caught_up && is_due) {
+        if self.has_caught_up
+            && is_due
+            && let Some(own) = live.own
+        {
             self.saved_at = live.record.until;
             self.save(&live.record, own, Stage::InPlay, player, store);
         }

@@ -27,7 +27,9 @@ const MOST_IN_HAND: Ticks = 250;
 const LONGEST_FRAME: Ticks = 5000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(RoundState::Running), note_held_actions.in_set(RoundSystems::Drive))
+    app.add_observer(forfeit)
+        .add_observer(open_online_round)
+        .add_systems(OnEnter(RoundState::Running), note_held_actions.in_set(RoundSystems::Drive))
         .add_systems(Update, keep_room_time.after(RoundSystems::Measure).before(RoundSystems::Drive))
         .add_systems(Update, (give_up_own_board, feed_remote_boards).chain().in_set(RoundSystems::Drive))
         .add_systems(Update, report_own_board.in_set(RoundSystems::Follow))
@@ -49,14 +51,22 @@ pub struct RemoteBoard {
     pub(super) ticks: Ticks,
 }
 
-/// The player gives the round up, and stays in the match.
-pub fn forfeit(mut board: Single<(&Clock, &mut ActionQueue), (With<Person>, Without<RemoteBoard>)>) {
-    let tick = board.1.last().map_or(0, |last| last.tick).max(board.0.0);
-    board.1.push(Timed { tick, input: Input::Forfeit });
-}
+/// Gives up the player's board in an online round. They stay in the match.
+#[derive(Event, Clone, Copy)]
+pub struct ForfeitRound;
 
 /// Puts the guest's latest round in the window, as far as it has come.
-pub fn open_online_round(
+#[derive(Event, Clone, Copy)]
+pub struct OpenOnlineRound;
+
+fn forfeit(_: On<ForfeitRound>, board: Single<(&Clock, &mut ActionQueue), (With<Person>, Without<RemoteBoard>)>) {
+    let (clock, mut queue) = board.into_inner();
+    let tick = queue.last().map_or(0, |last| last.tick).max(clock.0);
+    queue.push(Timed { tick, input: Input::Forfeit });
+}
+
+fn open_online_round(
+    _: On<OpenOnlineRound>,
     guest: Res<Guest>,
     heard: Res<HeardRound>,
     settings: Res<Settings>,
@@ -64,7 +74,8 @@ pub fn open_online_round(
     mut commands: Commands,
 ) {
     let Some(live) = guest.round() else { return };
-    let (mut driven, mut record) = (live.record.clone(), live.record.seen_from(live.own));
+    let mut driven = live.record.clone();
+    let mut record = live.record.seen_from(live.own);
     record.take_inputs();
     for (index, board) in driven.boards.iter_mut().enumerate() {
         board.driver = if live.own == Some(BoardIndex(index)) { Driver::Person } else { Driver::Remote };
@@ -75,20 +86,24 @@ pub fn open_online_round(
         snapshot: (live.record.until > 0).then(|| heard.snapshot()),
         people: Some(live.own.map(|own| (own, Person::alone(&settings))).into_iter().collect()),
         state: if live.starts_in(time.elapsed()).is_zero() { RoundState::Running } else { RoundState::CountingDown },
-        bundle: (round, Countdown::new(CountdownKind::NewGame), DespawnOnClose(Screen::OnlineGame)),
+        bundle: (
+            Name::new("Online round"),
+            round,
+            Countdown::new(CountdownKind::NewGame),
+            DespawnOnClose(Screen::OnlineGame),
+        ),
     });
-    commands.run_system_cached(mark_remote_boards);
+    let played = live.played_board();
+    commands.queue(move |world: &mut World| mark_remote_boards(world, played));
 }
 
-fn mark_remote_boards(
-    round: Single<&Boards, (With<OnlineRound>, With<CurrentRound>)>,
-    boards: Query<(Entity, &BoardIndex)>,
-    guest: Res<Guest>,
-    mut commands: Commands,
-) {
-    let played = guest.round().and_then(LiveRound::played_board);
-    for (board, _) in boards.iter_many(round.iter()).filter(|&(_, &index)| Some(index) != played) {
-        commands.entity(board).insert(RemoteBoard::default());
+/// Hands each board of the current round to the log, but for the one that is played here.
+fn mark_remote_boards(world: &mut World, played: Option<BoardIndex>) {
+    let Ok(round) = world.query_filtered::<Entity, With<CurrentRound>>().single(world) else { return };
+    for (index, board) in game::boards(world, round) {
+        if Some(index) != played {
+            world.entity_mut(board).insert(RemoteBoard::default());
+        }
     }
 }
 
@@ -106,7 +121,8 @@ impl ShownRound<'_, '_> {
     }
 }
 
-/// However long a frame was, the own board catches up at once. So freezing the game gains nothing.
+/// Runs the countdown and the own board by the room's clock. However long a frame was, the board catches up at once,
+/// so freezing the game gains nothing.
 fn keep_room_time(
     shown: ShownRound,
     round: Single<(&mut RoundClock, &Countdown), With<OnlineRound>>,
@@ -130,22 +146,24 @@ fn keep_room_time(
 fn note_held_actions(
     _: Single<(), (With<OnlineRound>, With<CurrentRound>)>,
     mut guest: If<ResMut<Guest>>,
-    (held_inputs, time): (Res<HeldInputs>, Res<Time<Real>>),
+    held_inputs: Res<HeldInputs>,
+    time: Res<Time<Real>>,
 ) {
     if let Some(own) = guest.round().and_then(LiveRound::played_board) {
         guest.begin_board(held_inputs.held(own, time.elapsed()));
     }
 }
 
-/// A board that the host has put out has played on here. It goes back to where the log has it.
+/// Hands the own board to the log once the host has put it out. It has played on here, so it goes back to where the log
+/// has it.
 fn give_up_own_board(
     shown: ShownRound,
     heard_round: If<Res<HeardRound>>,
     mut own: Query<(Entity, &BoardIndex, &Clock, &mut ActionQueue), Without<RemoteBoard>>,
     mut commands: Commands,
 ) {
-    let Some((live, boards)) = shown.get().filter(|(live, _)| live.played_board().is_none()) else { return };
-    if !heard_round.has_caught_up_with(live) {
+    let Some((live, boards)) = shown.get() else { return };
+    if live.played_board().is_some() || !heard_round.has_caught_up_with(live) {
         return;
     }
     let mut own = own.iter_many_mut(boards);
@@ -168,7 +186,8 @@ fn feed_remote_boards(
     let Some((live, boards)) = shown.get() else { return };
     let mut remote = remote.iter_many_mut(boards);
     while let Some((board, index, clock, phase, is_running, mut queue, mut remote)) = remote.fetch_next() {
-        let (record, in_hand) = (&live.record.boards[index.0], live.boards[index.0].known.saturating_sub(clock.0));
+        let record = &live.record.boards[index.0];
+        let in_hand = live.boards[index.0].known.saturating_sub(clock.0);
         if let Some(new) = record.inputs.get(queue.len()..).filter(|new| !new.is_empty()) {
             queue.extend_from_slice(new);
         }
@@ -176,13 +195,13 @@ fn feed_remote_boards(
         let hurried = frame.ticks.saturating_add(excess * frame.ticks.min(MOST_IN_HAND) / MOST_IN_HAND);
         remote.ticks = in_hand.min(hurried).min(LONGEST_FRAME);
         // A board with nothing in hand must not ask for frames.
-        match (in_hand > 0 && phase.end().is_none(), is_running) {
-            (true, _) if *phase == Phase::Ready => {
-                _ = commands.entity(board).queue(game::begin_board(record.held.clone()))
-            }
-            (true, false) => _ = commands.entity(board).insert(Running),
-            (false, true) => _ = commands.entity(board).remove::<Running>(),
-            _ => {}
+        let should_run = in_hand > 0 && phase.end().is_none();
+        if should_run && *phase == Phase::Ready {
+            commands.entity(board).queue(game::begin_board(record.held.clone()));
+        } else if should_run && !is_running {
+            commands.entity(board).insert(Running);
+        } else if is_running && !should_run {
+            commands.entity(board).remove::<Running>();
         }
     }
 }
@@ -204,14 +223,14 @@ fn report_own_board(
         _ => None,
     });
     if let Ok(board) = boards.p0().get_mut(own) {
-        guest.follow_board(board, &Vec::from_iter(attacks));
+        guest.bypass_change_detection().follow_board(board, &Vec::from_iter(attacks));
     }
     if boards.p1().get(own).is_ok_and(|(queue, input)| input.taken < queue.len()) {
         pace.animate();
     }
 }
 
-/// The results come when the boards on screen have caught up with the end.
+/// Gives the round its result, once the boards on screen have caught up with its end.
 fn finish(
     shown: ShownRound,
     clocks: Query<(&BoardIndex, &Clock, &Phase)>,

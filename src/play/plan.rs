@@ -21,6 +21,7 @@ use crate::{
 /// The level of the bots that stand in for the other people when a round is taken over.
 const STAND_IN_LEVEL: u32 = 5;
 
+/// All that is needed to start a game: its rules, its boards, and who plays them.
 #[derive(Clone)]
 pub struct GamePlan {
     record: Record,
@@ -83,9 +84,11 @@ impl GamePlan {
         for (index, board) in record.boards.iter_mut().enumerate() {
             board.wins = 0;
             if index == taken.0 {
-                (board.driver, board.name) = (Driver::Person, None);
+                board.driver = Driver::Person;
+                board.name = None;
             } else if matches!(board.driver, Driver::Person | Driver::Remote) {
-                (board.driver, board.name) = (Driver::Bot(Within::clamped(STAND_IN_LEVEL)), None);
+                board.driver = Driver::Bot(Within::clamped(STAND_IN_LEVEL));
+                board.name = None;
             }
         }
         Self { snapshot: Some(snapshot), keeps_seed: true, ..Self::of(record) }
@@ -104,7 +107,9 @@ impl GamePlan {
             self.record.count_win(winner);
             self.continues_match = self.record.match_winner().is_none();
             if !self.continues_match {
-                self.record.boards.iter_mut().for_each(|board| board.wins = 0);
+                for board in &mut self.record.boards {
+                    board.wins = 0;
+                }
             }
         }
         self
@@ -129,7 +134,9 @@ impl GamePlan {
         let mut record = self.record.clone();
         if self.snapshot.is_none() {
             record.reseed(if self.keeps_seed { record.first().start.seed } else { rand::random_range(0..MAX_SEED) });
-            record.boards.iter_mut().for_each(|board| board.held = default());
+            for board in &mut record.boards {
+                board.held = default();
+            }
             let is_versus = record.versus.is_some();
             for (index, Person { player, .. }) in &self.people {
                 let board = &mut record.boards[index.0];

@@ -30,12 +30,13 @@ impl PlayTime {
     }
 }
 
-/// The results and the title screen show the reminder, so a game that starts by way of either has passed it.
+/// Counts a new game. The results and the title screen show the reminder, so one that starts from either has passed it.
 fn count_game(
     _: On<Add, Game>,
     mut time: ResMut<PlayTime>,
     settings: Res<Settings>,
-    (screen, state): (Res<State<Screen>>, Option<Res<State<RoundState>>>),
+    screen: Res<State<Screen>>,
+    state: Option<Res<State<RoundState>>>,
 ) {
     let is_restart = *screen.get() == Screen::Game && state.is_some_and(|state| *state.get() != RoundState::Over);
     time.games += 1;
@@ -48,5 +49,6 @@ fn count_time(
     clock: Single<&RoundClock, (Or<(With<Game>, With<OnlineRound>)>, With<CurrentRound>)>,
     mut time: ResMut<PlayTime>,
 ) {
-    time.since_reminder += clock.elapsed;
+    // No page shows the time until the round is over, so none is declared again for it.
+    time.bypass_change_detection().since_reminder += clock.elapsed;
 }

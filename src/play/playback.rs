@@ -6,9 +6,9 @@ use super::{CurrentRound, GamePlan, GoOn, OpenRound, Pause, RoundClock, RoundSta
 use crate::{
     app::{
         frame::FrameSystems,
+        jobs::{Job, JobOutput, RunningJob},
         navigation::DespawnOnClose,
         states::{RoundState, Screen},
-        tasks::{BackgroundTask, TaskOutput},
     },
     game,
     record::{Record, Replay, ReplayPart},
@@ -73,10 +73,6 @@ pub struct OpenPlayback {
 #[derive(Component)]
 struct PlaybackLoader;
 
-pub fn open_playback(In(record): In<Record>, mut commands: Commands) {
-    commands.trigger(OpenPlayback { record, followed: None });
-}
-
 fn open(
     open: On<OpenPlayback>,
     earlier: Query<Entity, Or<(With<Playback>, With<PlaybackLoader>)>>,
@@ -90,16 +86,27 @@ fn open(
     if let Some(followed) = open.followed.filter(|board| board.0 < record.boards.len()) {
         replay.followed = followed;
     }
-    let bundle = (Playback { replay, wanted: None }, DespawnOnClose(Screen::Replay));
-    let loaded = record.clone();
+    let bundle = (Name::new("Playback"), Playback { replay, wanted: None }, DespawnOnClose(Screen::Replay));
+    commands.spawn((
+        RunningJob::new(LoadReplay(record.clone()), add_part),
+        PlaybackLoader,
+        DespawnOnClose(Screen::Replay),
+    ));
     commands.queue(OpenRound { record, snapshot: None, people: None, state: RoundState::Running, bundle });
-    let load = move |output: &TaskOutput<ReplayPart>| {
-        Replay::load(&loaded, |part| {
+}
+
+/// The job that plays a record through, and sends its snapshots a part at a time.
+struct LoadReplay(Record);
+
+impl Job for LoadReplay {
+    type Output = ReplayPart;
+
+    fn run(self, output: &JobOutput<ReplayPart>) {
+        Replay::load(&self.0, |part| {
             output.send(part);
             !output.is_cancelled()
         });
-    };
-    commands.spawn((BackgroundTask::streaming(load, add_part), PlaybackLoader, DespawnOnClose(Screen::Replay)));
+    }
 }
 
 fn add_part(In(part): In<ReplayPart>, mut playback: Single<&mut Playback>) {
@@ -139,7 +146,8 @@ fn reach_wanted_moment(
         Some(Seek::PieceAfter) => playback.replay.piece_after(clock.now),
     };
     if let Some(snapshot) = tick.and_then(|tick| playback.replay.snapshot_at(tick)) {
-        (playback.wanted, clock.now) = (None, snapshot.now());
+        playback.wanted = None;
+        clock.now = snapshot.now();
         commands.entity(round).queue(game::restore_round(snapshot));
     }
     clock.limit = if playback.wanted.is_some() { clock.now } else { playback.replay.length() };

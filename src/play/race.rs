@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Automatic, CurrentRound, Game, RoundClock, RoundSystems, Silent};
 use crate::{
-    app::{frame::FrameSystems, tasks::BackgroundTask},
+    app::{
+        frame::FrameSystems,
+        jobs::{Job, JobOutput, Pool, RunningJob},
+    },
     game::{self, Boards, Clock, Phase, Running, Tally},
     progress::{Course, Lead, RunningTotals, Timeline},
     record::{Record, Simulation},
@@ -17,12 +20,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(load_own_best)
-        .add_observer(load_best_sections)
         .add_systems(Update, run_pacer.in_set(RoundSystems::Drive))
         .add_systems(Update, measure_lead.in_set(FrameSystems::Receive));
 }
 
-/// On a board whose lead on its player's best is shown.
+/// A board's lead on its player's best game. Only a board whose lead is shown has it.
 #[derive(Component)]
 pub struct Race {
     course: Course,
@@ -34,82 +36,101 @@ pub struct Race {
     pub lead: Option<Lead>,
 }
 
-/// On the round that replays a player's best beside their game. It runs in the game's ticks, and goes with the game.
+/// Marks the round that replays a player's best beside their game. It runs in the game's ticks, and goes with the game.
 #[derive(Component)]
 #[relationship(relationship_target = Pacer)]
 pub struct PacerOf(Entity);
 
+/// The round that replays the player's best beside this game.
 #[derive(Component, Deref)]
 #[relationship_target(relationship = PacerOf, linked_spawn)]
 pub struct Pacer(Entity);
 
-/// On a board that is graded: the sections of its player's best game.
+/// The sections of its player's best game, on a board that is graded.
 #[derive(Component)]
 pub struct BestSections(pub Vec<Section>);
 
-fn own_best(store: &Store, NewGame { player, record, .. }: &NewGame) -> Option<Record> {
-    let best = store.read(|database| {
-        let best = database.own_best(player, &record.mode, record.rules(), None)?;
-        best.map(|best| database.record(best.id)).transpose()
-    });
-    best.ok().flatten()
+/// The job that reads a player's best game in a mode, and works out the parts of it that are wanted.
+struct LoadOwnBest {
+    store: Store,
+    game: NewGame,
+    wants_sections: bool,
+    wants_lead: bool,
+    wants_pacer: bool,
 }
 
-fn load_best_sections(added: On<Add, Game>, games: Query<&Game>, store: Res<Store>, mut commands: Commands) {
-    let is_graded = |game: &&Game| game.stored.record.rules().ranked_by == Measure::Grade && !game.is_versus();
-    let Some(game) = games.get(added.entity).ok().filter(is_graded) else { return };
-    let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
-    let load = move || {
-        let best = own_best(&store, &stored).map(|best| Simulation::played(&best).board_snapshot(BoardIndex::FIRST));
-        (
-            round,
-            BestSections(best.and_then(|best| best.state.grading).map(|grading| grading.sections).unwrap_or_default()),
-        )
-    };
-    let keep = |In((round, best)): In<(Entity, BestSections)>, rounds: Query<&Boards>, mut commands: Commands| {
-        if let Ok(boards) = rounds.get(round) {
-            commands.entity(boards[0]).try_insert(best);
-        }
-    };
-    commands.spawn(BackgroundTask::new(load, keep).on_io_pool());
+/// The wanted parts of a player's best game.
+struct OwnBest {
+    sections: Option<Vec<Section>>,
+    timeline: Option<Timeline>,
+    pacer: Option<Record>,
 }
 
+impl Job for LoadOwnBest {
+    type Output = OwnBest;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<OwnBest>) {
+        let NewGame { player, record, .. } = &self.game;
+        let best = self.store.read(|database| {
+            let best = database.own_best(player, &record.mode, record.rules(), None)?;
+            best.map(|best| database.record(best.id)).transpose()
+        });
+        let Ok(Some(best)) = best else { return };
+        output.send(OwnBest {
+            sections: self.wants_sections.then(|| sections_of(&best)),
+            timeline: self.wants_lead.then(|| Timeline::of(&best, BoardIndex::FIRST)),
+            pacer: self.wants_pacer.then_some(best),
+        });
+    }
+}
+
+fn sections_of(record: &Record) -> Vec<Section> {
+    let end = Simulation::played(record).board_snapshot(BoardIndex::FIRST);
+    end.state.grading.map(|grading| grading.sections).unwrap_or_default()
+}
+
+/// The job is a child of the round, so no later game can get its answer.
 fn load_own_best(
     added: On<Add, Game>,
     games: Query<&Game>,
-    (store, settings): (Res<Store>, Res<Settings>),
+    store: Res<Store>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let Ok(game) = games.get(added.entity) else { return };
-    let (round, store, stored) = (added.entity, store.clone(), game.stored.clone());
-    let (mode, rules) = (&game.stored.record.mode, game.stored.record.rules());
-    let (wants_lead, wants_pacer) =
-        (settings.figures(mode, rules).contains(&Figure::Lead), settings.play.races_in(mode));
-    if game.is_versus() || !Course::of(rules).is_race() || !(wants_lead || wants_pacer) {
-        return;
-    }
-    let load = move || {
-        let best = own_best(&store, &stored);
-        let timeline = best.as_ref().filter(|_| wants_lead).map(|record| Timeline::of(record, BoardIndex::FIRST));
-        (round, timeline, best.filter(|_| wants_pacer))
+    let mode = &game.stored.record.mode;
+    let rules = game.stored.record.rules();
+    let is_race = Course::of(rules).is_race();
+    let job = LoadOwnBest {
+        store: store.clone(),
+        game: game.stored.clone(),
+        wants_sections: rules.ranked_by == Measure::Grade,
+        wants_lead: is_race && settings.figures(mode, rules).contains(&Figure::Lead),
+        wants_pacer: is_race && settings.play.races_in(mode),
     };
-    commands.spawn(BackgroundTask::new(load, begin_race).on_io_pool());
+    if !game.is_versus() && (job.wants_sections || job.wants_lead || job.wants_pacer) {
+        commands.spawn((RunningJob::new(job, begin_race), ChildOf(added.entity)));
+    }
 }
 
 fn begin_race(
-    In((round, timeline, record)): In<(Entity, Option<Timeline>, Option<Record>)>,
-    games: Query<(&Game, &Boards, &RoundClock)>,
+    In(best): In<OwnBest>,
+    games: Query<(Entity, &Game, &Boards, &RoundClock)>,
     tallies: Query<&Tally>,
     mut commands: Commands,
 ) {
-    let Ok((game, boards, clock)) = games.get(round) else { return };
-    if let (Some(best), Ok(tally)) = (timeline, tallies.get(boards[0])) {
+    let Ok((round, game, boards, clock)) = games.single() else { return };
+    if let Some(sections) = best.sections {
+        commands.entity(boards[0]).try_insert(BestSections(sections));
+    }
+    if let (Some(timeline), Ok(tally)) = (best.timeline, tallies.get(boards[0])) {
         let course = Course::of(game.stored.record.rules());
         let distance = course.distance(RunningTotals::of(tally, clock.now));
         let last_clear = (distance == 0).then_some(0);
-        commands.entity(boards[0]).try_insert(Race { course, best, distance, last_clear, lead: None });
+        commands.entity(boards[0]).try_insert(Race { course, best: timeline, distance, last_clear, lead: None });
     }
-    if let Some(record) = record {
+    if let Some(record) = best.pacer {
         commands.queue(OpenPacer { record, game: round, now: clock.now });
     }
 }
@@ -128,17 +149,18 @@ impl Command for OpenPacer {
         if world.get_entity(self.game).is_err() {
             return;
         }
-        let (round, mut simulation) = (self.record.spawn(world), Simulation::new(&self.record));
+        let round = self.record.spawn(world);
+        let mut simulation = Simulation::new(&self.record);
         simulation.run_to(self.now);
         simulation.snapshot().restore(world, round);
         for (_, board) in game::boards(world, round) {
             world.entity_mut(board).insert(Automatic);
         }
-        world.entity_mut(round).insert((Silent, PacerOf(self.game)));
+        world.entity_mut(round).insert((Name::new("Pacer"), Silent, PacerOf(self.game)));
     }
 }
 
-/// A pause stops every board, the pacer's among them.
+/// Sets the pacer going again after a pause, which stops every board.
 fn run_pacer(
     pacer: Single<&Pacer, With<CurrentRound>>,
     rounds: Query<&Boards>,

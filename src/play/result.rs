@@ -4,12 +4,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, RoundClock, RoundSystems, Saved, record_file, saving};
+use super::{
+    CurrentRound, Game, RoundClock, RoundSystems, Saved,
+    record_file::WriteRecordFile,
+    saving::{self, SaveGame, SaveOccasion},
+};
 use crate::{
-    app::{states::RoundState, tasks::BackgroundTask},
+    app::{
+        jobs::{Job, JobOutput, Pool, RunningJob},
+        states::RoundState,
+    },
     game::{self, Boards, Phase, Snapshot},
     record::Outcome,
-    rules::BoardIndex,
+    rules::{BoardIndex, Rules},
     store::{NewGame, Place, Store},
 };
 
@@ -21,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub struct EndGame;
 
-/// A game has this once it is over.
+/// What a round came to. It has this once it is over.
 #[derive(Component, Clone, Copy)]
 pub struct RoundResult {
     /// When the game ended, on the window's clock.
@@ -43,20 +50,36 @@ pub enum Placing {
 #[derive(Component, Clone, Copy)]
 pub struct Best(pub Outcome);
 
-fn load_best(added: On<Add, Game>, games: Query<&Game>, store: Res<Store>, mut commands: Commands) {
-    let Ok(game) = games.get(added.entity) else { return };
-    let (round, store, record) = (added.entity, store.clone(), &game.stored.record);
-    let (mode, rules) = (record.mode.clone(), record.rules().clone());
-    let query = move || {
-        let leaders = store.read(|database| database.leaders(&mode, &rules, None, 1)).unwrap_or_default();
-        (round, leaders.first().map(|entry| Best(entry.outcome)))
-    };
-    commands.spawn(BackgroundTask::new(query, add_to_round::<Best>).on_io_pool());
+/// The job that reads the best ranked result in a game's mode.
+struct LoadBest {
+    store: Store,
+    mode: String,
+    rules: Rules,
 }
 
-fn add_to_round<C: Component>(In((round, component)): In<(Entity, Option<C>)>, mut commands: Commands) {
-    if let (Ok(mut round), Some(component)) = (commands.get_entity(round), component) {
-        round.try_insert(component);
+impl Job for LoadBest {
+    type Output = Best;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<Best>) {
+        let leaders = self.store.read(|database| database.leaders(&self.mode, &self.rules, None, 1));
+        if let Some(leader) = leaders.unwrap_or_default().first() {
+            output.send(Best(leader.outcome));
+        }
+    }
+}
+
+/// The job is a child of the round, so no later game can get its answer.
+fn load_best(added: On<Add, Game>, games: Query<&Game>, store: Res<Store>, mut commands: Commands) {
+    let Ok(game) = games.get(added.entity) else { return };
+    let record = &game.stored.record;
+    let job = LoadBest { store: store.clone(), mode: record.mode.clone(), rules: Rules::clone(record.rules()) };
+    commands.spawn((RunningJob::new(job, add_to_game::<Best>), ChildOf(added.entity)));
+}
+
+fn add_to_game<C: Component>(In(component): In<C>, games: Query<Entity, With<Game>>, mut commands: Commands) {
+    if let Ok(round) = games.single() {
+        commands.entity(round).try_insert(component);
     }
 }
 
@@ -76,38 +99,48 @@ fn end_game(
     round: Single<Entity, (With<Saved>, With<CurrentRound>, Without<RoundResult>)>,
     mut commands: Commands,
 ) {
-    commands.run_system_cached_with(finish, *round);
+    let round = *round;
+    commands.queue(move |world: &mut World| finish(world, round));
     commands.set_state(RoundState::Over);
 }
 
-fn finish(
-    In(round): In<Entity>,
-    world: &World,
-    games: Query<(&Game, &Boards)>,
-    (store, time): (Res<Store>, Res<Time<Real>>),
-    mut commands: Commands,
-) {
-    let Ok((Game { stored, plan }, boards)) = games.get(round) else { return };
-    let outcome = Outcome::of(&Snapshot::of(world, boards[stored.record.first_person().0]));
+/// Stores a game as finished, gives it its result, and asks where that stands.
+fn finish(world: &mut World, round: Entity) {
+    let (Some(game), Some(boards)) = (world.get::<Game>(round), world.get::<Boards>(round)) else { return };
+    let outcome = Outcome::of(&Snapshot::of(world, boards[game.stored.record.first_person().0]));
     let winner = game::winner(world, round);
-    commands.run_system_cached_with(saving::save, saving::Occasion::Finished);
-    commands.run_system_cached(record_file::write);
-    commands.run_system_cached_with(saving::keep_match, plan.clone().after_round(winner));
-    commands.entity(round).insert(RoundResult { since: time.elapsed(), winner, outcome });
-    let (store, stored) = (store.clone(), stored.clone());
-    let query = move || (round, placing(&store, &stored, &outcome));
-    commands.spawn(BackgroundTask::new(query, add_to_round::<Placing>).on_io_pool());
+    let next_round = game.plan.clone().after_round(winner);
+    let job = FindPlacing { store: world.resource::<Store>().clone(), game: game.stored.clone(), outcome };
+
+    SaveGame { round, occasion: SaveOccasion::Finished }.apply(world);
+    WriteRecordFile { round }.apply(world);
+    saving::keep_match(&next_round, world.resource(), world.resource());
+    let since = world.resource::<Time<Real>>().elapsed();
+    world.entity_mut(round).insert(RoundResult { since, winner, outcome });
+    world.spawn((RunningJob::new(job, add_to_game::<Placing>), ChildOf(round)));
 }
 
-fn placing(store: &Store, NewGame { player, record, rankable }: &NewGame, outcome: &Outcome) -> Option<Placing> {
-    if !(*rankable && outcome.counts_for(record.rules().ranked_by)) {
-        return Some(Placing::Unranked);
-    }
-    let place = store.read(|database| database.latest_place(&record.mode, record.rules(), player));
-    match place {
-        Ok(Some(Place { number, is_own_best })) if store.problem().is_none() => {
-            Some(Placing::Ranked { place: number, is_own_best })
+/// The job that finds a finished game in its mode's table. It sends nothing if the game could not be saved.
+struct FindPlacing {
+    store: Store,
+    game: NewGame,
+    outcome: Outcome,
+}
+
+impl Job for FindPlacing {
+    type Output = Placing;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<Placing>) {
+        let NewGame { player, record, rankable } = &self.game;
+        if !(*rankable && self.outcome.counts_for(record.rules().ranked_by)) {
+            return output.send(Placing::Unranked);
         }
-        _ => None,
+        let place = self.store.read(|database| database.latest_place(&record.mode, record.rules(), player));
+        if let Ok(Some(Place { number, is_own_best })) = place
+            && self.store.problem().is_none()
+        {
+            output.send(Placing::Ranked { place: number, is_own_best });
+        }
     }
 }

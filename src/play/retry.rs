@@ -5,15 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    CountdownKind, CurrentRound, Game, Person, RoundClock, RoundResult, RoundStatus, RoundSystems, Saved, record_file,
-    saving, start_game,
+    CountdownKind, CurrentRound, Game, OpenNewGame, Person, RoundClock, RoundResult, RoundStatus, RoundSystems, Saved,
+    record_file::WriteRecordFile, saving,
 };
 use crate::{
     app::{pace::Pace, states::RoundState},
     controls::{HeldInputs, Intent, Intents},
     game::Boards,
     rules::{BoardIndex, Ticks},
-    store::{Job, Store, settings::Command},
+    store::{
+        Job, Store,
+        settings::{Command, Settings},
+    },
 };
 
 /// After this much play, a slip of the finger would throw away too much.
@@ -26,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, retry_on_request.in_set(RoundSystems::Interrupt));
 }
 
-/// An unfinished game leaves no save behind.
+/// Starts the game again, or the next round of its match. An unfinished game leaves no save behind.
 #[derive(Event, Clone, Copy)]
 pub struct Retry;
 
@@ -42,7 +45,9 @@ pub fn is_worth_guarding(clock: &RoundClock) -> bool {
 fn retry_on_request(
     round: Single<(&Game, &RoundClock, &mut RetryHold), With<CurrentRound>>,
     status: RoundStatus,
-    (intents, held_inputs, time): (Res<Intents>, Res<HeldInputs>, Res<Time<Real>>),
+    intents: Res<Intents>,
+    held_inputs: Res<HeldInputs>,
+    time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
@@ -50,9 +55,10 @@ fn retry_on_request(
     // In versus the key would be a way out of a lost round.
     let has_key = !game.is_versus() && matches!(status.get(), Some(RoundState::CountingDown | RoundState::Running));
     let held = held_inputs.down_for(BoardIndex::FIRST, Command::Retry, time.elapsed());
-    let progress = held.filter(|_| has_key && is_worth_guarding(clock)).map(|held| held.div_duration_f32(HOLD));
+    let must_hold = has_key && is_worth_guarding(clock);
+    let progress = if must_hold { held.map(|held| held.div_duration_f32(HOLD)) } else { None };
     hold.set_if_neq(RetryHold(progress));
-    let is_pressed = has_key && !is_worth_guarding(clock) && intents.contains(&Intent::Command(Command::Retry));
+    let is_pressed = has_key && !must_hold && intents.contains(&Intent::Command(Command::Retry));
     if is_pressed || progress >= Some(1.0) {
         commands.trigger(Retry);
     } else if progress.is_some() {
@@ -65,6 +71,7 @@ fn retry(
     round: Single<(Entity, &Game, &Boards, Option<&RoundResult>, Has<Saved>)>,
     people: Query<(&BoardIndex, &Person)>,
     store: Res<Store>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let (round, game, boards, result, has_begun) = *round;
@@ -74,11 +81,11 @@ fn retry(
     if let Some(result) = result {
         plan = plan.after_round(result.winner);
     } else if has_begun {
-        commands.run_system_cached(record_file::write);
+        commands.queue(WriteRecordFile { round });
         store.send(Job::Discard);
-        commands.run_system_cached_with(saving::keep_match, plan.clone());
+        saving::keep_match(&plan, &settings, &store);
     }
     commands.entity(round).despawn();
     let countdown = if game.is_versus() { CountdownKind::NewGame } else { CountdownKind::Retry };
-    commands.run_system_cached_with(start_game, (plan, countdown));
+    commands.trigger(OpenNewGame { plan, countdown });
 }

@@ -1,8 +1,11 @@
 //! The window's stay in an online room: its connection, what has been said, and the rounds that it keeps.
+//!
+//! The [`Guest`] is used in every frame, so the systems here do not mark it as changed. They mark the [`Visit`] when
+//! there is something new to show.
 
 use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
-use bevy::{prelude::*, time::TimeSystems};
+use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
 use super::{HeardRound, PlayOptions};
 use crate::{
@@ -11,7 +14,7 @@ use crate::{
     game::{AudioEvent, Sound},
     online::{
         Admission, Connection, Destination, EndedRound, Guest, GuestEvent, HostIdentity, Hosting, LinkEvent, MemberId,
-        NetworkOptions, Participation, Phrase, Reach, RecordLog, RoomSetup, SafeName, SavedSeats,
+        NetworkOptions, Participation, Phrase, Reach, RecordLog, RoomCode, RoomSetup, SafeName, SavedSeats,
     },
     store::{
         Store,
@@ -28,6 +31,7 @@ const ROUNDS_AT_HAND: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     let is_in_room = resource_exists::<Visit>;
     app.init_resource::<NetworkFlags>()
+        .add_observer(connect)
         .add_observer(leave_room)
         .add_systems(First, (collect_events.before(TimeSystems), hear_room.after(TimeSystems)).run_if(is_in_room))
         .add_systems(PreUpdate, (send_handling, follow_guest, follow_round, forget_phrases).chain().run_if(is_in_room))
@@ -52,37 +56,58 @@ impl NetworkFlags {
     }
 }
 
-/// A room to open or to join.
+/// A room to open or to join, and whether to play in it.
 #[derive(Clone)]
 pub struct RoomEntry {
-    pub destination: Destination,
-    /// Only a host has one.
-    pub own_room: Option<OwnRoom>,
+    pub room: WantedRoom,
     pub participation: Participation,
 }
 
-/// A room that the player opens.
 #[derive(Clone)]
-pub struct OwnRoom {
-    pub identity: HostIdentity,
-    pub setup: RoomSetup,
+pub enum WantedRoom {
+    /// A room that the player opens.
+    Own {
+        identity: Box<HostIdentity>,
+        setup: RoomSetup,
+    },
+    Other(Destination),
 }
 
 impl RoomEntry {
     pub fn hosting(identity: HostIdentity, setup: RoomSetup) -> Self {
-        Self {
-            destination: identity.code.clone().into(),
-            own_room: Some(OwnRoom { identity, setup }),
-            participation: Participation::Play,
-        }
+        Self { room: WantedRoom::Own { identity: identity.into(), setup }, participation: Participation::Play }
     }
 
     pub fn joining(destination: Destination, participation: Participation) -> Self {
-        Self { destination, own_room: None, participation }
+        Self { room: WantedRoom::Other(destination), participation }
+    }
+
+    /// The way to the room, as a guest would give it.
+    pub fn destination(&self) -> Destination {
+        match &self.room {
+            WantedRoom::Own { identity, .. } => identity.code.clone().into(),
+            WantedRoom::Other(destination) => destination.clone(),
+        }
+    }
+
+    /// The room's code. A guest from the local network's list does not know it.
+    pub fn code(&self) -> Option<&RoomCode> {
+        match &self.room {
+            WantedRoom::Own { identity, .. } => Some(&identity.code),
+            WantedRoom::Other(destination) => destination.code(),
+        }
+    }
+
+    /// The setup with which the player opens the room, if they are its host.
+    pub fn own_setup(&self) -> Option<&RoomSetup> {
+        match &self.room {
+            WantedRoom::Own { setup, .. } => Some(setup),
+            WantedRoom::Other(_) => None,
+        }
     }
 }
 
-/// It exists with the [`Guest`], and is marked as changed whenever the room has something new to show.
+/// What the window keeps of the room that it is in. It exists with the [`Guest`].
 #[derive(Resource)]
 pub struct Visit {
     pub entry: RoomEntry,
@@ -98,26 +123,38 @@ pub struct Visit {
     log: RecordLog,
 }
 
+/// Opens or joins a room. Its first socket is opened here.
+#[derive(Event)]
+pub struct ConnectToRoom(pub RoomEntry);
+
+/// Leaves the room. A round in play is stored as far as it has come.
 #[derive(Event, Clone, Copy)]
 pub struct LeaveRoom;
 
-/// The first socket of a room is opened here.
-pub fn enter_room(
-    In(entry): In<RoomEntry>,
-    (settings, flags, options): (Res<Settings>, Res<NetworkFlags>, Res<PlayOptions>),
-    (folders, waker): (Res<Folders>, Res<Waker>),
+fn connect(
+    connect: On<ConnectToRoom>,
+    settings: Res<Settings>,
+    flags: Res<NetworkFlags>,
+    options: Res<PlayOptions>,
+    folders: Res<Folders>,
+    waker: Res<Waker>,
     mut commands: Commands,
 ) {
+    let entry = connect.0.clone();
     let name = SafeName::from(settings.player.as_str());
     let network = flags.options(&settings);
     let waker = waker.clone();
     let wake = move || waker.wake();
-    commands.insert_resource(match entry.own_room.clone() {
-        Some(OwnRoom { identity, setup }) => {
+    commands.insert_resource(match entry.room.clone() {
+        WantedRoom::Own { identity, setup } => {
             let listed_as = settings.online.listed.then(|| name.clone());
-            Connection::host(Hosting { identity, options: network, setup, listed_as, admission: Admission::Host }, wake)
+            let hosting =
+                Hosting { identity: *identity, options: network, setup, listed_as, admission: Admission::Host };
+            Connection::host(hosting, wake)
         }
-        None => Connection::join(entry.destination.clone(), SavedSeats::new(&folders, name.clone()), network, wake),
+        WantedRoom::Other(destination) => {
+            Connection::join(destination, SavedSeats::new(&folders, name.clone()), network, wake)
+        }
     });
     commands.insert_resource(Guest::new(name, None, entry.participation));
     commands.insert_resource(Visit {
@@ -131,8 +168,8 @@ pub fn enter_room(
     });
 }
 
-/// Events are taken before the frame's time is read. So none seems to have come earlier than it did, which would
-/// start the round's clock too soon.
+/// Takes the connection's events, before the frame's time is read. So none seems to have come earlier than it did,
+/// which would start the round's clock too soon.
 fn collect_events(connection: If<Res<Connection>>, mut visit: ResMut<Visit>) {
     visit.bypass_change_detection().arrived.extend(std::iter::from_fn(|| connection.next_event(Duration::ZERO)));
     visit.map_unchanged(|visit| &mut visit.reach).set_if_neq(connection.reach());
@@ -140,7 +177,7 @@ fn collect_events(connection: If<Res<Connection>>, mut visit: ResMut<Visit>) {
 
 fn hear_room(mut guest: ResMut<Guest>, mut visit: ResMut<Visit>, time: Res<Time<Real>>, mut commands: Commands) {
     for event in visit.bypass_change_detection().arrived.drain(..) {
-        guest.handle(time.elapsed(), event);
+        guest.bypass_change_detection().handle(time.elapsed(), event);
         if guest.error().is_some() {
             commands.remove_resource::<Connection>();
         }
@@ -148,41 +185,62 @@ fn hear_room(mut guest: ResMut<Guest>, mut visit: ResMut<Visit>, time: Res<Time<
 }
 
 fn send_handling(mut guest: ResMut<Guest>, visit: Res<Visit>, settings: Res<Settings>) {
-    guest.set_handling(settings.controls_of(&visit.player).handling);
+    guest.bypass_change_detection().set_handling(settings.controls_of(&visit.player).handling);
 }
 
-fn follow_guest(
-    (mut guest, mut visit): (ResMut<Guest>, ResMut<Visit>),
-    mut heard: Option<ResMut<HeardRound>>,
-    (store, time): (Res<Store>, Res<Time<Real>>),
-    mut sounds: MessageWriter<AudioEvent>,
-) {
-    for event in guest.take_events() {
-        match event {
-            GuestEvent::Changed => visit.set_changed(),
-            GuestEvent::Said(member, phrase) => {
-                visit.phrases.retain(|&(speaker, ..)| {
-                    speaker != member && guest.view().is_some_and(|view| view.member(speaker).is_some())
-                });
-                visit.phrases.push((member, phrase, time.elapsed()));
-                sounds.write(AudioEvent { board: None, sound: Sound::MenuMove });
-            }
-            GuestEvent::RoundEnded(ended) => {
-                visit.log.add(&ended.record).unwrap_or_else(|error| warn(format_args!("{error:#}")));
-                match heard.as_mut().filter(|heard| heard.number() == ended.number) {
-                    Some(heard) => heard.finish(&ended, &visit.player, &store),
-                    // All of it has come at once, after a break.
-                    None => HeardRound::new(ended.number, &ended.record).finish(&ended, &visit.player, &store),
-                }
-                visit.rounds.push_front(ended);
-                visit.rounds.truncate(ROUNDS_AT_HAND);
+/// The guest, with all that its events act on.
+#[derive(SystemParam)]
+struct GuestEvents<'w> {
+    guest: If<ResMut<'w, Guest>>,
+    visit: If<ResMut<'w, Visit>>,
+    heard: Option<ResMut<'w, HeardRound>>,
+    store: Res<'w, Store>,
+    time: Res<'w, Time<Real>>,
+    sounds: MessageWriter<'w, AudioEvent>,
+}
+
+impl GuestEvents<'_> {
+    /// Acts on what has happened in the room since the last call.
+    fn follow(&mut self) {
+        for event in self.guest.bypass_change_detection().take_events() {
+            match event {
+                GuestEvent::Changed => self.visit.set_changed(),
+                GuestEvent::Said(member, phrase) => self.show_phrase(member, phrase),
+                GuestEvent::RoundEnded(ended) => self.keep_round(ended),
             }
         }
     }
+
+    fn show_phrase(&mut self, member: MemberId, phrase: Phrase) {
+        let view = self.guest.view();
+        let is_in_room = |speaker| view.is_some_and(|view| view.member(speaker).is_some());
+        self.visit.phrases.retain(|&(speaker, ..)| speaker != member && is_in_room(speaker));
+        self.visit.phrases.push((member, phrase, self.time.elapsed()));
+        self.sounds.write(AudioEvent { board: None, sound: Sound::MenuMove });
+    }
+
+    fn keep_round(&mut self, ended: EndedRound) {
+        if let Err(error) = self.visit.log.add(&ended.record) {
+            warn(format_args!("{error:#}"));
+        }
+        match self.heard.as_mut().filter(|heard| heard.number() == ended.number) {
+            Some(heard) => heard.finish(&ended, &self.visit.player, &self.store),
+            // All of it has come at once, after a break.
+            None => HeardRound::new(ended.number, &ended.record).finish(&ended, &self.visit.player, &self.store),
+        }
+        self.visit.rounds.push_front(ended);
+        self.visit.rounds.truncate(ROUNDS_AT_HAND);
+    }
+}
+
+fn follow_guest(mut events: GuestEvents) {
+    events.follow();
 }
 
 fn follow_round(
-    (guest, visit, store): (Res<Guest>, Res<Visit>, Res<Store>),
+    guest: Res<Guest>,
+    visit: Res<Visit>,
+    store: Res<Store>,
     heard: Option<ResMut<HeardRound>>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -212,10 +270,13 @@ fn forget_phrases(mut visit: ResMut<Visit>, time: Res<Time<Real>>, mut pace: Res
     }
 }
 
-/// A round in play is stored as far as it has come.
-fn leave_room(_: On<LeaveRoom>, mut guest: If<ResMut<Guest>>, mut commands: Commands) {
-    guest.leave();
-    commands.run_system_cached(follow_guest);
+fn leave_room(_: On<LeaveRoom>, mut events: GuestEvents, mut commands: Commands) {
+    events.guest.leave();
+    events.follow();
+    // This is the last chance for rounds that could not be written when they ended.
+    if let Err(error) = events.visit.log.flush() {
+        warn(format_args!("{error:#}"));
+    }
     commands.remove_resource::<Connection>();
     commands.remove_resource::<HeardRound>();
     commands.remove_resource::<Guest>();
@@ -224,6 +285,8 @@ fn leave_room(_: On<LeaveRoom>, mut guest: If<ResMut<Guest>>, mut commands: Comm
 
 fn leave_for_good(mut guest: If<ResMut<Guest>>, connection: Option<Res<Connection>>, mut commands: Commands) {
     guest.leave();
-    connection.into_iter().for_each(|connection| connection.close());
+    if let Some(connection) = connection {
+        connection.close();
+    }
     commands.trigger(LeaveRoom);
 }

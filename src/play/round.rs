@@ -32,9 +32,11 @@ pub(super) struct Covered {
     depth: usize,
 }
 
+/// Pauses the current round, unless it is played online.
 #[derive(Event, Clone, Copy)]
 pub struct Pause;
 
+/// Goes on with a paused round. Only a game counts down first, because nothing is at stake on the other boards.
 #[derive(Event, Clone, Copy)]
 pub struct GoOn;
 
@@ -122,7 +124,6 @@ fn pause(
     }
 }
 
-/// Only a game counts down, because nothing is at stake on the other boards.
 fn go_on(
     _: On<GoOn>,
     round: Single<(Entity, Has<Game>), With<CurrentRound>>,

@@ -38,6 +38,7 @@ pub struct Sandbox {
 #[derive(Component)]
 pub struct NoRoom;
 
+/// How a sandbox's piece falls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gravity {
     /// A piece moves down, and locks, only when it is told to.
@@ -49,6 +50,7 @@ pub enum Gravity {
     AsInPlay,
 }
 
+/// What plays a sandbox's board.
 pub enum SandboxDriver {
     Person,
     /// Inputs that were timed for the default handling, as a lesson's solution is.
@@ -110,7 +112,7 @@ impl Command for SetSandbox {
         // This tick brings the piece in.
         game::advance(world, 1);
         let mut round = world.entity_mut(round);
-        round.insert((Sandbox { board, has_players_handling }, clock)).remove::<NoRoom>();
+        round.insert((Name::new("Sandbox"), Sandbox { board, has_players_handling }, clock)).remove::<NoRoom>();
         if !has_room {
             round.insert(NoRoom);
         }
@@ -118,10 +120,12 @@ impl Command for SetSandbox {
     }
 }
 
-/// The rules would empty a field on which the piece cannot appear, and the player has asked to see it.
+/// Whether the piece can appear. The rules would empty a field on which it cannot, and the player has asked to see it.
 fn has_room(rules: &Rules, blocks: &[(GridPos, Letter)], piece: Letter) -> bool {
     let mut bitboard = Bitboard::new(rules.width(), rules.height());
-    blocks.iter().for_each(|&(pos, _)| bitboard.fill(pos, false));
+    for &(pos, _) in blocks {
+        bitboard.fill(pos, false);
+    }
     let field = Field::new(rules, &bitboard);
     field.fits(field.entrance(piece, Facing::North))
 }
@@ -148,18 +152,16 @@ fn sandbox_rules(rules: &Rules, gravity: Gravity) -> Rules {
 }
 
 fn freeze(_: On<FreezeSandbox>, round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>, mut commands: Commands) {
-    commands.run_system_cached_with(
-        |In(round): In<Entity>, world: &World, mut commands: Commands| {
-            let mut snapshot = RoundSnapshot::of(world, round);
-            snapshot.boards[0].state.phase = FROZEN;
-            commands.entity(round).queue(game::restore_round(snapshot));
-        },
-        *round,
-    );
+    let round = *round;
+    commands.queue(move |world: &mut World| {
+        let mut snapshot = RoundSnapshot::of(world, round);
+        snapshot.boards[0].state.phase = FROZEN;
+        game::restore_round(snapshot).apply(world.entity_mut(round));
+    });
     commands.set_state(RoundState::Over);
 }
 
-/// No record is kept of this board, so its handling can simply be replaced.
+/// Gives the board the player's handling as it changes. No record is kept, so it can simply be replaced.
 fn follow_handling(
     sandbox: Single<&Sandbox, With<CurrentRound>>,
     mut boards: Query<&mut Handling>,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, GamePlan, RoundClock, RoundResult, RoundSystems, record_file};
+use super::{CurrentRound, Game, GamePlan, RoundClock, RoundResult, RoundSystems, record_file::WriteRecordFile};
 use crate::{
     app::states::RoundState,
     controls::{Intent, Intents},
@@ -13,12 +13,13 @@ use crate::{
     store::{Job, Progress, Store, settings::Settings},
 };
 
-/// With the time that a write takes, this keeps any loss well under a second.
-const SAVE_EVERY: Ticks = 400;
+/// How often a round in play is saved. With the time that a write takes, or a room's log to come back, this keeps any
+/// loss under a second.
+pub(super) const SAVE_EVERY: Ticks = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RoundState::Running), open_in_store.in_set(RoundSystems::Follow))
-        .add_systems(OnExit(RoundState::Running), (|| Occasion::InPlay).pipe(save))
+        .add_systems(OnExit(RoundState::Running), save_on_stop)
         .add_systems(Update, save_if_due.in_set(RoundSystems::Follow));
 }
 
@@ -39,8 +40,16 @@ impl Saved {
     }
 }
 
+/// The command that hands what is new in a game to the store. It does nothing before the game has begun, or once it
+/// has its result.
+pub(super) struct SaveGame {
+    pub round: Entity,
+    pub occasion: SaveOccasion,
+}
+
+/// Why a game is saved.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Occasion {
+pub(super) enum SaveOccasion {
     InPlay,
     /// A piece has been taken back.
     Undone,
@@ -77,47 +86,56 @@ fn open_in_store(
     store.send(Job::Open(game.stored.clone().into(), None));
     commands.entity(round).insert(Saved::default());
     if game.plan.continues_match {
-        commands.run_system_cached_with(save, Occasion::InPlay);
+        commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
     }
 }
 
-/// Where the process can end with no last frame, each press is saved at once.
+/// Saves a running game at intervals. Where the process can end with no last frame, it saves each press at once.
 fn save_if_due(
-    round: Single<(&RoundClock, &Saved), With<CurrentRound>>,
-    (abilities, intents): (Res<Abilities>, Res<Intents>),
+    round: Single<(Entity, &RoundClock, &Saved), With<CurrentRound>>,
+    abilities: Res<Abilities>,
+    intents: Res<Intents>,
     mut commands: Commands,
 ) {
-    let (clock, saved) = *round;
+    let (round, clock, saved) = *round;
     let is_urgent = !abilities.can_delay_quit && intents.iter().any(|intent| matches!(intent, Intent::Play(..)));
     if is_urgent || clock.now >= saved.tick.unwrap_or(0) + SAVE_EVERY {
-        commands.run_system_cached_with(save, Occasion::InPlay);
+        commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
     }
     if is_urgent {
-        commands.run_system_cached(record_file::write);
+        commands.queue(WriteRecordFile { round });
     }
 }
 
-pub(super) fn save(
-    In(occasion): In<Occasion>,
-    world: &World,
-    games: Query<(Entity, &Saved), Without<RoundResult>>,
-    store: Res<Store>,
-    mut commands: Commands,
-) {
-    for (round, saved) in &games {
-        if occasion != Occasion::InPlay || Some(game::now(world, round)) > saved.tick {
-            let (finished, rewound) = (occasion == Occasion::Finished, occasion == Occasion::Undone);
-            let (inputs, snapshot) = (inputs_since(world, round, saved), RoundSnapshot::of(world, round));
-            commands.entity(round).insert(Saved::up_to(&snapshot));
-            store.send(Job::Save(Progress { inputs, snapshot, finished, rewound }.into()));
+fn save_on_stop(round: Single<Entity, With<Saved>>, mut commands: Commands) {
+    commands.queue(SaveGame { round: *round, occasion: SaveOccasion::InPlay });
+}
+
+impl Command for SaveGame {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Self { round, occasion } = self;
+        let Some(saved) = world.get::<Saved>(round) else { return };
+        let has_news = occasion != SaveOccasion::InPlay || Some(game::now(world, round)) > saved.tick;
+        if !has_news || world.get::<RoundResult>(round).is_some() {
+            return;
         }
+        let progress = Progress {
+            inputs: inputs_since(world, round, saved),
+            snapshot: RoundSnapshot::of(world, round),
+            finished: occasion == SaveOccasion::Finished,
+            rewound: occasion == SaveOccasion::Undone,
+        };
+        world.entity_mut(round).insert(Saved::up_to(&progress.snapshot));
+        world.resource::<Store>().send(Job::Save(progress.into()));
     }
 }
 
-/// Between two rounds a match is stored as its next round, so that neither leaving nor a crash can lose it.
-pub(super) fn keep_match(In(next): In<GamePlan>, settings: Res<Settings>, store: Res<Store>) {
+/// Stores a match that is between two rounds as its next round, so that neither leaving nor a crash can lose it.
+pub(super) fn keep_match(next: &GamePlan, settings: &Settings, store: &Store) {
     if next.continues_match {
-        let mut game = next.next_game(&settings);
+        let mut game = next.next_game(settings);
         let snapshot = Simulation::new(&game.record).snapshot();
         let inputs = game.record.take_inputs();
         store.send(Job::Open(game.into(), None));

@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, Game, RoundClock, RoundSystems, drivers, saving};
+use super::{
+    CurrentRound, Game, RoundClock, RoundSystems, drivers,
+    saving::{SaveGame, SaveOccasion},
+};
 use crate::{
     app::states::RoundState,
     controls::{Intent, Intents},
     game::{self, ActionQueue, AudioEvent, Boards, RoundSnapshot, Sound, Tally},
-    rules::Ticks,
     store::settings::Command,
 };
 
@@ -17,15 +19,20 @@ use crate::{
 const MOST_PIECES: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    let remember = || snapshot_of_new_piece.pipe(remember);
-    app.add_observer(allow_undo)
-        .add_systems(OnEnter(RoundState::Running), remember().in_set(RoundSystems::Follow))
-        .add_systems(Update, (remember(), take_back).chain().in_set(RoundSystems::Follow));
+    let catch_up = drivers::catch_up_with_people.run_if(on_message::<PieceTakenBack>);
+    app.add_message::<PieceTakenBack>()
+        .add_observer(allow_undo)
+        .add_systems(OnEnter(RoundState::Running), remember_new_piece.in_set(RoundSystems::Follow))
+        .add_systems(Update, (remember_new_piece, take_back, catch_up).chain().in_set(RoundSystems::Follow));
 }
 
 /// The round as each recent piece came. Only a game that has undo has this.
 #[derive(Component, Default)]
 pub struct UndoHistory(VecDeque<RoundSnapshot>);
+
+/// The board has gone back to an earlier moment, in which other keys may have been down.
+#[derive(Message)]
+struct PieceTakenBack;
 
 fn allow_undo(added: On<Add, Game>, games: Query<&Game>, mut commands: Commands) {
     if games.get(added.entity).is_ok_and(|game| game.stored.record.rules().allows_undo() && !game.is_versus()) {
@@ -33,22 +40,24 @@ fn allow_undo(added: On<Add, Game>, games: Query<&Game>, mut commands: Commands)
     }
 }
 
-fn snapshot_of_new_piece(
-    world: &World,
-    rounds: Query<(Entity, &Boards, &UndoHistory), With<CurrentRound>>,
+fn remember_new_piece(
+    round: Single<(Entity, &Boards, &UndoHistory), With<CurrentRound>>,
     tallies: Query<&Tally>,
-) -> Option<RoundSnapshot> {
-    let (round, boards, history) = rounds.single().ok()?;
+    mut commands: Commands,
+) {
+    let (round, boards, history) = *round;
     let remembered = history.0.back().map(|snapshot| snapshot.first().state.tally.pieces);
-    (remembered != Some(tallies.get(boards[0]).ok()?.pieces)).then(|| RoundSnapshot::of(world, round))
+    if tallies.get(boards[0]).is_ok_and(|tally| remembered != Some(tally.pieces)) {
+        commands.queue(move |world: &mut World| remember(world, round));
+    }
 }
 
-fn remember(In(snapshot): In<Option<RoundSnapshot>>, mut histories: Query<&mut UndoHistory, With<CurrentRound>>) {
-    if let (Some(snapshot), Ok(mut history)) = (snapshot, histories.single_mut()) {
-        history.0.push_back(snapshot);
-        if history.0.len() > MOST_PIECES + 1 {
-            history.0.pop_front();
-        }
+fn remember(world: &mut World, round: Entity) {
+    let snapshot = RoundSnapshot::of(world, round);
+    let Some(mut history) = world.get_mut::<UndoHistory>(round) else { return };
+    history.0.push_back(snapshot);
+    if history.0.len() > MOST_PIECES + 1 {
+        history.0.pop_front();
     }
 }
 
@@ -62,22 +71,27 @@ fn take_back(
         return;
     }
     history.0.pop_back();
-    let Some(snapshot) = history.0.back() else { return };
+    let Some(snapshot) = history.0.back().cloned() else { return };
+    let board = boards[0];
     // The store is told where to cut its inputs, so it must first have all that come before the cut.
-    commands.run_system_cached_with(saving::save, saving::Occasion::InPlay);
+    commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
     commands.entity(round).queue(game::restore_round(snapshot.clone()));
-    commands.run_system_cached_with(cut_inputs, (boards[0], snapshot.first().state.input.taken, snapshot.now()));
-    commands.run_system_cached_with(saving::save, saving::Occasion::Undone);
-    commands.run_system_cached(drivers::catch_up_with_people);
-    commands.write_message(AudioEvent { board: Some(boards[0]), sound: Sound::MenuBack });
+    commands.queue(move |world: &mut World| cut_inputs(world, round, board, &snapshot));
+    commands.queue(SaveGame { round, occasion: SaveOccasion::Undone });
+    commands.write_message(PieceTakenBack);
+    commands.write_message(AudioEvent { board: Some(board), sound: Sound::MenuBack });
 }
 
-fn cut_inputs(
-    In((board, kept, now)): In<(Entity, usize, Ticks)>,
-    round: Single<(&mut Game, &mut RoundClock)>,
-    mut queues: Query<&mut ActionQueue>,
-) {
-    let (mut game, mut clock) = round.into_inner();
-    (game.stored.record.assisted, game.stored.rankable, clock.now) = (true, false, now);
-    queues.get_mut(board).into_iter().for_each(|mut queue| queue.truncate(kept));
+/// Forgets all that was played after a snapshot. The game counts as assisted from then on.
+fn cut_inputs(world: &mut World, round: Entity, board: Entity, snapshot: &RoundSnapshot) {
+    if let Some(mut game) = world.get_mut::<Game>(round) {
+        game.stored.record.assisted = true;
+        game.stored.rankable = false;
+    }
+    if let Some(mut clock) = world.get_mut::<RoundClock>(round) {
+        clock.now = snapshot.now();
+    }
+    if let Some(mut queue) = world.get_mut::<ActionQueue>(board) {
+        queue.truncate(snapshot.first().state.input.taken);
+    }
 }

@@ -90,7 +90,7 @@ pub fn load(app: &mut App, folders: Folders, opening: &Opening) {
     }
     if let Opening::Room { entry, player: named, options, flags } = opening {
         app.insert_resource(options.clone()).insert_resource(flags.clone());
-        mode = entry.own_room.as_ref().map(|own| own.setup.mode.clone());
+        mode = entry.own_setup().map(|setup| setup.mode.clone());
         player = named.clone();
     }
     mode_sync::load_modes(app, &folders, mode);
