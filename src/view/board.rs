@@ -23,7 +23,7 @@ pub struct Well {
 }
 
 impl Well {
-    /// With its frame, in pixels of the screen.
+    /// The size of the well with its frame, in pixels of the screen.
     pub fn size(&self, board: &Board) -> UVec2 {
         field_size(board) * self.cell + 2 * well_margin(self.cell)
     }
@@ -63,7 +63,9 @@ pub(super) fn paint_wells(
         let (size, cell, whole) = (field_size(board), well.cell as f32, painter.area());
         let cells = painter.well(size, well.cell, if is_high { colours::ALARM } else { look.well_edge() }, *look);
         let image = images.add(painter.into_sharp_image());
-        picture.sprites.drain(..).for_each(|sprite| commands.entity(sprite).despawn());
+        for sprite in picture.sprites.drain(..) {
+            commands.entity(sprite).despawn();
+        }
         for part in well_parts(whole, cells, size, *look) {
             let custom_size = Some(part.size() / cell);
             let sprite = Sprite { image: image.clone(), rect: Some(part), custom_size, ..default() };

@@ -32,7 +32,7 @@ pub struct CallOut {
     pub(super) since: Duration,
 }
 
-/// Sizes are in units of the page.
+/// One line of a call-out. Sizes are in units of the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CallLine {
     Words(String, HeadlineStyle),
@@ -53,9 +53,11 @@ pub(super) struct LastStanding {
 }
 
 impl CallOut {
-    /// What a clear has led to is said under that clear.
+    /// The lines with one more. What a clear has led to is said under that clear, and anything later replaces it.
     fn followed_by(&self, line: CallLine, now: Duration) -> Vec<CallLine> {
-        self.lines.iter().filter(|_| self.since == now).cloned().chain([line]).collect()
+        let mut lines = if self.since == now { self.lines.clone() } else { Vec::new() };
+        lines.push(line);
+        lines
     }
 }
 
@@ -91,7 +93,7 @@ pub(super) fn call_out(
         let lines = match event.kind {
             GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
                 let points = board.rules.scoring.points(&lock.clear, last.level, tally.level);
-                let mut lines = name_deed(lock, colour_of(lock.placement.letter, board, *look), look.accent, &locale);
+                let mut lines = name_clear(lock, colour_of(lock.placement.letter, board, *look), look.accent, &locale);
                 if board.rules.ranked_by == Measure::Score && points > 0 && has_own_scoring {
                     lines.push(CallLine::tinted(&format!("+{}", number(points)), 27.0, 0.0, GOLD));
                 }
@@ -141,8 +143,8 @@ pub(super) fn call_out(
     }
 }
 
-/// The words are as large as the deed. A spin or four lines take the colour of the piece.
-fn name_deed(Lock { clear, placement, .. }: Lock, piece: Color, accent: Color, locale: &Locale) -> Vec<CallLine> {
+/// The words that name a clear, as large as it is hard. A spin or four lines take the colour of the piece.
+fn name_clear(Lock { clear, placement, .. }: Lock, piece: Color, accent: Color, locale: &Locale) -> Vec<CallLine> {
     let spin = match clear.spin {
         Spin::None => None,
         Spin::Mini => Some((locale.spin("call-mini-spin", placement.letter), 26.0)),

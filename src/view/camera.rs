@@ -6,7 +6,7 @@ use bevy::{
 };
 
 pub(super) fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 /// Makes a unit of the world one pixel of the screen, so that blocks can be placed exactly.

@@ -42,7 +42,10 @@ pub(super) fn group_cells(
     falling: Query<Entity, (With<Active>, Without<PartOf>)>,
     mut commands: Commands,
 ) {
-    for cells in boards.iter().filter(|_| !falling.is_empty()) {
+    if falling.is_empty() {
+        return;
+    }
+    for cells in &boards {
         let mut piece = None;
         for cell in falling.iter_many(cells.iter()) {
             commands.entity(cell).insert(PartOf(*piece.get_or_insert(cell)));
@@ -89,7 +92,7 @@ pub(super) fn show_cells(
             None => f32::INFINITY,
         };
         // The end of a game shows what was there.
-        let fade_after = board.fade_after(grading).filter(|_| phase.end().is_none());
+        let fade_after = if phase.end().is_none() { board.fade_after(grading) } else { None };
         pieces.clear();
         pieces.extend(
             cells
@@ -110,11 +113,11 @@ pub(super) fn show_cells(
                 _ if sprites.look.has_light_well() => Color::WHITE,
                 _ => shade,
             };
-            let color = match fade_after.filter(|_| !is_active && block.0 != Letter::GARBAGE) {
-                Some(after) => {
+            let color = match fade_after {
+                Some(after) if !is_active && block.0 != Letter::GARBAGE => {
                     color.with_alpha(color.alpha() * locks.get(cell).map_or(0.0, |at| at.opacity(after, clock.0)))
                 }
-                None => color,
+                _ => color,
             };
             let sprite = Sprite { color, ..sprites.tile(Tile::Block, style, joins, well.cell) };
             let lift = slide.map_or(0.0, |slide| slide.sharp_lift(time.elapsed(), well.cell));

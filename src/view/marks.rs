@@ -81,7 +81,9 @@ pub(super) fn show_marks(
             }
         }
         let kept = wanted.len().min(marks.0.len());
-        marks.0.drain(kept..).for_each(|spare| shown.commands.entity(spare).despawn());
+        for spare in marks.0.drain(kept..) {
+            shown.commands.entity(spare).despawn();
+        }
         marks.0.resize_with(wanted.len(), || shown.commands.spawn_empty().id());
         for (&entity, (sprite, place)) in marks.0.iter().zip(wanted) {
             shown.set(entity, well.board, sprite, place);

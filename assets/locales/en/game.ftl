@@ -17,6 +17,7 @@ hud-back-to-back = BACK-TO-BACK
 hud-target = TARGET
 hud-target-of = AIM: { $numbers }
 hud-faults = FINESSE FAULTS
+hud-faults-short = FAULTS
 hud-attack = ATTACK
 hud-apm = APM
 hud-grade = GRADE

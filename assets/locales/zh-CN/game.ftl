@@ -17,6 +17,7 @@ hud-back-to-back = 背靠背
 hud-target = 目标
 hud-target-of = 目标：{ $numbers }
 hud-faults = 多余操作
+hud-faults-short = 多余
 hud-attack = 攻击
 hud-apm = 攻击/分
 hud-grade = 段位

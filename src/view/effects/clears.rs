@@ -50,7 +50,8 @@ impl Effect {
             self.beam(y, 4.6 * size.min(5.0) - 2.5, 0.2 + 0.045 * size, colour);
         }
         self.light_sky(level, size, colour);
-        for (x, out) in self.walls().into_iter().filter(|_| size > 1.0 && !rows.is_empty()) {
+        let walls = if size > 1.0 && !rows.is_empty() { Vec::from_iter(self.walls()) } else { Vec::new() };
+        for (x, out) in walls {
             self.scatter(8.0 * size - 6.0, |effect, share| {
                 let from = Vec2::new(x - out * effect.between(-1.0, 3.0), rows[(share * rows.len() as f32) as usize]);
                 let velocity =

@@ -150,7 +150,8 @@ impl Effect {
             let from = piece + Vec2::from_angle(TAU * share) * radius * effect.between(0.7, 1.0);
             effect.spark(from, Vec2::X * 26.0, 0.55, GOLD).swirling(piece, -3.6, spread)
         });
-        for angle in [0.0, PI].into_iter().filter(|_| has_struck) {
+        let arcs: &[f32] = if has_struck { &[0.0, PI] } else { &[] };
+        for &angle in arcs {
             // A mirrored arc leads clockwise.
             self.add(
                 Particle::new(EffectShape::Arc, GOLD, piece, 0.4).sized((4.0, -4.0), (9.0, -9.0)).turned(angle, -14.0),

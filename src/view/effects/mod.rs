@@ -112,7 +112,9 @@ fn answer_events(
                 }) {
                     Some(lock) => {
                         effect.clear(lock.clear, &shown(lock.placement), &blocks);
-                        last_lines(board, tally).into_iter().for_each(|left| effect.last_lines(left as f32));
+                        if let Some(left) = last_lines(board, tally) {
+                            effect.last_lines(left as f32);
+                        }
                     }
                     None => effect.shatter(&blocks, 1.4),
                 }

@@ -60,7 +60,8 @@ impl Effect {
 
     pub fn hard_drop(&mut self, piece: &PieceShown, rows: f32) {
         let length = rows.min(LONGEST_TRAIL);
-        for top in piece.edge(Vec2::Y).filter(|_| length > 0.0) {
+        let tops = if length > 0.0 { Vec::from_iter(piece.edge(Vec2::Y)) } else { Vec::new() };
+        for top in tops {
             self.add(Self::column(top + Vec2::Y * 0.4, 1.0, length, 0.17, piece.colour.with_alpha(0.26)));
             self.scatter(2.0, |effect, _| {
                 let from = top + Vec2::new(effect.between(-0.4, 0.4), effect.between(0.1, 0.6) * length);

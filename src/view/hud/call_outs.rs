@@ -46,7 +46,7 @@ pub(super) struct CallPicture {
 }
 
 impl Hud<'_> {
-    /// Takes the free height of its column. It may be wider than the column.
+    /// The room for the call-outs. It takes the free height of its column, and may be wider than the column.
     pub(super) fn call_outs(&self, width: f32) -> Element {
         column(0.0)
             .share()
@@ -126,7 +126,10 @@ pub(super) fn move_call_outs(
     mut pace: ResMut<Pace>,
 ) {
     let strength = strength(&settings.video);
-    for (picture, mut transform, image) in pictures.iter_mut().filter(|_| strength > 0.0) {
+    if strength <= 0.0 {
+        return;
+    }
+    for (picture, mut transform, image) in &mut pictures {
         let age = (time.elapsed() - picture.since).as_secs_f32();
         let (entry, left) = ((age - picture.delay) / ENTRY, SHOWN_FOR.as_secs_f32() - age);
         let excess = picture.growth * strength * (1.0 - EaseFunction::BackOut.sample_clamped(entry));

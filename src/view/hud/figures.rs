@@ -76,7 +76,7 @@ struct CountUp {
 struct LevelMeter(Entity);
 
 impl Reading {
-    fn label(self, rules: &Rules) -> &'static str {
+    pub(super) fn label(self, rules: &Rules) -> &'static str {
         match self {
             Self::Score => "hud-score",
             Self::Level | Self::LevelAndStop => "hud-level",
@@ -183,7 +183,8 @@ impl Hud<'_> {
         column(0.0).children([label(self.ui.text(reading.label(self.rules()))), self.reading(reading, style)])
     }
 
-    /// The lines and the time stand large. So do the others, unless there are so many that they must share rows.
+    /// The figures that the player has chosen for the mode. The lines and the time stand large. So do the others,
+    /// unless there are so many that they must share rows.
     pub(super) fn chosen_figures(&self, mode: &str) -> Element {
         let rules = self.rules();
         let (main, minor): (Vec<_>, Vec<_>) = self
@@ -213,10 +214,10 @@ impl Hud<'_> {
         column(6.0).children(rows)
     }
 
-    /// None in a mode whose level does not rise with the lines or the pieces.
+    /// The level with its meter. None in a mode whose level does not rise with the lines or the pieces.
     pub(super) fn level(&self) -> Option<Element> {
-        let (levels, meter) =
-            (&self.rules().levels, self.ui.meter(self.ui.fill(0.0).with(LevelMeter(self.board.entity))));
+        let levels = &self.rules().levels;
+        let meter = self.ui.meter(self.ui.fill(0.0).with(LevelMeter(self.board.entity)));
         let value = match levels.first_rise(self.board.start.level) {
             // The meter counts lines as our own levels do.
             Some(_) if self.board.imported.is_some() => self.reading(Reading::Level, TextStyle::VALUE),
@@ -267,7 +268,7 @@ fn count_up_scores(
 fn write_figures(mut texts: Query<(&FigureText, &ShownScore, &mut Text)>, boards: Query<Counted>) {
     for (figure, shown, text) in &mut texts {
         if let Ok(board) = boards.get(figure.board) {
-            let counted = shown.0.filter(|_| figure.reading == Reading::Score).map(number);
+            let counted = if figure.reading == Reading::Score { shown.0.map(number) } else { None };
             set_text(text, counted.unwrap_or_else(|| figure.reading.value(&board)));
         }
     }

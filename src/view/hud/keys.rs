@@ -17,6 +17,7 @@ const LONGEST_TAP_GAP: Ticks = 300;
 /// A burst is looked for among this many of the latest inputs.
 const INPUTS_SEARCHED: usize = 100;
 const KEY_SIZE: f32 = 28.0;
+const KEY_GAP: f32 = 4.0;
 
 /// The picture of one key. Its child is the icon.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -26,13 +27,24 @@ pub(super) struct KeyLight {
 }
 
 impl Hud<'_> {
+    /// A light for each action that the rules allow. They go on in further rows where they lack room.
     pub fn keys(&self) -> Element {
-        let keys = Action::ALL.iter().filter(|&&action| self.rules().allows(action)).map(|&action| {
+        let keys = self.allowed_actions().map(|action| {
             let key = row(0.0).size(KEY_SIZE, KEY_SIZE).centred().ground(self.ui.look.panel, KEY_SIZE / 4.0);
             let icon = self.ui.icon(Icon::Action(action), KEY_SIZE * 2.0 / 3.0, Color::WHITE);
             key.with(KeyLight { board: self.board.entity, action }).child(icon)
         });
-        row(4.0).flowing(4.0).children(keys)
+        row(KEY_GAP).flowing(KEY_GAP).children(keys)
+    }
+
+    /// The height that [`Self::keys`] takes in a width.
+    pub(super) fn keys_height(&self, width: f32) -> f32 {
+        let in_a_row = ((width + KEY_GAP) / (KEY_SIZE + KEY_GAP)).max(1.0) as usize;
+        self.allowed_actions().count().div_ceil(in_a_row) as f32 * (KEY_SIZE + KEY_GAP) - KEY_GAP
+    }
+
+    fn allowed_actions(&self) -> impl Iterator<Item = Action> {
+        Action::ALL.iter().copied().filter(|&action| self.rules().allows(action))
     }
 }
 

@@ -33,14 +33,23 @@ pub fn lead_in_words(lead: Lead, decimals: usize) -> (String, Color) {
 }
 
 impl Hud<'_> {
+    /// The lead on the player's best game, under its label. None if there is no such game to race.
     pub(super) fn lead(&self) -> Option<Element> {
-        let value = live_text(TextStyle::VALUE).with(LeadText(self.board.entity));
-        self.board.has_lead.then(|| column(0.0).children([label(self.ui.text("hud-lead")), value]))
+        let figure = || column(0.0).children([label(self.ui.text("hud-lead")), self.lead_value(TextStyle::VALUE)]);
+        self.board.has_lead.then(figure)
     }
 
+    pub(super) fn lead_value(&self, style: TextStyle) -> Element {
+        live_text(style).with(LeadText(self.board.entity))
+    }
+
+    /// The lead on the best of the rivals in a race, under its label.
     pub(super) fn race_lead(&self) -> Element {
-        let value = live_text(TextStyle::STRONG).with(RaceLeadText(self.board.entity));
-        column(0.0).children([label(self.ui.text("hud-race-lead")), value])
+        column(0.0).children([label(self.ui.text("hud-race-lead")), self.race_lead_value()])
+    }
+
+    pub(super) fn race_lead_value(&self) -> Element {
+        live_text(TextStyle::STRONG).with(RaceLeadText(self.board.entity))
     }
 }
 

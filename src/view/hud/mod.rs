@@ -1,13 +1,16 @@
 //! The panels and figures beside a board. A page declares them once, and the systems here keep them current.
 
 mod call_outs;
+mod chips;
 mod console;
 mod figures;
 mod garbage_meter;
 mod items;
 mod keys;
 mod lead;
+mod lesson;
 mod sections;
+mod solo;
 mod trays;
 mod versus;
 
@@ -17,32 +20,31 @@ use bevy::{
 };
 
 pub use lead::lead_in_words;
+pub use lesson::LessonLayout;
+pub use solo::{SoloArrangement, SoloLayout};
 pub use trays::TrayKind;
 pub use versus::VersusPanels;
 
-use self::figures::Reading;
 use super::Well;
 use crate::{
     app::frame::FrameSystems,
     game::{Board, Boards, Clock, Grading, Inventory, Phase, Tally},
     play::{CurrentRound, Person, Race},
-    record::{Figures, Imported, Outcome},
-    rules::{Action, BoardIndex, Measure, Rules},
-    store::settings::Figure,
-    text::figures::result,
-    ui::{Element, TextStyle, Ui, column, label, row, spacer, text},
+    record::{Figures, Imported},
+    rules::{BoardIndex, Rules},
+    ui::{Element, TextStyle, Ui},
 };
 
 const PANEL_WIDTH: f32 = 134.0;
+/// The width of the hold and the previews where there is little room.
+const SMALL_PANEL_WIDTH: f32 = 84.0;
 /// The rows above the field that are kept in view.
 const HEADROOM: f32 = 2.3;
 /// The width of a well's frame, in cells.
 const FRAME: f32 = 0.3;
-/// The least width of each side of the field.
+/// The least width of each side of the field, where its panels have their full size.
 const SIDE_WIDTH: f32 = 255.0;
-const GAP: f32 = 16.0;
 const LARGEST_CELL: f32 = 56.0;
-const LEAST_PREVIEWS_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((figures::plugin, items::plugin)).add_systems(
@@ -58,6 +60,11 @@ pub(super) fn plugin(app: &mut App) {
         )
             .in_set(FrameSystems::Show),
     );
+}
+
+/// Whether a room is higher than it is wide, so that what would stand beside a board goes above or under it.
+pub fn is_upright(room: Vec2) -> bool {
+    room.y > room.x
 }
 
 /// What a page knows of a board.
@@ -105,18 +112,10 @@ pub struct Hud<'a> {
     ui: &'a Ui<'a>,
     board: &'a ShownBoardItem<'a, 'a>,
     well: Well,
-    /// The height of the columns beside the field.
-    height: f32,
     panel_width: f32,
 }
 
 impl<'a> Hud<'a> {
-    /// A board that has the whole of `room`, with a column on each side.
-    pub fn new(ui: &'a Ui<'a>, board: &'a ShownBoardItem<'a, 'a>, room: Vec2) -> Self {
-        let hud = Self::bare(ui, board, room - Vec2::X * 2.0 * (SIDE_WIDTH + GAP));
-        Self { height: hud.height.max(room.y.min(560.0) - 50.0), ..hud }
-    }
-
     /// A board whose well alone fills `room`.
     pub fn bare(ui: &'a Ui<'a>, board: &'a ShownBoardItem<'a, 'a>, room: Vec2) -> Self {
         let cells = Self::span(&board.start.rules) + Vec2::Y * (HEADROOM - FRAME);
@@ -126,7 +125,7 @@ impl<'a> Hud<'a> {
     /// A board whose cells are at most this large.
     pub fn with_cell(ui: &'a Ui<'a>, board: &'a ShownBoardItem<'a, 'a>, cell: f32) -> Self {
         let well = Well { board: board.entity, cell: (cell * ui.scale()).max(2.0) as u32 };
-        Self { ui, board, well, height: well.size(board.start).y as f32 / ui.scale(), panel_width: PANEL_WIDTH }
+        Self { ui, board, well, panel_width: PANEL_WIDTH }
     }
 
     /// The size of a well with its frame, in cells.
@@ -151,49 +150,8 @@ impl<'a> Hud<'a> {
         self.ui.canvas(self.well.size(self.board.start)).centred().with(self.well)
     }
 
-    /// The field in the middle, with a column on each side.
-    pub fn between(&self, left: Element, over_field: Option<Element>, right: Element) -> Element {
-        let side = |content: Element, align| column(0.0).share().height(self.height).align(align).child(content.grow());
-        let parts = [side(left, AlignItems::End), self.well().children(over_field), side(right, AlignItems::Start)];
-        row(GAP).grow().align(AlignItems::End).children(parts)
-    }
-
-    /// Hold or items, call-outs, and the figures that the player has chosen for the mode.
-    pub fn left(&self, mode: &str) -> Element {
-        let rules = self.rules();
-        let counts = self.ui.settings.figures(mode, rules).contains(&Figure::PieceCounts);
-        let grade = rules.ranked_by == Measure::Grade;
-        let grade_style = TextStyle::HUGE.coloured(self.ui.look.accent);
-        column(8.0)
-            .align(AlignItems::End)
-            .children(grade.then(|| self.plate(self.figure(Reading::Grade, grade_style).align(AlignItems::Center))))
-            .children(counts.then(|| self.piece_counts()))
-            .children(rules.moves.hold.then(|| self.hold()))
-            .children(rules.allows(Action::Item1).then(|| self.items()))
-            .child(self.call_outs(SIDE_WIDTH))
-            .child(self.chosen_figures(mode))
-    }
-
-    /// Previews, level, the result to beat and the score.
-    pub fn right(&self, mode: &str, to_beat: Option<Outcome>) -> Element {
-        let (rules, chosen) = (self.rules(), self.ui.settings.figures(mode, self.rules()));
-        let best = to_beat.map(|best| {
-            let value =
-                text(result(&best, rules.ranked_by), TextStyle::VALUE.dim().lettered(self.ui.look.theme.lettering));
-            column(0.0).children([label(self.ui.text("hud-best")), value])
-        });
-        let score_style = if rules.ranked_by.is_time() { TextStyle::VALUE } else { self.main_style() };
-        let score = (!rules.scoring.has_grades()).then(|| self.figure(Reading::Score, score_style));
-        let transitions = chosen.contains(&Figure::Transitions).then(|| self.transitions());
-        let figures = [self.controls(&chosen), transitions, self.sections(), self.level(), self.lead(), best, score];
-        let figures: Vec<Element> = figures.into_iter().flatten().map(|figure| self.plate(figure)).collect();
-        let room = (self.height - 78.0 * figures.len() as f32 - 60.0).max(LEAST_PREVIEWS_HEIGHT);
-        column(8.0)
-            .align(AlignItems::Start)
-            .children(self.previews_if_any(room))
-            .children(self.slow())
-            .child(spacer())
-            .child(column(8.0).children(figures))
+    fn with_panel_width(self, panel_width: f32) -> Self {
+        Self { panel_width, ..self }
     }
 
     /// The style of the figure that the mode is ranked by.

@@ -30,9 +30,12 @@ enum SectionColumn {
 }
 
 impl Hud<'_> {
-    /// None in a mode that is not played by hundreds of levels.
+    /// The table of sections. None in a mode that is not played by hundreds of levels.
     pub(super) fn sections(&self) -> Option<Element> {
-        let last = self.rules().goal.level().filter(|_| self.rules().levels.rise == Rise::Pieces)?;
+        if self.rules().levels.rise != Rise::Pieces {
+            return None;
+        }
+        let last = self.rules().goal.level()?;
         let firsts = (self.board.start.level..last).step_by(LEVELS_A_SECTION as usize).take(MOST_SECTIONS);
         let cell = |width: f32, content| row(0.0).width(width).justify(JustifyContent::End).child(content);
         let rows = firsts.enumerate().map(|(index, first)| {

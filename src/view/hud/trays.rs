@@ -13,8 +13,11 @@ use crate::{
 /// The side of a preview's cell, as a share of the width of its picture.
 const CELL_SHARE: f32 = 0.21;
 /// A narrower panel has no room for its label.
-const LABELLED_WIDTH: f32 = 80.0;
+const LABELLED_WIDTH: f32 = 60.0;
+/// A narrower panel gives up its padding to the pieces.
+const PADDED_WIDTH: f32 = 90.0;
 
+/// What a tray holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TrayKind {
     Hold,
@@ -43,32 +46,38 @@ pub(super) struct TrayContents {
 impl Hud<'_> {
     pub fn tray(&self, kind: TrayKind, slots: u32, slot_height: f32) -> Element {
         let is_labelled = self.panel_width >= LABELLED_WIDTH;
-        let padding = if is_labelled { 12.0 } else { 3.0 };
+        let is_padded = self.panel_width >= PADDED_WIDTH;
+        let padding = if is_padded { 12.0 } else { 3.0 };
         let pixels = self.ui.pixels(Vec2::new(self.panel_width - 2.0 * padding, slot_height * slots as f32));
         let pieces = self.ui.canvas(pixels).with(Tray { board: self.board.entity, kind, slots, pixels });
         let name =
             is_labelled.then(|| label(self.ui.text(if kind == TrayKind::Hold { "hud-hold" } else { "hud-next" })));
-        backing(2.0).width(self.panel_width).padding(padding, padding - 1.0).children(name).child(pieces)
+        let tray = backing(2.0).width(self.panel_width).padding(padding, padding - 1.0);
+        tray.align(if is_padded { AlignItems::Start } else { AlignItems::Center }).children(name).child(pieces)
     }
 
     pub fn hold(&self) -> Element {
         self.tray(TrayKind::Hold, 1, self.slot_height())
     }
 
-    /// The previews, in no more than this height.
+    pub(super) fn hold_if_any(&self) -> Option<Element> {
+        self.rules().moves.hold.then(|| self.hold())
+    }
+
+    /// The previews in no more than this height, or None if the rules have none.
     pub(super) fn previews_if_any(&self, room: f32) -> Option<Element> {
         (self.rules().pieces.previews.get() > 0).then(|| self.previews(room))
     }
 
-    /// The same, for rules that are known to have some.
-    pub fn previews(&self, room: f32) -> Element {
+    /// The previews in no more than this height. The rules must have some.
+    fn previews(&self, room: f32) -> Element {
         let pieces = &self.rules().pieces;
-        let tallest = if pieces.random_turn { 104.0 } else { self.slot_height() };
+        let tallest = if pieces.random_turn { 0.78 * self.panel_width } else { self.slot_height() };
         self.tray(TrayKind::Previews, pieces.previews.get(), (room / pieces.previews.get() as f32).min(tallest))
     }
 
-    fn slot_height(&self) -> f32 {
-        self.panel_width * if self.panel_width >= LABELLED_WIDTH { 0.5 } else { 0.64 }
+    pub(super) fn slot_height(&self) -> f32 {
+        self.panel_width * if self.panel_width >= PADDED_WIDTH { 0.5 } else { 0.64 }
     }
 }
 

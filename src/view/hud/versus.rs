@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, figures::Reading};
+use super::{Hud, chips::ChipRows, figures::Reading};
 use crate::{
     game::{BoardOf, Phase, Rivals},
     play::Person,
@@ -17,6 +17,7 @@ const PANEL_WIDTH: f32 = 96.0;
 const METER_WIDTH: f32 = 8.0;
 const THIN_METER_WIDTH: f32 = 4.0;
 const GAP: f32 = 6.0;
+const LEAST_PREVIEWS_HEIGHT: f32 = 60.0;
 /// The width of the single column of trays, in cells.
 const NARROW_PANEL_CELLS: f32 = 3.3;
 /// The figures that lie over a finished board need a well this wide.
@@ -27,6 +28,8 @@ const TOTALS_WIDTH: f32 = 150.0;
 pub enum VersusPanels {
     /// Hold, call-outs and figures on one side, and the previews on the other.
     Full,
+    /// Figures on one side, and hold and the previews on the other, for a low board.
+    Low,
     /// Hold and the previews in one column.
     Narrow,
     /// Only the garbage meter, for a rival's small board.
@@ -40,6 +43,7 @@ impl VersusPanels {
     pub fn width(self, cell: f32) -> f32 {
         match self {
             Self::Full => 2.0 * PANEL_WIDTH + METER_WIDTH + 3.0 * GAP,
+            Self::Low => PANEL_WIDTH + GAP + Self::Narrow.width(cell),
             Self::Narrow => NARROW_PANEL_CELLS * cell + METER_WIDTH + 2.0 * GAP,
             Self::Meter => THIN_METER_WIDTH + GAP / 2.0,
             Self::None => 0.0,
@@ -57,39 +61,17 @@ pub(super) struct TargetLabel(Entity);
 pub(super) struct TargetFrame(Entity);
 
 impl Hud<'_> {
-    /// `keys` is for one who watches.
+    /// The well with the panels that stand beside it. `keys` is for one who watches.
     pub fn with_panels(&self, panels: VersusPanels, over_field: Option<Element>, keys: Option<Element>) -> Element {
-        let (height, well) = (self.well_size().y, self.well().children(over_field));
+        let well = self.well().children(over_field);
         match panels {
-            VersusPanels::Full => {
-                let hud = Self { panel_width: PANEL_WIDTH, ..*self };
-                let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
-                let call_outs = hud.call_outs(1.6 * PANEL_WIDTH);
-                let left = side(AlignItems::End)
-                    .children(hud.hold_if_any())
-                    .child(call_outs)
-                    .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));
-                let first = if self.rules().attack.race {
-                    hud.race_lead()
-                } else {
-                    hud.figure(Reading::Attack, TextStyle::BUTTON)
-                };
-                let totals = [first, hud.figure(Reading::Seconds, TextStyle::BUTTON)].map(|figure| hud.plate(figure));
-                let previews = hud.previews_if_any(height - if keys.is_some() { 280.0 } else { 190.0 });
-                let right =
-                    side(AlignItems::Start).children(previews).children(keys.map(|keys| keys.width(PANEL_WIDTH)));
-                row(GAP).children([
-                    left,
-                    self.counted_garbage_meter(METER_WIDTH),
-                    well,
-                    right.child(spacer()).children(totals),
-                ])
+            VersusPanels::Full => self.with_full_panels(well, keys),
+            VersusPanels::Low => {
+                let figures = self.figure_chips(PANEL_WIDTH).height(self.well_size().y).justify(JustifyContent::End);
+                row(GAP).children([figures, self.counted_garbage_meter(METER_WIDTH), well, self.narrow_trays(false)])
             }
             VersusPanels::Narrow => {
-                let hud = Self { panel_width: NARROW_PANEL_CELLS * self.cell() as f32 / self.ui.scale(), ..*self };
-                let trays = column(GAP).height(height).children(hud.previews_if_any(height * 0.6)).child(spacer());
-                let lead = self.rules().attack.race.then(|| hud.plate(hud.race_lead()));
-                let trays = trays.children(lead).children(hud.hold_if_any());
+                let trays = self.narrow_trays(self.rules().attack.race);
                 row(GAP).children([self.counted_garbage_meter(METER_WIDTH), well, trays])
             }
             VersusPanels::Meter => row(GAP / 2.0).children([self.garbage_meter(THIN_METER_WIDTH), well]),
@@ -101,31 +83,80 @@ impl Hud<'_> {
         }
     }
 
-    fn hold_if_any(&self) -> Option<Element> {
-        self.rules().moves.hold.then(|| self.hold())
+    fn with_full_panels(&self, well: Element, keys: Option<Element>) -> Element {
+        let hud = self.with_panel_width(PANEL_WIDTH);
+        let height = self.well_size().y;
+        let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
+        let left = side(AlignItems::End)
+            .children(hud.hold_if_any())
+            .child(hud.call_outs(1.6 * PANEL_WIDTH))
+            .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));
+        let first =
+            if self.rules().attack.race { hud.race_lead() } else { hud.figure(Reading::Attack, TextStyle::BUTTON) };
+        let totals = [first, hud.figure(Reading::Seconds, TextStyle::BUTTON)].map(|figure| hud.plate(figure));
+        let keys_height = if keys.is_some() { hud.keys_height(PANEL_WIDTH) } else { 0.0 };
+        let right = side(AlignItems::Start)
+            .children(hud.previews_if_any((height - keys_height - 190.0).max(LEAST_PREVIEWS_HEIGHT)))
+            .children(keys.map(|keys| keys.width(PANEL_WIDTH)))
+            .child(spacer())
+            .children(totals);
+        row(GAP).children([left, self.counted_garbage_meter(METER_WIDTH), well, right])
     }
 
-    fn rates(&self, align: AlignItems) -> [Element; 2] {
+    /// The previews and the hold in one column, and between them the lead in a race if that is wanted.
+    fn narrow_trays(&self, shows_lead: bool) -> Element {
+        let width = NARROW_PANEL_CELLS * self.cell() as f32 / self.ui.scale();
+        let hud = self.with_panel_width(width);
+        let height = self.well_size().y;
+        let lead = shows_lead.then(|| hud.plate(if width < 60.0 { hud.race_lead_value() } else { hud.race_lead() }));
+        let trays = column(GAP).height(height).children(hud.previews_if_any(height * 0.55));
+        trays.child(spacer()).children(lead).children(hud.hold_if_any())
+    }
+
+    /// The figures of a board that has no full panels, in as many rows as they need in this width.
+    pub fn figure_chips(&self, width: f32) -> Element {
+        let style = TextStyle::STRONG;
+        let mut chips = Vec::from(self.rate_readings().0.map(|reading| self.reading_chip(reading, style)));
+        chips.push(if self.rules().attack.race {
+            self.chip("hud-race-lead", self.race_lead_value(), 0.0)
+        } else {
+            self.reading_chip(Reading::Attack, style)
+        });
+        chips.push(self.reading_chip(Reading::Seconds, style));
+        let rows = if width > PANEL_WIDTH { ChipRows::new(chips, width) } else { ChipRows::stacked(chips, width) };
+        rows.element()
+    }
+
+    /// The two figures that say most of how a board is doing, and a style in which they fit a panel.
+    fn rate_readings(&self) -> ([Reading; 2], TextStyle) {
         let lines = Reading::Figure(Figure::Lines);
-        let (readings, style) = match self.rules().ranked_by {
+        match self.rules().ranked_by {
             _ if !self.rules().attack.race => ([Figure::Apm, Figure::Pps].map(Reading::Figure), TextStyle::BUTTON),
             Measure::Score => ([lines, Reading::Score], TextStyle::STRONG),
             Measure::Grade => ([Reading::Grade, Reading::Level], TextStyle::BUTTON),
             _ => ([lines, Reading::Figure(Figure::Pps)], TextStyle::BUTTON),
-        };
+        }
+    }
+
+    fn rates(&self, align: AlignItems) -> [Element; 2] {
+        let (readings, style) = self.rate_readings();
         readings.map(|reading| self.figure(reading, style).align(align))
     }
 
-    /// Lies over the well, and shows when a person's next attack will go to this board.
+    /// A frame that lies over the well, and shows when a person's next attack will go to this board.
     pub fn target_mark(&self) -> Element {
         let words = live_text(TextStyle::LABEL.coloured(self.ui.look.accent)).with(TargetLabel(self.board.entity));
         // A piece appears over the middle, one row above the well. A large well has room beside it, and a small one
         // has the words above it.
-        let (justify, rise) = match self.well_size().x >= TOTALS_WIDTH {
-            true => (JustifyContent::Start, 24.0),
-            false => (JustifyContent::Center, 17.0 + self.cell() as f32 / self.ui.scale()),
+        let (justify, rise) = if self.well_size().x >= TOTALS_WIDTH {
+            (JustifyContent::Start, 24.0)
+        } else {
+            (JustifyContent::Center, 17.0 + self.cell() as f32 / self.ui.scale())
         };
-        let above = row(0.0).justify(justify).covering().style(|node| (node.top, node.bottom) = (px(-rise), Val::Auto));
+        let above = row(0.0).justify(justify).covering().style(|node| {
+            node.top = px(-rise);
+            node.bottom = Val::Auto;
+        });
         let frame = column(0.0).covering().style(|node| node.border_radius = BorderRadius::all(px(5)));
         frame.with(TargetFrame(self.board.entity)).child(above.child(words))
     }
