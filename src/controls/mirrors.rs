@@ -9,8 +9,6 @@ use bevy::{ecs::entity::EntityHashSet, prelude::*};
 use super::{Device, Source};
 use crate::store::settings::PadInput;
 
-/// An echo comes within a few milliseconds, but it may then wait for a slow frame to end.
-const LATEST_ECHO: Duration = Duration::from_millis(250);
 /// Two people may press together once, as they join. After this many echoes, two pads are taken for one.
 const ECHOES_OF_A_MIRROR: u32 = 2;
 /// The buttons that any mirror passes on. A stick has its own dead zone on each pad, and an extra button may be on only
@@ -22,7 +20,7 @@ const ALWAYS_MIRRORED: [PadInput; 9] = {
 
 /// What the presses so far have shown about which pads are one.
 #[derive(Resource, Default)]
-pub(super) struct Mirrors {
+pub struct Mirrors {
     /// The presses that are down, and were no echo.
     presses: Vec<Press>,
     pairs: Vec<Pair>,
@@ -49,6 +47,9 @@ struct Pair {
 }
 
 impl Mirrors {
+    /// An echo comes within a few milliseconds, but it may then wait for a slow frame to end.
+    pub const LATEST_ECHO: Duration = Duration::from_millis(250);
+
     /// Notes a press, and says whether it is an echo.
     pub fn press(&mut self, source: Source, now: Duration) -> bool {
         let Source::Pad(pad, input) = source else { return false };
@@ -58,7 +59,11 @@ impl Mirrors {
             is_alone = false;
             other.is_alone = false;
             let are_two = self.seen_alone.contains(&pad) && self.seen_alone.contains(&other.pad);
-            if !are_two && other.input == input && now - other.since <= LATEST_ECHO && !other.echoed_by.contains(&pad) {
+            if !are_two
+                && other.input == input
+                && now - other.since <= Self::LATEST_ECHO
+                && !other.echoed_by.contains(&pad)
+            {
                 other.echoed_by.push(pad);
                 echoed = Some(other.pad);
             }
@@ -99,6 +104,12 @@ impl Mirrors {
         self.presses.retain(|press| press.pad != pad);
         self.pairs.retain(|pair| !pair.has(pad));
         self.seen_alone.remove(&pad);
+    }
+
+    /// Whether a pad has been pressed together with another, and it is not known yet if they are one pad or two.
+    pub fn may_be_mirrored(&self, device: Device) -> bool {
+        let Device::Pad(pad) = device else { return false };
+        self.pairs.iter().any(|pair| pair.has(pad) && pair.echoes < ECHOES_OF_A_MIRROR)
     }
 
     /// The device itself, or the pad that it is known to mirror. Either of the two may be the first to report a press.

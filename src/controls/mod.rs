@@ -20,6 +20,7 @@ pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};
 pub use keyboard::ShortcutKey;
 pub use labels::{Labels, Trigger};
+pub use mirrors::Mirrors;
 pub use nav::Nav;
 pub use rumble::Rumble;
 pub use seating::{MAX_PEOPLE, Person, PluggedPads, Seating, Station};
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Intents>()
         .init_resource::<Device>()
         .init_resource::<PressedDevices>()
-        .init_resource::<mirrors::Mirrors>()
+        .init_resource::<Mirrors>()
         .init_resource::<HeldInputs>()
         .init_resource::<Listening>()
         .init_resource::<Seating>()

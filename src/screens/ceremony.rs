@@ -16,7 +16,7 @@ use crate::{
     rules::Measure,
     store::settings::Settings,
     text::figures,
-    ui::{Element, FinishEntrances, Shortcut, TextStyle, live_text, refresh_page, run, set_text},
+    ui::{AppScreenExt, Element, FinishEntrances, Shortcut, TextStyle, live_text, set_text},
     view::Celebrate,
 };
 
@@ -26,6 +26,8 @@ const COUNT_UP: Duration = Duration::from_millis(800);
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<RoundResult, Guard>()
+        .refresh_page_if(any_component_removed::<Guard>)
+        .add_observer(skip)
         .add_observer(celebrate_new_best)
         .add_systems(Update, lift_guard.in_set(FrameSystems::Receive))
         .add_systems(Update, count_up.in_set(FrameSystems::Show));
@@ -35,10 +37,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(super) struct Guard;
 
+/// Shows the whole of the results at once.
+#[derive(Event, Clone, Copy)]
+struct SkipCeremony;
+
 /// Marks a round whose ceremony the player has skipped.
 #[derive(Component)]
 struct Skipped;
 
+/// The text in which a result counts up.
 #[derive(Component, PartialEq)]
 #[require(Animating)]
 struct RisingResult(Measure);
@@ -49,16 +56,15 @@ pub(super) fn rising_result(measure: Measure, style: TextStyle) -> Element {
 }
 
 pub(super) fn shortcuts() -> Vec<Shortcut> {
-    [Nav::Confirm, Nav::Back].map(|nav| Shortcut::unlisted(nav, run(skip))).into()
+    [Nav::Confirm, Nav::Back].map(|nav| Shortcut::unlisted(nav, SkipCeremony)).into()
 }
 
-fn skip(round: Single<Entity, With<RoundResult>>, device: Res<Device>, mut commands: Commands) {
+fn skip(_: On<SkipCeremony>, round: Single<Entity, With<RoundResult>>, device: Res<Device>, mut commands: Commands) {
     commands.trigger(FinishEntrances);
     commands.entity(*round).insert(Skipped);
-    // A pad's confirm button also turns the piece, so there the press may still have been a move.
+    // A pad's confirm button also rotates the piece, so there the press may still have been a move.
     if *device == Device::Keyboard {
         commands.entity(*round).remove::<Guard>();
-        commands.run_system_cached(refresh_page);
     }
 }
 
@@ -73,17 +79,18 @@ fn lift_guard(
     pace.wake_in(left);
     if left.is_zero() {
         commands.entity(round).remove::<Guard>();
-        commands.run_system_cached(refresh_page);
     }
 }
 
 fn count_up(
     figure: Single<(Entity, &RisingResult, &mut Text), With<Animating>>,
     round: Single<(&RoundResult, Has<Skipped>)>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let ((entity, &RisingResult(measure), text), (result, is_skipped)) = (figure.into_inner(), *round);
+    let (entity, &RisingResult(measure), text) = figure.into_inner();
+    let (result, is_skipped) = *round;
     let progress = (time.elapsed() - result.since).div_duration_f32(COUNT_UP);
     let is_done = progress >= 1.0 || is_skipped || settings.video.reduced_motion;
     let share = if is_done { 1.0 } else { f64::from(EaseFunction::CubicOut.sample_clamped(progress)) };

@@ -8,7 +8,7 @@ pub mod game;
 mod help;
 pub mod import;
 pub mod learn;
-mod lobby;
+pub mod lobby;
 pub mod modes;
 pub mod name_entry;
 pub mod online;

@@ -20,7 +20,7 @@ use crate::{
         AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
         cycled, live_text, row, run, set_fill, set_text, stepped, takes_input, text,
     },
-    view::hud::{Hud, ShownBoards},
+    view::hud::{ShownBoards, SoloLayout},
 };
 
 const BAR_HEIGHT: f32 = 60.0;
@@ -61,7 +61,7 @@ pub fn watch(In(record): In<Record>, mut commands: Commands) {
 
 fn open_replay(watch: On<WatchReplay>, mut commands: Commands) {
     let follow = |In(board): In<BoardIndex>, mut playback: Single<&mut Playback>| playback.replay.followed = board;
-    commands.run_system_cached_with(play::open_playback, watch.record.clone());
+    commands.trigger(play::OpenPlayback { record: watch.record.clone(), followed: None });
     if let Some(board) = watch.board {
         commands.run_system_cached_with(follow, board);
     }
@@ -85,7 +85,7 @@ fn drag(In(share): In<f32>, playback: Single<&Playback>, mut commands: Commands)
 fn take_over(round: Single<(&mut Playback, &RoundClock)>, mut commands: Commands) {
     let (mut playback, clock) = round.into_inner();
     if let Some(plan) = playback.take_over(clock.now) {
-        commands.run_system_cached_with(game::start, plan);
+        commands.trigger(game::StartGame(plan));
     }
 }
 
@@ -112,21 +112,10 @@ fn page(
     let (ui, (playback, clock), boards) = (&ui, *round, boards.all());
     let (record, room) = (&playback.replay.record, ui.size() - Vec2::Y * BAR_HEIGHT);
     let boards = match &boards[..] {
-        [board] => {
-            let hud = Hud::new(ui, board, room);
-            // An imported game has its placements, and not the keys that led to them.
-            let keys = board
-                .imported
-                .is_none()
-                .then(|| hud.keys().floating(0.0, 10.0).width(room.x - 18.0).justify(JustifyContent::End));
-            column(0.0)
-                .height(room.y)
-                .children([
-                    hud.between(hud.left(&record.mode), None, hud.right(&record.mode, None)),
-                    game::caption(ui, record, ui.text("replay")),
-                ])
-                .children(keys)
-        }
+        [board] => SoloLayout::new(ui, board, room, &record.mode)
+            .caption(game::caption(ui, record, ui.text("replay")))
+            .with_keys()
+            .element(),
         boards => RoundLayout::new(ui, record, boards, &pads, world)
             .following(playback.replay.followed)
             .with_keys()

@@ -11,17 +11,18 @@ use crate::{
 
 const FEWEST_BOARDS: usize = 2;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Occupant {
+/// Who plays a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occupant {
     Person(Device),
     Bot,
     /// The bot that the settings' `bot_command` starts.
     Program,
 }
 
-/// A seat keeps its player and its level while something else occupies it.
+/// One board of the match. It keeps its player and its level while something else occupies it.
 #[derive(Clone)]
-pub(super) struct Seat {
+pub struct Seat {
     pub occupant: Occupant,
     pub player: Player,
     pub level: Within<1, 10>,
@@ -40,7 +41,7 @@ impl Seat {
 
 /// Two to eight seats.
 #[derive(Clone)]
-pub(super) struct Seats(pub Vec<Seat>);
+pub struct Seats(pub Vec<Seat>);
 
 impl Seats {
     /// How many people use a device. Only the keyboard can have two.
@@ -71,7 +72,8 @@ impl Seats {
         if !self.has_room_for(device) {
             return None;
         }
-        let bot = self.0.iter().rposition(|seat| !seat.is_person()).filter(|_| !self.can_add() || !self.can_remove());
+        let replaces_bot = !self.can_add() || !self.can_remove();
+        let bot = if replaces_bot { self.0.iter().rposition(|seat| !seat.is_person()) } else { None };
         let index = bot.unwrap_or_else(|| {
             self.0.push(Seat::new(Occupant::Bot, self.0[self.0.len() - 1].level));
             self.0.len() - 1
@@ -83,14 +85,16 @@ impl Seats {
     /// Puts two people on the keyboard. The duel that the lobby opens with becomes theirs, whoever opened it.
     pub fn share_keyboard(&mut self) -> Option<usize> {
         if !self.can_remove() && self.0.iter().filter(|seat| seat.is_person()).count() < 2 {
-            self.0.iter_mut().for_each(|seat| seat.occupant = Occupant::Person(Device::Keyboard));
+            for seat in &mut self.0 {
+                seat.occupant = Occupant::Person(Device::Keyboard);
+            }
             return Some(1);
         }
         let first = self.join(Device::Keyboard);
         self.join(Device::Keyboard).or(first)
     }
 
-    /// Two people on the keyboard have a half each.
+    /// The keys or the pad of the person in a seat. Two people on the keyboard have a half each.
     pub fn station(&self, index: usize) -> Option<Station> {
         let Occupant::Person(device) = self.0[index].occupant else { return None };
         Some(match self.users_of(device) {

@@ -18,34 +18,36 @@ use crate::{
     controls::{Intent, Intents, Listening, Nav, PluggedPads},
     game::{Boards, Phase},
     online::Guest,
-    play::{self, Countdown, CurrentRound, HeardRound, OnlineRound, RoundResult, Visit},
+    play::{Countdown, CurrentRound, ForfeitRound, HeardRound, OnlineRound, OpenOnlineRound, RoundResult, Visit},
     rules::{Action, BoardIndex, Input},
     screens::{
-        boards::{MENU_WIDTH, RoundLayout},
+        boards::{RoundLayout, RoundMenu},
         ceremony, game,
     },
     store::settings::Command,
     theme::colours,
     ui::{
-        AppScreenExt, CommandsScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, edit,
-        is_showing, open as open_screen, panel, run, stepped, text,
+        AppScreenExt, CommandsScreenExt, Page, ScreenData, Shortcut, TextStyle, Ui, column, is_showing,
+        open as open_screen, panel, stepped, text,
     },
     view::hud::ShownBoards,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<OnlineGame, _>(page)
+        .add_observer(act)
         .add_systems(Update, open_new_round.run_if(resource_exists::<Visit>).before(FrameSystems::React))
         .add_systems(Update, follow_another_board.run_if(is_showing::<OnlineGame>).in_set(FrameSystems::React));
 }
 
+/// How the player is looking at an online round.
 #[derive(Resource, Default)]
 pub(super) struct OnlineGame {
     /// The board that is shown large.
     followed: BoardIndex,
-    /// The round goes on behind the menu.
+    /// Whether the menu is open. The round goes on behind it.
     has_menu: bool,
-    /// A board cannot go out during the countdown, so until then the page says that it will.
+    /// Whether the player has given up. A board cannot go out during the countdown, so the page says that it will.
     has_given_up: bool,
 }
 
@@ -53,38 +55,65 @@ impl ScreenData for OnlineGame {
     const SCREEN: Screen = Screen::OnlineGame;
 }
 
-/// A player's round takes the window from any screen. A spectator who is busy with a replay is left to it.
-fn open_new_round(guest: Res<Guest>, room: If<Res<RoomScreen>>, screen: Res<State<Screen>>, mut commands: Commands) {
-    let is_at_hand = matches!(screen.get(), Screen::Room | Screen::OnlineGame | Screen::Phrases);
-    match guest.round().filter(|_| guest.view().is_some()) {
-        Some(live)
-            if room.shown_round == Some(live.number) || live.is_over() && *screen.get() != Screen::OnlineGame => {}
-        Some(live) if live.own.is_some() || is_at_hand => commands.run_system_cached(open),
-        None if *screen.get() == Screen::OnlineGame => commands.trigger(back_to_room()),
-        _ => {}
+#[derive(Event, Clone, Copy)]
+enum OnlineGameAction {
+    OpenMenu,
+    CloseMenu,
+    GiveUp,
+}
+
+fn act(action: On<OnlineGameAction>, mut screen: If<ResMut<OnlineGame>>, mut commands: Commands) {
+    match *action {
+        OnlineGameAction::OpenMenu => screen.has_menu = true,
+        OnlineGameAction::CloseMenu => screen.has_menu = false,
+        OnlineGameAction::GiveUp => {
+            screen.has_menu = false;
+            screen.has_given_up = true;
+            commands.trigger(ForfeitRound);
+        }
     }
 }
 
-pub(super) fn open(
+/// Shows each round as it begins. A player's round takes the window from any screen, but a spectator who is busy with a
+/// replay is left to it.
+fn open_new_round(
     guest: Res<Guest>,
     heard: Option<Res<HeardRound>>,
-    mut room: ResMut<RoomScreen>,
+    mut room: If<ResMut<RoomScreen>>,
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
+    let is_showing_round = *screen.get() == Screen::OnlineGame;
+    let (Some(live), Some(_)) = (guest.round(), guest.view()) else {
+        if is_showing_round {
+            commands.trigger(back_to_room());
+        }
+        return;
+    };
+    let is_new = room.shown_round != Some(live.number) && (is_showing_round || !live.is_over());
+    let is_at_hand = matches!(screen.get(), Screen::Room | Screen::OnlineGame | Screen::Phrases);
+    if is_new && (live.own.is_some() || is_at_hand) {
+        open(&guest, heard.as_deref(), room.reborrow(), &mut commands);
+    }
+}
+
+/// Puts the guest's latest round on screen, if it has been played as far as it has been heard.
+pub(super) fn open(guest: &Guest, heard: Option<&HeardRound>, mut room: Mut<RoomScreen>, commands: &mut Commands) {
     let Some(live) = guest.round().filter(|live| heard.is_some_and(|heard| heard.has_caught_up_with(live))) else {
         return;
     };
     room.shown_round = Some(live.number);
     commands.trigger(back_to_room());
-    commands.run_system_cached(play::open_online_round);
+    commands.trigger(OpenOnlineRound);
     commands.open_screen(OnlineGame { followed: live.own.unwrap_or_default(), ..default() });
 }
 
-/// One who is out, or only watches, steps through the boards that still stand.
+/// Lets one who is out, or only watches, step through the boards that still stand.
 fn follow_another_board(
     round: Single<&Boards, With<OnlineRound>>,
     phases: Query<&Phase>,
-    (guest, intents): (Res<Guest>, Res<Intents>),
+    guest: Res<Guest>,
+    intents: Res<Intents>,
     mut screen: ResMut<OnlineGame>,
 ) {
     let stands = |index: &BoardIndex| phases.get(round[index.0]).is_ok_and(|phase| phase.end().is_none());
@@ -106,19 +135,25 @@ fn follow_another_board(
 fn page(
     ui: Ui,
     round: Single<(&OnlineRound, &Countdown, Option<&RoundResult>, Has<ceremony::Guard>), With<CurrentRound>>,
-    (screen, state): (Res<OnlineGame>, Res<State<RoundState>>),
-    (guest, visit): (Res<Guest>, Res<Visit>),
+    screen: Res<OnlineGame>,
+    state: Res<State<RoundState>>,
+    guest: Res<Guest>,
+    visit: Res<Visit>,
     boards: ShownBoards,
     pads: PluggedPads,
     world: &World,
 ) -> Page {
-    let (ui, (round, countdown, result, is_guarded), boards) = (&ui, *round, boards.all());
+    let (ui, boards) = (&ui, boards.all());
+    let (round, countdown, result, is_guarded) = *round;
     let live = guest.round().filter(|live| live.number == round.number);
-    let under_name = |index: BoardIndex| match live.map(|live| &live.boards[index.0]) {
+    let under_name = |index: BoardIndex, width: f32| match live.map(|live| &live.boards[index.0]) {
         None => column(0.0),
         Some(heard) => heard.ruling.map_or_else(
             || seats::ping(heard.member),
-            |ruling| text(ui.locale.word("ruling", ruling.word()), TextStyle::SMALL.coloured(colours::ALARM)),
+            |ruling| {
+                let words = ui.shorten(&ui.locale.word("ruling", ruling.word()), TextStyle::SMALL, width + 8.0);
+                text(words, TextStyle::SMALL.coloured(colours::ALARM))
+            },
         ),
     };
     let own = live.and_then(|live| live.own);
@@ -136,14 +171,15 @@ fn page(
     let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
 
     let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
-    let can_let_in = visit.entry.own_room.is_some() && !is_playing;
-    let waiting_guest = guest.view().and_then(|view| view.waiting.first()).filter(|_| can_let_in);
+    let can_let_in = visit.entry.own_setup().is_some() && !is_playing;
+    let waiting_guest = if can_let_in { guest.view().and_then(|view| view.waiting.first()) } else { None };
     let alert = (guest.is_reconnecting().then(|| ui.text("reconnecting")))
         .or_else(|| (is_counting_down && screen.has_given_up).then(|| ui.text("giving-up")))
         .or_else(|| guest.view().and_then(|view| phrases::latest(ui, &visit, view)))
         .or_else(|| ruling.map(|ruling| ui.locale.word("ruling-about", ruling.word())))
         .or_else(|| waiting_guest.map(|guest| options::who_asks(ui, guest)));
-    let (page, select) = (page.alert(alert), Shortcut::hint(Nav::Confirm, ui.text("hint-select")));
+    let page = page.alert(alert);
+    let select = Shortcut::hint(Nav::Confirm, ui.text("hint-select"));
     match result {
         Some(_) if is_guarded => page.and(ceremony::shortcuts()).focus("ready").ignoring_controls(),
         Some(_) => page
@@ -151,34 +187,29 @@ fn page(
             .and(guest.error().is_none().then(|| Shortcut::new(Nav::Extra, ui.text("say"), open_screen(Phrases))))
             .focus("ready"),
         None if screen.has_menu => page
-            .and([select, Shortcut::new(Nav::Back, ui.text("go-on"), set_menu(false))])
-            .and([Shortcut::unlisted(Command::Pause, set_menu(false))])
+            .and([select, Shortcut::new(Nav::Back, ui.text("go-on"), OnlineGameAction::CloseMenu)])
+            .and([Shortcut::unlisted(Command::Pause, OnlineGameAction::CloseMenu)])
             .focus("go-on"),
         None => {
             let aims = boards.len() > 2 && !(is_playing && round.record.rules().attack.race);
             let target = ui.text(if is_playing { "command-target" } else { "follow-board" });
-            page.and([Shortcut::new(Command::Pause, ui.text("online-menu"), set_menu(true))])
+            page.and([Shortcut::new(Command::Pause, ui.text("online-menu"), OnlineGameAction::OpenMenu)])
                 .and(aims.then(|| Shortcut::hint(Command::Act(Action::Target), target)))
                 .listening(Listening::Board)
         }
     }
 }
 
-fn set_menu(has_menu: bool) -> Handler {
-    edit(move |screen: &mut OnlineGame| screen.has_menu = has_menu)
-}
-
-fn menu(ui: &Ui, is_playing: bool) -> Element {
+fn menu(ui: &Ui, is_playing: bool) -> RoundMenu {
+    let go_on = RoundMenu::button(ui, "go-on", ui.text("go-on"), OnlineGameAction::CloseMenu);
     let way_out = if is_playing {
-        let note_it = edit(|screen: &mut OnlineGame| screen.has_given_up = true);
-        ui.button("give-up", ui.text("give-up"), set_menu(false).then(note_it).then(run(play::forfeit)))
+        RoundMenu::button(ui, "give-up", ui.text("give-up"), OnlineGameAction::GiveUp)
     } else {
-        ui.button("to-room", ui.text("to-room"), GoBack)
+        RoundMenu::button(ui, "to-room", ui.text("to-room"), GoBack)
     };
     let words = [
         text(ui.text("online-menu"), TextStyle::TITLE),
         text(ui.text("nothing-pauses"), TextStyle::BODY.dim()).wrapping(),
     ];
-    let heading = panel(4.0).padding(16.0, 12.0).children(words);
-    column(10.0).width(MENU_WIDTH).children([heading, ui.button("go-on", ui.text("go-on"), set_menu(false)), way_out])
+    RoundMenu::new(panel(4.0).padding(16.0, 12.0).children(words), [go_on, way_out])
 }

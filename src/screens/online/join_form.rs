@@ -26,7 +26,7 @@ pub struct JoinForm {
 }
 
 impl JoinForm {
-    /// An `@` goes on from the code to the address.
+    /// Adds typed text to the field that has the cursor. An `@` goes on from the code to the address.
     pub fn insert(&mut self, typed: &str) {
         self.faulty = None;
         for c in typed.chars().map(half_width) {
@@ -44,23 +44,29 @@ impl JoinForm {
     pub fn erase(&mut self) {
         self.faulty = None;
         match self.field {
-            JoinField::Code => _ = self.code.pop(),
+            JoinField::Code => {
+                self.code.pop();
+            }
             JoinField::Address if self.address.is_empty() => self.field = JoinField::Code,
-            JoinField::Address => _ = self.address.pop(),
+            JoinField::Address => {
+                self.address.pop();
+            }
         }
     }
 
-    /// The line may be a code, an address, or a code and then an address. Each replaces what its field had.
+    /// Takes a pasted line: a code, an address, or a code and then an address. Each replaces what its field had.
     pub fn paste(&mut self, line: &str) {
         let line: String = line.trim().chars().map(half_width).collect();
         let (start, last_word) = line.rsplit_once(['@', ' ']).unwrap_or(("", &line));
         let (code, address) = if last_word.contains([':', '.']) { (start, last_word) } else { (line.as_str(), "") };
         if !code.is_empty() {
-            (self.field, self.code) = (JoinField::Code, String::new());
+            self.field = JoinField::Code;
+            self.code.clear();
             self.insert(code);
         }
         if !address.is_empty() {
-            (self.field, self.address) = (JoinField::Address, String::new());
+            self.field = JoinField::Address;
+            self.address.clear();
             self.insert(address);
         }
     }

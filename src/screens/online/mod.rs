@@ -7,16 +7,19 @@ mod options;
 mod phrases;
 mod results;
 mod room;
+mod room_page;
 mod rounds;
 mod seats;
 
 use bevy::prelude::*;
 
-pub use room::{EnterRoom, enter};
+pub use room::EnterRoom;
+#[cfg(feature = "internals")]
+pub use room::{RoomScreen, SetupChange};
 
 pub(super) use self::{
     join_form::{JoinField, JoinForm},
-    lobby::{OnlineLobby, join},
+    lobby::OnlineLobby,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::seats::name_of;
+use super::{room::RoomAction, seats::name_of};
 use crate::{
-    app::{navigation::GoBack, states::Screen},
-    online::{Guest, Phrase, RoomView},
+    app::states::Screen,
+    online::{Phrase, RoomView},
     play::Visit,
-    ui::{AppScreenExt, Page, ScreenData, TextStyle, Ui, column, edit, panel, row, shorten, text},
+    ui::{AppScreenExt, FocusKey, Page, ScreenData, TextStyle, Ui, column, grid, panel, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,18 +24,18 @@ impl ScreenData for Phrases {
 /// The last thing that has been said, with who said it.
 pub(super) fn latest(ui: &Ui, visit: &Visit, view: &RoomView) -> Option<String> {
     let &(speaker, phrase, _) = visit.phrases.last()?;
-    let name = shorten(&name_of(ui, view, view.member(speaker)?), TextStyle::LABEL, 140.0);
+    let name = ui.shorten(&name_of(ui, view, view.member(speaker)?), TextStyle::LABEL, 140.0);
     Some(ui.locale.with("said", [("name", name.into()), ("phrase", ui.locale.word("phrase", phrase.word()).into())]))
 }
 
 fn page(ui: Ui) -> Page {
-    let rows = Phrase::ALL.chunks(2).map(|pair| {
-        row(10.0).children(pair.iter().map(|&phrase| {
-            let say = edit(move |guest: &mut Guest| guest.say(phrase)).then(GoBack);
-            ui.button(&format!("phrase-{phrase}"), ui.text(&format!("phrase-{phrase}")), say).share().centred()
-        }))
+    let key = |phrase: Phrase| FocusKey::named("phrase", phrase.word());
+    let buttons = Phrase::ALL.iter().map(|&phrase| {
+        ui.button(key(phrase), ui.locale.word("phrase", phrase.word()), RoomAction::Say(phrase))
+            .padding(8.0, 0.0)
+            .centred()
     });
-    let menu =
-        panel(10.0).width(560.0).padding(28.0, 24.0).child(text(ui.text("say"), TextStyle::VALUE)).children(rows);
-    Page::menu(&ui, column(0.0).centred().child(menu)).focus("phrase-hello")
+    let menu = panel(10.0).width(ui.content().x.min(560.0)).padding(if ui.is_narrow() { 16.0 } else { 28.0 }, 24.0);
+    let menu = menu.children([text(ui.text("say"), TextStyle::VALUE), grid(170.0, 10.0).children(buttons)]);
+    Page::menu(&ui, column(0.0).centred().child(menu)).focus(key(Phrase::Hello))
 }

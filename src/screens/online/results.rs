@@ -1,16 +1,16 @@
 //! The results of an online round: who has won, and how to go on.
 
-use super::{room::ready_button, rounds};
+use super::{room::RoomAction, room_page::ready_button};
 use crate::{
     app::navigation::GoBack,
     coach,
     online::{BREAK, Guest, LiveRound, RoomStage},
     play::RoundResult,
     screens::{
-        boards::RoundLayout,
-        results::{entering, versus_verdict},
+        boards::{RoundLayout, RoundMenu},
+        results::versus_verdict,
     },
-    ui::{Element, Handler, TextStyle, Ui, column, panel, run_with, text},
+    ui::{TextStyle, Ui, column, panel, text},
 };
 
 pub(super) fn menu(
@@ -19,7 +19,7 @@ pub(super) fn menu(
     live: Option<&LiveRound>,
     layout: &RoundLayout,
     result: &RoundResult,
-) -> Element {
+) -> RoundMenu {
     let has_played = live.is_some_and(|live| live.own.is_some());
     let has_begun = live.is_some_and(|live| live.record.until > 0);
     let has_record = has_begun && layout.boards.iter().any(|board| board.tally.pieces > 0);
@@ -41,23 +41,30 @@ pub(super) fn menu(
     let heading = column(4.0).child(heading).children(note.map(|note| text(note, TextStyle::SMALL).wrapping()));
 
     // The first button has one key whatever it does, so that the focus stays on it.
+    let mut buttons = Vec::new();
     let ready = next_step(ui, guest, has_played);
-    let to_room = ready.is_some().then(|| ui.button("to-room", ui.text("to-room"), GoBack));
-    let way_out = if guest.error().is_some() { "hint-back" } else { "to-room" };
-    let (words, press) = ready.unwrap_or_else(|| (ui.text(way_out), GoBack.into()));
-    let buttons = [
-        Some(ui.blank_button("ready", press).child(text(words, TextStyle::BUTTON).on_button())),
-        (has_record && coach::can_review(layout.record.rules()))
-            .then(|| ui.button("review", ui.text("review"), run_with(rounds::review, 0))),
-        has_record.then(|| ui.button("watch", ui.text("watch"), run_with(rounds::watch, 0))),
-        to_room,
-    ];
-    entering(panel(0.0).padding(16.0, 12.0).child(heading), buttons.into_iter().flatten())
+    let can_be_ready = ready.is_some();
+    buttons.push(match ready {
+        Some((words, press)) => RoundMenu::button(ui, "ready", words, press),
+        None if guest.error().is_some() => RoundMenu::button(ui, "ready", ui.text("hint-back"), GoBack),
+        None => RoundMenu::button(ui, "ready", ui.text("to-room"), GoBack),
+    });
+    if has_record && coach::can_review(layout.record.rules()) {
+        buttons.push(RoundMenu::button(ui, "review", ui.text("review"), RoomAction::ReviewPastRound(0)));
+    }
+    if has_record {
+        buttons.push(RoundMenu::button(ui, "watch", ui.text("watch"), RoomAction::WatchPastRound(0)));
+    }
+    if can_be_ready {
+        buttons.push(RoundMenu::button(ui, "to-room", ui.text("to-room"), GoBack));
+    }
+    RoundMenu::of_results(panel(0.0).padding(16.0, 12.0).child(heading), buttons)
 }
 
 /// The button that makes the player ready for the next round or match, if they can be in it.
-fn next_step(ui: &Ui, guest: &Guest, has_played: bool) -> Option<(String, Handler)> {
-    let (view, me) = (guest.view()?, guest.me().filter(|me| me.has_seat && guest.error().is_none())?);
+fn next_step(ui: &Ui, guest: &Guest, has_played: bool) -> Option<(String, RoomAction)> {
+    let view = guest.view()?;
+    let me = guest.me().filter(|me| me.has_seat && guest.error().is_none())?;
     let key = match view.stage {
         RoomStage::Waiting if has_played => "rematch",
         RoomStage::Waiting => "i-am-ready",

@@ -28,10 +28,8 @@ pub(super) use daily::CopyNote;
 pub use history::{History, Period};
 pub(super) use ladder::LadderScreen;
 pub use model::ProgressScreen;
-pub(super) use pacer::{ShownPacer, race_choice};
+pub(super) use pacer::race_choice;
 pub(super) use today::Today;
-
-pub(super) use crate::progress::GameReport as Report;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, chart::plugin, medal_list::plugin, ladder::plugin));

@@ -24,7 +24,7 @@ use crate::{
         AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit, is_showing,
         open, text,
     },
-    view::hud::{Hud, ShownBoards},
+    view::hud::{Hud, LessonLayout, ShownBoards},
 };
 
 /// What the board does by itself to show the settings, over and over.
@@ -190,9 +190,7 @@ fn overruled_sliders(ui: &Ui, mode: &str) -> Option<Element> {
 fn trial_page(ui: Ui, boards: ShownBoards) -> Page {
     let board = boards.first();
     let body = board.as_ref().map(|board| {
-        let controls = help::controls(&ui, Some(&board.start.rules));
-        let hud = Hud::new(&ui, board, ui.size());
-        hud.between(hud.hold(), None, column(0.0).child(controls.width(250.0)))
+        LessonLayout::new(&ui, board, ui.size()).element(None, help::controls(&ui, Some(&board.start.rules)))
     });
     let back = Shortcut::new(Command::Pause, ui.text("hint-back"), GoBack);
     Page::new(column(0.0).children(body), [back]).listening(Listening::Board).full_width()

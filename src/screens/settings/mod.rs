@@ -44,11 +44,6 @@ fn open_settings(_: On<OpenSettings>, settings: Res<Settings>, game: Query<&Game
     commands.open_screen(SettingsScreen::new(&settings, mode));
 }
 
-// GOES: when the pause menu triggers the event.
-pub(super) fn open(mut commands: Commands) {
-    commands.trigger(OpenSettings);
-}
-
 /// What a press does to the screen. A plain change of one setting is an `edit` of [`Settings`] instead.
 #[derive(Event, Clone)]
 enum SettingsAction {

@@ -129,6 +129,33 @@ fn a_mirrored_pad_takes_one_seat_and_plays_it_whichever_copy_comes_first() {
 }
 
 #[test]
+fn a_mirrored_pad_whose_first_press_is_in_the_lobby_plays_one_board() {
+    for (second_press, gap) in [(South, None), (South, Some(2)), (South, Some(100)), (West, Some(2))] {
+        let (mut tester, pads) = with_pads::<2>(Tester::new());
+        tester.choose("versus");
+        tap_all(&mut tester, &pads, South, gap);
+        tap_all(&mut tester, &pads, second_press, gap);
+        if second_press != South {
+            tester.choose("start");
+        }
+        tester.wait(3600);
+        tap_all(&mut tester, &pads, DPadUp, gap);
+        assert_eq!(pieces(&tester), [0, 1], "{second_press:?} {gap:?}");
+    }
+}
+
+#[test]
+fn two_people_who_joined_together_keep_their_seats_when_one_of_them_starts() {
+    let (mut tester, pads) = with_pads::<2>(Tester::new());
+    tester.choose("versus");
+    tap_all(&mut tester, &pads, South, Some(2));
+    tester.tap((pads[1], South));
+    tester.wait(3600);
+    tester.tap((pads[1], DPadUp));
+    assert_eq!(pieces(&tester), [0, 0, 1]);
+}
+
+#[test]
 fn the_mirror_of_a_pad_that_is_being_set_up_does_not_work_the_menus() {
     let (mut tester, [pad, mirror]) = with_pads(Tester::new());
     for _ in 0..2 {

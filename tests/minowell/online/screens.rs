@@ -6,12 +6,14 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     controls::Clipboard,
+    files::modes::Catalogue,
     online::{
-        Connection, Destination, Guest, NetworkOptions, Participation, Phrase, RoomFinder, RoomKeys, RoomStage,
-        SavedSeats,
+        Connection, Destination, Guest, HostOrder, NetworkOptions, Participation, Phrase, RoomFinder, RoomKeys,
+        RoomStage, SavedSeats,
     },
     play::Visit,
     record::Driver,
+    screens::online::{RoomScreen, SetupChange},
     store::settings::Relay,
     window::Opening,
 };
@@ -20,7 +22,7 @@ use super::{
     bars,
     visitor::{Visitor, stored},
 };
-use crate::{helpers::wait_for, support::Tester};
+use crate::{helpers::wait_for, support::Tester, window::screens::faults_in_each_size};
 
 const LONG_NAME: &str = "WWWWWWWWWW 一二三四五六七八九十 MMMMMMMMMMMMMMMMMMMMMMMMM";
 
@@ -78,7 +80,7 @@ fn join_takes_an_address_typed_or_pasted_and_says_what_it_lacks() {
             tester.choose("letter-: letter-9");
         }
         tester.choose("done");
-        assert_eq!(tester.world().resource::<Visit>().entry.destination, room);
+        assert_eq!(tester.world().resource::<Visit>().entry.destination(), room);
     }
 }
 
@@ -111,7 +113,7 @@ fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
     tester.choose("copy-code versus-mode seat-1 handicap room-bot-level ready");
     assert_eq!(
         tester.world().resource::<Clipboard>().text().unwrap(),
-        tester.world().resource::<Visit>().entry.destination.code().unwrap().grouped()
+        tester.world().resource::<Visit>().entry.code().unwrap().grouped()
     );
     in_real_time(&mut tester, "the round", |tester| {
         tester.screen() == Screen::OnlineGame && tester.state() == RoundState::Running
@@ -133,7 +135,7 @@ fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
 fn a_host_is_asked_about_a_guest_from_the_list_who_is_never_told_the_code() {
     let mut tester = host("", 0);
     let visit = tester.world().resource::<Visit>();
-    let (code, at) = (visit.entry.destination.code().unwrap().clone(), visit.reach.clone().unwrap().addresses[0]);
+    let (code, at) = (visit.entry.code().unwrap().clone(), visit.reach.clone().unwrap().addresses[0]);
     assert!(tester.shows(&at.to_string()));
     let room = Destination::Listed {
         room: RoomKeys::of(&code).network_key().public(),
@@ -159,24 +161,23 @@ fn a_host_is_asked_about_a_guest_from_the_list_who_is_never_told_the_code() {
 
 /// What is clipped in any size, and what a pad cannot reach.
 fn faults(tester: &mut Tester, pad: Entity, place: &str) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (width, height) in [(1280, 720), (800, 600)] {
+    let mut faults = faults_in_each_size(tester);
+    for (width, height) in [(390, 844), (800, 600)] {
         tester.resize(width, height);
-        faults.extend(tester.layout_faults().into_iter().map(|fault| format!("[{place}] {width}×{height}: {fault}")));
+        let all = tester.controls();
+        if all.len() > 1 {
+            let reached = tester.reachable(pad);
+            faults.extend(all.difference(&reached).map(|key| format!("{width}×{height}: {key} cannot be reached")));
+        }
     }
-    let all = tester.controls();
-    if all.len() > 1 {
-        faults.extend(all.difference(&tester.reachable(pad)).map(|key| format!("[{place}] {key} cannot be reached")));
-    }
-    faults
+    faults.into_iter().map(|fault| format!("[{place}] {fault}")).collect()
 }
 
 #[test]
 fn the_online_screens_fit_and_work_by_pad_in_both_languages() {
     let mut all = Vec::new();
     for language in ["en", "zh-CN"] {
-        let settings =
-            format!("language = '{language}'\nplayer = '{LONG_NAME}'\n[video]\ninterface_size = 110\ntheme = 'plain'");
+        let settings = format!("language = '{language}'\nplayer = '{LONG_NAME}'\n[video]\ntheme = 'plain'");
         let mut tester = host(&settings, 6);
         let pad = tester.plug_pad();
         all.extend(faults(&mut tester, pad, "hosting"));
@@ -203,6 +204,33 @@ fn the_online_screens_fit_and_work_by_pad_in_both_languages() {
             visitor.choose(button);
             all.extend(faults(&mut visitor.tester, pad, place));
         }
+        for _ in 0..2 {
+            visitor.tap(KeyCode::Escape);
+        }
+        visitor.network.order(HostOrder::Remove(visitor.tester.world().resource::<Guest>().me().unwrap().id));
+        visitor.run_until("the farewell", |tester| tester.world().resource::<Guest>().error().is_some());
+        all.extend(faults(&mut visitor.tester, pad, "removed"));
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_host_steps_the_setup_within_its_limits_and_a_guest_has_none() {
+    let catalogue = Catalogue::built_in();
+    let mut screen = RoomScreen::default();
+    assert_eq!(screen.change_setup(SetupChange::Mode, 1, &catalogue), None);
+    screen.setup = Some(bars("", 1));
+    let first_to =
+        |screen: &mut RoomScreen, by| screen.change_setup(SetupChange::FirstTo, by, &catalogue).unwrap().first_to.get();
+    assert_eq!([-1, 20, -1].map(|by| first_to(&mut screen, by)), [1, 9, 8]);
+    let changed = screen.change_setup(SetupChange::Mode, 1, &catalogue).unwrap();
+    assert_eq!(changed.first_to.get(), 8, "another mode keeps the length of the match");
+}
+
+#[test]
+fn the_words_for_a_race_in_dig_do_not_deny_its_garbage() {
+    let mut tester = host("", 1);
+    tester.choose("versus-mode versus-mode");
+    assert_eq!(tester.world().resource::<RoomScreen>().setup.as_ref().unwrap().mode.id, "dig");
+    assert!(tester.shows("nobody attacks") && !tester.shows("no garbage"));
 }

@@ -48,7 +48,7 @@ impl Visitor {
         Self::joining_by(self.tester.restart(), self.network, self.line)
     }
 
-    fn joining_by(mut tester: Tester, network: Network, line: Line) -> Self {
+    pub fn joining_by(mut tester: Tester, network: Network, line: Line) -> Self {
         tester.choose("online join-room");
         tester.commit_text("test-room");
         tester.choose("done");

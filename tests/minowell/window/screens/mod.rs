@@ -99,7 +99,7 @@ fn assert_pages_fit(routes: &[&str], language: &str) {
     on_every_screen(routes, &format!("language = '{language}'\n[video]"), |tester, _| faults_in_each_size(tester));
 }
 
-fn faults_in_each_size(tester: &mut Tester) -> Vec<String> {
+pub fn faults_in_each_size(tester: &mut Tester) -> Vec<String> {
     let mut faults = Vec::new();
     for (width, height, interface_size) in SIZES {
         tester.world_mut().resource_mut::<Settings>().video.interface_size = Within::clamped(interface_size);

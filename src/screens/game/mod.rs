@@ -1,12 +1,12 @@
 //! The game, from its countdown to its results.
 
+mod solo;
+
 use bevy::{ecs::query::QueryData, prelude::*};
 
+use self::solo::{ShownPacer, SoloPage};
 use super::{
-    boards::RoundLayout,
-    ceremony, help, pause,
-    progress::{CopyNote, Report, ShownPacer},
-    results,
+    boards::RoundLayout, ceremony, learn::OpenReview, pause, progress::CopyNote, replay::WatchReplay, results,
 };
 use crate::{
     app::{
@@ -16,33 +16,31 @@ use crate::{
     },
     controls::{Listening, PluggedPads},
     play::{
-        self, Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, Pause, Placing,
-        PlayTime, Race, RetryHold, RoundClock, RoundResult, Saved, UndoHistory,
+        Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, OpenNewGame, OpenSavedGame,
+        Pause, Placing, PlayTime, Race, RoundClock, RoundResult, Saved, UndoHistory, record_so_far,
     },
+    progress::GameReport,
     record::Record,
     rules::Action,
     store::{SaveLock, SavedGame, settings::Command},
     ui::{
-        AppScreenExt, CommandsScreenExt, Element, Entrance, Page, PageSystems, ScreenData, Shortcut, TextStyle, Ui,
-        backing, column, panel, refresh_page, set_fill, shorten, text,
+        AppScreenExt, CommandsScreenExt, Element, Entrance, Page, ScreenData, Shortcut, TextStyle, Ui, backing, column,
+        text,
     },
-    view::hud::{Hud, ShownBoardItem, ShownBoards},
+    view::hud::{ShownBoardItem, ShownBoards},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<GameScreen, _>(page)
+        .refresh_page_if(any_match_filter::<Or<(Added<Best>, Added<Placing>, Added<Race>)>>.or_eager(has_beat_changed))
         .add_observer(start_game)
         .add_observer(resume_game)
+        .add_observer(act)
         .add_observer(leave_with_screen)
-        .add_systems(
-            Update,
-            refresh_page
-                .run_if(any_match_filter::<Or<(Added<Best>, Added<Placing>, Added<Race>)>>.or_eager(has_beat_changed))
-                .in_set(PageSystems::Watch),
-        )
-        .add_systems(Update, fill_retry_meter.in_set(FrameSystems::Show));
+        .add_systems(Update, solo::fill_retry_meter.in_set(FrameSystems::Show));
 }
 
+/// The game screen's model is the round itself, so the resource holds nothing.
 #[derive(Resource)]
 struct GameScreen;
 
@@ -59,19 +57,26 @@ pub(super) struct GameRound {
     pub has_begun: Has<Saved>,
     pub result: Option<&'static RoundResult>,
     pub placing: Option<&'static Placing>,
-    pub report: Option<&'static Report>,
+    pub report: Option<&'static GameReport>,
     is_guarded: Has<ceremony::Guard>,
     countdown: Option<&'static Countdown>,
     best: Option<&'static Best>,
     has_undo: Has<UndoHistory>,
 }
 
-/// The panel that shows while the retry key is being held.
-#[derive(Component, PartialEq)]
-struct RetryPanel;
+impl GameRoundItem<'_, '_> {
+    /// The countdown, while it is running.
+    fn countdown_in(&self, state: RoundState) -> Option<&Countdown> {
+        if state == RoundState::CountingDown { self.countdown } else { None }
+    }
+}
 
-#[derive(Component, PartialEq)]
-struct RetryFill;
+/// What the results offer, besides the round's own events such as `Retry`.
+#[derive(Event, Clone, Copy)]
+pub(super) enum GameAction {
+    Review,
+    Watch,
+}
 
 /// Starts a game from any screen. Leaving the game leads to the title screen.
 #[derive(Event, Clone)]
@@ -87,10 +92,6 @@ impl ResumeGame {
     }
 }
 
-pub fn start(In(plan): In<GamePlan>, mut commands: Commands) {
-    commands.trigger(StartGame(plan));
-}
-
 /// Receives a saved game from a query of the database, and opens it.
 pub fn resume(In((saved, lock)): In<(SavedGame, SaveLock)>, mut commands: Commands) {
     commands.trigger(ResumeGame::new(saved, lock));
@@ -98,15 +99,24 @@ pub fn resume(In((saved, lock)): In<(SavedGame, SaveLock)>, mut commands: Comman
 
 fn start_game(start: On<StartGame>, mut commands: Commands) {
     commands.trigger(GoToTitle);
-    commands.run_system_cached_with(play::start_game, (start.0.clone(), CountdownKind::NewGame));
+    commands.trigger(OpenNewGame { plan: start.0.clone(), countdown: CountdownKind::NewGame });
     commands.open_screen(GameScreen);
 }
 
 fn resume_game(mut resume: On<ResumeGame>, mut commands: Commands) {
-    let Some(saved) = resume.event_mut().0.take() else { return };
+    let Some((saved, lock)) = resume.event_mut().0.take() else { return };
     commands.trigger(GoToTitle);
-    commands.run_system_cached_with(play::resume_game, saved);
+    commands.trigger(OpenSavedGame::new(saved, lock));
     commands.open_screen(GameScreen);
+}
+
+fn act(action: On<GameAction>, round: Single<(Entity, &Game)>, world: &World, mut commands: Commands) {
+    let (round, game) = *round;
+    let record = record_so_far(world, round, game);
+    match *action {
+        GameAction::Review => commands.trigger(OpenReview { record, board: None }),
+        GameAction::Watch => commands.trigger(WatchReplay { record, board: None }),
+    }
 }
 
 fn leave_with_screen(closed: On<ScreenClosed>, mut commands: Commands) {
@@ -120,40 +130,32 @@ fn page(
     round: Single<GameRound, With<CurrentRound>>,
     boards: ShownBoards,
     pacer: ShownPacer,
-    (state, play_time, copy_note): (Res<State<RoundState>>, Res<PlayTime>, Res<CopyNote>),
+    state: Res<State<RoundState>>,
+    play_time: Res<PlayTime>,
+    copy_note: Res<CopyNote>,
     pads: PluggedPads,
     world: &World,
 ) -> Page {
-    let (state, boards, record) = (*state.get(), boards.all(), &round.game.stored.record);
-    let layout = RoundLayout::new(&ui, record, &boards, &pads, world);
-    let (menu, shortcuts) = match state {
-        RoundState::Paused => (Some(pause::menu(&ui, &round, &boards)), pause::shortcuts(&ui, &round)),
-        RoundState::Over if round.is_guarded => (Some(results::menu(&ui, &round, &layout)), ceremony::shortcuts()),
-        RoundState::Over => (Some(results::menu(&ui, &round, &layout)), results::shortcuts(&ui, &round, *copy_note)),
-        RoundState::CountingDown | RoundState::Running => (None, hints_in_play(&ui, &round, &boards)),
+    let (state, boards) = (*state.get(), boards.all());
+    let pacer = pacer.board();
+    let winner = round.result.and_then(|result| result.winner);
+    let layout = RoundLayout::new(&ui, &round.game.stored.record, &boards, &pads, world).counting(winner);
+    let menu = match state {
+        RoundState::Paused => Some(pause::menu(&ui, &round, &boards)),
+        RoundState::Over => round.result.map(|result| results::menu(&ui, &round, result, &layout)),
+        RoundState::CountingDown | RoundState::Running => None,
     };
-    let over_field = || round.countdown.filter(|_| state == RoundState::CountingDown).map(|left| countdown(&ui, left));
-    let body = match &boards[..] {
-        [board] => {
-            let is_new = round.countdown.is_some_and(|countdown| countdown.kind == CountdownKind::NewGame);
-            let hud = Hud::new(&ui, board, ui.size());
-            let left = match state {
-                RoundState::Over => results::figures(&ui, board),
-                RoundState::CountingDown if is_new && play_time.games == 1 => {
-                    let controls = help::controls(&ui, Some(record.rules())).width(262.0);
-                    column(0.0).justify(JustifyContent::End).child(controls)
-                }
-                _ => hud.left(&record.mode),
-            };
-            let right = menu.unwrap_or_else(|| hud.right(&record.mode, round.best.map(|best| best.0)));
-            let caption = caption(&ui, record, ui.locale.player(&round.game.stored.player));
-            let over_field = over_field().or_else(|| (state == RoundState::Running).then(|| retry_meter(&ui)));
-            let over_field = over_field.or_else(|| round.report?.why(&ui, hud.well_size()));
-            let is_playing = matches!(state, RoundState::CountingDown | RoundState::Running);
-            let pacer = pacer.element(&ui, hud.well_size()).filter(|_| is_playing);
-            column(0.0).children([hud.between(left, over_field, right), caption]).children(pacer)
-        }
-        _ => layout.counting(round.result.and_then(|result| result.winner)).element(ui.size(), menu, over_field),
+    let body = if let [board] = &boards[..] {
+        let is_first_game = play_time.games == 1;
+        SoloPage { ui: &ui, round: &round, board, pacer: pacer.as_ref(), state, is_first_game }.body(menu)
+    } else {
+        layout.element(ui.size(), menu, || round.countdown_in(state).map(|left| countdown(&ui, left)))
+    };
+    let shortcuts = match state {
+        RoundState::Paused => pause::shortcuts(&ui, &round),
+        RoundState::Over if round.is_guarded => ceremony::shortcuts(),
+        RoundState::Over => results::shortcuts(&ui, &round, *copy_note),
+        RoundState::CountingDown | RoundState::Running => hints_in_play(&ui, &round, &boards),
     };
     let quit = (!round.is_guarded).then(|| Shortcut::unlisted(Command::SaveAndQuit, GoToTitle));
     let page = Page::new(body, shortcuts.into_iter().chain(quit)).full_width();
@@ -173,8 +175,8 @@ pub(super) fn are_people_out(boards: &[ShownBoardItem]) -> bool {
 }
 
 fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> Vec<Shortcut> {
-    let (are_out, hint) =
-        (are_people_out(boards), |command: Command| Shortcut::hint(command, ui.locale.word("command", command.word())));
+    let are_out = are_people_out(boards);
+    let hint = |command: Command| Shortcut::hint(command, ui.locale.word("command", command.word()));
     let hints = [
         Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), Pause)),
         (!round.game.is_versus()).then(|| hint(Command::Retry)),
@@ -185,14 +187,20 @@ fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> V
     hints.into_iter().flatten().collect()
 }
 
-/// The mode's name in the corner, with a few words beside it.
+/// The mode's name, with a few words beside it.
 pub(super) fn caption(ui: &Ui, record: &Record, detail: String) -> Element {
     let detail = if record.assisted { format!("{} · {detail}", ui.text("assisted")) } else { detail };
     let parts = [(ui.mode_name(&record.mode), TextStyle::STRONG), (detail, TextStyle::SMALL)];
-    let parts = parts.map(|(words, style)| text(shorten(&words, style, 150.0), style));
-    backing(0.0).across(10.0).padding(14.0, 5.0).floating(18.0, 8.0).children(parts)
+    let parts = parts.map(|(words, style)| text(ui.shorten(&words, style, 150.0), style));
+    backing(0.0)
+        .across(10.0)
+        .padding(14.0, 5.0)
+        .flowing(0.0)
+        .style(|node| node.max_width = percent(100))
+        .children(parts)
 }
 
+/// The disc that counts down over a well.
 pub(super) fn countdown(ui: &Ui, countdown: &Countdown) -> Element {
     let style = TextStyle::HUGE.coloured(ui.look.accent).lettered(ui.look.theme.lettering);
     let beat = text(countdown.beat().to_string(), style).style(|node| node.margin.top = px(-10));
@@ -205,18 +213,4 @@ pub(super) fn countdown(ui: &Ui, countdown: &Countdown) -> Element {
 fn has_beat_changed(countdown: Query<&Countdown, With<CurrentRound>>, mut shown: Local<Option<u32>>) -> bool {
     let beat = countdown.single().ok().map(|countdown| countdown.beat());
     std::mem::replace(&mut *shown, beat) != beat
-}
-
-fn retry_meter(ui: &Ui) -> Element {
-    let parts = [text(ui.text("hold-to-retry"), TextStyle::LABEL), ui.meter(ui.fill(0.0).with(RetryFill))];
-    panel(8.0).padding(16.0, 12.0).with(RetryPanel).children(parts)
-}
-
-fn fill_retry_meter(
-    hold: Single<&RetryHold>,
-    mut panel: Single<&mut Visibility, With<RetryPanel>>,
-    fill: Single<&mut Node, With<RetryFill>>,
-) {
-    panel.set_if_neq(if hold.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    set_fill(fill.into_inner(), hold.0.unwrap_or(0.0));
 }

@@ -1,0 +1,108 @@
+//! The names under the boards.
+
+use bevy::prelude::*;
+
+use super::{RoundLayout, fit::NAME_HEIGHT};
+use crate::{
+    controls::{Device, PluggedPads, Station},
+    play::Person,
+    record::{BoardRecord, Driver, Record},
+    rules::{BoardIndex, Side},
+    text::name::{numbered, one_line},
+    theme::colours,
+    ui::{Element, TextStyle, Ui, column, row, text},
+};
+
+/// The room for what stands beside a name, such as a ping.
+const DETAIL_WIDTH: f32 = 70.0;
+/// With less room than this for the details, they are left out.
+const LEAST_DETAIL_WIDTH: f32 = 44.0;
+
+impl RoundLayout<'_> {
+    /// Who plays a board.
+    pub fn name(&self, index: BoardIndex) -> String {
+        let ui = self.ui;
+        match self.boards[index.0].person.filter(|_| !self.record.has_separate_boards()) {
+            Some(Person { station: Station::Waiting, .. }) => ui.text("station-waiting"),
+            Some(Person { station, player }) if player.is_anonymous() && *station != Station::Anywhere => {
+                station_name(ui, *station, self.pads)
+            }
+            Some(person) => ui.locale.player(&person.player),
+            None => recorded_name(ui, self.record, index),
+        }
+    }
+
+    /// A board's name, and a dot for each round that it takes to win the match.
+    pub(super) fn name_plate(&self, index: BoardIndex, width: f32) -> Element {
+        let ui = self.ui;
+        let first_to = self.record.versus.map_or(0, |versus| versus.first_to.get().min(9));
+        let beside = 14.0 * first_to as f32 + self.details.map_or(0.0, |_| DETAIL_WIDTH);
+        let is_roomy = width > 150.0 + beside;
+        let dot = if is_roomy { 10.0 } else { 5.0_f32.min(0.7 * width / first_to.max(1) as f32) };
+        let colour = |round: u32| if round < self.wins(index) { colours::GOLD } else { colours::EDGE };
+        let dots = (0..first_to).map(|round| column(0.0).size(dot, dot).ground(colour(round), dot / 2.0));
+        let detail_width = if is_roomy { DETAIL_WIDTH } else { width - 16.0 - 4.0 / 3.0 * dot * first_to as f32 };
+        let details = match self.details {
+            Some(details) if detail_width >= LEAST_DETAIL_WIDTH => Some(details(index, detail_width)),
+            _ => None,
+        };
+        let standing = row(8.0).child(row(dot / 3.0).children(dots)).children(details);
+
+        let is_own = self.details.is_some() && self.boards[index.0].person.is_some();
+        let style = if is_roomy { TextStyle::STRONG } else { TextStyle::LABEL };
+        let style = style.coloured(if is_own { ui.look.accent } else { colours::TEXT });
+        let room = if is_roomy { width - 36.0 - beside } else { width - 4.0 };
+        let name = text(ui.shorten(&self.plate_name(index, is_roomy), style, room.min(260.0)), style);
+        // The plate keeps the name legible on a bright scene.
+        let plate = if is_roomy { row(12.0).padding(12.0, 2.0) } else { column(0.0).padding(2.0, 0.0) };
+        let plate = plate.centred().ground(ui.look.panel, ui.look.corner_radius.min(8.0)).children([name, standing]);
+        column(0.0).size(width, NAME_HEIGHT).centred().child(plate)
+    }
+
+    fn plate_name(&self, index: BoardIndex, is_roomy: bool) -> String {
+        let short_name = |board: &BoardRecord| match board.driver {
+            Driver::Bot(level) if board.name.is_none() => {
+                self.ui.locale.with("bot-short", [("level", level.get().into())])
+            }
+            _ => String::new(),
+        };
+        let has_many_people = self.boards.iter().filter(|board| board.person.is_some()).count() > 1;
+        let board = &self.record.boards[index.0];
+        match board.driver {
+            Driver::Bot(_) if !is_roomy && board.name.is_none() => {
+                numbered(&Vec::from_iter(self.record.boards.iter().map(short_name)), index.0)
+            }
+            // The target marks name people by these numbers.
+            Driver::Person if has_many_people && self.boards.len() > 2 => {
+                format!("{} · {}", index.0 + 1, self.name(index))
+            }
+            _ => self.name(index),
+        }
+    }
+}
+
+/// Who played a board, as far as the record says. Boards that would share a name are numbered.
+pub fn recorded_name(ui: &Ui, record: &Record, index: BoardIndex) -> String {
+    let name = |(board, number): (&BoardRecord, usize)| {
+        board.name.as_deref().map(one_line).filter(|name| !name.is_empty()).unwrap_or_else(|| match board.driver {
+            Driver::Bot(level) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+            Driver::Program => ui.text("own-bot"),
+            Driver::Person | Driver::Remote => ui.locale.with("seat-number", [("number", number.into())]),
+        })
+    };
+    numbered(&Vec::from_iter(record.boards.iter().zip(1..).map(name)), index.0)
+}
+
+/// The keys or the pad with which a person plays.
+pub fn station_name(ui: &Ui, station: Station, pads: &PluggedPads) -> String {
+    match station {
+        Station::Anywhere | Station::Device(Device::Keyboard) => ui.text("station-keyboard"),
+        Station::Waiting => ui.text("station-waiting"),
+        Station::HalfKeyboard(Side::Left) => ui.text("station-left-keys"),
+        Station::HalfKeyboard(Side::Right) => ui.text("station-right-keys"),
+        Station::Device(pad) => match pads.all().iter().position(|&plugged| plugged == pad) {
+            Some(index) => ui.locale.with("station-pad", [("number", (index + 1).into())]),
+            None => ui.text("station-unplugged"),
+        },
+    }
+}
