@@ -11,7 +11,7 @@ mod ladder;
 mod medal;
 mod medal_list;
 mod model;
-mod pacer;
+mod race_choice;
 mod page;
 mod report;
 mod screen;
@@ -28,7 +28,7 @@ pub(super) use daily::CopyNote;
 pub use history::{History, Period};
 pub(super) use ladder::LadderScreen;
 pub use model::ProgressScreen;
-pub(super) use pacer::race_choice;
+pub(super) use race_choice::race_choice;
 pub(super) use today::Today;
 
 pub(super) fn plugin(app: &mut App) {
