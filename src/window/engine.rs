@@ -18,7 +18,7 @@ use bevy::{
 use super::{
     display,
     fatal::{CrashLog, FatalError},
-    graphics::GraphicsPlugin,
+    graphics::{Graphics, GraphicsPlugin},
     presenting, recovery, warm_up,
 };
 use crate::{platform, store::settings::Settings};
@@ -73,6 +73,8 @@ pub(super) fn start(app: &mut App) -> Result<(), FatalError> {
         app.world().resource::<CrashLog>().note(&cause);
         return Err(match cause.split_whitespace().find(|word| word.starts_with("lib") && word.contains(".so")) {
             Some(library) => FatalError::MissingLibrary(library.into()),
+            // Bevy lists the system's fonts whether or not they are wanted, and fails if fontconfig knows none.
+            None if cause.contains("NoMatch") && app.world().contains_resource::<Graphics>() => FatalError::NoFonts,
             None if app.world().contains_resource::<EventLoopProxyWrapper>() => FatalError::NoGraphics,
             None => FatalError::NoDisplay,
         });

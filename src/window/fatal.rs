@@ -28,6 +28,8 @@ pub enum FatalError {
     DisplayLost,
     /// The file name of a system library that could not be loaded.
     MissingLibrary(String),
+    /// Fontconfig is installed, but has no font.
+    NoFonts,
     NoGraphics,
     /// Every back end has failed while drawing.
     GraphicsFailed,
@@ -40,6 +42,7 @@ impl FatalError {
             Self::NoDisplay => locale.text("fatal-no-display"),
             Self::DisplayLost => locale.text("fatal-display-lost"),
             Self::MissingLibrary(library) => locale.with("fatal-missing-library", [("library", library.into())]),
+            Self::NoFonts => locale.text("fatal-no-fonts"),
             Self::NoGraphics if cfg!(target_os = "linux") => locale.text("fatal-no-graphics-linux"),
             Self::NoGraphics => locale.text("fatal-no-graphics"),
             Self::GraphicsFailed => locale.text("fatal-graphics-failed"),

@@ -209,6 +209,16 @@ fn no_graphics_driver_gives_one_plain_sentence() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_system_with_no_fonts_is_told_so_and_not_that_it_lacks_a_driver() {
+    let (home, display) = (home("auto"), Display::start());
+    home.write("fonts.conf", "<fontconfig/>");
+    let output = display.command(&home, "").env("FONTCONFIG_FILE", home.path("fonts.conf")).output().unwrap();
+    assert_mentions(&String::from_utf8(output.stderr).unwrap(), &["the system has no fonts"]);
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn with_no_vulkan_the_game_plays_on_opengl() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());
