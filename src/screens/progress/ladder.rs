@@ -73,10 +73,13 @@ fn page(ui: Ui, today: Res<Today>, backlog: Res<BacklogProgress>) -> Page {
     let ui = &ui;
     let ladder = &today.habits.ladder;
     let shown = ui.focused_index("rung").map_or(ladder.next(), |level| Within::clamped(level as u32));
+    let side_width = if ui.is_narrow() { ui.content().x } else { SIDE_WIDTH };
+    let rating = rating(ui, ladder).width(side_width);
+    let opponent = opponent(ui, ladder, shown).width(side_width);
     let content = if ui.is_narrow() {
-        column(12.0).children([rating(ui, ladder), rungs(ui, ladder, ui.content().x), opponent(ui, ladder, shown)])
+        column(12.0).children([rating, rungs(ui, ladder, ui.content().x), opponent])
     } else {
-        let side = column(12.0).width(SIDE_WIDTH).children([rating(ui, ladder), opponent(ui, ladder, shown).grow()]);
+        let side = column(12.0).children([rating, opponent.grow()]);
         ui.columns(GAP, [rungs(ui, ladder, ui.content().x - SIDE_WIDTH - GAP), side])
     };
     let shortcuts = [

@@ -26,7 +26,7 @@ const DAILY_WIDTH: f32 = 270.0;
 const ROW_GAP: f32 = 5.0;
 const ON_A_PAGE: usize = 12;
 /// A narrower list sets each row in two lines.
-const LEAST_FOR_ONE_LINE: f32 = 560.0;
+const LEAST_FOR_ONE_LINE: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<MedalList, _>(page).add_observer(show_page);

@@ -57,7 +57,7 @@ pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, backl
     let Some(history) = screen.history.as_deref() else {
         let mut body = column(0.0);
         if screen.has_loaded {
-            body = body.child(ui.columns(GAP, [nothing_yet(ui), today.panel(ui).width(side_width(ui))]));
+            body = body.child(ui.columns(GAP, [nothing_yet(ui), today.panel(ui, side_width(ui))]));
         }
         return Page::menu(ui, frame(ui, title_row(ui, Vec::new()), body, room)).focus("play");
     };
@@ -158,7 +158,7 @@ impl Parts<'_, '_> {
         let chart = self.chart(top - Vec2::Y * (tiles::HEIGHT + GAP));
         let left = column(GAP).children([chart, tiles(ui, self.history, top.x, GAP)]);
         let map = self.map(Vec2::new(side, top.y - today::HEIGHT - GAP));
-        let right = column(GAP).width(side).children([map, self.today.panel(ui)]);
+        let right = column(GAP).children([map, self.today.panel(ui, side)]);
         let top = row(GAP).align(AlignItems::Start).children([left, right]);
         column(GAP).children([top, selected_game(ui, self.screen, self.history, room.x)])
     }
@@ -167,13 +167,13 @@ impl Parts<'_, '_> {
         let ui = self.ui;
         let chart_height = (room.y - selected_game::HEIGHT - GAP).clamp(LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT);
         let panel_width = if ui.is_narrow() { room.x } else { (room.x - GAP) / 2.0 };
-        let panels = [self.map(Vec2::new(panel_width, MAP_HEIGHT)), self.today.panel(ui).width(panel_width)];
-        column(GAP).style(|node| node.padding.bottom = px(GAP)).children([
-            self.chart(Vec2::new(room.x, chart_height)),
-            selected_game(ui, self.screen, self.history, room.x),
-            tiles(ui, self.history, room.x, GAP),
-            ui.columns(GAP, panels),
-        ])
+        let panels = [self.map(Vec2::new(panel_width, MAP_HEIGHT)), self.today.panel(ui, panel_width)];
+        let game = self.screen.selected().is_some().then(|| selected_game(ui, self.screen, self.history, room.x));
+        column(GAP)
+            .style(|node| node.padding.bottom = px(GAP))
+            .child(self.chart(Vec2::new(room.x, chart_height)))
+            .children(game)
+            .children([tiles(ui, self.history, room.x, GAP), ui.columns(GAP, panels)])
     }
 
     fn can_review(&self) -> bool {

@@ -71,13 +71,12 @@ impl Today {
     /// The panel of the title screen. On a first start it holds the one question.
     pub fn on_title(&self, ui: &Ui) -> Element {
         let is_first_start = self.has_no_games && ui.settings.play.experience == Experience::Unasked;
-        let panel = if is_first_start { welcome::question(ui) } else { self.panel(ui) };
-        panel.width(Self::LEAST_WIDTH)
+        if is_first_start { welcome::question(ui).width(Self::LEAST_WIDTH) } else { self.panel(ui, Self::LEAST_WIDTH) }
     }
 
     /// The panel of suggestions. It has its size before they have loaded, so that nothing moves when they come.
-    pub(super) fn panel(&self, ui: &Ui) -> Element {
-        let panel = panel(6.0).min_height(HEIGHT).padding(12.0, 10.0).child(label(ui.text("today")));
+    pub(super) fn panel(&self, ui: &Ui, width: f32) -> Element {
+        let panel = panel(6.0).width(width).min_height(HEIGHT).padding(12.0, 10.0).child(label(ui.text("today")));
         if !self.has_loaded {
             return panel;
         }

@@ -80,6 +80,21 @@ fn progress_and_goals_fit_the_window_in_both_languages() {
 }
 
 #[test]
+fn progress_medals_and_the_ladder_need_no_scrolling_in_the_usual_window() {
+    let mut tester = with_games("", &[sprint(300), sprint(200)]);
+    for way in ["progress", "progress medals", "progress ladder"] {
+        tester.choose(way);
+        for (text, words) in tester.texts() {
+            let place = tester.place(text);
+            assert!(place.min.y >= 0.0 && place.max.y <= 720.0, "{way}: {words:?} is out of sight");
+        }
+        while tester.screen() != Screen::Title {
+            tester.tap(KeyCode::Escape);
+        }
+    }
+}
+
+#[test]
 fn the_best_games_replay_keeps_step_with_the_game_through_a_pause() {
     let mut tester = with_games("[play]\nrace = true", &[sprint(100)]);
     tester.choose("play card-2 start");
