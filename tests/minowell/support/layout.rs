@@ -13,6 +13,7 @@ const LETTERS_SHARE: Vec2 = Vec2::new(1.0, 0.7);
 impl Tester {
     /// Each text or control that leaves the window or its panel, each text that lies over another, and a board that scrolls.
     pub fn layout_faults(&mut self) -> Vec<String> {
+        self.finish_slide();
         let texts = self.texts();
         let mut faults = Vec::new();
         for (index, (node, words)) in texts.iter().enumerate() {

@@ -73,8 +73,7 @@ impl Tester {
         let engine = window::engine::plugins(app.world().resource()).set(no_graphics);
         app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>());
         window::add_game(&mut app, opening);
-        // As on the software renderer, no bot plays on the title screen and no page slides.
-        app.insert_resource(Scenery::Still).insert_resource(Clipboard::in_memory());
+        app.insert_resource(Clipboard::in_memory());
         app.insert_resource(Downloads(Some(folder.path().join("Downloads"))));
         // No test may reach another machine, whatever it presses.
         app.insert_resource(NetworkFlags { listen: "127.0.0.1:0".parse().ok(), ..default() });
@@ -86,6 +85,12 @@ impl Tester {
         tester.frame(0);
         tester.frame(0);
         tester
+    }
+
+    /// Goes on as the software renderer would: no scene drifts, no page slides and no bot plays on the title screen.
+    pub fn hold_scenery_still(&mut self) {
+        self.app.insert_resource(Scenery::Still);
+        self.frame(0);
     }
 
     /// Closes the window, and starts the game again on the same folder.

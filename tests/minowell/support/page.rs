@@ -37,8 +37,17 @@ impl Tester {
         )
     }
 
+    /// Waits for a page that has just opened to slide into its place. It takes no time if none is sliding.
+    pub fn finish_slide(&mut self) {
+        let world = self.world_mut();
+        if world.query::<&UiTransform>().iter(world).any(|transform| transform.translation.x != px(0)) {
+            self.wait(200);
+        }
+    }
+
     /// Clicks the words of a control.
     pub fn click_on(&mut self, words: &str) {
+        self.finish_slide();
         let texts = self.texts();
         let is_on_control = |node| self.ancestors(node).any(|ancestor| self.world().get::<Control>(ancestor).is_some());
         let found = texts.into_iter().find(|(node, text)| text == words && is_on_control(*node));

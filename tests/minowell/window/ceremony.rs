@@ -26,6 +26,7 @@ fn figures_showing(tester: &mut Tester, figure: &str) -> usize {
 #[test]
 fn the_score_counts_up_and_the_buttons_come_last() {
     let (mut tester, _) = just_lost("");
+    tester.hold_scenery_still();
     let score = figures::number(tester.board::<Tally>().score);
     assert!(tester.shows("Game over") && !tester.shows("Watch"));
     assert_eq!(figures_showing(&mut tester, &score), 1, "only the list of figures has the whole score");
@@ -38,6 +39,7 @@ fn the_score_counts_up_and_the_buttons_come_last() {
 #[test]
 fn one_press_skips_the_ceremony_and_the_next_plays_again() {
     let (mut tester, _) = just_lost("");
+    tester.hold_scenery_still();
     let score = figures::number(tester.board::<Tally>().score);
     tester.tap(KeyCode::Enter);
     assert!(tester.is_over() && tester.shows("Watch"));

@@ -8,7 +8,7 @@ use bevy::{
 };
 use minowell::{
     app::{
-        pace::{FrameLimit, RefreshRate, Scenery},
+        pace::{FrameLimit, RefreshRate},
         states::RoundState,
     },
     platform::{Abilities, WindowSystem},
@@ -156,7 +156,6 @@ fn a_replay_keeps_the_machine_awake_until_it_ends() {
 #[test]
 fn the_bot_behind_the_title_menu_does_not_keep_the_machine_awake() {
     let mut tester = Tester::new();
-    tester.world_mut().insert_resource(Scenery::Moving);
     for _ in 0..3 {
         tester.hasty_frame(FRAME);
     }

@@ -206,6 +206,8 @@ fn the_mode_screen_remembers_the_last_choice() {
 #[test]
 fn restarts_leave_no_entities_or_pictures_behind() {
     let mut tester = Tester::playing("marathon");
+    // The scene has faded in and come to life.
+    tester.wait(1400);
     let mut after_restarts = |count: u32| {
         for _ in 0..count {
             tester.tap(KeyCode::Space);

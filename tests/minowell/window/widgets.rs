@@ -39,6 +39,7 @@ fn the_focus_glides_and_then_lets_the_game_sleep() {
     for (is_reduced, glides) in [(false, 1), (true, 0)] {
         let mut tester =
             Tester::open(Tester::folder_with(&format!("[video]\nreduced_motion = {is_reduced}")), Opening::Title);
+        tester.hold_scenery_still();
         tester.wait(2000);
         tester.tap(KeyCode::ArrowDown);
         assert_eq!(tester.count::<Animating>(), glides);
@@ -50,7 +51,6 @@ fn the_focus_glides_and_then_lets_the_game_sleep() {
 #[test]
 fn presses_that_come_in_one_frame_each_find_the_next_screen() {
     let mut tester = Tester::new();
-    tester.world_mut().insert_resource(Scenery::Moving);
     for _ in 0..3 {
         tester.set(KeyCode::Enter, true);
         tester.set(KeyCode::Enter, false);
@@ -62,6 +62,8 @@ fn presses_that_come_in_one_frame_each_find_the_next_screen() {
 #[test]
 fn a_bot_plays_on_the_title_screen_only_while_it_shows_and_scenery_may_move() {
     let mut tester = Tester::new();
+    assert_eq!(tester.count::<Round>(), 1);
+    tester.hold_scenery_still();
     assert_eq!(tester.count::<Round>(), 0);
     tester.world_mut().insert_resource(Scenery::Moving);
     tester.frame(FRAME);
