@@ -1,5 +1,6 @@
 //! Puzzles: their goals, the built-in ones, ratings, and when a missed one returns. `docs/training.md` explains them.
 
+mod attempt;
 mod choice;
 mod goal;
 mod own;
@@ -8,6 +9,7 @@ mod rating;
 mod repetition;
 mod sharing;
 
+pub use attempt::{PuzzleAttempt, PuzzleStage};
 pub use choice::{PuzzleHistory, PuzzleResult, next_puzzle};
 pub use goal::{Challenge, Goal, PuzzleProgress, PuzzleTheme};
 pub use own::OwnPuzzle;
