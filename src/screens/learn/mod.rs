@@ -25,7 +25,7 @@ pub use activity::{Activity, OpenActivity, open_activity};
 pub(super) use hub::Learn;
 pub use practice::{OpenPractice, open_practice};
 pub(super) use review::theme_costs;
-pub use review::{OpenReview, open_board_review, open_review};
+pub use review::{OpenReview, open_review};
 #[cfg(feature = "internals")]
 pub use {
     drills::DrillScreen,

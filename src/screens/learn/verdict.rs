@@ -6,8 +6,14 @@ use crate::{
     coach::{Moment, Reviewed, Verdict},
     rules::{Facing, Letter, PieceSet, Tint},
     theme::{BlockStyle, colours},
-    ui::{Element, TextStyle, Ui, label, panel, row, shorten, spacer, text},
+    ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
 };
+
+/// A verdict's panel that is narrower than this has smaller words and thinner edges.
+const ROOMY_WIDTH: f32 = 700.0;
+/// The room of one small piece, in cells.
+const PIECE_SLOT: Vec2 = Vec2::new(4.5, 2.5);
+const IN_SIGHT_GAP: f32 = 6.0;
 
 pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
     match verdict {
@@ -18,61 +24,94 @@ pub(super) fn colour(ui: &Ui, verdict: Verdict) -> Color {
     }
 }
 
-pub(super) fn is_roomy(ui: &Ui) -> bool {
-    ui.content().x > 1050.0
-}
-
 /// What the placement lost, if it lost anything.
 pub(super) fn cost(ui: &Ui, reviewed: &Reviewed) -> Option<String> {
-    let judgement = Some(&reviewed.judgement).filter(|judgement| judgement.verdict != Verdict::Best)?;
-    Some(ui.locale.with("review-cost", [("cost", judgement.cost(&ui.locale).into())]))
+    if reviewed.verdict() == Verdict::Best {
+        return None;
+    }
+    Some(ui.locale.with("review-cost", [("cost", reviewed.judgement.cost(&ui.locale).into())]))
 }
 
-/// The verdict's badge, with a caption beside it.
-pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
-    let (verdict, theme) = (reviewed.verdict(), reviewed.judgement.theme);
-    let is_missed = verdict.is_error() && theme.is_some_and(|theme| theme.is_missed_chance());
+/// Such as "IN THE GAME: Mistake", over a position that is played again.
+pub(super) fn in_the_game(ui: &Ui, reviewed: &Reviewed) -> String {
+    ui.locale.with("attempt-first", [("verdict", ui.locale.word("verdict", reviewed.verdict().word()).into())])
+}
+
+/// The style of the lesser words on a panel of this width.
+fn detail_style(width: f32) -> TextStyle {
+    if width >= ROOMY_WIDTH { TextStyle::BODY.dim() } else { TextStyle::SMALL }
+}
+
+/// The verdict's badge with a caption beside it, for a panel of this width.
+pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32) -> Element {
+    let verdict = reviewed.verdict();
+    let is_missed = verdict.is_error() && reviewed.judgement.theme.is_some_and(|theme| theme.is_missed_chance());
     let name = if is_missed { ui.text("verdict-missed") } else { ui.locale.word("verdict", verdict.word()) };
     let name = text(name, TextStyle::STRONG.coloured(colours::WELL));
     let badge = row(0.0).height(30.0).padding(14.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
-    row(12.0).children([badge, text(caption, if is_roomy(ui) { TextStyle::BODY.dim() } else { TextStyle::SMALL })])
+    row(12.0).children([badge, text(caption, detail_style(width)).shrinking()])
 }
 
-/// The verdict, why, and what would have been better.
-pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String) -> Element {
-    let (headline, is_roomy) = (reviewed.headline(&ui.locale), is_roomy(ui));
-    let (room, plain) = if is_roomy { (830.0, TextStyle::BODY.dim()) } else { (560.0, TextStyle::SMALL) };
-    let fits = |style: &TextStyle| shorten(&headline, *style, room) == headline;
-    let large = [TextStyle::VALUE, TextStyle::BUTTON].into_iter().find(fits).unwrap_or(TextStyle::STRONG);
-    let headline = text(headline, large).wrapping();
-    let figures = reviewed.judgement.comparison(&ui.locale).filter(|_| !reviewed.judgement.is_as_good_as_best());
-    let finesse = reviewed.finesse_note(&ui.locale).map(|note| text(note, TextStyle::SMALL.coloured(colours::GOLD)));
-    let note = finesse.or_else(|| reviewed.advice(&ui.locale).map(|advice| text(advice, TextStyle::SMALL)));
+/// A panel for this width, with the verdict, why, and what would have been better.
+pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32) -> Element {
+    let padding = if width >= ROOMY_WIDTH { Vec2::new(20.0, 12.0) } else { Vec2::new(14.0, 8.0) };
+    let headline = reviewed.headline(&ui.locale);
+    let fits_one_line = |style: &TextStyle| ui.width_of(&headline, *style) <= width - 2.0 * padding.x - 4.0;
+    let style = [TextStyle::VALUE, TextStyle::BUTTON].into_iter().find(fits_one_line).unwrap_or(TextStyle::STRONG);
+    let comparison =
+        if reviewed.judgement.is_as_good_as_best() { None } else { reviewed.judgement.comparison(&ui.locale) };
+    let note = match reviewed.finesse_note(&ui.locale) {
+        Some(finesse) => Some(text(finesse, TextStyle::SMALL.coloured(colours::GOLD))),
+        None => reviewed.advice(&ui.locale).map(|advice| text(advice, TextStyle::SMALL)),
+    };
     panel(3.0)
-        .padding(20.0, 12.0)
-        .children([heading(ui, reviewed, caption), headline])
-        .children(figures.map(|figures| text(figures, plain).wrapping()))
+        .padding(padding.x, padding.y)
+        .children([heading(ui, reviewed, caption, width), text(headline, style).wrapping()])
+        .children(comparison.map(|comparison| text(comparison, detail_style(width)).wrapping()))
         .child(spacer())
         .children(note.map(Element::wrapping))
 }
 
 /// The held piece, then the piece in play and the previews: all that the verdict took into account.
 pub(super) fn pieces_in_sight(ui: &Ui, moment: &Moment) -> Element {
-    let (set, cell) = (&moment.start.rules.pieces.set, if is_roomy(ui) { 9.0 } else { 7.0 });
-    let held = moment.snapshot.state.hold.piece;
-    let held = held.map(|held| [label(ui.text("hud-hold")), small_pieces(ui, set, vec![held], cell)]);
-    let queue = [label(ui.text("review-queue")), small_pieces(ui, set, moment.queue(), cell)];
-    row(6.0).children(held.into_iter().flatten()).children(queue)
+    let set = &moment.start.rules.pieces.set;
+    let groups = groups_in_sight(ui, moment).into_iter();
+    let parts = groups.flat_map(|(name, letters)| [label(name), small_pieces(ui, set, letters, in_sight_cell(ui))]);
+    row(IN_SIGHT_GAP).children(parts)
 }
 
-/// Side by side, with cells of this size.
+/// The width of [`pieces_in_sight`].
+pub(super) fn pieces_in_sight_width(ui: &Ui, moment: &Moment) -> f32 {
+    let width = |(name, letters): (String, Vec<Letter>)| {
+        let pieces = letters.len() as f32 * PIECE_SLOT.x * in_sight_cell(ui);
+        ui.width_of(&name, TextStyle::LABEL) + pieces + 2.0 * IN_SIGHT_GAP
+    };
+    groups_in_sight(ui, moment).into_iter().map(width).sum()
+}
+
+/// The hold, if a piece is in it, and the queue, each with its name.
+fn groups_in_sight(ui: &Ui, moment: &Moment) -> Vec<(String, Vec<Letter>)> {
+    let mut groups = Vec::new();
+    if let Some(held) = moment.snapshot.state.hold.piece {
+        groups.push((ui.text("hud-hold"), vec![held]));
+    }
+    groups.push((ui.text("review-queue"), moment.queue()));
+    groups
+}
+
+fn in_sight_cell(ui: &Ui) -> f32 {
+    if ui.content().x > 1050.0 { 9.0 } else { 7.0 }
+}
+
+/// Pieces side by side, with cells of this size.
 pub(super) fn small_pieces(ui: &Ui, set: &PieceSet, letters: Vec<Letter>, cell: f32) -> Element {
-    let (set, look, scale, slot) = (set, *ui.look, ui.scale(), Vec2::new(4.5, 2.5) * cell);
-    ui.picture(slot * Vec2::new(letters.len() as f32, 1.0), move |painter| {
-        for (&letter, index) in letters.iter().zip(0_u8..) {
-            let corner = Vec2::X * slot.x * scale * f32::from(index);
+    let slot = PIECE_SLOT * cell;
+    let scale = ui.scale();
+    ui.picture(slot * Vec2::new(letters.len() as f32, 1.0), |painter| {
+        for (index, &letter) in letters.iter().enumerate() {
+            let corner = Vec2::X * slot.x * scale * index as f32;
             let area = Rect::from_corners(corner, corner + slot * scale);
-            painter.piece(area, set.get(letter), Facing::North, cell * scale, BlockStyle::of(letter, set), look);
+            painter.piece(area, set.get(letter), Facing::North, cell * scale, BlockStyle::of(letter, set), *ui.look);
         }
     })
 }

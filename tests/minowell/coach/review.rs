@@ -17,7 +17,7 @@ fn game() -> minowell::record::Record {
 
 fn reviewing(settings: &str) -> Tester {
     let mut tester = Tester::open(Tester::folder_with(settings), Opening::Title);
-    tester.world_mut().run_system_cached_with(learn::open_review, game()).unwrap();
+    tester.world_mut().trigger(learn::OpenReview { record: game(), board: None });
     tester.frame(0);
     tester
 }

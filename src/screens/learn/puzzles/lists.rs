@@ -2,30 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{PuzzleScreen, PuzzleSource};
+use super::{
+    PuzzleScreen, PuzzleSource,
+    jobs::{PasteError, ReadSharedPuzzle},
+};
 use crate::{
-    app::{states::Screen, tasks::BackgroundTask},
+    app::{jobs::RunningJob, states::Screen},
     coach::{self, NotAPuzzle, PerfectClearLevel, Puzzle, PuzzleTheme},
-    controls::{Clipboard, Nav},
+    controls::Nav,
+    platform::Clipboard,
     screens::{
         dialog::Dialog,
         learn::{
-            Activity,
             cards::{Card, CardPage, best},
-            clipboard, exercise, open_activity,
-            training::PlayerTraining,
+            exercise,
         },
     },
-    store::{TrainingFigure, settings::Settings},
+    store::{PlayerTraining, TrainingFigure, settings::Settings},
     text::locale::Locale,
-    ui::{AppScreenExt, CommandsScreenExt, Page, ScreenData, Shortcut, TextStyle, Ui, open, run, run_with, text},
+    ui::{AppScreenExt, CommandsScreenExt, Page, ScreenData, Shortcut, TextStyle, Ui, open, text},
 };
 
-const MIXED: &str = "......oo.. JJ....ooLL J.ZZ.....L JX.ZZ...SL XXXXXXX.SS XXX.XXXXXS";
-const SHARED: &str = "...ssoo... ..ss.oo... .......... .jjj..lll. ...j..l...";
+const MIXED_PICTURE: &str = "......oo.. JJ....ooLL J.ZZ.....L JX.ZZ...SL XXXXXXX.SS XXX.XXXXXS";
+const SHARED_PICTURE: &str = "...ssoo... ..ss.oo... .......... .jjj..lll. ...j..l...";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<ThemeList, _>(themes_page).add_screen::<PerfectClearList, _>(levels_page);
+    app.add_screen::<ThemeList, _>(themes_page).add_screen::<PerfectClearList, _>(levels_page).add_observer(paste);
 }
 
 #[derive(Resource, Clone)]
@@ -42,35 +44,32 @@ impl ScreenData for PerfectClearList {
     const SCREEN: Screen = Screen::PerfectClears;
 }
 
-/// Why what is on the clipboard cannot be opened.
-enum PasteError {
-    /// The key of the words that say what is wrong with the code.
-    Unreadable(&'static str),
-    NotAPuzzle(NotAPuzzle),
-}
+/// Opens the puzzle whose fumen is on the clipboard.
+#[derive(Event, Clone, Copy)]
+struct PastePuzzle;
 
-fn paste(system: Res<Clipboard>, settings: Res<Settings>, mut commands: Commands) {
-    let system = system.clone();
-    let moveset = exercise::players_moveset(&settings);
-    let read = move || -> Result<Puzzle, PasteError> {
-        let pages = clipboard::paste(&system).map_err(PasteError::Unreadable)?;
-        Puzzle::from_fumen(&pages, moveset).map_err(PasteError::NotAPuzzle)
-    };
-    commands.spawn((BackgroundTask::new(read, take_pasted).on_io_pool(), DespawnOnExit(Screen::PuzzleThemes)));
+fn paste(_: On<PastePuzzle>, clipboard: Res<Clipboard>, settings: Res<Settings>, mut commands: Commands) {
+    let job = ReadSharedPuzzle { clipboard: clipboard.clone(), moveset: exercise::players_moveset(&settings) };
+    commands.spawn((RunningJob::new(job, take_pasted), DespawnOnExit(Screen::PuzzleThemes)));
 }
 
 fn take_pasted(In(pasted): In<Result<Puzzle, PasteError>>, locale: Res<Locale>, mut commands: Commands) {
-    let message = match pasted {
-        Ok(puzzle) => return commands.open_screen(PuzzleScreen::new(PuzzleSource::Shared(puzzle.into()))),
-        Err(PasteError::Unreadable(key)) => locale.text(key),
-        Err(PasteError::NotAPuzzle(cause)) => match cause {
+    match pasted {
+        Ok(puzzle) => commands.open_screen(PuzzleScreen::new(PuzzleSource::Shared(puzzle.into()))),
+        Err(error) => commands.open_screen(Dialog::message(refusal(error, &locale))),
+    }
+}
+
+fn refusal(error: PasteError, locale: &Locale) -> String {
+    match error {
+        PasteError::Unreadable(key) => locale.text(key),
+        PasteError::NotAPuzzle(cause) => match cause {
             NotAPuzzle::NoGoal => locale.text("puzzle-paste-no-goal"),
             NotAPuzzle::TooLong(most) => locale.with("puzzle-paste-too-long", [("count", most.into())]),
             NotAPuzzle::NoSolution => locale.text("puzzle-paste-no-solution"),
             NotAPuzzle::Undecided(limit) => locale.text(limit.message_key()),
         },
-    };
-    commands.open_screen(Dialog::message(message));
+    }
 }
 
 fn theme_picture(theme: PuzzleTheme) -> &'static str {
@@ -99,44 +98,39 @@ fn level_picture(level: PerfectClearLevel) -> &'static str {
 
 fn themes_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
     let ui = &ui;
-    let rated = |theme: Option<PuzzleTheme>| {
-        let own = coach::built_in_puzzles().iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.theme() == theme));
-        let solved =
-            own.clone().filter(|puzzle| training.history.get(&puzzle.id).is_some_and(|result| result.is_solved));
-        let word = theme.map_or("mixed", PuzzleTheme::word);
-        Card {
-            key: word.into(),
-            name: ui.locale.word("puzzle-theme", word),
-            status: ui
-                .locale
-                .with("puzzles-solved", [("solved", solved.count().into()), ("total", own.count().into())]),
-            is_lit: false,
-            about: ui.locale.word("puzzle-about", word),
-            field: theme.map_or(MIXED, theme_picture).into(),
-            press: run_with(open_activity, Activity::Puzzles(theme)),
-        }
-    };
-    let shared = Card {
+    let mut cards = vec![theme_card(ui, None, &training)];
+    cards.extend(PuzzleTheme::ALL.iter().map(|&theme| theme_card(ui, Some(theme), &training)));
+    cards.push(Card {
         key: "puzzle-paste".into(),
         name: ui.text("puzzle-paste"),
         status: ui.text("puzzle-paste-status"),
         is_lit: false,
         about: ui.text("puzzle-paste-about"),
-        field: SHARED.into(),
-        press: run(paste),
-    };
-    let themes = [None].into_iter().chain(PuzzleTheme::ALL.iter().copied().map(Some));
+        field: SHARED_PICTURE.into(),
+        press: PastePuzzle.into(),
+    });
     let rating = training.shown(ui.locale.with("puzzles-rating", [("rating", training.rating.points.into())]));
     let beside = vec![text(rating, TextStyle::BUTTON.coloured(ui.look.accent))];
-    CardPage {
-        heading: ui.text("puzzles"),
-        beside,
-        columns: 5,
-        cards: themes.map(rated).chain([shared]).collect(),
-        button: None,
+    let page = CardPage { heading: ui.text("puzzles"), beside, columns: 5, cards, button: None };
+    page.build(ui).and([Shortcut::unlisted(Nav::Paste, PastePuzzle)])
+}
+
+/// The card of one theme, or with None of all of them mixed.
+fn theme_card(ui: &Ui, theme: Option<PuzzleTheme>, training: &PlayerTraining) -> Card {
+    let puzzles = coach::built_in_puzzles().iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.theme() == theme));
+    let total = puzzles.clone().count();
+    let solved =
+        puzzles.filter_map(|puzzle| training.history.get(&puzzle.id)).filter(|result| result.is_solved).count();
+    let word = theme.map_or("mixed", PuzzleTheme::word);
+    Card {
+        key: word.into(),
+        name: ui.locale.word("puzzle-theme", word),
+        status: ui.locale.with("puzzles-solved", [("solved", solved.into()), ("total", total.into())]),
+        is_lit: false,
+        about: ui.locale.word("puzzle-about", word),
+        field: theme.map_or(MIXED_PICTURE, theme_picture).into(),
+        press: open(PuzzleScreen::new(PuzzleSource::Rated(theme))),
     }
-    .build(ui)
-    .and([Shortcut::unlisted(Nav::Paste, run(paste))])
 }
 
 fn levels_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
@@ -150,7 +144,7 @@ fn levels_page(ui: Ui, training: Res<PlayerTraining>) -> Page {
         field: level_picture(level).into(),
         press: open(PuzzleScreen::new(PuzzleSource::PerfectClears(level))),
     };
-    let beside = vec![text(ui.text("perfect-clears-promise"), TextStyle::BODY.dim())];
+    let beside = vec![text(ui.text("perfect-clears-promise"), TextStyle::BODY.dim()).shrinking()];
     let cards = PerfectClearLevel::ALL.iter().map(card).collect();
     CardPage { heading: ui.text("perfect-clears"), beside, columns: 3, cards, button: None }.build(ui)
 }

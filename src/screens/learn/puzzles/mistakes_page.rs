@@ -2,34 +2,37 @@
 
 use bevy::prelude::*;
 
-use super::mistakes::{self, DueMistake, MistakeScreen, MistakeStep};
+use super::{
+    mistakes::{MistakeAction, MistakeScreen, MistakeStage},
+    page::return_words,
+};
 use crate::{
     app::navigation::GoBack,
+    coach::Reviewed,
     controls::{Listening, Nav},
     screens::learn::{
-        Activity,
         exercise::{self, Layout},
-        open_activity,
-        training::now,
+        frame::is_cramped,
+        verdict,
     },
-    store::settings::Command,
+    store::{DueMistake, settings::Command},
     theme::colours,
-    ui::{Element, Handler, Page, Shortcut, TextStyle, Ui, column, panel, row, run, run_with, spacer, text},
+    ui::{Element, Page, Shortcut, TextStyle, Ui, column, grid, panel, spacer, text},
     view::hud::ShownBoards,
 };
 
 pub(super) fn page(ui: Ui, screen: Res<MistakeScreen>, boards: ShownBoards) -> Page {
     match &screen.due {
         Some(due) => puzzle_page(&ui, &screen, due, &boards),
-        None if screen.step == MistakeStep::Looking => {
-            let words = column(0.0).centred().child(text(ui.text("own-looking"), TextStyle::BUTTON.dim()));
-            Page::new(
-                ui.headed(ui.text("own-puzzles"), [], words),
-                [Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack)],
-            )
-        }
+        None if screen.stage == MistakeStage::Looking => waiting_page(&ui),
         None => closing_page(&ui, &screen),
     }
+}
+
+fn waiting_page(ui: &Ui) -> Page {
+    let words = text(ui.text("own-looking"), TextStyle::BUTTON.dim()).wrapping().centre_lines();
+    let body = ui.headed(ui.text("own-puzzles"), [], column(0.0).centred().child(words));
+    Page::new(body, [Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack)])
 }
 
 fn closing_page(ui: &Ui, screen: &MistakeScreen) -> Page {
@@ -37,103 +40,114 @@ fn closing_page(ui: &Ui, screen: &MistakeScreen) -> Page {
         0 => ui.text("own-none"),
         total => ui.locale.with("own-done", [("solved", screen.solved.into()), ("total", total.into())]),
     };
-    let rated = Handler::from(GoBack).then(run_with(open_activity, Activity::Puzzles(None)));
-    let buttons =
-        [ui.button("own-rated", ui.text("own-rated"), rated), ui.button("hint-back", ui.text("hint-back"), GoBack)];
-    let words = [
+    let buttons = [
+        ui.button("own-rated", ui.text("own-rated"), MistakeAction::OpenRatedPuzzles),
+        ui.button("hint-back", ui.text("hint-back"), GoBack),
+    ];
+    let panel = panel(20.0).width(ui.content().x.min(640.0)).padding(32.0, 28.0).children([
         text(heading, TextStyle::VALUE.coloured(ui.look.accent)).wrapping(),
         text(ui.text("own-explained"), TextStyle::BODY).wrapping(),
-        row(12.0).children(buttons.map(|button| button.share().centred())),
-    ];
-    let content = column(0.0).centred().child(panel(20.0).width(640.0).padding(32.0, 28.0).children(words));
-    Page::menu(ui, ui.headed(ui.text("own-puzzles"), [], content)).focus("own-rated")
+        grid(220.0, 12.0).children(buttons.map(Element::centred)),
+    ]);
+    Page::menu(ui, ui.headed(ui.text("own-puzzles"), [], column(0.0).centred().child(panel))).focus("own-rated")
 }
 
 fn puzzle_page(ui: &Ui, screen: &MistakeScreen, due: &DueMistake, boards: &ShownBoards) -> Page {
-    let (mistake, step) = (&due.puzzle.mistake, screen.step);
-    let is_trying = matches!(step, MistakeStep::Trying | MistakeStep::Helped);
-    let give = |step| run_with(mistakes::give_position, step);
-    let goal = exercise::note(ui.text("coach-goal"), ui.text("own-goal"), TextStyle::BUTTON)
-        .child(text(ui.locale.word("own-aim", mistake.judgement.aim.word()), TextStyle::BODY.dim()).wrapping());
-    let returns = due.repetition.days_left(now()).map(|days| ui.locale.with("puzzle-returns", [("days", days.into())]));
-    let outcome = |key, colour| {
-        exercise::outcome(ui.text(key), colour, screen.message.map(|key| ui.text(key)).or(returns.clone()))
-    };
-    let buttons = |first: [&'static str; 2]| {
-        let press = |key| match key {
-            "puzzle-next" => run(mistakes::look_for_next),
-            "attempt-again" => give(MistakeStep::Trying),
-            _ => give(MistakeStep::Helped),
-        };
-        let keys = [first[0], first[1], "own-answer"].map(|key| (key, press(key)));
-        exercise::button_grid(ui, keys.into_iter().chain([("fumen-copy", run(mistakes::copy))]))
-    };
-    let side = match step {
-        MistakeStep::Trying => vec![goal, in_the_game(ui, due, false), spacer()],
-        MistakeStep::Helped => {
-            vec![goal, in_the_game(ui, due, true), spacer(), exercise::hint_panel(ui, &mistake.judgement.best)]
-        }
-        MistakeStep::Missed => {
-            vec![
-                outcome("own-missed", colours::GOLD),
-                in_the_game(ui, due, false),
-                spacer(),
-                buttons(["attempt-again", "puzzle-next"]),
-            ]
-        }
-        MistakeStep::Solved => {
-            vec![
-                outcome("own-solved", ui.look.accent),
-                in_the_game(ui, due, true),
-                spacer(),
-                buttons(["puzzle-next", "attempt-again"]),
-            ]
-        }
-        MistakeStep::Judging => vec![goal, exercise::remark(ui.text("own-judging"), TextStyle::BODY.dim())],
-        MistakeStep::Looking | MistakeStep::NoneLeft => {
-            vec![exercise::remark(ui.text("own-looking"), TextStyle::BODY.dim())]
-        }
-    };
-    let played = mistake.spot().filter(|_| is_trying).into_iter().flat_map(|spot| spot.cells());
-    let layout = Layout {
+    let mistake = &due.puzzle.mistake;
+    let stage = screen.stage;
+    let mut layout = Layout {
         heading: ui.text("own-puzzles"),
         subheading: ui.locale.with("own-left", [("count", due.left.into())]),
-        outline: if step == MistakeStep::Helped { mistake.judgement.best.spot.cells().into() } else { Vec::new() },
-        crossed: played.collect(),
         shows_garbage: mistake.moment.snapshot.state.incoming.rows() > 0,
-        side,
+        side: side(ui, screen, due),
         ..default()
     };
+    if let (MistakeStage::Trying | MistakeStage::Helped, Some(played)) = (stage, mistake.spot()) {
+        layout.crossed = played.cells().into();
+    }
+    if stage == MistakeStage::Helped {
+        layout.outline = mistake.judgement.best.spot.cells().into();
+    }
     let body = layout.build(ui, boards);
-    match step {
-        _ if is_trying => {
-            let hint = Shortcut::new(Command::Hint, ui.text("own-answer"), give(MistakeStep::Helped));
-            let again = Shortcut::new(Command::Retry, ui.text("attempt-again"), give(step));
-            Page::new(body, [hint, again, Shortcut::unlisted(Command::Undo, give(step)), exercise::leave(ui)])
-                .listening(Listening::Board)
+    match stage {
+        MistakeStage::Trying | MistakeStage::Helped => {
+            let again = if stage == MistakeStage::Helped { MistakeAction::TryWithAnswer } else { MistakeAction::Try };
+            let shortcuts = [
+                Shortcut::new(Command::Hint, ui.text("own-answer"), MistakeAction::TryWithAnswer),
+                Shortcut::new(Command::Retry, ui.text("attempt-again"), again),
+                Shortcut::unlisted(Command::Undo, again),
+                exercise::leave(ui),
+            ];
+            Page::new(body, shortcuts).listening(Listening::Board)
         }
-        MistakeStep::Missed | MistakeStep::Solved => Page::menu(ui, body)
-            .and([
-                Shortcut::unlisted(Command::Retry, give(MistakeStep::Trying)),
-                Shortcut::unlisted(Nav::Copy, run(mistakes::copy)),
-            ])
-            .focus(if step == MistakeStep::Missed { "attempt-again" } else { "puzzle-next" }),
-        _ => Page::new(body, [exercise::leave(ui)]).listening(Listening::Board),
+        MistakeStage::Missed | MistakeStage::Solved => {
+            let shortcuts = [
+                Shortcut::unlisted(Command::Retry, MistakeAction::Try),
+                Shortcut::unlisted(Nav::Copy, MistakeAction::CopyFumen),
+            ];
+            let focus = if stage == MistakeStage::Missed { "attempt-again" } else { "puzzle-next" };
+            Page::menu(ui, body).and(shortcuts).focus(focus)
+        }
+        MistakeStage::Looking | MistakeStage::NoneLeft | MistakeStage::Judging => {
+            Page::new(body, [exercise::leave(ui)]).listening(Listening::Board)
+        }
     }
 }
 
-/// What was wrong with the game's move would give the answer away, so it is told only with the answer.
-fn in_the_game(ui: &Ui, due: &DueMistake, tells_why: bool) -> Element {
-    let (mistake, judgement) = (&due.puzzle.mistake, &due.puzzle.mistake.judgement);
-    let heading =
-        ui.locale.with("attempt-first", [("verdict", ui.locale.word("verdict", mistake.verdict().word()).into())]);
-    if !tells_why {
-        return exercise::note(
-            heading,
-            ui.locale.with("own-cost", [("cost", judgement.cost(&ui.locale).into())]),
-            TextStyle::BODY,
-        );
+/// The panels beside the board. On a small page they scroll, so a hint and the buttons come early.
+fn side(ui: &Ui, screen: &MistakeScreen, due: &DueMistake) -> Vec<Element> {
+    let mistake = &due.puzzle.mistake;
+    let remark = |key| exercise::remark(ui.text(key), TextStyle::BODY.dim());
+    match screen.stage {
+        MistakeStage::Trying => vec![goal(ui, mistake), cost_note(ui, mistake), spacer()],
+        MistakeStage::Helped => {
+            let hint = exercise::hint_panel(ui, &mistake.judgement.best);
+            if is_cramped(ui) {
+                vec![hint, reason_note(ui, mistake)]
+            } else {
+                vec![goal(ui, mistake), reason_note(ui, mistake), spacer(), hint]
+            }
+        }
+        MistakeStage::Missed | MistakeStage::Solved => {
+            let is_solved = screen.stage == MistakeStage::Solved;
+            let detail = screen.message.map(|key| ui.text(key)).or_else(|| return_words(ui, due.repetition));
+            let (outcome, note) = if is_solved {
+                (exercise::outcome(ui.text("own-solved"), ui.look.accent, detail), reason_note(ui, mistake))
+            } else {
+                (exercise::outcome(ui.text("own-missed"), colours::GOLD, detail), cost_note(ui, mistake))
+            };
+            let buttons = buttons(ui, is_solved);
+            if is_cramped(ui) { vec![outcome, buttons, note] } else { vec![outcome, note, spacer(), buttons] }
+        }
+        MistakeStage::Judging => vec![goal(ui, mistake), remark("own-judging")],
+        MistakeStage::Looking | MistakeStage::NoneLeft => vec![remark("own-looking")],
     }
-    let comparison = judgement.comparison(&ui.locale).map(|words| text(words, TextStyle::SMALL).wrapping());
-    exercise::note(heading, mistake.headline(&ui.locale), TextStyle::BODY).children(comparison)
+}
+
+fn goal(ui: &Ui, mistake: &Reviewed) -> Element {
+    let aim = text(ui.locale.word("own-aim", mistake.judgement.aim.word()), TextStyle::BODY.dim()).wrapping();
+    exercise::note(ui.text("coach-goal"), ui.text("own-goal"), exercise::goal_style(ui)).child(aim)
+}
+
+/// What the game's move cost. What was wrong with it would give the answer away.
+fn cost_note(ui: &Ui, mistake: &Reviewed) -> Element {
+    let words = ui.locale.with("own-cost", [("cost", mistake.judgement.cost(&ui.locale).into())]);
+    exercise::note(verdict::in_the_game(ui, mistake), words, TextStyle::BODY)
+}
+
+/// What was wrong with the game's move, for a player who knows the answer.
+fn reason_note(ui: &Ui, mistake: &Reviewed) -> Element {
+    let comparison = mistake.judgement.comparison(&ui.locale).map(|words| text(words, TextStyle::SMALL).wrapping());
+    exercise::note(verdict::in_the_game(ui, mistake), mistake.headline(&ui.locale), TextStyle::BODY)
+        .children(comparison)
+}
+
+/// The likeliest choice comes first.
+fn buttons(ui: &Ui, is_solved: bool) -> Element {
+    let again = ui.small_button("attempt-again", ui.text("attempt-again"), MistakeAction::Try);
+    let next = ui.small_button("puzzle-next", ui.text("puzzle-next"), MistakeAction::Next);
+    let mut buttons = if is_solved { vec![next, again] } else { vec![again, next] };
+    buttons.push(ui.small_button("own-answer", ui.text("own-answer"), MistakeAction::TryWithAnswer));
+    buttons.push(ui.small_button("fumen-copy", ui.text("fumen-copy"), MistakeAction::CopyFumen));
+    exercise::buttons(buttons)
 }

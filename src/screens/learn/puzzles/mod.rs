@@ -1,5 +1,6 @@
 //! The screens for puzzles: the rated ones, the perfect-clear trainer's, shared ones and the player's own mistakes.
 
+mod jobs;
 mod lists;
 mod mistakes;
 mod mistakes_page;

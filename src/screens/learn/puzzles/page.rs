@@ -2,149 +2,198 @@
 
 use bevy::prelude::*;
 
-use super::solving::{self, Dealt, PuzzleScreen, PuzzleSource, PuzzleStep};
+use super::solving::{DealtPuzzle, PuzzleAction, PuzzleScreen, PuzzleSource};
 use crate::{
     app::navigation::GoBack,
-    coach::{self, Challenge, FirstTry, Goal},
+    coach::{self, Challenge, FirstTry, Goal, PuzzleAttempt, PuzzleStage, Repetition},
     controls::{Listening, Nav},
+    platform::clock::now_utc,
     position::Kind,
+    rules::Letter,
     screens::learn::{
         Activity,
         exercise::{self, Layout},
-        training::{PlayerTraining, now},
+        frame::is_cramped,
         verdict,
     },
-    store::{TrainingFigure, settings::Command},
+    store::{PlayerTraining, TrainingFigure, settings::Command},
     text::figures,
     theme::colours,
-    ui::{Element, Handler, Page, Shortcut, TextStyle, Ui, label, panel, run, run_with, spacer, text},
+    ui::{Element, Page, Shortcut, TextStyle, Ui, label, row, spacer, text},
     view::hud::ShownBoards,
 };
 
 pub(super) fn page(ui: Ui, screen: Res<PuzzleScreen>, training: Res<PlayerTraining>, boards: ShownBoards) -> Page {
     let ui = &ui;
-    let (heading, subheading) = match (&screen.source, screen.dealt.as_ref().and_then(|dealt| dealt.rated)) {
-        (PuzzleSource::Rated(theme), rated) => {
-            let number = rated.map(|rated| ui.locale.with("puzzle-number", [("number", rated.id.0.into())]));
-            (Activity::Puzzles(*theme).name(&ui.locale), number.unwrap_or_default())
-        }
-        (PuzzleSource::PerfectClears(level), _) => {
-            (ui.text("perfect-clears"), ui.locale.word("perfect-level", level.word()))
-        }
-        (PuzzleSource::Shared(_), _) => (ui.text("puzzle-paste"), String::new()),
-    };
+    let (heading, subheading) = headings(ui, &screen);
     let Some(dealt) = &screen.dealt else { return Page::menu(ui, ui.headed(heading, [], spacer())) };
-    let Challenge { goal, pieces, .. } = dealt.puzzle.challenge;
-    let is_playing = matches!(dealt.step, PuzzleStep::Trying | PuzzleStep::Showing);
-    let side = [goal_panel(ui, dealt)].into_iter().chain(news(ui, dealt, &training)).chain([spacer()]);
+    let attempt = &dealt.attempt;
+    let Challenge { goal, pieces, .. } = attempt.puzzle().challenge;
     let layout = Layout {
         heading,
         subheading,
-        outline: dealt.hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
+        outline: attempt.hint().map_or_else(Vec::new, |hint| hint.spot.cells().into()),
         limit: if let Goal::Survival(rows) = goal { Some(rows) } else { None },
         pieces: Some(pieces as u32),
-        side: side
-            .chain(figure_row(ui, &screen, dealt, &training))
-            .chain((!is_playing).then(|| buttons(ui, &screen, dealt)))
-            .collect(),
+        side: side(ui, &screen, dealt, &training),
         ..default()
     };
-    let (body, again) = (layout.build(ui, &boards), run_with(solving::go_to_turn, 0));
-    let page = match dealt.step {
-        PuzzleStep::Trying => {
-            let help = match dealt.hint {
-                Some(_) => Shortcut::new(Command::Hint, ui.text("lesson-show"), run(solving::show_solution)),
-                None => Shortcut::new(Command::Hint, ui.text("command-hint"), run(solving::hint)),
-            };
-            let undo = run_with(solving::go_to_turn, dealt.turns.len().saturating_sub(2));
-            let undo = Shortcut::new(Command::Undo, ui.text("command-undo"), undo);
-            let again = Shortcut::new(Command::Retry, ui.text("attempt-again"), again);
-            Page::new(body, [help, undo, again, exercise::leave(ui)]).listening(Listening::Board)
+    let body = layout.build(ui, &boards);
+    let page = match attempt.stage() {
+        PuzzleStage::Trying => Page::new(body, trying_shortcuts(ui, attempt)).listening(Listening::Board),
+        PuzzleStage::ShowingSolution => {
+            let again = Shortcut::new(Nav::Confirm, ui.text("attempt-again"), PuzzleAction::StartAgain);
+            Page::new(body, [again, Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack)])
         }
-        PuzzleStep::Showing => {
-            let back = Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack);
-            Page::new(body, [Shortcut::new(Nav::Confirm, ui.text("attempt-again"), again), back])
-        }
-        _ => Page::menu(ui, body)
-            .and([Shortcut::unlisted(Command::Retry, again), Shortcut::unlisted(Command::Undo, take_back(dealt))])
-            .focus(match (dealt.step, &screen.source) {
-                (PuzzleStep::Missed, _) => "puzzle-take-back",
-                (PuzzleStep::Shown, _) | (_, PuzzleSource::Shared(_)) => "attempt-again",
+        stage => {
+            let focus = match (stage, &screen.source) {
+                (PuzzleStage::Missed, _) => "puzzle-take-back",
+                (PuzzleStage::SolutionShown, _) | (_, PuzzleSource::Shared(_)) => "attempt-again",
                 _ => "puzzle-next",
-            }),
+            };
+            let again = Shortcut::unlisted(Command::Retry, PuzzleAction::StartAgain);
+            Page::menu(ui, body).and([again, Shortcut::unlisted(Command::Undo, PuzzleAction::TakeBack)]).focus(focus)
+        }
     };
-    page.and([Shortcut::unlisted(Nav::Copy, run(solving::copy))])
+    page.and([Shortcut::unlisted(Nav::Copy, PuzzleAction::CopyFumen)])
 }
 
-fn take_back(dealt: &Dealt) -> Handler {
-    run_with(solving::go_to_turn, dealt.turns.len())
+/// The page's heading, and the words beside it.
+fn headings(ui: &Ui, screen: &PuzzleScreen) -> (String, String) {
+    match &screen.source {
+        PuzzleSource::Rated(theme) => {
+            let rated = screen.dealt.as_ref().and_then(|dealt| dealt.rated);
+            let number = rated.map(|(id, _)| ui.locale.with("puzzle-number", [("number", id.0.into())]));
+            (Activity::Puzzles(*theme).name(&ui.locale), number.unwrap_or_default())
+        }
+        PuzzleSource::PerfectClears(level) => {
+            (ui.text("perfect-clears"), ui.locale.word("perfect-level", level.word()))
+        }
+        PuzzleSource::Shared(_) => (ui.text("puzzle-paste"), String::new()),
+    }
 }
 
-fn goal_panel(ui: &Ui, dealt: &Dealt) -> Element {
-    let (Challenge { goal, supply, pieces, .. }, setup) = (dealt.puzzle.challenge, &dealt.turn().setup);
+fn trying_shortcuts(ui: &Ui, attempt: &PuzzleAttempt) -> [Shortcut; 4] {
+    let help = match attempt.hint() {
+        Some(_) => Shortcut::new(Command::Hint, ui.text("lesson-show"), PuzzleAction::ShowSolution),
+        None => Shortcut::new(Command::Hint, ui.text("command-hint"), PuzzleAction::Hint),
+    };
+    [
+        help,
+        Shortcut::new(Command::Undo, ui.text("command-undo"), PuzzleAction::TakeBack),
+        Shortcut::new(Command::Retry, ui.text("attempt-again"), PuzzleAction::StartAgain),
+        exercise::leave(ui),
+    ]
+}
+
+/// The panels beside the board. On a small page they scroll, so the news comes first and a goal that is past goes.
+fn side(ui: &Ui, screen: &PuzzleScreen, dealt: &DealtPuzzle, training: &PlayerTraining) -> Vec<Element> {
+    let is_in_play = dealt.attempt.is_in_play();
+    let goal = goal_panel(ui, &dealt.attempt);
+    let news = news(ui, dealt, training);
+    let figures = figure_row(ui, screen, dealt, training);
+    let buttons = (!is_in_play).then(|| buttons(ui, screen, &dealt.attempt));
+    let parts = if is_cramped(ui) {
+        [news, is_in_play.then_some(goal), buttons, Some(spacer()), figures]
+    } else {
+        [Some(goal), news, Some(spacer()), figures, buttons]
+    };
+    parts.into_iter().flatten().collect()
+}
+
+fn goal_panel(ui: &Ui, attempt: &PuzzleAttempt) -> Element {
+    let Challenge { goal, supply, pieces, .. } = attempt.puzzle().challenge;
     let rows = if let Goal::Dig(rows) = goal { rows } else { 0 };
     let words = ui.locale.with(&format!("puzzle-goal-{}", goal.theme()), [("rows", rows.into())]);
     let key = if supply.has_hold() { "puzzle-pieces-hold" } else { "puzzle-pieces" };
     let terms = text(ui.locale.with(key, [("count", pieces.into())]), TextStyle::BODY.dim()).wrapping();
-    // The previews would hide the end of a long queue.
+    let panel = exercise::note(ui.text("coach-goal"), words, exercise::goal_style(ui)).child(terms);
+
     let rules = coach::practice_rules();
-    let is_long = supply.count() > rules.pieces.previews.get() as usize + 1 && dealt.step == PuzzleStep::Trying;
-    let queue = is_long
-        .then(|| verdict::small_pieces(ui, &rules.pieces.set, setup.supply.pieces().map(Kind::letter).collect(), 8.0));
-    exercise::note(ui.text("coach-goal"), words, TextStyle::BUTTON).child(terms).children(queue)
+    let is_all_in_sight = supply.count() <= rules.pieces.previews.get() as usize + 1;
+    if is_all_in_sight || attempt.stage() != PuzzleStage::Trying {
+        return panel;
+    }
+    // The previews would hide the end of a long queue. It is drawn in short runs, which wrap.
+    let queue: Vec<Letter> = attempt.position().supply.pieces().map(Kind::letter).collect();
+    let runs = queue.chunks(4).map(|run| verdict::small_pieces(ui, &rules.pieces.set, run.to_vec(), 8.0));
+    panel.child(row(0.0).flowing(4.0).children(runs))
 }
 
-fn news(ui: &Ui, dealt: &Dealt, training: &PlayerTraining) -> Option<Element> {
-    let (key, colour) = match (dealt.step, dealt.first_try) {
-        (PuzzleStep::Trying, _) => {
-            let message = dealt.message.map(|key| exercise::remark(ui.text(key), TextStyle::BODY.dim()));
-            return dealt.hint.as_ref().map(|hint| exercise::hint_panel(ui, hint)).or(message);
+/// A hint, the solution's keys, or how the try has ended.
+fn news(ui: &Ui, dealt: &DealtPuzzle, training: &PlayerTraining) -> Option<Element> {
+    let attempt = &dealt.attempt;
+    let message = dealt.message.map(|key| ui.text(key));
+    let (key, colour) = match attempt.stage() {
+        PuzzleStage::Trying => {
+            return match attempt.hint() {
+                Some(hint) => Some(exercise::hint_panel(ui, hint)),
+                None => message.map(|message| exercise::remark(message, TextStyle::BODY.dim())),
+            };
         }
-        (PuzzleStep::Showing, _) => {
-            let (keys, played) = (dealt.solution_keys()?, dealt.turn().setup.played as usize);
-            let heading =
-                ui.locale.with("lesson-solution", [("number", (played + 1).into()), ("total", keys.len().into())]);
-            return Some(
-                panel(8.0).padding(20.0, 16.0).children([label(heading), exercise::key_list(ui, keys.get(played)?)]),
-            );
-        }
-        (PuzzleStep::Missed, _) => ("puzzle-missed", colours::GOLD),
-        (PuzzleStep::Shown, _) => ("lesson-your-turn", colours::TEXT),
-        (PuzzleStep::Solved, Some(FirstTry::Solved)) => ("puzzle-solved", ui.look.accent),
-        (PuzzleStep::Solved, _) => ("puzzle-solved-late", ui.look.accent),
+        PuzzleStage::ShowingSolution => return solution_panel(ui, attempt),
+        PuzzleStage::Missed => ("puzzle-missed", colours::GOLD),
+        PuzzleStage::SolutionShown => ("lesson-your-turn", colours::TEXT),
+        PuzzleStage::Solved if attempt.first_try() == Some(FirstTry::Solved) => ("puzzle-solved", ui.look.accent),
+        PuzzleStage::Solved => ("puzzle-solved-late", ui.look.accent),
     };
-    let result = dealt.rated.and_then(|rated| training.history.get(&rated.id));
-    let returns = result.and_then(|result| result.repetition.days_left(now()));
-    let returns = returns.map(|days| ui.locale.with("puzzle-returns", [("days", days.into())]));
-    Some(exercise::outcome(ui.text(key), colour, dealt.message.map(|key| ui.text(key)).or(returns)))
+    let result = dealt.rated.and_then(|(id, _)| training.history.get(&id));
+    let returns = result.and_then(|result| return_words(ui, result.repetition));
+    Some(exercise::outcome(ui.text(key), colour, message.or(returns)))
 }
 
-fn figure_row(ui: &Ui, screen: &PuzzleScreen, dealt: &Dealt, training: &PlayerTraining) -> Option<Element> {
+/// When a puzzle comes back, if it does.
+pub(super) fn return_words(ui: &Ui, repetition: Repetition) -> Option<String> {
+    let days = repetition.days_left(now_utc().as_millisecond())?;
+    Some(ui.locale.with("puzzle-returns", [("days", days.into())]))
+}
+
+/// The keys of the piece that the solution is playing.
+fn solution_panel(ui: &Ui, attempt: &PuzzleAttempt) -> Option<Element> {
+    let keys = attempt.solution_keys()?;
+    let played = attempt.position().played as usize;
+    let heading = ui.locale.with("lesson-solution", [("number", (played + 1).into()), ("total", keys.len().into())]);
+    let keys = exercise::key_list(ui, keys.get(played)?);
+    Some(exercise::side_panel(8.0).children([label(heading).wrapping(), keys]))
+}
+
+fn figure_row(ui: &Ui, screen: &PuzzleScreen, dealt: &DealtPuzzle, training: &PlayerTraining) -> Option<Element> {
     let streak = ("trainer-streak", figures::number(screen.streak), colours::TEXT);
     if let PuzzleSource::PerfectClears(level) = screen.source {
         let best = training.shown(figures::number(training.figure(&TrainingFigure::streak(level))));
         return Some(exercise::figure_row(ui, [streak, ("training-best", best, ui.look.accent)]));
     }
-    let (own, rated) = (training.rating.points, dealt.rated?);
-    let own = match dealt.rating_change {
-        0 => ("puzzle-your-rating", training.shown(own.to_string()), colours::TEXT),
-        change @ 1.. => ("puzzle-your-rating", training.shown(format!("{own} +{change}")), ui.look.accent),
-        change => ("puzzle-your-rating", training.shown(format!("{own} {change}")), colours::GOLD),
+    let (_, puzzle_rating) = dealt.rated?;
+    let points = training.rating.points;
+    let (words, colour) = match dealt.rating_change {
+        0 => (points.to_string(), colours::TEXT),
+        change @ 1.. => (format!("{points} +{change}"), ui.look.accent),
+        change => (format!("{points} {change}"), colours::GOLD),
     };
-    // A puzzle's rating would tell how deep to look.
-    let other =
-        if dealt.first_try.is_some() { ("puzzle-rating", rated.rating.to_string(), colours::TEXT) } else { streak };
+    let own = ("puzzle-your-rating", training.shown(words), colour);
+    // A puzzle's rating would tell how deep to look, so it is shown only after the first try.
+    let other = match dealt.attempt.first_try() {
+        Some(_) => ("puzzle-rating", puzzle_rating.to_string(), colours::TEXT),
+        None => streak,
+    };
     Some(exercise::figure_row(ui, [own, other]))
 }
 
-fn buttons(ui: &Ui, screen: &PuzzleScreen, dealt: &Dealt) -> Element {
-    let is_missed = dealt.step == PuzzleStep::Missed;
-    let buttons = [
-        is_missed.then(|| ("puzzle-take-back", take_back(dealt))),
-        (!matches!(screen.source, PuzzleSource::Shared(_))).then(|| ("puzzle-next", run(solving::deal))),
-        (!is_missed).then(|| ("attempt-again", run_with(solving::go_to_turn, 0))),
-        dealt.solution_keys().map(|_| ("lesson-show", run(solving::show_solution))),
-        Some(("fumen-copy", run(solving::copy))),
-    ];
-    exercise::button_grid(ui, buttons.into_iter().flatten())
+fn buttons(ui: &Ui, screen: &PuzzleScreen, attempt: &PuzzleAttempt) -> Element {
+    let is_missed = attempt.stage() == PuzzleStage::Missed;
+    let mut buttons = Vec::new();
+    if is_missed {
+        buttons.push(ui.small_button("puzzle-take-back", ui.text("puzzle-take-back"), PuzzleAction::TakeBack));
+    }
+    if !matches!(screen.source, PuzzleSource::Shared(_)) {
+        buttons.push(ui.small_button("puzzle-next", ui.text("puzzle-next"), PuzzleAction::Deal));
+    }
+    if !is_missed {
+        buttons.push(ui.small_button("attempt-again", ui.text("attempt-again"), PuzzleAction::StartAgain));
+    }
+    if attempt.solution_keys().is_some() {
+        buttons.push(ui.small_button("lesson-show", ui.text("lesson-show"), PuzzleAction::ShowSolution));
+    }
+    buttons.push(ui.small_button("fumen-copy", ui.text("fumen-copy"), PuzzleAction::CopyFumen));
+    exercise::buttons(buttons)
 }

@@ -1,35 +1,33 @@
-//! Solving a puzzle. After each piece the solver looks for a way on, so a wrong turn is told at once.
+//! Solving a puzzle. After each piece the solver looks for a way on, so a wrong move is told at once.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::jobs::{DealPuzzle, SolveChallenge, SolverAnswer};
 use crate::{
-    app::{frame::FrameSystems, states::Screen, tasks::BackgroundTask},
-    coach::{
-        self, Advice, Challenge, FirstTry, Key, PerfectClearLevel, Puzzle, PuzzleProgress, PuzzleTheme, RatedPuzzle,
-        SolverLimit,
-    },
-    controls::Clipboard,
+    app::{clipboard::CopyText, frame::FrameSystems, jobs::RunningJob, states::Screen},
+    coach::{self, FirstTry, PerfectClearLevel, Puzzle, PuzzleAttempt, PuzzleId, PuzzleTheme, RatedPuzzle},
     game::Hold,
+    platform::{Clipboard, ClipboardError, clock::now_utc},
     play::{FreezeSandbox, SandboxDriver, SetSandbox},
-    position::{Moveset, Spot},
     screens::learn::{
         clipboard,
         exercise::{self, SandboxLocks},
-        setup::Setup,
-        training::{PlayerTraining, TrainingLoaded, TrainingLog, fresh_chance, now},
     },
-    store::{PuzzleTry, TrainingFigure, settings::Settings},
+    store::{PuzzleTry, TrainingFigure, TrainingLoaded, TrainingLog, settings::Settings},
     ui::{AppScreenExt, Focus, ScreenData, is_showing},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<PuzzleScreen, _>(super::page::page)
         .add_observer(deal_first)
+        .add_observer(act)
         .add_systems(Update, follow_locks.run_if(is_showing::<PuzzleScreen>).in_set(FrameSystems::Receive));
 }
 
+/// Where a screen's puzzles come from.
 #[derive(Clone)]
 pub enum PuzzleSource {
+    /// The built-in puzzles, of one theme or of all.
     Rated(Option<PuzzleTheme>),
     PerfectClears(PerfectClearLevel),
     Shared(Box<Puzzle>),
@@ -39,7 +37,7 @@ pub enum PuzzleSource {
 pub struct PuzzleScreen {
     pub(super) source: PuzzleSource,
     /// None until the first puzzle has been dealt.
-    pub dealt: Option<Dealt>,
+    pub dealt: Option<DealtPuzzle>,
     /// The puzzles that have been solved in a row, each at the first try.
     pub(super) streak: u32,
 }
@@ -52,210 +50,192 @@ impl PuzzleScreen {
     pub fn new(source: PuzzleSource) -> Self {
         Self { source, dealt: None, streak: 0 }
     }
+
+    /// Gives the puzzle's first try once, when it is over, and counts it in the streak.
+    fn count_first_try(&mut self) -> Option<FirstTry> {
+        let dealt = self.dealt.as_mut().filter(|dealt| !dealt.is_counted)?;
+        let first_try = dealt.attempt.first_try()?;
+        dealt.is_counted = true;
+        self.streak = if first_try == FirstTry::Solved { self.streak + 1 } else { 0 };
+        Some(first_try)
+    }
 }
 
+/// The puzzle on the board, and what the page says beside it.
 #[derive(Clone)]
-pub struct Dealt {
-    pub puzzle: Puzzle,
-    pub(super) rated: Option<&'static RatedPuzzle>,
-    pub(super) step: PuzzleStep,
-    /// The position before each piece so far.
-    pub(super) turns: Vec<Turn>,
-    pub(super) hint: Option<Advice>,
-    pub(super) first_try: Option<FirstTry>,
+pub struct DealtPuzzle {
+    pub attempt: PuzzleAttempt,
+    /// The number and the rating of a built-in puzzle.
+    pub(super) rated: Option<(PuzzleId, i32)>,
+    /// Its first try has gone into the player's training.
+    is_counted: bool,
+    /// The points by which that try changed the player's rating.
     pub(super) rating_change: i32,
-    /// The key of the words that say how copying went.
+    /// The key of the words that say how copying went, or that the solver met a limit.
     pub(super) message: Option<&'static str>,
 }
 
-#[derive(Clone)]
-pub(super) struct Turn {
-    pub setup: Setup,
-    challenge: Challenge,
-    /// The next placement of a solution, once one has been found.
-    way_on: Option<Spot>,
+impl DealtPuzzle {
+    pub(super) fn unrated(puzzle: Puzzle) -> Self {
+        Self { attempt: PuzzleAttempt::new(puzzle), rated: None, is_counted: false, rating_change: 0, message: None }
+    }
+
+    pub(super) fn rated(rated: &RatedPuzzle) -> Self {
+        Self { rated: Some((rated.id, rated.rating)), ..Self::unrated(rated.puzzle.clone()) }
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PuzzleStep {
-    Trying,
-    Missed,
-    Showing,
-    Shown,
-    Solved,
+#[derive(Event, Clone, Copy)]
+pub(super) enum PuzzleAction {
+    Deal,
+    StartAgain,
+    TakeBack,
+    Hint,
+    ShowSolution,
+    CopyFumen,
 }
 
-/// Marks a task whose answer is about the board as it stands.
+/// Marks a job whose answer is about the board as it stands.
 #[derive(Component)]
-pub(super) struct Thinking;
+struct Thinking;
 
-impl Dealt {
-    fn new(puzzle: Puzzle, rated: Option<&'static RatedPuzzle>) -> Self {
-        let setup = Setup::new(puzzle.blocks.clone(), puzzle.challenge.supply);
-        let turns = vec![Turn { setup, challenge: puzzle.challenge, way_on: puzzle.solution.first().copied() }];
-        Self {
-            puzzle,
-            rated,
-            step: PuzzleStep::Trying,
-            turns,
-            hint: None,
-            first_try: None,
-            rating_change: 0,
-            message: None,
-        }
-    }
-
-    pub(super) fn turn(&self) -> &Turn {
-        &self.turns[self.turns.len() - 1]
-    }
-
-    /// None for a shared puzzle whose solution takes a move in mid-air.
-    pub(super) fn solution_keys(&self) -> Option<Vec<Vec<Key>>> {
-        let Challenge { stack, supply, .. } = self.puzzle.challenge;
-        coach::keys_for_line(stack, supply, &self.puzzle.solution, Moveset::default())
-    }
+/// The screen, with the board and the training that follow it.
+#[derive(SystemParam)]
+struct Solving<'w, 's> {
+    screen: ResMut<'w, PuzzleScreen>,
+    log: TrainingLog<'w>,
+    settings: Res<'w, Settings>,
+    focus: ResMut<'w, Focus>,
+    thinking: Query<'w, 's, Entity, With<Thinking>>,
+    commands: Commands<'w, 's>,
 }
 
-fn deal_first(_: On<TrainingLoaded>, screen: Option<Res<PuzzleScreen>>, mut commands: Commands) {
-    if screen.is_some_and(|screen| screen.dealt.is_none()) {
-        commands.run_system_cached(deal);
-    }
-}
-
-pub(super) fn deal(screen: Res<PuzzleScreen>, training: Res<PlayerTraining>, mut commands: Commands) {
-    let (source, rating, history) = (screen.source.clone(), training.rating, training.history.clone());
-    let work = move || match source {
-        PuzzleSource::Rated(theme) => {
-            let rated = coach::next_puzzle(theme, rating, &history, now(), &mut fresh_chance());
-            Dealt::new(rated.puzzle.clone(), Some(rated))
-        }
-        PuzzleSource::PerfectClears(level) => Dealt::new(level.deal(&mut fresh_chance()), None),
-        PuzzleSource::Shared(puzzle) => Dealt::new(*puzzle, None),
-    };
-    commands.run_system_cached(stop_thinking);
-    commands.spawn((BackgroundTask::new(work, take_dealt), Thinking, DespawnOnExit(Screen::Puzzle)));
-}
-
-fn take_dealt(In(dealt): In<Dealt>, mut screen: ResMut<PuzzleScreen>, mut commands: Commands) {
-    screen.dealt = Some(dealt);
-    commands.run_system_cached_with(go_to_turn, 0);
-}
-
-fn stop_thinking(tasks: Query<Entity, With<Thinking>>, mut commands: Commands) {
-    tasks.iter().for_each(|task| commands.entity(task).try_despawn());
-}
-
-/// Gives the player the position before a piece, or the latest position before it that has a solution.
-pub(super) fn go_to_turn(In(turn): In<usize>, mut screen: ResMut<PuzzleScreen>, mut commands: Commands) {
-    let Some(dealt) = &mut screen.dealt else { return };
-    let solvable = dealt.turns.iter().take(turn + 1).rposition(|turn| turn.way_on.is_some());
-    dealt.turns.truncate(solvable.unwrap_or(0) + 1);
-    (dealt.step, dealt.hint, dealt.message) = (PuzzleStep::Trying, None, None);
-    commands.run_system_cached(stop_thinking);
-    commands.queue(exercise::position(Screen::Puzzle, dealt.turn().setup.moment()));
-}
-
-pub(super) fn hint(mut screen: ResMut<PuzzleScreen>, settings: Res<Settings>, mut commands: Commands) {
-    let Some(dealt) = &mut screen.dealt else { return };
-    let Turn { setup, way_on: Some(spot), .. } = dealt.turn().clone() else { return };
-    // The keys start from a new piece, with hold still to use.
-    commands.queue(exercise::position(Screen::Puzzle, setup.moment()));
-    dealt.hint = Some(setup.advice(spot, exercise::players_moveset(&settings)));
-    commands.run_system_cached_with(note_first_try, FirstTry::Helped);
-}
-
-pub(super) fn show_solution(mut screen: ResMut<PuzzleScreen>, mut commands: Commands) {
-    let Some((keys, dealt)) = screen.dealt.as_mut().and_then(|dealt| Some((dealt.solution_keys()?, dealt))) else {
-        return;
-    };
-    dealt.turns.truncate(1);
-    (dealt.step, dealt.hint, dealt.message) = (PuzzleStep::Showing, None, None);
-    let driver = SandboxDriver::Solution(coach::timed_inputs(keys.concat()));
-    commands.run_system_cached(stop_thinking);
-    commands.queue(SetSandbox { driver, ..exercise::position(Screen::Puzzle, dealt.turn().setup.moment()) });
-    commands.run_system_cached_with(note_first_try, FirstTry::Helped);
-}
-
-pub(super) fn copy(screen: Res<PuzzleScreen>, system: Res<Clipboard>, mut commands: Commands) {
-    let (Some(code), system) = (screen.dealt.as_ref().map(|dealt| dealt.puzzle.to_fumen()), system.clone()) else {
-        return;
-    };
-    let say = |In(message): In<&'static str>, mut screen: ResMut<PuzzleScreen>| {
-        screen.dealt.iter_mut().for_each(|dealt| dealt.message = Some(message));
-    };
-    let task = BackgroundTask::new(move || clipboard::copy(&system, code), say).on_io_pool();
-    commands.spawn((task, DespawnOnExit(Screen::Puzzle)));
-}
-
-fn follow_locks(
-    mut locks: SandboxLocks,
-    holds: Query<&Hold>,
-    (mut screen, settings): (ResMut<PuzzleScreen>, Res<Settings>),
-    mut commands: Commands,
-) {
-    for (spot, board) in locks.spots() {
-        let Some(dealt) = &mut screen.dealt else { return };
-        dealt.message = None;
-        let is_held = holds.get(board).is_ok_and(|hold| hold.piece.is_some());
-        let (challenge, setup) = match (dealt.turn().challenge.play(spot), dealt.turn().setup.after(spot, is_held)) {
-            (PuzzleProgress::Going(challenge), Some(setup)) => (challenge, setup),
-            (step, _) => return commands.run_system_cached_with(finish, step == PuzzleProgress::Reached),
+impl Solving<'_, '_> {
+    fn deal(&mut self) {
+        let job = DealPuzzle {
+            source: self.screen.source.clone(),
+            rating: self.log.training.rating,
+            history: self.log.training.history.clone(),
+            now: now_utc().as_millisecond(),
+            chance: exercise::fresh_chance(),
         };
-        let way_on = dealt.puzzle.solution_from(&challenge).and_then(|rest| rest.first().copied());
-        dealt.hint = None;
-        dealt.turns.push(Turn { setup, challenge, way_on });
-        if way_on.is_none() {
-            let moveset = exercise::players_moveset(&settings);
-            let search = move || (challenge, challenge.solution(moveset));
-            commands.spawn((BackgroundTask::new(search, take_way_on), Thinking, DespawnOnExit(Screen::Puzzle)));
+        self.stop_thinking();
+        self.commands.spawn((RunningJob::new(job, take_dealt), Thinking, DespawnOnExit(Screen::Puzzle)));
+    }
+
+    fn stop_thinking(&mut self) {
+        for job in &self.thinking {
+            self.commands.entity(job).try_despawn();
+        }
+    }
+
+    /// Puts the attempt's position on the board, with a new piece and hold still to use.
+    fn set_board(&mut self, driver: SandboxDriver) {
+        let Some(dealt) = &mut self.screen.dealt else { return };
+        dealt.message = None;
+        let position = exercise::position(Screen::Puzzle, dealt.attempt.position().moment());
+        self.commands.queue(SetSandbox { driver, ..position });
+    }
+
+    /// Stops the board, and lets the page suggest what to do next.
+    fn end_try(&mut self) {
+        self.focus.reset();
+        self.commands.trigger(FreezeSandbox);
+        self.log_first_try();
+    }
+
+    /// Adds the first try to the player's training, if it is over and has not been added yet.
+    fn log_first_try(&mut self) {
+        let Some(first_try) = self.screen.count_first_try() else { return };
+        if let PuzzleSource::PerfectClears(level) = self.screen.source {
+            self.log.raise(TrainingFigure::streak(level), self.screen.streak);
+        }
+        if let Some(dealt) = &mut self.screen.dealt
+            && let Some((id, puzzle_rating)) = dealt.rated
+        {
+            let time = now_utc().as_millisecond();
+            dealt.rating_change = self.log.add_puzzle_try(PuzzleTry { id, puzzle_rating, first_try, time });
         }
     }
 }
 
-fn take_way_on(
-    In((challenge, searched)): In<(Challenge, Result<Option<Vec<Spot>>, SolverLimit>)>,
-    mut screen: ResMut<PuzzleScreen>,
-    mut commands: Commands,
-) {
-    let Some(dealt) = &mut screen.dealt else { return };
-    let Some(turn) = dealt.turns.iter_mut().find(|turn| turn.challenge == challenge) else { return };
-    match searched {
-        Ok(Some(line)) => turn.way_on = line.first().copied(),
-        Ok(None) => commands.run_system_cached_with(finish, false),
-        // There may still be a way, so the player goes on.
-        Err(limit) if dealt.step == PuzzleStep::Trying => dealt.message = Some(limit.message_key()),
-        Err(_) => {}
+fn deal_first(_: On<TrainingLoaded>, screen: If<Res<PuzzleScreen>>, mut commands: Commands) {
+    if screen.dealt.is_none() {
+        commands.trigger(PuzzleAction::Deal);
     }
 }
 
-fn finish(
-    In(is_reached): In<bool>,
-    mut screen: ResMut<PuzzleScreen>,
-    mut focus: ResMut<Focus>,
-    mut commands: Commands,
-) {
-    let Some(dealt) = &mut screen.dealt else { return };
-    (dealt.step, dealt.hint) = match dealt.step {
-        PuzzleStep::Showing => (PuzzleStep::Shown, None),
-        PuzzleStep::Trying => (if is_reached { PuzzleStep::Solved } else { PuzzleStep::Missed }, None),
-        _ => return,
-    };
-    focus.reset();
-    commands.trigger(FreezeSandbox);
-    commands.run_system_cached_with(note_first_try, if is_reached { FirstTry::Solved } else { FirstTry::Missed });
+fn act(action: On<PuzzleAction>, If(mut solving): If<Solving>, clipboard: Res<Clipboard>) {
+    let moveset = exercise::players_moveset(&solving.settings);
+    let attempt = solving.screen.dealt.as_mut().map(|dealt| &mut dealt.attempt);
+    match (*action, attempt) {
+        (PuzzleAction::Deal, _) => solving.deal(),
+        (_, None) => {}
+        (PuzzleAction::StartAgain, Some(attempt)) => {
+            attempt.start_again();
+            solving.stop_thinking();
+            solving.set_board(SandboxDriver::Person);
+        }
+        (PuzzleAction::TakeBack, Some(attempt)) => {
+            attempt.take_back();
+            solving.stop_thinking();
+            solving.set_board(SandboxDriver::Person);
+        }
+        (PuzzleAction::Hint, Some(attempt)) => {
+            if attempt.give_hint(moveset) {
+                // The hint's keys start from a new piece.
+                solving.set_board(SandboxDriver::Person);
+                solving.log_first_try();
+            }
+        }
+        (PuzzleAction::ShowSolution, Some(attempt)) => {
+            if let Some(keys) = attempt.show_solution() {
+                solving.stop_thinking();
+                solving.set_board(SandboxDriver::Solution(coach::timed_inputs(keys)));
+                solving.log_first_try();
+            }
+        }
+        (PuzzleAction::CopyFumen, Some(attempt)) => {
+            let job = CopyText { clipboard: clipboard.clone(), text: attempt.puzzle().to_fumen() };
+            solving.commands.spawn((RunningJob::new(job, take_copied), DespawnOnExit(Screen::Puzzle)));
+        }
+    }
 }
 
-/// Only the first try counts.
-fn note_first_try(In(first_try): In<FirstTry>, mut screen: ResMut<PuzzleScreen>, mut log: TrainingLog) {
-    let PuzzleScreen { source, dealt, streak } = &mut *screen;
-    let Some(dealt) = dealt.as_mut().filter(|dealt| dealt.first_try.is_none()) else { return };
-    dealt.first_try = Some(first_try);
-    *streak = if first_try == FirstTry::Solved { *streak + 1 } else { 0 };
-    if let PuzzleSource::PerfectClears(level) = *source {
-        log.raise(TrainingFigure::streak(level), *streak);
+fn follow_locks(mut locks: SandboxLocks, holds: Query<&Hold>, mut solving: Solving) {
+    for (spot, board) in locks.spots() {
+        let Some(dealt) = &mut solving.screen.dealt else { return };
+        let is_held = holds.get(board).is_ok_and(|hold| hold.piece.is_some());
+        dealt.message = None;
+        let unsolved = dealt.attempt.play(spot, is_held);
+        if !dealt.attempt.is_in_play() {
+            return solving.end_try();
+        }
+        if let Some(challenge) = unsolved {
+            let job = SolveChallenge { challenge, moveset: exercise::players_moveset(&solving.settings) };
+            solving.commands.spawn((RunningJob::new(job, take_solution), Thinking, DespawnOnExit(Screen::Puzzle)));
+        }
     }
-    let Some(&RatedPuzzle { id, rating: puzzle_rating, .. }) = dealt.rated else { return };
-    let before = log.training.rating.points;
-    log.add_puzzle_try(PuzzleTry { id, puzzle_rating, first_try, time: now() });
-    dealt.rating_change = log.training.rating.points - before;
+}
+
+fn take_dealt(In(dealt): In<DealtPuzzle>, mut screen: If<ResMut<PuzzleScreen>>, mut commands: Commands) {
+    screen.dealt = Some(dealt);
+    commands.trigger(PuzzleAction::StartAgain);
+}
+
+fn take_solution(In((challenge, solution)): In<SolverAnswer>, If(mut solving): If<Solving>) {
+    let Some(dealt) = &mut solving.screen.dealt else { return };
+    let was_in_play = dealt.attempt.is_in_play();
+    if let Some(limit) = dealt.attempt.take_search(challenge, solution) {
+        dealt.message = Some(limit.message_key());
+    }
+    if was_in_play && !dealt.attempt.is_in_play() {
+        solving.end_try();
+    }
+}
+
+fn take_copied(In(result): In<Result<(), ClipboardError>>, mut screen: If<ResMut<PuzzleScreen>>) {
+    if let Some(dealt) = &mut screen.dealt {
+        dealt.message = Some(clipboard::copied_key(result, false));
+    }
 }

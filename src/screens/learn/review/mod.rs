@@ -1,65 +1,44 @@
 //! The review of one board of a game, which fills in while the player looks.
 
 mod attempt;
+mod attempt_page;
 mod better_line;
 mod field;
 mod page;
 mod plot;
 mod totals;
 
-use bevy::prelude::*;
+use std::time::Duration;
 
-pub use totals::theme_costs;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
+use self::{attempt::AttemptScreen, better_line::LinePlayback};
+use super::clipboard;
 use crate::{
     app::{
+        frame::FrameSystems,
+        jobs::{Job, JobOutput, Pool, RunningJob},
         navigation::DespawnOnClose,
+        pace::Pace,
         states::Screen,
-        tasks::{BackgroundTask, TaskOutput},
     },
-    coach::{self, Cores, Reviewed},
-    record::{Outcome, Record, Simulation},
+    coach::{CursorMove, GameReview},
+    game::AudioEvent,
+    platform::Clipboard,
+    record::{Record, fumen},
     rules::BoardIndex,
-    store::{Store, settings::Settings},
-    ui::{AppScreenExt, CommandsScreenExt, ScreenData},
+    store::{BoardToReview, ReviewBoards, ReviewUpdate, Store, settings::Settings},
+    ui::{AppScreenExt, CommandsScreenExt, ScreenData, is_showing, stepped},
 };
+pub use totals::theme_costs;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Review, _>(page::page).add_observer(open).add_plugins((attempt::plugin, better_line::plugin));
-}
-
-/// What the task that reviews the board has found.
-enum Finding {
-    Played { board: BoardIndex, outcome: Option<Outcome>, pieces: usize },
-    Judged(Vec<Reviewed>),
-    Complete { recent_accuracies: Vec<u32> },
-}
-
-/// Marks the task that reviews the board.
-#[derive(Component)]
-struct Reviewing;
-
-#[derive(Resource)]
-struct Review {
-    record: Record,
-    board: BoardIndex,
-    outcome: Option<Outcome>,
-    /// The pieces that the board placed, of which `pieces` are those judged so far.
-    total: usize,
-    pieces: Vec<Reviewed>,
-    is_complete: bool,
-    recent_accuracies: Vec<u32>,
-    shown: usize,
-    /// Until the player picks a piece, the page goes to the costliest error by itself.
-    has_picked: bool,
-    /// The coach's line, while it plays on the field.
-    playing: Option<better_line::Playing>,
-    /// The key of the words that say how copying went.
-    message: Option<&'static str>,
-}
-
-impl ScreenData for Review {
-    const SCREEN: Screen = Screen::Review;
+    app.add_screen::<ReviewScreen, _>(page::page)
+        .add_observer(open)
+        .add_observer(act)
+        .add_systems(Update, play_line.run_if(is_showing::<ReviewScreen>).in_set(FrameSystems::Receive))
+        .add_systems(OnExit(Screen::Review), stop_line)
+        .add_plugins(attempt::plugin);
 }
 
 /// Opens the review of one board of a game.
@@ -70,118 +49,171 @@ pub struct OpenReview {
     pub board: Option<BoardIndex>,
 }
 
+#[derive(Resource)]
+struct ReviewScreen {
+    review: GameReview,
+    /// The coach's line, while it plays on the field.
+    line: Option<LinePlayback>,
+    /// The key of the words that say how copying went.
+    message: Option<&'static str>,
+}
+
+impl ScreenData for ReviewScreen {
+    const SCREEN: Screen = Screen::Review;
+}
+
+impl ReviewScreen {
+    fn move_cursor(&mut self, by: CursorMove) {
+        self.review.move_cursor(by);
+        self.line = None;
+        self.message = None;
+    }
+
+    fn show_next_board(&mut self) {
+        let next = stepped(self.review.board().0, 1, self.review.record().boards.len());
+        self.review.show_board(BoardIndex(next));
+        self.line = None;
+        self.message = None;
+    }
+
+    /// Starts the coach's line from the piece that is shown, or stops it. `now` is by the real clock.
+    fn toggle_line(&mut self, now: Duration) {
+        let was_playing = self.line.is_some();
+        self.move_cursor(CursorMove::Stay);
+        if !was_playing {
+            self.line = self.review.piece().and_then(|piece| LinePlayback::new(piece, now));
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+enum ReviewAction {
+    Move(CursorMove),
+    NextBoard,
+    /// Opens the position that is shown, to be played again.
+    TryPosition,
+    ToggleLine,
+    CopyFumen,
+}
+
+/// Marks the job that reviews the board.
+#[derive(Component)]
+struct Reviewing;
+
+/// Runs the review job, for one board at a time.
+#[derive(SystemParam)]
+struct Reviewer<'w, 's> {
+    store: Res<'w, Store>,
+    settings: Res<'w, Settings>,
+    running: Query<'w, 's, Entity, With<Reviewing>>,
+}
+
+impl Reviewer<'_, '_> {
+    fn stop(&self, commands: &mut Commands) {
+        for job in &self.running {
+            commands.entity(job).try_despawn();
+        }
+    }
+
+    fn start(&self, record: &Record, board: Option<BoardIndex>, commands: &mut Commands) {
+        let boards = vec![BoardToReview { round: 0, record: record.clone(), board }];
+        let job = ReviewBoards { store: self.store.clone(), player: self.settings.player.clone(), boards };
+        commands.spawn((RunningJob::new(job, take_update), Reviewing, DespawnOnClose(Screen::Review)));
+    }
+}
+
 /// Receives a record from a query, and reviews the player's own board.
 pub fn open_review(In(record): In<Record>, mut commands: Commands) {
     commands.trigger(OpenReview { record, board: None });
 }
 
-pub fn open_board_review(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
-    commands.trigger(OpenReview { record, board: Some(board) });
+fn open(opened: On<OpenReview>, reviewer: Reviewer, mut commands: Commands) {
+    let mut review = GameReview::new(opened.record.clone());
+    if let Some(board) = opened.board {
+        review.show_board(board);
+    }
+    reviewer.stop(&mut commands);
+    reviewer.start(&opened.record, opened.board, &mut commands);
+    commands.open_screen(ReviewScreen { review, line: None, message: None });
 }
 
-fn open(
-    opened: On<OpenReview>,
-    (store, settings): (Res<Store>, Res<Settings>),
-    earlier: Query<Entity, With<Reviewing>>,
+fn act(
+    action: On<ReviewAction>,
+    mut screen: If<ResMut<ReviewScreen>>,
+    reviewer: Reviewer,
+    clipboard: Res<Clipboard>,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let OpenReview { record, board } = opened.event().clone();
-    let (store, player, game) = (store.clone(), settings.player.clone(), record.clone());
-    let work = move |output: &TaskOutput<Finding>| {
-        let named = || {
-            let name = store.read(|database| database.imported_name(&player)).ok()??;
-            game.boards.iter().position(|board| board.name.as_ref() == Some(&name)).map(BoardIndex)
-        };
-        review(&store, &game, board.or_else(named).unwrap_or(game.first_person()), output);
-    };
-    earlier.iter().for_each(|task| commands.entity(task).despawn());
-    commands.open_screen(Review {
-        board: board.unwrap_or(record.first_person()),
-        record,
-        outcome: None,
-        total: 0,
-        pieces: Vec::new(),
-        is_complete: false,
-        recent_accuracies: Vec::new(),
-        shown: 0,
-        has_picked: false,
-        playing: None,
-        message: None,
-    });
-    commands.spawn((BackgroundTask::streaming(work, take_finding), Reviewing, DespawnOnClose(Screen::Review)));
-}
-
-fn review(store: &Store, record: &Record, board: BoardIndex, output: &TaskOutput<Finding>) {
-    let played = Simulation::played(record);
-    let (outcome, pieces) = (Outcome::of(&played.board_snapshot(board)), played.locks[board.0].len());
-    // An imported game has its own score, or none.
-    let outcome = match played.figures(board).score {
-        Some(score) => Some(Outcome { score, ..outcome }),
-        None => record.rules().ranked_by.is_time().then_some(outcome),
-    };
-    output.send(Finding::Played { board, outcome, pieces });
-    if let Ok(Some(stored)) = store.read(|database| database.stored_review(record, board)) {
-        output.send(Finding::Judged(stored));
-    } else {
-        store.review(record, board, Cores::All, |piece| {
-            output.send(Finding::Judged(vec![piece.clone()]));
-            !output.is_cancelled()
-        });
-    }
-    let recent_accuracies = store.read(|database| database.recent_accuracies(record, board)).unwrap_or_default();
-    output.send(Finding::Complete { recent_accuracies });
-}
-
-fn take_finding(In(finding): In<Finding>, mut review: If<ResMut<Review>>) {
-    let review = &mut **review;
-    match finding {
-        Finding::Played { board, outcome, pieces } => {
-            (review.board, review.outcome, review.total) = (board, outcome, pieces);
+    match *action {
+        ReviewAction::Move(by) => screen.move_cursor(by),
+        ReviewAction::NextBoard => {
+            screen.show_next_board();
+            reviewer.stop(&mut commands);
+            if !screen.review.shown().is_complete {
+                reviewer.start(screen.review.record(), Some(screen.review.board()), &mut commands);
+            }
         }
-        Finding::Judged(pieces) => review.pieces.extend(pieces),
-        Finding::Complete { recent_accuracies } => {
-            (review.is_complete, review.recent_accuracies) = (true, recent_accuracies);
+        ReviewAction::TryPosition => {
+            screen.move_cursor(CursorMove::Stay);
+            if let Some(piece) = screen.review.piece() {
+                commands.open_screen(AttemptScreen::new(piece.clone()));
+            }
+        }
+        ReviewAction::ToggleLine => screen.toggle_line(time.elapsed()),
+        ReviewAction::CopyFumen => {
+            let review = &screen.review;
+            let job =
+                CopyBoard { clipboard: clipboard.clone(), record: review.record().clone(), board: review.board() };
+            commands.spawn((RunningJob::new(job, take_copy_message), DespawnOnClose(Screen::Review)));
         }
     }
-    // The page moves at most twice, so that it can be read: to the first error, and at the end to the costliest.
-    if !review.has_picked {
-        let error = if review.is_complete { review.main_errors().first().copied() } else { review.errors().next() };
-        review.shown = error.unwrap_or(0);
+}
+
+fn take_update(In(update): In<ReviewUpdate>, mut screen: If<ResMut<ReviewScreen>>) {
+    screen.review.add(update.board, update.finding);
+}
+
+fn take_copy_message(In(message): In<&'static str>, mut screen: If<ResMut<ReviewScreen>>) {
+    screen.message = Some(message);
+}
+
+fn play_line(
+    mut screen: ResMut<ReviewScreen>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut sounds: MessageWriter<AudioEvent>,
+) {
+    let now = time.elapsed();
+    while screen.line.as_ref().is_some_and(|line| line.next_change() <= now) {
+        screen.line = screen.line.take().and_then(LinePlayback::advanced);
+        if let Some(sound) = screen.line.as_ref().and_then(LinePlayback::sound) {
+            sounds.write(AudioEvent { board: None, sound });
+        }
+    }
+    if let Some(line) = &screen.line {
+        pace.wake_in(line.next_change() - now);
     }
 }
 
-impl Review {
-    fn piece(&self) -> Option<&Reviewed> {
-        self.pieces.get(self.shown)
-    }
+fn stop_line(mut screen: If<ResMut<ReviewScreen>>) {
+    screen.line = None;
+}
 
-    /// With no piece given, it stays on the one that is shown.
-    fn show(&mut self, piece: Option<usize>) {
-        self.shown = piece.unwrap_or(self.shown).min(self.pieces.len().saturating_sub(1));
-        (self.has_picked, self.playing, self.message) = (true, None, None);
-    }
+/// The job that copies a board's whole game as a fumen. It gives the key of the words that say how that went.
+struct CopyBoard {
+    clipboard: Clipboard,
+    record: Record,
+    board: BoardIndex,
+}
 
-    fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.pieces.len()).filter(|&index| self.pieces[index].verdict().is_error())
-    }
+impl Job for CopyBoard {
+    type Output = &'static str;
+    const POOL: Pool = Pool::Io;
 
-    /// The few errors that a player is led through, the costliest first.
-    fn main_errors(&self) -> Vec<usize> {
-        coach::errors_by_cost(&self.pieces).into_iter().take(coach::MOST_SHOWN).collect()
-    }
-
-    fn next_main_error(&self) -> Option<usize> {
-        let errors = self.main_errors();
-        let next = errors.iter().position(|&index| index == self.shown).map_or(0, |place| (place + 1) % errors.len());
-        errors.get(next).copied().filter(|&index| index != self.shown)
-    }
-
-    /// Goes round, from the last error to the first.
-    fn later_error(&self) -> Option<usize> {
-        self.errors().find(|&index| index > self.shown).or_else(|| self.errors().next())
-    }
-
-    fn earlier_error(&self) -> Option<usize> {
-        self.errors().rfind(|&index| index < self.shown).or_else(|| self.errors().next_back())
+    fn run(self, output: &JobOutput<Self::Output>) {
+        if let Ok(written) = fumen::write_board(&self.record, self.board) {
+            output.send(clipboard::copied_key(self.clipboard.set_text(written.code), written.cropped_pages > 0));
+        }
     }
 }

@@ -1,70 +1,107 @@
 //! What a review adds up to: the accuracy, what went well, and what cost most.
 
-use super::Review;
+use bevy::prelude::*;
+
 use crate::{
-    coach::{self, Judgement, Summary},
+    coach::{self, BoardVerdicts, Judgement, Summary},
     rules::Tint,
     text::figures,
     theme::colours,
     ui::{Element, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
-const ACCURACY_WIDTH: f32 = 232.0;
-/// What the name and the figure of a theme take of its row, at most.
-const WORDS_WIDTH: f32 = 360.0;
-/// In a panel narrower than this, a theme's bar lies under its name.
-const WIDE: f32 = 430.0;
+/// A panel that is narrower than this has thin edges and a smaller figure.
+const ROOMY_WIDTH: f32 = 230.0;
+/// A bar stands between a theme's name and its cost if it can be this long.
+const SHORTEST_INLINE_BAR: f32 = 100.0;
+const WORDS_GAP: f32 = 16.0;
 
-pub(super) fn panels(ui: &Ui, review: &Review, width: f32) -> Element {
-    let judgements: Vec<&Judgement> = review.pieces.iter().map(|piece| &piece.judgement).collect();
-    let costs = theme_costs(ui, &judgements, width - ACCURACY_WIDTH - 12.0);
-    row(12.0).align(bevy::ui::AlignItems::Stretch).children([accuracy(ui, review), costs])
+fn padding(width: f32) -> Vec2 {
+    if width >= ROOMY_WIDTH { Vec2::new(18.0, 13.0) } else { Vec2::new(12.0, 8.0) }
 }
 
-fn accuracy(ui: &Ui, review: &Review) -> Element {
-    let (Summary { accuracy, finesse, .. }, recent) = (Summary::of(&review.pieces), &review.recent_accuracies);
-    let style = if review.is_complete { TextStyle::RESULT } else { TextStyle::RESULT.dim() };
-    let figure = text(accuracy.map_or(figures::BLANK.into(), |accuracy| accuracy.to_string()), style);
-    let usual = (!recent.is_empty()).then(|| {
-        let mean = (recent.iter().sum::<u32>() as f32 / recent.len() as f32).round() as u32;
-        ui.locale.with("review-recent", [("count", recent.len().into()), ("accuracy", mean.into())])
-    });
-    let finesse = finesse.map(|share| ui.locale.with("review-finesse-share", [("share", share.into())]));
-    let notes = column(0.0).children(usual.into_iter().chain(finesse).map(|note| text(note, TextStyle::SMALL)));
-    let strengths = coach::strengths(&review.pieces).into_iter().map(|strength| ui.locale.strength(strength));
-    let strengths = strengths.map(|words| text(words, TextStyle::LABEL.coloured(ui.look.accent)));
+/// A panel of this width, with the board's accuracy so far and what its player did well.
+pub(super) fn accuracy(ui: &Ui, board: &BoardVerdicts, width: f32) -> Element {
+    let summary = Summary::of(&board.pieces);
+    let style = if width >= ROOMY_WIDTH { TextStyle::RESULT } else { TextStyle::TITLE };
+    let figure = summary.accuracy.map_or(figures::BLANK.into(), |accuracy| accuracy.to_string());
+    let figure = text(figure, if board.is_complete { style } else { style.dim() });
+
+    let mut notes = Vec::new();
+    if let Some(usual) = board.recent_accuracy() {
+        let games = board.recent_accuracies.len();
+        notes.push(ui.locale.with("review-recent", [("count", games.into()), ("accuracy", usual.into())]));
+    }
+    if let Some(share) = summary.finesse {
+        notes.push(ui.locale.with("review-finesse-share", [("share", share.into())]));
+    }
+    let notes = column(0.0).share().children(notes.into_iter().map(|note| text(note, TextStyle::SMALL).wrapping()));
+
+    let merits = coach::strengths(&board.pieces).into_iter().map(|merit| ui.locale.strength(merit));
+    let merits = merits.map(|words| text(words, TextStyle::LABEL.coloured(ui.look.accent)).wrapping());
     let top = [label(ui.text("review-accuracy")), row(10.0).children([figure, notes]), spacer()];
-    panel(0.0).width(ACCURACY_WIDTH).padding(18.0, 13.0).children(top).children(strengths)
+    let padding = padding(width);
+    panel(0.0).width(width).padding(padding.x, padding.y).children(top).children(merits)
+}
+
+/// One theme of error, as it is shown.
+struct ThemeCost {
+    name: String,
+    cost: String,
+    /// Its cost as a share of the highest.
+    share: f32,
 }
 
 /// A panel of this width, with a bar for each of the themes that cost most.
 pub fn theme_costs(ui: &Ui, judgements: &[&Judgement], width: f32) -> Element {
-    let (costs, room) = (coach::costliest_themes(judgements.iter().copied()), width - 40.0);
-    let panel = panel(6.0).width(width).padding(20.0, 13.0).child(label(ui.text("review-costs")));
-    let (Some(&(_, highest)), Some(aim)) = (costs.first(), judgements.first().map(|first| first.aim)) else {
-        let nothing =
-            (!judgements.is_empty()).then(|| text(ui.text("review-no-costs"), TextStyle::BODY.dim()).wrapping());
-        return panel.children(nothing);
+    let padding = padding(width);
+    let gap = if width >= ROOMY_WIDTH { 6.0 } else { 2.0 };
+    let panel = panel(gap).width(width).padding(padding.x, padding.y).child(label(ui.text("review-costs")));
+    let Some(first) = judgements.first() else { return panel };
+    let costs = coach::costliest_themes(judgements.iter().copied());
+    let Some(&(_, highest)) = costs.first() else {
+        return panel.child(text(ui.text("review-no-costs"), TextStyle::BODY.dim()).wrapping());
     };
-    panel.children(costs.into_iter().map(|(theme, cost)| {
-        let bar = |longest: f32, height: f32| {
-            row(0.0)
-                .size((longest * cost / highest).max(height), height)
-                .ground(ui.look.colour(Tint::Orange), height / 3.0)
-        };
-        let (name, cost) = (ui.locale.word("cost", theme.word()), ui.locale.loss(aim, cost));
-        let cost = text(cost, TextStyle::SMALL);
-        if room >= WIDE {
-            let bar = row(0.0).width(room - WORDS_WIDTH).child(bar(room - WORDS_WIDTH, 12.0));
-            row(0.0).height(26.0).children([
-                row(0.0).width(250.0).child(text(name, TextStyle::BODY)),
-                bar,
-                spacer(),
-                cost,
-            ])
-        } else {
-            let name = text(name, TextStyle::SMALL.coloured(colours::TEXT));
-            column(2.0).children([row(0.0).children([name, spacer(), cost]), bar(room, 6.0)])
+    let themes: Vec<ThemeCost> = costs
+        .into_iter()
+        .map(|(theme, cost)| ThemeCost {
+            name: ui.locale.word("cost", theme.word()),
+            cost: ui.locale.loss(first.aim, cost),
+            share: cost / highest,
+        })
+        .collect();
+    panel.children(theme_rows(ui, themes, width - 2.0 * padding.x))
+}
+
+/// Each theme on one line if there is room, and otherwise with its bar under its name.
+fn theme_rows(ui: &Ui, themes: Vec<ThemeCost>, width: f32) -> Vec<Element> {
+    let widest_name = |style| themes.iter().map(|theme| ui.width_of(&theme.name, style)).fold(0.0, f32::max);
+    let cost_width = themes.iter().map(|theme| ui.width_of(&theme.cost, TextStyle::SMALL)).fold(0.0, f32::max);
+    let name_width = widest_name(TextStyle::BODY);
+    let fits_one_line = name_width + SHORTEST_INLINE_BAR + cost_width + 2.0 * WORDS_GAP <= width;
+    let fits_cost_beside_name = widest_name(TextStyle::SMALL) + WORDS_GAP + cost_width <= width;
+
+    let theme_row = |ThemeCost { name, cost, share }: ThemeCost| {
+        let cost = row(0.0).width(cost_width).justify(JustifyContent::End).child(text(cost, TextStyle::SMALL));
+        if fits_one_line {
+            let name = row(0.0).width(name_width).child(text(name, TextStyle::BODY));
+            return row(WORDS_GAP).height(26.0).children([name, bar(ui, share, 12.0).share(), cost]);
         }
-    }))
+        let name = text(name, TextStyle::SMALL.coloured(colours::TEXT));
+        if fits_cost_beside_name {
+            column(2.0).children([row(0.0).children([name, spacer(), cost]), bar(ui, share, 6.0)])
+        } else {
+            column(0.0).children([name.wrapping(), row(8.0).children([bar(ui, share, 6.0).share(), cost])])
+        }
+    };
+    themes.into_iter().map(theme_row).collect()
+}
+
+/// A bar that fills this share of its room.
+fn bar(ui: &Ui, share: f32, height: f32) -> Element {
+    let filled = row(0.0).height(height).ground(ui.look.colour(Tint::Orange), height / 3.0).style(|node| {
+        node.width = percent(100.0 * share);
+        node.min_width = px(height);
+    });
+    row(0.0).child(filled)
 }

@@ -20,7 +20,7 @@ const DAY: i64 = 24 * 60 * 60 * 1000;
 
 impl Tester {
     fn puzzle(&self) -> Puzzle {
-        self.world().resource::<PuzzleScreen>().dealt.as_ref().unwrap().puzzle.clone()
+        self.world().resource::<PuzzleScreen>().dealt.as_ref().unwrap().attempt.puzzle().clone()
     }
 
     pub(super) fn solve_puzzle(&mut self) {
