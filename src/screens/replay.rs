@@ -1,8 +1,12 @@
-//! The replay viewer.
+//! The replay viewer. The round's [`Playback`] holds the record and the moment that is shown.
 
 use bevy::prelude::*;
 
-use super::{boards::RoundLayout, game, learn};
+use super::{
+    boards::RoundLayout,
+    game::{self, StartGame},
+    learn::OpenReview,
+};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -11,40 +15,32 @@ use crate::{
     },
     coach,
     controls::{Nav, PluggedPads},
-    play::{self, Playback, RoundClock, Seek, TogglePlayback, Visit},
+    play::{OpenPlayback, Playback, RoundClock, Seek, TogglePlayback, Visit},
     record::Record,
     rules::{BoardIndex, Ticks},
     text::{figures, locale::Locale},
     theme::Icon,
     ui::{
-        AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column,
-        cycled, live_text, row, run, set_fill, set_text, stepped, takes_input, text,
+        AppScreenExt, CommandsScreenExt, Control, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, action,
+        column, cycled, live_text, row, set_fill, set_text, stepped, text,
     },
     view::hud::{ShownBoards, SoloLayout},
 };
 
-const BAR_HEIGHT: f32 = 60.0;
-const SEEK_STEP: i32 = 5000;
+const ROW_HEIGHT: f32 = 44.0;
+const GAP: f32 = 8.0;
+/// A bar that is narrower than this has narrower buttons.
+const ROOMY_WIDTH: f32 = 900.0;
+/// The ticks that left or right skips.
+const SKIP: i32 = 5000;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<ReplayScreen, _>(page)
-        .add_observer(open_replay)
+        .add_observer(open)
+        .add_observer(act)
         .add_systems(Update, show_position.in_set(FrameSystems::Show));
 }
-
-#[derive(Resource)]
-struct ReplayScreen;
-
-impl ScreenData for ReplayScreen {
-    const SCREEN: Screen = Screen::Replay;
-}
-
-#[derive(Component, PartialEq)]
-struct PositionFill;
-
-#[derive(Component, PartialEq)]
-struct PositionText;
 
 /// Opens the replay viewer.
 #[derive(Event, Clone)]
@@ -54,108 +50,195 @@ pub struct WatchReplay {
     pub board: Option<BoardIndex>,
 }
 
+/// How the player has chosen to watch.
+#[derive(Resource)]
+struct ReplayScreen {
+    speed: f32,
+    followed: BoardIndex,
+}
+
+impl ScreenData for ReplayScreen {
+    const SCREEN: Screen = Screen::Replay;
+}
+
+#[derive(Event, Clone, Copy)]
+enum ReplayAction {
+    /// Past the fastest speed comes the slowest.
+    NextSpeed,
+    /// Goes this many skips on, or back.
+    Skip(i32),
+    /// Goes to this share of the game's length, from 0 to 1.
+    SeekToShare(f32),
+    FollowNextBoard,
+    PlayFromHere,
+    Review,
+}
+
+/// Marks the filled part of the timeline.
+#[derive(Component, PartialEq)]
+struct PositionFill;
+
+/// Marks the time beside the timeline.
+#[derive(Component, PartialEq)]
+struct PositionText;
+
 /// Receives a record from a query, and opens its replay.
 pub fn watch(In(record): In<Record>, mut commands: Commands) {
     commands.trigger(WatchReplay { record, board: None });
 }
 
-fn open_replay(watch: On<WatchReplay>, mut commands: Commands) {
-    let follow = |In(board): In<BoardIndex>, mut playback: Single<&mut Playback>| playback.replay.followed = board;
-    commands.trigger(play::OpenPlayback { record: watch.record.clone(), followed: None });
-    if let Some(board) = watch.board {
-        commands.run_system_cached_with(follow, board);
+fn open(watch: On<WatchReplay>, mut commands: Commands) {
+    let followed = watch.board.unwrap_or(watch.record.first_person());
+    commands.trigger(OpenPlayback { record: watch.record.clone(), followed: Some(followed) });
+    commands.open_screen(ReplayScreen { speed: 1.0, followed });
+}
+
+fn act(
+    action: On<ReplayAction>,
+    mut screen: If<ResMut<ReplayScreen>>,
+    round: Single<(&mut Playback, &mut RoundClock)>,
+    mut commands: Commands,
+) {
+    let (mut playback, mut clock) = round.into_inner();
+    match *action {
+        ReplayAction::NextSpeed => {
+            screen.speed = cycled(&SPEEDS, &screen.speed, 1);
+            clock.speed = screen.speed;
+        }
+        ReplayAction::Skip(by) => {
+            commands.trigger(Seek::To(playback.position(&clock).saturating_add_signed(by * SKIP)))
+        }
+        ReplayAction::SeekToShare(share) => {
+            commands.trigger(Seek::To((f64::from(share) * f64::from(playback.replay.length())) as Ticks));
+        }
+        ReplayAction::FollowNextBoard => {
+            screen.followed = BoardIndex(stepped(screen.followed.0, 1, playback.replay.record.boards.len()));
+            playback.replay.followed = screen.followed;
+        }
+        ReplayAction::PlayFromHere => {
+            if let Some(plan) = playback.take_over(clock.now) {
+                commands.trigger(StartGame(plan));
+            }
+        }
+        ReplayAction::Review => {
+            commands.trigger(GoBack);
+            commands.trigger(OpenReview { record: playback.replay.record.clone(), board: Some(screen.followed) });
+        }
     }
-    commands.open_screen(ReplayScreen);
-}
-
-/// Past the fastest speed comes the slowest.
-fn speed_up(mut clock: Single<&mut RoundClock, With<Playback>>, mut screen: ResMut<ReplayScreen>) {
-    clock.speed = cycled(&SPEEDS, &clock.speed, 1);
-    screen.set_changed();
-}
-
-fn skip(In(by): In<i32>, round: Single<(&Playback, &RoundClock)>, mut commands: Commands) {
-    commands.trigger(Seek::To(round.0.position(round.1).saturating_add_signed(by * SEEK_STEP)));
-}
-
-fn drag(In(share): In<f32>, playback: Single<&Playback>, mut commands: Commands) {
-    commands.trigger(Seek::To((f64::from(share) * f64::from(playback.replay.length())) as Ticks));
-}
-
-fn take_over(round: Single<(&mut Playback, &RoundClock)>, mut commands: Commands) {
-    let (mut playback, clock) = round.into_inner();
-    if let Some(plan) = playback.take_over(clock.now) {
-        commands.trigger(game::StartGame(plan));
-    }
-}
-
-fn follow_next_board(mut playback: Single<&mut Playback>, mut screen: ResMut<ReplayScreen>) {
-    playback.replay.followed.0 = stepped(playback.replay.followed.0, 1, playback.replay.record.boards.len());
-    screen.set_changed();
-}
-
-fn review(playback: Single<&Playback>, mut commands: Commands) {
-    commands.trigger(GoBack);
-    commands
-        .run_system_cached_with(learn::open_board_review, (playback.replay.record.clone(), playback.replay.followed));
 }
 
 fn page(
     ui: Ui,
-    round: Single<(&Playback, &RoundClock)>,
+    screen: Res<ReplayScreen>,
+    playback: Single<&Playback>,
     boards: ShownBoards,
     state: Res<State<RoundState>>,
     pads: PluggedPads,
     visit: Option<Res<Visit>>,
     world: &World,
 ) -> Page {
-    let (ui, (playback, clock), boards) = (&ui, *round, boards.all());
-    let (record, room) = (&playback.replay.record, ui.size() - Vec2::Y * BAR_HEIGHT);
-    let boards = match &boards[..] {
-        [board] => SoloLayout::new(ui, board, room, &record.mode)
-            .caption(game::caption(ui, record, ui.text("replay")))
-            .with_keys()
-            .element(),
-        boards => RoundLayout::new(ui, record, boards, &pads, world)
-            .following(playback.replay.followed)
-            .with_keys()
-            .element(room, None, || None),
-    };
-    let extras = [
+    let ui = &ui;
+    let record = &playback.replay.record;
+    let controls = ControlBar {
+        speed: screen.speed,
+        is_playing: *state.get() == RoundState::Running,
         // Starting a game would close the room.
-        visit.is_none().then(|| ui.small_button("play-from-here", ui.text("play-from-here"), run(take_over))),
-        (record.boards.len() > 2)
-            .then(|| ui.small_button("follow-board", ui.text("follow-board"), run(follow_next_board))),
-    ];
-    let controls = controls(ui, extras.into_iter().flatten(), clock.speed, *state.get() == RoundState::Running);
-    let bar = row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls);
-    let shortcuts = [
+        offers_play: visit.is_none(),
+        offers_next_board: record.boards.len() > 2,
+    };
+    let room = ui.size() - Vec2::Y * ControlBar::height(ui);
+    let boards = boards.all();
+    let boards = match &boards[..] {
+        [board] => {
+            let caption = game::caption(ui, record, ui.text("replay"));
+            SoloLayout::new(ui, board, room, &record.mode).caption(caption).with_keys().element()
+        }
+        boards => {
+            let layout = RoundLayout::new(ui, record, boards, &pads, world).following(screen.followed);
+            layout.with_keys().element(room, None, || None)
+        }
+    };
+    let bar = row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls.element(ui));
+    let review = coach::can_review(record.rules());
+    let review = review.then(|| Shortcut::new(Nav::Erase, ui.text("review"), ReplayAction::Review));
+    Page::new(column(0.0).children([boards, bar]), shortcuts(ui)).and(review).focus("play-pause")
+}
+
+fn shortcuts(ui: &Ui) -> [Shortcut; 4] {
+    [
         Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
         Shortcut::new(Nav::Previous, ui.text("piece-back"), Seek::PieceBefore),
         Shortcut::new(Nav::Next, ui.text("piece-on"), Seek::PieceAfter),
         Shortcut::new(Nav::Extra, ui.text("play-pause"), TogglePlayback),
-    ];
-    Page::new(column(0.0).children([boards, bar]), shortcuts)
-        .and(coach::can_review(record.rules()).then(|| Shortcut::new(Nav::Erase, ui.text("review"), run(review))))
-        .focus("play-pause")
+    ]
 }
 
-fn controls(ui: &Ui, extras: impl Iterator<Item = Element>, speed: f32, is_playing: bool) -> Element {
-    let button = |key: &str, press: Handler, width: f32, content: Element| {
-        ui.blank_button(key, press).size(width, 44.0).padding(0.0, 0.0).centred().child(content.on_button())
-    };
-    let icon = |icon| ui.icon(icon, 22.0, Color::WHITE);
-    let speed = if speed < 1.0 { format!("1/{}×", speed.recip()) } else { format!("{speed}×") };
-    let track = ui.track(ui.fill(0.0).with(PositionFill), takes_input(drag));
-    let seek = ui.card(Control::new("seek", TogglePlayback).on_adjust(takes_input(skip))).share().across(18.0);
-    // Left and right seek on the bar, so it comes last.
-    row(8.0).width(ui.content().x).children(extras).children([
-        button("speed", run(speed_up), 76.0, text(speed, TextStyle::STRONG)),
-        button("piece-back", Seek::PieceBefore.into(), 52.0, icon(Icon::StepBack)),
-        button("play-pause", TogglePlayback.into(), 52.0, icon(if is_playing { Icon::Pause } else { Icon::Play })),
-        button("piece-on", Seek::PieceAfter.into(), 52.0, icon(Icon::StepOn)),
-        seek.padding(20.0, 0.0).children([track.share(), live_text(TextStyle::SMALL).with(PositionText)]),
-    ])
+/// The buttons and the timeline under the boards: one row, or on a narrow page two.
+struct ControlBar {
+    speed: f32,
+    is_playing: bool,
+    offers_play: bool,
+    offers_next_board: bool,
+}
+
+impl ControlBar {
+    /// With the gap above it.
+    fn height(ui: &Ui) -> f32 {
+        if ui.is_narrow() {
+            2.0 * (ROW_HEIGHT + GAP)
+        } else if ui.is_short() {
+            ROW_HEIGHT + GAP / 2.0
+        } else {
+            ROW_HEIGHT + 2.0 * GAP
+        }
+    }
+
+    fn element(&self, ui: &Ui) -> Element {
+        let width = ui.content().x;
+        let is_roomy = width >= ROOMY_WIDTH;
+        let side_padding = if is_roomy { 16.0 } else { 8.0 };
+        let button =
+            |key: &str, words, action: ReplayAction| ui.small_button(key, words, action).padding(side_padding, 0.0);
+        let play =
+            self.offers_play.then(|| button("play-from-here", ui.text("play-from-here"), ReplayAction::PlayFromHere));
+        let next_board = self
+            .offers_next_board
+            .then(|| button("follow-board", ui.text("follow-board"), ReplayAction::FollowNextBoard));
+        let transport = self.transport(ui, is_roomy);
+        // Left and right seek on the timeline, so it ends its row.
+        if ui.is_narrow() {
+            let buttons =
+                row(GAP).justify(JustifyContent::Center).children(play.map(Element::grow)).children(transport);
+            column(GAP).width(width).children([row(GAP).children(next_board).child(timeline(ui)), buttons])
+        } else {
+            row(GAP).width(width).children(play).children(next_board).children(transport).child(timeline(ui))
+        }
+    }
+
+    /// The speed, and the buttons that step and pause.
+    fn transport(&self, ui: &Ui, is_roomy: bool) -> [Element; 4] {
+        let button = |key: &str, press: Handler, width: f32, content: Element| {
+            let button = ui.blank_button(key, press).size(width, ROW_HEIGHT).padding(0.0, 0.0);
+            button.centred().child(content.on_button())
+        };
+        let icon_width = if is_roomy { 52.0 } else { 46.0 };
+        let icon_button = |key, press, icon| button(key, press, icon_width, ui.icon(icon, 22.0, Color::WHITE));
+        let speed = if self.speed < 1.0 { format!("1/{}×", self.speed.recip()) } else { format!("{}×", self.speed) };
+        let speed_width = if is_roomy { 76.0 } else { 62.0 };
+        [
+            button("speed", ReplayAction::NextSpeed.into(), speed_width, text(speed, TextStyle::STRONG)),
+            icon_button("piece-back", Seek::PieceBefore.into(), Icon::StepBack),
+            icon_button("play-pause", TogglePlayback.into(), if self.is_playing { Icon::Pause } else { Icon::Play }),
+            icon_button("piece-on", Seek::PieceAfter.into(), Icon::StepOn),
+        ]
+    }
+}
+
+fn timeline(ui: &Ui) -> Element {
+    let track = ui.track(ui.fill(0.0).with(PositionFill), action(ReplayAction::SeekToShare));
+    let card = ui.card(Control::new("seek", TogglePlayback).on_adjust(action(ReplayAction::Skip)));
+    let time = live_text(TextStyle::SMALL).with(PositionText);
+    card.share().across(18.0).padding(20.0, 0.0).children([track.share(), time])
 }
 
 fn show_position(
@@ -164,12 +247,16 @@ fn show_position(
     words: Single<&mut Text, With<PositionText>>,
     locale: Res<Locale>,
 ) {
-    let (now, length) = (round.0.position(round.1), round.0.replay.length());
-    set_fill(fill.into_inner(), now as f32 / length.max(1) as f32);
+    let (playback, clock) = *round;
+    let position = playback.position(clock);
+    let length = playback.replay.length();
+    set_fill(fill.into_inner(), position as f32 / length.max(1) as f32);
     // The board stays where it was until a moment that was sought has loaded, so the wait is shown.
-    let position = match round.0.replay.loading_towards(now).filter(|_| now != round.1.now) {
-        Some(share) => locale.with("replay-loading", [("percent", ((100.0 * share) as u32).into())]),
-        None => format!("{} / {}", figures::time(now, 0), figures::time(length, 0)),
+    let shown = match playback.replay.loading_towards(position) {
+        Some(share) if position != clock.now => {
+            locale.with("replay-loading", [("percent", ((100.0 * share) as u32).into())])
+        }
+        _ => format!("{} / {}", figures::time(position, 0), figures::time(length, 0)),
     };
-    set_text(words.into_inner(), position);
+    set_text(words.into_inner(), shown);
 }

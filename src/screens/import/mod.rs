@@ -1,16 +1,18 @@
 //! Games from outside: the files to import, the list of imported matches, and the summary of one.
 
+mod file_list;
 mod files;
+mod files_page;
 mod matches;
-mod reading;
 mod summary;
+mod summary_page;
 
 use bevy::prelude::*;
 
-pub(super) use files::Import;
+pub use file_list::Import;
 #[cfg(feature = "internals")]
-pub use reading::Downloads;
+pub use {file_list::FileStatus, files::Downloads, summary::MatchSummary};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((files::plugin, reading::plugin, matches::plugin, summary::plugin));
+    app.add_plugins((files::plugin, matches::plugin, summary::plugin));
 }
