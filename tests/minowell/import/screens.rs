@@ -27,6 +27,14 @@ impl Tester {
         path
     }
 
+    /// A file that is refused, and a match of several pages whose totals differ from its file's. All have long names.
+    pub fn download_awkward_replays(&self) {
+        let round = |seed: u32| vec![Game::new(LONG_NAME, "hardDrop*2").with("seed", seed), Game::winner()];
+        let rounds: Vec<Vec<Game>> = (1..=10).map(round).collect();
+        self.download(&format!("{LONG_NAME}{LONG_NAME}.ttrm"), &new_match(&rounds));
+        self.download(&format!("{LONG_NAME}.ttr"), &Game::winner().with("boardheight", 50).solo());
+    }
+
     pub(super) fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
         for path_buf in paths {
             self.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });

@@ -45,6 +45,13 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
             "LB" => tester.tap((pad, GamepadButton::LeftTrigger)),
             "RB" => tester.tap((pad, GamepadButton::RightTrigger)),
             "DROP" => tester.tap((pad, GamepadButton::DPadUp)),
+            "MISS" => {
+                while *tester.world().resource::<Listening>() == Listening::Board {
+                    tester.tap((pad, GamepadButton::DPadUp));
+                    tester.wait(400);
+                }
+            }
+            "DOWNLOAD" => tester.download_awkward_replays(),
             "WAIT" => tester.wait(3200),
             "LOSE" => {
                 tester.wait(3200);

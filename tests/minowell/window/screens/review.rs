@@ -1,19 +1,79 @@
 //! Reviews, replays, puzzles and imports.
 
-const ROUTES: &[&str] =
-    &["play card-0 start LOSE watch", "scores entry-0", "import", "import matches", "versus Y start LOSE watch"];
+/// The own mistakes come from the review that an earlier route has opened.
+const REVIEW_ROUTES: &[&str] = &[
+    "learn own-puzzles",
+    "play card-0 start LOSE review",
+    "play card-0 start LOSE review review-line",
+    "play card-0 start LOSE review review-retry",
+    "play card-0 start LOSE review review-retry DROP",
+    "play card-0 start LOSE review review-retry DROP attempt-answer",
+    "versus Y start LOSE review review-board",
+    "learn own-puzzles",
+    "learn own-puzzles DROP WAIT",
+    "learn own-puzzles DROP WAIT own-answer",
+];
+
+const PUZZLE_ROUTES: &[&str] = &[
+    "learn puzzles",
+    "learn puzzles puzzle-paste",
+    "learn puzzles mixed",
+    "learn puzzles spin-double MISS",
+    "learn puzzles spin-double MISS lesson-show",
+    "learn perfect-clears",
+    "learn perfect-clears whole",
+    "learn perfect-clears six MISS",
+];
+
+const REPLAY_AND_IMPORT_ROUTES: &[&str] = &[
+    "play card-0 start LOSE watch",
+    "scores entry-0",
+    "versus Y start LOSE watch",
+    "versus add-bot add-bot Y start LOSE watch",
+    "import",
+    "import matches",
+    "DOWNLOAD import",
+    "import import-all",
+    "import import-all file-0",
+    "import import-all file-1",
+    "import matches",
+    "import matches delete-0",
+    "import matches match-0",
+    "import matches match-0 name-none",
+    "import matches match-0 name-none match-player",
+    "import matches match-0 name-none round-0",
+    "import matches match-0 name-none watch-0",
+];
 
 #[test]
-fn a_pad_reaches_every_control() {
-    super::assert_reachable(ROUTES);
+fn a_pad_reaches_every_control_of_reviews() {
+    super::assert_reachable(REVIEW_ROUTES);
 }
 
 #[test]
-fn every_page_fits_in_english() {
-    super::assert_pages_fit(ROUTES, "en");
+fn a_pad_reaches_every_control_of_puzzles() {
+    super::assert_reachable(PUZZLE_ROUTES);
 }
 
 #[test]
-fn every_page_fits_in_chinese() {
-    super::assert_pages_fit(ROUTES, "zh-CN");
+fn a_pad_reaches_every_control_of_replays_and_imports() {
+    super::assert_reachable(REPLAY_AND_IMPORT_ROUTES);
+}
+
+#[test]
+fn reviews_fit_in_both_languages() {
+    super::assert_pages_fit(REVIEW_ROUTES, "en");
+    super::assert_pages_fit(REVIEW_ROUTES, "zh-CN");
+}
+
+#[test]
+fn puzzles_fit_in_both_languages() {
+    super::assert_pages_fit(PUZZLE_ROUTES, "en");
+    super::assert_pages_fit(PUZZLE_ROUTES, "zh-CN");
+}
+
+#[test]
+fn replays_and_imports_fit_in_both_languages() {
+    super::assert_pages_fit(REPLAY_AND_IMPORT_ROUTES, "en");
+    super::assert_pages_fit(REPLAY_AND_IMPORT_ROUTES, "zh-CN");
 }
