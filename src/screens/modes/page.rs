@@ -28,8 +28,8 @@ const GROUP_HEADING: f32 = 26.0;
 const GROUP_GAP: f32 = 16.0;
 /// What a full page's headings and gaps take of its height.
 const SPACING: f32 = 2.0 * (GROUP_HEADING + CARD_GAP) + GROUP_GAP;
-/// A card that is narrower than this has a smaller caption.
-const SMALL_CARD: f32 = 160.0;
+/// A card that is narrower or lower than this has a smaller caption.
+const SMALL_CARD: Vec2 = Vec2::new(160.0, 70.0);
 /// The card's edge, which shows the focus, lies around its picture.
 const PICTURE_INSET: f32 = 4.0;
 /// Each card shows a scene from further along its mode's journey than the card before.
@@ -42,7 +42,10 @@ pub(super) fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
     let shown = modes.page(&ui.catalogue, &ui.settings.play.mode);
     let cards = shown.cards();
     let first_focus = shown.place_of(&ui.settings.play.mode).unwrap_or(0);
-    let chosen = ui.focused_index("card").filter(|&index| index < cards.len()).unwrap_or(first_focus);
+    // The way to a panel under the cards leads over other modes' cards, so there only a press chooses a mode.
+    let is_previewed = |card: &Card| !ui.is_narrow() || card.mode().is_none();
+    let focused = ui.focused_index("card").filter(|&index| cards.get(index).is_some_and(is_previewed));
+    let chosen = focused.unwrap_or(first_focus);
     let card = cards.get(chosen).copied().unwrap_or(Card::New);
     let medal = |width: f32| card.mode().and_then(|mode| today.next_medal(ui, mode, width));
     let heading = ui.text("modes");
@@ -145,8 +148,11 @@ impl CardGrid<'_> {
                 let measure = mode.rules.ranked_by;
                 let best = if measure == Measure::Nothing { None } else { self.modes.leaders(mode).first() };
                 let best = best.map(|best| figures::result(&best.outcome, measure));
-                let control = Control::new(key, ModesAction::Choose(mode.clone()));
-                let card = ui.card(control.on_arrival(ModesAction::Visit(mode.clone())));
+                let mut control = Control::new(key, ModesAction::Choose(mode.clone()));
+                if !ui.is_narrow() {
+                    control = control.on_arrival(ModesAction::Visit(mode.clone()));
+                }
+                let card = ui.card(control);
                 let card = self.captioned(card.child(picture(ui, mode, index as u32)), &ui.mode_name(&mode.id), best);
                 card.children(self.today.earned_medal(ui, mode))
             }
@@ -154,14 +160,18 @@ impl CardGrid<'_> {
         element.size(self.size.x, self.size.y).chosen(index == self.chosen)
     }
 
+    fn is_small(&self) -> bool {
+        self.size.cmplt(SMALL_CARD).any()
+    }
+
     fn name_style(&self) -> TextStyle {
-        if self.size.x < SMALL_CARD { TextStyle::LABEL.coloured(colours::TEXT) } else { TextStyle::STRONG }
+        if self.is_small() { TextStyle::LABEL.coloured(colours::TEXT) } else { TextStyle::STRONG }
     }
 
     /// Puts a name in a card's lower corner, with a note in gold under it.
     fn captioned(&self, card: Element, name: &str, note: Option<String>) -> Element {
         const CAPTION_PADDING: f32 = 8.0;
-        let inset = if self.size.x < SMALL_CARD { 6.0 } else { 9.0 };
+        let inset = if self.is_small() { 6.0 } else { 9.0 };
         let width = self.size.x - 2.0 * (inset + CAPTION_PADDING);
         let line = |words: &str, style| text(self.ui.shorten(words, style, width), style);
         let caption = panel(0.0).padding(CAPTION_PADDING, 2.0).child(line(name, self.name_style()));

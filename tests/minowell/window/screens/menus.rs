@@ -47,6 +47,21 @@ fn every_page_fits_in_chinese() {
 }
 
 #[test]
+fn on_a_narrow_page_walking_over_other_cards_keeps_the_chosen_mode() {
+    let mut tester = Tester::new();
+    let pad = tester.plug_pad();
+    tester.resize(390, 844);
+    follow(&mut tester, pad, "play card-2");
+    tester.focus_on("card-2");
+    for _ in 0..3 {
+        tester.tap((pad, GamepadButton::DPadDown));
+    }
+    assert_eq!(tester.focus(), "card-11");
+    follow(&mut tester, pad, "start WAIT");
+    assert_eq!(tester.record().mode, "sprint");
+}
+
+#[test]
 fn a_pad_picks_a_section_of_master_and_practises_it_unranked() {
     let mut tester = Tester::new();
     let pad = tester.plug_pad();
