@@ -39,7 +39,8 @@ fn page(ui: Ui) -> Page {
     ];
     let topics = column(10.0).children(topics);
     let controls = controls(ui, None).grow();
-    let aim = text(ui.text("help-aim"), TextStyle::BODY.dim()).wrapping();
+    let aim_style = if ui.is_short() { TextStyle::SMALL } else { TextStyle::BODY.dim() };
+    let aim = text(ui.text("help-aim"), aim_style).wrapping();
     // Where the page scrolls, its one button stands at the top. Otherwise the page would open at its end.
     let top_button = ui.small_button("ok", ui.text("ok"), GoBack).padding(28.0, 0.0);
     let body = if ui.is_narrow() {

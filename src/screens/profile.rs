@@ -17,6 +17,7 @@ const PLOTTED_GAMES: u32 = 100;
 const BESTS: usize = 12;
 const BESTS_WIDTH: f32 = 300.0;
 const GAP: f32 = 12.0;
+const CHOICE_HEIGHT: f32 = 44.0;
 /// What a panel's padding takes of its width.
 const PANEL_PADDING: f32 = 48.0;
 
@@ -151,7 +152,7 @@ fn history_panel(ui: &Ui, results: &PlayerResults, table: &ScoreTable, width: f3
     let value_width = (inner_width - 150.0).min(230.0);
     let mode = ui.choice("mode", ui.text("mode"), &table_name(ui, table), value_width, action(TurnTable));
     let plot = plot(ui, &results.history, table.rules.ranked_by, Vec2::new(inner_width, plot_height));
-    panel(16.0).width(width).children([mode, plot])
+    panel(16.0).width(width).children([mode.height(CHOICE_HEIGHT), plot])
 }
 
 /// A line through the games' results, with the highest and lowest beside it and the first and last date under it.

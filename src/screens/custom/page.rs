@@ -27,7 +27,7 @@ pub(super) fn page(ui: Ui, custom: Res<CustomMode>) -> Page {
         let options = column(ROW_GAP).share().scrolling().children(choices(ui, &custom, ui.content().x));
         // The room for two lines is kept, so that the list does not change its height as the focus moves.
         let about = column(0.0).min_height(38.0).child(about);
-        ui.headed(ui.text("custom"), [], column(GAP).height(0.0).children([top, options, about]))
+        ui.headed(ui.text("custom"), [], column(GAP).height(0.0).children([top, options, about])).height(ui.size().y)
     } else {
         let about = row(0.0).share().max_width(520.0).style(|node| node.flex_grow = 100.0).child(about.right());
         ui.headed(ui.text("custom"), [spacer(), about], side_by_side(ui, &custom))

@@ -59,7 +59,7 @@ pub(super) fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Previ
     } else {
         row(PICTURE_GAP).align(AlignItems::Stretch).child(list).children(picture)
     };
-    // With no height of its own the content gets just what is in view. A live board could not scroll with the page.
+    // The content gets just the height that is in view, because a live board could not scroll with the page.
     let content = column(GAP).height(0.0).children([tabs(ui, screen.tab), under_tabs.share()]);
 
     let heading = ui.text("settings");
@@ -69,7 +69,7 @@ pub(super) fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Previ
         let undo = ask(ui.text("undo-changes-question"), "undo-changes", SettingsAction::UndoChanges);
         Shortcut::new(Nav::Extra, ui.text("undo-changes"), undo)
     });
-    Page::menu(ui, ui.headed(heading, [spacer()].into_iter().chain(whose), content))
+    Page::menu(ui, ui.headed(heading, [spacer()].into_iter().chain(whose), content).height(ui.size().y))
         .and([
             Shortcut::unlisted(Nav::Previous, SettingsAction::TurnTab(-1)),
             Shortcut::new(Nav::Next, ui.text("next-tab"), SettingsAction::TurnTab(1)),
@@ -89,7 +89,7 @@ fn whose(ui: &Ui, heading: &str) -> Element {
 
 /// The row of tabs. It is one control, so that coming up from below cannot change the tab.
 fn tabs(ui: &Ui, shown: Tab) -> Element {
-    let padding = if ui.is_narrow() { 8.0 } else { 3.0 };
+    let padding = if ui.is_narrow() { 13.0 } else { 3.0 };
     let tabs = Tab::ALL.iter().map(|&tab| {
         let name = ui.locale.word("tab", tab.word());
         let chip = row(0.0).grow().height(34.0).padding(padding, 0.0).centred();

@@ -17,6 +17,11 @@ const VALUE_WIDTH: f32 = 190.0;
 /// The room for a choice's value in a list that is narrower than [`ROOMY`].
 const NARROW_VALUE_WIDTH: f32 = 140.0;
 const ROOMY: f32 = 480.0;
+/// The room for a value that has had to make way for a long name.
+const LEAST_VALUE_WIDTH: f32 = 60.0;
+/// What a choice's padding and arrows take of its width.
+const CHOICE_SPACING: f32 = 96.0;
+const SLIDER_VALUE_WIDTH: f32 = 210.0;
 const PERCENT_WIDTH: f32 = 64.0;
 /// What a slider's padding and gaps take of its width.
 const SLIDER_SPACING: f32 = 56.0;
@@ -78,7 +83,9 @@ impl<'a> Rows<'a> {
     /// A value between two arrows.
     pub fn choice(&mut self, key: &str, name: String, value: &str, turn: Handler<i32>) -> &mut Self {
         let usual = if self.width < ROOMY { NARROW_VALUE_WIDTH } else { VALUE_WIDTH };
-        let width = self.ui.width_of(value, TextStyle::STRONG).clamp(usual, VALUE_WIDTH);
+        let beside_name = self.width - CHOICE_SPACING - self.ui.width_of(&name, TextStyle::BODY);
+        let least = beside_name.clamp(LEAST_VALUE_WIDTH, usual);
+        let width = self.ui.width_of(value, TextStyle::STRONG).clamp(least, VALUE_WIDTH);
         self.add_control(key, self.ui.choice(key, name, value, width, turn))
     }
 
@@ -170,7 +177,7 @@ impl Slider {
             let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
             *lens(settings) = Within::clamped(MIN + steps * step as u32);
         });
-        Self { value: words(value.get()), value_width: VALUE_WIDTH, share: value.share(), step, add, drag }
+        Self { value: words(value.get()), value_width: SLIDER_VALUE_WIDTH, share: value.share(), step, add, drag }
     }
 }
 

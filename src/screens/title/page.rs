@@ -128,7 +128,7 @@ fn short_body(ui: &Ui, title: &Title, today: Element) -> Element {
     for _ in 0..3 {
         menu = menu.child(row(8.0).grow().align(AlignItems::Stretch).children(tiles.by_ref().take(3)));
     }
-    let logo = logo(ui, 0.65 * LOGO.x).style(|node| node.margin.left = px(-10));
+    let logo = logo(ui, 0.65 * LOGO.x).style(|node| node.margin.left = px(-22));
     let top = row(COLUMN_GAP).children([logo, spacer(), player_chip(ui)]);
     let parts = column(8.0).children([top, row(COLUMN_GAP).align(AlignItems::Stretch).children([menu, today])]);
     column(0.0).centred().padding(0.0, 8.0).child(parts)

@@ -165,6 +165,20 @@ fn the_focused_row_is_explained() {
 }
 
 #[test]
+fn the_tabs_and_the_live_board_stay_put_while_their_list_scrolls() {
+    for (width, height) in [(390, 844), (844, 390)] {
+        let mut tester = Tester::new();
+        tester.resize(width, height);
+        open_tab(&mut tester, 1);
+        let (tab, _) = tester.texts().into_iter().find(|(_, words)| words == "General").unwrap();
+        let before = tester.place(tab);
+        tester.focus_on("try-it");
+        tester.wait(100);
+        assert_eq!(tester.place(tab), before, "{width}×{height}");
+    }
+}
+
+#[test]
 fn a_tab_opens_at_its_top_wherever_the_last_was_scrolled_to() {
     let scrolled = |tester: &mut Tester| {
         tester.frame(FRAME);
