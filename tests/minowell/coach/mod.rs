@@ -2,6 +2,7 @@
 
 mod endings;
 mod fumen;
+mod game_review;
 mod lessons;
 mod losses;
 mod models;

@@ -4,6 +4,7 @@ mod attack;
 mod commands;
 mod figures;
 mod limits;
+mod models;
 mod playing;
 mod refusals;
 mod screens;

@@ -1,5 +1,6 @@
 //! The solver, puzzles, trainers and drills.
 
+mod attempts;
 mod brute_force;
 mod drills;
 mod mistakes;
