@@ -54,20 +54,6 @@ impl From<&FocusKey> for FocusKey {
     }
 }
 
-// GOES: for pages that are not converted yet.
-impl From<&String> for FocusKey {
-    fn from(name: &String) -> Self {
-        name.as_str().into()
-    }
-}
-
-// GOES: for pages that are not converted yet.
-impl From<String> for FocusKey {
-    fn from(name: String) -> Self {
-        name.as_str().into()
-    }
-}
-
 impl PartialEq<str> for FocusKey {
     fn eq(&self, name: &str) -> bool {
         self.member == Member::Only && self.group == name

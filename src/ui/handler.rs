@@ -1,9 +1,13 @@
-//! What a control does when it is used: trigger an event, set a state, run a system or change a resource.
+//! What a control does when it is used: trigger an event, set a state or change a setting.
 
 use std::sync::Arc;
 
-use bevy::{ecs::component::Mutable, prelude::*, state::state::FreelyMutableState};
+use bevy::{prelude::*, state::state::FreelyMutableState};
 
+use crate::store::settings::Settings;
+
+/// What a control does when it is used.
+///
 /// `Input` is what the control tells it: a step of -1 or 1 for a choice, and a share from 0 to 1 for a drag.
 pub struct Handler<Input = ()>(Arc<dyn Fn(&mut Commands, Input) + Send + Sync>);
 
@@ -26,15 +30,6 @@ impl<Input: Copy + Send + Sync + 'static> Handler<Input> {
     pub fn given(&self, input: Input) -> Handler {
         let handler = self.clone();
         Handler::new(move |commands, ()| handler.call(commands, input))
-    }
-
-    /// This handler, and after it another.
-    pub fn then(self, next: impl Into<Handler>) -> Self {
-        let next = next.into();
-        Self::new(move |commands, input| {
-            self.call(commands, input);
-            next.call(commands, ());
-        })
     }
 }
 
@@ -59,40 +54,27 @@ where
     Handler::new(move |commands, input| commands.trigger(event_of(input)))
 }
 
+/// The handler that sets a state.
 pub fn set_state<S: FreelyMutableState>(state: S) -> Handler {
     Handler::new(move |commands, ()| commands.set_state(state.clone()))
 }
 
-pub fn run<M: 'static>(system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static) -> Handler {
-    Handler::new(move |commands, ()| commands.run_system_cached(system))
+/// The handler that changes the settings.
+pub fn edit(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Handler {
+    edit_with(move |settings, ()| change(settings))
 }
 
-pub fn run_with<T: Clone + Send + Sync + 'static, M: 'static>(
-    system: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
-    value: T,
-) -> Handler {
-    Handler::new(move |commands, ()| commands.run_system_cached_with(system, value.clone()))
-}
-
-/// Runs a system with the control's step or share as its input.
-pub fn takes_input<T: Copy + Send + Sync + 'static, M: 'static>(
-    system: impl IntoSystem<In<T>, (), M> + Copy + Send + Sync + 'static,
+/// The handler that changes the settings by a control's step or share.
+pub fn edit_with<T: Copy + Send + Sync + 'static>(
+    change: impl Fn(&mut Settings, T) + Send + Sync + 'static,
 ) -> Handler<T> {
-    Handler::new(move |commands, input| commands.run_system_cached_with(system, input))
+    edit_by(Arc::new(change))
 }
 
-/// Changes a resource, such as the settings or a screen's own data.
-pub fn edit<R: Resource<Mutability = Mutable>>(change: impl Fn(&mut R) + Send + Sync + 'static) -> Handler {
-    edit_with(move |resource, ()| change(resource))
-}
-
-/// Changes a resource by the control's step or share.
-pub fn edit_with<R: Resource<Mutability = Mutable>, T: Copy + Send + Sync + 'static>(
-    change: impl Fn(&mut R, T) + Send + Sync + 'static,
-) -> Handler<T> {
-    let change = Arc::new(change);
+/// Takes the change as a trait object, so that one command is compiled for all the rows of the settings.
+fn edit_by<T: Copy + Send + Sync + 'static>(change: Arc<dyn Fn(&mut Settings, T) + Send + Sync>) -> Handler<T> {
     Handler::new(move |commands, input| {
         let change = change.clone();
-        commands.queue(move |world: &mut World| change(&mut world.resource_mut::<R>(), input));
+        commands.queue(move |world: &mut World| change(&mut world.resource_mut::<Settings>(), input));
     })
 }

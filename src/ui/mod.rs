@@ -37,17 +37,16 @@ pub use element::{Element, backing, column, grid, panel, row, spacer};
 pub use entrance::{Entrance, FinishEntrances};
 pub use focus::{Focus, MoveFocus};
 pub use focus_key::FocusKey;
-pub use handler::{Handler, action, edit, edit_with, run, run_with, set_state, takes_input};
+pub use handler::{Handler, action, edit, edit_with, set_state};
 pub use highlight::FocusTint;
 pub use hints::{Notice, Shortcut};
 pub use metrics::Metrics;
 pub use page::Page;
 pub use pager::{Pager, cycled, stepped};
-pub use refresh::{PageSystems, refresh_page};
 pub use ruler::Ruler;
 pub use screen::{AppScreenExt, CommandsScreenExt, ScreenData, is_showing, open};
 pub use spawner::Spawner;
-pub use text::{TextStyle, label, live_text, set_text, shorten, text};
+pub use text::{TextStyle, label, live_text, set_text, text};
 pub use widgets::set_fill;
 
 use crate::app::frame::FrameSystems;
@@ -63,5 +62,5 @@ pub fn plugin(app: &mut App) {
             Update,
             (presses::react_to_presses, pointer::react_to_pointers).chain().in_set(FrameSystems::React),
         )
-        .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(PageSystems::Watch));
+        .add_systems(Update, metrics::follow_window.in_set(FrameSystems::Build).before(refresh::PageSystems::Watch));
 }

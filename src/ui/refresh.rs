@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum PageSystems {
+pub(super) enum PageSystems {
     /// Notices changes that are not those of a resource.
     Watch,
     Declare,
@@ -61,7 +61,7 @@ struct Registered {
 
 /// How things stood when the page was last declared.
 #[derive(Resource, Default)]
-pub struct LastDeclared {
+pub(super) struct LastDeclared {
     /// When each of [`Registered::reads`] had last changed, or None if it did not exist.
     changes: Vec<Option<Tick>>,
     focus: FocusKey,
@@ -83,7 +83,7 @@ pub(super) fn register(world: &mut World, screen: Screen, data: ComponentId, mut
 }
 
 /// Has the page declared again in this frame.
-pub fn refresh_page(mut last: ResMut<LastDeclared>) {
+pub(super) fn refresh_page(mut last: ResMut<LastDeclared>) {
     last.is_stale = true;
 }
 

@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use bevy::{platform::collections::HashMap, prelude::*, text::LineHeight};
 use linebender_resource_handle::Blob;
-use unicode_width::UnicodeWidthChar;
 
 use super::Element;
 use crate::{
     files::assets,
-    text::name,
     theme::{Lettering, colours},
 };
 
@@ -176,30 +174,4 @@ impl Element {
     pub fn right(self) -> Self {
         self.set(|text| text.justify = Justify::Right)
     }
-}
-
-// GOES: for pages that are not converted yet.
-pub fn shorten(words: &str, style: TextStyle, width: f32) -> String {
-    let ems = |c: char| match c {
-        'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | ' ' | '.' | ',' | ':' | '\'' => 0.45,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
-        'a'..='z' | '0'..='9' | '-' | '_' | '/' => 0.65,
-        _ if c.is_ascii() => 0.8,
-        // A few ligatures and signs are many letters wide.
-        '\u{fdfd}' => 12.0,
-        '\u{2e3a}' | '\u{2e3b}' | '\u{a9c5}' | '\u{fdfa}' | '\u{12000}'..='\u{1254f}' => 4.5,
-        _ if c.width() == Some(0) => 0.0,
-        _ => 1.0,
-    };
-    let line = name::shown(words);
-    let mut room = width / style.size;
-    if line.chars().map(ems).sum::<f32>() <= room {
-        return name::isolated(line);
-    }
-    room -= ems('…');
-    let fits = |c: &char| {
-        room -= ems(*c);
-        room >= 0.0
-    };
-    name::isolated(line.chars().take_while(fits).chain(['…']).collect())
 }
