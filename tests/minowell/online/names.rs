@@ -4,7 +4,7 @@ use minowell::{
     online::SafeName,
     rules::{Purpose, Stream},
     text::name::{is_command, numbered, one_line},
-    ui::{TextStyle, shorten},
+    ui::{Ruler, TextStyle},
 };
 
 use crate::helpers::Home;
@@ -42,7 +42,8 @@ fn a_name_that_is_safe_already_stays_as_it_is() {
 
 #[test]
 fn on_screen_a_name_is_never_blank_and_turns_no_figures_round() {
-    let shown = |name| shorten(name, TextStyle::BODY, 400.0);
+    let ruler = Ruler::default();
+    let shown = |name| ruler.shorten(name, TextStyle::BODY, 400.0);
     assert_eq!(shown("Ann\u{202e}\u{2028}Lee"), "Ann Lee");
     assert_eq!(shown("\u{200b}"), "\\u{200b}");
     assert_eq!(shown("שרה 3 – 5 Ann"), "\u{200e}שרה \u{200e}3 – 5 Ann\u{200e}");

@@ -61,11 +61,18 @@ impl Tester {
         world.query::<&ScrollPosition>().iter(world).map(|position| position.y).sum()
     }
 
-    fn put_focus(&mut self, key: &str) {
+    /// The control whose key is spelled so.
+    pub fn control(&mut self, spelling: &str) -> Option<(Entity, Control)> {
         let world = self.world_mut();
-        let mut controls = world.query::<&Control>();
-        let found = controls.iter(world).filter_map(|control| control.key.clone()).find(|each| each.to_string() == key);
-        world.resource_mut::<Focus>().move_to(found.unwrap_or_else(|| key.into()));
+        let spelled = |control: &Control| control.key.as_ref().map(ToString::to_string);
+        let mut controls = world.query::<(Entity, &Control)>();
+        let found = controls.iter(world).find(|(_, control)| spelled(control).as_deref() == Some(spelling));
+        found.map(|(entity, control)| (entity, control.clone()))
+    }
+
+    fn put_focus(&mut self, key: &str) {
+        let found = self.control(key).and_then(|(_, control)| control.key);
+        self.world_mut().resource_mut::<Focus>().move_to(found.unwrap_or_else(|| key.into()));
         self.frame(0);
     }
 
@@ -75,10 +82,7 @@ impl Tester {
         let (mut reached, mut unexplored) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
         let mut steps = Vec::new();
         while let Some(from) = unexplored.pop() {
-            let world = self.world_mut();
-            let adjusts = world.query::<&Control>().iter(world).any(|control| {
-                control.key.as_ref().is_some_and(|key| key.to_string() == from) && control.adjust.is_some()
-            });
+            let adjusts = self.control(&from).is_some_and(|(_, control)| control.adjust.is_some());
             let directions =
                 [GamepadButton::DPadUp, GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight];
             for direction in directions.into_iter().take(if adjusts { 2 } else { 4 }) {

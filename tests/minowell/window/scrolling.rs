@@ -1,7 +1,7 @@
 //! A page that is taller than its window can be read and used by every device.
 
 use bevy::prelude::*;
-use minowell::{app::states::Screen, ui::Control};
+use minowell::app::states::Screen;
 
 use crate::support::{FRAME, Tester};
 
@@ -19,9 +19,8 @@ fn tall_page() -> Tester {
 }
 
 fn place_of(tester: &mut Tester, key: &str) -> Rect {
-    let mut controls = tester.world_mut().query::<(Entity, &Control)>();
-    let has_key = |(_, control): &(Entity, &Control)| control.key.as_ref().is_some_and(|each| each.to_string() == key);
-    tester.place(controls.iter(tester.world()).find(has_key).unwrap().0)
+    let (control, _) = tester.control(key).unwrap();
+    tester.place(control)
 }
 
 #[test]
