@@ -209,7 +209,8 @@ impl ControlBar {
         if ui.is_narrow() {
             let buttons =
                 row(GAP).justify(JustifyContent::Center).children(play.map(Element::grow)).children(transport);
-            column(GAP).width(width).children([row(GAP).children(next_board).child(timeline(ui)), buttons])
+            let top = row(GAP).children(next_board).child(timeline(ui));
+            column(GAP).width(width).padding(0.0, GAP / 2.0).children([top, buttons])
         } else {
             row(GAP).width(width).children(play).children(next_board).children(transport).child(timeline(ui))
         }

@@ -48,11 +48,14 @@ pub(super) fn page(ui: Ui, summary: Res<MatchSummary>) -> Page {
     let turn = ui.pager(pager, action(move |by| SummaryAction::ShowPage(pager.turned(by))));
     let rows = games[pager.range()].iter().enumerate().map(|(place, game)| round_row(ui, place, game));
     let rounds = column(GAP).children(rows);
-    let side = column(10.0).children(subject_controls(ui, &summary, subject, names)).children(sums(ui, &games));
+    // Each part is given the width, or the layout would measure its words at one letter a line.
+    let side_width = if ui.is_narrow() { ui.content().x } else { SIDE_WIDTH };
+    let side = subject_controls(ui, &summary, subject, names).into_iter().chain(sums(ui, &games));
+    let side = column(10.0).children(side.map(|part| part.width(side_width)));
     let body = if ui.is_narrow() {
         ui.headed(heading, [title], column(10.0).child(side).children(turn).child(rounds))
     } else {
-        let content = row(SIDE_GAP).align(AlignItems::Start).children([rounds.share(), side.width(SIDE_WIDTH)]);
+        let content = row(SIDE_GAP).align(AlignItems::Start).children([rounds.share(), side]);
         ui.headed(heading, [title, spacer()].into_iter().chain(turn), content)
     };
     Page::menu(ui, body).focus(("round", 0))

@@ -91,6 +91,17 @@ fn the_review_fits_a_small_window_in_both_languages() {
 }
 
 #[test]
+fn the_field_and_the_buttons_are_in_view_together_on_a_phone_and_a_desktop() {
+    let mut tester = reviewing("");
+    for (width, height) in [(390, 844), (844, 390), (800, 600), (1280, 720)] {
+        tester.resize(width, height);
+        tester.frame(0);
+        // The buttons come last and have the focus, so a page that did not fit would have scrolled to them.
+        assert_eq!((tester.focus().as_str(), tester.scrolled()), ("review-retry", 0.0), "{width}×{height}");
+    }
+}
+
+#[test]
 fn a_game_that_is_reviewed_from_its_results_gains_its_accuracy() {
     let mut tester = Tester::playing("marathon");
     tester.lose();

@@ -31,43 +31,43 @@ pub(super) enum Answer {
 /// The place of the field on a page. It is the same however many rows are drawn, so that the page stays still.
 #[derive(Clone, Copy)]
 pub(super) struct ReviewField {
+    /// The room that a field of the usual rows is fitted to.
     room: Vec2,
+    height: f32,
 }
 
 impl ReviewField {
     /// As high as can be seen at once.
     pub fn beside_words(ui: &Ui) -> Self {
-        Self { room: Vec2::new(SHARE_BESIDE_WORDS * ui.content().x, ui.content().y.min(ui.visible_height())) }
+        let height = ui.content().y.min(ui.visible_height());
+        Self { room: Vec2::new(SHARE_BESIDE_WORDS * ui.content().x, height), height }
     }
 
     /// At the top of an upright page, and about this high.
     pub fn upright(ui: &Ui, height: f32) -> Self {
-        let widest = Self { room: Vec2::new(SHARE_UPRIGHT * ui.content().x, height.max(LEAST_HEIGHT)) };
-        Self { room: widest.room.with_y(widest.usual_size(ui).y + 1.0) }
+        let room = Vec2::new(SHARE_UPRIGHT * ui.content().x, height.max(LEAST_HEIGHT));
+        Self { room, height: usual_size(ui, room).y }
     }
 
     pub fn width(self, ui: &Ui) -> f32 {
-        self.usual_size(ui).x
+        usual_size(ui, self.room).x
     }
 
     pub fn height(self) -> f32 {
-        self.room.y
-    }
-
-    fn usual_size(self, ui: &Ui) -> Vec2 {
-        Grid::within(ui, self.room, FIELD.y).pixels() / ui.scale()
+        self.height
     }
 
     /// The grid that has room for all of these cells.
     pub fn grid_for(self, ui: &Ui, cells: impl Iterator<Item = GridPos>) -> Grid {
         let top = cells.map(|cell| cell.y.unsigned_abs() + 1).max().unwrap_or(0);
-        Grid::within(ui, self.room, top.clamp(FIELD.y, MOST_ROWS))
+        let room = if top > FIELD.y { self.room.with_y(self.height) } else { self.room };
+        Grid::within(ui, room, top.clamp(FIELD.y, MOST_ROWS))
     }
 
     /// A picture of a grid, with `marks` lying over it.
     pub fn picture(self, ui: &Ui, grid: Grid, marks: Vec<Element>, paint: impl FnOnce(&mut Painter)) -> Element {
         let picture = ui.picture(grid.pixels() / ui.scale(), paint).children(marks);
-        column(0.0).size(self.width(ui), self.room.y).align(AlignItems::Center).child(picture)
+        column(0.0).size(self.width(ui), self.height).align(AlignItems::Center).child(picture)
     }
 
     pub fn empty(self, ui: &Ui) -> Element {
@@ -109,6 +109,11 @@ impl ReviewField {
             paint_waiting_garbage(painter, grid, reviewed.moment.snapshot.state.incoming.rows());
         })
     }
+}
+
+/// The size of the largest field of the usual rows that fits a room.
+fn usual_size(ui: &Ui, room: Vec2) -> Vec2 {
+    Grid::within(ui, room, FIELD.y).pixels() / ui.scale()
 }
 
 /// Marks a place in the coach's line, in its piece's colour.

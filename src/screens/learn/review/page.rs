@@ -1,4 +1,7 @@
 //! Lays the review out, so that the field, the verdict and the buttons are in view together in any window.
+//!
+//! Every panel of a column is given the column's width. Were only some, the layout would take the height of the others'
+//! words from its trial at the least width, where each letter has a line.
 
 use bevy::prelude::*;
 
@@ -65,10 +68,10 @@ fn roomy_content(ui: &Ui, screen: &ReviewScreen) -> Element {
         theme_costs(ui, &screen.review, width - ACCURACY_WIDTH - GAP),
     ]);
     let side = column(GAP).width(width).children([
-        words(ui, screen, width).grow(),
+        words(ui, screen, width).width(width).grow(),
         plot(ui, &screen.review, Vec2::new(width, plot_height.max(compact::PLOT_HEIGHT))),
         totals,
-        buttons(ui, screen, GAP),
+        buttons(ui, screen, GAP).width(width),
     ]);
     row(FIELD_GAP).align(AlignItems::Stretch).children([field(ui, screen, frame), side])
 }
@@ -90,8 +93,10 @@ fn upright_body(ui: &Ui, screen: &ReviewScreen) -> Element {
     let room = Vec2::new(ui.content().x, ui.visible_height());
     let frame = ReviewField::upright(ui, room.y - UPRIGHT_REST_HEIGHT);
     let in_sight = review.piece().map(|piece| verdict::pieces_in_sight(ui, &piece.moment));
-    let top = row(GAP).flowing(GAP).min_height(20.0).children(in_sight);
-    let totals = totals_column(ui, review, room.x - frame.width(ui) - GAP).children(board_button(ui, review));
+    let top = row(0.0).height(20.0).children(in_sight);
+    let beside_field = room.x - frame.width(ui) - GAP;
+    let board = board_button(ui, review).map(|button| button.width(beside_field));
+    let totals = totals_column(ui, review, beside_field).children(board);
     let middle = row(GAP).align(AlignItems::Stretch).children([field(ui, screen, frame), totals]);
     let content = column(GAP).children([top, middle]).children(piece_panels(ui, screen, room.x));
     ui.headed(ui.text("review"), [about_game(ui, review, 0.0)], content)
@@ -100,7 +105,7 @@ fn upright_body(ui: &Ui, screen: &ReviewScreen) -> Element {
 /// The verdict, the plot and the buttons of a compact page.
 fn piece_panels(ui: &Ui, screen: &ReviewScreen, width: f32) -> [Element; 3] {
     let plot = plot(ui, &screen.review, Vec2::new(width, compact::PLOT_HEIGHT));
-    [words(ui, screen, width).grow(), plot, buttons(ui, screen, compact::GAP)]
+    [words(ui, screen, width).grow(), plot, buttons(ui, screen, compact::GAP)].map(|panel| panel.width(width))
 }
 
 fn totals_column(ui: &Ui, review: &GameReview, width: f32) -> Element {

@@ -3,11 +3,11 @@
 /// The own mistakes come from the review that an earlier route has opened.
 const REVIEW_ROUTES: &[&str] = &[
     "learn own-puzzles",
-    "play card-0 start LOSE review",
-    "play card-0 start LOSE review review-line",
-    "play card-0 start LOSE review review-retry",
-    "play card-0 start LOSE review review-retry DROP",
-    "play card-0 start LOSE review review-retry DROP attempt-answer",
+    "scores entry-0 X",
+    "scores entry-0 X review-line",
+    "scores entry-0 X review-retry",
+    "scores entry-0 X review-retry DROP",
+    "scores entry-0 X review-retry DROP attempt-answer",
     "versus Y start LOSE review review-board",
     "learn own-puzzles",
     "learn own-puzzles DROP WAIT",
