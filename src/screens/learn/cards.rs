@@ -16,8 +16,8 @@ use crate::{
 const GAP: f32 = 12.0;
 const PADDING: f32 = 12.0;
 const ABOUT_HEIGHT: f32 = 72.0;
-/// The room for a tile's name and status.
-const WORDS_HEIGHT: f32 = 50.0;
+/// The gap between a tile's picture and its name.
+const UNDER_PICTURE: f32 = 6.0;
 const NARROWEST_TILE: f32 = 150.0;
 /// A tile that is at least this wide and high has a larger name.
 const LARGE_TILE: f32 = 200.0;
@@ -70,38 +70,39 @@ fn tiles(ui: &Ui, cards: &[Card], most_columns: usize) -> Element {
     let room = ui.content() + Vec2::new(GAP, -ABOUT_HEIGHT);
     let columns = most_columns.min((room.x / (NARROWEST_TILE + GAP)) as usize);
     let size = room / Vec2::new(columns as f32, cards.len().div_ceil(columns) as f32) - GAP;
-    let rows = cards
-        .chunks(columns)
-        .map(|cards| row(GAP).align(AlignItems::Stretch).children(cards.iter().map(|card| card.tile(ui, size))));
+    let rows = cards.chunks(columns).map(|cards| row(GAP).children(cards.iter().map(|card| card.tile(ui, size))));
     column(GAP).children(rows)
 }
 
 impl Card {
     fn tile(&self, ui: &Ui, size: Vec2) -> Element {
-        let picture = self.picture(ui, size - 2.0 * PADDING - Vec2::Y * WORDS_HEIGHT);
+        let room = size - 2.0 * PADDING;
         let name_style = if size.min_element() > LARGE_TILE { TextStyle::BUTTON } else { TextStyle::STRONG };
-        let words = [text(&self.name, name_style), self.status(ui)].map(|line| line.shrinking().centre_lines());
+        let words_height = ui.ruler.height(&self.name, name_style, room.x)
+            + ui.ruler.height(&self.status, self.status_style(ui), room.x);
+        let picture = self.picture(ui, room - Vec2::Y * (words_height + UNDER_PICTURE));
+        let words = [text(&self.name, name_style), text(&self.status, self.status_style(ui))];
         ui.card(Control::new(&self.key, self.press.clone()))
             .style(|node| node.flex_direction = FlexDirection::Column)
             .align(AlignItems::Center)
-            .width(size.x)
-            .min_height(size.y)
-            .padding(PADDING / 2.0, PADDING)
+            .size(size.x, size.y)
+            .padding(PADDING, PADDING)
             .children([picture, spacer()])
-            .children(words)
+            .children(words.map(|line| line.wrapping().centre_lines()))
     }
 
     /// The card as an entry of the list.
     fn entry(&self, ui: &Ui) -> Element {
-        let title = row(10.0).flowing(0.0).children([text(&self.name, TextStyle::STRONG), self.status(ui)]);
+        let status = text(&self.status, self.status_style(ui));
+        let title = row(10.0).flowing(0.0).children([text(&self.name, TextStyle::STRONG), status]);
         let about = text(&self.about, TextStyle::SMALL.coloured(colours::TEXT)).wrapping();
         let words = column(2.0).share().children([title, about]);
         let card = ui.card(Control::new(&self.key, self.press.clone())).padding(PADDING, 8.0);
         card.children([self.picture(ui, THUMBNAIL), words])
     }
 
-    fn status(&self, ui: &Ui) -> Element {
-        text(&self.status, if self.is_lit { TextStyle::LABEL.coloured(ui.look.accent) } else { TextStyle::SMALL })
+    fn status_style(&self, ui: &Ui) -> TextStyle {
+        if self.is_lit { TextStyle::LABEL.coloured(ui.look.accent) } else { TextStyle::SMALL }
     }
 
     /// The field, with as many empty rows over its blocks as make it the shape of `room`.

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     app::states::Screen,
     coach::{self, Mastery, PerfectClearLevel},
-    screens::{help::Help, queries::Queries},
-    store::{PassedLessons, PlayerTraining, ReadPassedLessons, TrainingFigure, settings::Settings},
+    screens::help::Help,
+    store::{PassedLessons, PlayerTraining, ReadPassedLessons, StoreJobs, TrainingFigure, settings::Settings},
     ui::{AppScreenExt, Page, ScreenData, Ui, open},
 };
 
@@ -41,8 +41,8 @@ impl ScreenData for Learn {
     const SCREEN: Screen = Screen::Learn;
 }
 
-fn load(settings: Res<Settings>, mut queries: Queries) {
-    queries.load(ReadPassedLessons(settings.player.clone()), take_passed);
+fn load(settings: Res<Settings>, mut store: StoreJobs) {
+    store.load(ReadPassedLessons(settings.player.clone()), take_passed);
 }
 
 fn take_passed(In(passed): In<PassedLessons>, mut learn: ResMut<Learn>) {

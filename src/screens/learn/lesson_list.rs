@@ -6,16 +6,15 @@ use super::{exercise, frame::is_cramped, lesson::LessonScreen, pictures::paint_t
 use crate::{
     app::states::Screen,
     coach::{self, Chapter, Lesson},
-    screens::queries::Queries,
-    store::{PassedLessons, ReadPassedLessons, settings::Settings},
+    store::{PassedLessons, ReadPassedLessons, StoreJobs, settings::Settings},
     theme::colours,
-    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, grid, label, open, row, text},
+    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, label, open, row, text},
 };
 
 /// The room under the table for the focused lesson's goal, and for the chapters' names.
 const GOAL_HEIGHT: f32 = 140.0;
 const TALLEST_CARD: f32 = 62.0;
-const NARROWEST_CARD: f32 = 180.0;
+
 const CARD_GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,8 +31,8 @@ impl ScreenData for LessonList {
     const SCREEN: Screen = Screen::Lessons;
 }
 
-fn load(settings: Res<Settings>, mut queries: Queries) {
-    queries.load(ReadPassedLessons(settings.player.clone()), take_passed);
+fn load(settings: Res<Settings>, mut store: StoreJobs) {
+    store.load(ReadPassedLessons(settings.player.clone()), take_passed);
 }
 
 fn take_passed(In(passed): In<PassedLessons>, mut list: ResMut<LessonList>) {
@@ -58,7 +57,7 @@ fn page(ui: Ui, list: Res<LessonList>) -> Page {
 /// One chapter under another, for a page that scrolls.
 fn sections(ui: &Ui, passed: &PassedLessons) -> Element {
     let section = |&chapter: &Chapter| {
-        let cards = grid(NARROWEST_CARD, CARD_GAP).children(cards(ui, chapter, passed));
+        let cards = exercise::button_rows(if ui.is_narrow() { 2 } else { 3 }, cards(ui, chapter, passed));
         column(CARD_GAP).children([chapter_name(ui, chapter), cards])
     };
     column(16.0).children(Chapter::ALL.iter().map(section))

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 pub use activity::{Activity, OpenActivity, open_activity};
 pub(super) use hub::Learn;
-pub use practice::{OpenPractice, open_practice};
+pub use practice::OpenPractice;
 pub(super) use review::theme_costs;
 pub use review::{OpenReview, open_review};
 #[cfg(feature = "internals")]
@@ -35,10 +35,9 @@ pub use {
     trainer::Trainer,
 };
 
-use super::queries::Queries;
 use crate::{
     app::states::Screen,
-    store::{PlayerTraining, ReadTraining, Training, TrainingLoaded, settings::Settings},
+    store::{PlayerTraining, ReadTraining, StoreJobs, Training, TrainingLoaded, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn load_training(settings: Res<Settings>, mut queries: Queries) {
-    queries.try_load(ReadTraining(settings.player.clone()), take_training);
+fn load_training(settings: Res<Settings>, mut store: StoreJobs) {
+    store.try_load(ReadTraining(settings.player.clone()), take_training);
 }
 
 fn take_training(In(loaded): In<Option<Training>>, mut training: ResMut<PlayerTraining>, mut commands: Commands) {

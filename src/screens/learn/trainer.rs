@@ -15,9 +15,8 @@ use crate::{
     play::FinesseLog,
     record::fumen::Diagram,
     rules::{Finesse, Placement, Rules, Stream},
-    screens::queries::Queries,
     store::{
-        ReadFinesseCounts,
+        ReadFinesseCounts, StoreJobs,
         settings::{Command, Settings},
     },
     text::figures,
@@ -111,9 +110,9 @@ fn show_keys(_: On<ShowKeys>, mut trainer: If<ResMut<Trainer>>) {
     trainer.keys_shown = Some(KeysShown::OnRequest);
 }
 
-fn begin(trainer: Res<Trainer>, settings: Res<Settings>, mut queries: Queries, mut commands: Commands) {
+fn begin(trainer: Res<Trainer>, settings: Res<Settings>, mut store: StoreJobs, mut commands: Commands) {
     commands.queue(exercise::position(Screen::Trainer, trainer.moment()));
-    queries.load(ReadFinesseCounts(settings.player.clone()), take_counts);
+    store.load(ReadFinesseCounts(settings.player.clone()), take_counts);
 }
 
 fn take_counts(In(counts): In<FinesseCounts>, mut trainer: ResMut<Trainer>) {

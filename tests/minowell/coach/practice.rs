@@ -146,3 +146,16 @@ fn a_field_with_blocks_where_the_piece_appears_is_shown_as_it_is() {
     tester.tap(KeyCode::KeyR);
     assert!(tester.sandbox().state.phase.piece().is_some() && !tester.shows("no room to appear"));
 }
+
+#[test]
+fn a_finger_paints_every_cell_on_its_way_and_nothing_once_it_is_lifted() {
+    let mut tester = practice("O");
+    tester.click_on("Set up");
+    tester.frame(0);
+    // From column 5 to column 8 of row 10, in a window of 1280 by 720.
+    tester.touch(&[Vec2::new(255.0, 362.0), Vec2::new(339.0, 362.0)]);
+    tester.click_on("Done");
+    let rows = tester.sandbox_rows();
+    assert_eq!((rows.len(), rows[0].as_str()), (11, ".....XXXX."));
+    assert_eq!(tester.sandbox().blocks.len(), 6 + 4);
+}

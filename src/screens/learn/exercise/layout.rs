@@ -9,8 +9,8 @@ use crate::{
         pictures::{FIELD, Grid},
     },
     theme::colours,
-    ui::{Element, Ui, column, row},
-    view::hud::{Hud, ShownBoards, TrayKind},
+    ui::{Element, Ui, column},
+    view::hud::{Hud, LessonLayout, ShownBoards, TrayKind},
 };
 
 /// What an exercise's page shows. It fits the window with no scrolling, but for `side`, which scrolls inside.
@@ -36,27 +36,21 @@ pub struct Layout {
 impl Layout {
     pub fn build(self, ui: &Ui, boards: &ShownBoards) -> Element {
         let Some(board) = boards.first() else { return column(0.0) };
-        let room = FieldFrame::room(ui);
-        let hud = Hud::bare(ui, &board, Vec2::new(320.0, room.y));
-        let rules = &board.start.rules;
-        let given = self.pieces.unwrap_or(u32::MAX);
-        let slots = rules.pieces.previews.get().min(given.saturating_sub(u32::from(!rules.moves.hold)));
-        let slot_height = ((hud.well_size().y - 170.0) / slots.max(1) as f32).min(62.0);
-        let previews =
-            (slots > 0).then(|| hud.tray(self.pieces.map_or(TrayKind::Previews, TrayKind::Given), slots, slot_height));
-        let trays =
-            column(10.0).height(hud.well_size().y).children(rules.moves.hold.then(|| hud.hold())).children(previews);
-        let well = hud.well().children(self.marks(ui, &hud));
-        let board = row(14.0)
-            .height(room.y)
-            .align(AlignItems::End)
-            .children(self.shows_garbage.then(|| hud.garbage_meter(8.0)))
-            .children([well, trays]);
+        let mut layout = LessonLayout::new(ui, &board, FieldFrame::room(ui));
+        if let Some(given) = self.pieces {
+            let rules = &board.start.rules;
+            let slots = rules.pieces.previews.get().min(given.saturating_sub(u32::from(!rules.moves.hold)));
+            layout = layout.previews(TrayKind::Given(given), slots);
+        }
+        if self.shows_garbage {
+            layout = layout.with_garbage_meter();
+        }
+        let marks = self.marks(ui, &layout.hud());
         let frame = FieldFrame { heading: self.heading, subheading: self.subheading };
         let gap = if is_cramped(ui) { 8.0 } else { 12.0 };
-        let side = column(gap).grow().children(frame.side_heading(ui)).children(self.side);
+        let side = column(gap).children(frame.side_heading(ui)).children(self.side);
         // A menu's veil would dim the board too, which is drawn under the page.
-        frame.around(ui, board.child(side.share().height(hud.well_size().y).scrolling())).ground(Color::NONE, 0.0)
+        frame.around(ui, layout.element(marks, side)).ground(Color::NONE, 0.0)
     }
 
     /// The picture that lies over the well, if there is anything to mark.

@@ -15,7 +15,7 @@ use crate::{
         verdict,
     },
     store::{PlayerTraining, TrainingFigure},
-    ui::{Page, ScreenData, Shortcut, Ui, label, panel, spacer},
+    ui::{Element, Page, ScreenData, Shortcut, Ui, label, panel, spacer},
 };
 
 /// The model of the list of openers: the bag that they are offered for.
@@ -45,6 +45,12 @@ fn picture(opener: &BookOpener, hand: Hand) -> String {
     draw_board(&blocks, COLUMNS as i32).join(" ").replace('T', if has_spin { "t" } else { "T" })
 }
 
+fn bag_panel(ui: &Ui, bag: Bag) -> Element {
+    let cell = if ui.is_narrow() { 8.0 } else { 12.0 };
+    let pieces = verdict::small_pieces(ui, &coach::practice_rules().pieces.set, bag.map(Kind::letter).into(), cell);
+    panel(0.0).across(14.0).padding(18.0, 10.0).children([label(ui.text("opener-bag")), pieces])
+}
+
 pub(super) fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>) -> Page {
     let ui = &ui;
     let card = |opener: &'static BookOpener| {
@@ -67,10 +73,9 @@ pub(super) fn page(ui: Ui, list: Res<OpenerList>, training: Res<PlayerTraining>)
     };
     let cards: Vec<Card> = coach::opener_book().iter().map(card).collect();
     let first_fit = cards.iter().find(|card| card.is_lit).unwrap_or(&cards[0]).key.clone();
-    let bag = verdict::small_pieces(ui, &coach::practice_rules().pieces.set, list.bag.map(Kind::letter).into(), 12.0);
-    let bag = panel(0.0).across(14.0).padding(18.0, 12.0).children([label(ui.text("opener-bag")), bag]);
+
     let button = Some(ui.button("opener-deal", ui.text("opener-deal"), OpenerAction::NewBag));
-    CardPage { heading: ui.text("openers"), beside: vec![spacer(), bag], columns: 4, cards, button }
+    CardPage { heading: ui.text("openers"), beside: vec![spacer(), bag_panel(ui, list.bag)], columns: 4, cards, button }
         .build(ui)
         .and([Shortcut::new(Nav::Extra, ui.text("opener-deal"), OpenerAction::NewBag)])
         .focus(first_fit)

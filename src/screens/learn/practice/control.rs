@@ -5,10 +5,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Answer, Practice, PracticeOptions, editor::Editor};
 use crate::{
     app::{
+        clipboard::CopyText,
         jobs::RunningJob,
         navigation::DespawnOnClose,
         states::{RoundState, Screen},
-        tasks::BackgroundTask,
     },
     coach::{Advice, FindHint, FindPerfectClear, Moment, PerfectOutlook, PracticeBoard, Situation},
     game::Snapshot,
@@ -122,9 +122,8 @@ impl PracticeControl<'_, '_> {
 
     pub fn copy(&mut self, live: Option<Snapshot>) {
         let Some(moment) = self.moment_of(live) else { return };
-        let clipboard = self.clipboard.clone();
-        let job = move || clipboard.set_text(fumen::write(&moment.whole_diagram()));
-        self.commands.spawn((BackgroundTask::new(job, report_copy).on_io_pool(), DespawnOnExit(Screen::Practice)));
+        let job = CopyText { clipboard: self.clipboard.clone(), text: fumen::write(&moment.whole_diagram()) };
+        self.commands.spawn((RunningJob::new(job, report_copy), DespawnOnExit(Screen::Practice)));
     }
 
     pub fn open_editor(&mut self, live: Option<Snapshot>) {

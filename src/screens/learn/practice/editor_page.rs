@@ -24,7 +24,8 @@ use crate::{
 const ON_FIELD: &str = "edit-field";
 /// The share of an upright page's width and height that the field may take.
 const UPRIGHT_FIELD: Vec2 = Vec2::new(0.6, 0.56);
-/// The width in which the eight brushes, or the pieces with Erase, stand in one row.
+/// How many brushes there are, or pieces with Erase, and the width in which they stand in one row.
+const FULL_ROW: usize = 8;
 const FULL_ROW_WIDTH: f32 = 520.0;
 
 pub(super) fn page(ui: Ui, editor: Res<Editor>, board: Res<PracticeBoard>) -> Page {
@@ -86,7 +87,7 @@ impl EditorView<'_> {
         let grid = Grid::fitting(self.ui, room.y, FIELD.y);
         let (gap, side_gap) = if is_cramped(self.ui) { (20.0, 6.0) } else { (36.0, 10.0) };
         let side_width = room.x - gap - grid.pixels().x / self.ui.scale();
-        let per_row = if side_width < FULL_ROW_WIDTH { 4 } else { 8 };
+        let per_row = if side_width < FULL_ROW_WIDTH { FULL_ROW / 2 } else { FULL_ROW };
         let side = column(side_gap).share().height(room.y).scrolling().children(heading);
         row(gap).children([self.field(grid), side.children(self.palette(per_row)).children(self.pieces(per_row))])
     }
@@ -96,7 +97,7 @@ impl EditorView<'_> {
         let grid = Grid::within(self.ui, room * UPRIGHT_FIELD, FIELD.y);
         let palette = column(6.0).share().children(heading).children(self.palette(2));
         let top = row(12.0).align(AlignItems::Start).children([self.field(grid), palette]);
-        column(4.0).children([top, column(6.0).share().scrolling().children(self.pieces(4))])
+        column(4.0).children([top, column(6.0).share().scrolling().children(self.pieces(FULL_ROW / 2))])
     }
 
     fn field(&self, grid: Grid) -> Element {
@@ -135,7 +136,7 @@ impl EditorView<'_> {
     }
 
     /// The queue, the held piece, and the buttons that end the edit or empty the field.
-    fn pieces(&self, per_row: usize) -> [Element; 6] {
+    fn pieces(&self, per_row: usize) -> Vec<Element> {
         let ui = self.ui;
         let add = |letter: Letter| {
             let add = Control::new(FocusKey::named("queue", &letter.to_string()), EditorAction::AddToQueue(letter));
@@ -144,16 +145,20 @@ impl EditorView<'_> {
         let erase =
             ui.small_button("edit-erase", ui.text("edit-erase"), EditorAction::EraseFromQueue).padding(0.0, 0.0);
         let held = self.edit.hold.map_or(ui.text("edit-none"), |letter| letter.to_string());
+        let hold = ui.choice("edit-hold", ui.text("edit-hold"), &held, 60.0, action(EditorAction::StepHold));
         let done = ui.small_button("edit-done", ui.text("edit-done"), EditorAction::Done);
         let empty = ui.small_button("edit-empty", ui.text("edit-empty"), EditorAction::EmptyField);
-        [
+        let mut parts = vec![
             label(ui.text("edit-queue")).style(|node| node.margin.top = px(6)),
             self.queue_panel(),
             button_rows(per_row, self.edit.letters().map(add).chain([erase])),
-            ui.choice("edit-hold", ui.text("edit-hold"), &held, 90.0, action(EditorAction::StepHold)),
-            spacer(),
-            button_rows(2, [done, empty]),
-        ]
+        ];
+        if is_cramped(ui) && per_row == FULL_ROW {
+            parts.extend([spacer(), row(8.0).children([hold, done.share(), empty.share()])]);
+        } else {
+            parts.extend([hold, spacer(), button_rows(2, [done, empty])]);
+        }
+        parts
     }
 
     /// The letters of the queue. They are dim while they are still the board's own.

@@ -70,9 +70,7 @@ pub enum OpenPractice {
     Pages(Vec<FumenPage>),
 }
 
-pub fn open_practice(In(pages): In<Vec<FumenPage>>, mut commands: Commands) {
-    commands.trigger(OpenPractice::Pages(pages));
-}
+
 
 pub(super) fn open_at(In(moment): In<Option<Moment>>, mut commands: Commands) {
     commands.trigger(moment.map_or(OpenPractice::AsLeft, |moment| OpenPractice::At(moment.into())));

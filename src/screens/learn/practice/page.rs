@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A fumen's comment is cut to what fits a line of this width, before it is wrapped.
-const LONGEST_COMMENT: f32 = 2000.0;
+const LONGEST_COMMENT: f32 = 2300.0;
 /// A comment that is wider than this on one line is set in small letters.
 const LONG_COMMENT: f32 = 800.0;
 

@@ -82,6 +82,8 @@ fn practice_turns_the_pages_by_pad_and_when_the_pages_piece_is_played() {
     tester.choose("practice-play");
     tester.tap(KeyCode::Space);
     tester.assert_shows("2 / 3");
+    tester.tap(KeyCode::KeyU);
+    tester.assert_shows("1 / 3");
 }
 
 #[test]

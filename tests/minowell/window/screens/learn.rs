@@ -1,5 +1,11 @@
 //! Lessons, trainers, openers, drills and practice.
 
+use bevy::prelude::*;
+use fumen::{CellColor, Fumen};
+use minowell::{record::fumen::read_pages, window::Opening};
+
+use crate::support::Tester;
+
 const ROUTES: &[&str] = &[
     "learn",
     "learn lessons",
@@ -42,4 +48,41 @@ fn every_page_fits_in_english() {
 #[test]
 fn every_page_fits_in_chinese() {
     super::assert_pages_fit(ROUTES, "zh-CN");
+}
+
+/// Two pages with this comment, on a floor that four I pieces would fill.
+fn fumen_with(comment: &str) -> Opening {
+    let mut fumen = Fumen::default();
+    let page = fumen.add_page();
+    for row in &mut page.field[..4] {
+        row[..6].fill(CellColor::Grey);
+    }
+    page.comment = Some(format!("#Q=[]()IIII;{comment}"));
+    fumen.add_page();
+    Opening::Practice(read_pages(&fumen.encode()).unwrap())
+}
+
+#[test]
+fn a_fumens_pages_fit_with_the_solvers_answer_and_a_hint() {
+    for (language, comment) in [("en", "Many words. ".repeat(150)), ("zh-CN", "很长的说明。".repeat(100))] {
+        let folder = Tester::folder_with(&format!("language = '{language}'\n[video]\ntheme = 'plain'"));
+        let mut tester = Tester::open(folder, fumen_with(&comment));
+        for control in ["practice-perfect", "command-hint", "fumen-page", "practice-play"] {
+            tester.choose(control);
+            tester.wait(50);
+            assert_eq!(super::faults_in_each_size(&mut tester), [""; 0], "{language}, after {control}");
+        }
+    }
+}
+
+#[test]
+fn no_list_scrolls_in_the_usual_window() {
+    let mut tester = Tester::new();
+    tester.choose("learn");
+    for list in ["lessons", "puzzles", "openers", "perfect-clears", "drills", ""] {
+        tester.choose(list);
+        tester.turn_wheel(Vec2::new(640.0, 60.0), -5.0);
+        assert_eq!(tester.scrolled(), 0.0, "{list}");
+        tester.tap(KeyCode::Escape);
+    }
 }
