@@ -54,10 +54,6 @@ impl Activity {
 #[derive(Event, Clone, Copy)]
 pub struct OpenActivity(pub Activity);
 
-pub fn open_activity(In(activity): In<Activity>, mut commands: Commands) {
-    commands.trigger(OpenActivity(activity));
-}
-
 fn open(event: On<OpenActivity>, mut commands: Commands) {
     match event.0 {
         Activity::Lessons => commands.open_screen(LessonList::default()),

@@ -3,7 +3,7 @@
 use crate::{
     app::jobs::{Job, JobOutput, Pool},
     platform::{Clipboard, ClipboardError},
-    record::fumen::{self, FumenError, FumenPage, WrittenBoard},
+    record::fumen::{self, FumenError, FumenPage},
 };
 
 /// The job that reads a fumen from the clipboard. A long one takes more than a frame to decode.
@@ -39,16 +39,4 @@ pub(super) fn read_pages(text: Result<String, ClipboardError>) -> Result<Vec<Fum
         Ok(Err(_)) => Err("fumen-damaged"),
         Err(_) => Err("fumen-no-clipboard"),
     }
-}
-
-pub(super) fn copy(clipboard: &Clipboard, code: String) -> &'static str {
-    copied_key(clipboard.set_text(code), false)
-}
-
-pub(super) fn copy_board(clipboard: &Clipboard, written: WrittenBoard) -> &'static str {
-    copied_key(clipboard.set_text(written.code), written.cropped_pages > 0)
-}
-
-pub(super) fn paste(clipboard: &Clipboard) -> Result<Vec<FumenPage>, &'static str> {
-    read_pages(clipboard.text())
 }

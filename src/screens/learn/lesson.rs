@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    exercise::{self, Layout, LiveBoard, SandboxLocks},
+    exercise::{self, ExerciseLayout, LiveBoard, SandboxLocks},
     frame::is_cramped,
 };
 use crate::{
@@ -151,7 +151,7 @@ fn page(ui: Ui, screen: Res<LessonScreen>, boards: ShownBoards) -> Page {
     side.push(spacer());
     side.extend(foot(ui, &screen));
     let number = [("number", (screen.index + 1).into()), ("total", coach::lessons().len().into())];
-    let layout = Layout {
+    let layout = ExerciseLayout {
         heading: words("name"),
         subheading: ui.locale.with("lesson-number", number),
         pieces: Some(lesson.solution.len() as u32),

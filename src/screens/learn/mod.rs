@@ -14,14 +14,12 @@ mod pictures;
 mod practice;
 mod puzzles;
 mod review;
-mod setup;
 mod trainer;
-mod training;
 mod verdict;
 
 use bevy::prelude::*;
 
-pub use activity::{Activity, OpenActivity, open_activity};
+pub use activity::{Activity, OpenActivity};
 pub(super) use hub::Learn;
 pub use practice::OpenPractice;
 pub(super) use review::theme_costs;

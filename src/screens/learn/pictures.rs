@@ -15,18 +15,13 @@ const FRAME: f32 = 0.3;
 
 /// Where the cells of a field lie in a picture of its well.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Grid {
+pub(super) struct FieldGrid {
     /// The side of a cell, in pixels.
     pub cell: u32,
     pub rows: u32,
 }
 
-impl Grid {
-    /// The largest grid of `rows` rows that fits a height of the page.
-    pub fn fitting(ui: &Ui, height: f32, rows: u32) -> Self {
-        Self::within(ui, Vec2::new(f32::INFINITY, height), rows)
-    }
-
+impl FieldGrid {
     /// The largest grid of `rows` rows that fits a room on the page.
     pub fn within(ui: &Ui, room: Vec2, rows: u32) -> Self {
         let cells = UVec2::new(FIELD.x, rows).as_vec2() + FRAME;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    exercise::{self, Layout, SandboxLocks},
+    exercise::{self, ExerciseLayout, SandboxLocks},
     frame::is_cramped,
 };
 use crate::{
@@ -145,7 +145,7 @@ fn page(ui: Ui, trainer: Res<Trainer>, boards: ShownBoards) -> Page {
     }
     side.extend(keys_panel(ui, &trainer));
     side.extend([spacer(), figure_row(ui, &trainer)]);
-    let layout = Layout {
+    let layout = ExerciseLayout {
         heading: ui.text("trainer"),
         outline: trainer.rules.cells(trainer.target.0).collect(),
         pieces: Some(1),

@@ -114,6 +114,7 @@ fn the_mouse_paints_and_the_keyboard_types_a_queue() {
     let mut tester = practice("O");
     tester.click_on("Set up");
     tester.frame(0);
+    tester.finish_slide();
     // The middle of the cell in column 5 and row 10, in a window of 1280 by 720.
     tester.click(Vec2::new(255.0, 362.0));
     tester.commit_text("t, t x jJ");
@@ -152,6 +153,7 @@ fn a_finger_paints_every_cell_on_its_way_and_nothing_once_it_is_lifted() {
     let mut tester = practice("O");
     tester.click_on("Set up");
     tester.frame(0);
+    tester.finish_slide();
     // From column 5 to column 8 of row 10, in a window of 1280 by 720.
     tester.touch(&[Vec2::new(255.0, 362.0), Vec2::new(339.0, 362.0)]);
     tester.click_on("Done");

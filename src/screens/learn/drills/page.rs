@@ -14,7 +14,7 @@ use crate::{
     play::{GoOn, Pause},
     screens::learn::{
         Activity,
-        exercise::{self, Layout},
+        exercise::{self, ExerciseLayout},
     },
     store::{PlayerTraining, settings::Command},
     text::figures,
@@ -48,7 +48,7 @@ pub(super) fn page(
         DrillHint::Found(hint) => Some(hint.spot),
         _ => screen.slot,
     };
-    let layout = Layout {
+    let layout = ExerciseLayout {
         heading,
         outline: outlined.iter().flat_map(|spot| spot.cells()).collect(),
         shows_garbage: screen.drill == Drill::Pressure,

@@ -6,7 +6,7 @@ use crate::{
     rules::GridPos,
     screens::learn::{
         frame::{FieldFrame, is_cramped},
-        pictures::{FIELD, Grid},
+        pictures::{FIELD, FieldGrid},
     },
     theme::colours,
     ui::{Element, Ui, column},
@@ -15,7 +15,7 @@ use crate::{
 
 /// What an exercise's page shows. It fits the window with no scrolling, but for `side`, which scrolls inside.
 #[derive(Default)]
-pub struct Layout {
+pub struct ExerciseLayout {
     pub heading: String,
     pub subheading: String,
     /// The cells of the place that the coach suggests.
@@ -33,7 +33,7 @@ pub struct Layout {
     pub side: Vec<Element>,
 }
 
-impl Layout {
+impl ExerciseLayout {
     pub fn build(self, ui: &Ui, boards: &ShownBoards) -> Element {
         let Some(board) = boards.first() else { return column(0.0) };
         let mut layout = LessonLayout::new(ui, &board, FieldFrame::room(ui));
@@ -58,7 +58,7 @@ impl Layout {
         if self.outline.is_empty() && self.ghosts.is_empty() && self.crossed.is_empty() && self.limit.is_none() {
             return None;
         }
-        let grid = Grid { cell: hud.cell(), rows: FIELD.y };
+        let grid = FieldGrid { cell: hud.cell(), rows: FIELD.y };
         Some(ui.picture(hud.well_size(), |painter| {
             for (cells, colour) in &self.ghosts {
                 grid.ghost(painter, cells, *colour);

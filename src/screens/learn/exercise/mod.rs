@@ -4,9 +4,9 @@ mod layout;
 mod live_board;
 mod panels;
 
-pub(super) use layout::Layout;
+pub(super) use layout::ExerciseLayout;
 pub(super) use live_board::{HintJobs, LiveBoard, SandboxLocks, fresh_chance, players_moveset, position};
 pub(super) use panels::{
-    button_grid, button_rows, buttons, controls, figure_row, goal_style, hint_panel, key_list, leave, note, outcome,
-    remark, side_panel,
+    button_rows, buttons, controls, figure_row, goal_style, hint_panel, key_list, leave, note, outcome, remark,
+    side_panel,
 };

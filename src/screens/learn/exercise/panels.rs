@@ -7,7 +7,7 @@ use crate::{
     coach::{Advice, Key, Moment},
     screens::learn::frame::is_cramped,
     store::settings::Command,
-    ui::{Element, Entrance, Handler, Shortcut, TextStyle, Ui, column, label, panel, row, text},
+    ui::{Element, Entrance, Shortcut, TextStyle, Ui, column, label, panel, row, text},
 };
 
 const BUTTON_GAP: f32 = 8.0;
@@ -84,10 +84,6 @@ pub fn button_rows(per_row: usize, buttons: impl IntoIterator<Item = Element>) -
         rows = rows.child(row(BUTTON_GAP).align(AlignItems::Stretch).children(buttons.by_ref().take(per_row)));
     }
     rows
-}
-
-pub fn button_grid<'a>(ui: &Ui, keys: impl IntoIterator<Item = (&'a str, Handler)>) -> Element {
-    buttons(keys.into_iter().map(|(key, press)| ui.small_button(key, ui.text(key), press)))
 }
 
 /// A row of equal panels, each with a figure under the words of a translation key.

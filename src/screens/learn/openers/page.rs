@@ -6,7 +6,7 @@ use super::{OpenerAction, OpenerScreen};
 use crate::{
     coach::{self, Hand, Mastery, Slip, Tile},
     controls::Listening,
-    screens::learn::exercise::{self, Layout},
+    screens::learn::exercise::{self, ExerciseLayout},
     store::{PlayerTraining, TrainingFigure, settings::Command},
     theme::colours,
     ui::{Element, Page, Shortcut, TextStyle, Ui, column, label, row, spacer, text},
@@ -17,7 +17,7 @@ pub(super) fn page(ui: Ui, screen: Res<OpenerScreen>, training: Res<PlayerTraini
     let ui = &ui;
     let mastery = Mastery(training.figure(&TrainingFigure::mastery(screen.opener)));
     let is_done = screen.run.is_done();
-    let layout = Layout {
+    let layout = ExerciseLayout {
         heading: ui.locale.word("opener", &screen.opener.id),
         subheading: if screen.hand == Hand::Mirrored { ui.text("opener-mirrored") } else { String::new() },
         outline: screen.hint.iter().flat_map(|hint| hint.spot.cells()).collect(),
@@ -30,7 +30,7 @@ pub(super) fn page(ui: Ui, screen: Res<OpenerScreen>, training: Res<PlayerTraini
     let set = &coach::practice_rules().pieces.set;
     let ghost = |tile: Tile| (tile.cells(), ui.look.colour(set.tint(tile.kind.letter())).with_alpha(strength));
     let ghosts = if strength > 0.0 { screen.run.tiles().into_iter().map(ghost).collect() } else { Vec::new() };
-    let body = Layout { ghosts, ..layout }.build(ui, &boards);
+    let body = ExerciseLayout { ghosts, ..layout }.build(ui, &boards);
 
     let again = OpenerAction::Start(screen.opener, None);
     if is_done {

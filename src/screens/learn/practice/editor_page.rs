@@ -13,7 +13,7 @@ use crate::{
     screens::learn::{
         exercise::button_rows,
         frame::{FieldFrame, is_cramped},
-        pictures::{FIELD, Grid},
+        pictures::{FIELD, FieldGrid},
         verdict::small_pieces,
     },
     theme::{BlockStyle, colours},
@@ -84,7 +84,7 @@ impl EditorView<'_> {
 
     /// The field, with all the controls beside it.
     fn wide(&self, room: Vec2, heading: Option<Element>) -> Element {
-        let grid = Grid::fitting(self.ui, room.y, FIELD.y);
+        let grid = FieldGrid::within(self.ui, room, FIELD.y);
         let (gap, side_gap) = if is_cramped(self.ui) { (20.0, 6.0) } else { (36.0, 10.0) };
         let side_width = room.x - gap - grid.pixels().x / self.ui.scale();
         let per_row = if side_width < FULL_ROW_WIDTH { FULL_ROW / 2 } else { FULL_ROW };
@@ -94,13 +94,13 @@ impl EditorView<'_> {
 
     /// The field with the brushes beside it, over the other controls.
     fn upright(&self, room: Vec2, heading: Option<Element>) -> Element {
-        let grid = Grid::within(self.ui, room * UPRIGHT_FIELD, FIELD.y);
+        let grid = FieldGrid::within(self.ui, room * UPRIGHT_FIELD, FIELD.y);
         let palette = column(6.0).share().children(heading).children(self.palette(2));
         let top = row(12.0).align(AlignItems::Start).children([self.field(grid), palette]);
         column(4.0).children([top, column(6.0).share().scrolling().children(self.pieces(FULL_ROW / 2))])
     }
 
-    fn field(&self, grid: Grid) -> Element {
+    fn field(&self, grid: FieldGrid) -> Element {
         let ui = self.ui;
         let has_focus = ui.focus() == ON_FIELD;
         let picture = ui.picture(grid.pixels() / ui.scale(), |painter| {

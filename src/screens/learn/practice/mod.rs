@@ -70,12 +70,6 @@ pub enum OpenPractice {
     Pages(Vec<FumenPage>),
 }
 
-
-
-pub(super) fn open_at(In(moment): In<Option<Moment>>, mut commands: Commands) {
-    commands.trigger(moment.map_or(OpenPractice::AsLeft, |moment| OpenPractice::At(moment.into())));
-}
-
 fn open(event: On<OpenPractice>, board: Option<ResMut<PracticeBoard>>, mut commands: Commands) {
     let has_pages_to_turn = matches!(&*event, OpenPractice::Pages(pages) if pages.len() > 1);
     match (event.event().clone(), board) {

@@ -8,7 +8,7 @@ use crate::{
     coach::{PerfectOutlook, PracticeBoard},
     controls::{Listening, Nav},
     play::{GoOn, NoRoom},
-    screens::learn::exercise::{self, Layout},
+    screens::learn::exercise::{self, ExerciseLayout},
     store::settings::Command,
     theme::colours,
     ui::{Element, Page, Shortcut, TextStyle, Ui, action, spacer},
@@ -58,7 +58,7 @@ pub(super) fn page(
         _ => board.page_piece(),
     };
     let outline = outline.map_or(Vec::new(), Vec::from);
-    let body = Layout { heading: ui.text("practice"), outline, side, ..default() }.build(ui, &boards);
+    let body = ExerciseLayout { heading: ui.text("practice"), outline, side, ..default() }.build(ui, &boards);
     let page = if is_in_menu { menu_page(ui, body, board.has_pages_to_turn()) } else { playing_page(ui, body) };
     page.and([
         Shortcut::unlisted(Nav::Paste, PracticeAction::Paste),

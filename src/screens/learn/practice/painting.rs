@@ -13,7 +13,7 @@ use crate::{
     app::frame::FrameSystems,
     coach::PracticeBoard,
     rules::{GridPos, Letter},
-    screens::learn::pictures::{FIELD, Grid},
+    screens::learn::pictures::{FIELD, FieldGrid},
     ui::is_showing,
 };
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks the picture of the editor's field. A stroke ends with it.
 #[derive(Component, PartialEq)]
-pub(super) struct PaintArea(pub Grid);
+pub(super) struct PaintArea(pub FieldGrid);
 
 /// A pointer that is down, and painting.
 struct Stroke {
@@ -83,14 +83,14 @@ fn paint(
 }
 
 /// The cell at a place, which is in pixels from the middle of the field.
-fn cell_at(grid: Grid, place: Vec2) -> Option<GridPos> {
+fn cell_at(grid: FieldGrid, place: Vec2) -> Option<GridPos> {
     let cells = place * Vec2::new(1.0, -1.0) / grid.cell as f32 + FIELD.as_vec2() / 2.0;
     let is_inside = cells.cmpge(Vec2::ZERO).all() && cells.cmplt(FIELD.as_vec2()).all();
     is_inside.then(|| GridPos::new(cells.x as i32, cells.y as i32))
 }
 
 /// The cells on a straight line. A fast stroke reports few places, and the cells between them are painted too.
-fn cells_along(grid: Grid, from: Vec2, to: Vec2) -> impl Iterator<Item = GridPos> {
+fn cells_along(grid: FieldGrid, from: Vec2, to: Vec2) -> impl Iterator<Item = GridPos> {
     let steps = from.distance(to).ceil().clamp(1.0, MOST_STEPS);
     (1..=steps as u32).filter_map(move |step| cell_at(grid, from.lerp(to, step as f32 / steps)))
 }

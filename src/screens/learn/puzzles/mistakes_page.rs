@@ -11,7 +11,7 @@ use crate::{
     coach::Reviewed,
     controls::{Listening, Nav},
     screens::learn::{
-        exercise::{self, Layout},
+        exercise::{self, ExerciseLayout},
         frame::is_cramped,
         verdict,
     },
@@ -55,7 +55,7 @@ fn closing_page(ui: &Ui, screen: &MistakeScreen) -> Page {
 fn puzzle_page(ui: &Ui, screen: &MistakeScreen, due: &DueMistake, boards: &ShownBoards) -> Page {
     let mistake = &due.puzzle.mistake;
     let stage = screen.stage;
-    let mut layout = Layout {
+    let mut layout = ExerciseLayout {
         heading: ui.text("own-puzzles"),
         subheading: ui.locale.with("own-left", [("count", due.left.into())]),
         shows_garbage: mistake.moment.snapshot.state.incoming.rows() > 0,

@@ -12,7 +12,7 @@ use crate::{
     rules::Letter,
     screens::learn::{
         Activity,
-        exercise::{self, Layout},
+        exercise::{self, ExerciseLayout},
         frame::is_cramped,
         verdict,
     },
@@ -29,7 +29,7 @@ pub(super) fn page(ui: Ui, screen: Res<PuzzleScreen>, training: Res<PlayerTraini
     let Some(dealt) = &screen.dealt else { return Page::menu(ui, ui.headed(heading, [], spacer())) };
     let attempt = &dealt.attempt;
     let Challenge { goal, pieces, .. } = attempt.puzzle().challenge;
-    let layout = Layout {
+    let layout = ExerciseLayout {
         heading,
         subheading,
         outline: attempt.hint().map_or_else(Vec::new, |hint| hint.spot.cells().into()),

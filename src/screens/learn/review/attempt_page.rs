@@ -11,7 +11,7 @@ use crate::{
     coach::Reviewed,
     controls::Listening,
     screens::learn::{
-        exercise::{self, Layout},
+        exercise::{self, ExerciseLayout},
         frame::is_cramped,
         verdict,
     },
@@ -57,7 +57,7 @@ fn board_page(ui: &Ui, screen: &AttemptScreen, boards: &ShownBoards) -> Page {
     } else {
         vec![goal, in_game_note(ui, in_game), spacer(), keys]
     };
-    let layout = Layout { heading: heading(ui, in_game), outline, side, ..default() };
+    let layout = ExerciseLayout { heading: heading(ui, in_game), outline, side, ..default() };
     let shortcuts = [
         Shortcut::new(Command::Hint, ui.text("command-hint"), AttemptAction::ToggleAnswer),
         Shortcut::new(Command::Retry, ui.text("attempt-again"), AttemptAction::TryAgain),

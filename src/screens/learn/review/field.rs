@@ -6,7 +6,7 @@ use crate::{
     coach::{LineStep, Reviewed, Verdict},
     rules::{GridPos, Letter, PieceSet},
     screens::learn::{
-        pictures::{FIELD, Grid},
+        pictures::{FIELD, FieldGrid},
         verdict,
     },
     theme::{BlockStyle, Painter, colours, mix},
@@ -58,14 +58,14 @@ impl ReviewField {
     }
 
     /// The grid that has room for all of these cells.
-    pub fn grid_for(self, ui: &Ui, cells: impl Iterator<Item = GridPos>) -> Grid {
+    pub fn grid_for(self, ui: &Ui, cells: impl Iterator<Item = GridPos>) -> FieldGrid {
         let top = cells.map(|cell| cell.y.unsigned_abs() + 1).max().unwrap_or(0);
         let room = if top > FIELD.y { self.room.with_y(self.height) } else { self.room };
-        Grid::within(ui, room, top.clamp(FIELD.y, MOST_ROWS))
+        FieldGrid::within(ui, room, top.clamp(FIELD.y, MOST_ROWS))
     }
 
     /// A picture of a grid, with `marks` lying over it.
-    pub fn picture(self, ui: &Ui, grid: Grid, marks: Vec<Element>, paint: impl FnOnce(&mut Painter)) -> Element {
+    pub fn picture(self, ui: &Ui, grid: FieldGrid, marks: Vec<Element>, paint: impl FnOnce(&mut Painter)) -> Element {
         let picture = ui.picture(grid.pixels() / ui.scale(), paint).children(marks);
         column(0.0).size(self.width(ui), self.height).align(AlignItems::Center).child(picture)
     }
@@ -113,14 +113,14 @@ impl ReviewField {
 
 /// The size of the largest field of the usual rows that fits a room.
 fn usual_size(ui: &Ui, room: Vec2) -> Vec2 {
-    Grid::within(ui, room, FIELD.y).pixels() / ui.scale()
+    FieldGrid::within(ui, room, FIELD.y).pixels() / ui.scale()
 }
 
 /// Marks a place in the coach's line, in its piece's colour.
 pub(super) fn paint_outline(
     painter: &mut Painter,
     ui: &Ui,
-    grid: Grid,
+    grid: FieldGrid,
     cells: &[GridPos],
     letter: Letter,
     set: &PieceSet,
@@ -133,7 +133,7 @@ pub(super) fn paint_outline(
 }
 
 /// Draws the edge of a piece, this share of a cell inside it, so that two pieces side by side can be told apart.
-fn paint_edge(painter: &mut Painter, grid: Grid, cells: &[GridPos], inset: f32, colour: Color) {
+fn paint_edge(painter: &mut Painter, grid: FieldGrid, cells: &[GridPos], inset: f32, colour: Color) {
     let size = grid.cell as f32;
     let has = |pos: GridPos| cells.contains(&pos);
     let on_screen = |step: GridPos| Vec2::new(step.x as f32, -step.y as f32) * size;
@@ -157,7 +157,7 @@ fn paint_edge(painter: &mut Painter, grid: Grid, cells: &[GridPos], inset: f32, 
 }
 
 /// The step's number, on the cell nearest to the middle of its piece.
-fn numeral(ui: &Ui, grid: Grid, step: &LineStep, number: u32) -> Option<Element> {
+fn numeral(ui: &Ui, grid: FieldGrid, step: &LineStep, number: u32) -> Option<Element> {
     let middle = step.first_cells.iter().map(|&cell| grid.rect(cell).center()).sum::<Vec2>() / 4.0;
     let cells = step.first_cells.iter().filter(|cell| cell.y < grid.rows as i32).map(|&cell| grid.rect(cell));
     let nearest = cells.min_by(|a, b| a.center().distance(middle).total_cmp(&b.center().distance(middle)))?;
@@ -168,7 +168,7 @@ fn numeral(ui: &Ui, grid: Grid, step: &LineStep, number: u32) -> Option<Element>
 }
 
 /// Draws the garbage that waited, as a bar on the left wall.
-fn paint_waiting_garbage(painter: &mut Painter, grid: Grid, rows: u32) {
+fn paint_waiting_garbage(painter: &mut Painter, grid: FieldGrid, rows: u32) {
     if rows > 0 {
         let bottom = grid.rect(GridPos::new(0, 0));
         let top = grid.rect(GridPos::new(0, rows.min(grid.rows) as i32 - 1));

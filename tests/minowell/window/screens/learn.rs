@@ -81,6 +81,7 @@ fn no_list_scrolls_in_the_usual_window() {
     tester.choose("learn");
     for list in ["lessons", "puzzles", "openers", "perfect-clears", "drills", ""] {
         tester.choose(list);
+        tester.finish_slide();
         tester.turn_wheel(Vec2::new(640.0, 60.0), -5.0);
         assert_eq!(tester.scrolled(), 0.0, "{list}");
         tester.tap(KeyCode::Escape);
