@@ -1,21 +1,13 @@
-//! Where a bot's choices are made, away from the frame: a level's search on a task pool, or a program on a thread.
+//! Where a bot's choices are made, away from the frame: a level's search as a job, or a program on a thread.
 
-use std::{
-    sync::{
-        Arc, LazyLock,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
-
-use async_lock::Semaphore;
-use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
+use std::time::Duration;
 
 use super::{
-    Budget, Level, Remote, Weights, search,
+    Budget, Level, LevelNumber, Remote, Weights, search,
     thinker::{Answer, Reply, Thinker},
 };
 use crate::{
+    app::jobs::{Job, JobOutput, PolledJob, Pool},
     platform::{clock::Instant, threads},
     position::{Position, Spot},
     rules::{Purpose, Stream},
@@ -24,47 +16,45 @@ use crate::{
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
 
-/// Bots take turns to search, so that any number of them leave one core to the frame.
-static SEARCH_PERMITS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new((threads::cores() - 1).max(1)));
-
+/// Where one bot's choices come from.
 pub(super) enum Chooser {
     BuiltIn {
-        level: &'static Level,
+        level: LevelNumber,
         chance: Stream,
-        search: Option<Search>,
+        search: Option<PolledJob<ChosenPlacements>>,
     },
     /// A program's pipes can block for ever, so it has a thread of its own.
     Program(Thinker),
 }
 
-/// A search that runs on the task pool. Dropping it cancels the search.
-pub(super) struct Search {
-    /// The task gives the placements, best first, and the random stream after its draws.
-    task: Task<(Vec<Spot>, Stream)>,
-    is_cancelled: Arc<AtomicBool>,
+/// The job of a level's search in one position.
+struct ChoosePlacements {
+    level: LevelNumber,
+    position: Position,
+    chance: Stream,
 }
 
-impl Search {
-    fn start(level: &'static Level, position: Position, mut chance: Stream) -> Self {
-        let is_cancelled = Arc::new(AtomicBool::new(false));
-        let flag = is_cancelled.clone();
-        // A bare world has no plugin to set the pool up.
-        let task = AsyncComputeTaskPool::get_or_init(TaskPool::default).spawn(async move {
-            let _permit = SEARCH_PERMITS.acquire().await;
-            (level.choose(&position, &mut chance, &|| flag.load(Ordering::Relaxed)), chance)
-        });
-        Self { task, is_cancelled }
-    }
+/// What a level has chosen.
+pub(super) struct ChosenPlacements {
+    /// The placements, best first.
+    spots: Vec<Spot>,
+    /// The random stream after the draws for its slips.
+    chance: Stream,
 }
 
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+impl Job for ChoosePlacements {
+    type Output = ChosenPlacements;
+    const POOL: Pool = Pool::Bots;
+
+    fn run(self, output: &JobOutput<ChosenPlacements>) {
+        let Self { level, position, mut chance } = self;
+        let spots = Level::numbered(level).choose(&position, &mut chance, &|| output.is_cancelled());
+        output.send(ChosenPlacements { spots, chance });
     }
 }
 
 impl Chooser {
-    pub fn built_in(level: &'static Level, seed: u64) -> Self {
+    pub fn built_in(level: LevelNumber, seed: u64) -> Self {
         Self::BuiltIn { level, chance: Stream::new(seed, Purpose::Items), search: None }
     }
 
@@ -76,7 +66,9 @@ impl Chooser {
     pub fn consider(&mut self, position: Option<Position>) {
         match self {
             Self::BuiltIn { level, chance, search } => {
-                *search = position.map(|position| Search::start(level, position, chance.clone()));
+                *search = position.map(|position| {
+                    PolledJob::start(ChoosePlacements { level: *level, position, chance: chance.clone() })
+                });
             }
             Self::Program(thinker) => thinker.consider(position),
         }
@@ -85,10 +77,10 @@ impl Chooser {
     pub fn take_answer(&mut self) -> Option<Answer> {
         match self {
             Self::BuiltIn { chance, search, .. } => {
-                let (spots, used) = check_ready(&mut search.as_mut()?.task)?;
-                *chance = used;
+                let chosen = search.as_mut()?.try_take()?;
+                *chance = chosen.chance;
                 *search = None;
-                Some(Ok(spots))
+                Some(Ok(chosen.spots))
             }
             Self::Program(thinker) => thinker.take_answer(),
         }

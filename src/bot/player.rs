@@ -46,7 +46,7 @@ struct PieceTurn {
 impl BotPlayer {
     pub fn new(strength: &Strength, seed: u64) -> Self {
         let (chooser, level) = match strength {
-            &Strength::Level(number) => (Chooser::built_in(Level::numbered(number), seed), number),
+            &Strength::Level(number) => (Chooser::built_in(number, seed), number),
             Strength::Command(command) => (Chooser::program(command.clone()), LevelNumber::clamped(10)),
         };
         Self {

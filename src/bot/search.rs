@@ -7,7 +7,7 @@ use bevy::platform::collections::HashSet;
 use super::{Judge, Outlook, State};
 use crate::{
     platform::clock::Instant,
-    position::{Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack},
+    position::{COLUMNS, Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack, unrolled},
 };
 
 /// The most pieces that a search looks ahead.
@@ -252,6 +252,7 @@ impl<'a, J: Judge> Beam<'a, J> {
     }
 
     /// Judges a placement, unless it loses the game.
+    #[inline(always)]
     fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) {
         let mut state = parent.state;
         let spot = candidate.spot;
@@ -273,14 +274,17 @@ impl<'a, J: Judge> Beam<'a, J> {
 
 /// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
 /// The usual slots for spins need no such roof.
-fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8]) -> bool {
+#[inline(always)]
+fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8; COLUMNS]) -> bool {
     let footprint = spot.kind.footprint(spot.facing);
     let mut gaps = 0;
-    let mut widest = 0;
-    for (height, underside) in heights[spot.x.into()..].iter().zip(&footprint.underside[..footprint.width as usize]) {
-        let gap = (spot.y + underside).saturating_sub(*height);
-        gaps += gap;
-        widest = widest.max(gap);
-    }
-    gaps >= 3 && gaps > widest && stack.rows_filled_by(spot).count() == 0
+    let mut deepest = 0;
+    unrolled!(x in [0, 1, 2, 3] {
+        if x < footprint.width as usize {
+            let gap = (spot.y + footprint.underside[x]).saturating_sub(heights[usize::from(spot.x) + x]);
+            gaps += gap;
+            deepest = deepest.max(gap);
+        }
+    });
+    gaps >= 3 && gaps > deepest && stack.rows_filled_by(spot).count() == 0
 }

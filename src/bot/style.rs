@@ -25,6 +25,7 @@ pub(super) struct Styled<'a, J>(pub &'a J, pub &'a Style);
 impl<J: Judge> Judge for Styled<'_, J> {
     const DISCOUNT: f32 = J::DISCOUNT;
 
+    #[inline(always)]
     fn reward(&self, outcome: &LockOutcome) -> f32 {
         let Self(judge, style) = self;
         let clear = outcome.clear;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Judge, Outlook, State};
 use crate::{
     files::assets,
-    position::{LockOutcome, unrolled},
+    position::{COLUMNS, LockOutcome, unrolled},
 };
 
 /// Above this many rows, `danger` counts.
@@ -50,6 +50,7 @@ impl Weights {
 }
 
 impl Judge for Weights {
+    #[inline(always)]
     fn reward(&self, outcome: &LockOutcome) -> f32 {
         let clear = outcome.clear.lines.checked_sub(1).map_or(0.0, |index| self.clears[index.min(3) as usize]);
         clear + self.attack * outcome.attack() as f32
@@ -68,7 +69,7 @@ impl Judge for Weights {
             sums.add(state.columns[x], heights[x].into(), x == well);
         });
         let ColumnSums { holes, holed_rows, cover, bumpiness, beside_well, .. } = sums;
-        let transitions = (sums.transitions + sums.last_column.count_zeros()).saturating_sub(2 * u64::BITS);
+        let transitions = transitions(&state.columns).saturating_sub(2 * u64::BITS);
         let height = state.playfield.height() + state.rising();
         self.holes * holes as f32
             + self.holed_rows * holed_rows.count_ones() as f32
@@ -82,6 +83,27 @@ impl Judge for Weights {
     }
 }
 
+/// The places in all 64 rows where a block or a wall lies beside an empty cell.
+#[inline(always)]
+fn transitions(columns: &[u64; COLUMNS]) -> u32 {
+    // The eleven words of edges are first added bit by bit, which leaves four words whose bits are to be counted.
+    let edge = |x: usize| columns[x] ^ columns[x + 1];
+    let (ones, twos_a) = add_bits(!columns[0], !columns[COLUMNS - 1], edge(0));
+    let (ones, twos_b) = add_bits(ones, edge(1), edge(2));
+    let (ones, twos_c) = add_bits(ones, edge(3), edge(4));
+    let (ones, twos_d) = add_bits(ones, edge(5), edge(6));
+    let (ones, twos_e) = add_bits(ones, edge(7), edge(8));
+    let (twos, fours_a) = add_bits(twos_a, twos_b, twos_c);
+    let (twos, fours_b) = add_bits(twos, twos_d, twos_e);
+    ones.count_ones() + 2 * twos.count_ones() + 4 * (fours_a.count_ones() + fours_b.count_ones())
+}
+
+/// Adds three words in each bit by itself, and gives the sums' low bits and their carries.
+#[inline(always)]
+fn add_bits(a: u64, b: u64, c: u64) -> (u64, u64) {
+    (a ^ b ^ c, a & b | (a ^ b) & c)
+}
+
 /// The measures of the columns so far, from the left wall on.
 #[derive(Default)]
 struct ColumnSums {
@@ -90,10 +112,8 @@ struct ColumnSums {
     holed_rows: u64,
     cover: u32,
     bumpiness: u32,
-    transitions: u32,
     /// A bit for each row that is full but for the well.
     beside_well: u64,
-    last_column: u64,
     /// The height of the last column that is not the well.
     last_height: Option<u32>,
 }
@@ -101,7 +121,7 @@ struct ColumnSums {
 impl ColumnSums {
     #[inline(always)]
     fn new() -> Self {
-        Self { beside_well: u64::MAX, last_column: u64::MAX, ..Self::default() }
+        Self { beside_well: u64::MAX, ..Self::default() }
     }
 
     #[inline(always)]
@@ -117,7 +137,5 @@ impl ColumnSums {
             self.bumpiness += self.last_height.unwrap_or(height).abs_diff(height);
             self.last_height = Some(height);
         }
-        self.transitions += (self.last_column ^ column).count_ones();
-        self.last_column = column;
     }
 }
