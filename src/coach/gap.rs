@@ -32,9 +32,10 @@ impl Gap {
         (is_entered && outcome.clear.lines > 0) || is_cleared
     }
 
-    /// Whether a line of the search shows that the gap is a slot: a T-spin double or triple fills half of it or more.
-    /// The search finds some use for a cell or two of almost any gap.
+    /// Whether a line of the search shows that the gap is a slot: a T-spin double or triple fills all of it, or three
+    /// cells of it. The search finds some use for a cell or two of almost any gap.
     pub fn is_spun_into(&self, position: &Position, line: &[Spot]) -> bool {
+        let enough = self.size.min(3);
         let mut gap = self.clone();
         let mut playfield = position.playfield;
         for &spot in line {
@@ -43,7 +44,7 @@ impl Gap {
             }
             let full_rows = playfield.stack.rows_filled_by(spot);
             let outcome = playfield.lock(spot, &position.rules);
-            if is_spin_clear(&outcome) && outcome.clear.lines >= 2 && 2 * gap.cells_filled_by(spot) >= gap.size {
+            if is_spin_clear(&outcome) && outcome.clear.lines >= 2 && gap.cells_filled_by(spot) >= enough {
                 return true;
             }
             gap.follow(spot, full_rows, 0);

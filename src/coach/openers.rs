@@ -149,9 +149,18 @@ impl OpenerShape {
 
     /// The opener that this placement builds on this stack, if there is one.
     pub(super) fn find(stack: &Stack, spot: Spot) -> Option<&'static Self> {
-        SHAPES.iter().find(|shape| {
-            let fits = stack.rows().iter().enumerate().all(|(y, row)| row & !shape.room.row(y) == 0);
-            fits && shape.pieces.iter().any(|piece| *piece == spot.cells())
-        })
+        let cells = spot.cells();
+        SHAPES.iter().find(|shape| shape.pieces.iter().any(|piece| *piece == cells) && shape.is_begun_on(stack))
+    }
+
+    /// Whether a stack is the opener with some pieces missing. Any low stack may happen to lie within its outline, so
+    /// each piece's place must also be wholly filled or wholly empty.
+    fn is_begun_on(&self, stack: &Stack) -> bool {
+        let is_within = stack.rows().iter().enumerate().all(|(y, row)| row & !self.room.row(y) == 0);
+        let is_whole_or_missing = |piece: &Vec<GridPos>| {
+            let filled = piece.iter().filter(|&&cell| stack.is_solid(cell)).count();
+            filled == 0 || filled == piece.len()
+        };
+        is_within && self.pieces.iter().all(is_whole_or_missing)
     }
 }

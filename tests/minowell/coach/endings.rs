@@ -55,7 +55,7 @@ fn keeping_four_lines_for_later_is_an_error_only_when_there_is_no_later() {
 
 #[test]
 fn a_last_piece_that_clears_too_little_is_told_so() {
-    let by_lines = review(TIMED_MODES[1], WELL, "OILJTSZ", "far-left hard", 200).remove(0);
+    let by_lines = review(TIMED_MODES[1], &WELL.replace('X', "L"), "OILJTSZ", "far-left hard", 200).remove(0);
     let locale = Locale::new(Language::English);
     assert_eq!(by_lines.headline(&locale), "With the game about to end, the last pieces could have cleared more.");
     let comparison = by_lines.judgement.comparison(&locale).unwrap();

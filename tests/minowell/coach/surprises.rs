@@ -22,7 +22,8 @@ fn review(board: &str, queue: &str, inputs: &str) -> Vec<Reviewed> {
 
 #[test]
 fn a_set_up_that_an_attack_cut_short_is_no_error() {
-    for queue in ["JOSZLIOSTZLJ", "JLOISZOTSZ", "JSZOLITOSZ"] {
+    // The T is out of sight, and no bag tells of it.
+    for queue in ["JOSZLSITZLJ", "JLOLSZOTSZ", "JSZOSITOSZ"] {
         let overhang = review(SLOT, queue, &format!("{OVERHANG} {ATTACK} {ASIDE}")).remove(0);
         assert!(overhang.moment.situation().judge(overhang.spot().unwrap()).verdict.is_error(), "{queue}");
         assert!(!overhang.verdict().is_error(), "{queue}: {:?}", overhang.judgement);

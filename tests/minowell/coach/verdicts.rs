@@ -137,6 +137,13 @@ fn an_opener_that_the_trainer_teaches_is_known_to_the_review() {
 }
 
 #[test]
+fn a_stack_that_only_lies_within_the_outline_of_an_opener_is_none() {
+    let reviewed = judged("marathon", "......X.XX .....XXXXX", "ZSIJZO", "hard");
+    assert_eq!((reviewed.judgement.harm, &reviewed.judgement.opener), (Some(Harm::Covers(3)), &None));
+    assert!(reviewed.verdict().is_error());
+}
+
+#[test]
 fn pieces_beyond_the_previews_change_nothing() {
     let verdict = |unseen| judged("sprint", WELL, &format!("OSZLJO{unseen}"), "far-right hard").judgement;
     assert_eq!(verdict("IIII"), verdict("SSSS"));
