@@ -1,7 +1,11 @@
 //! Opens a graphics device, and chooses the renderer. Bevy's own choice of adapter gives OpenGL no display, and OpenGL
 //! then cannot show a picture.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    sync::Arc,
+};
 
 use bevy::{
     prelude::*,
@@ -73,13 +77,10 @@ impl Graphics {
         let allowed = Backends::from_env().unwrap_or_default();
         let mut on_processor = Vec::new();
         for &backend in backends.iter().filter(|&&backend| allowed.contains(backend.into())) {
-            let instance = Instance::new(InstanceDescriptor {
-                backends: backend.into(),
-                flags: InstanceFlags::empty(),
-                display: display.map(|display| Box::new(display.0.clone()) as _),
-                ..InstanceDescriptor::new_without_display_handle()
-            });
-            for adapter in adapters(&instance, backend) {
+            // wgpu panics at some drivers that it cannot start, such as an EGL that does not know the window system.
+            let started = panic::catch_unwind(AssertUnwindSafe(|| start_backend(backend, display)));
+            let Ok((instance, adapters)) = started else { continue };
+            for adapter in adapters {
                 if may_have_card && !is_card(&adapter) {
                     on_processor.push((instance.clone(), adapter));
                 } else if let Some(graphics) = Self::open_adapter(instance.clone(), adapter, renderer) {
@@ -96,7 +97,9 @@ impl Graphics {
             Renderer::Auto => Renderer::Software,
             chosen => chosen,
         };
-        let descriptor = if renderer == Renderer::Software { small_device(&adapter) } else { full_device(&adapter) };
+        // NVIDIA's OpenGL offers compute shaders in a version of the language that lacks them, and Bevy would make one.
+        let is_small = renderer == Renderer::Software || adapter.get_info().backend == Backend::Gl;
+        let descriptor = if is_small { small_device(&adapter) } else { full_device(&adapter) };
         let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
         Some(Self { instance, adapter, device, queue, renderer })
     }
@@ -110,6 +113,18 @@ impl Graphics {
             RenderInstance(Arc::new(WgpuWrapper::new(self.instance.clone()))),
         )
     }
+}
+
+/// Starts a back end, and lists its adapters.
+fn start_backend(backend: Backend, display: Option<&DisplayHandleWrapper>) -> (Instance, Vec<Adapter>) {
+    let instance = Instance::new(InstanceDescriptor {
+        backends: backend.into(),
+        flags: InstanceFlags::empty(),
+        display: display.map(|display| Box::new(display.0.clone()) as _),
+        ..InstanceDescriptor::new_without_display_handle()
+    });
+    let adapters = adapters(&instance, backend);
+    (instance, adapters)
 }
 
 fn is_card(adapter: &Adapter) -> bool {
@@ -138,7 +153,7 @@ fn full_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
     }
 }
 
-/// Sprites need little, and Bevy sets up no compute work for a device that cannot do it.
+/// The least that the game needs. Sprites need little, and Bevy sets up no compute work for a device that cannot do it.
 fn small_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
     let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
     DeviceDescriptor { required_limits, memory_hints: SMALL_BLOCKS, ..default() }

@@ -5,7 +5,7 @@ use bevy::{
 };
 use wgpu::Backend;
 
-use super::{graphics::Graphics, recovery};
+use super::graphics::Graphics;
 use crate::{app::frame::FrameSystems, store::settings::Settings};
 
 /// The modes in which the device can show frames in the window.
@@ -25,6 +25,8 @@ pub fn present_mode(vsync: bool, offered: &[wgpu::PresentMode]) -> PresentMode {
     if !vsync && offered.contains(&wgpu::PresentMode::Mailbox) { PresentMode::Mailbox } else { PresentMode::Fifo }
 }
 
+/// Asks the device for its modes. One that cannot reach the window at all, as on a remote desktop, has none. It then fails
+/// in its first frame, and is replaced.
 fn find_offered_modes(
     window: Single<Entity, With<Window>>,
     graphics: Res<Graphics>,
@@ -41,10 +43,6 @@ fn find_offered_modes(
         Backend::Dx12 => vec![wgpu::PresentMode::Fifo, wgpu::PresentMode::Mailbox],
         _ => vec![wgpu::PresentMode::Fifo],
     };
-    // A card may be unable to reach the window at all, as on a remote desktop.
-    if offered.0.is_empty() {
-        recovery::abandon(&graphics.device);
-    }
 }
 
 fn follow_settings(settings: Res<Settings>, offered: Res<OfferedModes>, window: Single<&mut Window>) {

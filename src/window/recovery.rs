@@ -170,7 +170,7 @@ fn render_or_abandon_device(world: &mut World) {
 }
 
 /// Makes wgpu report a device as lost, if it has not already, so that another takes its place.
-pub(super) fn abandon(device: &Device) {
+fn abandon(device: &Device) {
     device.destroy();
     // The loss is reported by the next poll, which panics if the driver has lost the device too.
     panic::catch_unwind(AssertUnwindSafe(|| device.poll(PollType::wait_indefinitely()))).ok();

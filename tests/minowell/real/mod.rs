@@ -219,6 +219,19 @@ fn a_system_with_no_fonts_is_told_so_and_not_that_it_lacks_a_driver() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn an_opengl_of_version_3_3_with_later_extensions_draws_with_no_error() {
+    let (home, display) = (home("standard"), Display::start());
+    // This is what NVIDIA's driver gives.
+    let version = [("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];
+    let errors = fs::File::create(home.path("errors")).unwrap();
+    let _game = display.launch(display.command(&home, "").envs(NO_VULKAN).envs(version).stderr(errors));
+    wait_for("the title screen", || display.shows_focused_button().then_some(()));
+    let errors = fs::read_to_string(home.path("errors")).unwrap();
+    assert!(!errors.contains("rendering error"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn with_no_vulkan_the_game_plays_on_opengl() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());
