@@ -15,7 +15,7 @@ use bevy::{
 
 use crate::app::{frame::FrameSystems, pace::Pace};
 
-/// No event says that a window is no longer minimised, so a hidden game looks this often.
+/// No event says that a window is no longer minimised, or that a focused one is, so the game looks this often.
 const LOOK_AGAIN: Duration = Duration::from_secs(1);
 
 /// Whether anyone can see the window.
@@ -59,6 +59,8 @@ fn find_exposure(
     window: Single<(Entity, &Window)>,
     mut coverings: MessageReader<WindowOccluded>,
     mut is_covered: Local<bool>,
+    mut next_look: Local<Duration>,
+    time: Res<Time<Real>>,
     mut exposure: ResMut<Exposure>,
     _main_thread: NonSendMarker,
 ) {
@@ -67,7 +69,15 @@ fn find_exposure(
         *is_covered = covering.occluded;
     }
     let is_minimised = || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
-    exposure.set_if_neq(Exposure::of(window, *is_covered, is_minimised));
+    let mut found = Exposure::of(window, *is_covered, is_minimised);
+    // On X11, a fullscreen window that is minimised under the pointer is told that it has the focus again.
+    if window.focused && (*exposure == Exposure::Hidden || time.elapsed() >= *next_look) {
+        *next_look = time.elapsed() + LOOK_AGAIN;
+        if is_minimised() == Some(true) {
+            found = Exposure::Hidden;
+        }
+    }
+    exposure.set_if_neq(found);
 }
 
 fn rest_cameras(exposure: Res<Exposure>, mut cameras: Query<&mut Camera>, mut pace: ResMut<Pace>) {
