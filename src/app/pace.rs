@@ -8,8 +8,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-pub use crate::platform::Waker;
-use crate::platform::{Alarm, clock::Instant};
+use crate::platform::{Alarm, Waker, clock::Instant};
 
 /// The game wakes at least this often, to notice what does not wake it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(6);

@@ -12,7 +12,7 @@ use crate::{
     app::states::RoundState,
     controls::{Intent, Intents, PluggedPads},
     game::RoundSnapshot,
-    store::{Job, NewGame, SaveLock, SavedGame, Store, settings::Settings},
+    store::{NewGame, SaveLock, SavedGame, SaverOrder, Store, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,7 +87,7 @@ fn open_saved_game(
     let mut stored = open.saved.game.clone();
     let snapshot = open.saved.snapshot.clone();
     settings.reborrow().map_unchanged(|settings| &mut settings.player).set_if_neq(stored.player.clone());
-    store.send(Job::Open(stored.clone().into(), open.event_mut().lock.take()));
+    store.send(SaverOrder::Open(stored.clone().into(), open.event_mut().lock.take()));
     stored.record.resume_at(&snapshot);
     let mut plan = GamePlan::again(&stored);
     plan.seat_people(&stored.player, &pads);
@@ -115,7 +115,7 @@ fn leave_game(_: On<LeaveGame>, round: Single<(Entity, Has<RoundResult>), With<G
         commands.queue(WriteRecordFile { round });
     }
     // After a round that leaves its match open, this closes the next round, which waits in the store.
-    commands.queue(|world: &mut World| world.resource::<Store>().send(Job::Close));
+    commands.queue(|world: &mut World| world.resource::<Store>().send(SaverOrder::Close));
     commands.entity(round).despawn();
 }
 

@@ -8,7 +8,7 @@ use crate::{
     online::{EndedRound, LiveRound, RoundFollower},
     record::Record,
     rules::{BoardIndex, Held, Ticks},
-    store::{Job, NewGame, Progress, Store},
+    store::{NewGame, Progress, SaverOrder, Store},
     text::player::Player,
 };
 
@@ -67,9 +67,9 @@ impl HeardRound {
         }
         // There is too much of it for one frame, so the store's thread plays it.
         if self.saved.take().is_some() {
-            store.send(Job::Discard);
+            store.send(SaverOrder::Discard);
         }
-        store.send(Job::Add(new_game(&ended.record, own, player)));
+        store.send(SaverOrder::Add(new_game(&ended.record, own, player)));
     }
 
     fn save(&mut self, record: &Record, own: BoardIndex, stage: Stage, player: &Player, store: &Store) {
@@ -83,10 +83,10 @@ impl HeardRound {
             saved.iter().zip(&record.boards).any(|(saved, board)| saved.held != board.held)
         };
         if self.saved.take_if(has_another_start).is_some() {
-            store.send(Job::Discard);
+            store.send(SaverOrder::Discard);
         }
         let saved = self.saved.get_or_insert_with(|| {
-            store.send(Job::OpenOnline(new_game(record, own, player)));
+            store.send(SaverOrder::OpenOnline(new_game(record, own, player)));
             record.boards.iter().map(|board| SavedBoard { held: board.held.clone(), inputs: 0 }).collect()
         });
         let mut inputs = Vec::new();
@@ -94,7 +94,9 @@ impl HeardRound {
             inputs.push(board.inputs[saved.inputs..].to_vec());
             saved.inputs = board.inputs.len();
         }
-        store.send(Job::Save(Progress { inputs, snapshot, finished: stage == Stage::Finished, rewound: false }.into()));
+        store.send(SaverOrder::Save(
+            Progress { inputs, snapshot, finished: stage == Stage::Finished, rewound: false }.into(),
+        ));
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     game::Boards,
     rules::{BoardIndex, Ticks},
     store::{
-        Job, Store,
+        SaverOrder, Store,
         settings::{Command, Settings},
     },
 };
@@ -82,7 +82,7 @@ fn retry(
         plan = plan.after_round(result.winner);
     } else if has_begun {
         commands.queue(WriteRecordFile { round });
-        store.send(Job::Discard);
+        store.send(SaverOrder::Discard);
         saving::keep_match(&plan, &settings, &store);
     }
     commands.entity(round).despawn();

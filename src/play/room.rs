@@ -9,13 +9,14 @@ use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
 use super::{HeardRound, PlayOptions};
 use crate::{
-    app::pace::{Pace, Waker},
+    app::pace::Pace,
     files::folders::Folders,
     game::{AudioEvent, Sound},
     online::{
         Admission, Connection, Destination, EndedRound, Guest, GuestEvent, HostIdentity, Hosting, LinkEvent, MemberId,
         NetworkOptions, Participation, Phrase, Reach, RecordLog, RoomCode, RoomSetup, SafeName, SavedSeats,
     },
+    platform::Waker,
     store::{
         Store,
         settings::{Relay, Settings},

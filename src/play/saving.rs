@@ -10,7 +10,7 @@ use crate::{
     platform::Abilities,
     record::{Record, Simulation},
     rules::{Ticks, Timed},
-    store::{Job, Progress, Store, settings::Settings},
+    store::{Progress, SaverOrder, Store, settings::Settings},
 };
 
 /// How often a round in play is saved. With the time that a write takes, or a room's log to come back, this keeps any
@@ -81,9 +81,9 @@ fn open_in_store(
     let (round, game) = *round;
     if game.plan.continues_match {
         // The round that `keep_match` stored makes way for the one that is played.
-        store.send(Job::Discard);
+        store.send(SaverOrder::Discard);
     }
-    store.send(Job::Open(game.stored.clone().into(), None));
+    store.send(SaverOrder::Open(game.stored.clone().into(), None));
     commands.entity(round).insert(Saved::default());
     if game.plan.continues_match {
         commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
@@ -128,7 +128,7 @@ impl Command for SaveGame {
             rewound: occasion == SaveOccasion::Undone,
         };
         world.entity_mut(round).insert(Saved::up_to(&progress.snapshot));
-        world.resource::<Store>().send(Job::Save(progress.into()));
+        world.resource::<Store>().send(SaverOrder::Save(progress.into()));
     }
 }
 
@@ -138,7 +138,7 @@ pub(super) fn keep_match(next: &GamePlan, settings: &Settings, store: &Store) {
         let mut game = next.next_game(settings);
         let snapshot = Simulation::new(&game.record).snapshot();
         let inputs = game.record.take_inputs();
-        store.send(Job::Open(game.into(), None));
-        store.send(Job::Save(Progress { inputs, snapshot, finished: false, rewound: false }.into()));
+        store.send(SaverOrder::Open(game.into(), None));
+        store.send(SaverOrder::Save(Progress { inputs, snapshot, finished: false, rewound: false }.into()));
     }
 }

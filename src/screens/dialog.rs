@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{jobs::JobFailed, navigation::GoBack, states::Screen},
     play::Pause,
+    store::StoreRefused,
     text::locale::Locale,
     ui::{AppScreenExt, CommandsScreenExt, Handler, Page, ScreenData, TextStyle, Ui, column, open, panel, text},
 };
@@ -12,7 +13,7 @@ use crate::{
 const WIDTH: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Dialog, _>(page).add_observer(agree).add_observer(report_failed_job);
+    app.add_screen::<Dialog, _>(page).add_observer(agree).add_observer(report_failed_job).add_observer(report_refusal);
 }
 
 /// The words that are shown, and what the player can agree to.
@@ -65,6 +66,11 @@ fn agree(_: On<Agree>, dialog: If<Res<Dialog>>, mut commands: Commands) {
     if let Some(proposal) = &dialog.proposal {
         proposal.effect.call(&mut commands, ());
     }
+}
+
+fn report_refusal(refused: On<StoreRefused>, locale: Res<Locale>, mut commands: Commands) {
+    let words = locale.with("store-refused", [("cause", refused.0.in_words(&locale).into())]);
+    commands.open_screen(Dialog::message(words));
 }
 
 fn report_failed_job(_: On<JobFailed>, locale: Res<Locale>, mut commands: Commands) {

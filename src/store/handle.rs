@@ -36,8 +36,8 @@ pub fn saving_recovered(store: Res<Store>, mut had_problem: Local<bool>) -> bool
 }
 
 /// An order for the saver's thread.
-pub enum Job {
-    /// Later jobs are about this game. One that is stored already comes with its lock, and its record with its inputs.
+pub enum SaverOrder {
+    /// Later orders are about this game. One that is stored already comes with its lock, and its record with its inputs.
     Open(Box<NewGame>, Option<SaveLock>),
     /// As `Open`, for an online round. It cannot be continued, so each save stores it as finished. It takes the place
     /// of any part of the same round that an earlier run stored.
@@ -67,7 +67,7 @@ pub struct Store(Arc<StoreInner>);
 struct StoreInner {
     path: PathBuf,
     opened: Timestamp,
-    saver: Worker<Job>,
+    saver: Worker<SaverOrder>,
     status: Arc<WorkerStatus<StoreStatus>>,
 }
 
@@ -89,7 +89,7 @@ impl Store {
         let opened = now_utc();
         let mut saver = Saver::new(path, opened);
         let shown = status.clone();
-        let saver = Worker::spawn("saver", CHECK_EVERY, move |jobs, urgency| shown.set(saver.work(jobs, urgency)));
+        let saver = Worker::spawn("saver", CHECK_EVERY, move |orders, urgency| shown.set(saver.work(orders, urgency)));
         Self(Arc::new(StoreInner { path: path.into(), opened, saver, status }))
     }
 
@@ -108,13 +108,13 @@ impl Store {
     }
 
     /// Hands an order to the saver. It never waits: what cannot be written is kept, and tried again.
-    pub fn send(&self, job: Job) {
-        self.0.saver.send(job);
+    pub fn send(&self, order: SaverOrder) {
+        self.0.saver.send(order);
     }
 
     /// Hands a change to the saver. It never waits: what cannot be written is kept, and tried again.
     pub fn write_later(&self, change: Change) {
-        self.send(Job::Change(change));
+        self.send(SaverOrder::Change(change));
     }
 
     /// Returns when all that was sent has been tried.

@@ -1,4 +1,4 @@
-//! Keeps two copies of the program from writing one game, or from doing one job at once.
+//! Keeps two copies of the program from writing one game, or from doing one chore at once.
 
 use std::path::{Path, PathBuf};
 
@@ -36,9 +36,9 @@ fn lock_file(path: &Path) -> Result<File> {
     Ok(writable.or_else(|error| File::open(path).map_err(|_| error))?)
 }
 
-/// Waits until no other thread or process is doing this job on the database. The turn lasts until the file is dropped.
-pub(super) fn wait_for_turn(database: &Path, job: &str) -> Result<File> {
-    let file = lock_file(&lock_path(database, job))?;
+/// Waits until no other thread or process is doing this chore on the database. The turn lasts until the file is dropped.
+pub(super) fn wait_for_turn(database: &Path, chore: &str) -> Result<File> {
+    let file = lock_file(&lock_path(database, chore))?;
     file.lock()?;
     Ok(file)
 }

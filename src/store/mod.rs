@@ -51,7 +51,7 @@ pub use due_mistakes::{DueMistake, FindDueMistake};
 pub use error::StoreError;
 pub use game_report::MakeGameReport;
 pub use games::{GameId, NewGame, Progress, Save, SavedGame};
-pub use handle::{Job, Store, StoreStatus, plugin, saving_recovered};
+pub use handle::{SaverOrder, Store, StoreStatus, plugin, saving_recovered};
 pub use history::{Source, StoredGame};
 pub use imported_games::{ImportedMatch, MatchId};
 pub use jobs::{StoreJobs, StoreRefused};

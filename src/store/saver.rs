@@ -8,7 +8,7 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Change, Database, Job, Mishap, StoreError, StoreStatus,
+    Change, Database, Mishap, SaverOrder, StoreError, StoreStatus,
     backup_thread::BackupThread,
     backups::Backups,
     connection::WatchedConnection,
@@ -72,9 +72,9 @@ impl Saver {
         }
     }
 
-    pub fn work(&mut self, jobs: Vec<Job>, urgency: Urgency) -> StoreStatus {
-        for job in jobs {
-            self.take(job);
+    pub fn work(&mut self, orders: Vec<SaverOrder>, urgency: Urgency) -> StoreStatus {
+        for order in orders {
+            self.take(order);
             self.rescue.outdate();
         }
         let has_just_failed =
@@ -93,19 +93,19 @@ impl Saver {
         self.status.clone()
     }
 
-    fn take(&mut self, job: Job) {
-        match (job, self.games.last_mut().filter(|game| game.state == GameState::InPlay)) {
-            (Job::Open(game, lock), _) => self.open(OpenGame::new(*game, lock)),
-            (Job::OpenOnline(game), _) => self.open(OpenGame::new(*game, None).online(true)),
-            (Job::Save(progress), Some(game)) => game.add(*progress, next_date(&mut self.last_date)),
-            (Job::Add(game), _) => {
+    fn take(&mut self, order: SaverOrder) {
+        match (order, self.games.last_mut().filter(|game| game.state == GameState::InPlay)) {
+            (SaverOrder::Open(game, lock), _) => self.open(OpenGame::new(*game, lock)),
+            (SaverOrder::OpenOnline(game), _) => self.open(OpenGame::new(*game, None).online(true)),
+            (SaverOrder::Save(progress), Some(game)) => game.add(*progress, next_date(&mut self.last_date)),
+            (SaverOrder::Add(game), _) => {
                 let before_the_game_in_play = self.games.iter().take_while(|game| game.state != GameState::InPlay);
                 let game = OpenGame::whole(*game, GameState::Finished, next_date(&mut self.last_date), None);
                 self.games.insert(before_the_game_in_play.count(), game);
             }
-            (Job::Close, Some(game)) => game.leave(),
-            (Job::Discard, Some(game)) => game.state = GameState::Discarded,
-            (Job::Change(change), _) => self.changes.push(change),
+            (SaverOrder::Close, Some(game)) => game.leave(),
+            (SaverOrder::Discard, Some(game)) => game.state = GameState::Discarded,
+            (SaverOrder::Change(change), _) => self.changes.push(change),
             (_, None) => {}
         }
     }

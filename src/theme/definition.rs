@@ -79,7 +79,7 @@ impl Theme {
     }
 
     /// The colour of the window until the scene has been painted, or for good if there is none.
-    pub fn ground(&self) -> Color {
+    pub fn background(&self) -> Color {
         self.scene.as_ref().map_or(self.well.0, |scene| scene.near.0)
     }
 }

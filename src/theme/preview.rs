@@ -52,7 +52,7 @@ impl Job for PaintPreview {
             Some(scene) => scene.paint(self.size, false).still,
             None => {
                 let mut plain = Painter::new(self.size);
-                plain.rect(plain.area(), 0.0, theme.ground());
+                plain.rect(plain.area(), 0.0, theme.background());
                 plain
             }
         };

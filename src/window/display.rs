@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use bevy::{prelude::*, window::WindowMode};
 
-use super::{awake::Activity, exposure::Exposure, size};
+use super::{awake::WindowActivity, exposure::Exposure, size};
 use crate::{
     app::{frame::FrameSystems, pace::FrameLimit},
     controls::{Intent, Intents, Listening},
@@ -50,13 +50,13 @@ fn follow_settings(settings: Res<Settings>, mut window: Single<&mut Window>) {
 fn limit_frames(
     settings: Res<Settings>,
     exposure: Res<Exposure>,
-    activity: Res<Activity>,
+    activity: Res<WindowActivity>,
     abilities: Res<Abilities>,
     mut limit: ResMut<FrameLimit>,
 ) {
     *limit = match (*exposure, *activity, NonZero::new(settings.video.frame_cap.get())) {
-        (Exposure::Hidden, Activity::Idle, _) => RESTING_RATE,
-        (Exposure::Hidden, Activity::Playing, _) | (Exposure::Unknown, Activity::Idle, _) => UNSEEN_RATE,
+        (Exposure::Hidden, WindowActivity::Idle, _) => RESTING_RATE,
+        (Exposure::Hidden, WindowActivity::Playing, _) | (Exposure::Unknown, WindowActivity::Idle, _) => UNSEEN_RATE,
         (.., Some(cap)) => FrameLimit::PerSecond(cap),
         (.., None) if settings.video.vsync && abilities.can_vsync => FrameLimit::Vsync,
         (.., None) => FrameLimit::RefreshRate,

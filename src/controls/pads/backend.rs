@@ -19,7 +19,7 @@ use super::{
     database::MappingDatabase,
     debounce::BOUNCE,
     ignore::IgnoredPads,
-    numbering::{AxisRange, Description, Numbering},
+    numbering::{AxisRange, Numbering, PadDescription},
     raw::RawChange,
     translate::{PadEvent, translate_events},
 };
@@ -90,7 +90,7 @@ fn since_epoch(time: Timestamp) -> Duration {
     Duration::try_from(time.as_duration()).unwrap_or_default()
 }
 
-fn describe(pad: &Gamepad) -> Description {
+fn describe(pad: &Gamepad) -> PadDescription {
     let vendor = pad.vendor_id().unwrap_or(0);
     let product = pad.product_id().unwrap_or(0);
     // Windows gives no GUID for a pad that it has mapped itself.
@@ -102,7 +102,7 @@ fn describe(pad: &Gamepad) -> Description {
     }
     let range =
         |&code| pad.axis_info(code).map(|info| AxisRange { code: code.into_u32(), min: info.min, max: info.max });
-    Description {
+    PadDescription {
         guid: guid.iter().map(|byte| format!("{byte:02x}")).collect(),
         name: pad.name().into(),
         vendor,

@@ -4,7 +4,7 @@ use gilrs_core::{EvCode, native_ev_codes as codes};
 
 use super::{
     marks::{NINTENDO, SONY},
-    numbering::{Description, FIRST_JOYSTICK_BUTTON, Numbering},
+    numbering::{FIRST_JOYSTICK_BUTTON, Numbering, PadDescription},
 };
 use crate::store::settings::{
     AxisEnd, HatDirection,
@@ -31,7 +31,7 @@ fn stick(places: [PadInput; 4], (x, y): (u8, u8)) -> impl Iterator<Item = Link> 
 }
 
 /// The mapping of a pad whose driver says where each button lies.
-pub(super) fn from_driver(description: &Description, numbering: &Numbering) -> Option<PadMapping> {
+pub(super) fn from_driver(description: &PadDescription, numbering: &Numbering) -> Option<PadMapping> {
     let number = |code: EvCode| numbering.button(code.into_u32());
     let axis = |code: EvCode| numbering.axis(code.into_u32());
     // Linux gives an unknown pad consecutive codes, which say nothing of where its buttons are. Such a pad has the

@@ -25,7 +25,7 @@ pub use setup::{PadSetup, PadSetupEnded};
 pub use {
     database::MappingDatabase,
     ignore::IgnoredPads,
-    numbering::{AxisRange, Description, Numbering},
+    numbering::{AxisRange, Numbering, PadDescription},
     raw::RawChange,
     translate::PadEvent,
 };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     database::MappingDatabase,
     guess, marks,
-    numbering::{Description, Numbering},
+    numbering::{Numbering, PadDescription},
 };
 use crate::store::settings::{AxisEnd, PadMapping, PadMarks, RawInput, RawSource};
 
@@ -23,7 +23,7 @@ pub struct PadModel {
 }
 
 impl PadModel {
-    pub fn identify(description: &Description, database: &MappingDatabase) -> Self {
+    pub fn identify(description: &PadDescription, database: &MappingDatabase) -> Self {
         let numbering = Numbering::new(description);
         let is_present = |source: RawSource| match source {
             RawSource::Input(input) => numbering.has(input),

@@ -10,7 +10,7 @@ pub(super) const FIRST_JOYSTICK_BUTTON: u32 = 0x1_0120;
 
 /// A pad as the system describes it. The codes are those of `gilrs_core`, and differ by platform.
 #[derive(Clone, Debug)]
-pub struct Description {
+pub struct PadDescription {
     /// SDL's id for the model, as 32 hex digits.
     pub guid: String,
     pub name: String,
@@ -56,7 +56,7 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn new(description: &Description) -> Self {
+    pub fn new(description: &PadDescription) -> Self {
         let mut buttons = description.buttons.clone();
         if cfg!(target_os = "linux") {
             buttons.sort_by_key(|&code| (code < FIRST_JOYSTICK_BUTTON, code));

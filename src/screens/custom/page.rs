@@ -88,7 +88,7 @@ fn about_focused(ui: &Ui, custom: &CustomMode) -> String {
 fn preview(ui: &Ui, custom: &CustomMode) -> Element {
     let theme = Theme::of_round(&ui.settings, "", 1, 0);
     let preview = ThemePreview { theme, field: Some(sample_field(&custom.rules, 1)), field_position: 0.5 };
-    column(0.0).share().ground(theme.ground(), ui.look.corner_radius).with(preview)
+    column(0.0).share().ground(theme.background(), ui.look.corner_radius).with(preview)
 }
 
 fn buttons(ui: &Ui, custom: &CustomMode) -> [Element; 3] {

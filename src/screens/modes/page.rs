@@ -184,6 +184,6 @@ impl CardGrid<'_> {
 fn picture(ui: &Ui, mode: &Mode, index: u32) -> Element {
     let theme = Theme::of_round(&ui.settings, &mode.id, 1 + index * LEVELS_A_CARD, index * LINES_A_CARD);
     let preview = ThemePreview { theme, field: Some(sample_field(&mode.rules, index.into())), field_position: 1.0 };
-    let picture = column(0.0).covering().ground(theme.ground(), (ui.look.corner_radius - PICTURE_INSET).max(0.0));
+    let picture = column(0.0).covering().ground(theme.background(), (ui.look.corner_radius - PICTURE_INSET).max(0.0));
     picture.style(|node| node.margin = UiRect::all(px(PICTURE_INSET))).with(preview)
 }

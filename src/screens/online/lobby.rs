@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::room::{self, EnterRoom};
 use crate::{
-    app::{frame::FrameSystems, pace::Waker, states::Screen},
+    app::{frame::FrameSystems, states::Screen},
     files::{folders::Folders, modes},
     online::{Admission, Destination, HostIdentity, NearbyRoom, RoomFinder, RoomSetup, SavedSeats},
+    platform::Waker,
     play::{NetworkFlags, RoomEntry},
     rules::{MAX_BOARDS, Within},
     screens::{dialog::Dialog, name_entry::NameEntry, players::Players},

@@ -64,5 +64,5 @@ pub(super) fn preview(ui: &Ui) -> Element {
     let theme = Theme::of_round(&ui.settings, &ui.settings.play.mode, 1, 0);
     let frame = column(0.0).size(preview_width(ui), picture_height(ui).min(TALLEST_PREVIEW));
     let preview = ThemePreview { theme, field: Some(field), field_position: 0.5 };
-    frame.ground(theme.ground(), ui.look.corner_radius).with(preview)
+    frame.ground(theme.background(), ui.look.corner_radius).with(preview)
 }

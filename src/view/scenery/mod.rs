@@ -105,15 +105,15 @@ fn change_scene(
     let pixels = limit.apply(window.physical_size());
     let is_living = is_living(*scenery, &settings);
     let [wanted, next] = [current.theme, coming.0].map(|theme| SceneKey { theme, pixels, is_living });
-    if shown.is_empty() && background.0 != wanted.theme.ground() {
-        background.0 = wanted.theme.ground();
+    if shown.is_empty() && background.0 != wanted.theme.background() {
+        background.0 = wanted.theme.background();
     }
     if scenes.shown != Some(wanted) && wanted.theme.scene.is_none() {
         for (scene, _) in &shown {
             commands.entity(scene).despawn();
         }
         scenes.shown = Some(wanted);
-        background.0 = wanted.theme.ground();
+        background.0 = wanted.theme.background();
     }
     let is_busy = scenes.is_painting || shown.iter().any(|(_, is_fading)| is_fading);
     if let Some(ready) = scenes.coming.take_if(|ready| ready.key == wanted && !is_busy) {

@@ -9,7 +9,8 @@ use bevy::{
     window::WindowEvent,
 };
 use minowell::{
-    controls::{Clipboard, Edit, Intent, Labels, Listening, Nav, ShortcutKey},
+    controls::{Edit, Intent, Labels, Listening, Nav, ShortcutKey},
+    platform::Clipboard,
     rules::Action,
     store::settings::{Command, KeyPosition},
 };

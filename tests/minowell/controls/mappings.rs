@@ -3,7 +3,7 @@
 use minowell::{
     controls::{
         Intent, Listening, Source,
-        pads::{Description, MappingDatabase, PadModel, RawChange},
+        pads::{MappingDatabase, PadDescription, PadModel, RawChange},
     },
     rules::Action::{self, *},
     store::settings::{Command, HatDirection, PadInput, RawInput, RawSource},
@@ -67,7 +67,7 @@ fn every_mapping_in_the_database_gives_each_of_its_places() {
         let has_dpad = mapping.source(PadInput::Up).is_some();
         for &(place, source) in mapping.0.iter().filter(|&&link| has_dpad && seen.insert(link)) {
             let description =
-                Description { guid: guid.into(), ..joystick(RawInput::BUTTONS.into(), &Vec::from_iter(0..18)) };
+                PadDescription { guid: guid.into(), ..joystick(RawInput::BUTTONS.into(), &Vec::from_iter(0..18)) };
             let pad = bench.plug_known_to(&description, &database);
             bench.change(
                 &pad,
@@ -128,7 +128,8 @@ fn a_drivers_own_codes_are_believed() {
     let codes = [0x130, 0x131, 0x133, 0x134, 0x13b];
     for (vendor, places) in [(0x1209, ["west", "north"]), (0x054c, ["north", "west"])] {
         let mut bench = Bench::new(Listening::Binding);
-        let pad = bench.plug(&Description { vendor, ..described("Pad", codes, &[0, 1, 2, 3, 4, 5, HAT_X, HAT_Y]) }, "");
+        let pad =
+            bench.plug(&PadDescription { vendor, ..described("Pad", codes, &[0, 1, 2, 3, 4, 5, HAT_X, HAT_Y]) }, "");
         codes.into_iter().for_each(|code| bench.tap_code(&pad, code));
         bench.sweep(&pad, 5, &[255, 0]);
         bench.sweep(&pad, 4, &[0, 127]);

@@ -22,7 +22,8 @@ use std::time::Duration;
 use bevy::{input::InputPlugin, prelude::*, time::TimePlugin, time::TimeUpdateStrategy};
 use minowell::{
     app::pace::Pace,
-    controls::{self, Clipboard, Intent, Intents, Labels, Listening, Trigger},
+    controls::{self, Intent, Intents, Labels, Listening, Trigger},
+    platform::Clipboard,
     rules::{Action, Input},
     store::settings::{Language, Settings},
     text::locale::Locale,

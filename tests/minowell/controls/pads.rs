@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minowell::{
     controls::{
         Intent, Listening, Nav,
-        pads::{AxisRange, Description, MappingDatabase, Numbering, PadEvent, PadModel, RawChange},
+        pads::{AxisRange, MappingDatabase, Numbering, PadDescription, PadEvent, PadModel, RawChange},
     },
     rules::Action,
     store::settings::{Command, PadMarks},
@@ -22,12 +22,12 @@ pub const HAT_X: u32 = 16;
 pub const HAT_Y: u32 = 17;
 
 /// Its axes run from 0 to 255, and its hats from -1 to 1.
-pub fn described(name: &str, buttons: impl IntoIterator<Item = u32>, axes: &[u32]) -> Description {
+pub fn described(name: &str, buttons: impl IntoIterator<Item = u32>, axes: &[u32]) -> PadDescription {
     let range = |&code: &u32| {
         let (min, max) = if (16..24).contains(&code) { (-1, 1) } else { (0, 255) };
         AxisRange { code: ABS + code, min, max }
     };
-    Description {
+    PadDescription {
         guid: "03000000091200000100000010010000".into(),
         name: name.into(),
         vendor: 0x1209,
@@ -39,7 +39,7 @@ pub fn described(name: &str, buttons: impl IntoIterator<Item = u32>, axes: &[u32
 }
 
 /// A pad that no driver knows: its buttons count up from `BTN_TRIGGER`.
-pub fn joystick(buttons: u32, axes: &[u32]) -> Description {
+pub fn joystick(buttons: u32, axes: &[u32]) -> PadDescription {
     described("Arcade Stick", 0x120..0x120 + buttons, axes)
 }
 
@@ -51,12 +51,12 @@ pub struct Pad {
 
 impl Bench {
     /// `line` is the name and mapping that the database has for the pad, if any.
-    pub fn plug(&mut self, description: &Description, line: &str) -> Pad {
+    pub fn plug(&mut self, description: &PadDescription, line: &str) -> Pad {
         let line = format!("{},{line}", description.guid);
         self.plug_known_to(description, &MappingDatabase::from_lines([line.as_str()].into_iter()))
     }
 
-    pub fn plug_known_to(&mut self, description: &Description, database: &MappingDatabase) -> Pad {
+    pub fn plug_known_to(&mut self, description: &PadDescription, database: &MappingDatabase) -> Pad {
         let before = self.plugged();
         let (id, model) = (self.now.as_secs() as u32, PadModel::identify(description, database));
         self.app.world_mut().write_message(PadEvent::Connected { id, time: self.now, model, motor: None });
@@ -118,7 +118,7 @@ impl Bench {
 fn two_unlike_pads_each_keep_their_own_mapping_and_marks() {
     let mut bench = Bench::new(Listening::Board);
     let stick = bench.plug(&joystick(12, &[X, Y, HAT_X, HAT_Y]), "");
-    let other = Description { guid: "0".repeat(32), ..joystick(10, &[X, Y]) };
+    let other = PadDescription { guid: "0".repeat(32), ..joystick(10, &[X, Y]) };
     let retro = bench.plug(&other, "SNES Pad,a:b1,b:b0,dpup:-a1,dpdown:+a1");
     bench.tap_button(&stick, 0);
     assert_eq!((bench.presses(), bench.caps(Nav::Confirm)), (vec![Action::Ccw], vec!["1".into()]));

@@ -126,7 +126,7 @@ fn plain_draws_nothing_behind_the_board() {
     let mut tester = watching(json!({"mode": "marathon"}), "theme = \"plain\"");
     tester.wait(400);
     assert_eq!(scenes(&mut tester), [""; 0]);
-    assert_eq!(tester.world().resource::<ClearColor>().0, Theme::named("plain").unwrap().ground());
+    assert_eq!(tester.world().resource::<ClearColor>().0, Theme::named("plain").unwrap().background());
 }
 
 #[test]
@@ -155,7 +155,10 @@ fn the_parts_of_a_plain_well_that_are_left_undrawn_have_the_colour_of_the_window
         let middle = |index: u32| uvec2(index % image.width(), index / image.width()).as_vec2() + 0.5;
         let undrawn: Vec<_> = pixels.filter(|&(at, _)| !parts.iter().any(|part| part.contains(middle(at)))).collect();
         assert!(undrawn.len() as f32 > cells.size().element_product() * 0.4, "cells of {cell}");
-        assert!(undrawn.iter().all(|(_, pixel)| *pixel == theme.ground().to_srgba().to_u8_array()), "cells of {cell}");
+        assert!(
+            undrawn.iter().all(|(_, pixel)| *pixel == theme.background().to_srgba().to_u8_array()),
+            "cells of {cell}"
+        );
     }
 }
 

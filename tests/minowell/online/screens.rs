@@ -5,12 +5,12 @@ use std::time::Instant;
 use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
-    controls::Clipboard,
     files::modes::Catalogue,
     online::{
         Connection, Destination, Guest, HostOrder, NetworkOptions, Participation, Phrase, RoomFinder, RoomKeys,
         RoomStage, SavedSeats,
     },
+    platform::Clipboard,
     play::Visit,
     record::Driver,
     screens::online::{RoomScreen, SetupChange},

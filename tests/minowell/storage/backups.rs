@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::SystemTime};
 use minowell::{
     record::Record,
     rules::{Purpose, Stream},
-    store::{Change, Database, Job, Mishap, Store},
+    store::{Change, Database, Mishap, SaverOrder, Store},
 };
 use rusqlite::Connection;
 
@@ -142,13 +142,13 @@ fn a_database_that_is_deleted_after_a_crash_is_rebuilt_with_all_that_came_after_
     let home = home_after_runs(&games[..1]);
     let store = Store::open(&home.database_path());
     begin(&store, &games[1]);
-    store.send(Job::Discard);
+    store.send(SaverOrder::Discard);
     // This game is left, and finished later.
     begin(&store, &games[1]);
-    store.send(Job::Close);
+    store.send(SaverOrder::Close);
     let id = store.read(Database::saves).unwrap()[0].id;
     let (lock, saved) = wait_for("the save", || store.read(|it| Ok((it.claim(id)?, it.saved_game(id)?))).ok());
-    store.send(Job::Open(saved.game.into(), Some(lock)));
+    store.send(SaverOrder::Open(saved.game.into(), Some(lock)));
     finish(&store, &games[1]);
     store.write_later(Change::Lesson { player: player("Ann"), lesson: "moving".into() });
     play(&store, &games[2]);

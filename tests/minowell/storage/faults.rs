@@ -4,7 +4,7 @@ use std::{fs, process::Stdio, thread, time::Duration};
 
 use minowell::{
     rules::{Purpose, Stream},
-    store::{Database, GameId, Job, Store, StoreError},
+    store::{Database, GameId, SaverOrder, Store, StoreError},
 };
 use rusqlite::Connection;
 
@@ -44,8 +44,8 @@ fn an_import_that_is_killed_as_it_writes_adds_all_or_nothing() {
 /// Plays a game to its end as the window would, and says what went wrong.
 fn problem_after_a_game(home: &Home) -> Option<StoreError> {
     let (store, record) = (Store::open(&home.database_path()), drops("marathon", 3));
-    store.send(Job::Open(new_game("Ann", &record).into(), None));
-    store.send(Job::Save(progress(&record, 0, record.until, true).into()));
+    store.send(SaverOrder::Open(new_game("Ann", &record).into(), None));
+    store.send(SaverOrder::Save(progress(&record, 0, record.until, true).into()));
     store.settle();
     store.write(|database| database.add_player(&player("Bo"))).ok();
     store.problem()
@@ -111,7 +111,7 @@ fn a_database_is_read_where_nothing_can_be_written_with_or_without_a_log() {
 fn a_folder_that_cannot_be_made_is_reported_and_stops_nothing() {
     let home = Home::new();
     let store = Store::open(&home.write("a file", "").join("minowell.db"));
-    store.send(Job::Close);
+    store.send(SaverOrder::Close);
     store.settle();
     assert_eq!(store.problem(), Some(StoreError::NoFolder));
     assert_eq!(store.write(Database::saves).err(), Some(StoreError::NoFolder));
@@ -121,15 +121,15 @@ fn a_folder_that_cannot_be_made_is_reported_and_stops_nothing() {
 fn what_could_not_be_written_is_kept_and_written_later() {
     let (home, record) = (Home::new(), drops("marathon", 4));
     let store = Store::open(&home.database_path());
-    store.send(Job::Open(new_game("Ann", &record).into(), None));
-    store.send(Job::Save(progress(&record, 0, 150, false).into()));
+    store.send(SaverOrder::Open(new_game("Ann", &record).into(), None));
+    store.send(SaverOrder::Save(progress(&record, 0, 150, false).into()));
     store.settle();
     let sql = Connection::open(home.database_path()).unwrap();
 
     sql.execute_batch("CREATE TRIGGER refuse BEFORE INSERT ON inputs BEGIN SELECT raise(FAIL, 'no room'); END")
         .unwrap();
-    store.send(Job::Save(progress(&record, 150, 250, false).into()));
-    store.send(Job::Save(progress(&record, 250, record.until, true).into()));
+    store.send(SaverOrder::Save(progress(&record, 150, 250, false).into()));
+    store.send(SaverOrder::Save(progress(&record, 250, record.until, true).into()));
     store.settle();
     assert!(store.problem().is_some());
     assert_eq!(home.database().record(GameId(1)).unwrap().until, 150);

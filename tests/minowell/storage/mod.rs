@@ -19,7 +19,7 @@ use std::path::Path;
 use minowell::{
     record::{Record, Simulation},
     rules::Ticks,
-    store::{Database, GameId, Job, NewGame, Progress, Store},
+    store::{Database, GameId, NewGame, Progress, SaverOrder, Store},
     text::player::Player,
 };
 use rusqlite::Connection;
@@ -57,13 +57,13 @@ fn drops(mode: &str, pieces: u32) -> Record {
 
 /// Saves the first piece of a game, and waits until that has been tried.
 fn begin(store: &Store, record: &Record) {
-    store.send(Job::Open(new_game("Ann", record).into(), None));
-    store.send(Job::Save(progress(record, 0, 150, false).into()));
+    store.send(SaverOrder::Open(new_game("Ann", record).into(), None));
+    store.send(SaverOrder::Save(progress(record, 0, 150, false).into()));
     store.settle();
 }
 
 fn finish(store: &Store, record: &Record) {
-    store.send(Job::Save(progress(record, 150, record.until, true).into()));
+    store.send(SaverOrder::Save(progress(record, 150, record.until, true).into()));
 }
 
 /// Plays a whole game, and waits until saving it has been tried.

@@ -3,7 +3,7 @@
 use minowell::{
     record::Record,
     rules::Ticks,
-    store::{Database, Job, NewGame, Store},
+    store::{Database, NewGame, SaverOrder, Store},
 };
 use rusqlite::Connection;
 
@@ -11,8 +11,8 @@ use super::{drops, finish, finished, new_game, progress};
 use crate::helpers::Home;
 
 fn play_to(store: &Store, record: &Record, tick: Ticks) {
-    store.send(Job::OpenOnline(NewGame { rankable: false, ..new_game("Ann", record) }.into()));
-    store.send(Job::Save(progress(record, 0, tick, false).into()));
+    store.send(SaverOrder::OpenOnline(NewGame { rankable: false, ..new_game("Ann", record) }.into()));
+    store.send(SaverOrder::Save(progress(record, 0, tick, false).into()));
     store.settle();
 }
 
@@ -45,7 +45,7 @@ fn a_round_that_is_discarded_goes() {
     let home = Home::new();
     let store = Store::open(&home.database_path());
     play_to(&store, &drops("marathon", 3), 150);
-    store.send(Job::Discard);
+    store.send(SaverOrder::Discard);
     store.settle();
     assert!(finished(&home.database_path()).is_empty());
 }
@@ -57,7 +57,7 @@ fn a_rescued_round_is_finished_and_stored_once() {
     play_to(&store, &record, 150);
     let lock = Connection::open(home.database_path()).unwrap();
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    store.send(Job::Save(progress(&record, 150, 250, false).into()));
+    store.send(SaverOrder::Save(progress(&record, 150, 250, false).into()));
     drop((store, lock));
     assert_eq!(home.column("scores --json", "time"), [250]);
     assert!(home.column("saves --json", "id").is_empty());

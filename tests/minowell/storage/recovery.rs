@@ -5,7 +5,7 @@ use std::{fs, io};
 use minowell::{
     coach::{Count, FinesseCounts},
     files::rescue::RescueFolders,
-    store::{Change, Database, Job, Mishap, Store, StoreError},
+    store::{Change, Database, Mishap, SaverOrder, Store, StoreError},
 };
 use rusqlite::Connection;
 
@@ -123,7 +123,7 @@ fn a_game_that_is_discarded_while_the_database_is_locked_does_not_come_back() {
     let store = Store::open(&home.database_path());
     begin(&store, &drops("marathon", 3));
     let lock = locked(&home);
-    store.send(Job::Discard);
+    store.send(SaverOrder::Discard);
     drop((store, lock));
     assert!(home.column("saves --json", "id").is_empty());
 }
@@ -205,7 +205,7 @@ fn a_continued_game_that_is_paused_outlives_its_folder() {
     let store = Store::open(&home.database_path());
     let claim = |database: &Database| Ok((database.claim(id)?, database.saved_game(id)?));
     let (lock, saved) = wait_for("the save to be free", || store.write(claim).ok());
-    store.send(Job::Open(saved.game.into(), Some(lock)));
+    store.send(SaverOrder::Open(saved.game.into(), Some(lock)));
     store.settle();
     fs::remove_dir_all(home.path("")).unwrap();
     wait_for("the loss to be noticed", || (store.status().mishaps == [Mishap::Deleted]).then_some(()));

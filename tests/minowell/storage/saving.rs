@@ -2,7 +2,7 @@
 
 use minowell::{
     record::{Record, Simulation},
-    store::{Database, GameId, Job, Progress, Store, StoreError},
+    store::{Database, GameId, Progress, SaverOrder, Store, StoreError},
 };
 use rusqlite::Connection;
 
@@ -39,12 +39,12 @@ fn saving_and_resuming_at_any_tick_gives_the_same_game_as_playing_straight_throu
     });
 }
 
-fn send_game(store: &Store, pieces: u32, last: Option<Job>) {
+fn send_game(store: &Store, pieces: u32, last: Option<SaverOrder>) {
     let record = drops("marathon", pieces);
-    store.send(Job::Open(new_game("Ann", &record).into(), None));
-    store.send(Job::Save(progress(&record, 0, 150, false).into()));
+    store.send(SaverOrder::Open(new_game("Ann", &record).into(), None));
+    store.send(SaverOrder::Save(progress(&record, 0, 150, false).into()));
     store.settle();
-    store.send(Job::Save(progress(&record, 150, record.until, last.is_none()).into()));
+    store.send(SaverOrder::Save(progress(&record, 150, record.until, last.is_none()).into()));
     last.into_iter().for_each(|job| store.send(job));
 }
 
@@ -52,7 +52,9 @@ fn send_game(store: &Store, pieces: u32, last: Option<Job>) {
 fn games_that_are_left_wait_newest_first_and_discarded_or_finished_ones_do_not() {
     let home = Home::new();
     let store = Store::open(&home.database_path());
-    for (pieces, last) in [(2, Some(Job::Close)), (3, Some(Job::Discard)), (4, None), (5, Some(Job::Close))] {
+    for (pieces, last) in
+        [(2, Some(SaverOrder::Close)), (3, Some(SaverOrder::Discard)), (4, None), (5, Some(SaverOrder::Close))]
+    {
         send_game(&store, pieces, last);
     }
     drop(store);
@@ -64,11 +66,13 @@ fn games_that_are_left_wait_newest_first_and_discarded_or_finished_ones_do_not()
 fn an_undo_cuts_the_saved_inputs_back_and_marks_the_game_assisted() {
     let (home, record) = (Home::new(), drops("marathon", 5));
     let store = Store::open(&home.database_path());
-    store.send(Job::Open(new_game("Ann", &record).into(), None));
-    store.send(Job::Save(progress(&record, 0, 450, false).into()));
+    store.send(SaverOrder::Open(new_game("Ann", &record).into(), None));
+    store.send(SaverOrder::Save(progress(&record, 0, 450, false).into()));
     store.settle();
-    store.send(Job::Save(Progress { rewound: true, inputs: Vec::new(), ..progress(&record, 0, 150, false) }.into()));
-    store.send(Job::Save(progress(&record, 150, 250, true).into()));
+    store.send(SaverOrder::Save(
+        Progress { rewound: true, inputs: Vec::new(), ..progress(&record, 0, 150, false) }.into(),
+    ));
+    store.send(SaverOrder::Save(progress(&record, 150, 250, true).into()));
     drop(store);
     let stored = home.database().record(GameId(1)).unwrap();
     assert_eq!((&stored.boards[0].inputs[..], stored.assisted), (&record.boards[0].inputs[..4], true));
@@ -80,8 +84,8 @@ fn an_undo_rewrites_only_the_last_of_the_stored_inputs() {
     let taps: String = (0..3000).map(|tap| format!("{}:{} ", tap * 4, ["left", "right"][tap % 2])).collect();
     let (home, record) = (Home::new(), crate::helpers::game("zen").inputs(&taps).record());
     let store = Store::open(&home.database_path());
-    store.send(Job::Open(new_game("Ann", &record).into(), None));
-    store.send(Job::Save(progress(&record, 0, record.until, false).into()));
+    store.send(SaverOrder::Open(new_game("Ann", &record).into(), None));
+    store.send(SaverOrder::Save(progress(&record, 0, record.until, false).into()));
     store.settle();
     let sql = Connection::open(home.database_path()).unwrap();
     sql.execute_batch(
@@ -92,7 +96,7 @@ fn an_undo_rewrites_only_the_last_of_the_stored_inputs() {
     .unwrap();
     let undo = Progress { rewound: true, inputs: Vec::new(), ..progress(&record, 0, record.until - 400, false) };
     let kept = Record { assisted: true, ..record.cut_at(&undo.snapshot) };
-    store.send(Job::Save(undo.into()));
+    store.send(SaverOrder::Save(undo.into()));
     assert_eq!(store.read(|database| database.record(GameId(1))), Ok(kept));
     let query = "SELECT (SELECT sum(bytes) FROM touched), sum(length(words)) FROM inputs";
     let (touched, stored) = sql.query_row(query, [], |row| <(i64, i64)>::try_from(row)).unwrap();

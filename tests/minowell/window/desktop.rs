@@ -14,7 +14,7 @@ use minowell::{
     platform::{Abilities, WindowSystem},
     play::{CurrentRound, PlayOptions},
     view::scenery::ShownScene,
-    window::{Opening, awake::Activity, exposure::Exposure},
+    window::{Opening, awake::WindowActivity, exposure::Exposure},
 };
 
 use crate::{
@@ -55,7 +55,7 @@ impl Tester {
     }
 
     fn keeps_awake(&self) -> bool {
-        *self.world().resource::<Activity>() == Activity::Playing
+        *self.world().resource::<WindowActivity>() == WindowActivity::Playing
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
-use minowell::{controls::Clipboard, store::Store, window::Opening};
+use minowell::{platform::Clipboard, store::Store, window::Opening};
 
 use crate::support::{FRAME, Tester};
 

@@ -12,7 +12,7 @@ mod solver;
 use bevy::prelude::*;
 use minowell::{
     coach::{Key, Supply, keys_to},
-    controls::Clipboard,
+    platform::Clipboard,
     position::{Kind, Moveset, Spot, Stack, drawn_blocks},
     rules::{Purpose, Stream},
     window::Opening,
