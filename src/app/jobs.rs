@@ -218,12 +218,6 @@ impl RunningJob {
         let on_result = Box::new(move |result, commands: &mut Commands| on_result(downcast(result), commands));
         Self { pool: J::POOL, work: SyncCell::new(Some(work_of(job))), on_result, started: None }
     }
-
-    // GOES: with `tasks.rs`.
-    pub fn on_io_pool(mut self) -> Self {
-        self.pool = Pool::Io;
-        self
-    }
 }
 
 fn start_job(insert: On<Insert, RunningJob>, mut jobs: Query<&mut RunningJob>, waker: Res<Waker>) {

@@ -6,7 +6,6 @@ pub mod jobs;
 pub mod navigation;
 pub mod pace;
 pub mod states;
-pub mod tasks;
 
 use bevy::prelude::*;
 

@@ -14,7 +14,6 @@ mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
 
-pub use crate::platform::Clipboard;
 pub use devices::{Device, PressedDevices, Source};
 pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};

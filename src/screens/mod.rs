@@ -16,7 +16,6 @@ mod pause;
 mod players;
 mod profile;
 pub mod progress;
-mod queries;
 pub mod replay;
 mod results;
 mod saves;

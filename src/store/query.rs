@@ -8,12 +8,3 @@ pub trait StoreQuery: Send + 'static {
 
     fn run(self, database: &Database) -> Result<Self::Answer, StoreError>;
 }
-
-// GOES: for screens that are not converted yet.
-impl<T: Send + 'static, F: FnOnce(&Database) -> Result<T, StoreError> + Send + 'static> StoreQuery for F {
-    type Answer = T;
-
-    fn run(self, database: &Database) -> Result<T, StoreError> {
-        self(database)
-    }
-}

@@ -33,7 +33,7 @@ fn running_game(home: &Home) -> Offscreen {
 /// Runs frames until all is painted and has faded in.
 fn settle(screen: &mut Offscreen) {
     for _ in 0..FRAMES_TO_RECOVER {
-        wait_for("the background tasks", || {
+        wait_for("the jobs", || {
             screen.frame(50, "settling");
             let world = screen.app.world_mut();
             world.query::<&RunningJob>().iter(world).next().is_none().then_some(())

@@ -53,7 +53,7 @@ impl Watched {
     }
 
     fn finish_tasks(&mut self) {
-        wait_for("the background tasks", || {
+        wait_for("the jobs", || {
             self.frames(1, 0, "loading");
             let world = self.screen.app.world_mut();
             world.query::<&RunningJob>().iter(world).next().is_none().then_some(())

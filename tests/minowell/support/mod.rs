@@ -115,7 +115,7 @@ impl Tester {
         self.app.world_mut()
     }
 
-    /// Background tasks are waited for, and take none of the game's time.
+    /// Jobs are waited for, and take none of the game's time.
     pub fn frame(&mut self, millis: u64) {
         self.hasty_frame(millis);
         while self.count::<RunningJob>() > 0 {

@@ -1,3 +1,0 @@
-//! GOES: the old name of `StoreJobs`.
-
-pub(super) use crate::store::StoreJobs as Queries;
