@@ -37,6 +37,11 @@ pub(super) fn in_the_game(ui: &Ui, reviewed: &Reviewed) -> String {
     ui.locale.with("attempt-first", [("verdict", ui.locale.word("verdict", reviewed.verdict().word()).into())])
 }
 
+/// The edges of a verdict's panel of this width.
+pub(super) fn padding(width: f32) -> Vec2 {
+    if width >= ROOMY_WIDTH { Vec2::new(20.0, 12.0) } else { Vec2::new(14.0, 8.0) }
+}
+
 /// The style of the lesser words on a panel of this width.
 fn detail_style(width: f32) -> TextStyle {
     if width >= ROOMY_WIDTH { TextStyle::BODY.dim() } else { TextStyle::SMALL }
@@ -47,14 +52,16 @@ pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32)
     let verdict = reviewed.verdict();
     let is_missed = verdict.is_error() && reviewed.judgement.theme.is_some_and(|theme| theme.is_missed_chance());
     let name = if is_missed { ui.text("verdict-missed") } else { ui.locale.word("verdict", verdict.word()) };
+    let badge_width = ui.width_of(&name, TextStyle::STRONG) + 28.0;
+    let caption_width = width - 2.0 * padding(width).x - badge_width - 12.0;
     let name = text(name, TextStyle::STRONG.coloured(colours::WELL));
-    let badge = row(0.0).height(30.0).padding(14.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
-    row(12.0).children([badge, text(caption, detail_style(width)).shrinking()])
+    let badge = row(0.0).size(badge_width, 30.0).centred().ground(colour(ui, verdict), 15.0).child(name);
+    row(12.0).children([badge, text(caption, detail_style(width)).shrinking().width(caption_width)])
 }
 
 /// A panel for this width, with the verdict, why, and what would have been better.
 pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32) -> Element {
-    let padding = if width >= ROOMY_WIDTH { Vec2::new(20.0, 12.0) } else { Vec2::new(14.0, 8.0) };
+    let padding = padding(width);
     let headline = reviewed.headline(&ui.locale);
     let fits_one_line = |style: &TextStyle| ui.width_of(&headline, *style) <= width - 2.0 * padding.x - 4.0;
     let style = [TextStyle::VALUE, TextStyle::BUTTON].into_iter().find(fits_one_line).unwrap_or(TextStyle::STRONG);

@@ -111,7 +111,9 @@ fn try_words(ui: &Ui, new_try: &Reviewed, answer: Answer, width: f32) -> Element
     let caption = caption.join(" · ");
     match answer {
         Answer::Shown => verdict::words(ui, new_try, caption, width),
-        Answer::Hidden => panel(0.0).padding(20.0, 14.0).child(verdict::heading(ui, new_try, caption, width)),
+        Answer::Hidden => {
+            panel(0.0).padding(verdict::padding(width).x, 14.0).child(verdict::heading(ui, new_try, caption, width))
+        }
     }
 }
 

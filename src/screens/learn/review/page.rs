@@ -37,6 +37,7 @@ mod roomy {
 mod compact {
     pub const GAP: f32 = 8.0;
     pub const PLOT_HEIGHT: f32 = 64.0;
+    pub const UPRIGHT_PLOT_HEIGHT: f32 = 84.0;
     /// The column of totals on a low page.
     pub const TOTALS_WIDTH: f32 = 196.0;
     /// What an upright page needs besides its field: the pieces in sight, the verdict, the plot and the buttons.
@@ -104,7 +105,8 @@ fn upright_body(ui: &Ui, screen: &ReviewScreen) -> Element {
 
 /// The verdict, the plot and the buttons of a compact page.
 fn piece_panels(ui: &Ui, screen: &ReviewScreen, width: f32) -> [Element; 3] {
-    let plot = plot(ui, &screen.review, Vec2::new(width, compact::PLOT_HEIGHT));
+    let plot_height = if ui.is_narrow() { compact::UPRIGHT_PLOT_HEIGHT } else { compact::PLOT_HEIGHT };
+    let plot = plot(ui, &screen.review, Vec2::new(width, plot_height));
     [words(ui, screen, width).grow(), plot, buttons(ui, screen, compact::GAP)].map(|panel| panel.width(width))
 }
 

@@ -15,6 +15,7 @@ const ROOMY_WIDTH: f32 = 230.0;
 /// A bar stands between a theme's name and its cost if it can be this long.
 const SHORTEST_INLINE_BAR: f32 = 100.0;
 const WORDS_GAP: f32 = 16.0;
+const FIGURE_GAP: f32 = 10.0;
 
 fn padding(width: f32) -> Vec2 {
     if width >= ROOMY_WIDTH { Vec2::new(18.0, 13.0) } else { Vec2::new(12.0, 8.0) }
@@ -25,6 +26,9 @@ pub(super) fn accuracy(ui: &Ui, board: &BoardVerdicts, width: f32) -> Element {
     let summary = Summary::of(&board.pieces);
     let style = if width >= ROOMY_WIDTH { TextStyle::RESULT } else { TextStyle::TITLE };
     let figure = summary.accuracy.map_or(figures::BLANK.into(), |accuracy| accuracy.to_string());
+    let padding = padding(width);
+    let inside = width - 2.0 * padding.x;
+    let beside_figure = inside - ui.width_of(&figure, style) - FIGURE_GAP;
     let figure = text(figure, if board.is_complete { style } else { style.dim() });
 
     let mut notes = Vec::new();
@@ -35,12 +39,12 @@ pub(super) fn accuracy(ui: &Ui, board: &BoardVerdicts, width: f32) -> Element {
     if let Some(share) = summary.finesse {
         notes.push(ui.locale.with("review-finesse-share", [("share", share.into())]));
     }
-    let notes = column(0.0).share().children(notes.into_iter().map(|note| text(note, TextStyle::SMALL).wrapping()));
+    let notes = notes.into_iter().map(|note| text(note, TextStyle::SMALL).wrapping().width(beside_figure));
+    let notes = column(0.0).width(beside_figure).children(notes);
 
     let merits = coach::strengths(&board.pieces).into_iter().map(|merit| ui.locale.strength(merit));
-    let merits = merits.map(|words| text(words, TextStyle::LABEL.coloured(ui.look.accent)).wrapping());
-    let top = [label(ui.text("review-accuracy")), row(10.0).children([figure, notes]), spacer()];
-    let padding = padding(width);
+    let merits = merits.map(|words| text(words, TextStyle::LABEL.coloured(ui.look.accent)).wrapping().width(inside));
+    let top = [label(ui.text("review-accuracy")), row(FIGURE_GAP).children([figure, notes]), spacer()];
     panel(0.0).width(width).padding(padding.x, padding.y).children(top).children(merits)
 }
 
