@@ -24,8 +24,9 @@ use crate::{
 const MENU_GAP: f32 = 14.0;
 /// The height that a menu has under the boards of an upright page.
 const UPRIGHT_MENU_HEIGHT: f32 = 320.0;
-/// The width of the followed board's figures, in a strip that has room for them.
-const STRIP_FIGURES_WIDTH: f32 = 170.0;
+/// The width of a large board's figures in the strip, and the height beyond its well that it takes to show them.
+const STRIP_FIGURES_WIDTH: f32 = 184.0;
+const STRIP_FIGURES_HEIGHT: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.refresh_page_if(has_a_board_gone_out.or_eager(any_match_filter::<Changed<Person>>));
@@ -176,24 +177,24 @@ impl<'a> RoundLayout<'a> {
     fn stacked(&self, room: Vec2, over_field: &dyn Fn() -> Option<Element>) -> Element {
         let sizes = self.sizes(self.shows_keys);
         let fit = sizes.count.stacked(room);
-        let figures = match sizes.large[..] {
-            [board] if sizes.small.len() <= 2 && fit.panels == VersusPanels::Narrow => {
-                let figures = Hud::with_cell(self.ui, board, fit.cell).figure_chips(STRIP_FIGURES_WIDTH);
-                Some(figures.style(|node| node.margin.bottom = px(NAME_HEIGHT)))
-            }
-            _ => None,
-        };
-        let strip = (!sizes.small.is_empty()).then(|| {
-            let boards = self.small_boards(&sizes.small, fit).grow().justify(JustifyContent::SpaceEvenly);
-            let inset = if figures.is_some() { 12.0 } else { 0.0 };
-            let padding = UiRect { left: px(inset), top: px(SMALL_HEADROOM), ..default() };
-            spread(figures).child(boards).style(|node| node.padding = padding)
-        });
+        // The figures of boards with narrow panels take whatever room the strip has left.
+        let has_room = matches!((sizes.large.len(), sizes.small.len()), (1, ..=2) | (2, 0))
+            && room.y - fit.cell * sizes.count.span.y >= STRIP_FIGURES_HEIGHT;
+        let mut strip = Vec::new();
+        if has_room && fit.panels == VersusPanels::Narrow {
+            strip.extend(sizes.large.iter().map(|board| {
+                let figures = Hud::with_cell(self.ui, board, fit.cell).figure_chips(2, STRIP_FIGURES_WIDTH);
+                figures.style(|node| node.margin.bottom = px(if sizes.small.is_empty() { 0.0 } else { NAME_HEIGHT }))
+            }));
+        }
+        if !sizes.small.is_empty() {
+            strip.push(self.small_boards(&sizes.small, fit).style(|node| node.padding.top = px(SMALL_HEADROOM)));
+        }
         let rows = sizes.large.chunks(fit.large_columns).map(|boards| {
             let boards = boards.iter().map(|board| self.board(board, fit.cell, fit.panels, over_field()));
             spread(boards).style(|node| node.padding.top = px(fit.headroom))
         });
-        column(0.0).children(strip).children(rows)
+        column(0.0).child(spread(strip)).children(rows)
     }
 
     fn small_boards(&self, boards: &[&'a ShownBoardItem<'a, 'a>], fit: Fit) -> Element {

@@ -52,14 +52,15 @@ impl RoundLayout<'_> {
         let style = if is_roomy { TextStyle::STRONG } else { TextStyle::LABEL };
         let style = style.coloured(if is_own { ui.look.accent } else { colours::TEXT });
         let room = if is_roomy { width - 36.0 - beside } else { width - 4.0 };
-        let name = text(ui.shorten(&self.plate_name(index, is_roomy), style, room.min(260.0)), style);
+        let name = text(ui.shorten(&self.plate_name(index, is_roomy, room), style, room.min(260.0)), style);
         // The plate keeps the name legible on a bright scene.
         let plate = if is_roomy { row(12.0).padding(12.0, 2.0) } else { column(0.0).padding(2.0, 0.0) };
         let plate = plate.centred().ground(ui.look.panel, ui.look.corner_radius.min(8.0)).children([name, standing]);
         column(0.0).size(width, NAME_HEIGHT).centred().child(plate)
     }
 
-    fn plate_name(&self, index: BoardIndex, is_roomy: bool) -> String {
+    /// A board's name as its plate has it. A small plate has a bot's short name, or only the number of its board.
+    fn plate_name(&self, index: BoardIndex, is_roomy: bool, room: f32) -> String {
         let short_name = |board: &BoardRecord| match board.driver {
             Driver::Bot(level) if board.name.is_none() => {
                 self.ui.locale.with("bot-short", [("level", level.get().into())])
@@ -70,7 +71,9 @@ impl RoundLayout<'_> {
         let board = &self.record.boards[index.0];
         match board.driver {
             Driver::Bot(_) if !is_roomy && board.name.is_none() => {
-                numbered(&Vec::from_iter(self.record.boards.iter().map(short_name)), index.0)
+                let name = numbered(&Vec::from_iter(self.record.boards.iter().map(short_name)), index.0);
+                // Cut short, the names of bots of one level would all read the same.
+                if self.ui.width_of(&name, TextStyle::LABEL) <= room { name } else { format!("#{}", index.0 + 1) }
             }
             // The target marks name people by these numbers.
             Driver::Person if has_many_people && self.boards.len() > 2 => {

@@ -33,7 +33,9 @@ pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let add = seats
         .can_add()
         .then(|| ui.small_button("add-bot", ui.text("add-bot"), LobbyAction::AddBot).height(SEAT_HEIGHT));
-    let list = column(SEAT_GAP).width(list_width).children(cards).children(add);
+    // A low page has more height to spare under the seats than in the panel.
+    let join_help = ui.is_short().then(|| text(ui.text("seat-join"), TextStyle::SMALL).wrapping());
+    let list = column(SEAT_GAP).width(list_width).children(cards).children(add).children(join_help);
     // Where all eight seats can be seen at once, the buttons under them stay put as seats are added.
     let least_height =
         if ui.is_narrow() || ui.is_short() { 0.0 } else { (SEAT_HEIGHT + SEAT_GAP) * MAX_BOARDS as f32 - SEAT_GAP };
@@ -46,7 +48,9 @@ pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     // Left and right change a choice, so one on the button's left would bar the way to the boards.
     let foot = ui.columns(gap, [rounds.width(list_width).min_height(BUTTON_HEIGHT), start].into_iter().chain(level));
 
-    let about = text(about_contest(ui, &lobby.mode), TextStyle::BODY.dim()).wrapping();
+    let about =
+        text(about_contest(ui, &lobby.mode), if ui.is_short() { TextStyle::SMALL } else { TextStyle::BODY.dim() })
+            .wrapping();
     let mode = ui.choice(
         "versus-mode",
         ui.text("versus-mode"),
@@ -58,7 +62,11 @@ pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let body = if ui.is_narrow() {
         ui.headed(ui.text("versus"), [spacer(), ladder], column(10.0).children([mode, about, middle, foot]))
     } else {
-        ui.headed(ui.text("versus"), [spacer(), mode, ladder], column(14.0).children([about, middle, foot]))
+        ui.headed(
+            ui.text("versus"),
+            [spacer(), mode, ladder],
+            column(if ui.is_short() { 8.0 } else { 14.0 }).children([about, middle, foot]),
+        )
     };
     let can_share = seats.has_room_for(Device::Keyboard);
     Page::menu(ui, body)
@@ -116,8 +124,9 @@ fn seat_panel(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element
     };
     let handicap = choice("handicap", "handicap", format!("{}%", seat.handicap.get()), LobbyAction::ChangeHandicap);
     let help = match seats.station(index) {
-        Some(Station::HalfKeyboard(side)) => half_keys(ui, side),
-        _ => text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping(),
+        Some(Station::HalfKeyboard(side)) => Some(half_keys(ui, side)),
+        _ if ui.is_short() => None,
+        _ => Some(text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping()),
     };
     let remove =
         seats.can_remove().then(|| ui.small_button("seat-remove", ui.text("seat-remove"), LobbyAction::RemoveSeat));
@@ -126,7 +135,9 @@ fn seat_panel(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element
         .padding(padding, 14.0)
         .children([heading, who])
         .children(detail)
-        .children([handicap, help, spacer()])
+        .child(handicap)
+        .children(help)
+        .child(spacer())
         .children(remove.map(|remove| remove.min_height(38.0)))
 }
 

@@ -48,7 +48,9 @@ pub(super) fn page(
         ui.headed(ui.text("room"), [spacer(), say], content)
     } else {
         let beside_heading = code.into_iter().chain([addresses(&visit), spacer(), say]);
-        ui.headed(ui.text("room"), beside_heading, column(12.0).children([middle, buttons]))
+        // On a low page a long list would push the buttons out of view.
+        let parts = if ui.is_short() { [buttons, middle] } else { [middle, buttons] };
+        ui.headed(ui.text("room"), beside_heading, column(12.0).children(parts))
     };
 
     let relay = visit.reach.as_ref().map(|reach| reach.relay);

@@ -12,6 +12,8 @@ use crate::{
 };
 
 const HEIGHT: f32 = 50.0;
+/// A chip grows to fill its row, up to this width.
+const WIDEST: f32 = 160.0;
 const GAP: f32 = 4.0;
 const PADDING: f32 = 6.0;
 
@@ -42,17 +44,25 @@ impl ChipRows {
         Self { rows, width }
     }
 
-    /// One chip to a row.
-    pub fn stacked(chips: Vec<Chip>, width: f32) -> Self {
-        Self { rows: chips.into_iter().map(|chip| vec![chip]).collect(), width }
+    /// The same number of chips in each row, whatever their widths.
+    pub fn in_columns(chips: Vec<Chip>, columns: usize, width: f32) -> Self {
+        let mut rows: Vec<Vec<Chip>> = Vec::new();
+        for chip in chips {
+            match rows.last_mut() {
+                Some(row) if row.len() < columns => row.push(chip),
+                _ => rows.push(vec![chip]),
+            }
+        }
+        Self { rows, width }
     }
 
     pub fn height(&self) -> f32 {
         (self.rows.len() as f32 * (HEIGHT + GAP) - GAP).max(0.0)
     }
 
-    pub fn element(self) -> Element {
-        let line = |chips: Vec<Chip>| row(GAP).children(chips.into_iter().map(|chip| chip.element));
+    /// The rows. `justify` places the chips of a row that they do not fill.
+    pub fn element(self, justify: JustifyContent) -> Element {
+        let line = |chips: Vec<Chip>| row(GAP).justify(justify).children(chips.into_iter().map(|chip| chip.element));
         column(GAP).width(self.width).children(self.rows.into_iter().map(line))
     }
 }
@@ -128,7 +138,12 @@ impl Hud<'_> {
     pub(super) fn chip(&self, name: &str, value: Element, value_width: f32) -> Chip {
         let name = self.ui.text(name);
         let width = self.ui.width_of(&name, TextStyle::LABEL).max(value_width) + 2.0 * PADDING;
-        let element = backing(0.0).size(width, HEIGHT).grow().centred().children([label(name), value]);
+        let element = backing(0.0)
+            .size(width, HEIGHT)
+            .grow()
+            .max_width(width.max(WIDEST))
+            .centred()
+            .children([label(name), value]);
         Chip { element, width }
     }
 }

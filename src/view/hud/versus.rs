@@ -67,7 +67,7 @@ impl Hud<'_> {
         match panels {
             VersusPanels::Full => self.with_full_panels(well, keys),
             VersusPanels::Low => {
-                let figures = self.figure_chips(PANEL_WIDTH).height(self.well_size().y).justify(JustifyContent::End);
+                let figures = self.figure_chips(1, PANEL_WIDTH).height(self.well_size().y).justify(JustifyContent::End);
                 row(GAP).children([figures, self.counted_garbage_meter(METER_WIDTH), well, self.narrow_trays(false)])
             }
             VersusPanels::Narrow => {
@@ -113,8 +113,8 @@ impl Hud<'_> {
         trays.child(spacer()).children(lead).children(hud.hold_if_any())
     }
 
-    /// The figures of a board that has no full panels, in as many rows as they need in this width.
-    pub fn figure_chips(&self, width: f32) -> Element {
+    /// The figures of a board that has no full panels, in columns that share this width.
+    pub fn figure_chips(&self, columns: usize, width: f32) -> Element {
         let style = TextStyle::STRONG;
         let mut chips = Vec::from(self.rate_readings().0.map(|reading| self.reading_chip(reading, style)));
         chips.push(if self.rules().attack.race {
@@ -123,8 +123,7 @@ impl Hud<'_> {
             self.reading_chip(Reading::Attack, style)
         });
         chips.push(self.reading_chip(Reading::Seconds, style));
-        let rows = if width > PANEL_WIDTH { ChipRows::new(chips, width) } else { ChipRows::stacked(chips, width) };
-        rows.element()
+        ChipRows::in_columns(chips, columns, width).element(JustifyContent::Center)
     }
 
     /// The two figures that say most of how a board is doing, and a style in which they fit a panel.

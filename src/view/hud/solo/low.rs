@@ -54,7 +54,11 @@ impl<'a> SoloLayout<'a> {
             top = top.child(hud.piece_counts());
         }
         let top = top.children(hud.small_items(ITEM_WIDTH)).children(hud.hold_if_any());
-        column(0.0).align(AlignItems::End).children([top, hud.call_outs(SIDE_WIDTH.min(size.x)), figures.element()])
+        column(0.0).align(AlignItems::End).children([
+            top,
+            hud.call_outs(SIDE_WIDTH.min(size.x)),
+            figures.element(JustifyContent::End),
+        ])
     }
 
     /// The previews, and beside them the caption, the keys and the main figures.
@@ -64,6 +68,7 @@ impl<'a> SoloLayout<'a> {
         let pacer = self.pacer_in(Vec2::new(free_width - MAIN_FIGURES_WIDTH - GAP, 0.72 * size.y));
         let width = if pacer.is_some() { MAIN_FIGURES_WIDTH } else { free_width };
         let caption = if width >= CAPTION_WIDTH { self.caption.take() } else { None };
+        let main_figures = ChipRows::in_columns(hud.main_chips(&self.chosen), 1, MAIN_FIGURES_WIDTH);
         let figures = column(MARGIN)
             .size(width, size.y)
             .align(AlignItems::Start)
@@ -71,7 +76,7 @@ impl<'a> SoloLayout<'a> {
             .children(self.wants_keys().then(|| hud.keys().width(width)))
             .children(hud.slow())
             .child(spacer())
-            .child(ChipRows::stacked(hud.main_chips(&self.chosen), MAIN_FIGURES_WIDTH).element());
+            .child(main_figures.element(JustifyContent::Start));
         let pacer = pacer.map(|pacer| pacer.height(size.y));
         row(GAP).align(AlignItems::Start).children(previews).child(figures).children(pacer)
     }

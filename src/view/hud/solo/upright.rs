@@ -74,9 +74,9 @@ impl<'a> SoloLayout<'a> {
             .padding(GAP, GAP)
             .centred()
             .children(if has_room_for_caption { self.caption.take() } else { None })
-            .child(bands.main.element())
+            .child(bands.main.element(JustifyContent::Center))
             .child(board.style(|node| node.margin.top = px(headroom)))
-            .child(bands.minor.element())
+            .child(bands.minor.element(JustifyContent::Center))
             .children(self.wants_keys().then(|| hud.keys().width(self.inner_width()).justify(JustifyContent::Center)))
     }
 }
