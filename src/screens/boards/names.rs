@@ -22,7 +22,10 @@ impl RoundLayout<'_> {
     /// Who plays a board.
     pub fn name(&self, index: BoardIndex) -> String {
         let ui = self.ui;
-        match self.boards[index.0].person.filter(|_| !self.record.has_separate_boards()) {
+        if self.record.has_separate_boards() {
+            return recorded_name(ui, self.record, index);
+        }
+        match self.boards[index.0].person {
             Some(Person { station: Station::Waiting, .. }) => ui.text("station-waiting"),
             Some(Person { station, player }) if player.is_anonymous() && *station != Station::Anywhere => {
                 station_name(ui, *station, self.pads)

@@ -17,6 +17,8 @@ const PANEL_WIDTH: f32 = 96.0;
 const METER_WIDTH: f32 = 8.0;
 const THIN_METER_WIDTH: f32 = 4.0;
 const GAP: f32 = 6.0;
+/// The height of all on a board's right but the pieces of the previews, and the keys.
+const TOTALS_HEIGHT: f32 = 190.0;
 const LEAST_PREVIEWS_HEIGHT: f32 = 60.0;
 /// The width of the single column of trays, in cells.
 const NARROW_PANEL_CELLS: f32 = 3.3;
@@ -94,9 +96,13 @@ impl Hud<'_> {
         let first =
             if self.rules().attack.race { hud.race_lead() } else { hud.figure(Reading::Attack, TextStyle::BUTTON) };
         let totals = [first, hud.figure(Reading::Seconds, TextStyle::BUTTON)].map(|figure| hud.plate(figure));
-        let keys_height = if keys.is_some() { hud.keys_height(PANEL_WIDTH) } else { 0.0 };
+        // A low well has no room for both the previews and the keys.
+        let free_height = height - TOTALS_HEIGHT;
+        let keys_height = hud.keys_height(PANEL_WIDTH);
+        let keys = if free_height - keys_height >= LEAST_PREVIEWS_HEIGHT { keys } else { None };
+        let previews_height = if keys.is_some() { free_height - keys_height } else { free_height };
         let right = side(AlignItems::Start)
-            .children(hud.previews_if_any((height - keys_height - 190.0).max(LEAST_PREVIEWS_HEIGHT)))
+            .children(hud.previews_if_any(previews_height.max(0.0)))
             .children(keys.map(|keys| keys.width(PANEL_WIDTH)))
             .child(spacer())
             .children(totals);
