@@ -189,9 +189,13 @@ fn overruled_sliders(ui: &Ui, mode: &str) -> Option<Element> {
 
 fn trial_page(ui: Ui, boards: ShownBoards) -> Page {
     let board = boards.first();
+    // The room is only as wide as the board and the list of controls need.
+    let width = if ui.is_short() { 580.0 } else { 800.0 };
+    let room = Vec2::new(ui.content().x.min(width), ui.size().y - 24.0);
     let body = board.as_ref().map(|board| {
-        LessonLayout::new(&ui, board, ui.size()).element(None, help::controls(&ui, Some(&board.start.rules)))
+        let controls = column(0.0).child(help::controls(&ui, Some(&board.start.rules)));
+        LessonLayout::new(&ui, board, room).element(None, controls)
     });
     let back = Shortcut::new(Command::Pause, ui.text("hint-back"), GoBack);
-    Page::new(column(0.0).children(body), [back]).listening(Listening::Board).full_width()
+    Page::new(column(0.0).centred().children(body), [back]).listening(Listening::Board).full_width()
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::Within,
     store::settings::Settings,
     theme::colours,
-    ui::{Control, Element, FocusKey, Handler, TextStyle, Ui, action, column, cycled, edit_with, row, spacer, text},
+    ui::{Control, Element, Handler, TextStyle, Ui, action, column, cycled, edit_with, row, spacer, text},
 };
 
 pub(super) const ROW_HEIGHT: f32 = 40.0;
@@ -69,7 +69,7 @@ impl<'a> Rows<'a> {
 
     fn add_control(&mut self, key: &str, row: Element) -> &mut Self {
         self.rows.push(row.min_height(ROW_HEIGHT));
-        self.is_last_focused = *self.ui.focus() == FocusKey::from(key);
+        self.is_last_focused = self.ui.focus() == key;
         self
     }
 
