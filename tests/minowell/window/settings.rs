@@ -170,6 +170,7 @@ fn the_tabs_and_the_live_board_stay_put_while_their_list_scrolls() {
         let mut tester = Tester::new();
         tester.resize(width, height);
         open_tab(&mut tester, 1);
+        tester.finish_slide();
         let (tab, _) = tester.texts().into_iter().find(|(_, words)| words == "General").unwrap();
         let before = tester.place(tab);
         tester.focus_on("try-it");
