@@ -10,7 +10,7 @@ use crate::{
     coach,
     position::COLUMNS,
     theme::{FieldPicture, colours},
-    ui::{Control, Element, FocusKey, Handler, Page, TextStyle, Ui, column, grid, panel, row, spacer, text},
+    ui::{Control, Element, FocusKey, Handler, Page, TextStyle, Ui, column, panel, row, spacer, text},
 };
 
 const GAP: f32 = 12.0;
@@ -22,6 +22,7 @@ const NARROWEST_TILE: f32 = 150.0;
 /// A tile that is at least this wide and high has a larger name.
 const LARGE_TILE: f32 = 200.0;
 const NARROWEST_ENTRY: f32 = 360.0;
+const ENTRY_GAP: f32 = 8.0;
 /// The room for the picture of an entry in the list.
 const THUMBNAIL: Vec2 = Vec2::new(96.0, 84.0);
 
@@ -53,8 +54,7 @@ impl CardPage {
     /// The first card has the focus.
     pub fn build(self, ui: &Ui) -> Page {
         let content = if is_cramped(ui) {
-            let entries = grid(NARROWEST_ENTRY, 8.0).children(self.cards.iter().map(|card| card.entry(ui)));
-            column(GAP).child(entries).children(self.button.map(Element::centred))
+            column(GAP).child(entries(ui, &self.cards)).children(self.button.map(Element::centred))
         } else {
             let focused = self.cards.iter().find(|card| card.key == *ui.focus()).unwrap_or(&self.cards[0]);
             let about = panel(0.0).share().padding(20.0, 0.0).justify(JustifyContent::Center).height(ABOUT_HEIGHT);
@@ -72,6 +72,17 @@ fn tiles(ui: &Ui, cards: &[Card], most_columns: usize) -> Element {
     let size = room / Vec2::new(columns as f32, cards.len().div_ceil(columns) as f32) - GAP;
     let rows = cards.chunks(columns).map(|cards| row(GAP).children(cards.iter().map(|card| card.tile(ui, size))));
     column(GAP).children(rows)
+}
+
+/// The cards as a list, in as many columns as fit. Each is given its width, so that its height holds its wrapped words.
+fn entries(ui: &Ui, cards: &[Card]) -> Element {
+    let room = ui.content().x + ENTRY_GAP;
+    let columns = ((room / (NARROWEST_ENTRY + ENTRY_GAP)) as usize).max(1);
+    let width = room / columns as f32 - ENTRY_GAP;
+    let rows = cards.chunks(columns).map(|cards| {
+        row(ENTRY_GAP).align(AlignItems::Stretch).children(cards.iter().map(|card| card.entry(ui, width)))
+    });
+    column(ENTRY_GAP).children(rows)
 }
 
 impl Card {
@@ -92,12 +103,13 @@ impl Card {
     }
 
     /// The card as an entry of the list.
-    fn entry(&self, ui: &Ui) -> Element {
+    fn entry(&self, ui: &Ui, width: f32) -> Element {
         let status = text(&self.status, self.status_style(ui));
         let title = row(10.0).flowing(0.0).children([text(&self.name, TextStyle::STRONG), status]);
         let about = text(&self.about, TextStyle::SMALL.coloured(colours::TEXT)).wrapping();
-        let words = column(2.0).share().children([title, about]);
-        let card = ui.card(Control::new(&self.key, self.press.clone())).padding(PADDING, 8.0);
+        let words = column(2.0).width(width - THUMBNAIL.x - 3.0 * PADDING).children([title, about]);
+        let card =
+            ui.card(Control::new(&self.key, self.press.clone())).width(width).across(PADDING).padding(PADDING, 8.0);
         card.children([self.picture(ui, THUMBNAIL), words])
     }
 

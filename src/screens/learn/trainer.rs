@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    exercise::{self, ExerciseLayout, SandboxLocks},
-    frame::is_cramped,
-};
+use super::exercise::{self, ExerciseLayout, SandboxLocks};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
     coach::{self, Count, FinesseCounts, Moment, Target},
@@ -138,11 +135,7 @@ fn page(ui: Ui, trainer: Res<Trainer>, boards: ShownBoards) -> Page {
     let ui = &ui;
     let goal = exercise::note(ui.text("coach-goal"), ui.text("trainer-goal"), exercise::goal_style(ui))
         .child(text(ui.text("trainer-rule"), TextStyle::BODY.dim()).wrapping());
-    let mut side = Vec::new();
-    // A small page has room for the goal or the presses, and the presses say what to do.
-    if trainer.keys_shown.is_none() || !is_cramped(ui) {
-        side.push(goal);
-    }
+    let mut side = vec![goal];
     side.extend(keys_panel(ui, &trainer));
     side.extend([spacer(), figure_row(ui, &trainer)]);
     let layout = ExerciseLayout {

@@ -137,16 +137,20 @@ fn tools(ui: &Ui, options: &PracticeOptions, is_in_menu: bool) -> Element {
     } else {
         ui.small_button("practice-menu", ui.text("practice-menu"), PracticeAction::OpenMenu)
     };
-    exercise::buttons([
-        play_or_menu,
-        ui.small_button("command-hint", ui.text("command-hint"), PracticeAction::Hint),
-        ui.small_button("command-undo", ui.text("command-undo"), PracticeAction::Undo),
-        ui.small_button("command-redo", ui.text("command-redo"), PracticeAction::Redo),
-        ui.small_button("practice-edit", ui.text("practice-edit"), PracticeAction::OpenEditor),
-        ui.small_button("practice-gravity", ui.text(gravity), PracticeAction::SwitchGravity),
-        ui.small_button("fumen-paste", ui.text("fumen-paste"), PracticeAction::Paste),
-        ui.small_button("fumen-copy", ui.text("fumen-copy"), PracticeAction::Copy),
-        ui.small_button("practice-empty", ui.text("practice-empty"), PracticeAction::EmptyField),
-        ui.small_button("practice-perfect", ui.text(perfect), PracticeAction::SwitchPerfectClear),
-    ])
+    let per_row = if ui.is_short() { 3 } else { 2 };
+    exercise::button_rows(
+        per_row,
+        [
+            play_or_menu,
+            ui.small_button("command-hint", ui.text("command-hint"), PracticeAction::Hint),
+            ui.small_button("command-undo", ui.text("command-undo"), PracticeAction::Undo),
+            ui.small_button("command-redo", ui.text("command-redo"), PracticeAction::Redo),
+            ui.small_button("practice-edit", ui.text("practice-edit"), PracticeAction::OpenEditor),
+            ui.small_button("practice-gravity", ui.text(gravity), PracticeAction::SwitchGravity),
+            ui.small_button("fumen-paste", ui.text("fumen-paste"), PracticeAction::Paste),
+            ui.small_button("fumen-copy", ui.text("fumen-copy"), PracticeAction::Copy),
+            ui.small_button("practice-empty", ui.text("practice-empty"), PracticeAction::EmptyField),
+            ui.small_button("practice-perfect", ui.text(perfect), PracticeAction::SwitchPerfectClear),
+        ],
+    )
 }
