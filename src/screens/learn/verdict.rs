@@ -6,7 +6,7 @@ use crate::{
     coach::{Moment, Reviewed, Verdict},
     rules::{Facing, Letter, PieceSet, Tint},
     theme::{BlockStyle, colours},
-    ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
+    ui::{Element, TextStyle, Ui, label, panel, row, text},
 };
 
 /// A verdict's panel that is narrower than this has smaller words and thinner edges.
@@ -75,8 +75,12 @@ pub(super) fn words(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32) -
         .padding(padding.x, padding.y)
         .children([heading(ui, reviewed, caption, width), text(headline, style).wrapping()])
         .children(comparison.map(|comparison| text(comparison, detail_style(width)).wrapping()))
-        .child(spacer())
-        .children(note.map(Element::wrapping))
+        .children(note.map(|note| at_foot(note.wrapping())))
+}
+
+/// Puts a part at the bottom of its panel. A spacer would make the panel taller by its padding.
+pub(super) fn at_foot(part: Element) -> Element {
+    part.style(|node| node.margin.top = Val::Auto)
 }
 
 /// The held piece, then the piece in play and the previews: all that the verdict took into account.

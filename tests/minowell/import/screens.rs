@@ -27,11 +27,13 @@ impl Tester {
         path
     }
 
-    /// A file that is refused, and a match of several pages whose totals differ from its file's. All have long names.
+    /// A file that is refused, a match of several pages, and a round of three. They have long names and false totals.
     pub fn download_awkward_replays(&self) {
         let round = |seed: u32| vec![Game::new(LONG_NAME, "hardDrop*2").with("seed", seed), Game::winner()];
         let rounds: Vec<Vec<Game>> = (1..=10).map(round).collect();
         self.download(&format!("{LONG_NAME}{LONG_NAME}.ttrm"), &new_match(&rounds));
+        let three = [round(11), vec![Game::new("cy", "hardDrop*2").with("seed", 12)]].concat();
+        self.download("room.ttrm", &new_match(&[three]));
         self.download(&format!("{LONG_NAME}.ttr"), &Game::winner().with("boardheight", 50).solo());
     }
 

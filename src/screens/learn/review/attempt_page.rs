@@ -78,7 +78,7 @@ fn verdict_page(ui: &Ui, screen: &AttemptScreen, new_try: &Reviewed) -> Page {
     let body = if ui.is_narrow() {
         let frame = ReviewField::upright(ui, room.y - UPRIGHT_FOOT_HEIGHT);
         let beside_field = column(GAP).share().children([cheer.wrapping(), note]);
-        let top = row(GAP).align(AlignItems::Start).children([frame.judged(ui, new_try, answer), beside_field]);
+        let top = row(14.0).align(AlignItems::Start).children([frame.judged(ui, new_try, answer), beside_field]);
         let words = try_words(ui, new_try, answer, room.x);
         ui.headed(heading, [], column(GAP).children([top, words, spacer(), buttons(ui, answer)]))
     } else {

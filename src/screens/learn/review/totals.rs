@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     coach::{self, BoardVerdicts, Judgement, Summary},
     rules::Tint,
+    screens::learn::verdict::at_foot,
     text::figures,
     theme::colours,
     ui::{Element, TextStyle, Ui, column, label, panel, row, spacer, text},
@@ -44,8 +45,8 @@ pub(super) fn accuracy(ui: &Ui, board: &BoardVerdicts, width: f32) -> Element {
 
     let merits = coach::strengths(&board.pieces).into_iter().map(|merit| ui.locale.strength(merit));
     let merits = merits.map(|words| text(words, TextStyle::LABEL.coloured(ui.look.accent)).wrapping().width(inside));
-    let top = [label(ui.text("review-accuracy")), row(FIGURE_GAP).children([figure, notes]), spacer()];
-    panel(0.0).width(width).padding(padding.x, padding.y).children(top).children(merits)
+    let top = [label(ui.text("review-accuracy")), row(FIGURE_GAP).children([figure, notes])];
+    panel(0.0).width(width).padding(padding.x, padding.y).children(top).child(at_foot(column(0.0).children(merits)))
 }
 
 /// One theme of error, as it is shown.

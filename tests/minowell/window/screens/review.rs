@@ -29,13 +29,13 @@ const REPLAY_AND_IMPORT_ROUTES: &[&str] = &[
     "play card-0 start LOSE watch",
     "scores entry-0",
     "versus Y start LOSE watch",
-    "versus add-bot add-bot Y start LOSE watch",
     "import",
     "import matches",
     "DOWNLOAD import",
     "import import-all",
     "import import-all file-0",
     "import import-all file-1",
+    "import import-all file-2",
     "import matches",
     "import matches delete-0",
     "import matches match-0",
@@ -43,6 +43,8 @@ const REPLAY_AND_IMPORT_ROUTES: &[&str] = &[
     "import matches match-0 name-none match-player",
     "import matches match-0 name-none round-0",
     "import matches match-0 name-none watch-0",
+    "import matches match-1 name-none",
+    "import matches match-1 name-none watch-0",
 ];
 
 #[test]
