@@ -22,7 +22,7 @@ use bevy::{
 use clap::Parser;
 use minowell::{
     app::{jobs::RunningJob, pace::Pace},
-    bot::{BotPlayer, Strength},
+    bot::{BotPlayer, BotStrength},
     files::{folders::Folders, modes::Catalogue},
     game::{ActionQueue, Boards},
     play::{Game, GamePlan, PlayOptions, RoundClock},
@@ -117,7 +117,7 @@ fn start(app: &mut App, record: Record, bot: Option<u32>) -> Result<()> {
     for (index, (board, own)) in boards.into_iter().zip(&record.boards).enumerate() {
         let (mut board, seed) = (world.entity_mut(board), record.bot_seed(BoardIndex(index)));
         match bot {
-            Some(level) => board.insert(BotPlayer::new(&Strength::Level(Within::clamped(level)), seed)),
+            Some(level) => board.insert(BotPlayer::new(&BotStrength::Level(Within::clamped(level)), seed)),
             None => board.remove::<BotPlayer>().insert((ActionQueue(own.inputs.clone()), own.start.handling)),
         };
     }

@@ -1,7 +1,7 @@
 //! Cuts positions that may make puzzles out of a game: a few placements, and the goal that they reach.
 
 use minowell::{
-    coach::{Goal, Puzzle, PuzzleTheme, Supply, deal_ending},
+    coach::{Puzzle, PuzzleGoal, PuzzleTheme, Supply, deal_ending},
     position::{Spot, Stack, blocks_after},
     rules::{GridPos, Stream},
 };
@@ -16,7 +16,7 @@ const DANGEROUS_HEIGHT: i32 = 16;
 pub fn perfect_clear(chance: &mut Stream) -> Option<Puzzle> {
     let puzzle = deal_ending(2 + chance.below(4) as usize, chance)?;
     let supply = if chance.below(2) == 0 { puzzle.challenge.supply } else { without_hold(&puzzle.solution) };
-    Some(Puzzle::new(puzzle.blocks, Goal::PerfectClear, supply, puzzle.solution))
+    Some(Puzzle::new(puzzle.blocks, PuzzleGoal::PerfectClear, supply, puzzle.solution))
 }
 
 fn without_hold(line: &[Spot]) -> Supply {
@@ -46,10 +46,10 @@ fn cut(turns: &[Turn], theme: PuzzleTheme, has_hold: bool) -> Option<Puzzle> {
     // The garbage that the puzzle never reaches is cut away, unless the height is the point.
     let (goal, floor) = match theme {
         PuzzleTheme::Survival if before.height() >= DANGEROUS_HEIGHT && before.height() - after.height() >= 3 => {
-            (Goal::Survival(after.height() as u32), 0)
+            (PuzzleGoal::Survival(after.height() as u32), 0)
         }
         PuzzleTheme::Dig if first.garbage - garbage_left >= 2 => {
-            (Goal::Dig(first.garbage - garbage_left), garbage_left)
+            (PuzzleGoal::Dig(first.garbage - garbage_left), garbage_left)
         }
         PuzzleTheme::Survival | PuzzleTheme::Dig => return None,
         _ => (theme.word().parse().ok()?, 0),

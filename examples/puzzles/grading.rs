@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::ControlFlow};
 
 use minowell::{
     bot::{self, Budget, Network},
-    coach::{Goal, Key, Puzzle, PuzzleProgress, keys_for_line},
+    coach::{Key, Puzzle, PuzzleGoal, PuzzleProgress, keys_for_line},
     position::{Holding, Moveset, Position, Spot, Stack},
 };
 
@@ -22,7 +22,7 @@ pub fn rating(puzzle: &Puzzle) -> Option<i32> {
     let keys = keys_for_line(challenge.stack, challenge.supply, solution, Moveset::default())?;
     let holds = keys.iter().flatten().filter(|&&key| key == Key::Hold).count() as i32;
     let leaves_mess =
-        covered(&stacks[solution.len()]) > covered(&challenge.stack) + 2 * u32::from(goal == Goal::SpinTriple);
+        covered(&stacks[solution.len()]) > covered(&challenge.stack) + 2 * u32::from(goal == PuzzleGoal::SpinTriple);
     if leaves_mess || keys.iter().any(|keys| keys.len() > MOST_KEYS) || (challenge.supply.has_hold() && holds == 0) {
         return None;
     }
@@ -33,14 +33,14 @@ pub fn rating(puzzle: &Puzzle) -> Option<i32> {
     let surprises = (0..setup.len()).filter(|&index| !is_natural(&stacks[index], solution[index])).count() as i32;
     let skims = goal.spin().is_some() && (0..setup.len()).any(|index| stacks[index].clone().place(solution[index]) > 0);
     let (base, for_each_piece) = match goal {
-        Goal::SpinDouble => (600, 210),
-        Goal::SpinSingle => (650, 210),
-        Goal::SpinMini => (750, 210),
-        Goal::SpinTriple => (850, 220),
-        Goal::PerfectClear => (350, 250),
-        Goal::Dig(_) => (450, 210),
-        Goal::Combo => (350, 160),
-        Goal::Survival(_) => (500, 210),
+        PuzzleGoal::SpinDouble => (600, 210),
+        PuzzleGoal::SpinSingle => (650, 210),
+        PuzzleGoal::SpinMini => (750, 210),
+        PuzzleGoal::SpinTriple => (850, 220),
+        PuzzleGoal::PerfectClear => (350, 250),
+        PuzzleGoal::Dig(_) => (450, 210),
+        PuzzleGoal::Combo => (350, 160),
+        PuzzleGoal::Survival(_) => (500, 210),
     };
     let length = for_each_piece * (solution.len() as i32 - 1);
     let choice = if holds > 0 { 100 + 20 * holds } else { 0 };
@@ -66,7 +66,7 @@ fn count_solutions(Puzzle { challenge, .. }: &Puzzle) -> Option<usize> {
         let mut stack = challenge.stack;
         line.iter().for_each(|&spot| _ = stack.place(spot));
         // Every perfect clear ends on the same field.
-        endings.insert((stack, (challenge.goal == Goal::PerfectClear).then_some(endings.len())));
+        endings.insert((stack, (challenge.goal == PuzzleGoal::PerfectClear).then_some(endings.len())));
         is_good = line.len() == challenge.pieces && endings.len() <= MOST_SOLUTIONS;
         if is_good { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -1,7 +1,7 @@
 //! T-spin triples, which the bot seldom plays. Each is made backwards, by taking pieces off a finished slot.
 
 use minowell::{
-    coach::{Goal, Puzzle, Supply},
+    coach::{Puzzle, PuzzleGoal, Supply},
     position::{Kind, Spot},
     rules::{Facing, GridPos, Letter, Spin, Stream},
 };
@@ -48,7 +48,7 @@ pub fn candidate(chance: &mut Stream) -> Option<Puzzle> {
     }
     cells.sort();
     let blocks = cells.into_iter().map(|cell| (cell, Letter::GARBAGE)).collect();
-    Some(Puzzle::new(blocks, Goal::SpinTriple, Supply::new(queue, has_hold), line))
+    Some(Puzzle::new(blocks, PuzzleGoal::SpinTriple, Supply::new(queue, has_hold), line))
 }
 
 /// The tetrominoes among the cells that have no other cell right above them.

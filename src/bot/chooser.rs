@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Budget, Level, LevelNumber, Remote, Weights, search,
+    Budget, Level, LevelNumber, ProtocolBot, Weights, search,
     thinker::{Answer, Reply, Thinker},
 };
 use crate::{
@@ -90,7 +90,7 @@ impl Chooser {
 fn run_program(command: String) -> impl FnMut(Option<&Position>, &Reply) {
     let mut program = None;
     move |position, reply| {
-        let program = program.get_or_insert_with(|| Remote::start(&command, &|| reply.is_closing()));
+        let program = program.get_or_insert_with(|| ProtocolBot::start(&command, &|| reply.is_closing()));
         let answer = program.as_mut().map_err(|forfeit| forfeit.clone()).and_then(|remote| match position {
             Some(position) => ask_program(remote, position, reply),
             None => remote.stop().map(|()| Vec::new()),
@@ -102,7 +102,7 @@ fn run_program(command: String) -> impl FnMut(Option<&Position>, &Reply) {
     }
 }
 
-fn ask_program(remote: &mut Remote, position: &Position, reply: &Reply) -> Answer {
+fn ask_program(remote: &mut ProtocolBot, position: &Position, reply: &Reply) -> Answer {
     remote.show(position)?;
     let deadline = Instant::now() + PROGRAM_THINKS;
     while Instant::now() < deadline {

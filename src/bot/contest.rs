@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Budget, Duel, Ending, Forfeit, Level, Network, Remote, search};
+use super::{Budget, Duel, Ending, Forfeit, Level, Network, ProtocolBot, search};
 use crate::{
     files::modes,
     platform::{clock::Instant, threads},
@@ -12,7 +12,7 @@ use crate::{
 
 /// Plays the built-in bot against a protocol bot. The built-in bot has the first board. Both think at once for `think`,
 /// each on its own thread.
-pub fn against_remote(remote: &mut Remote, seed: u64, think: Duration) -> Result<(Ending, Duel), Forfeit> {
+pub fn against_remote(remote: &mut ProtocolBot, seed: u64, think: Duration) -> Result<(Ending, Duel), Forfeit> {
     let network = Network::built_in();
     let result = play_out(seed, |duel| {
         let [ours, theirs] = &duel.sides;

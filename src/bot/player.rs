@@ -18,7 +18,7 @@ const ANSWER_POLL: Ticks = 8;
 
 /// Which bot plays a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Strength {
+pub enum BotStrength {
     Level(LevelNumber),
     /// Starts a protocol bot, which plays at the pace of the highest level.
     Command(String),
@@ -44,10 +44,10 @@ struct PieceTurn {
 }
 
 impl BotPlayer {
-    pub fn new(strength: &Strength, seed: u64) -> Self {
+    pub fn new(strength: &BotStrength, seed: u64) -> Self {
         let (chooser, level) = match strength {
-            &Strength::Level(number) => (Chooser::built_in(number, seed), number),
-            Strength::Command(command) => (Chooser::program(command.clone()), LevelNumber::clamped(10)),
+            &BotStrength::Level(number) => (Chooser::built_in(number, seed), number),
+            BotStrength::Command(command) => (Chooser::program(command.clone()), LevelNumber::clamped(10)),
         };
         Self {
             chooser,

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::output;
 use crate::{
-    bot::{self, Duel, Ending, Forfeit, Level, LevelNumber, Remote},
+    bot::{self, Duel, Ending, Forfeit, Level, LevelNumber, ProtocolBot},
     position::{Kind, perft},
     rules::{MAX_SEED, quoted},
     text::terminal::warn,
@@ -144,7 +144,7 @@ fn play_match(command: &str, think: Duration, series: &Series) -> Result<()> {
     let mut running = None;
     for game in 0..series.games {
         // A bot that has forfeited is ended, and started again for the next game.
-        let remote = running.take().map_or_else(|| Remote::start(command, &|| false), Ok);
+        let remote = running.take().map_or_else(|| ProtocolBot::start(command, &|| false), Ok);
         let played = remote.and_then(|mut remote| {
             let played = bot::against_remote(&mut remote, series.seed + game, think)?;
             running = Some(remote);

@@ -13,26 +13,26 @@ const EMPHASIS: u32 = 60;
 
 /// How often a placement was made, and how often with too many presses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Count {
+pub struct FinesseCount {
     pub tries: u32,
     pub faults: u32,
 }
 
-impl Count {
+impl FinesseCount {
     pub fn add(&mut self, is_fault: bool) {
         self.tries = self.tries.saturating_add(1);
         self.faults = self.faults.saturating_add(is_fault.into());
     }
 }
 
-/// The counts, by the [`Target::name`] of the placement.
-pub type FinesseCounts = BTreeMap<String, Count>;
+/// The counts, by the [`FinesseTarget::name`] of the placement.
+pub type FinesseCounts = BTreeMap<String, FinesseCount>;
 
 /// A piece, state and column: a placement on the floor of an open field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target(pub Placement);
+pub struct FinesseTarget(pub Placement);
 
-impl Target {
+impl FinesseTarget {
     /// Placements with the same outline in the same columns have the same target.
     pub fn of(placement: Placement) -> Self {
         Self(Spot::of(placement, Spin::None).map_or(placement, |spot| Spot { y: 0, ..spot }.placement()))
@@ -64,7 +64,8 @@ impl Target {
     /// Draws any target but `last`, and most often those that have gone wrong. `below` draws a number under a bound.
     pub fn draw(rules: &Rules, counts: &FinesseCounts, last: Option<Self>, below: impl FnOnce(u32) -> u32) -> Self {
         let weight = |target: Self| {
-            let share = |count: &Count| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);
+            let share =
+                |count: &FinesseCount| u64::from(EMPHASIS) * u64::from(count.faults) / (u64::from(count.tries) + 1);
             1 + counts.get(&target.name()).map_or(0, share).min(EMPHASIS.into()) as usize
         };
         let others = Self::all(rules).into_iter().filter(|&target| Some(target) != last);

@@ -162,7 +162,7 @@ impl Reviewed {
         if !self.has_finesse_fault() {
             return None;
         }
-        let keys = super::Target::of(self.lock.placement).keys(&self.moment.start.rules);
+        let keys = super::FinesseTarget::of(self.lock.placement).keys(&self.moment.start.rules);
         Some(locale.with("finesse-note", [("keys", locale.keys(&keys).into())]))
     }
 }

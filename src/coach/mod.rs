@@ -29,7 +29,7 @@ mod verdict;
 use std::sync::Arc;
 
 pub use aim::Aim;
-pub use drill::{Count, FinesseCounts, Target};
+pub use drill::{FinesseCount, FinesseCounts, FinesseTarget};
 pub use exercise_position::ExercisePosition;
 pub use game_review::{BoardVerdicts, CursorMove, GameReview, ReviewFinding};
 pub use harm::Harm;

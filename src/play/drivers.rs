@@ -7,7 +7,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{CurrentRound, Game, Person, RemoteBoard, RoundClock, RoundSystems};
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::RoundState},
-    bot::{self, BotPlayer, Strength},
+    bot::{self, BotPlayer, BotStrength},
     controls::{Device, HeldInputs, Intents, PluggedPads, PressedDevices, Seating, Station},
     game::{self, ActionQueue, Boards, Clock, GameEvent, GameEventKind, InputState, Phase},
     record::{Driver, Imported, Record},
@@ -59,9 +59,9 @@ pub(super) fn add_driver(
             }
             return;
         }
-        Driver::Bot(level) => Strength::Level(level),
+        Driver::Bot(level) => BotStrength::Level(level),
         Driver::Remote => return,
-        Driver::Program => Strength::Command(board.resource::<Settings>().versus.bot_command.clone()),
+        Driver::Program => BotStrength::Command(board.resource::<Settings>().versus.bot_command.clone()),
     };
     board.insert(BotPlayer::new(&strength, record.bot_seed(index)));
     // The bot that played this board before the round was saved may have left a key down.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Game, OnlineRound, Person, round};
 use crate::{
     app::frame::FrameSystems,
-    coach::{FinesseCounts, Target, can_review},
+    coach::{FinesseCounts, FinesseTarget, can_review},
     game::{Board, BoardOf, GameEvent, GameEventKind, Lock},
     rules::Finesse,
     store::{Change, Store},
@@ -28,7 +28,7 @@ impl FinesseLog {
     pub fn note(&mut self, player: &Player, lock: &Lock) {
         if lock.finesse != Finesse::NotJudged {
             let counts = self.0.entry(player.clone()).or_default();
-            counts.entry(Target::of(lock.placement).name()).or_default().add(lock.finesse == Finesse::Fault);
+            counts.entry(FinesseTarget::of(lock.placement).name()).or_default().add(lock.finesse == Finesse::Fault);
         }
     }
 }

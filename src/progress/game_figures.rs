@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use super::{RatedRound, Timeline};
 use crate::{
-    coach::{self, Target},
+    coach::{self, FinesseTarget},
     record::Record,
     rules::{BoardIndex, Finesse, Ticks},
 };
 
 const LINES_A_SPLIT: u32 = 10;
 
-/// The finesse faults at each placement, by its [`Target::name`].
+/// The finesse faults at each placement, by its [`FinesseTarget::name`].
 pub type FaultCounts = BTreeMap<String, u32>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ impl GameFigures {
         let locks = || timeline.steps.iter().map(|step| step.lock);
         let mut fault_counts = FaultCounts::new();
         for lock in locks().filter(|lock| lock.finesse == Finesse::Fault && coach::can_review(rules)) {
-            *fault_counts.entry(Target::of(lock.placement).name()).or_default() += 1;
+            *fault_counts.entry(FinesseTarget::of(lock.placement).name()).or_default() += 1;
         }
         let mut splits = Vec::new();
         for totals in timeline.totals() {

@@ -3,7 +3,7 @@
 use super::{Daily, DailyLog, FaultCounts, Ladder, MedalTarget, Medals};
 use crate::{
     bot::LevelNumber,
-    coach::{self, Drill, ErrorTheme, Target},
+    coach::{self, Drill, ErrorTheme, FinesseTarget},
     files::modes::{Catalogue, Mode},
     record::Outcome,
 };
@@ -28,7 +28,7 @@ pub enum Suggestion {
         rating: i32,
     },
     Finesse {
-        target: Target,
+        target: FinesseTarget,
         faults: u32,
     },
     /// The drill that mends the player's commonest kind of error.
@@ -84,7 +84,7 @@ impl Habits {
     }
 
     fn finesse_drill(&self) -> Option<Suggestion> {
-        let counted = Target::all(&coach::practice_rules()).into_iter();
+        let counted = FinesseTarget::all(&coach::practice_rules()).into_iter();
         let counted = counted.filter_map(|target| Some((target, *self.faults.get(&target.name())?)));
         let (target, faults) = counted.max_by_key(|&(_, faults)| faults)?;
         (faults >= LEAST_FAULTS).then_some(Suggestion::Finesse { target, faults })

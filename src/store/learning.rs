@@ -6,7 +6,7 @@ use rusqlite::params;
 
 use super::{Database, error::Result};
 use crate::{
-    coach::{Count, FinesseCounts},
+    coach::{FinesseCount, FinesseCounts},
     text::player::Player,
 };
 
@@ -24,8 +24,8 @@ impl Database {
 
     pub fn finesse(&self, player: &Player) -> Result<FinesseCounts> {
         let query = "SELECT placement, tries, faults FROM finesse WHERE player = ?";
-        let rows =
-            self.rows(query, [player], |row| Ok((row.get(0)?, Count { tries: row.get(1)?, faults: row.get(2)? })))?;
+        let rows = self
+            .rows(query, [player], |row| Ok((row.get(0)?, FinesseCount { tries: row.get(1)?, faults: row.get(2)? })))?;
         Ok(rows.into_iter().collect())
     }
 

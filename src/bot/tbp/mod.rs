@@ -9,5 +9,5 @@ mod serve;
 
 #[cfg(feature = "internals")]
 pub use command_line::{Quoting, split_command};
-pub use remote::{Forfeit, Remote};
+pub use remote::{Forfeit, ProtocolBot};
 pub use serve::serve;

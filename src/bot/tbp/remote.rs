@@ -44,13 +44,13 @@ pub enum Forfeit {
 type Abandon<'a> = &'a dyn Fn() -> bool;
 
 /// Another program that plays by the bot protocol.
-pub struct Remote {
+pub struct ProtocolBot {
     process: Process,
     /// What the bot is thinking about, and the move that it chose there.
     shown: Option<(Position, Option<Spot>)>,
 }
 
-impl Remote {
+impl ProtocolBot {
     /// Starts the bot, and waits until it is ready.
     pub fn start(command: &str, abandon: Abandon) -> Result<Self, Forfeit> {
         let process = Process::start(command).map_err(|error| Forfeit::CannotStart(error.to_string()))?;

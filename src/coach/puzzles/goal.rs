@@ -12,7 +12,7 @@ use crate::{
 const MOST_AWKWARD_SOLUTIONS: usize = 40;
 
 keywords! {
-    /// A kind of puzzle: its [`Goal`], less any number of rows.
+    /// A kind of puzzle: its [`PuzzleGoal`], less any number of rows.
     pub enum PuzzleTheme {
         SpinSingle = "spin-single",
         SpinDouble = "spin-double",
@@ -27,7 +27,7 @@ keywords! {
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub enum PuzzleGoal {
     SpinSingle,
     SpinDouble,
     SpinTriple,
@@ -42,7 +42,7 @@ pub enum Goal {
     Survival(u32),
 }
 
-impl Goal {
+impl PuzzleGoal {
     pub fn theme(self) -> PuzzleTheme {
         match self {
             Self::SpinSingle => PuzzleTheme::SpinSingle,
@@ -78,7 +78,7 @@ impl Goal {
 }
 
 /// Such as `spin-double` or `dig 3`.
-impl fmt::Display for Goal {
+impl fmt::Display for PuzzleGoal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Dig(rows) | Self::Survival(rows) => write!(f, "{} {rows}", self.theme()),
@@ -87,7 +87,7 @@ impl fmt::Display for Goal {
     }
 }
 
-impl FromStr for Goal {
+impl FromStr for PuzzleGoal {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -110,7 +110,7 @@ impl FromStr for Goal {
 /// A puzzle as it stands: what is left of its goal, and what is left to do it with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Challenge {
-    pub goal: Goal,
+    pub goal: PuzzleGoal,
     pub stack: Stack,
     pub supply: Supply,
     /// The placements that may still be made.
@@ -132,16 +132,16 @@ impl Challenge {
         };
         let mut next = Self { supply, pieces, ..*self };
         let lines = next.stack.place(spot);
-        if let (Goal::Dig(rows), 1..) = (self.goal, lines) {
+        if let (PuzzleGoal::Dig(rows), 1..) = (self.goal, lines) {
             let dug = self.stack.rows_filled_by(spot).count_below(rows as i32);
-            next.goal = Goal::Dig(rows - dug as u32);
+            next.goal = PuzzleGoal::Dig(rows - dug as u32);
         }
         let is_reached = match next.goal {
-            Goal::Combo if lines == 0 => return PuzzleProgress::Failed,
-            Goal::Combo => pieces == 0,
-            Goal::PerfectClear => next.stack.height() == 0,
-            Goal::Dig(rows) => rows == 0,
-            Goal::Survival(rows) => next.stack.height() as u32 <= rows,
+            PuzzleGoal::Combo if lines == 0 => return PuzzleProgress::Failed,
+            PuzzleGoal::Combo => pieces == 0,
+            PuzzleGoal::PerfectClear => next.stack.height() == 0,
+            PuzzleGoal::Dig(rows) => rows == 0,
+            PuzzleGoal::Survival(rows) => next.stack.height() as u32 <= rows,
             spin => spin.spin() == Some((spot.spin, lines)),
         };
         match pieces {
@@ -153,7 +153,7 @@ impl Challenge {
 
     /// Gives `visit` the lines that reach the goal. Of those that pass through the same position, it gives one.
     pub fn for_each_solution(&self, moveset: Moveset, visit: Visit) -> Result<(), SolverLimit> {
-        if self.goal == Goal::PerfectClear {
+        if self.goal == PuzzleGoal::PerfectClear {
             // The pieces alone bound the height, so the solver says if they could clear more rows than it can search.
             let usual = PerfectClears::new(self.stack, self.supply);
             return PerfectClears { moveset, most_pieces: self.pieces, most_rows: CEILING, ..usual }.for_each(visit);
@@ -208,8 +208,8 @@ impl Challenge {
         let rows = match (self.goal, self.goal.spin()) {
             (_, Some(_)) if self.supply.within_reach(self.pieces).all(|kind| kind != Kind::T) => return true,
             (_, Some((_, lines))) => lines as usize,
-            (Goal::Dig(rows), _) => return gaps.iter().take(rows as usize).sum::<usize>() > 4 * self.pieces,
-            (Goal::Survival(rows), _) => gaps.len().saturating_sub(rows as usize),
+            (PuzzleGoal::Dig(rows), _) => return gaps.iter().take(rows as usize).sum::<usize>() > 4 * self.pieces,
+            (PuzzleGoal::Survival(rows), _) => gaps.len().saturating_sub(rows as usize),
             _ => self.pieces,
         };
         gaps.sort_unstable();

@@ -11,7 +11,7 @@ mod sharing;
 
 pub use attempt::{PuzzleAttempt, PuzzleStage};
 pub use choice::{PuzzleHistory, PuzzleResult, next_puzzle};
-pub use goal::{Challenge, Goal, PuzzleProgress, PuzzleTheme};
+pub use goal::{Challenge, PuzzleGoal, PuzzleProgress, PuzzleTheme};
 pub use own::OwnPuzzle;
 pub use puzzle::{Puzzle, PuzzleId, RatedPuzzle, built_in_puzzles};
 pub use rating::{FirstTry, Rating};

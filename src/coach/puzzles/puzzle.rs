@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Challenge, Goal, PuzzleProgress, PuzzleTheme};
+use super::{Challenge, PuzzleGoal, PuzzleProgress, PuzzleTheme};
 use crate::{
     coach::solver::Supply,
     files::assets,
@@ -80,7 +80,7 @@ impl RatedPuzzle {
 impl Puzzle {
     /// The puzzle that a solution solves. It allows as many placements as its solution has, and leaves out the pieces
     /// that those cannot reach.
-    pub fn new(blocks: Vec<(GridPos, Letter)>, goal: Goal, supply: Supply, solution: Vec<Spot>) -> Self {
+    pub fn new(blocks: Vec<(GridPos, Letter)>, goal: PuzzleGoal, supply: Supply, solution: Vec<Spot>) -> Self {
         let supply = Supply::new(supply.within_reach(solution.len()), supply.has_hold());
         Self {
             challenge: Challenge { goal, stack: Stack::from_blocks(&blocks), supply, pieces: solution.len() },

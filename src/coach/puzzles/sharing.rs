@@ -1,6 +1,6 @@
 //! A puzzle as a fumen: a quiz page, with the goal after the pieces.
 
-use super::{Challenge, Goal, Puzzle};
+use super::{Challenge, Puzzle, PuzzleGoal};
 use crate::{
     coach::solver::{SolverLimit, Supply},
     position::{Kind, Moveset, Stack, without_full_rows},
@@ -41,7 +41,7 @@ impl Puzzle {
         let comment = comment.to_lowercase();
         let (_, terms) = comment.split_once(&HEADING.to_lowercase()).ok_or(NotAPuzzle::NoGoal)?;
         let mut parts = terms.split([',', '，']);
-        let goal: Goal = parts.next().and_then(|goal| goal.parse().ok()).ok_or(NotAPuzzle::NoGoal)?;
+        let goal: PuzzleGoal = parts.next().and_then(|goal| goal.parse().ok()).ok_or(NotAPuzzle::NoGoal)?;
         let pieces = parts.next().and_then(|pieces| pieces.split_whitespace().next()?.parse().ok());
         let pieces: usize = pieces.ok_or(NotAPuzzle::NoGoal)?;
         if pieces > goal.most_pieces() {
@@ -52,7 +52,9 @@ impl Puzzle {
         let supply = Supply::new(supply.within_reach(pieces), supply.has_hold());
         let goal = match goal {
             // Rows that were full on the page have cleared, and are not to be dug again.
-            Goal::Dig(rows) => Goal::Dig(rows - Stack::from_blocks(&drawn).full_rows().count_below(rows as i32) as u32),
+            PuzzleGoal::Dig(rows) => {
+                PuzzleGoal::Dig(rows - Stack::from_blocks(&drawn).full_rows().count_below(rows as i32) as u32)
+            }
             other => other,
         };
         let blocks = without_full_rows(&drawn);

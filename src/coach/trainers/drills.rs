@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     coach::{
         practice_rules,
-        puzzles::{Challenge, Goal},
+        puzzles::{Challenge, PuzzleGoal},
         solver::Supply,
     },
     position::{COLUMNS, Kind, Moveset, Spot, Stack, drawn_blocks, spots},
@@ -88,8 +88,9 @@ pub fn ready_slot(stack: &Stack) -> Option<Spot> {
 
 /// The placement that keeps a combo going through the most of these pieces.
 pub fn combo_hint(stack: Stack, supply: Supply) -> Option<Spot> {
-    let line = |pieces| Challenge { goal: Goal::Combo, stack, supply, pieces }.solution(Moveset::default()).ok()?;
-    (1..=supply.count().min(Goal::Combo.most_pieces())).rev().find_map(line)?.first().copied()
+    let line =
+        |pieces| Challenge { goal: PuzzleGoal::Combo, stack, supply, pieces }.solution(Moveset::default()).ok()?;
+    (1..=supply.count().min(PuzzleGoal::Combo.most_pieces())).rev().find_map(line)?.first().copied()
 }
 
 /// What a drill has counted since its field was dealt.

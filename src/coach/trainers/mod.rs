@@ -7,7 +7,7 @@ mod perfect;
 
 pub use bags::{Bag, shuffled_bag};
 pub use drills::{Drill, DrillRun, GarbageRate, combo_hint, ready_slot, with_walls};
-pub use opener_run::{Mastery, OpenerRun, Slip};
+pub use opener_run::{Mastery, OpenerRun, OpenerSlip};
 pub use perfect::PerfectClearLevel;
 #[cfg(feature = "internals")]
 pub use perfect::deal_ending;

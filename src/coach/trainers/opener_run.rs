@@ -35,7 +35,7 @@ impl Mastery {
 
 /// Why a placement does not keep to the opener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum OpenerSlip {
     Misplaced,
     /// The T is in its place, but did not clear its lines with a spin.
     NoSpin,
@@ -92,16 +92,16 @@ impl OpenerRun {
         self.routes[0].first()?.order(self.supply, Moveset::default())?.first().copied()
     }
 
-    pub fn after(&self, spot: Spot) -> Result<Self, Slip> {
-        let supply = self.supply.after(spot.kind).ok_or(Slip::Misplaced)?;
+    pub fn after(&self, spot: Spot) -> Result<Self, OpenerSlip> {
+        let supply = self.supply.after(spot.kind).ok_or(OpenerSlip::Misplaced)?;
         let step = |route: &Vec<Layout>| Some([&[route.first()?.after(spot)?], &route[1..]].concat());
         let mut routes: Vec<_> = self.routes.iter().filter_map(step).collect();
         if routes.is_empty() {
             let is_on_tile = self.tiles().iter().any(|tile| tile.spot().is_some_and(|own| own.has_same_cells(spot)));
-            return Err(if is_on_tile { Slip::NoSpin } else { Slip::Misplaced });
+            return Err(if is_on_tile { OpenerSlip::NoSpin } else { OpenerSlip::Misplaced });
         }
         routes.retain(|route| can_finish(route, supply));
-        let is_bag_done = routes.first().ok_or(Slip::TooEarly)?[0].is_done();
+        let is_bag_done = routes.first().ok_or(OpenerSlip::TooEarly)?[0].is_done();
         if is_bag_done {
             routes.retain_mut(|route| route.remove(0).is_done());
         }

@@ -3,7 +3,7 @@
 use super::shuffled_bag;
 use crate::{
     coach::{
-        puzzles::{Challenge, Goal, Puzzle},
+        puzzles::{Challenge, Puzzle, PuzzleGoal},
         solver::{Supply, USUAL_CLEAR_PIECES, keys_for_line},
     },
     position::{Kind, Moveset, Stack, blocks_after, drawn_blocks},
@@ -62,13 +62,14 @@ pub fn deal_ending(pieces: usize, chance: &mut Stream) -> Option<Puzzle> {
         blocks = blocks_after(&blocks, spot);
         supply = supply.after(spot.kind)?;
     }
-    Some(Puzzle::new(blocks, Goal::PerfectClear, supply, ending.into()))
+    Some(Puzzle::new(blocks, PuzzleGoal::PerfectClear, supply, ending.into()))
 }
 
 fn solved(blocks: Vec<(GridPos, Letter)>, supply: Supply) -> Option<Puzzle> {
     let stack: Stack = Stack::from_blocks(&blocks);
     let pieces = USUAL_CLEAR_PIECES - blocks.len() / 4;
-    let line = Challenge { goal: Goal::PerfectClear, stack, supply, pieces }.solution(Moveset::default()).ok()??;
+    let line =
+        Challenge { goal: PuzzleGoal::PerfectClear, stack, supply, pieces }.solution(Moveset::default()).ok()??;
     keys_for_line(stack, supply, &line, Moveset::default())?;
-    Some(Puzzle::new(blocks, Goal::PerfectClear, supply, line))
+    Some(Puzzle::new(blocks, PuzzleGoal::PerfectClear, supply, line))
 }

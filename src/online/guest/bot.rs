@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Guest, WindowlessGuest};
 use crate::{
-    bot::{self, BotPlayer, LevelNumber, Strength},
+    bot::{self, BotPlayer, BotStrength, LevelNumber},
     game::{Board, Running},
     online::{Participation, RoomStage, SafeName, limits::SEND_EVERY},
     record::Driver,
@@ -35,7 +35,10 @@ impl BotGuest {
         let (board, index) = (playing.board(), playing.index);
         let world = &mut playing.simulation.world;
         let seed = world.get::<Board>(board).map_or(0, |start| start.seed ^ index.0 as u64);
-        world.entity_mut(board).entry::<BotPlayer>().or_insert_with(|| BotPlayer::new(&Strength::Level(level), seed));
+        world
+            .entity_mut(board)
+            .entry::<BotPlayer>()
+            .or_insert_with(|| BotPlayer::new(&BotStrength::Level(level), seed));
         world.run_system_cached(bot::drive_bots).expect("it needs only a query");
         if !world.entity(board).contains::<Running>() {
             return SEND_EVERY;

@@ -11,7 +11,7 @@ use super::{
     trainer::Trainer,
 };
 use crate::{
-    coach::{Drill, PuzzleTheme, Target},
+    coach::{Drill, FinesseTarget, PuzzleTheme},
     text::locale::Locale,
     ui::CommandsScreenExt,
 };
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Activity {
     Lessons,
     /// The finesse trainer. It starts on a target that is given, and keeps returning to it.
-    Finesse(Option<Target>),
+    Finesse(Option<FinesseTarget>),
     /// The player's own mistakes that are due.
     OwnPuzzles,
     /// The rated puzzles, of one theme or of all.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::exercise::{self, ExerciseLayout, SandboxLocks};
 use crate::{
     app::{frame::FrameSystems, states::Screen},
-    coach::{self, Count, FinesseCounts, Moment, Target},
+    coach::{self, FinesseCount, FinesseCounts, FinesseTarget, Moment},
     controls::Listening,
     play::FinesseLog,
     record::fumen::Diagram,
@@ -35,12 +35,12 @@ pub struct Trainer {
     rules: Arc<Rules>,
     /// The player's counts, from the database and from this visit.
     counts: FinesseCounts,
-    pub target: Target,
+    pub target: FinesseTarget,
     /// The target that the player came for, which every second piece has.
-    chosen: Option<Target>,
+    chosen: Option<FinesseTarget>,
     /// Why the fewest presses are showing, if they are.
     keys_shown: Option<KeysShown>,
-    this_visit: Count,
+    this_visit: FinesseCount,
     /// The clean placements in a row.
     pub streak: u32,
     chance: Stream,
@@ -59,11 +59,11 @@ impl ScreenData for Trainer {
 
 impl Trainer {
     /// Starts on the chosen target, or on any: the first does not wait for the player's counts.
-    pub fn new(chosen: Option<Target>, mut chance: Stream) -> Self {
+    pub fn new(chosen: Option<FinesseTarget>, mut chance: Stream) -> Self {
         let mut rules = Rules::clone(&coach::practice_rules());
         rules.moves.hold = false;
         let counts = FinesseCounts::new();
-        let target = chosen.unwrap_or_else(|| Target::draw(&rules, &counts, None, |bound| chance.below(bound)));
+        let target = chosen.unwrap_or_else(|| FinesseTarget::draw(&rules, &counts, None, |bound| chance.below(bound)));
         Self { rules: rules.into(), counts, target, chosen, keys_shown: None, this_visit: default(), streak: 0, chance }
     }
 
@@ -74,7 +74,7 @@ impl Trainer {
 
     /// Counts a placement, and moves on to another target if it was clean. Returns whether it was on the target.
     pub fn judge(&mut self, placement: Placement, finesse: Finesse) -> bool {
-        let is_on_target = Target::of(placement) == self.target;
+        let is_on_target = FinesseTarget::of(placement) == self.target;
         let is_clean = is_on_target && finesse != Finesse::Fault;
         self.this_visit.add(!is_clean);
         if is_on_target {
@@ -91,10 +91,10 @@ impl Trainer {
         is_on_target
     }
 
-    fn next_target(&mut self) -> Target {
+    fn next_target(&mut self) -> FinesseTarget {
         match self.chosen {
             Some(chosen) if chosen != self.target => chosen,
-            _ => Target::draw(&self.rules, &self.counts, Some(self.target), |bound| self.chance.below(bound)),
+            _ => FinesseTarget::draw(&self.rules, &self.counts, Some(self.target), |bound| self.chance.below(bound)),
         }
     }
 }
@@ -160,7 +160,7 @@ fn keys_panel(ui: &Ui, trainer: &Trainer) -> Option<Element> {
 }
 
 fn figure_row(ui: &Ui, trainer: &Trainer) -> Element {
-    let Count { tries, faults } = trainer.this_visit;
+    let FinesseCount { tries, faults } = trainer.this_visit;
     let clean_share = (100 * u64::from(tries - faults)).checked_div(tries.into());
     let figures = [
         ("trainer-streak", figures::number(trainer.streak), ui.look.accent),

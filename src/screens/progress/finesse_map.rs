@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    coach::{self, Target},
+    coach::{self, FinesseTarget},
     position::Kind,
     progress::FaultCounts,
     rules::{Facing, Letter},
@@ -25,12 +25,12 @@ const LEAST_HOTTEST: u32 = 6;
 #[derive(Clone, Copy)]
 struct MapCell {
     /// The placement that has gone wrong most often.
-    worst: Target,
+    worst: FinesseTarget,
     faults: u32,
 }
 
 /// The cell for a piece and a column. None where the piece does not fit.
-fn cell(targets: &[Target], counts: &FaultCounts, kind: Kind, column: u8) -> Option<MapCell> {
+fn cell(targets: &[FinesseTarget], counts: &FaultCounts, kind: Kind, column: u8) -> Option<MapCell> {
     let own = targets.iter().filter(|target| target.0.letter == kind.letter() && target.column() == column);
     let counted = own.map(|&target| (target, counts.get(&target.name()).copied().unwrap_or(0)));
     let (worst, _) = counted.clone().rev().max_by_key(|&(_, faults)| faults)?;
@@ -52,7 +52,7 @@ pub(super) fn has_focus(ui: &Ui) -> bool {
 /// The map's panel. `is_clean` says that its games are known to have no fault.
 pub(super) fn finesse_map(ui: &Ui, size: Vec2, counts: &FaultCounts, is_clean: bool) -> Element {
     let rules = coach::practice_rules();
-    let targets = Target::all(&rules);
+    let targets = FinesseTarget::all(&rules);
     let columns = rules.width() as u8;
     let places = Kind::ALL.into_iter().flat_map(|kind| (0..columns).map(move |column| (kind, column)));
     let cells: Vec<Option<MapCell>> = places.map(|(kind, column)| cell(&targets, counts, kind, column)).collect();

@@ -3,7 +3,7 @@
 use std::{thread, time::Duration};
 
 use minowell::{
-    bot::{self, BotPlayer, Forfeit, Level, LevelNumber, Strength},
+    bot::{self, BotPlayer, BotStrength, Forfeit, Level, LevelNumber},
     game::{self, ActionQueue, Tally},
     position::Spot,
     record::{Record, Simulation},
@@ -15,11 +15,11 @@ use crate::helpers::record;
 
 const FRAME: Ticks = 16;
 
-fn level(number: u32) -> Strength {
-    Strength::Level(LevelNumber::clamped(number))
+fn level(number: u32) -> BotStrength {
+    BotStrength::Level(LevelNumber::clamped(number))
 }
 
-fn seated(record: &Record, strengths: &[Strength]) -> Simulation {
+fn seated(record: &Record, strengths: &[BotStrength]) -> Simulation {
     let mut game = Simulation::new(record);
     for ((index, board), strength) in game::boards(&game.world, game.round).zip(strengths) {
         game.world.entity_mut(board).insert(BotPlayer::new(strength, 1 + index.0 as u64));
@@ -91,7 +91,7 @@ fn it_goes_on_after_a_rest() {
 #[test]
 fn a_protocol_bot_plays_a_board() {
     let command = shlex::try_join([env!("CARGO_BIN_EXE_minowell"), "bot", "tbp"]).unwrap();
-    let mut game = seated(&record(json!({"mode": "zen", "seed": 6})), &[Strength::Command(command)]);
+    let mut game = seated(&record(json!({"mode": "zen", "seed": 6})), &[BotStrength::Command(command)]);
     play(&mut game, FRAME, |game| game.now() > 4000);
     assert_eq!(game.get::<BotPlayer>().forfeit(), None);
     assert!(game.locks[0].len() >= 10);
@@ -99,7 +99,7 @@ fn a_protocol_bot_plays_a_board() {
 
 #[test]
 fn a_program_that_is_not_there_forfeits_and_presses_nothing() {
-    let mut game = seated(&record(json!({"mode": "zen"})), &[Strength::Command("no-such-bot-anywhere".into())]);
+    let mut game = seated(&record(json!({"mode": "zen"})), &[BotStrength::Command("no-such-bot-anywhere".into())]);
     play(&mut game, FRAME, |game| game.now() > 500);
     assert!(matches!(game.get::<BotPlayer>().forfeit(), Some(Forfeit::CannotStart(_))));
     assert_eq!(game.get::<ActionQueue>().0, [Timed { tick: 0, input: Input::Forfeit }]);

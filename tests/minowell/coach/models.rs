@@ -1,7 +1,7 @@
 //! The models of the screens under Learn, with no app.
 
 use minowell::{
-    coach::{Drill, Key, Slip, Target, lessons, opener_book, practice_rules},
+    coach::{Drill, FinesseTarget, Key, OpenerSlip, lessons, opener_book, practice_rules},
     game::{Snapshot, Start},
     position::{Moveset, Spot, Stack},
     record::{Record, Simulation},
@@ -37,7 +37,7 @@ fn a_missed_lesson_shows_its_hint_and_a_shown_solution_does_not_pass_it() {
 
 #[test]
 fn the_trainer_returns_to_a_chosen_target_with_every_second_piece() {
-    let chosen = Target::all(&practice_rules())[20];
+    let chosen = FinesseTarget::all(&practice_rules())[20];
     let mut trainer = Trainer::new(Some(chosen), chance());
     for piece in 0..10 {
         assert_eq!(trainer.target == chosen, piece % 2 == 0);
@@ -48,7 +48,7 @@ fn the_trainer_returns_to_a_chosen_target_with_every_second_piece() {
 
 #[test]
 fn a_fault_or_a_miss_keeps_the_trainers_target() {
-    let targets = Target::all(&practice_rules());
+    let targets = FinesseTarget::all(&practice_rules());
     let mut trainer = Trainer::new(Some(targets[0]), chance());
     assert!(trainer.judge(targets[0].0, Finesse::Fault));
     assert!(!trainer.judge(targets[1].0, Finesse::Clean));
@@ -60,7 +60,7 @@ fn a_misplaced_piece_leaves_an_opener_where_it_was_and_spoils_the_run() {
     let mut screen = OpenerScreen::new(&opener_book()[0], None, &mut chance());
     let right = screen.run.hint().unwrap();
     screen.place(Spot { y: 10, ..right }, false);
-    assert_eq!((screen.slip, screen.position.played, screen.is_clean), (Some(Slip::Misplaced), 0, false));
+    assert_eq!((screen.slip, screen.position.played, screen.is_clean), (Some(OpenerSlip::Misplaced), 0, false));
     screen.place(right, false);
     assert_eq!((screen.slip, screen.position.played, screen.is_clean), (None, 1, false));
 }

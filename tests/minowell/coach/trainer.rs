@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
-    coach::{Count, FinesseCounts, Target, practice_rules},
+    coach::{FinesseCount, FinesseCounts, FinesseTarget, practice_rules},
     rules::{Purpose, Stream},
     screens::learn::Trainer,
     store::Store,
@@ -20,18 +20,19 @@ fn stored(tester: &Tester) -> FinesseCounts {
 
 #[test]
 fn there_is_a_target_for_each_entry_of_the_finesse_table() {
-    let names: std::collections::BTreeSet<_> = Target::all(&practice_rules()).into_iter().map(Target::name).collect();
+    let names: std::collections::BTreeSet<_> =
+        FinesseTarget::all(&practice_rules()).into_iter().map(FinesseTarget::name).collect();
     assert_eq!(names.len(), 9 + 3 * 17 + 3 * 34);
 }
 
 #[test]
 fn a_placement_that_goes_wrong_comes_back_most_often() {
     let (rules, mut stream) = (practice_rules(), Stream::new(1, Purpose::Pieces));
-    let counts =
-        [("T R 0", 9), ("O 0 1", 1), ("I 0 0", 0)].map(|(name, faults)| (name.into(), Count { tries: 10, faults }));
+    let counts = [("T R 0", 9), ("O 0 1", 1), ("I 0 0", 0)]
+        .map(|(name, faults)| (name.into(), FinesseCount { tries: 10, faults }));
     let counts = FinesseCounts::from(counts);
     let drawn: Vec<_> =
-        (0..500).map(|_| Target::draw(&rules, &counts, None, |bound| stream.below(bound)).name()).collect();
+        (0..500).map(|_| FinesseTarget::draw(&rules, &counts, None, |bound| stream.below(bound)).name()).collect();
     let times = |name: &str| drawn.iter().filter(|&drawn| drawn == name).count();
     assert!(times("T R 0") > 4 * times("O 0 1") && times("O 0 1") > times("I 0 0"));
 }
@@ -51,14 +52,14 @@ fn a_fault_shows_the_keys_and_gives_the_same_piece_again() {
     tester.play_keys(fewest);
     assert!(!tester.shows("too many presses"));
     assert_ne!(target(&tester), first);
-    assert_eq!(stored(&tester.restart()), [(first.name(), Count { tries: 2, faults: 1 })].into());
+    assert_eq!(stored(&tester.restart()), [(first.name(), FinesseCount { tries: 2, faults: 1 })].into());
 }
 
 #[test]
 fn faults_in_real_games_are_counted_too() {
     let mut tester = Tester::playing("sprint");
-    let name = Target::of(tester.piece()).name();
+    let name = FinesseTarget::of(tester.piece()).name();
     tester.play_keys(keys("left right hard"));
     tester.tap(KeyCode::Escape);
-    assert_eq!(stored(&tester), [(name, Count { tries: 1, faults: 1 })].into());
+    assert_eq!(stored(&tester), [(name, FinesseCount { tries: 1, faults: 1 })].into());
 }

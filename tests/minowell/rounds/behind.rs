@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
-    bot::{self, BotPlayer, LevelNumber, Strength},
+    bot::{self, BotPlayer, BotStrength, LevelNumber},
     game::{self, ActionQueue, GameEvent, GameEventKind, RoundSnapshot},
     record::{Record, Simulation},
     rules::{BoardIndex, End, GarbageInput, Input, Purpose, RivalLink, Stream, Timed, Within},
@@ -18,7 +18,7 @@ fn played_and_relayed(count: usize, seed: u64) -> [Record; 2] {
     direct.reseed(seed);
     let mut round = Simulation::new(&direct);
     for (index, board) in game::boards(&round.world, round.round) {
-        let strength = Strength::Level(LevelNumber::clamped(6 + index.0 as u32 % 2));
+        let strength = BotStrength::Level(LevelNumber::clamped(6 + index.0 as u32 % 2));
         round.world.entity_mut(board).insert(BotPlayer::new(&strength, direct.bot_seed(index)));
     }
     let mut relayed = vec![Vec::new(); count];

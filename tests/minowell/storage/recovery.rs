@@ -3,7 +3,7 @@
 use std::{fs, io};
 
 use minowell::{
-    coach::{Count, FinesseCounts},
+    coach::{FinesseCount, FinesseCounts},
     files::rescue::RescueFolders,
     store::{Change, Database, Mishap, SaverOrder, Store, StoreError},
 };
@@ -13,7 +13,7 @@ use super::{begin, drops, finish, finished, new_game, player, store};
 use crate::helpers::{Home, project_file, wait_for};
 
 fn counts() -> FinesseCounts {
-    [("T 0 4".into(), Count { tries: 3, faults: 1 })].into()
+    [("T 0 4".into(), FinesseCount { tries: 3, faults: 1 })].into()
 }
 
 fn learn(store: &Store) {

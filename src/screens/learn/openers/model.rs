@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::states::Screen,
-    coach::{Advice, Bag, BookOpener, ExercisePosition, Hand, OpenerRun, Slip, shuffled_bag},
+    coach::{Advice, Bag, BookOpener, ExercisePosition, Hand, OpenerRun, OpenerSlip, shuffled_bag},
     position::{Moveset, Spot},
     rules::Stream,
     ui::ScreenData,
@@ -32,7 +32,7 @@ pub struct OpenerScreen {
     /// The position after the last piece that kept to the opener.
     pub position: ExercisePosition,
     /// What was wrong with the last piece, which has been taken back.
-    pub slip: Option<Slip>,
+    pub slip: Option<OpenerSlip>,
     pub hint: Option<Advice>,
     /// There has been no slip and no hint.
     pub is_clean: bool,
@@ -69,7 +69,7 @@ impl OpenerScreen {
                 self.hint = None;
             }
             (run, _) => {
-                self.slip = Some(run.err().unwrap_or(Slip::Misplaced));
+                self.slip = Some(run.err().unwrap_or(OpenerSlip::Misplaced));
                 self.is_clean = false;
             }
         }

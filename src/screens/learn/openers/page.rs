@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{OpenerAction, OpenerScreen};
 use crate::{
-    coach::{self, Hand, Mastery, Slip, Tile},
+    coach::{self, Hand, Mastery, OpenerSlip, Tile},
     controls::Listening,
     screens::learn::exercise::{self, ExerciseLayout},
     store::{PlayerTraining, TrainingFigure, settings::Command},
@@ -75,11 +75,11 @@ fn side_when_done(ui: &Ui, screen: &OpenerScreen, mastery: Mastery) -> Vec<Eleme
     ]
 }
 
-fn slip_panel(ui: &Ui, slip: Slip) -> Element {
+fn slip_panel(ui: &Ui, slip: OpenerSlip) -> Element {
     let why = match slip {
-        Slip::Misplaced => "opener-misplaced",
-        Slip::NoSpin => "opener-no-spin",
-        Slip::TooEarly => "opener-too-early",
+        OpenerSlip::Misplaced => "opener-misplaced",
+        OpenerSlip::NoSpin => "opener-no-spin",
+        OpenerSlip::TooEarly => "opener-too-early",
     };
     exercise::note(ui.text("opener-taken-back"), ui.text(why), TextStyle::BODY.coloured(colours::GOLD))
 }

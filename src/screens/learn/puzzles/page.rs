@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::solving::{DealtPuzzle, PuzzleAction, PuzzleScreen, PuzzleSource};
 use crate::{
     app::navigation::GoBack,
-    coach::{self, Challenge, FirstTry, Goal, PuzzleAttempt, PuzzleStage, Repetition},
+    coach::{self, Challenge, FirstTry, PuzzleAttempt, PuzzleGoal, PuzzleStage, Repetition},
     controls::{Listening, Nav},
     platform::clock::now_utc,
     position::Kind,
@@ -33,7 +33,7 @@ pub(super) fn page(ui: Ui, screen: Res<PuzzleScreen>, training: Res<PlayerTraini
         heading,
         subheading,
         outline: attempt.hint().map_or_else(Vec::new, |hint| hint.spot.cells().into()),
-        limit: if let Goal::Survival(rows) = goal { Some(rows) } else { None },
+        limit: if let PuzzleGoal::Survival(rows) = goal { Some(rows) } else { None },
         pieces: Some(pieces as u32),
         side: side(ui, &screen, dealt, &training),
         ..default()
@@ -103,7 +103,7 @@ fn side(ui: &Ui, screen: &PuzzleScreen, dealt: &DealtPuzzle, training: &PlayerTr
 
 fn goal_panel(ui: &Ui, attempt: &PuzzleAttempt) -> Element {
     let Challenge { goal, supply, pieces, .. } = attempt.puzzle().challenge;
-    let rows = if let Goal::Dig(rows) = goal { rows } else { 0 };
+    let rows = if let PuzzleGoal::Dig(rows) = goal { rows } else { 0 };
     let words = ui.locale.with(&format!("puzzle-goal-{}", goal.theme()), [("rows", rows.into())]);
     let key = if supply.has_hold() { "puzzle-pieces-hold" } else { "puzzle-pieces" };
     let terms = text(ui.locale.with(key, [("count", pieces.into())]), TextStyle::BODY.dim()).wrapping();

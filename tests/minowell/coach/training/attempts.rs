@@ -1,7 +1,7 @@
 //! Solving one puzzle, with no window: wrong moves, taking back, hints, and which try counts.
 
 use minowell::{
-    coach::{FirstTry, Goal, Puzzle, PuzzleAttempt, PuzzleStage, SolverLimit},
+    coach::{FirstTry, Puzzle, PuzzleAttempt, PuzzleGoal, PuzzleStage, SolverLimit},
     position::{Kind, Moveset, Spot, drawn_blocks},
     rules::{Facing, Spin},
 };
@@ -15,7 +15,12 @@ fn o_at(x: u8, y: u8) -> Spot {
 /// Three O pieces fill the gap, in any order. The puzzle's own solution goes from left to right.
 fn attempt() -> PuzzleAttempt {
     let field = drawn_blocks("XXXX...... XXXX......");
-    PuzzleAttempt::new(Puzzle::new(field, Goal::PerfectClear, supply("OOO"), vec![o_at(4, 0), o_at(6, 0), o_at(8, 0)]))
+    PuzzleAttempt::new(Puzzle::new(
+        field,
+        PuzzleGoal::PerfectClear,
+        supply("OOO"),
+        vec![o_at(4, 0), o_at(6, 0), o_at(8, 0)],
+    ))
 }
 
 /// Plays a piece, and gives the attempt the solver's answer if it asks for one.

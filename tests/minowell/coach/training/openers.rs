@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minowell::{
-    coach::{BookOpener, Hand, Mastery, OpenerRun, Slip, opener_book, shuffled_bag},
+    coach::{BookOpener, Hand, Mastery, OpenerRun, OpenerSlip, opener_book, shuffled_bag},
     position::{Kind, Moveset, Spot, Stack, spots},
     screens::learn::OpenerScreen,
     text::locale::{Language, Locale},
@@ -81,14 +81,14 @@ fn tki_needs_an_early_i() {
 fn a_slip_is_named() {
     let run = OpenerRun::deal(opener("tki"), Hand::AsDrawn, bag("ILSOZJT"), &mut chance(1)).unwrap();
     let i = run.hint().unwrap();
-    assert_eq!(run.after(Spot { x: 0, ..i }).err(), Some(Slip::Misplaced));
+    assert_eq!(run.after(Spot { x: 0, ..i }).err(), Some(OpenerSlip::Misplaced));
     let mut last = run;
     while let Some(spot) = last.hint().filter(|spot| spot.kind != Kind::T) {
         last = last.after(spot).unwrap();
     }
     assert_eq!(
         last.after(Spot { spin: minowell::rules::Spin::None, ..last.hint().unwrap() }).err(),
-        Some(Slip::NoSpin)
+        Some(OpenerSlip::NoSpin)
     );
 }
 

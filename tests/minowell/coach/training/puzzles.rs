@@ -80,10 +80,10 @@ fn every_solution_reaches_its_goal_in_the_game_itself() {
         let (left, locks) = (game.snapshot().first().blocks.clone(), &game.locks[0]);
         let last = locks.last().unwrap().clear;
         let is_reached = match challenge.goal {
-            Goal::PerfectClear => last.perfect,
-            Goal::Dig(_) => left.iter().all(|&(_, letter)| letter != Letter::GARBAGE),
-            Goal::Combo => last.combo as usize + 1 == solution.len(),
-            Goal::Survival(rows) => left.iter().all(|(pos, _)| pos.y < rows as i32),
+            PuzzleGoal::PerfectClear => last.perfect,
+            PuzzleGoal::Dig(_) => left.iter().all(|&(_, letter)| letter != Letter::GARBAGE),
+            PuzzleGoal::Combo => last.combo as usize + 1 == solution.len(),
+            PuzzleGoal::Survival(rows) => left.iter().all(|(pos, _)| pos.y < rows as i32),
             spin => spin.spin() == Some((last.spin, last.lines)),
         };
         assert!(is_reached && locks.len() == challenge.pieces, "{id:?}");
