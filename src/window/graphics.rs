@@ -18,8 +18,8 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 use wgpu::{
-    Adapter, Backend, Backends, Device, DeviceDescriptor, DeviceType, Features, Instance, InstanceDescriptor,
-    InstanceFlags, Limits, MemoryHints, PowerPreference, Queue, RequestAdapterOptions,
+    Adapter, Backend, Backends, Device, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
+    Limits, MemoryHints, PowerPreference, Queue, RequestAdapterOptions,
 };
 
 use super::{
@@ -64,7 +64,7 @@ pub(super) struct Graphics {
     pub adapter: Adapter,
     pub device: Device,
     queue: Queue,
-    /// The renderer that the device is fit for, which is never `Auto`.
+    /// The renderer that was chosen for the first device, which is never `Auto`.
     pub renderer: Renderer,
 }
 
@@ -97,10 +97,7 @@ impl Graphics {
             Renderer::Auto => Renderer::Software,
             chosen => chosen,
         };
-        // NVIDIA's OpenGL offers compute shaders in a version of the language that lacks them, and Bevy would make one.
-        let is_small = renderer == Renderer::Software || adapter.get_info().backend == Backend::Gl;
-        let descriptor = if is_small { small_device(&adapter) } else { full_device(&adapter) };
-        let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
+        let (device, queue) = block_on(adapter.request_device(&device_for(&adapter))).ok()?;
         Some(Self { instance, adapter, device, queue, renderer })
     }
 
@@ -142,19 +139,15 @@ fn adapters(instance: &Instance, backend: Backend) -> Vec<Adapter> {
     adapters
 }
 
-/// All that the adapter can do, as Bevy itself asks for, except the features that need `unsafe` or slow a card down.
-fn full_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
+/// The device to ask an adapter for. It has WebGL 2's limits, which are all that sprites need.
+///
+/// Bevy then sets up no compute shaders, which NVIDIA's OpenGL offers and cannot compile. And since every device is
+/// alike, what Bevy has set up for one also suits another that replaces it.
+fn device_for(adapter: &Adapter) -> DeviceDescriptor<'static> {
     DeviceDescriptor {
-        required_features: adapter.features() - Features::all_experimental_mask() - Features::MAPPABLE_PRIMARY_BUFFERS,
-        required_limits: adapter.limits(),
+        required_limits: Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
         // A processor's graphics memory is the game's own, where a card has plenty.
         memory_hints: if is_card(adapter) { default() } else { SMALL_BLOCKS },
         ..default()
     }
-}
-
-/// The least that the game needs. Sprites need little, and Bevy sets up no compute work for a device that cannot do it.
-fn small_device(adapter: &Adapter) -> DeviceDescriptor<'static> {
-    let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-    DeviceDescriptor { required_limits, memory_hints: SMALL_BLOCKS, ..default() }
 }
