@@ -1,4 +1,4 @@
-//! Jobs that copy and paste, since either can wait seconds for another program.
+//! The job that copies a text, since the clipboard can keep a caller waiting for seconds.
 
 use super::jobs::{Job, JobOutput, Pool};
 use crate::platform::{Clipboard, ClipboardError};
@@ -15,19 +15,5 @@ impl Job for CopyText {
 
     fn run(self, output: &JobOutput<Self::Output>) {
         output.send(self.clipboard.set_text(self.text));
-    }
-}
-
-/// Reads the clipboard. If it holds no text, the error is `ContentNotAvailable`.
-pub struct PasteText {
-    pub clipboard: Clipboard,
-}
-
-impl Job for PasteText {
-    type Output = Result<String, ClipboardError>;
-    const POOL: Pool = Pool::Io;
-
-    fn run(self, output: &JobOutput<Self::Output>) {
-        output.send(self.clipboard.text());
     }
 }
