@@ -52,11 +52,9 @@ pub(super) fn heading(ui: &Ui, reviewed: &Reviewed, caption: String, width: f32)
     let verdict = reviewed.verdict();
     let is_missed = verdict.is_error() && reviewed.judgement.theme.is_some_and(|theme| theme.is_missed_chance());
     let name = if is_missed { ui.text("verdict-missed") } else { ui.locale.word("verdict", verdict.word()) };
-    let badge_width = ui.width_of(&name, TextStyle::STRONG) + 28.0;
-    let caption_width = width - 2.0 * padding(width).x - badge_width - 12.0;
     let name = text(name, TextStyle::STRONG.coloured(colours::WELL));
-    let badge = row(0.0).size(badge_width, 30.0).centred().ground(colour(ui, verdict), 15.0).child(name);
-    row(12.0).children([badge, text(caption, detail_style(width)).shrinking().width(caption_width)])
+    let badge = row(0.0).height(30.0).padding(14.0, 0.0).ground(colour(ui, verdict), 15.0).child(name);
+    row(12.0).children([badge, text(caption, detail_style(width)).shrinking()])
 }
 
 /// A panel for this width, with the verdict, why, and what would have been better.
