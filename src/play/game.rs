@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_new_game)
         .add_observer(open_saved_game)
         .add_observer(leave_game)
+        .add_observer(close_save)
         .add_systems(Update, pause_on_request.in_set(RoundSystems::Interrupt))
         .add_systems(Last, leave_on_exit.run_if(on_message::<AppExit>));
 }
@@ -114,9 +115,12 @@ fn leave_game(_: On<LeaveGame>, round: Single<(Entity, Has<RoundResult>), With<G
         commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
         commands.queue(WriteRecordFile { round });
     }
-    // After a round that leaves its match open, this closes the next round, which waits in the store.
-    commands.queue(|world: &mut World| world.resource::<Store>().send(SaverOrder::Close));
     commands.entity(round).despawn();
+}
+
+/// Closes the game in the store. After a round that leaves its match open, that is the next round, which waits there.
+fn close_save(_: On<Despawn, Game>, store: Res<Store>) {
+    store.send(SaverOrder::Close);
 }
 
 fn leave_on_exit(mut commands: Commands) {

@@ -27,6 +27,7 @@ const MOST_IN_HAND: Ticks = 250;
 const LONGEST_FRAME: Ticks = 5000;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(mark_remote_boards);
     app.add_observer(forfeit)
         .add_observer(open_online_round)
         .add_systems(OnEnter(RoundState::Running), note_held_actions.in_set(RoundSystems::Drive))
@@ -93,16 +94,25 @@ fn open_online_round(
             DespawnOnClose(Screen::OnlineGame),
         ),
     });
-    let played = live.played_board();
-    commands.queue(move |world: &mut World| mark_remote_boards(world, played));
+    commands.trigger(OnlineRoundOpened { played: live.played_board() });
 }
 
-/// Hands each board of the current round to the log, but for the one that is played here.
-fn mark_remote_boards(world: &mut World, played: Option<BoardIndex>) {
-    let Ok(round) = world.query_filtered::<Entity, With<CurrentRound>>().single(world) else { return };
-    for (index, board) in game::boards(world, round) {
-        if Some(index) != played {
-            world.entity_mut(board).insert(RemoteBoard::default());
+/// Triggered once the boards of an online round exist.
+#[derive(Event)]
+struct OnlineRoundOpened {
+    /// The board that is played here, if any.
+    played: Option<BoardIndex>,
+}
+
+/// Hands each board of the round to the log, but for the one that is played here.
+fn mark_remote_boards(
+    opened: On<OnlineRoundOpened>,
+    boards: Single<&Boards, With<CurrentRound>>,
+    mut commands: Commands,
+) {
+    for (index, board) in boards.iter().enumerate() {
+        if Some(BoardIndex(index)) != opened.played {
+            commands.entity(board).insert(RemoteBoard::default());
         }
     }
 }

@@ -17,11 +17,14 @@ use crate::{
     game::{self, Boards, Phase, Snapshot},
     record::Outcome,
     rules::{BoardIndex, Rules},
-    store::{NewGame, Place, Store},
+    store::{NewGame, Place, Store, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(end_game).add_observer(load_best).add_systems(Update, end_if_over.in_set(RoundSystems::Follow));
+    app.add_observer(end_game)
+        .add_observer(follow_up_result)
+        .add_observer(load_best)
+        .add_systems(Update, end_if_over.in_set(RoundSystems::Follow));
 }
 
 /// Finishes the game where it stands.
@@ -94,30 +97,34 @@ fn end_if_over(
     }
 }
 
+/// Stores a game as finished, and gives it its result.
 fn end_game(
     _: On<EndGame>,
-    round: Single<Entity, (With<Saved>, With<CurrentRound>, Without<RoundResult>)>,
+    round: Single<(Entity, &Game, &Boards), (With<Saved>, With<CurrentRound>, Without<RoundResult>)>,
+    world: &World,
     mut commands: Commands,
 ) {
-    let round = *round;
-    commands.queue(move |world: &mut World| finish(world, round));
+    let (round, game, boards) = *round;
+    let outcome = Outcome::of(&Snapshot::of(world, boards[game.stored.record.first_person().0]));
+    let since = world.resource::<Time<Real>>().elapsed();
+    commands.queue(SaveGame { round, occasion: SaveOccasion::Finished });
+    commands.queue(WriteRecordFile { round });
+    commands.entity(round).insert(RoundResult { since, winner: game::winner(world, round), outcome });
     commands.set_state(RoundState::Over);
 }
 
-/// Stores a game as finished, gives it its result, and asks where that stands.
-fn finish(world: &mut World, round: Entity) {
-    let (Some(game), Some(boards)) = (world.get::<Game>(round), world.get::<Boards>(round)) else { return };
-    let outcome = Outcome::of(&Snapshot::of(world, boards[game.stored.record.first_person().0]));
-    let winner = game::winner(world, round);
-    let next_round = game.plan.clone().after_round(winner);
-    let job = FindPlacing { store: world.resource::<Store>().clone(), game: game.stored.clone(), outcome };
-
-    SaveGame { round, occasion: SaveOccasion::Finished }.apply(world);
-    WriteRecordFile { round }.apply(world);
-    saving::keep_match(&next_round, world.resource(), world.resource());
-    let since = world.resource::<Time<Real>>().elapsed();
-    world.entity_mut(round).insert(RoundResult { since, winner, outcome });
-    world.spawn((RunningJob::new(job, add_to_game::<Placing>), ChildOf(round)));
+/// Keeps the match that a finished game leaves open, and asks where its result stands.
+fn follow_up_result(
+    added: On<Add, RoundResult>,
+    games: Query<(&Game, &RoundResult)>,
+    settings: Res<Settings>,
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    let Ok((game, result)) = games.get(added.entity) else { return };
+    saving::keep_match(&game.plan.clone().after_round(result.winner), &settings, &store);
+    let job = FindPlacing { store: store.clone(), game: game.stored.clone(), outcome: result.outcome };
+    commands.spawn((RunningJob::new(job, add_to_game::<Placing>), ChildOf(added.entity)));
 }
 
 /// The job that finds a finished game in its mode's table. It sends nothing if the game could not be saved.

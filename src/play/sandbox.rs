@@ -151,13 +151,15 @@ fn sandbox_rules(rules: &Rules, gravity: Gravity) -> Rules {
     rules
 }
 
-fn freeze(_: On<FreezeSandbox>, round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>, mut commands: Commands) {
-    let round = *round;
-    commands.queue(move |world: &mut World| {
-        let mut snapshot = RoundSnapshot::of(world, round);
-        snapshot.boards[0].state.phase = FROZEN;
-        game::restore_round(snapshot).apply(world.entity_mut(round));
-    });
+fn freeze(
+    _: On<FreezeSandbox>,
+    round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>,
+    world: &World,
+    mut commands: Commands,
+) {
+    let mut snapshot = RoundSnapshot::of(world, *round);
+    snapshot.boards[0].state.phase = FROZEN;
+    commands.entity(*round).queue(game::restore_round(snapshot));
     commands.set_state(RoundState::Over);
 }
 

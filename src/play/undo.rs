@@ -30,6 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct UndoHistory(VecDeque<RoundSnapshot>);
 
+impl UndoHistory {
+    fn push(&mut self, snapshot: RoundSnapshot) {
+        self.0.push_back(snapshot);
+        if self.0.len() > MOST_PIECES + 1 {
+            self.0.pop_front();
+        }
+    }
+}
+
 /// The board has gone back to an earlier moment, in which other keys may have been down.
 #[derive(Message)]
 struct PieceTakenBack;
@@ -42,22 +51,14 @@ fn allow_undo(added: On<Add, Game>, games: Query<&Game>, mut commands: Commands)
 
 fn remember_new_piece(
     round: Single<(Entity, &Boards, &UndoHistory), With<CurrentRound>>,
-    tallies: Query<&Tally>,
+    world: &World,
     mut commands: Commands,
 ) {
     let (round, boards, history) = *round;
     let remembered = history.0.back().map(|snapshot| snapshot.first().state.tally.pieces);
-    if tallies.get(boards[0]).is_ok_and(|tally| remembered != Some(tally.pieces)) {
-        commands.queue(move |world: &mut World| remember(world, round));
-    }
-}
-
-fn remember(world: &mut World, round: Entity) {
-    let snapshot = RoundSnapshot::of(world, round);
-    let Some(mut history) = world.get_mut::<UndoHistory>(round) else { return };
-    history.0.push_back(snapshot);
-    if history.0.len() > MOST_PIECES + 1 {
-        history.0.pop_front();
+    if world.get::<Tally>(boards[0]).is_some_and(|tally| remembered != Some(tally.pieces)) {
+        let snapshot = RoundSnapshot::of(world, round);
+        commands.entity(round).entry::<UndoHistory>().and_modify(|mut history| history.push(snapshot));
     }
 }
 
@@ -76,22 +77,20 @@ fn take_back(
     // The store is told where to cut its inputs, so it must first have all that come before the cut.
     commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
     commands.entity(round).queue(game::restore_round(snapshot.clone()));
-    commands.queue(move |world: &mut World| cut_inputs(world, round, board, &snapshot));
+    cut_inputs(&mut commands, round, board, &snapshot);
     commands.queue(SaveGame { round, occasion: SaveOccasion::Undone });
     commands.write_message(PieceTakenBack);
     commands.write_message(AudioEvent { board: Some(board), sound: Sound::MenuBack });
 }
 
 /// Forgets all that was played after a snapshot. The game counts as assisted from then on.
-fn cut_inputs(world: &mut World, round: Entity, board: Entity, snapshot: &RoundSnapshot) {
-    if let Some(mut game) = world.get_mut::<Game>(round) {
+fn cut_inputs(commands: &mut Commands, round: Entity, board: Entity, snapshot: &RoundSnapshot) {
+    let now = snapshot.now();
+    let taken = snapshot.first().state.input.taken;
+    commands.entity(round).entry::<Game>().and_modify(|mut game| {
         game.stored.record.assisted = true;
         game.stored.rankable = false;
-    }
-    if let Some(mut clock) = world.get_mut::<RoundClock>(round) {
-        clock.now = snapshot.now();
-    }
-    if let Some(mut queue) = world.get_mut::<ActionQueue>(board) {
-        queue.truncate(snapshot.first().state.input.taken);
-    }
+    });
+    commands.entity(round).entry::<RoundClock>().and_modify(move |mut clock| clock.now = now);
+    commands.entity(board).entry::<ActionQueue>().and_modify(move |mut queue| queue.truncate(taken));
 }

@@ -68,13 +68,17 @@ pub fn edit(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Handler {
 pub fn edit_with<T: Copy + Send + Sync + 'static>(
     change: impl Fn(&mut Settings, T) + Send + Sync + 'static,
 ) -> Handler<T> {
-    edit_by(Arc::new(change))
-}
-
-/// Takes the change as a trait object, so that one command is compiled for all the rows of the settings.
-fn edit_by<T: Copy + Send + Sync + 'static>(change: Arc<dyn Fn(&mut Settings, T) + Send + Sync>) -> Handler<T> {
+    let change: Arc<dyn Fn(&mut Settings, T) + Send + Sync> = Arc::new(change);
     Handler::new(move |commands, input| {
         let change = change.clone();
-        commands.queue(move |world: &mut World| change(&mut world.resource_mut::<Settings>(), input));
+        commands.trigger(EditSettings(Box::new(move |settings| change(settings, input))));
     })
+}
+
+/// A change that a control makes to the settings.
+#[derive(Event)]
+pub(super) struct EditSettings(Box<dyn Fn(&mut Settings) + Send + Sync>);
+
+pub(super) fn edit_settings(edit: On<EditSettings>, mut settings: ResMut<Settings>) {
+    (edit.0)(&mut settings);
 }

@@ -56,6 +56,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notice>()
         .init_resource::<hints::FooterHeight>()
         .init_resource::<text::Fonts>()
+        .add_observer(handler::edit_settings)
         .add_plugins((font_fallback::plugin, refresh::plugin, focus::plugin, highlight::plugin, transition::plugin))
         .add_plugins((entrance::plugin, pointer::plugin, scroll::plugin))
         .add_systems(
