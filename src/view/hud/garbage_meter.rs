@@ -32,7 +32,9 @@ impl Hud<'_> {
     pub fn garbage_meter(&self, width: f32) -> Element {
         let (board, row_height) = (self.board.entity, self.well.cell as f32 / self.ui.scale());
         let segment = |index| column(0.0).ground(Color::NONE, 3.0).with(GarbageSegment { board, index, row_height });
-        let meter = column(0.0).size(width, self.well_size().y).ground(colours::WELL, 3.0);
+        // The ground is a child, because the count is wider than it and does not lie on it.
+        let meter =
+            column(0.0).size(width, self.well_size().y).child(column(0.0).covering().ground(colours::WELL, 3.0));
         meter.style(|node| node.flex_direction = FlexDirection::ColumnReverse).children((0..SEGMENTS).map(segment))
     }
 

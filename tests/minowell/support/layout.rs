@@ -1,6 +1,6 @@
 //! Finds what is clipped, or lies over something else, on the page that is showing.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo};
 use minowell::{controls::Listening, ui::Control};
 
 use super::Tester;
@@ -23,6 +23,9 @@ impl Tester {
             if words.chars().count() > 8 && self.place(*node).width() < 30.0 {
                 faults.push(format!("{words:?} has no room"));
             }
+            if self.has_too_many_lines(*node) {
+                faults.push(format!("{words:?} has more lines than its room"));
+            }
             let under = texts[..index].iter().filter(|(other, _)| self.overlap(*node, *other));
             faults.extend(under.map(|(_, other)| format!("{words:?} lies over {other:?}")));
         }
@@ -38,6 +41,12 @@ impl Tester {
             faults.push("the page scrolls while a piece is played".into());
         }
         faults
+    }
+
+    fn has_too_many_lines(&self, text: Entity) -> bool {
+        let node = self.world().get::<ComputedNode>(text).unwrap();
+        let drawn = self.world().get::<TextLayoutInfo>(text).unwrap().size.y / node.inverse_scale_factor;
+        drawn > node.size.y + SLACK
     }
 
     fn does_page_scroll(&mut self) -> bool {
