@@ -83,7 +83,7 @@ fn page(ui: Ui, dialog: Res<Dialog>) -> Page {
     let (first_focus, buttons) = match &dialog.proposal {
         Some(proposal) => {
             let cancel = ui.button("cancel", ui.text("cancel"), GoBack);
-            ("cancel", vec![cancel, ui.button(proposal.verb, ui.text(proposal.verb), Agree)])
+            ("cancel", vec![cancel, ui.button("agree", ui.text(proposal.verb), Agree)])
         }
         None => ("ok", vec![ui.button("ok", ui.text("ok"), GoBack)]),
     };

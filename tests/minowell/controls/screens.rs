@@ -103,7 +103,7 @@ fn the_keyboard_skips_keeps_and_forgets_a_layout() {
     tester.tap(KeyCode::Enter);
     tester.frame(FRAME);
     assert_eq!(tester.settings().pad.models.len(), 1);
-    tester.choose("pad-forget pad-forget");
+    tester.choose("pad-forget agree");
     assert!(tester.settings().pad.models.is_empty() && tester.shows("Guessed layout"));
 }
 

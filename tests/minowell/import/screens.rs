@@ -94,7 +94,7 @@ fn one_bad_file_among_many_is_named_and_stops_none_of_the_rest() {
     {
         assert!(tester.shows(words), "{words}");
     }
-    tester.choose("matches delete-0 delete");
+    tester.choose("matches delete-0 agree");
     assert!(tester.shows("No game has been imported yet."));
     tester.tap(KeyCode::Escape);
     tester.choose("import-all");

@@ -38,7 +38,7 @@ fn no_socket_is_opened_before_online_and_no_third_party_is_used_before_agreeing(
     assert!(tester.shows("asks your router"));
     tester.choose("cancel");
     assert_eq!(tester.settings().online.relay, Relay::None);
-    tester.choose("reach internet-agree");
+    tester.choose("reach agree");
     assert_eq!(tester.settings().online.relay, Relay::Public);
     let on_loopback = tester.world().resource::<minowell::play::NetworkFlags>().options(tester.settings());
     assert_eq!(on_loopback.relay, Relay::None);

@@ -116,7 +116,7 @@ fn a_save_is_discarded_only_after_a_question() {
     tester.choose("save-and-quit saves discard-0");
     tester.tap(KeyCode::Enter);
     assert_eq!(saves(&tester).len(), 1);
-    tester.choose("discard-0 discard");
+    tester.choose("discard-0 agree");
     assert!(saves(&tester).is_empty());
 }
 
@@ -164,7 +164,7 @@ fn a_player_is_made_renamed_and_deleted() {
     tester.choose("change-player rename-1 erase done");
     let mut tester = tester.restart();
     assert_eq!(tester.settings().player.as_str(), "Al{$x}");
-    tester.choose("change-player delete-1 delete");
+    tester.choose("change-player delete-1 agree");
     assert!(tester.settings().player.is_anonymous() && !tester.shows("Al{$x}"));
 }
 

@@ -80,7 +80,7 @@ fn a_button_is_bound_by_pad_its_conflict_is_shown_and_defaults_come_back() {
     tester.tap((pad, GamepadButton::North));
     assert_eq!(tester.settings().controls().buttons.of(Command::Act(Action::Hard)), [PadInput::Up, PadInput::North]);
     assert!(tester.shows("Conflict"));
-    tester.choose("restore-defaults replace");
+    tester.choose("restore-defaults agree");
     assert!(!tester.shows("Conflict"));
 }
 

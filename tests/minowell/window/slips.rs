@@ -27,7 +27,7 @@ fn after_a_minute_restarting_and_ending_ask_first() {
             (Screen::Game, RoundState::Paused, button)
         );
         assert!(saves(&tester)[0].time >= 60_000);
-        tester.choose(&format!("{button} {button}"));
+        tester.choose(&format!("{button} agree"));
         assert!(saves(&tester).iter().all(|save| save.time < 60_000));
     }
 }
@@ -78,9 +78,9 @@ fn a_preset_or_a_clearing_asks_before_it_replaces_the_players_own() {
 fn every_change_made_on_the_settings_screen_can_be_undone() {
     let mut tester = own_controls(1);
     let before = tester.settings().clone();
-    tester.choose("preset replace kicks");
+    tester.choose("preset agree kicks");
     tester.tap(KeyCode::Tab);
-    tester.choose("undo-changes");
+    tester.choose("agree");
     assert_eq!(*tester.settings(), before);
 }
 

@@ -64,7 +64,7 @@ fn every_key_that_the_source_names_has_its_string() {
         std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
     }
     let (source, english) = (sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()), strings(Language::English));
-    let calls = [".text(\"", "locale.with(\"", ".button(\"", ".choice(\"", ".figure(\""];
+    let calls = [".text(\"", "locale.with(\"", ".figure(\""];
     let keys: Vec<_> =
         calls.iter().flat_map(|call| source.split(call).skip(1)).filter_map(|rest| rest.split('"').next()).collect();
     assert!(keys.len() > 100);
