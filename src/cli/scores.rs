@@ -43,7 +43,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum ScoresCommand {
     /// Add the name:score lines that an older game kept
-    ImportArgs(ImportArgs),
+    Import(ImportArgs),
 }
 
 #[derive(clap::Args)]
@@ -89,7 +89,7 @@ fn to_the_second<S: serde::Serializer>(date: &Timestamp, serializer: S) -> Resul
 
 pub fn run(args: Args, folders: &Folders) -> Result<()> {
     let catalogue = Catalogue::with_folder(&folders.modes());
-    if let Some(ScoresCommand::ImportArgs(args)) = &args.command {
+    if let Some(ScoresCommand::Import(args)) = &args.command {
         return import(args, &catalogue, folders);
     }
     let is_current = |table: &ScoreTable| catalogue.find(&table.mode).is_ok_and(|mode| *mode.rules == table.rules);

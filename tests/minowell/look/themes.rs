@@ -68,13 +68,13 @@ fn the_theme_setting_is_read_as_people_type_it_or_names_the_themes() {
 #[test]
 fn the_next_scene_is_ready_in_the_frame_of_its_level_and_the_last_one_is_dropped() {
     let mut tester = watching(json!({"mode": "marathon", "level": 3, "until": 9000}), "");
-    tester.wait(600);
+    tester.wait(1600);
     assert_eq!(scenes(&mut tester), ["dusk"]);
     set_level(&mut tester, 4);
     tester.hasty_frame(1);
     assert!(scenes(&mut tester).contains(&"forest"));
     assert_eq!(tester.world().resource::<CurrentTheme>().music(), "fireflies");
-    tester.wait(600);
+    tester.wait(1600);
     assert_eq!(scenes(&mut tester), ["forest"]);
 }
 
@@ -116,7 +116,8 @@ fn a_high_stack_reddens_the_sky_of_a_living_scene_only() {
     {
         let mut tester = watching(json!({"mode": "sprint", "board": vec!["X.XXXXXXXX"; rows], "until": 1000}), "");
         tester.world_mut().insert_resource(scenery);
-        tester.wait(1600);
+        // Long enough for a still scene to fade in over the living one, and for the red to fade out.
+        tester.wait(4000);
         assert_eq!(tester.count::<RedSky>() > 0, is_red, "{scenery:?}, {rows} rows");
     }
 }
