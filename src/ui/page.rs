@@ -82,10 +82,6 @@ impl Page {
 #[derive(Component)]
 pub(super) struct PageRoot(Option<Spawned>);
 
-/// The room above the row of hints, in which the page's body scrolls.
-#[derive(Component, PartialEq)]
-pub(super) struct PageViewport;
-
 /// The element that the screen declared.
 #[derive(Component, PartialEq)]
 pub(super) struct PageBody;
@@ -121,7 +117,7 @@ pub(super) fn show_page(
     let (footer, footer_height) = hints::footer(&context.p0(), &page.shortcuts, page.footer);
     context.p2().set_if_neq(footer_height);
     let body = page.body.grow().style(|node| node.flex_shrink = 0.0).with(PageBody);
-    let viewport = column(0.0).share().scrolling().with(PageViewport).child(body);
+    let viewport = column(0.0).share().scrolling().child(body);
     let root = column(0.0).covering().children([viewport, footer]);
     context.p1().finish_page(page.first_focus, |key| root.has_control(key));
     if let Ok(mut existing) = roots.single_mut() {

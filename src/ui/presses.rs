@@ -59,7 +59,7 @@ pub(super) fn navigate(controls: &mut PageControls, nav: Nav) {
     let mut others = controls.focusable();
     let index = others.iter().position(|other| other.control.key.as_ref() == Some(controls.focus.key()));
     let Some(focused) = index.map(|index| others.swap_remove(index)) else {
-        controls.scrolling.step_page(direction.y);
+        controls.scrolling.step_plain_area(std::iter::empty(), direction.y);
         return;
     };
     controls.focus.hold();
@@ -75,7 +75,11 @@ pub(super) fn navigate(controls: &mut PageControls, nav: Nav) {
 /// Moves the focus in a direction. Words that lie unseen that way are scrolled to first, so a pad can read them all.
 fn move_on(controls: &mut PageControls, focused: &PlacedControl, others: &[PlacedControl], direction: Vec2) {
     let next = directions::next_control(focused, others, direction);
-    if controls.scrolling.step_towards(focused, next, direction.y) {
+    let ahead = next.filter(|next| (next.place.center().y - focused.place.center().y) * direction.y > 0.0);
+    if controls.scrolling.step_towards(focused, ahead, direction.y) {
+        return;
+    }
+    if ahead.is_none() && controls.scrolling.step_plain_area(others.iter().chain([focused]), direction.y) {
         return;
     }
     let Some(PlacedControl { control, .. }) = next else { return };

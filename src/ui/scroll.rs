@@ -6,7 +6,7 @@ use bevy::{
     ui::{IgnoreScroll, UiSystems},
 };
 
-use super::{Control, Element, Focus, Metrics, control::PlacedControl, page::PageViewport};
+use super::{Control, Element, Focus, Metrics, control::PlacedControl};
 use crate::{app::pace::Pace, theme::colours};
 
 const BAR_WIDTH: f32 = 5.0;
@@ -53,7 +53,7 @@ pub(super) struct Scrolling<'w, 's> {
         (&'static ComputedNode, &'static UiGlobalTransform, &'static mut ScrollPosition),
         With<ScrollArea>,
     >,
-    viewport: Query<'w, 's, Entity, With<PageViewport>>,
+    entities: Query<'w, 's, Entity, With<ScrollArea>>,
     pub parents: Query<'w, 's, &'static ChildOf>,
 }
 
@@ -100,16 +100,21 @@ impl Scrolling<'_, '_> {
         self.scroll(area, distance);
     }
 
-    /// Scrolls the page by one press: down for 1, and up for -1.
-    pub fn step_page(&mut self, direction: f32) {
-        if let Ok(page) = self.viewport.single() {
-            self.scroll(page, direction * STEP * self.place(page).height());
-        }
+    /// Scrolls an area by one press: down for 1, and up for -1. Returns whether it moved.
+    fn step(&mut self, area: Entity, direction: f32) -> bool {
+        self.scroll(area, direction * STEP * self.place(area).height()).abs() > ROUNDING
     }
 
-    /// Scrolls by one press, if moving the focus to `next` would jump over something unseen. Returns whether it did.
-    pub fn step_towards(&mut self, focused: &PlacedControl, next: Option<&PlacedControl>, direction: f32) -> bool {
-        let ahead = next.filter(|next| (next.place.center().y - focused.place.center().y) * direction > 0.0);
+    /// Scrolls by one press an area that holds none of the page's `controls`, since the focus can never bring its
+    /// words into view. Returns whether one moved.
+    pub fn step_plain_area<'a>(&mut self, controls: impl Iterator<Item = &'a PlacedControl>, direction: f32) -> bool {
+        let with_controls: Vec<Entity> = controls.flat_map(|control| self.areas_around(control.entity)).collect();
+        let plain: Vec<Entity> = self.entities.iter().filter(|area| !with_controls.contains(area)).collect();
+        plain.into_iter().any(|area| self.step(area, direction))
+    }
+
+    /// Scrolls by one press, if moving the focus `ahead` would jump over something unseen. Returns whether it did.
+    pub fn step_towards(&mut self, focused: &PlacedControl, ahead: Option<&PlacedControl>, direction: f32) -> bool {
         for area in self.areas_around(focused.entity) {
             let view = self.place(area);
             let step = STEP * view.height();
@@ -118,7 +123,7 @@ impl Scrolling<'_, '_> {
                     if direction > 0.0 { next.place.min.y - view.max.y } else { view.min.y - next.place.max.y };
                 beyond < step
             });
-            if !is_next_near && self.scroll(area, direction * step).abs() > ROUNDING {
+            if !is_next_near && self.step(area, direction) {
                 return true;
             }
         }

@@ -10,7 +10,7 @@ use crate::{
     store::settings::Figure,
     text::locale::Locale,
     theme::Look,
-    ui::{Element, TextStyle, backing, column, live_text, row, set_text, spacer},
+    ui::{Element, TextStyle, column, live_text, panel, row, set_text, spacer},
 };
 
 const PANEL_WIDTH: f32 = 96.0;
@@ -79,7 +79,7 @@ impl Hud<'_> {
             VersusPanels::Meter => row(GAP / 2.0).children([self.garbage_meter(THIN_METER_WIDTH), well]),
             VersusPanels::None => {
                 let has_totals = self.board.phase.end().is_some() && self.well_size().x >= TOTALS_WIDTH;
-                let totals = backing(0.0).across(20.0).padding(14.0, 8.0).children(self.rates(AlignItems::Center));
+                let totals = panel(0.0).across(20.0).padding(14.0, 8.0).children(self.rates(AlignItems::Center));
                 well.justify(JustifyContent::Start).padding(0.0, 12.0).children(has_totals.then_some(totals))
             }
         }

@@ -68,3 +68,21 @@ fn a_tap_that_wobbles_presses_a_button() {
     tester.touch(&[button, button + 3.0]);
     assert_eq!(tester.screen(), Screen::Scores);
 }
+
+#[test]
+fn the_keys_scroll_figures_that_have_no_control_among_them() {
+    let mut tester = Tester::playing("marathon");
+    tester.lose();
+    tester.resize(844, 390);
+    tester.wait(4000);
+    let mut furthest: f32 = 0.0;
+    for _ in 0..6 {
+        tester.tap(KeyCode::ArrowDown);
+        furthest = furthest.max(tester.scrolled());
+    }
+    assert!(furthest > 0.0);
+    for _ in 0..12 {
+        tester.tap(KeyCode::ArrowUp);
+    }
+    assert_eq!(tester.scrolled(), 0.0);
+}
