@@ -50,6 +50,12 @@ fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<(Bearing, i32, i32)
         (false, true) if direction.x == 0.0 => Bearing::WrappedAround,
         (false, _) => return None,
     };
-    let weight_aside = if bearing == Bearing::Diagonal { 8.0 } else { 0.1 };
+    // Of a row of controls under a wide one, the first is the one that a player expects, and not the middle one.
+    let is_under_it = direction.y > 0.0 && from.min.x - 2.0 <= to.min.x && to.max.x <= from.max.x + 2.0;
+    let weight_aside = match bearing {
+        Bearing::Diagonal => 8.0,
+        Bearing::Ahead if is_under_it => 0.0,
+        _ => 0.1,
+    };
     Some((bearing, (gap * 8.0 + aside * weight_aside).round() as i32, to.min.x as i32))
 }

@@ -96,3 +96,15 @@ fn a_rate_is_exact_once_the_board_has_stopped() {
     let millis = tester.board::<minowell::game::Clock>().0;
     assert!(!millis.is_multiple_of(100) && tester.shows(&format!("{:.2}", 1000.0 / f64::from(millis))), "{millis}");
 }
+
+#[test]
+fn down_from_a_wide_button_goes_to_the_first_of_the_row_under_it() {
+    let mut tester = Tester::playing("marathon");
+    tester.tap(KeyCode::Space);
+    tester.tap(KeyCode::Escape);
+    tester.choose("save-and-quit");
+    tester.resize(844, 390);
+    assert_eq!(tester.focus(), "continue");
+    tester.tap(KeyCode::ArrowDown);
+    assert_eq!(tester.focus(), "play");
+}
