@@ -1,8 +1,8 @@
-//! What a control does when it is used: trigger an event, set a state or change a setting.
+//! What a control does when it is used: trigger an event or change a setting.
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, state::state::FreelyMutableState};
+use bevy::prelude::*;
 
 use crate::store::settings::Settings;
 
@@ -52,11 +52,6 @@ where
     for<'a> E::Trigger<'a>: Default,
 {
     Handler::new(move |commands, input| commands.trigger(event_of(input)))
-}
-
-/// The handler that sets a state.
-pub fn set_state<S: FreelyMutableState>(state: S) -> Handler {
-    Handler::new(move |commands, ()| commands.set_state(state.clone()))
 }
 
 /// The handler that changes the settings.

@@ -37,7 +37,7 @@ pub use element::{Element, backing, column, grid, panel, row, spacer};
 pub use entrance::{Entrance, FinishEntrances};
 pub use focus::{Focus, MoveFocus};
 pub use focus_key::FocusKey;
-pub use handler::{Handler, action, edit, edit_with, set_state};
+pub use handler::{Handler, action, edit, edit_with};
 pub use highlight::FocusTint;
 pub use hints::{Notice, Shortcut};
 pub use metrics::Metrics;

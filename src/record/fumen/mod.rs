@@ -11,7 +11,7 @@ pub use pages::FumenPage;
 #[cfg(feature = "internals")]
 pub use reading::read;
 pub use reading::{first_field, read_pages};
-pub use writing::{WrittenBoard, write, write_board, write_with_comment};
+pub use writing::{write, write_board, write_with_comment};
 
 use crate::rules::{GridPos, Letter, Rules, quoted};
 
