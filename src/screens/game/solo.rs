@@ -75,7 +75,7 @@ impl<'a> SoloPage<'a, '_, '_> {
         let game = &self.round.game.stored;
         SoloLayout::new(self.ui, self.board, room, &game.record.mode)
             .caption(caption(self.ui, &game.record, self.ui.locale.player(&game.player)))
-            .to_beat(self.round.best.map(|best| best.0))
+            .with_best(self.round.best.map(|best| best.0))
     }
 
     fn in_play(&self) -> Element {

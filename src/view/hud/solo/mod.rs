@@ -87,7 +87,7 @@ impl<'a> SoloLayout<'a> {
     }
 
     /// Shows the best result so far.
-    pub fn to_beat(self, to_beat: Option<Outcome>) -> Self {
+    pub fn with_best(self, to_beat: Option<Outcome>) -> Self {
         Self { to_beat, ..self }
     }
 
