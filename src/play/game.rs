@@ -115,11 +115,16 @@ fn leave_game(_: On<LeaveGame>, round: Single<(Entity, Has<RoundResult>), With<G
         commands.queue(SaveGame { round, occasion: SaveOccasion::InPlay });
         commands.queue(WriteRecordFile { round });
     }
+    commands.trigger(CloseSave);
     commands.entity(round).despawn();
 }
 
-/// Closes the game in the store. After a round that leaves its match open, that is the next round, which waits there.
-fn close_save(_: On<Despawn, Game>, store: Res<Store>) {
+/// Closes the game in the store, after its last save. After a round that leaves its match open, that is the next
+/// round, which waits there.
+#[derive(Event)]
+struct CloseSave;
+
+fn close_save(_: On<CloseSave>, store: Res<Store>) {
     store.send(SaverOrder::Close);
 }
 
