@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::rules::Ticks;
 
 /// Machines play together only if this is equal. Raise it with any change to the messages or to how a record plays.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// Players, bots and spectators together.
 pub const MAX_MEMBERS: usize = 24;
