@@ -9,6 +9,7 @@ mod help;
 pub mod import;
 pub mod learn;
 pub mod lobby;
+mod match_end;
 pub mod modes;
 pub mod name_entry;
 pub mod online;

@@ -8,7 +8,7 @@ use crate::{
     play::RoundResult,
     screens::{
         boards::{RoundLayout, RoundMenu},
-        results::versus_verdict,
+        match_end::versus_verdict,
     },
     ui::{TextStyle, Ui, column, panel, text},
 };
