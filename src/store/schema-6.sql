@@ -1,0 +1,9 @@
+-- Players.
+
+-- The journey.
+
+-- Matches on one screen.
+
+-- Gentle games.
+
+-- The ladder.
