@@ -85,6 +85,9 @@ impl LockTimer {
 
     /// The ticks that the piece may still rest before the one that locks it.
     pub(super) fn ticks_left(&self, rules: &Rules, tally: &Tally, input: &InputState) -> Ticks {
+        if rules.locking.waits_for_soft_drop && !input.is_down(Action::Soft) {
+            return Ticks::MAX;
+        }
         let is_pushed =
             rules.obeys(Override::SoftDropLocks) && rules.moves.handling().soft_drop_locks && input.is_soft_dropping();
         let out_of_moves = self.moves.is_some_and(|moves| moves >= rules.locking.moves.get());

@@ -41,7 +41,7 @@ pub struct NoRoom;
 /// How a sandbox's piece falls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gravity {
-    /// A piece moves down, and locks, only when it is told to.
+    /// A piece moves down, and locks, only by a soft drop or a hard drop.
     #[default]
     Off,
     /// A piece falls as it does at level 1.
@@ -78,7 +78,8 @@ impl Command for SetSandbox {
 
     fn apply(self, world: &mut World) {
         let Self { screen, moment, gravity, driver, state } = self;
-        let start = Start { rules: sandbox_rules(&moment.start.rules, gravity).into(), ..Start::clone(&moment.start) };
+        let rules = sandbox_rules(&moment.start.rules, gravity, &driver).into();
+        let start = Start { rules, ..Start::clone(&moment.start) };
         let mut current = world.query_filtered::<(Entity, Option<&DespawnOnClose>), With<CurrentRound>>();
         let bundle = DespawnOnClose(screen);
         // Keeping the entities keeps the effects that are playing on the board.
@@ -131,7 +132,7 @@ fn has_room(rules: &Rules, blocks: &[(GridPos, Letter)], piece: Letter) -> bool 
 }
 
 /// These rules with no goal and no way to lose, and with the gravity that the sandbox was asked for.
-fn sandbox_rules(rules: &Rules, gravity: Gravity) -> Rules {
+fn sandbox_rules(rules: &Rules, gravity: Gravity, driver: &SandboxDriver) -> Rules {
     let mut rules = Rules { goal: default(), ..rules.clone() };
     rules.field.losing = Losing::Never;
     if gravity != Gravity::AsInPlay {
@@ -140,10 +141,11 @@ fn sandbox_rules(rules: &Rules, gravity: Gravity) -> Rules {
     }
     let longest_delay = Within::clamped(u32::MAX);
     if gravity == Gravity::Off {
-        rules.locking.when = LockWhen::Delay;
-        rules.locking.delay = longest_delay;
-        rules.locking.moves = Within::clamped(u32::MAX);
-        rules.locking.shrink_by = default();
+        rules.make_pieces_wait();
+        // A solution holds soft drop for as long as the longest fall takes, and must not lock its piece by that.
+        if !matches!(driver, SandboxDriver::Person) {
+            rules.locking.delay = longest_delay;
+        }
     } else if rules.locking.delay == longest_delay {
         // An imported game has no lock delay of its own, since its replay says when each piece locks.
         rules.locking.delay = Within::clamped(USUAL_LOCK_DELAY);

@@ -5,6 +5,9 @@ use super::*;
 /// Practice of a transition begins this many lines before it.
 const LINES_TO_TRANSITION: u32 = 4;
 const GENTLE_LOCK_FRAMES: u32 = 60;
+/// How long a piece that waits for its player rests before soft drop locks it. It is time enough to let go, and then
+/// to tuck or to spin.
+const REST_BEFORE_SOFT_DROP_LOCKS: Ticks = 700;
 
 /// One part of a mode, played alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,18 @@ impl Rules {
             }
         }
         rules
+    }
+
+    /// Makes each piece wait for its player, as in an exercise: it comes down, and locks, only by a drop.
+    pub fn make_pieces_wait(&mut self) {
+        self.speed.gravity = false;
+        self.locking.when = LockWhen::Delay;
+        self.locking.delay = Within::clamped(REST_BEFORE_SOFT_DROP_LOCKS);
+        self.locking.moves = Within::clamped(u32::MAX);
+        self.locking.shrink_by = Within::default();
+        self.locking.waits_for_soft_drop = true;
+        // The press that locks one piece must not bring the next one down.
+        self.moves.soft_drop_carries_over = Some(false);
     }
 
     /// The parts that can be practised.

@@ -41,6 +41,10 @@ pub struct Locking {
     pub shortest: Within<1, 3_600_000>,
     #[serde(default)]
     pub entry_delay: EntryDelay,
+    /// Once the delay has passed, the piece still waits until soft drop is down. Only exercises have this rule, and
+    /// they keep no record, so no file can name it.
+    #[serde(skip)]
+    pub waits_for_soft_drop: bool,
 }
 
 impl Locking {
