@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Something to do under Learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
+    /// The journey's map, at the player's next stage.
+    Journey,
     Lessons,
     /// The finesse trainer. It starts on a target that is given, and keeps returning to it.
     Finesse(Option<FinesseTarget>),
@@ -38,6 +40,7 @@ pub enum Activity {
 impl Activity {
     pub fn name(self, locale: &Locale) -> String {
         match self {
+            Self::Journey => locale.text("journey"),
             Self::Lessons => locale.text("lessons"),
             Self::Finesse(_) => locale.text("trainer"),
             Self::OwnPuzzles => locale.text("own-puzzles"),
@@ -56,7 +59,7 @@ pub struct OpenActivity(pub Activity);
 
 fn open(event: On<OpenActivity>, mut commands: Commands) {
     match event.0 {
-        Activity::Lessons => commands.open_screen(LessonList::default()),
+        Activity::Journey | Activity::Lessons => commands.open_screen(LessonList::default()),
         Activity::Finesse(target) => commands.open_screen(Trainer::new(target, fresh_chance())),
         Activity::OwnPuzzles => commands.open_screen(MistakeScreen::default()),
         Activity::Puzzles(theme) => commands.open_screen(PuzzleScreen::new(PuzzleSource::Rated(theme))),
