@@ -102,18 +102,23 @@ fn a_partial_redraw_equals_a_full_one_over_menus_play_effects_and_a_resize() {
 #[test]
 #[ignore = "needs Mesa"]
 fn a_partial_redraw_equals_a_full_one_over_call_outs_an_attack_and_a_knock_out() {
-    let attacker = json!({"board": (["XXXXX.XXXX"; 8]), "queue": "II", "inputs": "0:cw 10:hard 20:cw 500:hard"});
-    let victim = json!({"board": (["X.XXXXXXXX"; 15]), "inputs": "1400:hard"});
-    let round = json!({"boards": [attacker, victim], "until": 4000});
+    let attacker = json!({"board": (["XXXXX.XXXX"; 8]), "queue": "II", "inputs": "700:cw 710:hard 720:cw 1200:hard"});
+    let victim = json!({"board": (["X.XXXXXXXX"; 15]), "inputs": "2100:hard"});
+    let round = json!({"boards": [attacker, victim], "until": 4700});
     let (home, mut app) = (Home::new(), App::new());
     let opening = window::Opening::Watch(parse_record(round.to_string()).unwrap());
     window::load(&mut app, Folders::all_in(home.path("")), &opening);
     let mut game = Watched { screen: Offscreen::new(app, |app| window::add_game(app, opening)), shares: Vec::new() };
     game.frames(3, 0, "starting");
     game.finish_tasks();
+    game.frames(10, 70, "waiting");
+    assert!(game.shares.iter().any(|&share| share > 0.0 && share < 0.5), "{:?}", game.shares);
+    game.shares.clear();
     game.frames(50, 70, "playing");
     assert_eq!(game.pieces(), 3);
-    assert!(game.shares.iter().any(|&share| share > 0.0 && share < 0.5), "{:?}", game.shares);
+    // Effects on both boards cover most of so small a window, but they are still drawn in parts.
+    let partial = game.shares.iter().filter(|&&share| share > 0.0 && share < 1.0).count();
+    assert!(partial > game.shares.len() / 2, "{:?}", game.shares);
 }
 
 fn picture(colour: [u8; 4]) -> Image {
