@@ -110,7 +110,7 @@ pub struct AudioSettings {
 
 impl Default for AudioSettings {
     fn default() -> Self {
-        Self { master: Within::clamped(80), effects: Within::clamped(100), music: Within::clamped(60), muted: false }
+        Self { master: Within::clamped(100), effects: Within::clamped(100), music: Within::clamped(50), muted: false }
     }
 }
 

@@ -117,13 +117,27 @@ fn a_bigger_deed_makes_a_bigger_sound() {
     }
 }
 
+/// The loudest stretch of these sounds together, in decibels, as it is heard at the default volumes.
+fn heard(set: &'static str, sounds: &[Sound], millis: usize) -> f32 {
+    let volumes = Volumes::of(&AudioSettings::default());
+    let mut blocks = mixer(set).mix(&cues(sounds.iter().copied()), volumes.effects_ceiling(), Instant::now());
+    blocks.resize(blocks.len().max(millis), Stereo::default());
+    let loudest = blocks.windows(millis).map(|window| energy(window) / millis as f32).fold(0.0, f32::max);
+    10.0 * loudest.log10() + volumes.effects.unwrap().0
+}
+
 #[test]
-fn a_clear_stands_out_over_the_loudest_music_that_is_allowed() {
-    let volume = Volumes::of(&AudioSettings::default()).effects.unwrap().0;
-    for (name, set) in every_set() {
-        let blocks = set.render("line-cleared", 0).unwrap();
-        let loudest = blocks.windows(50).map(|window| energy(window) / 50.0).fold(0.0, f32::max);
-        assert!(10.0 * loudest.log10() + volume > *meter::LOUDNESS.end(), "{name}");
+fn a_lock_stands_out_over_the_music_and_a_single_and_the_beginning_over_a_drop() {
+    let single = LineCleared(Clear::plain(1));
+    let loudest_music = *meter::LOUDNESS.end();
+    let usual_music = meter::LOUDNESS.start().midpoint(loudest_music);
+    for (set, _) in every_set() {
+        assert!(heard(set, &[Fix], 50) > usual_music + 6.0, "{set}");
+        assert!(heard(set, &[Fix], 50) > heard(set, &[Rotate], 50) + 6.0, "{set}");
+        assert!(heard(set, &[single], 50) > loudest_music + 6.0, "{set}");
+        let drop = heard(set, &[HardDrop, Fix], 200);
+        assert!(heard(set, &[Fix, single], 200) > drop + 5.0, "{set}");
+        assert!(heard(set, &[Begin], 200) > drop + 5.0, "{set}");
     }
 }
 
