@@ -19,6 +19,7 @@ pub struct RoundSummary<'a> {
     pub mode: &'a str,
     /// The first board that a person plays, or played.
     pub board: Entity,
+    pub board_count: usize,
     pub state: RoundState,
 }
 
@@ -37,6 +38,7 @@ impl PlayedRound<'_, '_> {
             round,
             mode: &record.mode,
             board: boards[record.first_person().0],
+            board_count: record.boards.len(),
             state: state.unwrap_or_default(),
         })
     }

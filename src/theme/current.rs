@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
     let theme = Theme::of_menus(settings);
     let look = Look::new(settings, theme);
-    app.insert_resource(CurrentTheme { theme, is_in_round: false })
+    app.insert_resource(CurrentTheme { theme, boards: 0 })
         .insert_resource(ComingTheme(theme))
         .insert_resource(look)
         .add_systems(Update, follow_round.in_set(FrameSystems::Receive));
@@ -24,13 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct CurrentTheme {
     pub theme: &'static Theme,
-    is_in_round: bool,
+    /// The number of boards in the round that it stands behind. In the menus there are none.
+    pub boards: usize,
 }
 
 impl CurrentTheme {
     /// The track to play. The menus keep their own calm music, whichever theme the player has chosen.
     pub fn music(&self) -> &'static str {
-        if self.is_in_round { &self.theme.music } else { &Theme::usual_for_menus().music }
+        if self.boards > 0 { &self.theme.music } else { &Theme::usual_for_menus().music }
     }
 
     pub fn sounds(&self) -> &'static str {
@@ -50,6 +51,7 @@ fn follow_round(
     mut coming: ResMut<ComingTheme>,
     mut look: ResMut<Look>,
 ) {
+    let board_count = round.get().map_or(0, |round| round.board_count);
     let round = round.get().and_then(|round| {
         let (board, tally) = boards.get(round.board).ok()?;
         Some((round.mode, board.rules.levels.stage(tally.level), tally.lines))
@@ -64,7 +66,7 @@ fn follow_round(
             (Theme::of_menus(&settings), Theme::of_round(&settings, mode, settings.play.chosen_level(mode), 0))
         }
     };
-    current.set_if_neq(CurrentTheme { theme, is_in_round: round.is_some() });
+    current.set_if_neq(CurrentTheme { theme, boards: board_count });
     coming.set_if_neq(ComingTheme(next));
     look.set_if_neq(Look::new(&settings, theme).at_level(round.map_or(0, |(_, level, _)| level)));
 }

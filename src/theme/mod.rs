@@ -8,7 +8,6 @@ mod definition;
 mod headline;
 mod icons;
 mod image;
-mod journey;
 mod lettering;
 mod logo;
 mod look;
@@ -18,6 +17,7 @@ mod preview;
 pub mod scene;
 mod scene_limit;
 mod shapes;
+mod tour;
 mod well;
 
 pub use block::{BlockStyle, Joins};

@@ -16,6 +16,9 @@ theme-cavern = 洞穴
 theme-orbit = 星环
 theme-classic = 经典
 theme-handheld = 掌机
+theme-meadow = 草原
+theme-keep = 红砖塔
+theme-candy = 糖果洞
 theme-arcade = 街机
 effects = 特效
 effects-about = 火花、闪光和震动的强度。为 0 时没有特效。
@@ -25,7 +28,7 @@ skin-lcd = 液晶
 
 ## Call-outs and banners
 
-call-back-to-back = 背靠背
+call-back-to-back = 连续大消
 call-back-to-back-short = B2B
 call-combo = 连击
 call-cancel = 抵消

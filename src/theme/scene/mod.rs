@@ -19,7 +19,7 @@ pub(super) use shading::{Blend, SHARP};
 pub use subjects::Subject;
 
 /// A scene as a theme's file describes it: what it shows, and in which colours.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     pub subject: Subject,

@@ -16,7 +16,7 @@ use crate::{
         pace::{Animating, Scenery},
     },
     store::settings::Settings,
-    theme::{ComingTheme, CurrentTheme, SceneLimit, Theme},
+    theme::{ComingTheme, CurrentTheme, SceneLimit, Theme, scene::Scene},
 };
 use living::LayerImage;
 use painting::{PaintScene, ScenePart};
@@ -47,6 +47,8 @@ pub(super) fn is_living(scenery: Scenery, settings: &Settings) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SceneKey {
     pub theme: &'static Theme,
+    /// The theme's scene, as it suits the boards in front of it.
+    pub scene: Option<Scene>,
     pub pixels: UVec2,
     pub is_living: bool,
 }
@@ -104,7 +106,15 @@ fn change_scene(
     }
     let pixels = limit.apply(window.physical_size());
     let is_living = is_living(*scenery, &settings);
-    let [wanted, next] = [current.theme, coming.0].map(|theme| SceneKey { theme, pixels, is_living });
+    let are_boards_wide = current.boards > 1 || settings.video.interface_size.get() > 100;
+    let key_of = |theme: &'static Theme| {
+        let mut scene = theme.scene;
+        if are_boards_wide && let Some(scene) = &mut scene {
+            scene.subject = scene.subject.behind_wide_boards();
+        }
+        SceneKey { theme, scene, pixels, is_living }
+    };
+    let [wanted, next] = [current.theme, coming.0].map(key_of);
     if shown.is_empty() && background.0 != wanted.theme.background() {
         background.0 = wanted.theme.background();
     }

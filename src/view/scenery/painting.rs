@@ -27,10 +27,10 @@ impl Job for PaintScene {
     type Output = ScenePart;
 
     fn run(self, output: &JobOutput<ScenePart>) {
-        let SceneKey { theme, pixels, is_living } = self.key;
+        let SceneKey { scene, pixels, is_living, .. } = self.key;
         let mut layers = Vec::new();
         let mut size = Vec2::ONE;
-        match &theme.scene {
+        match &scene {
             // Stretched slices would show their seams, and a layer that moves must be whole.
             Some(scene) if self.is_stretched || is_living => {
                 let painted = scene.paint(pixels, is_living);

@@ -7,7 +7,7 @@ use minowell::{
     game::Tally,
     rules::Tint,
     store::settings::{Settings, SettingsFile, ThemeChoice},
-    theme::{CurrentTheme, Look, Painter, Theme, well_margin, well_parts},
+    theme::{CurrentTheme, Look, Painter, Theme, scene::Subject, well_margin, well_parts},
     view::scenery::{ShownScene, danger::RedSky},
 };
 use serde_json::json;
@@ -18,7 +18,7 @@ use crate::{
     support::Tester,
 };
 
-const JOURNEY: [&str; 6] = ["dusk", "forest", "reef", "deep", "aurora", "storm"];
+const TOUR: [&str; 6] = ["dusk", "forest", "reef", "deep", "aurora", "storm"];
 
 fn theme_of(mode: &str, level: u32, lines: u32) -> &'static str {
     &Theme::of_round(&Settings::default(), mode, level, lines).id
@@ -36,10 +36,10 @@ fn set_level(tester: &mut Tester, level: u32) {
 #[test]
 fn marathon_and_endless_pass_through_six_scenes_by_level_and_zen_by_lines() {
     for mode in ["marathon", "endless", "a player's own"] {
-        assert_eq!([1, 4, 7, 10, 13, 16].map(|level| theme_of(mode, level, 0)), JOURNEY);
-        assert_eq!([3, 6, 9, 12, 15, 99].map(|level| theme_of(mode, level, 0)), JOURNEY);
+        assert_eq!([1, 4, 7, 10, 13, 16].map(|level| theme_of(mode, level, 0)), TOUR);
+        assert_eq!([3, 6, 9, 12, 15, 99].map(|level| theme_of(mode, level, 0)), TOUR);
     }
-    assert_eq!([29, 30, 60, 90, 120, 179].map(|lines| theme_of("zen", 1, lines)), JOURNEY);
+    assert_eq!([29, 30, 60, 90, 120, 179].map(|lines| theme_of("zen", 1, lines)), TOUR);
     assert_eq!(theme_of("zen", 1, 180), "dusk");
 }
 
@@ -52,6 +52,33 @@ fn every_mode_has_a_scene_and_the_old_ones_have_all_of_their_own() {
     for (one, other) in (0..4).flat_map(|one| (0..one).map(move |other| (themes[one], themes[other]))) {
         assert!(one.skin != other.skin && one.frame != other.frame && one.lettering != other.lettering);
         assert!(one.sounds != other.sounds && one.music != other.music);
+    }
+}
+
+#[test]
+fn only_retro_has_the_grey_screen_and_each_other_old_school_mode_has_colours_of_its_own() {
+    let themes = ["retro", "wide", "tower", "odd"].map(|mode| Theme::of_round(&default(), mode, 1, 0));
+    assert_eq!(themes.map(|theme| theme.own_colours.is_empty()), [false, true, true, true]);
+    let mut subjects = Vec::from(themes.map(|theme| theme.scene.unwrap().subject as u8));
+    subjects.sort();
+    subjects.dedup();
+    assert_eq!(subjects.len(), 4);
+}
+
+#[test]
+fn the_handhelds_glass_widens_for_two_boards_and_for_a_large_interface() {
+    let alone = json!({"mode": "retro", "until": 9000});
+    let duel = json!({"boards": [{"mode": "retro"}, {"mode": "retro"}], "until": 9000});
+    let cases = [
+        (alone.clone(), "", Subject::Handheld),
+        (alone, "interface_size = 150", Subject::HandheldGlass),
+        (duel, "", Subject::HandheldGlass),
+    ];
+    for (record, video, subject) in cases {
+        let mut tester = watching(record, video);
+        tester.wait(1600);
+        let shown = tester.world().get::<ShownScene>(tester.only::<ShownScene>()).unwrap();
+        assert_eq!(shown.key.scene.unwrap().subject, subject, "{video}");
     }
 }
 

@@ -2,7 +2,19 @@
 
 use super::prelude::*;
 
+/// The width of a glass that holds one board with its panels.
+const GLASS_WIDTH: f32 = 810.0;
+
 pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, _: &mut Dice) {
+    paint_face(canvas, scene, GLASS_WIDTH.min(canvas.width - 60.0));
+}
+
+/// Paints the game from so near that its glass fills the picture.
+pub(super) fn paint_glass(canvas: &mut SceneCanvas, scene: &Scene, _: &mut Dice) {
+    paint_face(canvas, scene, canvas.width + 60.0);
+}
+
+fn paint_face(canvas: &mut SceneCanvas, scene: &Scene, glass_width: f32) {
     let (width, button, glass, dark) = (canvas.width, scene.light.0, scene.far.0, scene.near.0);
     let (plastic, shine) = (scene.sky[2].0, Color::WHITE);
     let mut face = canvas.sky(scene, HEIGHT);
@@ -11,8 +23,8 @@ pub(super) fn paint(canvas: &mut SceneCanvas, scene: &Scene, _: &mut Dice) {
         Vec3::ONE.extend(0.028 * hash(point.x as i32, point.y as i32 + 999))
     });
 
-    let half = (width / 2.0 - 30.0).min(405.0);
-    let screen = Rect::new(width / 2.0 - half, 14.0, width / 2.0 + half, HEIGHT - 14.0);
+    let margin = if glass_width > width { -18.0 } else { 14.0 };
+    let screen = Rect::new((width - glass_width) / 2.0, margin, (width + glass_width) / 2.0, HEIGHT - margin);
     face.rect(screen.inflate(5.0), 31.0, Brush::vertical(0.0, HEIGHT, &[dark, mix(plastic, shine, 0.18)]));
     face.rect(screen, 26.0, Brush::gradient(screen.min, screen.max, &[glass, mix(glass, dark, 0.7)]));
     for (step, colour) in (0_u8..).map(f32::from).zip([button, mix(button, Color::srgb(0.95, 0.2, 0.45), 0.8), plastic])

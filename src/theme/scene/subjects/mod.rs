@@ -51,9 +51,16 @@ pub enum Subject {
     Castle,
     Handheld,
     Grid,
+    /// The handheld, from so near that its glass fills the picture.
+    HandheldGlass,
 }
 
 impl Subject {
+    /// What is shown in its place when the boards take the window's whole width.
+    pub fn behind_wide_boards(self) -> Self {
+        if self == Self::Handheld { Self::HandheldGlass } else { self }
+    }
+
     pub(super) fn painter(self) -> fn(&mut SceneCanvas, &Scene, &mut Dice) {
         match self {
             Self::Lake => lake::paint,
@@ -69,6 +76,7 @@ impl Subject {
             Self::Castle => castle::paint,
             Self::Handheld => handheld::paint,
             Self::Grid => grid::paint,
+            Self::HandheldGlass => handheld::paint_glass,
         }
     }
 }

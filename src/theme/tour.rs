@@ -20,14 +20,14 @@ const LINES_AHEAD: u32 = LINES_PER_LEVEL;
 #[serde(deny_unknown_fields)]
 struct ModeThemes {
     menus: ThemeId,
-    others: Journey,
-    modes: BTreeMap<String, Journey>,
+    others: Tour,
+    modes: BTreeMap<String, Tour>,
 }
 
 /// The themes that a round passes through, and when it moves on to the next.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Journey {
+struct Tour {
     themes: Vec<ThemeId>,
     change: Option<ThemeChange>,
 }
@@ -35,9 +35,9 @@ struct Journey {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum ThemeChange {
-    /// The journey stays at its last theme.
+    /// The tour stays at its last theme.
     EveryLevels(NonZeroU32),
-    /// After its last theme, the journey begins again.
+    /// After its last theme, the tour begins again.
     EveryLines(NonZeroU32),
 }
 
@@ -50,16 +50,16 @@ impl<'de> Deserialize<'de> for ThemeId {
     }
 }
 
-static MODE_THEMES: LazyAsset<ModeThemes> = LazyAsset::new(|| read_mode_themes().expect("the journeys are tested"));
+static MODE_THEMES: LazyAsset<ModeThemes> = LazyAsset::new(|| read_mode_themes().expect("the tours are tested"));
 
 fn read_mode_themes() -> Result<ModeThemes> {
     let file: ModeThemes = assets::try_data("mode-themes.toml")?;
-    let is_whole = file.modes.values().chain([&file.others]).all(|journey| !journey.themes.is_empty());
+    let is_whole = file.modes.values().chain([&file.others]).all(|tour| !tour.themes.is_empty());
     ensure!(is_whole, "mode-themes.toml: a list of themes is empty");
     Ok(file)
 }
 
-impl Journey {
+impl Tour {
     fn at(&self, level: u32, lines: u32) -> &'static Theme {
         let index = match self.change {
             None => 0,
@@ -73,7 +73,7 @@ impl Journey {
 }
 
 impl Theme {
-    /// Reads the themes and the journeys through them, and gives the first fault.
+    /// Reads the themes and the tours through them, and gives the first fault.
     #[cfg(any(feature = "dev", feature = "internals"))]
     pub fn check_files() -> Result<()> {
         super::definition::read_themes()?;
