@@ -20,7 +20,7 @@ settings-for = For { $name }
 ## General
 
 language = Language
-language-system = As the system
+language-system = Same as the system
 rest-after = Reminder to rest
 rest-after-about = Shown between games, after this much play.
 minutes-or-off =
@@ -32,26 +32,28 @@ minutes-or-off =
 ## Handling
 
 preset = Preset
-preset-about = Sets the four speeds below. The board shows them off as you change them.
+preset-about = Sets the four speeds below. The board shows how they feel.
 preset-relaxed = Relaxed
 preset-default = Default
 preset-fast = Fast
 preset-custom = Your own
 das = Shift delay (DAS)
-das-about = How long a direction is held before it repeats. A frame is a sixtieth of a second.
+das-about = How long you hold left or right before the piece keeps moving. A frame is a sixtieth of a second.
 arr = Shift repeat (ARR)
-arr-about = The time between repeated shifts. At 0 the piece slides straight to the wall.
+arr-about = The time between steps while you hold left or right. At 0 the piece slides straight to the wall.
 sdf = Soft drop (SDF)
-sdf-about = How many times faster soft drop is than gravity. At its left end the piece goes straight to the floor.
+sdf-about = How many times faster a piece falls during soft drop. At the right end it goes straight to the floor.
 dcd = Shift cut (DCD)
-dcd-about = A held direction waits this long after a new piece or a turn.
+dcd-about = A held direction waits this long after a new piece or a rotation.
 drop-guard = Hard drop guard
-drop-guard-about = After a piece locks by itself, hard drop is ignored for this long.
-kicks = Turning
+drop-guard-about = After a piece sticks by itself, hard drop is ignored for this long, so the next is not dropped by accident.
+kicks = Rotation
 kicks-about = With SRS+ the I piece kicks the same way to the left and to the right.
 keep-charge = Keep the charge on a change of direction
-keep-charge-about = When you let go of one direction, the other that you still hold repeats at once.
+keep-charge-about = With left and right both held, letting go of one makes the other repeat at once.
 try-it = Try it yourself
+type-time = Type milliseconds from { $least } to { $most }, or frames, as in 7f.
+type-factor = Type a factor from 1 to { $most }, or 0 for instant.
 ms-and-frames = { $ms } ms · { $frames } frames
 factor-or-instant =
     { $factor ->
@@ -65,9 +67,9 @@ command-left = Move left
 command-right = Move right
 command-soft = Soft drop
 command-hard = Hard drop
-command-cw = Turn right
-command-ccw = Turn left
-command-flip = Half turn
+command-cw = Rotate right
+command-ccw = Rotate left
+command-flip = Rotate 180
 command-hold = Hold
 command-item1 = Item 1
 command-item2 = Item 2
@@ -87,12 +89,12 @@ preset-wasd = WASD
 preset-retro = Retro
 preset-retro-drop = Retro, ↓ drops
 restore-defaults = Restore defaults
-bind-about = Choose a command to add a key or button, up to three. Those of the menus never change.
+bind-about = Choose an action to give it a key or button, up to three. The menus' own keys stay the same.
 bind-clash = Conflict: one press gives both { $one } and { $other }.
 bind-clear = Clear
 bind-press-key = Press a key for
 bind-press-button = Press a pad button for
-bind-again = Press one that it already has to take that one away.
+bind-again = To remove one, press it again.
 
 ## Pad
 
@@ -123,6 +125,7 @@ frames-or-display =
        *[other] { $frames } a second
     }
 interface-size = Interface size
+interface-size-about = Makes words and buttons larger. 150% suits a television.
 skin = Blocks
 skin-glossy = Glossy
 skin-bevel = Bevelled
@@ -137,9 +140,9 @@ grid = Grid
 palette = Colours
 palette-about = Each palette keeps the seven pieces apart for one kind of colour vision.
 palette-standard = Standard
-palette-protanopia = Protanopia
-palette-deuteranopia = Deuteranopia
-palette-tritanopia = Tritanopia
+palette-protanopia = Red-blind
+palette-deuteranopia = Green-blind
+palette-tritanopia = Blue-blind
 palette-high-contrast = High contrast
 patterns = Patterns
 patterns-about = Gives each piece a mark of its own, so that no colour is needed.
@@ -148,9 +151,9 @@ reduced-motion-about = Turns off shaking, flashes and particles.
 
 ## Figures
 
-tab-figures = Figures
+tab-figures = HUD
 figures-mode = Mode
-figures-mode-about = Each mode has its own choice of the figures that stand beside the field.
+figures-mode-about = The HUD is the figures beside the field. Each mode has its own choice of them.
 figure-time = Time
 figure-lines = Lines
 figure-pps = Pieces a second (PPS)
@@ -161,20 +164,20 @@ figure-finesse-about = The pieces that took more presses than they needed.
 figure-keys-a-piece = Keys a piece
 figure-pieces = Pieces
 figure-piece-counts = Piece counts
-figure-inputs = Keys that are down
+figure-inputs = Keys being pressed
 figure-charge = Auto-shift charge (DAS)
 figure-transitions = Score at each transition
 figure-transitions-about = The score as each faster level began.
 figure-quad-rate = Share of quads
 figure-quad-rate-about = The share of your lines that were cleared four at a time.
 figure-drought = Drought
-figure-drought-about = The pieces since the last I.
+figure-drought-about = How many pieces have come since the last long I piece.
 figure-burned = Burned lines
 figure-burned-about = The lines cleared since your last quad.
 figure-tap-rate = Tap speed
 figure-tap-rate-about = The taps a second of your latest burst to one side.
 figure-back-to-back = Back-to-back
-figure-back-to-back-about = How many quads and T-spins have followed one another with no lesser clear between.
+figure-back-to-back-about = How many quads (four lines at once) and T-spins have come in a row, with no smaller clear between.
 
 ## Questions
 

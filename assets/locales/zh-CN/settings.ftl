@@ -13,7 +13,7 @@ renderer-auto = 自动
 renderer-standard = 标准
 renderer-software = 软件
 tab-picture = 画面
-tab-access = 无障碍
+tab-access = 辅助功能
 next-tab = 下一页
 settings-for = 适用于 { $name }
 
@@ -32,26 +32,28 @@ minutes-or-off =
 ## Handling
 
 preset = 预设
-preset-about = 一次设定下面四项速度。右侧的场地会实时演示效果。
+preset-about = 一次设好下面四项速度，旁边的场地会演示效果。
 preset-relaxed = 舒缓
 preset-default = 默认
 preset-fast = 快速
 preset-custom = 自定义
 das = 长按延迟 (DAS)
-das-about = 按住方向键多久后开始连续移动。一帧为六十分之一秒。
+das-about = 按住左或右多久之后，方块开始连续移动。一帧是六十分之一秒。
 arr = 重复间隔 (ARR)
 arr-about = 连续移动的间隔。为 0 时方块直接滑到墙边。
 sdf = 软降倍率 (SDF)
-sdf-about = 软降是自然下落速度的多少倍。调到最左端时方块直接落到底。
+sdf-about = 软降就是按住让方块落得更快，这里调快多少倍。调到最右端时直接落到底。
 dcd = 移动暂停 (DCD)
 dcd-about = 新方块出现或旋转后，按住的方向键暂停这么久。
 drop-guard = 防误硬降
-drop-guard-about = 方块自行锁定后的这段时间内，硬降不起作用。
+drop-guard-about = 硬降就是一键落到底。方块自己固定后的这段时间里按硬降无效，免得误放下一块。
 kicks = 旋转系统
 kicks-about = 使用 SRS+ 时，长条向左和向右的踢墙是对称的。
-keep-charge = 换方向时保留蓄力
-keep-charge-about = 松开一个方向时，仍按着的另一个方向立即连续移动。
+keep-charge = 换方向时立即连续移动
+keep-charge-about = 左右同时按着时，松开一边，另一边立即开始连续移动。
 try-it = 亲手试一试
+type-time = 输入 { $least } 到 { $most } 之间的毫秒数；也可以输入帧数，例如 7f。
+type-factor = 输入 1 到 { $most } 之间的倍数；输入 0 表示瞬间到底。
 ms-and-frames = { $ms } 毫秒 · { $frames } 帧
 factor-or-instant =
     { $factor ->
@@ -87,12 +89,12 @@ preset-wasd = WASD
 preset-retro = 复古
 preset-retro-drop = 复古，↓ 硬降
 restore-defaults = 恢复默认
-bind-about = 选择一项操作即可添加按键，最多三个。菜单的按键固定不变。
+bind-about = 选择一项操作，给它添加按键，最多三个。菜单里用的按键不会变。
 bind-clash = 按键冲突：同一个键会同时触发“{ $one }”和“{ $other }”。
 bind-clear = 清除
 bind-press-key = 请按下键盘按键，用于
 bind-press-button = 请按下手柄按键，用于
-bind-again = 按下已绑定的键即可将其移除。
+bind-again = 再按一次已有的键，就会去掉它。
 
 ## Pad
 
@@ -123,6 +125,7 @@ frames-or-display =
        *[other] 每秒 { $frames } 帧
     }
 interface-size = 界面大小
+interface-size-about = 放大文字和按钮。在电视上玩，建议选 150%。
 skin = 方块外观
 skin-glossy = 光泽
 skin-bevel = 立体
@@ -148,7 +151,7 @@ reduced-motion-about = 关闭震屏、闪光和粒子。
 
 ## Figures
 
-tab-figures = 数据
+tab-figures = 显示数据
 figures-mode = 模式
 figures-mode-about = 每个模式都可以单独选择场地旁显示哪些数据。
 figure-time = 时间
@@ -161,20 +164,20 @@ figure-finesse-about = 按键次数多于所需的方块数。
 figure-keys-a-piece = 每块按键数
 figure-pieces = 方块数
 figure-piece-counts = 各方块数量
-figure-inputs = 按键显示
+figure-inputs = 正在按的键
 figure-charge = 自动移动蓄力（DAS）
 figure-transitions = 每次加速时的得分
 figure-transitions-about = 每次进入更快等级时的得分。
 figure-quad-rate = 四消率
-figure-quad-rate-about = 一次消四行的行数所占的比例。
-figure-drought = 无长条块数
-figure-drought-about = 上一个长条之后的方块数。
-figure-burned = 烧行数
+figure-quad-rate-about = 消掉的所有行里，靠四消消掉的占多少。
+figure-drought = 长条间隔
+figure-drought-about = 上一个长条出现之后，又来了多少块。
+figure-burned = 零散消行（烧行）
 figure-burned-about = 上一次四消之后消除的行数。
 figure-tap-rate = 连按速度
 figure-tap-rate-about = 最近一次向同一侧连按时，每秒按了几次。
-figure-back-to-back = 背靠背
-figure-back-to-back-about = 连续打出四消或 T 旋、中间没有普通消行的次数。
+figure-back-to-back = 连续大消（B2B）
+figure-back-to-back-about = 连续打出四消（一次消四行）或 T 旋、中间没有普通消行的次数。
 
 ## Questions
 

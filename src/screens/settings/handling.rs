@@ -3,9 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    SettingsScreen, Tab,
+    SettingsAction, SettingsScreen, Tab,
     page::{PICTURE_GAP, TabContent, picture_height},
-    rows::{ROW_HEIGHT, Rows},
+    rows::{ROW_HEIGHT, Rows, Slider},
+    typing::{FRAMES_IN_A_MILLISECOND, SPEEDS, TypedValue},
 };
 use crate::{
     app::{
@@ -16,13 +17,13 @@ use crate::{
     coach::{self, Moment},
     controls::Listening,
     play::{CurrentRound, Gravity, RoundClock, Sandbox, SandboxDriver, SetSandbox},
-    rules::{Action, Handling, Input, Ticks, Timed, Within, keywords},
+    rules::{Action, Handling, HandlingKey, Input, Ticks, Timed, Within, keywords},
     screens::{dialog::ask_if, help},
     store::settings::{Command, Settings},
     theme::colours,
     ui::{
-        AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit, is_showing,
-        open, text,
+        AppScreenExt, Element, Handler, Page, ScreenData, Shortcut, TextStyle, Ui, column, cycled, edit, edit_with,
+        is_showing, open, text,
     },
     view::hud::{Hud, LessonLayout, ShownBoards},
 };
@@ -115,8 +116,7 @@ fn open_trial_board(mut commands: Commands) {
     commands.queue(empty_field(Screen::HandlingTrial, SandboxDriver::Person));
 }
 
-/// The tab. `mode` is the id of the mode whose own handling it warns of.
-pub(super) fn tab(ui: &Ui, preview: &PreviewBoard, mode: &str) -> TabContent {
+pub(super) fn tab(ui: &Ui, preview: &PreviewBoard, screen: &SettingsScreen) -> TabContent {
     let room = LARGEST_PREVIEW * (picture_height(ui) / LARGEST_PREVIEW.y).min(1.0);
     // A game that the settings cover keeps its round, and there is then no preview.
     let board = if preview.sandbox.is_empty() { None } else { preview.boards.first() };
@@ -126,11 +126,11 @@ pub(super) fn tab(ui: &Ui, preview: &PreviewBoard, mode: &str) -> TabContent {
     });
     let taken = if picture.is_some() && !ui.is_narrow() { room.x + PICTURE_GAP } else { 0.0 };
     let mut rows = Rows::new(ui, ui.content().x - taken);
-    if let Some(warning) = overruled_sliders(ui, mode) {
+    if let Some(warning) = overruled_sliders(ui, screen.mode_id()) {
         rows.add(warning);
     }
     add_preset_row(ui, &mut rows);
-    add_speed_rows(ui, &mut rows);
+    add_speed_rows(ui, &mut rows, screen.typed.as_ref());
 
     let system = |&is_plus: &bool| if is_plus { "SRS+" } else { "SRS" }.into();
     rows.one_of("kicks", ui.text("kicks"), |settings| &mut handling(settings).srs_plus, vec![false, true], system)
@@ -160,19 +160,52 @@ fn add_preset_row(ui: &Ui, rows: &mut Rows) {
     rows.choice("preset", ui.text("preset"), &value, turn).about(ui.text("preset-about"));
 }
 
-fn add_speed_rows(ui: &Ui, rows: &mut Rows) {
-    const FRAMES_IN_A_MILLISECOND: f32 = 0.06;
+fn add_speed_rows(ui: &Ui, rows: &mut Rows, typed: Option<&TypedValue>) {
     let time = |ms: u32| {
         let frames = format!("{:.1}", ms as f32 * FRAMES_IN_A_MILLISECOND);
         ui.locale.with("ms-and-frames", [("ms", ms.into()), ("frames", frames.into())])
     };
+    let sliders = [
+        rows.new_slider(|settings| &mut handling(settings).das, 1, time),
+        rows.new_slider(|settings| &mut handling(settings).arr, 1, time),
+        soft_drop_slider(ui, rows),
+        rows.new_slider(|settings| &mut handling(settings).dcd, 1, time),
+        rows.new_slider(|settings| &mut handling(settings).drop_guard, 10, time),
+    ];
+    for ((key, name), mut slider) in SPEEDS.into_iter().zip(sliders) {
+        let mut about = ui.text(&format!("{name}-about"));
+        if !ui.uses_pad() {
+            slider.press = Some(SettingsAction::TypeValue(key).into());
+        }
+        if let Some(typed) = typed.filter(|typed| typed.key == key) {
+            let range = [("least", (*slider.range.start()).into()), ("most", (*slider.range.end()).into())];
+            about = ui.locale.with(if key == HandlingKey::Sdf { "type-factor" } else { "type-time" }, range);
+            slider.value = format!("{}_", typed.text);
+        }
+        rows.add_slider(name, ui.text(name), slider).about(about);
+    }
+}
+
+/// The slider of the soft drop factor. Instant is stored as 0, and stands one step past the highest factor.
+fn soft_drop_slider(ui: &Ui, rows: &mut Rows) -> Slider {
     let factor = |sdf: u32| ui.locale.with("factor-or-instant", [("factor", sdf.into())]);
-    rows.slider("das", ui.text("das"), |settings| &mut handling(settings).das, 1, time).about(ui.text("das-about"));
-    rows.slider("arr", ui.text("arr"), |settings| &mut handling(settings).arr, 1, time).about(ui.text("arr-about"));
-    rows.slider("sdf", ui.text("sdf"), |settings| &mut handling(settings).sdf, 1, factor).about(ui.text("sdf-about"));
-    rows.slider("dcd", ui.text("dcd"), |settings| &mut handling(settings).dcd, 1, time).about(ui.text("dcd-about"));
-    rows.slider("drop-guard", ui.text("drop-guard"), |settings| &mut handling(settings).drop_guard, 10, time)
-        .about(ui.text("drop-guard-about"));
+    let mut slider = rows.new_slider(|settings| &mut handling(settings).sdf, 1, factor);
+    let instant = slider.range.end() + 1;
+    let place = move |settings: &Settings| match settings.controls().handling.sdf.get() {
+        0 => instant,
+        factor => factor,
+    };
+    let move_to = move |settings: &mut Settings, place: u32| {
+        handling(settings).sdf = Within::clamped(if place >= instant { 0 } else { place.max(1) });
+    };
+    slider.share = (place(&ui.settings) - 1) as f32 / (instant - 1) as f32;
+    slider.add = edit_with(move |settings, by: i32| {
+        let next = place(settings).saturating_add_signed(by);
+        move_to(settings, next);
+    });
+    slider.drag =
+        edit_with(move |settings, share: f32| move_to(settings, 1 + (share * (instant - 1) as f32).round() as u32));
+    slider
 }
 
 /// Names the sliders that a mode does not obey, if there are any.

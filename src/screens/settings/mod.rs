@@ -9,18 +9,20 @@ mod page;
 mod rows;
 mod simple;
 mod theme;
+mod typing;
 
 use bevy::prelude::*;
 
 pub use self::model::SettingsScreen;
-use self::model::Tab;
+use self::{model::Tab, typing::TypedValue};
 use crate::{
-    app::states::Screen,
+    app::{frame::FrameSystems, states::Screen},
     controls::HeldInputs,
     files::modes::Catalogue,
     play::Game,
+    rules::HandlingKey,
     store::settings::Settings,
-    ui::{AppScreenExt, CommandsScreenExt, Handler, ScreenData},
+    ui::{AppScreenExt, CommandsScreenExt, Handler, ScreenData, is_showing},
 };
 
 /// A direction that has been held for a while takes steps this many times as large.
@@ -28,6 +30,8 @@ const HELD_STEP: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<SettingsScreen, _>(page::page).add_observer(open_settings).add_observer(act);
+    // Enter may come in the frame of the last digit, so typing is taken before the page reacts.
+    app.add_systems(Update, typing::take_typing.run_if(is_showing::<SettingsScreen>).before(FrameSystems::React));
     app.add_plugins((bindings::plugin, handling::plugin, pad::plugin));
 }
 
@@ -53,6 +57,9 @@ enum SettingsAction {
     TurnMode(i32),
     /// A step on a slider that has very many. The handler adds to the slider's setting.
     StepFineSlider(Handler<i32>, i32),
+    /// Begins to type a value, or ends the typing if its text is a valid one.
+    TypeValue(HandlingKey),
+    CancelTyping,
     UndoChanges,
 }
 
@@ -75,6 +82,16 @@ fn act(
         SettingsAction::StepFineSlider(add, by) => {
             let step = if held.is_long_hold(time.elapsed()) { HELD_STEP } else { 1 };
             add.call(&mut commands, by * step);
+        }
+        SettingsAction::TypeValue(key) => match &screen.typed {
+            Some(typed) if typed.key == *key && typed.handling().is_none() => {}
+            Some(typed) if typed.key == *key => screen.typed = None,
+            _ => screen.typed = Some(TypedValue::new(*key, settings.controls().handling)),
+        },
+        SettingsAction::CancelTyping => {
+            if let Some(typed) = screen.typed.take() {
+                settings.controls_mut().handling = typed.before;
+            }
         }
         SettingsAction::UndoChanges => {
             if let Some(undone) = screen.undone(&settings) {

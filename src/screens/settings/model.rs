@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::bindings::BindingTable;
+use super::{bindings::BindingTable, typing::TypedValue};
 use crate::{
     files::modes::{Catalogue, Mode},
     rules::{Side, keywords},
@@ -32,6 +32,7 @@ pub struct SettingsScreen {
     pub(super) tab: Tab,
     /// The table that the keys tab shows.
     pub(super) key_table: BindingTable,
+    pub(super) typed: Option<TypedValue>,
     /// The id of the mode that the figures and handling tabs speak of.
     mode: String,
     /// The settings as they were when the screen opened.
@@ -41,7 +42,13 @@ pub struct SettingsScreen {
 impl SettingsScreen {
     /// The screen at its first tab. `mode` is the id of the mode that is being played, or that was played last.
     pub fn new(settings: &Settings, mode: &str) -> Self {
-        Self { tab: Tab::General, key_table: BindingTable::Keys, mode: mode.into(), before: settings.clone() }
+        Self {
+            tab: Tab::General,
+            key_table: BindingTable::Keys,
+            typed: None,
+            mode: mode.into(),
+            before: settings.clone(),
+        }
     }
 
     pub(super) fn turn_tab(&mut self, by: i32) {

@@ -8,7 +8,7 @@ use super::{
     figures, handling, pad, simple, theme,
 };
 use crate::{
-    controls::Nav,
+    controls::{Listening, Nav},
     screens::dialog::ask,
     theme::colours,
     ui::{Control, Element, FocusTint, Page, Shortcut, TextStyle, Ui, action, column, row, spacer, text},
@@ -40,7 +40,7 @@ pub(super) fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Previ
     let ui = &ui;
     let TabContent { list, note, picture, shortcuts } = match screen.tab {
         Tab::General => simple::general(ui),
-        Tab::Handling => handling::tab(ui, &preview, screen.mode_id()),
+        Tab::Handling => handling::tab(ui, &preview, &screen),
         Tab::Keys => bindings::tab(ui, screen.key_table),
         Tab::Buttons => bindings::tab(ui, BindingTable::Buttons),
         Tab::Pad => pad::tab(ui, &pads),
@@ -69,7 +69,13 @@ pub(super) fn page(ui: Ui, screen: Res<SettingsScreen>, preview: handling::Previ
         let undo = ask(ui.text("undo-changes-question"), "undo-changes", SettingsAction::UndoChanges);
         Shortcut::new(Nav::Extra, ui.text("undo-changes"), undo)
     });
-    Page::menu(ui, ui.headed(heading, [spacer()].into_iter().chain(whose), content).height(ui.size().y))
+    let body = ui.headed(heading, [spacer()].into_iter().chain(whose), content).height(ui.size().y);
+    if screen.typed.is_some() {
+        let done = Shortcut::hint(Nav::Confirm, ui.text("done"));
+        let cancel = Shortcut::new(Nav::Back, ui.text("cancel"), SettingsAction::CancelTyping);
+        return Page::new(body, [done, cancel]).listening(Listening::Text).focus("tabs");
+    }
+    Page::menu(ui, body)
         .and([
             Shortcut::unlisted(Nav::Previous, SettingsAction::TurnTab(-1)),
             Shortcut::new(Nav::Next, ui.text("next-tab"), SettingsAction::TurnTab(1)),

@@ -1,5 +1,7 @@
 //! The kinds of row that settings are made of.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::{SettingsAction, page::TabContent};
@@ -45,14 +47,16 @@ pub(super) struct Rows<'a> {
 }
 
 /// A slider, apart from the type of its setting.
-struct Slider {
-    value: String,
+pub(super) struct Slider {
+    pub value: String,
     value_width: f32,
     /// How full the track is, from 0 to 1.
-    share: f32,
+    pub share: f32,
     step: i32,
-    add: Handler<i32>,
-    drag: Handler<f32>,
+    pub add: Handler<i32>,
+    pub drag: Handler<f32>,
+    pub press: Option<Handler>,
+    pub range: RangeInclusive<u32>,
 }
 
 impl<'a> Rows<'a> {
@@ -112,16 +116,31 @@ impl<'a> Rows<'a> {
         self.choice(key, name, &value, edit_with(move |settings, _: i32| *lens(settings) = !*lens(settings)))
     }
 
-    pub fn slider<const MIN: u32, const MAX: u32>(
+    /// A slider for a setting, which is yet to be added.
+    pub fn new_slider<const MIN: u32, const MAX: u32>(
         &mut self,
-        key: &str,
-        name: String,
         lens: Lens<Within<MIN, MAX>>,
         step: i32,
         words: impl Fn(u32) -> String,
-    ) -> &mut Self {
-        let slider = Slider::new(&mut self.settings, lens, step, words);
-        self.add_slider(key, name, slider)
+    ) -> Slider {
+        let value = *lens(&mut self.settings);
+        let add = edit_with(move |settings, by: i32| {
+            *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by * step));
+        });
+        let drag = edit_with(move |settings, share: f32| {
+            let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
+            *lens(settings) = Within::clamped(MIN + steps * step as u32);
+        });
+        Slider {
+            value: words(value.get()),
+            value_width: SLIDER_VALUE_WIDTH,
+            share: value.share(),
+            step,
+            add,
+            drag,
+            press: None,
+            range: MIN..=MAX,
+        }
     }
 
     /// A slider for a percentage. Its value is short, which leaves its track more room.
@@ -132,15 +151,15 @@ impl<'a> Rows<'a> {
         lens: Lens<Within<MIN, MAX>>,
         step: i32,
     ) -> &mut Self {
-        let slider = Slider { value_width: PERCENT_WIDTH, ..Slider::new(&mut self.settings, lens, step, percentage) };
+        let slider = Slider { value_width: PERCENT_WIDTH, ..self.new_slider(lens, step, percentage) };
         self.add_slider(key, name, slider)
     }
 
-    fn add_slider(&mut self, key: &str, name: String, slider: Slider) -> &mut Self {
+    pub fn add_slider(&mut self, key: &str, name: String, slider: Slider) -> &mut Self {
         let ui = self.ui;
-        let Slider { value, value_width, share, step, add, drag } = slider;
+        let Slider { value, value_width, share, step, add, drag, press, .. } = slider;
         let adjust = if step == 1 { action(move |by| SettingsAction::StepFineSlider(add.clone(), by)) } else { add };
-        let card = ui.card(Control::focusable(key).on_adjust(adjust));
+        let card = ui.card(Control { press, ..Control::focusable(key).on_adjust(adjust) });
         let name = text(name, TextStyle::BODY).shrinking();
         let value = text(value, TextStyle::STRONG);
         let track = ui.track(ui.fill(share), drag);
@@ -159,25 +178,6 @@ impl<'a> Rows<'a> {
     pub fn finish(self, picture: Option<Element>) -> TabContent {
         let list = column(ROW_GAP).children(self.rows);
         TabContent { list, note: text(self.note, NOTE_STYLE), picture, shortcuts: Vec::new() }
-    }
-}
-
-impl Slider {
-    fn new<const MIN: u32, const MAX: u32>(
-        settings: &mut Settings,
-        lens: Lens<Within<MIN, MAX>>,
-        step: i32,
-        words: impl Fn(u32) -> String,
-    ) -> Self {
-        let value = *lens(settings);
-        let add = edit_with(move |settings, by: i32| {
-            *lens(settings) = Within::clamped(lens(settings).get().saturating_add_signed(by * step));
-        });
-        let drag = edit_with(move |settings, share: f32| {
-            let steps = (share * (MAX - MIN) as f32 / step as f32).round() as u32;
-            *lens(settings) = Within::clamped(MIN + steps * step as u32);
-        });
-        Self { value: words(value.get()), value_width: SLIDER_VALUE_WIDTH, share: value.share(), step, add, drag }
     }
 }
 

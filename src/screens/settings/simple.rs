@@ -60,9 +60,6 @@ pub(super) fn picture(ui: &Ui) -> TabContent {
     rows.one_of("frame-cap", ui.text("frame-cap"), |settings| &mut settings.video.frame_cap, caps, cap)
         .about(ui.text("frame-cap-about"));
 
-    let size = percentage(ui.settings.video.interface_size.get());
-    rows.choice("interface-size", ui.text("interface-size"), &size, edit_with(step_interface_size));
-
     let renderers = Renderer::ALL.into();
     let renderer = |renderer: &Renderer| ui.locale.word("renderer", renderer.word());
     rows.one_of("renderer", ui.text("renderer"), |settings| &mut settings.video.renderer, renderers, renderer)
@@ -79,6 +76,10 @@ fn step_interface_size(settings: &mut Settings, by: i32) {
 
 pub(super) fn accessibility(ui: &Ui) -> TabContent {
     let mut rows = theme::rows_beside_preview(ui);
+    let size = percentage(ui.settings.video.interface_size.get());
+    rows.choice("interface-size", ui.text("interface-size"), &size, edit_with(step_interface_size))
+        .about(ui.text("interface-size-about"));
+
     let palette = |palette: &Palette| ui.locale.word("palette", palette.word());
     rows.one_of("palette", ui.text("palette"), |settings| &mut settings.video.palette, Palette::ALL.into(), palette)
         .about(ui.text("palette-about"));

@@ -20,6 +20,8 @@ use crate::{
 const FULL_WIDTH: f32 = 180.0;
 /// The lines shrink to no less than this share. Those that still do not fit are left out.
 const LEAST_SHARE: f32 = 0.66;
+/// A line that would have to be smaller than this, in units of the page, could not be read from a sofa.
+const SMALLEST_LINE: f32 = 11.0;
 const LINE_GAP: f32 = 7.0;
 const EDGE_GAP: f32 = 8.0;
 /// The seconds in which a line comes in, those by which each follows the one above it, and those in which all fade.
@@ -83,6 +85,9 @@ pub(super) fn paint_call_outs(
         let mut top = 0.45 * (room.y - height(lines) * share);
         for (line, index) in lines.iter().zip(0_u8..) {
             let (picture, size) = paint_line(line, share / unit, width, *look);
+            if size * unit < SMALLEST_LINE {
+                continue;
+            }
             let (span, step) = (picture.size() * unit, (line.size() + LINE_GAP) * share);
             let margin = size * GLOW_MARGIN;
             let node = Node {

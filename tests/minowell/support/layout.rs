@@ -43,6 +43,16 @@ impl Tester {
         faults
     }
 
+    /// Each text that is drawn lower than this many pixels.
+    pub fn texts_smaller_than(&mut self, pixels: f32) -> Vec<String> {
+        let texts = self.texts();
+        let is_small = |text: Entity| {
+            let scale = 1.0 / self.world().get::<ComputedNode>(text).unwrap().inverse_scale_factor;
+            matches!(self.world().get::<TextFont>(text).unwrap().font_size, FontSize::Px(size) if size * scale < pixels)
+        };
+        texts.into_iter().filter(|&(text, _)| is_small(text)).map(|(_, words)| words).collect()
+    }
+
     fn has_too_many_lines(&self, text: Entity) -> bool {
         let node = self.world().get::<ComputedNode>(text).unwrap();
         let drawn = self.world().get::<TextLayoutInfo>(text).unwrap().size.y / node.inverse_scale_factor;

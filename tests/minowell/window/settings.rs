@@ -36,6 +36,52 @@ fn a_change_keeps_the_files_comments_and_unknown_keys() {
     assert_eq!(file(&tester.restart()), typed.replace("100", "101"));
 }
 
+/// Presses a key that types `text`.
+fn type_key(tester: &mut Tester, text: &str) {
+    let (logical_key, text) = (Key::Character(text.into()), Some(text.into()));
+    tester.send_key(KeyboardInput { logical_key, text, ..tester.key_message(KeyCode::Digit0) });
+    tester.frame(FRAME);
+    tester.set(KeyCode::Digit0, false);
+    tester.frame(FRAME);
+}
+
+#[test]
+fn handling_is_typed_in_milliseconds_or_frames_and_a_wrong_value_changes_nothing() {
+    let mut tester = Tester::new();
+    open_tab(&mut tester, 1);
+    tester.focus_on("das");
+    let cases = [("120", 120), ("7f", 117), ("6,5 F", 108), ("9０ms", 90), ("600", 90), ("5", 90), ("12x", 90)];
+    for (typed, das) in cases {
+        let was_valid = das != tester.settings().controls().handling.das.get();
+        typed.chars().for_each(|letter| type_key(&mut tester, &letter.to_string()));
+        tester.tap(KeyCode::Enter);
+        assert_eq!(tester.settings().controls().handling.das.get(), das, "{typed}");
+        assert_eq!(tester.shows("from 10 to 500"), !was_valid, "{typed}");
+        if !was_valid {
+            tester.tap(KeyCode::Escape);
+        }
+    }
+    tester.tap(KeyCode::Enter);
+    tester.commit_text("200");
+    tester.tap(KeyCode::Escape);
+    assert_eq!((tester.settings().controls().handling.das.get(), tester.focus()), (90, "das".into()));
+}
+
+#[test]
+fn instant_soft_drop_is_past_the_fastest_factor_and_never_before_the_slowest() {
+    let mut tester = Tester::new();
+    open_tab(&mut tester, 1);
+    tester.focus_on("sdf");
+    let cases = [("100", KeyCode::ArrowRight, 0), ("inf", KeyCode::ArrowLeft, 100), ("1", KeyCode::ArrowLeft, 1)];
+    for (typed, key, sdf) in cases {
+        tester.tap(KeyCode::Enter);
+        tester.commit_text(typed);
+        tester.tap(KeyCode::Enter);
+        tester.tap(key);
+        assert_eq!(tester.settings().controls().handling.sdf.get(), sdf, "{typed}");
+    }
+}
+
 #[test]
 fn a_broken_file_is_named_by_its_line_and_never_overwritten() {
     let typed = "language = \"en\"\n[handling]\ndas = \n";
@@ -140,7 +186,7 @@ fn the_input_method_is_on_only_while_a_name_is_typed() {
 #[test]
 fn the_interface_size_goes_from_70_to_150_and_stops_at_each_end() {
     let mut tester = Tester::open(Tester::folder_with("[video]\ninterface_size = 95"), Opening::Title);
-    open_tab(&mut tester, 8);
+    open_tab(&mut tester, 9);
     tester.focus_on("interface-size");
     let mut step = |key| {
         tester.tap(key);

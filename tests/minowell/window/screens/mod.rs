@@ -19,6 +19,9 @@ use crate::support::Tester;
 const SIZES: [(u32, u32, u32); 6] =
     [(390, 844, 100), (844, 390, 100), (1920, 1080, 150), (2560, 1440, 70), (800, 600, 110), (1280, 720, 100)];
 
+/// The pixels that text must have at 1080p, with the largest interface.
+const SMALLEST_ON_A_TELEVISION: f32 = 24.0;
+
 const LONG_NAME: &str = "WWWWWWWWWW 一二三四五六七八九十 MMMMMMMMMMMMMMMMMMMMMMMMM";
 
 /// With a long name, a mode of their own, a broken one, a finished game and an unfinished one.
@@ -112,6 +115,10 @@ pub fn faults_in_each_size(tester: &mut Tester) -> Vec<String> {
         tester.world_mut().resource_mut::<Settings>().video.interface_size = Within::clamped(interface_size);
         tester.resize(width, height);
         faults.extend(tester.layout_faults().into_iter().map(|fault| format!("{width}×{height}: {fault}")));
+        if interface_size == 150 {
+            let small = tester.texts_smaller_than(SMALLEST_ON_A_TELEVISION);
+            faults.extend(small.into_iter().map(|words| format!("{words:?} is too small for a television")));
+        }
     }
     faults
 }
