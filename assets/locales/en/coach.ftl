@@ -3,7 +3,7 @@
 lessons = Lessons
 lessons-summary = From a first line to a perfect clear, a few pieces at a time.
 trainer = Finesse trainer
-trainer-summary = Reach each place in the fewest presses. Your weak spots come back most.
+trainer-summary = Reach each place in the fewest presses. The places that you miss come back more often.
 practice = Practice
 practice-summary = Any position, with undo, hints and fumen codes.
 coach-goal = GOAL
@@ -11,14 +11,14 @@ coach-hint = HINT
 
 ## Keys, as they are told
 
-press-cw = turn right
-press-ccw = turn left
+press-cw = rotate right
+press-ccw = rotate left
 press-left = left
 press-right = right
 press-far-left = all the way left
 press-far-right = all the way right
 press-soft = soft drop
-press-hard = drop
+press-hard = hard drop
 press-hold = hold
 press-separator = {", "}
 
@@ -49,7 +49,7 @@ harm-tower = This builds a tower { $count } rows high.
 harm-buries = This buries the next hole to dig.
 harm-tops-out = This leaves the next piece no room.
 praise-best = Nothing better was in sight.
-praise-sound = A sound placement.
+praise-sound = A safe place.
 praise-affordable = Not the tidiest, but it costs little here.
 praise-opener = Part of an opener: { $name }.
 praise-perfect = A perfect clear!
@@ -81,7 +81,7 @@ attempt-find-better = Find a better place. Take your time: nothing falls.
 attempt-find-another = Try any place, and the coach will judge it.
 attempt-first = IN THE GAME: { $verdict }
 attempt-yours = Your new try
-attempt-mended = That mends it!
+attempt-mended = That fixes it!
 attempt-sound = That works.
 attempt-not-yet = Not yet.
 attempt-again = Try again
@@ -91,7 +91,7 @@ attempt-back = Back to the review
 ## The finesse trainer
 
 trainer-goal = Drop the piece on the outline, in the fewest presses.
-trainer-rule = A tap, a turn and holding a direction to the wall count one each. Drops are free.
+trainer-rule = A tap, a rotation and holding a direction to the wall count one each. Drops are free.
 trainer-fault = Right place, but too many presses. Once more, like this:
 trainer-missed = That is not the outlined place. Once more, like this:
 trainer-keys = The fewest presses:

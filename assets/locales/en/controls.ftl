@@ -4,11 +4,11 @@ paste = Paste
 
 ## The pad tab
 
-pad-none = Plug in a pad to set it up, or to choose its marks.
+pad-none = Plug in a pad to set it up.
 pad-layout-known = Known layout
 pad-layout-guessed = Guessed layout
 pad-layout-own = Your own layout
-pad-marks = Marks in hints
+pad-marks = Button labels
 pad-marks-about = What is printed on this pad's buttons. To choose another pad, press one of its buttons.
 pad-marks-auto = Auto: { $marks }
 pad-marks-xbox = Xbox
@@ -39,7 +39,7 @@ pad-step-right-trigger = Press the right trigger
 pad-step-select = Press Select
 pad-step-start = Press Start
 pad-setup-skip = Skip
-pad-setup-skip-about = If your pad has none, press any button that you have already set.
+pad-setup-skip-about = If your pad has no such button, press any that you have already set.
 pad-setup-done = That is every button
 pad-setup-try = Try them out: each one lights up in the picture.
 pad-setup-keep = Keep this layout

@@ -21,12 +21,12 @@ custom-randomizer-about = A bag deals each piece once before any repeats. Histor
 custom-previews = Previews
 custom-hold = Hold
 custom-ghost = Ghost
-custom-turning = Turning
-custom-turning-about = How a piece is moved when it has no room to turn.
+custom-turning = Rotation
+custom-turning-about = How a piece is nudged when it has no room to rotate.
 custom-spins = All spins
 custom-spins-about = Whether every piece can score a spin, and not only the T.
 custom-gravity = Gravity
-custom-gravity-about = The time that a row takes. 1G is a row in each frame, and at 20G a piece lands at once.
+custom-gravity-about = How long a piece takes to fall one row. 1G is a row each frame, and at 20G it lands at once.
 custom-locking = Lock delay
 custom-locking-about = How long a piece may rest before it locks.
 custom-garbage = Garbage
@@ -35,14 +35,14 @@ custom-rising = Rising
 custom-rising-about = The time between rows of garbage that rise by themselves.
 custom-goal = Goal
 custom-ranking = Ranked by
-custom-ranking-about = In versus, the boards of a ranked mode race. Those of an unranked one send garbage.
+custom-ranking-about = Played together, a ranked mode is a race. In an unranked one, players send each other garbage.
 custom-items = Items
 
 ## Its values
 
-rule-as-mode = As it was
+rule-as-mode = Unchanged
 rule-seconds = { $seconds } s
-rule-seen = Seen
+rule-seen = Visible
 rule-fading = Fading
 rule-invisible = Invisible
 rule-standard = Standard

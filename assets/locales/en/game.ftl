@@ -50,13 +50,13 @@ call-lines =
 call-spin = { $piece }-SPIN
 call-mini-spin = MINI { $piece }-SPIN
 call-perfect = Perfect clear
-call-fresh-field = A fresh field
+call-fresh-field = A fresh start
 call-grade = Grade { $grade }
 
 ## Pause
 
 paused = Paused
-go-on = Go on
+go-on = Resume
 restart = Restart
 restart-question = Start again? This game of { $time } will be lost.
 end-game-question = End this game of { $time }? It cannot be continued afterwards.
@@ -96,7 +96,7 @@ result-best-combo = Best combo
 
 ## Versus
 
-versus-about = Clear lines to send garbage to a rival. The last board standing wins the round.
+versus-about = Clear two lines or more at once to push grey rows, called garbage, into a rival's field. The last one playing wins.
 seat-number = Player { $number }
 seat-who = Played by
 seat-join = Friends join by pressing any button on their own pad, up to four people. Two can share the keyboard.

@@ -33,7 +33,7 @@ rest-reminder = You have played for a good while. Time to stand up and rest your
 
 saves = Unfinished games
 saves-short = saved
-saves-none = No game is waiting.
+saves-none = There is no unfinished game.
 discard = Discard
 discard-question =
     Discard this game? It cannot be brought back.
@@ -70,8 +70,8 @@ other-rules = other rules
 
 replay = Replay
 play-pause = Play or pause
-piece-back = Piece back
-piece-on = Piece on
+piece-back = Previous piece
+piece-on = Next piece
 play-from-here = Play from here
 
 ## Trouble
@@ -84,9 +84,9 @@ help = How to play
 help-aim = Fill a row from wall to wall to clear it. Keep the stack below the top.
 controls = CONTROLS
 help-hold = Hold
-help-hold-about = Put the falling piece aside, and take it back when there is a place for it. Once for each piece.
+help-hold-about = Put the falling piece aside for later. You can swap once for each piece.
 help-spins = T-spins
-help-spins-about = Turn a T into a slot that it could not fall into. Rows cleared this way score far more.
+help-spins-about = Rotate a T into a slot that it could not fall into. Rows cleared this way score far more.
 help-items = Items
-help-items-about = In Arcade, every fourth line earns an item. Use it with its key or button, or click its slot.
+help-items-about = In Arcade, you earn an item for every 4 lines in total. Use it with its key or button, or click its slot.
 task-failed = Something went wrong inside the game, so that could not be finished. Your games are not affected.

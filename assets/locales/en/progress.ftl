@@ -3,7 +3,7 @@
 progress = Progress
 progress-none = Finish a game, and it will appear here.
 progress-none-chart = Each result is a dot that opens its replay. Your best is a gold line, and a trend appears after eight games.
-progress-none-figures = Under it you will see your speed, keys a piece, finesse, attack and accuracy, and how each is changing.
+progress-none-figures = Under it you will see how your speed and care are changing.
 progress-none-map = A map will show where you press more keys than you need, with a drill for each place.
 source-imported-matches = Imported matches
 source-imported-games = Imported games
@@ -90,7 +90,7 @@ plot-lines = LINES OVER TIME
 plot-garbage = ROWS OVER TIME
 plot-score = SCORE OVER TIME
 plot-best = your best
-hud-lead = ON YOUR BEST
+hud-lead = VS BEST
 figure-lead = Lead on your best
 race-best = Race your best
 pacer = YOUR BEST
@@ -120,7 +120,7 @@ daily-streak =
         [one] Day 1 of a streak
        *[other] { $days }-day streak
     }
-daily-days-played = Days played in all: { $days }. A day off does not end a streak.
+daily-days-played = Days played in all: { $days }. Missing one day does not end a streak.
 daily-copy = Copy result
 daily-copied = Copied
 daily-no-clipboard = No clipboard
@@ -133,7 +133,7 @@ daily-line =
 ## The ladder
 
 ladder = Ladder
-ladder-about = Win two rounds to beat a bot. Every even round against one bot moves your rating.
+ladder-about = Win two rounds to beat a bot. Each round alone against one bot, with no handicap, moves your rating.
 ladder-your-rating = YOUR RATING
 ladder-rating = Rating { $rating }
 ladder-challenge = Challenge

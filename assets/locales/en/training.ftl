@@ -26,7 +26,7 @@ training-best-rows = { $count ->
     [one] Best: 1 row
    *[other] Best: { $count } rows
 }
-hint-no-keys = The outlined place takes a half turn, or a move in mid-air.
+hint-no-keys = The outlined place takes a 180, or a move in mid-air.
 
 ## Puzzles
 
@@ -86,7 +86,7 @@ puzzle-pieces-hold = { $count ->
    *[other] With { $count } pieces. You can hold.
 }
 puzzle-solved = Solved!
-puzzle-solved-late = That is the way.
+puzzle-solved-late = That is how it is done.
 puzzle-missed = The goal is out of reach now.
 puzzle-returns = { $days ->
     [one] It comes back tomorrow.
@@ -100,7 +100,7 @@ puzzle-take-back = Take it back
 ## Puzzles from the player's own games
 
 own-looking = Checking your mistakes with a deeper search...
-own-none = No mistake is due.
+own-none = No mistakes to practise right now.
 own-done = All done: { $solved } of { $total } at the first try.
 own-explained = The costliest mistakes of your reviewed games come here, if a deeper search finds a clearly better move. One that you miss returns after a day, and then less and less often.
 own-rated = Rated puzzles
@@ -146,8 +146,8 @@ perfect-possible = { $count ->
 }
 perfect-possible-unseen = A perfect clear is possible in { $count } pieces, some not yet shown.
 fumen-page = Page
-fumen-previous = Page back
-fumen-next = Page on
+fumen-previous = Previous page
+fumen-next = Next page
 
 ## Openers
 

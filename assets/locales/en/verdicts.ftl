@@ -87,7 +87,7 @@ cost-covered-cells = Covering cells
 cost-back-to-back = Breaking back-to-back
 cost-combo = Combos dropped
 cost-t-slot = T slots not built
-cost-quad = Four-line clears missed
+cost-quad = Quads missed
 cost-digging = Garbage left uncleared
 cost-burn = Lines cleared for little
 cost-tower = Building towers
@@ -107,7 +107,7 @@ strength-quads = { $count ->
     [one] A four-line clear
    *[other] { $count } four-line clears
 }
-strength-streak = { $count } sound pieces in a row
+strength-streak = { $count } good pieces in a row
 
 ## The review screen
 
@@ -124,7 +124,7 @@ review-recent = { $count ->
    *[other] Last { $count }: { $accuracy }
 }
 review-costs = WHAT COST MOST
-review-no-costs = Nothing worth mending.
+review-no-costs = Nothing worth changing.
 review-find = Find the better move
 review-better-line = Play the better line
 review-line = Play the coach's line

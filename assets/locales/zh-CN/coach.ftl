@@ -2,7 +2,7 @@
 
 lessons = 课程
 lessons-summary = 从消除第一行到全消，每课只用几个方块。
-trainer = 极简训练
+trainer = 省键训练
 trainer-summary = 用最少的按键把方块送到位。常错的位置出现得最多。
 practice = 练习
 practice-summary = 任意局面，可以撤销、看提示，支持 fumen 代码。
@@ -25,11 +25,11 @@ press-separator = 、
 ## Review
 
 review-piece = 第 { $number } 块，共 { $total } 块
-review-queue = 序列
+review-queue = 后续方块
 review-waiting = 正在分析这一局…
 review-nothing = 这一局没有放下任何方块。
 review-accuracy = 准确率
-review-finesse = 极简率
+review-finesse = 按键效率
 review-retry = 从这里再试
 review-next = 下一个失误
 review-earlier = 上一块
@@ -101,8 +101,8 @@ practice-gravity-off = 重力：关
 practice-no-undo = 没有可以撤销的步骤。
 practice-no-redo = 没有可以重做的步骤。
 edit-brush = 画笔
-edit-about = 再画一次就是擦除。鼠标右键也可以擦除。
-edit-queue = 序列
+edit-about = 再画一次就是擦除，也可以用鼠标右键擦除。
+edit-queue = 后续方块
 edit-queue-about = 输入字母或点选方块，之后接随机的方块。
 edit-erase = 删除
 edit-hold = 暂存的方块

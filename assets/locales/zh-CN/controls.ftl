@@ -24,16 +24,16 @@ notice-pad-guessed = { $pad } 的按键布局是推测的。如果不对，请�
 
 ## The set-up
 
-pad-step-dpad-up = 请按方向上
-pad-step-dpad-down = 请按方向下
-pad-step-dpad-left = 请按方向左
-pad-step-dpad-right = 请按方向右
-pad-step-south = 请按下方的按键
-pad-step-east = 请按右侧的按键
-pad-step-west = 请按左侧的按键
-pad-step-north = 请按上方的按键
-pad-step-left-shoulder = 请按左肩键
-pad-step-right-shoulder = 请按右肩键
+pad-step-dpad-up = 请按十字键的“上”
+pad-step-dpad-down = 请按十字键的“下”
+pad-step-dpad-left = 请按十字键的“左”
+pad-step-dpad-right = 请按十字键的“右”
+pad-step-south = 请按右手边最下面的键
+pad-step-east = 请按右手边最右面的键
+pad-step-west = 请按右手边最左面的键
+pad-step-north = 请按右手边最上面的键
+pad-step-left-shoulder = 请按左上角的肩键（L）
+pad-step-right-shoulder = 请按右上角的肩键（R）
 pad-step-left-trigger = 请按左扳机
 pad-step-right-trigger = 请按右扳机
 pad-step-select = 请按选择键（Select）

@@ -9,7 +9,7 @@ off = 关
 page = 页
 anonymous = 无名氏
 key-space = 空格
-key-right = 右 { $key }
+key-right = 右侧 { $key }
 count-lines = { $lines } 行
 
 ## Title
@@ -80,9 +80,9 @@ help = 玩法说明
 help-aim = 填满一整行即可消除。别让方块堆到顶。
 controls = 操作
 help-hold = 暂存
-help-hold-about = 把当前方块先存起来，等有合适的位置再换出来。每个方块只能暂存一次。
+help-hold-about = 把正在下落的方块先存起来，要用时再换出来。每个方块只能换一次。
 help-spins = T 旋
 help-spins-about = 把 T 形方块转进直接落不进去的空位。这样消行得分高得多。
 help-items = 道具
-help-items-about = 在街机模式中，每消四行获得一个道具。按对应的键或点击道具栏即可使用。
+help-items-about = 在街机模式中，累计消除 4 行就能得到一个道具。按对应的键或点击道具栏即可使用。
 task-failed = 游戏内部出了问题，这项操作未能完成。你的对局不受影响。

@@ -1,9 +1,9 @@
 ## The Progress screen
 
-progress = 进步
+progress = 我的进步
 progress-none = 打完一局，它就会出现在这里。
 progress-none-chart = 每局成绩是一个点，点开就能看回放。金色的线是你的最佳成绩，满八局后会画出趋势。
-progress-none-figures = 下方会显示你的速度、每块按键、极简率、攻击和准确率，以及它们的变化。
+progress-none-figures = 下方会显示你的速度和准确程度，以及它们的变化。
 progress-none-map = 还有一张图会标出你在哪里多按了键，每个位置都有专项练习。
 source-imported-matches = 导入的对战
 source-imported-games = 导入的单人局
@@ -14,7 +14,7 @@ period-month = 近 30 天
 period-week = 近 7 天
 metric-pps = 每秒块数
 metric-keys-a-piece = 每块按键
-metric-finesse = 极简率
+metric-finesse = 按键效率
 metric-apm = 每分钟攻击
 metric-accuracy = 准确率
 chart-games = 共 { $games } 局
@@ -79,7 +79,7 @@ medal-earned = 获得{ $medal }！
 ## The daily game
 
 daily-title = 每日挑战：{ $mode }
-daily-for-everyone = 所有人同一局
+daily-for-everyone = 今天大家玩的都一样
 daily-streak = 已坚持 { $days } 天
 daily-days-played = 累计参加 { $days } 天。休息一天不会中断记录。
 daily-copy = 复制成绩
@@ -90,7 +90,7 @@ daily-line = Minowell { $date } · { $mode } { $result } · { $pps } PPS · 尝�
 ## The ladder
 
 ladder = 天梯
-ladder-about = 先赢两局即可击败对手。与一个电脑的每局平等对战都会改变你的等级分。
+ladder-about = 先赢两局就算打败对手。不让步、一对一和电脑打的每一局，都会改变你的等级分。
 ladder-your-rating = 你的等级分
 ladder-rating = 等级分 { $rating }
 ladder-challenge = 挑战
@@ -121,9 +121,9 @@ bot-style-9 = 全消
 bot-style-10 = 全能
 bot-about-1 = 豆豆能消就消，还常常放错。它几乎不进攻，你可以慢慢来。
 bot-about-2 = 青苔堆得又低又平，偶尔送来一两行。一次四消就够它忙的。
-bot-about-3 = 高跷堆得很高，专等 I 块。趁它堆高的时候进攻。
+bot-about-3 = 高跷堆得很高，专等长条。趁它堆高的时候进攻。
 bot-about-4 = 地鼠会直奔你送去的垃圾行。零星的攻击伤不了它，要攒够了一起送。
-bot-about-5 = 石匠留出一口井，一次接一次地四消。要准备好一下子接五行。
+bot-about-5 = 石匠留出一列空位，一次接一次地四消。要准备好一下子接五行。
 bot-about-6 = 陀螺一个接一个地搭 T 旋，连四消都不要。它搭的屋檐会妨碍自己挖掘。
 bot-about-7 = 涟漪先把行攒起来，再打出长连击。手里留一次攻击，抵消连击的后半段。
 bot-about-8 = 堡垒堆得很低，总在抵消你的攻击。等它刚用完攻击时再出手。
@@ -135,7 +135,7 @@ bot-about-10 = 天顶没有偏好。它会算遍所有已知的方块，然后�
 today = 今天
 today-lessons = 已通过 { $passed } 课，共 { $all } 课
 today-own-puzzles = 你自己的失误
-today-due = 最多有 { $puzzles } 道题等着你
+today-due = 最多有 { $puzzles } 道错题可以练
 today-puzzles = 做几道题
 today-puzzle-rating = 按你的等级分 { $rating } 挑选
 today-finesse = 练习：第 { $column } 列的 { $piece }

@@ -12,7 +12,7 @@ fault-survival = 已经快到顶了，这一步还是堆得太高。
 fault-lost = 这一步之后，教练找不到活路。
 fault-perfect-clear = 这里放 { $count } 块就能全消。
 fault-defence = 这一步放进了本可以抵消的垃圾行。
-fault-back-to-back = 这一步断了背靠背。
+fault-back-to-back = 这一步断了连续大消。
 fault-combo = 连击本可以继续，这一步断了。
 fault-t-slot = 这里放 { $count } 块就能打出 T 旋。
 fault-more-spins = 这里用 T 旋本可以消更多行。
@@ -47,10 +47,10 @@ cost-wasted-t = 浪费 T 槽
 cost-blocked-well = 堵井
 cost-buried-garbage = 压住垃圾行的洞
 cost-covered-cells = 盖住空格
-cost-back-to-back = 断背靠背
+cost-back-to-back = 断了连续大消
 cost-combo = 断连击
 cost-t-slot = 没有搭 T 槽
-cost-quad = 错过消四行
+cost-quad = 错过四消
 cost-digging = 没有挖垃圾行
 cost-burn = 消行收益太小
 cost-tower = 堆高塔
@@ -60,19 +60,19 @@ cost-shape = 地形不好
 
 strength-perfect-clears = { $count } 次全消
 strength-spins = { $count } 次 T 旋
-strength-quads = { $count } 次消四行
+strength-quads = { $count } 次四消
 strength-streak = 连续 { $count } 块没有失误
 
 ## 复盘界面
 
 review-cost = 损失 { $cost }
-review-thought = 思考 { $seconds } 秒
+review-thought = 想了 { $seconds } 秒
 review-plot-attack = 每一块损失的攻击行数
 review-plot-points = 每一块损失的分数
 review-plot-lines = 每一块浪费的块数
 review-plot-dig = 每一块浪费的块数
 review-times = 下方：思考时间
-review-finesse-share = 极简率 { $share }%
+review-finesse-share = 按键效率 { $share }%
 review-recent = 最近 { $count } 局：{ $accuracy }
 review-costs = 损失最大的地方
 review-no-costs = 没有需要改的地方。

@@ -31,7 +31,7 @@ fn the_review_opens_at_the_costliest_error_and_steps_through_the_game() {
         tester.assert_shows(words);
     }
     tester.tap(KeyCode::ArrowLeft);
-    tester.assert_shows("Fewer presses reach your place: all the way left, drop.");
+    tester.assert_shows("Fewer presses reach your place: all the way left, hard drop.");
     tester.tap(KeyCode::ArrowUp);
     tester.tap(KeyCode::Enter);
     tester.assert_shows("Piece 2 of 2");
@@ -54,7 +54,7 @@ fn finding_the_better_move_hides_the_answer_and_takes_any_move_that_is_as_good()
     for answer in ["left left hard", "hard"] {
         tester.choose("attempt-again");
         tester.play_keys(keys(answer));
-        tester.assert_shows("That mends it!");
+        tester.assert_shows("That fixes it!");
     }
 
     tester.choose("attempt-play-on");

@@ -209,7 +209,7 @@ fn a_wrong_turn_is_told_at_once_and_can_be_taken_back() {
     tester.tap(KeyCode::Enter);
     assert_eq!(tester.sandbox_rows(), ["XXX.....XX", "XXXX.XXXXX"]);
     tester.solve_puzzle();
-    tester.assert_shows("That is the way.");
+    tester.assert_shows("That is how it is done.");
     tester.choose("lesson-show");
     tester.wait(6000);
     tester.assert_shows("Now you try.");
