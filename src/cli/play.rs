@@ -43,7 +43,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
     let settings = SettingsFile::open(&folders.settings()).settings();
     let levels = &mode.rules.levels;
-    let chosen_level = settings.play.level_in(&mode);
+    let chosen_level = settings.play().level_in(&mode);
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     args.record.as_deref().map(check_record_path).transpose()?;
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
@@ -57,7 +57,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
             args.seed,
         )
     } else {
-        GamePlan::new(&mode, level, settings.play.gentle_in(&mode.id), args.seed)
+        GamePlan::new(&mode, level, settings.play().gentle_in(&mode.id), args.seed)
     });
     window::open(folders, Opening::Play { mode, plan, player: args.player, options })
 }

@@ -25,7 +25,7 @@ pub struct PlayTime {
 
 impl PlayTime {
     pub fn needs_rest(&self, settings: &Settings) -> bool {
-        let minutes = settings.play.rest_after.get();
+        let minutes = settings.play().rest_after.get();
         minutes > 0 && self.since_reminder >= Duration::from_mins(minutes.into())
     }
 }

@@ -107,7 +107,7 @@ fn load_own_best(
         game: game.stored.clone(),
         wants_sections: rules.ranked_by == Measure::Grade,
         wants_lead: is_race && settings.figures(mode, rules).contains(&Figure::Lead),
-        wants_pacer: is_race && settings.play.races_in(mode),
+        wants_pacer: is_race && settings.play().races_in(mode),
     };
     if !game.is_versus() && (job.wants_sections || job.wants_lead || job.wants_pacer) {
         commands.spawn((RunningJob::new(job, begin_race), ChildOf(added.entity)));

@@ -8,7 +8,8 @@ use crate::{
     store::{Database, ListPlayers, StoreError, StoreJobs, StoreQuery, settings::Settings},
     text::player::Player,
     ui::{
-        AppScreenExt, Control, Element, Page, Pager, ScreenData, TextStyle, Ui, action, column, open, row, spacer, text,
+        AppScreenExt, CommandsScreenExt, Control, Element, Page, Pager, ScreenData, TextStyle, Ui, action, column,
+        open, row, spacer, text,
     },
 };
 
@@ -19,7 +20,10 @@ const BUTTON_WIDTH: f32 = 130.0;
 const CARD_SPACING: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<Players, _>(page).add_observer(act).add_systems(OnEnter(Screen::Players), load);
+    app.add_screen::<Players, _>(page)
+        .add_observer(act)
+        .add_observer(open_new_player)
+        .add_systems(OnEnter(Screen::Players), load);
 }
 
 /// Every player, and the page of them that is shown.
@@ -47,6 +51,28 @@ pub(super) fn everyone(mut stored: Vec<Player>, settings: &Settings) -> Vec<Play
         }
     }
     stored
+}
+
+/// A player's small picture.
+pub(super) fn portrait(ui: &Ui, player: &Player, size: f32) -> Element {
+    ui.picture(Vec2::splat(size), |painter| painter.portrait(ui.settings.portrait_of(player)))
+}
+
+/// Asks someone new what they have played and for a name, and returns to the screen that is showing.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub(super) enum NewPlayer {
+    /// They become the current player.
+    ToPlay,
+    /// The current player stays, and [`PlayerAdded`] tells who has come.
+    ForSeat,
+}
+
+/// Triggered when [`NewPlayer::ForSeat`] has made a player.
+#[derive(Event)]
+pub(super) struct PlayerAdded(pub Player);
+
+fn open_new_player(_: On<NewPlayer>, mut commands: Commands) {
+    commands.open_screen(NameEntry::for_new_player());
 }
 
 #[derive(Event, Clone)]
@@ -99,10 +125,7 @@ fn forget_player(
     mut settings: ResMut<Settings>,
     store: StoreJobs,
 ) {
-    settings.players.remove(&deleted);
-    if settings.player == deleted {
-        settings.player = Player::default();
-    }
+    settings.remove_player(&deleted);
     if players.is_some() {
         load(store);
     }

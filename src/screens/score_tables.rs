@@ -23,7 +23,7 @@ pub(super) struct Tables {
 impl TableChoice {
     /// The choice of the table at a place in the list. With none wanted, it is that of the mode last played.
     pub fn new(wanted: Option<usize>, catalogue: &Catalogue, settings: &Settings) -> Self {
-        Self { wanted, catalogue: catalogue.clone(), last_played: settings.play.mode.clone() }
+        Self { wanted, catalogue: catalogue.clone(), last_played: settings.play().mode.clone() }
     }
 
     /// Reads the tables that `keep` accepts.

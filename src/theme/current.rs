@@ -62,8 +62,8 @@ fn follow_round(
         }
         // The player is most likely to start the mode that was chosen last.
         None => {
-            let mode = &settings.play.mode;
-            (Theme::of_menus(&settings), Theme::of_round(&settings, mode, settings.play.chosen_level(mode), 0))
+            let mode = &settings.play().mode;
+            (Theme::of_menus(&settings), Theme::of_round(&settings, mode, settings.play().chosen_level(mode), 0))
         }
     };
     current.set_if_neq(CurrentTheme { theme, boards: board_count });

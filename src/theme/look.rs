@@ -40,7 +40,7 @@ pub struct BlockLook(Skin, Palette, bool, Option<&'static OwnColours>);
 
 impl Look {
     pub fn new(settings: &Settings, theme: &'static Theme) -> Self {
-        Self::with_video(&settings.video, theme)
+        Self::with_video(&settings.own_video(), theme)
     }
 
     pub(super) fn with_video(video: &VideoSettings, theme: &'static Theme) -> Self {

@@ -13,6 +13,7 @@ mod logo;
 mod look;
 mod painter;
 mod pictures;
+mod portraits;
 mod preview;
 pub mod scene;
 mod scene_limit;

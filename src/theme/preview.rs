@@ -86,7 +86,7 @@ fn paint_previews(
         let job = PaintPreview {
             size,
             theme: preview.theme.id.clone(),
-            video: settings.video.clone(),
+            video: settings.own_video(),
             field: preview.field.clone(),
             field_position: preview.field_position,
         };

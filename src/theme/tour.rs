@@ -100,7 +100,7 @@ impl Theme {
 }
 
 fn chosen(settings: &Settings) -> Option<&'static Theme> {
-    match settings.video.theme {
+    match settings.theme() {
         ThemeChoice::Auto => None,
         ThemeChoice::Only(id) => Theme::named(id),
     }

@@ -100,7 +100,7 @@ fn find_unused_keys(
     game: Query<&Game>,
     mut shown: ResMut<UnusedKeys>,
 ) {
-    let id = game.single().map_or(&settings.play.mode, |game| &game.stored.record.mode);
+    let id = game.single().map_or(&settings.play().mode, |game| &game.stored.record.mode);
     let mode = catalogue.modes.iter().find(|mode| mode.id == *id);
     let unused = mode.map(|mode| mode.unused_keys.as_slice()).unwrap_or_default();
     if shown.0 != unused {

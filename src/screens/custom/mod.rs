@@ -107,15 +107,15 @@ fn take_saved_mode(
             return commands.open_screen(Dialog::message(words));
         }
     };
-    settings.play.choose_mode(&mode.id);
+    settings.play_mut().choose_mode(&mode.id);
     catalogue.add(mode.clone());
     match after {
         // The player has left the screen meanwhile.
         _ if custom.is_none() => {}
         AfterSaving::GoBack => commands.trigger(GoBack),
         AfterSaving::Play => {
-            let level = settings.play.level_in(&mode);
-            let gentle = settings.play.gentle_in(&mode.id);
+            let level = settings.play().level_in(&mode);
+            let gentle = settings.play().gentle_in(&mode.id);
             commands.trigger(StartGame(GamePlan::new(&mode, level, gentle, None)));
         }
     }

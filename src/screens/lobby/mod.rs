@@ -134,7 +134,7 @@ fn act(
 
 fn start(lobby: &Lobby, settings: &Settings, locale: &Locale, commands: &mut Commands) {
     if lobby.can_start() {
-        let level = settings.play.level_in(&lobby.mode);
+        let level = settings.play().level_in(&lobby.mode);
         commands.trigger(StartGame(lobby.seats.plan(&lobby.mode, level, settings.versus.first_to.get())));
     } else {
         commands.open_screen(Dialog::message(locale.text("race-needs-people")));

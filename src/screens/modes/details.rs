@@ -87,9 +87,9 @@ pub fn level_choice(ui: &Ui, mode: &Mode) -> Option<Element> {
         return None;
     }
     let id = mode.id.clone();
-    let level = ui.settings.play.level_in(mode);
+    let level = ui.settings.play().level_in(mode);
     let turn = edit_with(move |settings: &mut Settings, by| {
-        settings.play.choices_in(&id).level = Some(Within::clamped(cycled(&levels, &level, by)));
+        settings.play_mut().choices_in(&id).level = Some(Within::clamped(cycled(&levels, &level, by)));
     });
     Some(ui.choice("start-level", ui.text("start-level"), &level.to_string(), 60.0, turn))
 }
@@ -111,9 +111,9 @@ fn part_choice(ui: &Ui, mode: &Mode, chosen: Option<ModePart>) -> Option<Element
 
 fn gentle_choice(ui: &Ui, mode: &Mode) -> Element {
     let id = mode.id.clone();
-    let gentle = ui.settings.play.gentle_in(&id);
+    let gentle = ui.settings.play().gentle_in(&id);
     let turn = edit_with(move |settings: &mut Settings, by| {
-        settings.play.choices_in(&id).gentle = Some(cycled(Gentle::ALL, &gentle, by));
+        settings.play_mut().choices_in(&id).gentle = Some(cycled(Gentle::ALL, &gentle, by));
     });
     ui.choice("gentle", ui.text("gentle"), &ui.locale.word("gentle", gentle.word()), 126.0, turn)
 }

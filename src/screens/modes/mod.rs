@@ -51,15 +51,15 @@ fn act(
     mut commands: Commands,
 ) {
     match action.event() {
-        ModesAction::TurnPage(by) => modes.turn_page(*by, &catalogue, &settings.play.mode),
-        ModesAction::Visit(mode) => settings.play.choose_mode(&mode.id),
+        ModesAction::TurnPage(by) => modes.turn_page(*by, &catalogue, &settings.play().mode),
+        ModesAction::Visit(mode) => settings.play_mut().choose_mode(&mode.id),
         ModesAction::Choose(mode) => {
-            settings.play.choose_mode(&mode.id);
+            settings.play_mut().choose_mode(&mode.id);
             commands.trigger(MoveFocus("start".into()));
         }
         ModesAction::TurnPart(mode, by) => modes.turn_part(mode, *by),
         ModesAction::Start(mode) => {
-            settings.play.choose_mode(&mode.id);
+            settings.play_mut().choose_mode(&mode.id);
             commands.trigger(StartGame(modes.plan(mode, &settings)));
         }
     }

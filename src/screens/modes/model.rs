@@ -103,8 +103,8 @@ impl Modes {
 
     /// The game that Start begins.
     pub(super) fn plan(&self, mode: &Mode, settings: &Settings) -> GamePlan {
-        let level = settings.play.level_in(mode);
-        let gentle = settings.play.gentle_in(&mode.id);
+        let level = settings.play().level_in(mode);
+        let gentle = settings.play().gentle_in(&mode.id);
         match self.part(mode) {
             Some(part) => GamePlan::part(mode, level, gentle, part),
             None => GamePlan::new(mode, level, gentle, None),

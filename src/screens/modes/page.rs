@@ -39,9 +39,9 @@ const PAGER_WIDTH: f32 = 190.0;
 
 pub(super) fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
     let ui = &ui;
-    let shown = modes.page(&ui.catalogue, &ui.settings.play.mode);
+    let shown = modes.page(&ui.catalogue, &ui.settings.play().mode);
     let cards = shown.cards();
-    let first_focus = shown.place_of(&ui.settings.play.mode).unwrap_or(0);
+    let first_focus = shown.place_of(&ui.settings.play().mode).unwrap_or(0);
     // The way to a panel under the cards leads over other modes' cards, so there only a press chooses a mode.
     let is_previewed = |card: &Card| !ui.is_narrow() || card.mode().is_none();
     let focused = ui.focused_index("card").filter(|&index| cards.get(index).is_some_and(is_previewed));

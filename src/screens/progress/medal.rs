@@ -23,7 +23,7 @@ use crate::{
 
 /// The event that starts a game which can earn a medal.
 pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> StartGame {
-    StartGame(GamePlan::new(mode, settings.play.level_in(mode), Gentle::Off, None))
+    StartGame(GamePlan::new(mode, settings.play().level_in(mode), Gentle::Off, None))
 }
 
 pub(super) fn colour_of(medal: Medal) -> Color {

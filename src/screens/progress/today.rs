@@ -70,7 +70,7 @@ impl Today {
 
     /// The panel of the title screen. On a first start it holds the one question.
     pub fn on_title(&self, ui: &Ui) -> Element {
-        let is_first_start = self.has_no_games && ui.settings.play.experience == Experience::Unasked;
+        let is_first_start = self.has_no_games && ui.settings.play().experience == Experience::Unasked;
         if is_first_start { welcome::question(ui).width(Self::LEAST_WIDTH) } else { self.panel(ui, Self::LEAST_WIDTH) }
     }
 
@@ -80,7 +80,7 @@ impl Today {
         if !self.has_loaded {
             return panel;
         }
-        let suggestions = self.habits.suggestions(self.daily, ui.settings.play.experience == Experience::Experienced);
+        let suggestions = self.habits.suggestions(self.daily, ui.settings.play().experience == Experience::Experienced);
         panel.children(suggestions.iter().enumerate().map(|(index, suggestion)| {
             let SuggestionCard { icon, title, reason, press } = self.card_for(ui, suggestion);
             card(ui, ("today", index).into(), press, Some(icon), title, reason)

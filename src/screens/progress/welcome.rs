@@ -46,9 +46,9 @@ fn take_answer(
     mut commands: Commands,
 ) {
     let WelcomeAnswer(experience) = *answer;
-    settings.play.experience = experience;
+    settings.play_mut().experience = experience;
     let suited: &[_] = match experience {
-        Experience::New => &FOR_NEW_PLAYERS,
+        Experience::New | Experience::Handheld => &FOR_NEW_PLAYERS,
         Experience::Experienced => &FOR_EXPERIENCED_PLAYERS,
         Experience::Unasked | Experience::Unknown => return,
     };

@@ -44,7 +44,7 @@ impl ScreenData for SettingsScreen {
 pub(super) struct OpenSettings;
 
 fn open_settings(_: On<OpenSettings>, settings: Res<Settings>, game: Query<&Game>, mut commands: Commands) {
-    let mode = game.single().map_or(&settings.play.mode, |game| &game.stored.record.mode);
+    let mode = game.single().map_or(&settings.play().mode, |game| &game.stored.record.mode);
     commands.open_screen(SettingsScreen::new(&settings, mode));
 }
 

@@ -29,7 +29,7 @@ pub(super) fn general(ui: &Ui) -> TabContent {
 
     let rests = REST_MINUTES.map(Within::clamped).into();
     let rest = |minutes: &Within<0, 240>| ui.locale.with("minutes-or-off", [("minutes", minutes.get().into())]);
-    rows.one_of("rest-after", ui.text("rest-after"), |settings| &mut settings.play.rest_after, rests, rest)
+    rows.one_of("rest-after", ui.text("rest-after"), |settings| &mut settings.play_mut().rest_after, rests, rest)
         .about(ui.text("rest-after-about"));
 
     rows.add(
@@ -81,7 +81,7 @@ pub(super) fn accessibility(ui: &Ui) -> TabContent {
         .about(ui.text("interface-size-about"));
 
     let palette = |palette: &Palette| ui.locale.word("palette", palette.word());
-    rows.one_of("palette", ui.text("palette"), |settings| &mut settings.video.palette, Palette::ALL.into(), palette)
+    rows.one_of("palette", ui.text("palette"), Settings::palette_mut, Palette::ALL.into(), palette)
         .about(ui.text("palette-about"));
     rows.switch("patterns", ui.text("patterns"), |settings| &mut settings.video.patterns)
         .about(ui.text("patterns-about"));

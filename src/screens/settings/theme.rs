@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     files::modes,
-    store::settings::{Skin, ThemeChoice},
+    store::settings::{Settings, Skin, ThemeChoice},
     theme::{FieldPicture, Theme, ThemePreview},
     ui::{Element, Ui, column},
 };
@@ -33,7 +33,7 @@ const SAMPLE: [&str; 12] = [
 pub(super) fn tab(ui: &Ui) -> TabContent {
     let mut rows = rows_beside_preview(ui);
     let theme = |theme: &ThemeChoice| ui.locale.word("theme", theme.word());
-    rows.one_of("theme", ui.text("theme"), |settings| &mut settings.video.theme, ThemeChoice::all().collect(), theme)
+    rows.one_of("theme", ui.text("theme"), Settings::theme_mut, ThemeChoice::all().collect(), theme)
         .about(ui.text("theme-about"));
     let skin = |skin: &Skin| ui.locale.word("skin", skin.word());
     rows.one_of("skin", ui.text("skin"), |settings| &mut settings.video.skin, Skin::ALL.into(), skin);
@@ -61,7 +61,7 @@ pub(super) fn preview(ui: &Ui) -> Element {
     if !ui.settings.video.ghost {
         field.ghosts.clear();
     }
-    let theme = Theme::of_round(&ui.settings, &ui.settings.play.mode, 1, 0);
+    let theme = Theme::of_round(&ui.settings, &ui.settings.play().mode, 1, 0);
     let frame = column(0.0).size(preview_width(ui), picture_height(ui).min(TALLEST_PREVIEW));
     let preview = ThemePreview { theme, field: Some(field), field_position: 0.5 };
     frame.ground(theme.background(), ui.look.corner_radius).with(preview)

@@ -46,7 +46,9 @@ fn write_edit(table: &mut dyn TableLike, keys: &[String], edit: &SettingEdit, ha
     let (key, rest) = keys.split_first()?;
     let is_meant =
         |typed: &&str| if has_names { Player::named(typed) == Player::named(key) } else { same_word(key, typed) };
-    let spelling = table.iter().map(|(typed, _)| typed).find(is_meant).unwrap_or(key).to_owned();
+    let anonymous = Player::default();
+    let usual = if has_names && key.is_empty() { anonymous.printed() } else { key.as_str() };
+    let spelling = table.iter().map(|(typed, _)| typed).find(is_meant).unwrap_or(usual).to_owned();
     let has_names = key == PLAYERS && keys.len() == edit.keys.len();
     let old = table.get_mut(&spelling);
     match (old, &edit.new) {

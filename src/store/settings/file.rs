@@ -117,8 +117,9 @@ impl SettingsFile {
     pub fn may_give_handling(&self, player: &Player, key: HandlingKey) -> bool {
         let Ok(text) = &self.content else { return true };
         let typed = Lines::read(text.as_deref().unwrap_or_default()).table;
-        let own = [PLAYERS, player.as_str(), "handling", key.word()];
-        value_at(&typed, &own).or(value_at(&typed, &own[2..])).is_some()
+        let keys = ["handling", key.word()];
+        let gives = |name: &str| value_at(&typed, &[PLAYERS, name, keys[0], keys[1]]).is_some();
+        value_at(&typed, &keys).is_some() || gives(player.as_str()) || gives(player.printed())
     }
 
     /// The problems that forbid writing come first, and then the others by line.
@@ -130,17 +131,18 @@ impl SettingsFile {
     pub fn change(&mut self, edits: &[SettingEdit]) {
         for edit in edits {
             self.undecided.retain(|older| older.keys != edit.keys);
-            if !self.copies_a_stand_in(edit) {
+            // A default that stands in for a value which could not be read must not become a player's own.
+            if !self.copied_from(edit).is_some_and(|shared| self.may_hide(shared)) {
                 edit.apply(&mut self.wanted);
             }
         }
     }
 
-    /// A player's own controls begin as a copy of the shared ones. A default that stands in for a value which could not
-    /// be read must not be written as theirs.
-    fn copies_a_stand_in(&self, edit: &SettingEdit) -> bool {
-        let [table, _name, own @ ..] = &edit.keys[..] else { return false };
-        table == PLAYERS && edit.old.is_none() && edit.new.as_ref() == value_at(&self.wanted, own) && self.may_hide(own)
+    /// A player's own settings begin as a copy of the shared ones. If the edit is part of that copy, this gives the keys
+    /// of the shared value.
+    fn copied_from<'a>(&self, edit: &'a SettingEdit) -> Option<&'a [String]> {
+        let [table, _name, own @ ..] = &edit.keys[..] else { return None };
+        (table == PLAYERS && edit.old.is_none() && edit.new.as_ref() == value_at(&self.wanted, own)).then_some(own)
     }
 
     pub(super) fn look(&self) -> Content {
@@ -214,8 +216,10 @@ impl SettingsFile {
         problems: &[SettingsProblem],
     ) -> Result<(String, ParsedSettings), StoreError> {
         let refused = |cause: &dyn ToString| StoreError::Unusable(cause.to_string());
-        let text = edited_text(text, &edits_between(given, &self.wanted), problems)
-            .map_err(|error| refused(&error.message()))?;
+        // A player's table names only what differs, so an edit by hand to a shared table still reaches them.
+        let mut edits = edits_between(given, &self.wanted);
+        edits.retain(|edit| self.copied_from(edit).is_none());
+        let text = edited_text(text, &edits, problems).map_err(|error| refused(&error.message()))?;
         let parsed = read_settings(&text).map_err(|problem| refused(&problem))?;
         match parsed.problems.iter().find(|problem| problem.forbids_writing()) {
             Some(problem) => Err(refused(problem)),

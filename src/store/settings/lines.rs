@@ -76,8 +76,8 @@ fn parse(text: &str) -> Result<Table, String> {
     let table = text.parse().map_err(|error: toml::de::Error| error.message().to_owned())?;
     let spelling = |table: &str, key: &str| match table {
         PLAYERS => key.into(),
-        // The keys of this table are the ids of modes, which may have hyphens and spaces.
-        "hud" => key.trim().to_lowercase(),
+        // The keys of these tables are the ids of modes, which may have hyphens and spaces.
+        _ if table == "hud" || table.ends_with("play.modes") => key.trim().to_lowercase(),
         _ => plain_key(key),
     };
     respell_keys(table, "", spelling).map_err(|error| error.to_string())

@@ -14,6 +14,7 @@ mod pad;
 mod pad_input;
 mod pad_mapping;
 mod play;
+mod players;
 mod presets;
 mod problems;
 mod reading;
@@ -34,14 +35,16 @@ pub use pad::*;
 pub use pad_input::*;
 pub use pad_mapping::*;
 pub use play::*;
+pub use players::{Controls, Portrait};
 pub use presets::KeyPreset;
 pub use problems::{ProblemKind, SettingsProblem};
 pub use video::*;
 pub use watcher::{SettingsStatus, SettingsWatcher};
 
+use self::players::PlayerSettings;
 pub use crate::text::locale::Language;
 use crate::{
-    rules::{Handling, Side, Within},
+    rules::{Side, Within},
     text::player::Player,
 };
 
@@ -57,46 +60,24 @@ pub struct Settings {
     #[serde(default, deserialize_with = "language::language_as_typed")]
     pub language: Option<Language>,
     pub player: Player,
-    /// The controls of every player who has none of their own. Anonymous has none unless the file gives some.
+    /// The controls of every player who has none of their own.
     #[serde(skip_deserializing, flatten)]
     pub shared: Controls,
     #[serde(skip_deserializing)]
-    pub players: BTreeMap<Player, Controls>,
+    pub players: BTreeMap<Player, PlayerSettings>,
     pub pad: PadSettings,
     pub audio: AudioSettings,
+    /// Its theme and palette are those of every player who has none of their own: see [`Self::theme`].
     pub video: VideoSettings,
-    pub play: PlaySettings,
+    /// The choices of every player who has none of their own.
+    #[serde(rename = "play")]
+    pub shared_play: PlaySettings,
     pub versus: VersusSettings,
     pub online: OnlineSettings,
     /// The figures beside the field, by the id of the mode. A mode that is not here has its default ones.
     pub hud: BTreeMap<String, Vec<Figure>>,
     /// What this keyboard's layout calls its keys, learnt as they are pressed.
     pub key_names: BTreeMap<KeyPosition, String>,
-}
-
-/// The settings that can differ by player.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Controls {
-    pub handling: Handling,
-    pub keys: Bindings<KeyPosition>,
-    pub buttons: Bindings<PadInput>,
-}
-
-impl Settings {
-    pub fn controls(&self) -> &Controls {
-        self.controls_of(&self.player)
-    }
-
-    pub fn controls_of(&self, player: &Player) -> &Controls {
-        self.players.get(player).unwrap_or(&self.shared)
-    }
-
-    pub fn controls_mut(&mut self) -> &mut Controls {
-        if self.player.is_anonymous() && !self.players.contains_key(&self.player) {
-            return &mut self.shared;
-        }
-        self.players.entry(self.player.clone()).or_insert_with(|| self.shared.clone())
-    }
 }
 
 /// The settings of `[audio]`.

@@ -18,17 +18,26 @@ keywords! {
 }
 
 keywords! {
-    /// The answer to the question of a first start.
+    /// What a player has played before, as they said when they were new.
     pub enum Experience {
         Unasked = "unasked",
         /// The question was skipped.
         Unknown = "unknown",
         New = "new",
+        /// The handheld game, in which Up rotates and Down drops.
+        Handheld = "handheld",
         Experienced = "experienced",
     }
 }
 
-/// The last choices on the mode screen, and the reminder to rest.
+impl Experience {
+    /// Whether the player is new to the modern game, with its hold, spins and figures.
+    pub fn is_beginner(self) -> bool {
+        matches!(self, Self::New | Self::Handheld)
+    }
+}
+
+/// One player's last choices on the mode screen, their experience, and their reminder to rest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlaySettings {
     pub mode: String,
@@ -91,6 +100,18 @@ impl PlaySettings {
 
     pub fn choices_in(&mut self, mode: &str) -> &mut ModeChoices {
         self.modes.entry(mode.into()).or_default()
+    }
+
+    /// Undoes every choice of the mode screen. They are overruled and not removed, because a player's table in the file
+    /// takes what it does not name from the shared one.
+    pub(super) fn forget_choices(&mut self) {
+        self.choose_mode(&Self::default().mode);
+        self.level = Within::clamped(0);
+        for choices in self.modes.values_mut() {
+            choices.level = choices.level.and(Some(self.level));
+            choices.gentle = choices.gentle.and(Some(self.gentle));
+            choices.race = choices.race.and(Some(self.race));
+        }
     }
 
     /// Makes this the last mode. `level` stays with the mode that it belongs to.

@@ -74,17 +74,29 @@ impl Settings {
         /// An id that is less like a known one is no slip. It belongs to a mode file that is not here now.
         const MOST_SLIPS: usize = 2;
 
-        let chosen = catalogue
-            .find(&self.play.mode)
-            .err()
-            .map(|cause| SettingsProblem::new(KeyPath::of_keys(["play", "mode"]), ProblemKind::WrongValue(cause)));
         let in_hud = self.hud.keys().map(|id| (id, KeyPath::of_keys(["hud", id.as_str()])));
-        let in_play = self.play.modes.keys().map(|id| (id, KeyPath::of_keys(["play", "modes", id.as_str()])));
+        let shared = &self.shared_play;
+        let mut last_modes = vec![(&shared.mode, KeyPath::of_keys(["play", "mode"]))];
+        let mut in_play =
+            Vec::from_iter(shared.modes.keys().map(|id| (id, KeyPath::of_keys(["play", "modes", id.as_str()]))));
+        // What a player has from the shared table is named only there.
+        for (player, own) in &self.players {
+            let table = [PLAYERS, player.printed(), "play"];
+            if own.play.mode != shared.mode {
+                last_modes.push((&own.play.mode, KeyPath::of_keys(table.into_iter().chain(["mode"]))));
+            }
+            for id in own.play.modes.keys().filter(|&id| !shared.modes.contains_key(id) && *id != shared.mode) {
+                in_play.push((id, KeyPath::of_keys(table.into_iter().chain(["modes", id.as_str()]))));
+            }
+        }
+        let chosen = last_modes.into_iter().filter_map(|(id, key)| {
+            Some(SettingsProblem::new(key, ProblemKind::WrongValue(catalogue.find(id).err()?)))
+        });
         let misspelt = in_hud.chain(in_play).filter(|(id, _)| catalogue.find(id).is_err()).filter_map(|(id, key)| {
             let meant = catalogue.modes.iter().find(|mode| strsim::osa_distance(&mode.id, id) <= MOST_SLIPS)?;
             Some(SettingsProblem::new(key, ProblemKind::UnknownKey { nearest: Some(meant.id.clone()) }))
         });
-        chosen.into_iter().chain(misspelt).collect()
+        chosen.chain(misspelt).collect()
     }
 }
 

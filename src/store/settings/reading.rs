@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::{
-    Controls, Language, PLAYERS, ProblemKind, Settings, SettingsProblem, VersusSettings,
+    Controls, Language, PLAYERS, PlayerSettings, ProblemKind, Settings, SettingsProblem, VersusSettings,
     clashes::resolve_clashes,
     edits::{table_of, value_at},
     lines::Lines,
@@ -70,15 +70,12 @@ pub(super) fn from_table(mut table: Table) -> Result<ParsedSettings, SettingsPro
     }
     let players = table.remove(PLAYERS).map(|players| reader.table(players, &KeyPath::of_keys([PLAYERS])));
     let mut defaults = table_of(&Settings::default());
-    let mut shared = Table::new();
-    for key in table_of(&Controls::default()).keys() {
-        defaults.remove(key);
-        shared.extend(table.remove(key).map(|value| (key.clone(), value)));
-    }
+    take_controls(&mut defaults);
+    let shared = take_controls(&mut table);
     defaults.remove(PLAYERS);
     let versus = table.get("versus").and_then(Value::as_table).cloned().unwrap_or_default();
     let mut settings: Settings = reader.over(&defaults, table, &KeyPath::default())?;
-    settings.play.mode = settings.play.mode.trim().to_lowercase();
+    settings.shared_play.mode = mode_id(&settings.shared_play.mode);
     let halves = ["left_keys", "right_keys"];
     let problems = resolve_clashes(&mut settings.versus, &halves, &versus, &table_of(&VersusSettings::default()));
     reader.note(problems, &KeyPath::of_keys(["versus"]));
@@ -91,13 +88,22 @@ pub(super) fn from_table(mut table: Table) -> Result<ParsedSettings, SettingsPro
             }
             Ok(player) => {
                 let own = reader.table(own, &key);
-                let controls = reader.controls(&settings.shared, own, &key)?;
-                settings.players.insert(player, controls);
+                let own = reader.player(settings.inherited_by(&player), own, &key)?;
+                settings.players.insert(player, own);
             }
             Err(cause) => reader.wrong(key, cause),
         }
     }
     Ok(ParsedSettings { settings, problems: reader.problems })
+}
+
+/// Takes the handling and the bindings out of a table, since they are read by rules of their own.
+fn take_controls(table: &mut Table) -> Table {
+    table_of(&Controls::default()).into_iter().filter_map(|(key, _)| Some((key.clone(), table.remove(&key)?))).collect()
+}
+
+fn mode_id(typed: &str) -> String {
+    typed.trim().to_lowercase()
 }
 
 #[derive(Default)]
@@ -121,6 +127,24 @@ impl SettingsReader {
             return Table::new();
         };
         table
+    }
+
+    fn player(
+        &mut self,
+        mut inherited: PlayerSettings,
+        mut typed: Table,
+        at: &KeyPath,
+    ) -> Result<PlayerSettings, SettingsProblem> {
+        // The shared level belongs to the shared mode, and not to another that this player has chosen.
+        if let Some(mode) = value_at(&typed, &["play", "mode"]).and_then(Value::as_str) {
+            inherited.play.choose_mode(&mode_id(mode));
+        }
+        let controls = self.controls(&inherited.controls, take_controls(&mut typed), at)?;
+        let mut defaults = table_of(&inherited);
+        take_controls(&mut defaults);
+        let mut own: PlayerSettings = self.over(&defaults, typed, at)?;
+        own.play.mode = mode_id(&own.play.mode);
+        Ok(PlayerSettings { controls, ..own })
     }
 
     fn controls(&mut self, inherited: &Controls, mut typed: Table, at: &KeyPath) -> Result<Controls, SettingsProblem> {

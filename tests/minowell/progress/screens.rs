@@ -166,7 +166,7 @@ fn the_first_question_sets_only_the_handling_that_the_player_has_not() {
     assert_eq!((das.get(), arr.get(), sdf.get()), (167, 10, 5));
     assert!(tester.shows("Challenge Mole"));
     let mut tester = tester.restart();
-    assert!(tester.settings().play.experience == Experience::Experienced && !tester.shows("WELCOME"));
+    assert!(tester.settings().play().experience == Experience::Experienced && !tester.shows("WELCOME"));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn its_settings_keep_every_value() {
     let mut written: toml::Table = String::from_utf8(fixture("settings.toml")).unwrap().parse().unwrap();
     written.retain(|key, _| !["format", "players"].contains(&key));
     assert_holds(&json!(toml::Table::try_from(&settings).unwrap()), &json!(written), "settings");
-    let own = &settings.players[&Player::named("Mei").unwrap()].handling;
+    let own = &settings.controls_of(&Player::named("Mei").unwrap()).handling;
     assert_eq!([own.das.get(), own.arr.get()], [90, 10]);
 }
 

@@ -141,7 +141,7 @@ fn its_starting_level_stays_with_the_mode_in_which_it_was_chosen() {
     let (home, catalogue) = (data_folder(), Catalogue::built_in());
     let file = SettingsFile::open(&home.path("settings.toml"));
     assert!(file.problems().is_empty());
-    let mut play = file.settings().play;
+    let mut play = file.settings().play().clone();
     for chosen in ["nes", "marathon"] {
         play.choose_mode(chosen);
         assert_eq!(["nes", "marathon"].map(|id| play.level_in(catalogue.find(id).unwrap())), [18, 1]);

@@ -78,7 +78,7 @@ fn on_every_screen(routes: &[&str], settings: &str, mut faults_of: impl FnMut(&m
     let (mut tester, pad) = seasoned_player(&format!("{settings}\ntheme = 'plain'"));
     let mut faults = Vec::new();
     for route in routes {
-        tester.world_mut().resource_mut::<Settings>().play.mode = "marathon".into();
+        tester.world_mut().resource_mut::<Settings>().play_mut().mode = "marathon".into();
         follow(&mut tester, pad, route);
         faults.extend(faults_of(&mut tester, pad).into_iter().map(|fault| format!("[{route}] {fault}")));
         assert!(super::random::find_the_title(&mut tester, pad), "no way out of [{route}]");

@@ -56,9 +56,9 @@ fn every_modes_card_and_game_fit_the_window() {
     let first_page = MODERN.into_iter().chain(OLD_SCHOOL).enumerate().map(|card| ("", card));
     let second_page = MASTERY.into_iter().chain(CHALLENGES).enumerate().map(|card| ("page", card));
     for (turn, (index, mode)) in first_page.chain(second_page) {
-        tester.world_mut().resource_mut::<Settings>().play.mode = "marathon".into();
+        tester.world_mut().resource_mut::<Settings>().play_mut().mode = "marathon".into();
         tester.choose(&format!("play {turn} card-{index}"));
-        assert_eq!(tester.settings().play.mode, mode);
+        assert_eq!(tester.settings().play().mode, mode);
         assert_eq!(faults_in_each_size(&mut tester), [""; 0], "{mode}'s card");
         tester.choose("start");
         tester.wait(3200);
