@@ -19,6 +19,9 @@ pub struct Incoming {
     attacks: GarbageQueue,
     /// The hundredths of a row that the handicap left over.
     remainder: u32,
+    /// The hundredths of a row that help left over of the garbage that arrived.
+    #[serde(default)]
+    spared: u32,
     /// The lock in this tick, until its attack has been dealt with.
     pub(super) lock: Option<LockResult>,
     /// The garbage inputs of this tick. They land when a rival's attack would.
@@ -106,7 +109,8 @@ impl AttackingItem<'_, '_> {
     /// Spends the attack of this tick's clear on the waiting garbage, and gives the rows that are left to send.
     fn cancel(&mut self, events: &mut GameEvents) -> u32 {
         let Some(LockResult::Cleared { attack }) = self.incoming.lock else { return 0 };
-        let hundredths = attack * self.board.handicap.get() + self.incoming.remainder;
+        let hundredths =
+            attack * self.board.handicap.get() + self.board.help.extra_hundredths() + self.incoming.remainder;
         let rows = hundredths / 100;
         self.incoming.remainder = hundredths % 100;
         self.incoming.lock = None;
@@ -119,6 +123,10 @@ impl AttackingItem<'_, '_> {
     }
 
     fn land(&mut self, rows: u32, hole: Option<u8>, delay: Option<Ticks>) {
+        let rows = self.board.help.arriving(rows, &mut self.incoming.spared);
+        if rows == 0 {
+            return;
+        }
         let width = self.board.rules.width();
         let hole = hole.map_or_else(|| self.garbage.attack_hole(width), |hole| i32::from(hole).min(width - 1));
         self.incoming.attacks.push(Attack {

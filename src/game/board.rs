@@ -29,6 +29,8 @@ pub struct Start {
     pub items: Slots,
     pub handling: Handling,
     pub handicap: Handicap,
+    pub help: Help,
+    pub team: Option<Team>,
     /// Which of the seed's streams gives the holes of the attacks that this board receives.
     pub hole_stream: HoleStream,
     pub rival_link: RivalLink,
@@ -46,6 +48,8 @@ impl Start {
             items: default(),
             handling: default(),
             handicap: Handicap::NONE,
+            help: Help::NONE,
+            team: None,
             hole_stream: default(),
             rival_link: default(),
         }

@@ -71,7 +71,8 @@ impl GravityInputsItem<'_, '_> {
         let mode = rules.moves.handling();
         let would_lock = rests && locks_by_falling;
         if !self.input.is_soft_dropping() || (would_lock && !mode.soft_drop_locks) {
-            return rules.speed.gravity.then_some(plain);
+            let micros_per_tick = self.board.help.slowed(plain.micros_per_tick);
+            return rules.speed.gravity.then_some(Pull { micros_per_tick, ..plain });
         }
         let soft = Pull { locks: locks_by_falling && mode.soft_drop_locks, ..plain };
         Some(match (mode.soft_drop_micros, u64::from(self.handling.sdf.get())) {

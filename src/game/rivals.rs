@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, BoardOf, GameEventKind, Phase, Running, Tally, cells::PieceCells, events::GameEvents};
-use crate::rules::{BoardIndex, End, RivalLink};
+use crate::rules::{BoardIndex, End, RivalLink, RoundSide};
 
 /// What a board knows of its rivals. Each keeps its own list, so that one which runs behind the others aims as it did
 /// when it was played.
@@ -24,9 +24,11 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    /// The rivals as a round begins. A board's first target is the next board, so that no board is everyone's.
-    pub(super) fn new(own: BoardIndex, boards: usize, link: RivalLink) -> Self {
-        Self { standing: (1..boards).map(|step| BoardIndex((own.0 + step) % boards)).collect(), link, ..default() }
+    /// The rivals as a round begins. `sides` has the side of each board, and team-mates are not rivals. A board's
+    /// first target is the next rival, so that no board is everyone's.
+    pub(super) fn new(own: BoardIndex, sides: &[RoundSide], link: RivalLink) -> Self {
+        let others = (1..sides.len()).map(|step| BoardIndex((own.0 + step) % sides.len()));
+        Self { standing: others.filter(|other| sides[other.0] != sides[own.0]).collect(), link, ..default() }
     }
 
     /// The board that gets the next attack.
@@ -76,8 +78,9 @@ impl Rivals {
     }
 }
 
-/// Ends the games that their rivals have decided. The last board standing has reached its goal, and boards that lose in
-/// one tick have all lost. In a scored race every board plays to its own end, and the last one stops once it leads.
+/// Ends the games that their rivals have decided. The boards of the last side standing have reached their goal, and
+/// boards that lose in one tick have all lost. In a scored race every board plays to its own end, and the last side
+/// stops once it leads.
 pub(super) fn end_rounds(
     mut boards: Query<(Entity, &Board, &BoardOf, &BoardIndex, &Tally, &mut Rivals, &mut Phase), With<Running>>,
     mut cells: PieceCells,
@@ -85,15 +88,15 @@ pub(super) fn end_rounds(
 ) {
     // A board that has ended runs until the end of that tick, so these ended in this one.
     let ended = boards.iter().filter_map(|(_, board, round, &index, tally, _, phase)| {
-        Some((round.0, index, phase.end()?, tally.result(board.rules.ranked_by)))
+        Some((round.0, index, RoundSide::of(index, board.team), phase.end()?, tally.result(board.rules.ranked_by)))
     });
     let ended: Vec<_> = ended.collect();
     for (entity, board, round, &own, tally, mut rivals, mut phase) in &mut boards {
         let is_scored = board.rules.is_scored_race();
         let is_direct = rivals.link == RivalLink::Direct;
         let is_heard_of = |of: Entity, rival| is_direct && of == round.0 && rival != own;
-        for &(_, rival, end, result) in ended.iter().filter(|&&(of, rival, ..)| is_heard_of(of, rival)) {
-            if is_scored {
+        for &(_, rival, side, end, result) in ended.iter().filter(|&&(of, rival, ..)| is_heard_of(of, rival)) {
+            if is_scored && side != RoundSide::of(own, board.team) {
                 rivals.note_result(result);
             }
             if end == End::Goal && !is_scored { rivals.note_outrun() } else { rivals.note_loss(rival) }

@@ -1,11 +1,11 @@
 //! A round: the entity that one to eight boards belong to, and how they stand against each other.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{Board, Clock, Phase, Rivals, Running, Start, Tally, board::spawn_board};
-use crate::rules::{BoardIndex, End, Ticks, Timed};
+use crate::rules::{BoardIndex, End, RoundSide, Ticks, Timed};
 
 /// Marks a round. Solo play is a round of one board.
 #[derive(Component)]
@@ -33,9 +33,10 @@ impl std::ops::Deref for Boards {
 pub fn spawn_round(world: &mut World, boards: impl IntoIterator<Item = (Arc<Start>, Vec<Timed>)>) -> Entity {
     let boards: Vec<_> = boards.into_iter().collect();
     let round = world.spawn(Round).id();
-    let count = boards.len();
+    let sides: Vec<_> =
+        boards.iter().zip(0..).map(|((start, _), index)| RoundSide::of(BoardIndex(index), start.team)).collect();
     for ((start, inputs), index) in boards.into_iter().zip((0..).map(BoardIndex)) {
-        spawn_board(world, (BoardOf(round), index), Rivals::new(index, count, start.rival_link), start, inputs);
+        spawn_board(world, (BoardOf(round), index), Rivals::new(index, &sides, start.rival_link), start, inputs);
     }
     round
 }
@@ -106,23 +107,40 @@ fn possible_finishes(world: &World, board: Entity) -> (Finish, Finish) {
     (finish, finish)
 }
 
-/// A board's place in its round, from 1, once nothing that is still to be played can change it. Places go by the
-/// boards' own clocks, however far behind one runs. Boards that tie share the lower place, so only a sole winner is 1.
+fn side_of(world: &World, board: Entity) -> Option<RoundSide> {
+    Some(RoundSide::of(*world.get::<BoardIndex>(board)?, world.get::<Board>(board)?.team))
+}
+
+/// A board's place in its round, from 1, once nothing that is still to be played can change it. A team has one place,
+/// which its best board earns. Places go by the boards' own clocks, however far behind one runs. Sides that tie share
+/// the lower place, so only a side that has won alone is 1.
 pub fn place(world: &World, board: Entity) -> Option<u32> {
-    let (worst, best) = possible_finishes(world, board);
-    let rivals = boards_of(world, world.get::<BoardOf>(board)?.0).iter().filter(|&&rival| rival != board);
-    let is_not_behind = |&rival: &Entity| match possible_finishes(world, rival) {
+    let mut finishes = BTreeMap::new();
+    for &other in boards_of(world, world.get::<BoardOf>(board)?.0) {
+        let (worst, best) = possible_finishes(world, other);
+        let side = finishes.entry(side_of(world, other)?).or_insert((worst, best));
+        *side = (side.0.max(worst), side.1.max(best));
+    }
+    let (worst, best) = finishes.remove(&side_of(world, board)?)?;
+    let is_not_behind = |rival: (Finish, Finish)| match rival {
         (_, rival_best) if rival_best < worst => Some(0),
         (rival_worst, _) if rival_worst >= best => Some(1),
         _ => None,
     };
-    Some(1 + rivals.map(is_not_behind).sum::<Option<u32>>()?)
+    Some(1 + finishes.into_values().map(is_not_behind).sum::<Option<u32>>()?)
 }
 
-/// The board that has won a round, if one has. A board that plays alone wins by reaching its goal.
+/// The boards that have won a round: one, or all of a team, with those of it that were knocked out. A board that plays
+/// alone wins by reaching its goal.
+pub fn winners(world: &World, round: Entity) -> Vec<BoardIndex> {
+    let is_alone = boards_of(world, round).len() == 1;
+    let has_won =
+        |board| if is_alone { end_of(world, board) == Some(End::Goal) } else { place(world, board) == Some(1) };
+    boards(world, round).filter(|&(_, board)| has_won(board)).map(|(index, _)| index).collect()
+}
+
+/// The board that has won a round with no teams, if one has.
 pub fn winner(world: &World, round: Entity) -> Option<BoardIndex> {
-    match *boards_of(world, round) {
-        [alone] => (end_of(world, alone) == Some(End::Goal)).then_some(BoardIndex::FIRST),
-        ref boards => boards.iter().position(|&board| place(world, board) == Some(1)).map(BoardIndex),
-    }
+    let is_on_a_team = |&board: &Entity| matches!(side_of(world, board), Some(RoundSide::Team(_)));
+    if boards_of(world, round).iter().any(is_on_a_team) { None } else { winners(world, round).first().copied() }
 }

@@ -33,7 +33,8 @@ pub struct Tally {
 impl Tally {
     /// The ticks before the one that ends with a rise of the level by time.
     pub(super) fn quiet_ticks(&self, start: &Start, now: Ticks) -> Ticks {
-        start.rules.levels.timed_rise(start.level, self.level).map_or(Ticks::MAX, |rise| rise.saturating_sub(now + 1))
+        let rise = start.rules.levels.timed_rise(start.level, self.level);
+        rise.map_or(Ticks::MAX, |rise| start.help.delayed(rise).saturating_sub(now + 1))
     }
 
     /// What wins a scored race.

@@ -7,7 +7,10 @@ use super::{
     message::{ProtocolError, require},
     news::News,
 };
-use crate::rules::{BoardIndex, Handling, Held, Input, MAX_BOARDS, MAX_TICKS, Ticks, Timed, keywords};
+use crate::{
+    record::Record,
+    rules::{BoardIndex, Handling, Held, Input, MAX_BOARDS, MAX_TICKS, Ticks, Timed, keywords},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LogEntry {
@@ -43,8 +46,16 @@ pub struct RoundStart {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundEnd {
+    /// The board that has won, or the first board of the team that has.
     pub winner: Option<BoardIndex>,
     pub ends_match: bool,
+}
+
+impl RoundEnd {
+    /// All the boards of the round's record that have won.
+    pub fn winners(&self, record: &Record) -> Vec<BoardIndex> {
+        self.winner.map(|winner| record.side_of(winner)).unwrap_or_default()
+    }
 }
 
 keywords! {

@@ -255,8 +255,8 @@ fn finish(
     if status.get() == Some(RoundState::CountingDown)
         || (status.get() == Some(RoundState::Running) && clocks.iter_many(boards).all(has_caught_up))
     {
-        let winner = live.end().and_then(|end| end.winner);
-        commands.entity(shown.round.0).insert(RoundResult { since: time.elapsed(), winner, outcome: default() });
+        let winners = live.end().map(|end| end.winners(&live.record)).unwrap_or_default();
+        commands.entity(shown.round.0).insert(RoundResult { since: time.elapsed(), winners, outcome: default() });
         commands.set_state(RoundState::Over);
     }
 }

@@ -102,9 +102,9 @@ impl GamePlan {
     }
 
     /// The next round of a match, a rematch if this round decided it, or another game like one played alone.
-    pub(super) fn after_round(mut self, winner: Option<BoardIndex>) -> Self {
+    pub(super) fn after_round(mut self, winners: &[BoardIndex]) -> Self {
         if self.record.versus.is_some() && self.snapshot.is_none() {
-            self.record.count_win(winner);
+            self.record.count_win(winners);
             self.continues_match = self.record.match_winner().is_none();
             if !self.continues_match {
                 for board in &mut self.record.boards {

@@ -32,11 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct EndGame;
 
 /// What a round came to. It has this once it is over.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone)]
 pub struct RoundResult {
     /// When the game ended, on the window's clock.
     pub since: Duration,
-    pub winner: Option<BoardIndex>,
+    /// The board that has won, or all the boards of a team.
+    pub winners: Vec<BoardIndex>,
     /// The figures of the first person's board.
     pub outcome: Outcome,
 }
@@ -109,7 +110,7 @@ fn end_game(
     let since = world.resource::<Time<Real>>().elapsed();
     commands.queue(SaveGame { round, occasion: SaveOccasion::Finished });
     commands.queue(WriteRecordFile { round });
-    commands.entity(round).insert(RoundResult { since, winner: game::winner(world, round), outcome });
+    commands.entity(round).insert(RoundResult { since, winners: game::winners(world, round), outcome });
     commands.set_state(RoundState::Over);
 }
 
@@ -122,7 +123,7 @@ fn follow_up_result(
     mut commands: Commands,
 ) {
     let Ok((game, result)) = games.get(added.entity) else { return };
-    saving::keep_match(&game.plan.clone().after_round(result.winner), &settings, &store);
+    saving::keep_match(&game.plan.clone().after_round(&result.winners), &settings, &store);
     let job = FindPlacing { store: store.clone(), game: game.stored.clone(), outcome: result.outcome };
     commands.spawn((RunningJob::new(job, add_to_game::<Placing>), ChildOf(added.entity)));
 }

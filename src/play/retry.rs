@@ -79,7 +79,7 @@ fn retry(
     let people = people.iter_many(boards.iter()).map(|(&index, person)| (index, person.clone())).collect();
     let mut plan = game.plan.clone().seated(people);
     if let Some(result) = result {
-        plan = plan.after_round(result.winner);
+        plan = plan.after_round(&result.winners);
     } else if has_begun {
         commands.queue(WriteRecordFile { round });
         store.send(SaverOrder::Discard);

@@ -43,6 +43,10 @@ pub struct RecordJson {
     pub(super) handling: BTreeMap<HandlingKey, SettingValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) handicap: Option<Handicap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) help: Option<HelpJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) team: Option<Team>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) held: BTreeMap<Action, Within<0, MAX_TICKS>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -74,6 +78,17 @@ pub(super) struct MatchJson {
     pub first_to: Within<1, 99>,
     pub wins: Vec<Within<0, 99>>,
     pub players: Vec<Driver>,
+}
+
+/// The `help` field. The game writes the numbers, and a person may give a step of the dial.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a step from 0 to 5, or `speed` (10 to 100), `extra` (0 to 1000) and `garbage` (0 to 100)"
+)]
+pub(super) enum HelpJson {
+    Step(HelpStep),
+    Numbers(Help),
 }
 
 /// The value of a handling setting.
@@ -110,6 +125,8 @@ impl RecordJson {
             ("held", self.held.is_empty()),
             ("inputs", self.inputs.is_empty()),
             ("handicap", self.handicap.is_none()),
+            ("help", self.help.is_none()),
+            ("team", self.team.is_none()),
             ("name", self.name.is_none()),
             ("hole_stream", self.hole_stream.is_none()),
             ("original", self.original.is_none()),
@@ -128,6 +145,9 @@ impl RecordJson {
         let until = self.until.map(Within::get).or(games.iter().map(|game| game.until).max()).unwrap_or(0);
         let mode = games[0].mode.clone();
         let mut boards: Vec<BoardRecord> = games.into_iter().flat_map(|game| game.boards).collect();
+        if boards.len() > 1 && !has_two_sides(boards.iter().map(|board| board.start.team)) {
+            return Err(KeyError::new("boards", "all have the same `team`, so there is nobody to play against"));
+        }
         let MatchJson { first_to, wins, players } = self.versus.unwrap_or_default();
         for (key, length) in [("match.wins", wins.len()), ("match.players", players.len())] {
             if length != 0 && length != boards.len() {
@@ -186,6 +206,12 @@ impl RecordJson {
         }
         let mut start = Start::new(rules.clone(), seed);
         start.handicap = self.handicap.unwrap_or(start.handicap);
+        start.help = match self.help {
+            None => Help::NONE,
+            Some(HelpJson::Step(step)) => Help::of_step(step.get() as usize),
+            Some(HelpJson::Numbers(help)) => help,
+        };
+        start.team = self.team;
         start.hole_stream = self.hole_stream.unwrap_or_default();
         start.rival_link = self.rival_link.unwrap_or_default();
         start.level = rules.levels.check_start(self.level.unwrap_or(start.level)).map_err(at("level"))?;

@@ -34,7 +34,7 @@ pub use simulation::{SentAttack, Simulation};
 
 use crate::{
     game::{self, RoundSnapshot, Start},
-    rules::{BoardIndex, RivalLink, Rules, Ticks, Timed, Within},
+    rules::{BoardIndex, RivalLink, RoundSide, Rules, Ticks, Timed, Within},
 };
 
 /// A game or a versus round: all that it takes to play it again.
@@ -123,14 +123,26 @@ impl Record {
         record
     }
 
-    /// Adds a round to the standing of the match. A draw has no winner.
-    pub fn count_win(&mut self, winner: Option<BoardIndex>) {
-        if let Some(board) = winner.and_then(|winner| self.boards.get_mut(winner.0)) {
-            board.wins += 1;
+    pub fn has_teams(&self) -> bool {
+        self.boards.iter().any(|board| board.start.team.is_some())
+    }
+
+    /// A board with its team-mates, in the order of the boards.
+    pub fn side_of(&self, index: BoardIndex) -> Vec<BoardIndex> {
+        let side = |index: BoardIndex| RoundSide::of(index, self.boards[index.0].start.team);
+        (0..self.boards.len()).map(BoardIndex).filter(|&other| side(other) == side(index)).collect()
+    }
+
+    /// Adds a round to the standing of the match. Each board of a team counts its wins, and a draw has no winners.
+    pub fn count_win(&mut self, winners: &[BoardIndex]) {
+        for winner in winners {
+            if let Some(board) = self.boards.get_mut(winner.0) {
+                board.wins += 1;
+            }
         }
     }
 
-    /// The board whose `wins` have decided the match.
+    /// The board whose `wins` have decided the match, or the first of such a team.
     pub fn match_winner(&self) -> Option<BoardIndex> {
         let first_to = self.versus?.first_to.get();
         self.boards.iter().position(|board| board.wins >= first_to).map(BoardIndex)

@@ -50,7 +50,13 @@ pub struct LockedPiece {
 #[serde(untagged)]
 pub enum SimResult {
     Game(Box<GameResult>),
-    Round { boards: Vec<GameResult>, winner: Option<BoardIndex>, places: Vec<Option<u32>>, time: Ticks },
+    Round {
+        boards: Vec<GameResult>,
+        winner: Option<BoardIndex>,
+        winners: Vec<BoardIndex>,
+        places: Vec<Option<u32>>,
+        time: Ticks,
+    },
 }
 
 impl Simulation {
@@ -61,6 +67,7 @@ impl Simulation {
         SimResult::Round {
             boards: (0..self.boards.len()).map(|index| self.board_result(BoardIndex(index))).collect(),
             winner: game::winner(&self.world, self.round),
+            winners: game::winners(&self.world, self.round),
             places: self.boards.iter().map(|&board| game::place(&self.world, board)).collect(),
             time: self.now(),
         }

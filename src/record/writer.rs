@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     BoardRecord, Driver, Record, RecordJson,
-    format::{FORMAT, MatchJson, SettingValue},
+    format::{FORMAT, HelpJson, MatchJson, SettingValue},
     position::draw_board,
     words,
 };
@@ -41,7 +41,8 @@ impl From<&Record> for RecordJson {
 /// text, by which its reviews are found.
 fn format_of(record: &Record) -> u32 {
     let needs_latest = |board: &BoardRecord| board.original.is_some() || board.taken_over_at().is_some();
-    if record.boards.iter().any(needs_latest) { FORMAT } else { 2 }
+    let has_help = record.boards.iter().any(|board| board.start.help != Help::NONE);
+    if has_help || record.has_teams() || record.boards.iter().any(needs_latest) { FORMAT } else { 2 }
 }
 
 impl From<&BoardRecord> for RecordJson {
@@ -59,6 +60,8 @@ impl From<&BoardRecord> for RecordJson {
             hole_stream: Some(start.hole_stream).filter(|stream| stream.get() > 0),
             rival_link: Some(start.rival_link).filter(|&link| link != RivalLink::default()),
             handicap: Some(start.handicap).filter(|&handicap| handicap != Handicap::NONE),
+            help: (start.help != Help::NONE).then_some(HelpJson::Numbers(start.help)),
+            team: start.team,
             board: draw_board(&start.blocks, start.rules.width()),
             queue: start.queue.iter().copied().map(char::from).collect(),
             items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },

@@ -3,7 +3,7 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::keywords;
+use super::{Within, keywords};
 
 /// The most boards that a round can have.
 pub const MAX_BOARDS: usize = 8;
@@ -14,6 +14,30 @@ pub struct BoardIndex(pub usize);
 
 impl BoardIndex {
     pub const FIRST: Self = Self(0);
+}
+
+/// The number of a team. Its boards attack only those of others, and win together.
+pub type Team = Within<1, 4>;
+
+pub const TEAMS: [Team; 4] = [Team::clamped(1), Team::clamped(2), Team::clamped(3), Team::clamped(4)];
+
+/// What plays to win a round: a team, or a board that is on none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RoundSide {
+    Team(Team),
+    Alone(BoardIndex),
+}
+
+impl RoundSide {
+    pub fn of(board: BoardIndex, team: Option<Team>) -> Self {
+        team.map_or(Self::Alone(board), Self::Team)
+    }
+}
+
+/// Whether boards on these teams have anybody to play against.
+pub fn has_two_sides(teams: impl IntoIterator<Item = Option<Team>>) -> bool {
+    let mut teams = teams.into_iter();
+    teams.next().is_some_and(|first| teams.any(|team| team.is_none() || team != first))
 }
 
 keywords! {

@@ -4,5 +4,6 @@ pub mod figures;
 pub mod locale;
 pub mod name;
 pub mod player;
+mod teams;
 pub mod terminal;
 pub mod width;

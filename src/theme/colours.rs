@@ -2,7 +2,10 @@
 
 use bevy::color::Color;
 
-use crate::{rules::Tint, store::settings::Palette};
+use crate::{
+    rules::{Team, Tint},
+    store::settings::Palette,
+};
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -16,6 +19,11 @@ pub const DIM: Color = hex(0x929cb8);
 pub const ACCENT: Color = hex(0x5ee0c8);
 pub const GOLD: Color = hex(0xf7cf46);
 pub const ALARM: Color = hex(0xf2606e);
+
+/// A team's colour. The first two are the pair that the most eyes tell apart, and each team also has a mark.
+pub fn team(team: Team) -> Color {
+    hex([0xffa040, 0x5cb4ff, 0x7ee08a, 0xff8ad8][team.get() as usize - 1])
+}
 
 impl Palette {
     /// `docs/settings.md` says how far apart the colours are held.

@@ -49,8 +49,8 @@ pub(super) struct RoundLayout<'a> {
     pub boards: &'a [ShownBoardItem<'a, 'a>],
     pads: &'a PluggedPads<'a, 'a>,
     pub world: &'a World,
-    /// The board whose win of this round is counted with its earlier ones.
-    winner: Option<BoardIndex>,
+    /// The boards whose win of this round is counted with their earlier ones.
+    winners: &'a [BoardIndex],
     shows_keys: bool,
     /// The board that is large whoever plays it.
     followed: BoardIndex,
@@ -79,7 +79,7 @@ impl<'a> RoundLayout<'a> {
             boards,
             pads,
             world,
-            winner: None,
+            winners: &[],
             shows_keys: false,
             followed: record.first_person(),
             details: None,
@@ -94,8 +94,8 @@ impl<'a> RoundLayout<'a> {
         Self { details: Some(details), ..self }
     }
 
-    pub fn counting(self, winner: Option<BoardIndex>) -> Self {
-        Self { winner, ..self }
+    pub fn counting(self, winners: &'a [BoardIndex]) -> Self {
+        Self { winners, ..self }
     }
 
     /// Shows the keys that are down, as a replay does.
@@ -105,7 +105,7 @@ impl<'a> RoundLayout<'a> {
 
     /// The rounds that a board has won in this match.
     pub fn wins(&self, index: BoardIndex) -> u32 {
-        self.record.boards[index.0].wins + u32::from(self.winner == Some(index))
+        self.record.boards[index.0].wins + u32::from(self.winners.contains(&index))
     }
 
     /// The whole layout, exactly as large as `room`. The panels beside the boards make way for a menu.

@@ -17,6 +17,8 @@ use crate::{
 const DETAIL_WIDTH: f32 = 70.0;
 /// With less room than this for the details, they are left out.
 const LEAST_DETAIL_WIDTH: f32 = 44.0;
+/// The room that a verdict has for a name, or for two.
+const SIDE_NAME_WIDTH: f32 = 320.0;
 
 impl RoundLayout<'_> {
     /// Who plays a board.
@@ -33,6 +35,14 @@ impl RoundLayout<'_> {
             Some(person) => ui.locale.player(&person.player),
             None => recorded_name(ui, self.record, index),
         }
+    }
+
+    /// Who plays a board and the others of its team.
+    pub fn side_name(&self, index: BoardIndex) -> String {
+        let side = self.record.side_of(index);
+        let room = SIDE_NAME_WIDTH / side.len().min(2) as f32;
+        let names = side.into_iter().map(|board| self.ui.shorten(&self.name(board), TextStyle::VALUE, room));
+        self.ui.locale.names_together(&Vec::from_iter(names))
     }
 
     /// A board's name, and a dot for each round that it takes to win the match.

@@ -138,8 +138,8 @@ fn page(
 ) -> Page {
     let (state, boards) = (*state.get(), boards.all());
     let pacer = pacer.board();
-    let winner = round.result.and_then(|result| result.winner);
-    let layout = RoundLayout::new(&ui, &round.game.stored.record, &boards, &pads, world).counting(winner);
+    let winners = round.result.map_or(&[][..], |result| &result.winners[..]);
+    let layout = RoundLayout::new(&ui, &round.game.stored.record, &boards, &pads, world).counting(winners);
     let menu = match state {
         RoundState::Paused => Some(pause::menu(&ui, &round, &boards)),
         RoundState::Over => round.result.map(|result| results::menu(&ui, &round, result, &layout)),

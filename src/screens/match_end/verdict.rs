@@ -18,12 +18,13 @@ pub fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &
     } else {
         (TextStyle::VALUE, TextStyle::RESULT)
     };
-    let is_decided = result.winner.is_some_and(|winner| layout.wins(winner) >= first_to);
-    let heading = match result.winner {
+    let winner = result.winners.first().copied();
+    let is_decided = winner.is_some_and(|winner| layout.wins(winner) >= first_to);
+    let heading = match winner {
         None if layout.boards.iter().any(|board| board.phase.end().is_none()) => ui.text("no-winner"),
         None => ui.text("draw"),
         Some(winner) => {
-            let name = ui.shorten(&layout.name(winner), TextStyle::VALUE, 320.0);
+            let name = layout.side_name(winner);
             ui.locale.with(if is_decided { "wins-match" } else { "wins-round" }, [("name", name.into())])
         }
     };

@@ -161,7 +161,7 @@ fn page(
     let layout = RoundLayout::new(ui, &round.record, &boards, &pads, world)
         .following(if result.is_some() { own.unwrap_or(screen.followed) } else { screen.followed })
         .with_details(&under_name)
-        .counting(result.and_then(|result| result.winner));
+        .counting(result.map_or(&[][..], |result| &result.winners[..]));
     let menu = match result {
         Some(result) => Some(results::menu(ui, &guest, live, &layout, result)),
         None => screen.has_menu.then(|| menu(ui, is_playing)),

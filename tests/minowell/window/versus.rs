@@ -71,7 +71,7 @@ fn a_match_is_first_to_two_and_a_rematch_starts_afresh() {
     for (loser, winner) in [(0, None), (1, None), (0, Some(BoardIndex(1))), (1, None)] {
         lose_round(&mut tester, pads[loser]);
         let mut record = tester.record();
-        record.count_win(tester.game_part::<RoundResult>().winner);
+        record.count_win(&tester.game_part::<RoundResult>().winners);
         assert_eq!(record.match_winner(), winner);
         assert_eq!(Simulation::played(&tester.record()).snapshot(), RoundSnapshot::of(tester.world(), tester.round()));
         tester.choose("play-again");
@@ -135,7 +135,7 @@ fn the_bot_plays_on_after_a_pause_and_after_a_restart_and_its_round_plays_back()
 fn a_program_that_cannot_start_forfeits_with_a_message() {
     let mut tester = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who");
     play_until(&mut tester, |tester| tester.is_over());
-    assert_eq!(tester.game_part::<RoundResult>().winner, Some(BoardIndex::FIRST));
+    assert_eq!(tester.game_part::<RoundResult>().winners, [BoardIndex::FIRST]);
     assert!(tester.shows("could not be started"));
 }
 

@@ -73,7 +73,7 @@ fn every_key_that_the_source_names_has_its_string() {
 
 #[test]
 fn both_fonts_have_every_character_of_every_string() {
-    let drawn_by_the_code = "←→↑↓…—–·×%";
+    let drawn_by_the_code = "←→↑↓…—–·×%▲●■◆★";
     for weight in ["regular", "bold"] {
         let font =
             ttf_parser::Face::parse(assets::bytes(&format!("fonts/noto-sans-sc-{weight}.ttf")).unwrap(), 0).unwrap();
