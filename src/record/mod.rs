@@ -24,7 +24,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use board::{BoardRecord, Driver};
-pub use figures::{Figures, Imported};
+pub use figures::{Figures, Imported, Rates};
 pub use format::RecordJson;
 pub use original::{LiveRules, Original, Progression};
 pub use outcome::Outcome;

@@ -69,7 +69,7 @@ fn a_record_that_was_stored_without_figures_has_none_and_plays_as_before() {
     let record = record_of(&blitz(SCORE)).without_originals();
     assert!(record.to_json().starts_with(r#"{"format":2,"#));
     let played = Simulation::played(&record);
-    let none = Figures { score: None, level: None, keys: None, faults: None, attack: None };
+    let none = Figures { score: None, level: None, keys: None, faults: None, attack: None, rates: None };
     assert_eq!((played.figures(BoardIndex::FIRST), played.result().score), (none, 800));
     let counted = GameFigures::of(&record, BoardIndex::FIRST);
     assert_eq!((counted.keys, counted.faults, counted.attack), (None, None, None));
