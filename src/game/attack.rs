@@ -9,9 +9,6 @@ use super::{
 };
 use crate::rules::*;
 
-/// Garbage inputs past this many waiting attacks are dropped, so that no record can make a tick slow.
-const MOST_WAITING_ATTACKS: usize = 1000;
-
 /// The garbage that waits at a board.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, Serialize, Deserialize)]
 pub struct Incoming {
@@ -22,17 +19,18 @@ pub struct Incoming {
     /// The hundredths of a row that help left over of the garbage that arrived.
     #[serde(default)]
     spared: u32,
-    /// The lock in this tick, until its attack has been dealt with.
+    /// The lock in this tick, until its attacks and its garbage have been dealt with.
     pub(super) lock: Option<LockResult>,
     /// The garbage inputs of this tick. They land when a rival's attack would.
     arriving: Vec<GarbageInput>,
 }
 
-/// What a lock means for garbage: an attack, or a chance to rise.
+/// What a lock means for garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum LockResult {
-    Cleared { attack: u32 },
-    ClearedNothing,
+pub(super) struct LockResult {
+    /// None if it cleared no line.
+    pub attacks: Option<Attacks>,
+    pub lets_garbage_rise: bool,
 }
 
 impl Incoming {
@@ -80,15 +78,17 @@ pub(super) fn exchange_attacks(
 ) {
     let mut sent = Vec::new();
     for mut board in &mut boards {
-        let rows = board.cancel(&mut events);
-        if rows > 0
+        let attacks = board.cancel(&mut events);
+        if attacks.rows() > 0
             && !board.board.rules.attack.race
             && let Some(target) = board.rivals.take_target()
             && let Some(&to) = rounds.get(board.round.0).ok().and_then(|boards| boards.get(target.0))
             && to != board.entity
         {
-            events.report(board.entity, GameEventKind::AttackSent { to, rows });
-            sent.push((*board.index, to, rows));
+            for rows in attacks.iter() {
+                events.report(board.entity, GameEventKind::AttackSent { to, rows });
+                sent.push((*board.index, to, rows));
+            }
         }
         if !board.incoming.arriving.is_empty() {
             for GarbageInput { rows, hole, delay } in std::mem::take(&mut board.incoming.arriving) {
@@ -106,20 +106,33 @@ pub(super) fn exchange_attacks(
 }
 
 impl AttackingItem<'_, '_> {
-    /// Spends the attack of this tick's clear on the waiting garbage, and gives the rows that are left to send.
-    fn cancel(&mut self, events: &mut GameEvents) -> u32 {
-        let Some(LockResult::Cleared { attack }) = self.incoming.lock else { return 0 };
-        let hundredths =
-            attack * self.board.handicap.get() + self.board.help.extra_hundredths() + self.incoming.remainder;
-        let rows = hundredths / 100;
-        self.incoming.remainder = hundredths % 100;
-        self.incoming.lock = None;
-        self.tally.attack += rows;
-        let left = self.incoming.attacks.cancel(rows);
-        if left < rows {
-            events.report(self.entity, GameEventKind::AttackCancelled { rows: rows - left });
+    /// Spends the attacks of this tick's clear on the waiting garbage, and gives what is left of them to send.
+    fn cancel(&mut self, events: &mut GameEvents) -> Attacks {
+        let Some(attacks) = self.incoming.lock.and_then(|lock| lock.attacks) else { return Attacks::default() };
+        let attacks = self.after_handicap(attacks);
+        let opener_pieces = self.board.rules.attack.opener_pieces.get();
+        // The tally counts this lock already.
+        let mut opener = OpenerPhase::after(opener_pieces, self.tally.pieces.saturating_sub(1), self.tally.sent);
+        let (left, cancelled) = opener.spend_all(attacks, self.incoming.rows());
+        self.incoming.attacks.cancel(cancelled);
+        self.tally.attack = self.tally.attack.saturating_add(attacks.rows());
+        self.tally.sent = self.tally.sent.saturating_add(left.rows());
+        if cancelled > 0 {
+            events.report(self.entity, GameEventKind::AttackCancelled { rows: cancelled });
         }
         left
+    }
+
+    /// The attacks as the board's handicap and help make them. Parts of a row carry over to the next attack.
+    fn after_handicap(&mut self, attacks: Attacks) -> Attacks {
+        let handicap = self.board.handicap.get();
+        let mut hundredths = attacks.map(|rows| rows * handicap);
+        hundredths.clear += self.board.help.extra_hundredths();
+        hundredths.map(|own| {
+            let carried = own + self.incoming.remainder;
+            self.incoming.remainder = carried % 100;
+            carried / 100
+        })
     }
 
     fn land(&mut self, rows: u32, hole: Option<u8>, delay: Option<Ticks>) {
@@ -127,24 +140,25 @@ impl AttackingItem<'_, '_> {
         if rows == 0 {
             return;
         }
-        let width = self.board.rules.width();
-        let hole = hole.map_or_else(|| self.garbage.attack_hole(width), |hole| i32::from(hole).min(width - 1));
-        self.incoming.attacks.push(Attack {
-            rows,
-            hole,
-            ready_at: self.clock.0.saturating_add(delay.unwrap_or(self.board.rules.attack.delay.get())),
-        });
+        let rules = &self.board.rules;
+        let ready_at = self.clock.0.saturating_add(delay.unwrap_or(rules.attack.delay.get()));
+        let waiting = &mut self.incoming.attacks;
+        match hole {
+            Some(hole) => waiting.push(Attack { rows, hole: i32::from(hole).min(rules.width() - 1), ready_at }),
+            None => waiting.land(rows, ready_at, &rules.attack, rules.width(), self.garbage.attack_holes()),
+        }
     }
 }
 
-/// Lets the waiting garbage rise after a lock that cleared nothing.
+/// Lets the waiting garbage rise after a lock that did not block it.
 pub(super) fn raise_attacks(
     mut boards: Query<(Entity, &Board, &Clock, &mut Incoming, &mut Bitboard, &mut Phase), With<Running>>,
     mut stack: LockedCells,
     mut events: GameEvents,
 ) {
     for (entity, board, clock, mut incoming, mut blocks, mut phase) in &mut boards {
-        if incoming.lock.take() != Some(LockResult::ClearedNothing) || !matches!(*phase, Phase::Waiting { .. }) {
+        let may_rise = incoming.lock.take().is_some_and(|lock| lock.lets_garbage_rise);
+        if !may_rise || !matches!(*phase, Phase::Waiting { .. }) {
             continue;
         }
         let holes = incoming.attacks.let_in(clock.0, board.rules.attack.cap.get());

@@ -40,7 +40,7 @@ pub enum GameEventKind {
     ItemUsed(Item, Placement),
     TwisterWarned,
     Twisted(Placement),
-    /// The rows that were left of an attack after cancelling went to another board.
+    /// The rows that were left of an attack after cancelling went to another board. One clear may make several attacks.
     AttackSent {
         to: Entity,
         rows: u32,
@@ -63,6 +63,10 @@ pub struct Lock {
     pub clear: Clear,
     /// The rows that the clear is worth, before the handicap and any cancelling.
     pub attack: u32,
+    /// The rows of that attack which were a surge.
+    pub surge: u32,
+    /// The rows of the surge that the back-to-back chain holds after the lock.
+    pub charge: u32,
     pub finesse: Finesse,
 }
 

@@ -45,8 +45,9 @@ impl Garbage {
         rows
     }
 
-    pub(super) fn attack_hole(&mut self, width: i32) -> i32 {
-        self.attack_holes.as_mut().unwrap_or(&mut self.holes).below(width as u32) as i32
+    /// The stream from which attacks get their holes.
+    pub(super) fn attack_holes(&mut self) -> &mut Stream {
+        self.attack_holes.as_mut().unwrap_or(&mut self.holes)
     }
 
     /// The holes of `count` rows, top row first, none under another.

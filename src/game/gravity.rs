@@ -61,9 +61,13 @@ impl GravityInputsItem<'_, '_> {
         let rules = &self.board.rules;
         let rests = self.board.field(self.blocks).rests(self.phase.piece()?);
         let locks_by_falling = rules.locking.when == LockWhen::Fall;
+        let micros_per_row = rules.speed.row_micros(self.board.level, self.tally.level, self.tally.lines);
+        let pace = if self.slow_left() > 0 { MICROS_PER_TICK / SLOW_DIVISOR } else { MICROS_PER_TICK };
+        // Gravity that has grown makes the timer run faster, so the part of a row that it has counted stays counted.
+        let speed_up = rules.speed.speed_up(micros_per_row, self.clock.0);
         let plain = Pull {
-            micros_per_tick: if self.slow_left() > 0 { MICROS_PER_TICK / SLOW_DIVISOR } else { MICROS_PER_TICK },
-            micros_per_row: rules.speed.row_micros(self.board.level, self.tally.level, self.tally.lines),
+            micros_per_tick: pace * speed_up / 1000,
+            micros_per_row,
             locks: locks_by_falling,
             to_the_floor: false,
             is_grounded: rests && !locks_by_falling,
@@ -76,7 +80,9 @@ impl GravityInputsItem<'_, '_> {
         }
         let soft = Pull { locks: locks_by_falling && mode.soft_drop_locks, ..plain };
         Some(match (mode.soft_drop_micros, u64::from(self.handling.sdf.get())) {
-            (Some(micros), _) => Pull { micros_per_row: soft.micros_per_row.min(micros), ..soft },
+            (Some(micros), _) => {
+                Pull { micros_per_row: micros_per_row.min(micros.saturating_mul(speed_up) / 1000), ..soft }
+            }
             (None, 0) => Pull { to_the_floor: true, ..soft },
             (None, factor) => Pull { micros_per_tick: soft.micros_per_tick * factor, ..soft },
         })
@@ -86,7 +92,8 @@ impl GravityInputsItem<'_, '_> {
         let Some(pull) = self.pull().filter(|pull| !pull.is_grounded) else { return Ticks::MAX };
         let to_next_row = pull.micros_per_row.saturating_sub(timer.micros + 1) / pull.micros_per_tick;
         let to_full_speed = self.slow_left().checked_sub(1).unwrap_or(Ticks::MAX);
-        if pull.to_the_floor { 0 } else { to_next_row.min(to_full_speed.into()) as Ticks }
+        let to_new_speed = to_full_speed.min(self.board.rules.speed.ticks_to_growth(self.clock.0));
+        if pull.to_the_floor { 0 } else { to_next_row.min(to_new_speed.into()) as Ticks }
     }
 
     pub fn skip(&self, timer: &mut GravityTimer, ticks: Ticks) {

@@ -4,13 +4,21 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, GameEventKind, InputState, Phase, Running, cells::PieceCells, events::GameEvents};
-use crate::rules::{Action, Letter};
+use crate::rules::{Action, Letter, Ticks};
 
 /// The piece that has been put aside, and whether hold has been used since the last lock.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hold {
     pub piece: Option<Letter>,
     pub used: bool,
+}
+
+impl Hold {
+    /// Puts a piece aside, and gives the phase in which the board awaits the other one.
+    pub(super) fn swap(&mut self, piece: Letter, now: Ticks) -> Phase {
+        self.used = true;
+        Phase::Waiting { until: now, unheld: self.piece.replace(piece) }
+    }
 }
 
 pub(super) fn any_is_pressed(boards: Query<&InputState, With<Running>>) -> bool {
@@ -28,8 +36,7 @@ pub(super) fn hold_piece(
             && !hold.used
             && let Some(piece) = phase.piece()
         {
-            *phase = Phase::Waiting { until: clock.0, unheld: hold.piece };
-            *hold = Hold { piece: Some(piece.letter), used: true };
+            *phase = hold.swap(piece.letter, clock.0);
             cells.despawn(board);
             events.report(board, GameEventKind::Held);
         }

@@ -63,10 +63,14 @@ pub(super) fn clear_lines(
         let chain = tally.chain;
         tally.score = rules.scoring.with_push_down(tally.score, input.soft_rows.unwrap_or(0));
         tally.blocks_handled += (rules.cells(placement).count() + removed.as_ref().map_or(0, Vec::len)) as u32;
-        let clear = tally.add_lock(board, lines, spin, blocks.stack_height() == 0);
-        let attack = rules.attack.rows_in_play(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
+        let is_empty = blocks.stack_height() == 0;
+        let clear = tally.add_lock(board, lines, spin, is_empty);
+        let attacks = rules.attack.attacks(&clear, chain, &mut tally.chain, garbage_lines > 0, clock.0);
+        let surge = rules.attack.surge_sent(chain, tally.chain, clock.0);
+        let charge = rules.attack.surge_at(tally.chain, clock.0);
         commands.trigger(LockScored { board: entity, letter: placement.letter, lines, level_before: level });
-        events.report(entity, GameEventKind::Locked(Lock { tick: clock.0, placement, clear, attack, finesse }));
+        let lock = Lock { tick: clock.0, placement, clear, attack: attacks.rows(), surge, charge, finesse };
+        events.report(entity, GameEventKind::Locked(lock));
         if let Some(removed) = removed {
             events.report(entity, GameEventKind::Vanished(removed));
         }
@@ -75,17 +79,14 @@ pub(super) fn clear_lines(
         }
 
         tally.faults += u32::from(finesse == Finesse::Fault);
-        incoming.lock = if lines > 0 {
-            Some(LockResult::Cleared { attack })
-        } else {
-            (!is_stated).then_some(LockResult::ClearedNothing)
-        };
+        let lets_garbage_rise = !is_stated && rules.attack.lets_garbage_rise(lines);
+        incoming.lock = Some(LockResult { attacks: (lines > 0).then_some(attacks), lets_garbage_rise });
         hold.used = false;
         garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {
             Some(end) if !is_stated => Phase::Lost { end, unheld: None },
             _ => Phase::Waiting {
-                until: rules.entry_tick(clock.0, placement.origin.y, tally.level, lines > 0),
+                until: rules.entry_tick(clock.0, placement.origin.y, tally.level, lines, is_empty),
                 unheld: None,
             },
         };

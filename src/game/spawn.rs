@@ -6,9 +6,9 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, FrameInput, InputState, Phase, Running, Start, Tally,
+    Board, Clock, FrameInput, GameEventKind, Hold, InputState, Phase, Running, Start, Tally,
     cells::{self, PieceCells},
-    events::PieceSpawned,
+    events::{GameEvents, PieceSpawned},
     lock::LockTimer,
 };
 use crate::rules::*;
@@ -93,7 +93,9 @@ pub(super) struct Spawning {
     blocks: &'static Bitboard,
     clock: &'static Clock,
     frames: Option<&'static FrameInput>,
+    handling: &'static Handling,
     phase: &'static mut Phase,
+    hold: &'static mut Hold,
     dealer: &'static mut Dealer,
     input: &'static mut InputState,
     lock: &'static mut LockTimer,
@@ -101,9 +103,17 @@ pub(super) struct Spawning {
 }
 
 /// Brings in each piece whose wait is over.
-pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells) {
+pub(super) fn spawn_pieces(mut boards: Query<Spawning, With<Running>>, mut cells: PieceCells, mut events: GameEvents) {
     for mut board in &mut boards {
-        if let Some(piece) = board.bring_in_if_due() {
+        let mut piece = board.bring_in_if_due();
+        if let Some(first) = piece
+            && board.holds_new_piece()
+        {
+            *board.phase = board.hold.swap(first.letter, board.clock.0);
+            events.report(board.entity, GameEventKind::Held);
+            piece = board.bring_in_if_due();
+        }
+        if let Some(piece) = piece {
             cells.spawn(board.entity, &board.board.rules, piece);
             cells.commands.trigger(PieceSpawned { board: board.entity, begins_game: false });
         }
@@ -132,6 +142,19 @@ impl SpawningItem<'_, '_> {
         was_down || self.input.is_down(action)
     }
 
+    /// Whether the player's `ihs` holds a piece that has just appeared. A mode that runs by frames has no such setting.
+    fn holds_new_piece(&self) -> bool {
+        self.handling.ihs && self.frames.is_none() && !self.hold.used && self.input.is_down(Action::Hold)
+    }
+
+    /// A new piece as the player's `irs` leaves it: rotated by the sum of the rotation keys that are down, with kicks.
+    fn rotated_by_player(&self, piece: Placement) -> Placement {
+        let field = self.board.field(self.blocks);
+        let down = Action::ROTATIONS.into_iter().filter(|&action| self.input.is_down(action));
+        let Some(rotation) = Rotation::sum(down.filter_map(Action::rotation)) else { return piece };
+        field.rotate(piece, rotation, field.rules.rotation_system(self.handling)).map_or(piece, |(rotated, _)| rotated)
+    }
+
     /// Puts the next piece in play if its wait is over, and gives it for its cells to be spawned. A piece that has no
     /// room loses the game.
     fn bring_in_if_due(&mut self) -> Option<Placement> {
@@ -144,7 +167,7 @@ impl SpawningItem<'_, '_> {
             Some(letter) => Dealt { letter, facing: Facing::North },
             None => self.dealer.deal(self.board),
         };
-        let mut piece = field.entrance(dealt.letter, dealt.facing);
+        let mut piece = field.entrance_after(self.tally.chain.clears > 0, dealt.letter, dealt.facing);
         if unheld.is_none() {
             self.tally.add_piece(field.rules);
         }
@@ -158,6 +181,9 @@ impl SpawningItem<'_, '_> {
         if !field.fits(piece) && !field.rules.field.losing().spawn_overlaps {
             *self.phase = Phase::Lost { end: End::BlockOut, unheld: Some(dealt.letter) };
             return None;
+        }
+        if field.rules.has_players_irs(self.handling) {
+            piece = self.rotated_by_player(piece);
         }
         if field.rules.pieces.spawn.is_above() {
             piece = field.step(piece, GridPos::DOWN).unwrap_or(piece);

@@ -109,7 +109,7 @@ impl StatedBoardItem<'_, '_> {
     /// own.
     fn replace_waiting(&mut self, rows: u32, ready: u32) {
         self.incoming.forget_waiting();
-        let hole = Some(self.garbage.attack_hole(self.board.rules.width()) as u8);
+        let hole = Some(self.garbage.attack_holes().below(self.board.rules.field.width.get()) as u8);
         for (rows, delay) in [(ready.min(rows), Some(0)), (rows.saturating_sub(ready), None)] {
             if rows > 0 {
                 self.incoming.receive(GarbageInput { rows: Within::clamped(rows), hole, delay });

@@ -17,6 +17,8 @@ pub struct Tally {
     pub garbage_cleared: u32,
     /// Rows of attack, those that cancelled included, after the handicap.
     pub attack: u32,
+    /// The rows of that attack which cancelled nothing.
+    pub sent: u32,
     pub faults: u32,
     pub chain: Chain,
     /// Clears without a spin: of one, two, three, and four or more lines.

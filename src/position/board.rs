@@ -3,7 +3,7 @@
 use super::{Holding, Kind, Kinds, LockRules, Moveset, Playfield, Position, Stack};
 use crate::{
     game::{Clock, Dealer, Hold, Incoming, Snapshot, Start, Tally},
-    rules::{Bitboard, Handling, Letter},
+    rules::{Bitboard, Handling, Letter, OpenerPhase, SpawnPlace},
 };
 
 /// The components of a board that a position is made from.
@@ -27,6 +27,8 @@ impl Position {
             chain: board.tally.chain,
             waiting: board.incoming.rows(),
             garbage_rows: board.blocks.garbage_rows().iter().next_back().map_or(0, |top| top as u32 + 1),
+            opener: OpenerPhase::after(rules.attack.opener_pieces.get(), board.tally.pieces, board.tally.sent),
+            is_clutch: board.lifts_new_piece(),
             ..Playfield::default()
         };
         let previews = board.dealer.previews().map(|dealt| dealt.letter);
@@ -69,6 +71,13 @@ impl BoardParts<'_> {
             (true, true) => Holding::Used,
             (true, false) => Holding::Allowed,
         }
+    }
+
+    /// Whether a piece that has no room in the usual place appears above it.
+    fn lifts_new_piece(&self) -> bool {
+        let pieces = &self.start.rules.pieces;
+        matches!(pieces.spawn, SpawnPlace::AboveStack | SpawnPlace::Higher)
+            || (pieces.clutch && self.tally.chain.clears > 0)
     }
 
     /// What is left of the bag after the previews. An imported game lists its pieces, and its player counted them.

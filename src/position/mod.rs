@@ -71,9 +71,13 @@ impl Position {
 
     /// Every placement of the falling piece, and of the one that hold brings in.
     pub fn legal_spots(&self) -> Vec<Spot> {
-        let kinds = self.queue.first().copied().into_iter().chain(self.other_piece());
-        let spots = kinds.flat_map(|kind| spots(&self.stack, kind, self.moveset));
-        spots.map(|spot| self.rules.with_any_spin(&self.stack, spot)).collect()
+        // Unseen rows are left out, since a caller plays these spots on the stack as it is.
+        let seen = Playfield { unseen: 0, ..self.playfield };
+        let mut spots = Vec::new();
+        for kind in self.queue.first().copied().into_iter().chain(self.other_piece()) {
+            seen.add_spots(kind, self.moveset, &mut spots);
+        }
+        spots.into_iter().map(|spot| self.rules.with_any_spin(&self.stack, spot)).collect()
     }
 
     /// Adds a piece to the end of the previews, and takes it from the bag.

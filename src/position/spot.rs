@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use super::{COLUMNS, Kind};
 use crate::rules::{Facing, Field, GridPos, LastMove, Placement, Spin};
 
 /// A tetromino where it locks, with its spin. Two spots are equal when they fill the same cells with the same spin.
@@ -31,6 +31,12 @@ impl Spot {
         let corner = placement.origin + GridPos::from(<[i32; 2]>::from(kind.footprint(placement.facing).corner));
         let facing = Facing::ALL[placement.facing as usize % kind.distinct_facings()];
         Some(Self { kind, facing, x: corner.x.try_into().ok()?, y: corner.y.try_into().ok()?, spin })
+    }
+
+    /// A new piece over the middle of the field, with its lowest cells in row `y`.
+    pub(super) fn at_entrance(kind: Kind, y: u8) -> Self {
+        let x = (COLUMNS as i32 - 1) / 2 + kind.footprint(Facing::North).corner.0;
+        Self { kind, x: x as u8, y, ..Self::default() }
     }
 
     /// Where a hard drop locks a piece that may have just rotated.

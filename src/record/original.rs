@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Thousandths, Within};
+use super::LiveRules;
 
 /// A record's `original` field. Nothing in it changes how the record plays.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,31 +21,6 @@ pub struct Original {
     /// The player's handling in that game's own terms. It only tells two games apart.
     pub handling: String,
     pub live: LiveRules,
-}
-
-/// The rules that a replay has no use for, and that a player who takes it over needs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LiveRules {
-    pub lock_delay: Within<1, 3_600_000>,
-    pub lock_moves: Within<1, 1000>,
-    pub lock_out: bool,
-    pub hard_drop: bool,
-    /// The time of a row at each level that rises with time. It is empty unless gravity grows.
-    pub growing_gravity: Vec<Thousandths>,
-}
-
-impl Default for LiveRules {
-    /// TETR.IO's defaults, for a game that was stored without its own.
-    fn default() -> Self {
-        Self {
-            lock_delay: Within::clamped(500),
-            lock_moves: Within::clamped(15),
-            lock_out: true,
-            hard_drop: true,
-            growing_gravity: Vec::new(),
-        }
-    }
 }
 
 /// One figure as a game goes on. The last entry is for the end of the game, and each earlier one for a piece fewer.

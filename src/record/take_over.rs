@@ -3,12 +3,8 @@
 
 use std::sync::Arc;
 
-use super::{Figures, Imported, LiveRules, Record, Simulation, tetrio};
+use super::{Figures, Imported, Record, Simulation, tetrio};
 use crate::{game::RoundSnapshot, rules::*};
-
-/// Soft drop multiplies gravity, so under gravity slower than this it needs a speed of its own.
-const SLOWEST_USUAL_ROW: Thousandths = Thousandths(1_000_000);
-const WEIGHTLESS_SOFT_DROP_ROW: Thousandths = Thousandths(25_000);
 
 impl Record {
     /// The record up to a moment, ready for live inputs, and the round as it then stands.
@@ -16,7 +12,7 @@ impl Record {
         let mut record = Self { assisted: true, ..self.clone().cut_at(&snapshot) };
         if self.has_stand_in_rules() && !self.assisted {
             // No stated placement depends on these rules, but where the falling piece has got to does.
-            record.set_rules(self.rules_for_live_play());
+            record.set_rules(self.live_rules().applied_to(self.rules()));
             record.keep_level(&snapshot);
             snapshot = Simulation::played(&record).snapshot();
         }
@@ -41,7 +37,7 @@ impl Record {
     pub fn restarted(&self) -> Self {
         let mut record = Self { until: 0, ..self.clone() };
         if self.has_stand_in_rules() {
-            let mut rules = Rules::clone(self.rules());
+            let mut rules = self.live_rules().applied_to(self.rules());
             rules.locking.delay = self.live_rules().lock_delay;
             record.set_rules(rules);
         }
@@ -55,31 +51,6 @@ impl Record {
 
     fn has_stand_in_rules(&self) -> bool {
         self.mode == tetrio::MODE && self.rules().locking.delay == tetrio::stand_in_lock_delay()
-    }
-
-    fn live_rules(&self) -> LiveRules {
-        self.first().original.as_ref().map(|original| original.live.clone()).unwrap_or_default()
-    }
-
-    /// The other game's rules, for a player who takes over. The lock delay is left as it is, since the stated pieces
-    /// must not lock early.
-    fn rules_for_live_play(&self) -> Rules {
-        let mut rules = Rules::clone(self.rules());
-        let live = self.live_rules();
-        rules.locking.moves = live.lock_moves;
-        rules.moves.hard_drop = live.hard_drop;
-        if !live.lock_out {
-            rules.field.lock_out = Some(LockOut::Never);
-        }
-        if !live.growing_gravity.is_empty() {
-            rules.levels.rise = Rise::Time;
-            rules.speed.row = live.growing_gravity;
-        }
-        if rules.speed.row.first().is_some_and(|&row| row > SLOWEST_USUAL_ROW) {
-            rules.moves.soft_drop_row = Some(WEIGHTLESS_SOFT_DROP_ROW);
-        }
-        // The live rules come from a file, like any other part of a record.
-        if rules.check().is_ok() { rules } else { Rules::clone(self.rules()) }
     }
 
     /// Renumbers the levels of a solo game, so that it goes on from the level that was shown. Its speeds stay the same.

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{
     BoardRecord, Driver, Record, RecordJson,
     format::{FORMAT, HelpJson, MatchJson, SettingValue},
+    format_3::LATER_SETTINGS,
     position::draw_board,
     words,
 };
@@ -40,6 +41,9 @@ impl From<&Record> for RecordJson {
 /// The version in which a record is written. Format 3 is written only where it is needed. Any other record keeps its
 /// text, by which its reviews are found.
 fn format_of(record: &Record) -> u32 {
+    if record.has_later_keys() {
+        return FORMAT;
+    }
     let needs_latest = |board: &BoardRecord| board.original.is_some() || board.taken_over_at().is_some();
     let has_help = record.boards.iter().any(|board| board.start.help != Help::NONE);
     if has_help || record.has_teams() || record.boards.iter().any(needs_latest) { FORMAT } else { 2 }
@@ -52,6 +56,7 @@ impl From<&BoardRecord> for RecordJson {
             Value::Bool(on) => SettingValue::Switch(on),
             _ => SettingValue::Number(start.handling.get(key).into()),
         };
+        let is_named = |key: &&HandlingKey| !LATER_SETTINGS.contains(key) || start.handling.get(**key) > 0;
         Self {
             seed: Some(start.seed),
             level: Some(start.level),
@@ -65,7 +70,7 @@ impl From<&BoardRecord> for RecordJson {
             board: draw_board(&start.blocks, start.rules.width()),
             queue: start.queue.iter().copied().map(char::from).collect(),
             items: if start.items.iter().any(Option::is_some) { start.items.into() } else { Vec::new() },
-            handling: HandlingKey::ALL.iter().map(|&key| (key, setting(key))).collect(),
+            handling: HandlingKey::ALL.iter().filter(is_named).map(|&key| (key, setting(key))).collect(),
             held: held.iter().map(|(&action, &ticks)| (action, Within::clamped(ticks))).collect(),
             inputs: words::write(inputs),
             ..Self::default()

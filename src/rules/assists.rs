@@ -25,6 +25,7 @@ impl Rules {
         for time in &mut rules.speed.row {
             time.0 = (time.0 * 2).min(Thousandths::MAX.0);
         }
+        rules.speed.grows_by.0 /= 2;
         rules.locking.when = LockWhen::Delay;
         rules.locking.delay = rules.locking.delay.max(Within::clamped(1000));
         rules.locking.shrink_by = Within::default();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackFormula, Chain, Clear, ClearedLines, KeyError, Spin, Ticks, Within};
+use super::{AttackFormula, Attacks, Chain, Clear, ClearedLines, KeyError, Spin, Ticks, WHOLE_ROW, Within, is_default};
 
 /// What a board's attack is multiplied by, in percent.
 pub type Handicap = Within<10, 400>;
@@ -29,6 +29,12 @@ pub struct AttackRules {
     pub all_spins: bool,
     /// No attack is sent: the boards of a round only race each other.
     pub race: bool,
+    /// A lock that clears lines keeps the waiting garbage from rising.
+    pub blocking: bool,
+    /// The percent chance that a row of an attack has another hole than the row before it.
+    pub messiness: Within<0, 100>,
+    /// The length of the [`OpenerPhase`](super::OpenerPhase), in pieces.
+    pub opener_pieces: Within<0, 1000>,
 }
 
 /// The way in which the rows that a clear sends are worked out.
@@ -60,6 +66,9 @@ impl Default for AttackRules {
             cap: Within::clamped(8),
             all_spins: false,
             race: false,
+            blocking: true,
+            messiness: Within::default(),
+            opener_pieces: Within::default(),
         }
     }
 }
@@ -79,22 +88,55 @@ impl Default for AttackTable {
 }
 
 impl AttackRules {
-    /// The rows that a lock at this tick sends, before any handicap. `chain` has had the lock added to `before`,
-    /// and is corrected if the formula counts it otherwise.
+    /// The attacks of a lock at this tick, before any handicap. `chain` has had the lock added to `before`, and is
+    /// corrected if the formula counts it otherwise.
     #[inline]
-    pub fn rows_in_play(&self, clear: &Clear, before: Chain, chain: &mut Chain, has_garbage: bool, tick: Ticks) -> u32 {
+    pub fn attacks(&self, clear: &Clear, before: Chain, chain: &mut Chain, has_garbage: bool, tick: Ticks) -> Attacks {
         if clear.lines == 0 {
-            return 0;
+            return Attacks::default();
         }
         match &self.scheme {
-            AttackScheme::Table(table) => table.rows(clear),
+            AttackScheme::Table(table) => Attacks::single(table.rows(clear)),
             AttackScheme::Formula(formula) => {
                 let lines =
                     ClearedLines { lines: clear.lines, spin: clear.spin, is_perfect: clear.perfect, has_garbage };
                 *chain = before;
-                formula.at(tick).rows(formula.add(chain, lines))
+                formula.at(tick).attacks(formula.add(chain, lines))
             }
         }
+    }
+
+    #[inline]
+    pub fn formula(&self) -> Option<&AttackFormula> {
+        match &self.scheme {
+            AttackScheme::Table(_) => None,
+            AttackScheme::Formula(formula) => Some(formula),
+        }
+    }
+
+    /// The rows of the surge that a chain holds, with the multiplier as it is before it grows.
+    #[inline]
+    pub fn surge(&self, chain: Chain) -> u32 {
+        self.surge_at(chain, 0)
+    }
+
+    /// The rows of the surge that a chain would send, if it broke at this tick.
+    #[inline]
+    pub fn surge_at(&self, chain: Chain, tick: Ticks) -> u32 {
+        let Some(formula) = self.formula() else { return 0 };
+        formula.at(tick).multiplied(u64::from(formula.surge(chain)) * WHOLE_ROW)
+    }
+
+    /// The rows of the surge that a lock at this tick has sent, by the chain before it and after it.
+    #[inline]
+    pub fn surge_sent(&self, before: Chain, after: Chain, tick: Ticks) -> u32 {
+        if after.difficult == 0 { self.surge_at(before, tick) } else { 0 }
+    }
+
+    /// Whether waiting garbage may rise after a lock that cleared this many lines.
+    #[inline(always)]
+    pub fn lets_garbage_rise(&self, lines: u32) -> bool {
+        lines == 0 || !self.blocking
     }
 
     /// The rules as they stand at this tick, with a formula that grows no more.
@@ -161,6 +203,12 @@ struct AttackKeys {
     all_spins: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     race: bool,
+    #[serde(skip_serializing_if = "Clone::clone")]
+    blocking: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    messiness: Within<0, 100>,
+    #[serde(skip_serializing_if = "is_default")]
+    opener_pieces: Within<0, 1000>,
     #[serde(skip_serializing_if = "Option::is_none")]
     formula: Option<AttackFormula>,
 }
@@ -172,13 +220,29 @@ impl Default for AttackKeys {
 }
 
 impl From<AttackRules> for AttackKeys {
-    fn from(AttackRules { scheme, delay, cap, all_spins, race }: AttackRules) -> Self {
+    fn from(rules: AttackRules) -> Self {
+        let AttackRules { scheme, delay, cap, all_spins, race, blocking, messiness, opener_pieces } = rules;
         let (table, formula) = match scheme {
             AttackScheme::Table(table) => (table, None),
             AttackScheme::Formula(formula) => (AttackTable::default(), Some(formula)),
         };
         let AttackTable { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear } = table;
-        Self { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear, delay, cap, all_spins, race, formula }
+        Self {
+            plain,
+            mini_spin,
+            full_spin,
+            combo,
+            back_to_back,
+            perfect_clear,
+            delay,
+            cap,
+            all_spins,
+            race,
+            blocking,
+            messiness,
+            opener_pieces,
+            formula,
+        }
     }
 }
 
@@ -191,6 +255,15 @@ impl From<AttackKeys> for AttackRules {
                 AttackScheme::Table(AttackTable { plain, mini_spin, full_spin, combo, back_to_back, perfect_clear })
             }
         };
-        Self { scheme, delay: keys.delay, cap: keys.cap, all_spins: keys.all_spins, race: keys.race }
+        Self {
+            scheme,
+            delay: keys.delay,
+            cap: keys.cap,
+            all_spins: keys.all_spins,
+            race: keys.race,
+            blocking: keys.blocking,
+            messiness: keys.messiness,
+            opener_pieces: keys.opener_pieces,
+        }
     }
 }

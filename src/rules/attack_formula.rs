@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chain, Spin, Thousandths, Ticks, Within};
+use super::{Attacks, Chain, Spin, Thousandths, Ticks, Within, is_default};
 
 /// Fractions of a row are held in fixed point, so that no rule computes with floats.
 pub const WHOLE_ROW: u64 = 1 << FRACTION_BITS;
 const FRACTION_BITS: u32 = 30;
+/// No attack has more rows than this, whatever the multiplier.
+const MOST_ROWS: u32 = 10_000;
 
 /// The parameters of attack by a formula, as TETR.IO has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,9 @@ pub struct AttackFormula {
     pub multiplier: Thousandths,
     pub grows_after: Within<0, 86_400>,
     pub grows_by: Thousandths,
+    /// A surge is three attacks, and the rows of a perfect clear are one more. Otherwise a clear makes one attack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub split: bool,
 }
 
 impl Default for AttackFormula {
@@ -48,6 +53,7 @@ impl Default for AttackFormula {
             multiplier: Thousandths(1000),
             grows_after: Within::default(),
             grows_by: Thousandths(0),
+            split: false,
         }
     }
 }
@@ -72,23 +78,60 @@ pub struct AttackParts {
     pub perfect: u32,
 }
 
+impl AttackParts {
+    /// The parts as separate attacks. `multiplied` turns a number of [`WHOLE_ROW`]s into rows.
+    #[inline]
+    pub fn attacks(self, multiplied: impl Fn(u64) -> u32) -> Attacks {
+        let surge = multiplied(u64::from(self.surge) * WHOLE_ROW);
+        let third = surge.saturating_add(1) / 3;
+        Attacks {
+            surge: [third, third, surge - 2 * third],
+            clear: multiplied(self.clear).saturating_add(self.garbage_bonus),
+            perfect: multiplied(u64::from(self.perfect) * WHOLE_ROW),
+        }
+    }
+}
+
+/// The least that a clear sends at this count of a combo, in [`WHOLE_ROW`]s. The usual counts are looked up, since a
+/// search asks millions of times a second.
+#[inline]
+fn least_of_combo(combo: u64) -> u64 {
+    const fn worked_out(combo: u64) -> u64 {
+        if combo < 2 { 0 } else { logarithm(4 + 5 * combo, 4) }
+    }
+    static USUAL: [u64; 32] = {
+        let mut table = [0; 32];
+        let mut combo = 0;
+        while combo < table.len() {
+            table[combo] = worked_out(combo as u64);
+            combo += 1;
+        }
+        table
+    };
+    USUAL.get(combo as usize).copied().unwrap_or_else(|| worked_out(combo))
+}
+
 /// The natural logarithm of a fraction of at least 1, in [`WHOLE_ROW`]s. Each squaring yields one binary digit.
-fn logarithm(numerator: u64, denominator: u64) -> u64 {
-    const LN_2: u64 = 744_261_118;
-    let value = (numerator.min(u32::MAX.into()) << FRACTION_BITS) / denominator;
-    let mut log_2 = u64::from(value.ilog2() - FRACTION_BITS);
+const fn logarithm(numerator: u64, denominator: u64) -> u64 {
+    const LN_2: u128 = 744_261_118;
+    const LARGEST: u64 = u32::MAX as u64;
+    let value = ((if numerator < LARGEST { numerator } else { LARGEST }) << FRACTION_BITS) / denominator;
+    let mut log_2 = (value.ilog2() - FRACTION_BITS) as u64;
     let mut mantissa = value >> log_2;
-    for _ in 0..FRACTION_BITS {
+    let mut digits = 0;
+    while digits < FRACTION_BITS {
         mantissa = (mantissa * mantissa) >> FRACTION_BITS;
         let digit = mantissa >> (FRACTION_BITS + 1);
         log_2 = log_2 << 1 | digit;
         mantissa >>= digit;
+        digits += 1;
     }
-    ((u128::from(log_2) * u128::from(LN_2)) >> FRACTION_BITS) as u64
+    ((log_2 as u128 * LN_2) >> FRACTION_BITS) as u64
 }
 
 impl AttackFormula {
     /// The formula with its multiplier as it stands at this tick, and growing no more.
+    #[inline]
     pub fn at(&self, tick: Ticks) -> Self {
         let growth = u64::from(tick.saturating_sub(self.grows_after.get() * 1000)) * u64::from(self.grows_by.0) / 1000;
         let multiplier = (u64::from(self.multiplier.0) + growth).min(Thousandths::MAX.0.into());
@@ -96,12 +139,14 @@ impl AttackFormula {
     }
 
     /// The rows that breaking this chain would send, before the multiplier.
+    #[inline]
     pub fn surge(&self, chain: Chain) -> u32 {
         let past = self.surge_after.map_or(0, |after| chain.difficult.saturating_sub(after.get()));
         if past > 0 { past + self.surge_rows.get() } else { 0 }
     }
 
     /// Adds a clear to the chain, and says what it sends.
+    #[inline]
     pub fn add(&self, chain: &mut Chain, clear: ClearedLines) -> AttackParts {
         let is_difficult = clear.lines >= 4 || clear.spin != Spin::None;
         let by_perfect = if clear.is_perfect { self.perfect_chain.get() } else { 0 };
@@ -119,7 +164,7 @@ impl AttackFormula {
         let multiplied = (u64::from(base) * WHOLE_ROW + bonus).saturating_mul(4 + combo) / 4;
         AttackParts {
             surge,
-            clear: if combo >= 2 { multiplied.max(logarithm(4 + 5 * combo, 4)) } else { multiplied },
+            clear: multiplied.max(least_of_combo(combo)),
             garbage_bonus: (self.garbage_bonus && is_difficult && clear.has_garbage).into(),
             perfect: if clear.is_perfect { self.perfect_rows.get() } else { 0 },
         }
@@ -136,10 +181,17 @@ impl AttackFormula {
         }
     }
 
-    /// The rows that a clear sends in all.
-    pub fn rows(&self, parts: AttackParts) -> u32 {
-        let multiplied = |rows: u64| u128::from(rows) * u128::from(self.multiplier.0) / u128::from(1000 * WHOLE_ROW);
-        let rows = [u64::from(parts.surge) * WHOLE_ROW, parts.clear, u64::from(parts.perfect) * WHOLE_ROW];
-        (rows.map(multiplied).iter().sum::<u128>() + u128::from(parts.garbage_bonus)).min(10_000) as u32
+    /// The whole rows that a number of [`WHOLE_ROW`]s comes to, after the multiplier.
+    #[inline]
+    pub(super) fn multiplied(&self, rows: u64) -> u32 {
+        let thousandths = ((u128::from(rows) * u128::from(self.multiplier.0)) >> FRACTION_BITS) as u64;
+        (thousandths / 1000).min(MOST_ROWS.into()) as u32
+    }
+
+    /// The attacks that a clear makes.
+    #[inline]
+    pub fn attacks(&self, parts: AttackParts) -> Attacks {
+        let attacks = parts.attacks(|rows| self.multiplied(rows));
+        if self.split { attacks } else { Attacks::single(attacks.rows().min(MOST_ROWS)) }
     }
 }

@@ -18,6 +18,7 @@ impl Rules {
         }
         require(self.levels.lowest <= self.levels.highest, "levels.lowest", "it is above levels.highest")?;
         require(self.levels.more.len() <= LONGEST_LIST, "levels.more", "it holds at most 100 entries")?;
+        require(self.locking.clear_delay.len() <= LONGEST_LIST, "locking.clear_delay", "it holds at most 100 entries")?;
         self.check_speeds()?;
         self.check_goal()?;
         self.check_items()

@@ -181,14 +181,16 @@ impl FrameTiming<'_> {
         if self.is_nes() { 0 } else { self.frames.rate.tick_of(1) }
     }
 
-    /// The tick in which the next piece appears, after a lock in tick `now` with the piece's centre in `row`.
-    pub(super) fn entry_tick(self, now: Ticks, row: i32, level: u32, cleared: bool) -> Ticks {
+    /// The tick in which the next piece appears, after a lock in tick `now` with the piece's centre in `row`. The
+    /// mode's own clear delay adds `clearing` ticks, as whole frames.
+    pub(super) fn entry_tick(self, now: Ticks, row: i32, level: u32, cleared: bool, clearing: Ticks) -> Ticks {
         let frame = self.frames.rate.frames_in(now + 1);
         let delays = self.frames.delays_at(level);
         let of_the_controls = self.is_nes().then_some(EntryDelay::Nes);
         let entry_frame =
             match (self.choose(Override::EntryDelay, Some(self.rules.locking.entry_delay), of_the_controls), cleared) {
                 (Some(EntryDelay::None), _) => frame,
+                (Some(EntryDelay::Millis(wait)), _) => frame + self.frames_of(wait.get()),
                 (Some(EntryDelay::Nes), false) => frame + nes_entry_frames(row),
                 // The console moves its clearing on only in the frames whose number leaves 2 when divided by 4.
                 (Some(EntryDelay::Nes), true) => {
@@ -197,7 +199,7 @@ impl FrameTiming<'_> {
                 (None, false) => frame + delays.entry.get(),
                 (None, true) => frame + delays.clear.get() + delays.line_entry.get(),
             };
-        self.frames.rate.tick_of(entry_frame)
+        self.frames.rate.tick_of(entry_frame + if clearing > 0 { self.frames_of(clearing) } else { 0 })
     }
 
     /// The ticks that pass until the game's clock shows `time`.

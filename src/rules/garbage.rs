@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ticks, Within};
+use super::{AttackRules, Stream, Ticks, Within};
+
+/// Garbage inputs past this many waiting attacks are dropped, so that no record can make a tick slow.
+pub const MOST_WAITING_ATTACKS: usize = 1000;
 
 /// Garbage rows that wait at a board, and share one hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +38,21 @@ impl GarbageQueue {
         self.0.push_back(attack);
     }
 
+    /// Adds an attack of at least one row, and draws its holes. A messy one waits as several runs of rows.
+    pub fn land(&mut self, rows: u32, ready_at: Ticks, rules: &AttackRules, width: i32, holes: &mut Stream) {
+        let messiness = rules.messiness.get();
+        let mut run = Attack { rows: 1, hole: holes.below(width as u32) as i32, ready_at };
+        for _ in 1..rows {
+            if messiness > 0 && self.0.len() < MOST_WAITING_ATTACKS && holes.below(100) < messiness {
+                self.push(run);
+                let other_hole = (run.hole + 1 + holes.below(width as u32 - 1) as i32) % width;
+                run = Attack { rows: 0, hole: other_hole, ready_at };
+            }
+            run.rows += 1;
+        }
+        self.push(run);
+    }
+
     pub fn attacks(&self) -> impl ExactSizeIterator<Item = &Attack> {
         self.0.iter()
     }
@@ -48,12 +66,14 @@ impl GarbageQueue {
         self.0.iter().take_while(|attack| attack.ready_at <= now).map(|attack| attack.rows).sum()
     }
 
-    /// Spends a clear's attack on the waiting rows, and gives what is left of it to send.
-    pub fn cancel(&mut self, attack: u32) -> u32 {
-        attack - (0..attack).map_while(|_| self.take_row()).count() as u32
+    /// Removes this many of the oldest rows.
+    pub fn cancel(&mut self, rows: u32) {
+        for _ in 0..rows {
+            self.take_row();
+        }
     }
 
-    /// The holes of the rows that rise after a lock that cleared nothing, top row first.
+    /// The holes of the rows that rise after a lock, top row first.
     pub fn let_in(&mut self, now: Ticks, cap: u32) -> Vec<i32> {
         (0..self.ready_rows(now).min(cap)).map_while(|_| self.take_row()).collect()
     }

@@ -22,6 +22,10 @@ pub struct Handling {
     pub srs_plus: bool,
     /// A direction that was overridden keeps its charge when the other is released.
     pub keep_charge: bool,
+    /// Initial rotation (IRS): the rotation keys that are down as a piece appears rotate it.
+    pub irs: bool,
+    /// Initial hold (IHS): a piece that appears while the hold key is down is held at once.
+    pub ihs: bool,
 }
 
 impl Default for Handling {
@@ -34,6 +38,8 @@ impl Default for Handling {
             drop_guard: Within::clamped(0),
             srs_plus: false,
             keep_charge: false,
+            irs: false,
+            ihs: false,
         }
     }
 }
@@ -48,6 +54,8 @@ keywords! {
         DropGuard = "drop_guard",
         SrsPlus = "srs_plus",
         KeepCharge = "keep_charge",
+        Irs = "irs",
+        Ihs = "ihs",
     }
 }
 
@@ -62,6 +70,8 @@ impl Handling {
             HandlingKey::DropGuard => self.drop_guard.get(),
             HandlingKey::SrsPlus => self.srs_plus.into(),
             HandlingKey::KeepCharge => self.keep_charge.into(),
+            HandlingKey::Irs => self.irs.into(),
+            HandlingKey::Ihs => self.ihs.into(),
         }
     }
 
@@ -75,6 +85,8 @@ impl Handling {
             HandlingKey::DropGuard => self.drop_guard = Within::checked(value)?,
             HandlingKey::SrsPlus => self.srs_plus = switch()?,
             HandlingKey::KeepCharge => self.keep_charge = switch()?,
+            HandlingKey::Irs => self.irs = switch()?,
+            HandlingKey::Ihs => self.ihs = switch()?,
         }
         Ok(self)
     }

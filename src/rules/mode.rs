@@ -78,6 +78,9 @@ pub struct PieceRules {
     /// 0 deals no drills.
     #[serde(default)]
     pub drill_one_in: Within<0, 1000>,
+    /// After a lock that cleared lines, a new piece that has no room is lifted until it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clutch: bool,
 }
 
 keywords! {
@@ -91,6 +94,8 @@ keywords! {
         Inside = "inside",
         /// With its centre in the top row.
         Nes = "nes",
+        /// As `Above`, but a row higher.
+        Higher = "higher",
     }
 }
 
@@ -179,6 +184,7 @@ impl Rules {
     pub fn rotation_system(&self, handling: &Handling) -> RotationSystem {
         match self.moves.turning {
             RotationSystem::Srs if handling.srs_plus => RotationSystem::SrsPlus,
+            RotationSystem::SrsOnly => RotationSystem::Srs,
             system => system,
         }
     }
@@ -189,10 +195,11 @@ impl Rules {
     }
 
     /// The tick in which the next piece appears, after a lock with the piece's centre in `row`.
-    pub fn entry_tick(&self, now: Ticks, row: i32, level: u32, cleared: bool) -> Ticks {
+    pub fn entry_tick(&self, now: Ticks, row: i32, level: u32, lines: u32, field_is_empty: bool) -> Ticks {
+        let clearing = self.locking.clear_ticks(lines, field_is_empty);
         match self.frame_timing() {
-            Some(timing) => timing.entry_tick(now, row, level, cleared),
-            None => now + self.locking.entry_ticks(row, cleared),
+            Some(timing) => timing.entry_tick(now, row, level, lines > 0, clearing),
+            None => now + clearing + self.locking.entry_ticks(row, lines > 0),
         }
     }
 

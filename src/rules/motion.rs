@@ -57,12 +57,19 @@ impl<'a> Field<'a> {
         let (low, high) = self.piece(letter).bounds(facing);
         let (x, y) = match self.rules.pieces.spawn {
             SpawnPlace::Above | SpawnPlace::AboveStack => ((width - 1) / 2, height),
+            SpawnPlace::Higher => ((width - 1) / 2, height + 1),
             SpawnPlace::Nes => (width / 2, height - 1),
             SpawnPlace::Inside => ((width - (high.x - low.x + 1)) / 2 - low.x, height - 1 - high.y),
         };
         let origin = GridPos::new(x.min(width - 1 - high.x).max(-low.x), y.max(-low.y));
         let usual = Placement { letter, facing, origin };
         if self.rules.pieces.spawn == SpawnPlace::AboveStack { self.lifted(usual).unwrap_or(usual) } else { usual }
+    }
+
+    /// As [`Self::entrance`], but higher if the mode has clutch, the last lock cleared lines and the piece needs it.
+    pub fn entrance_after(self, has_cleared: bool, letter: Letter, facing: Facing) -> Placement {
+        let usual = self.entrance(letter, facing);
+        if self.rules.pieces.clutch && has_cleared { self.lifted(usual).unwrap_or(usual) } else { usual }
     }
 
     pub fn fits(self, placement: Placement) -> bool {
@@ -153,7 +160,7 @@ impl<'a> Field<'a> {
 
 impl SpawnPlace {
     pub fn is_above(self) -> bool {
-        matches!(self, Self::Above | Self::AboveStack)
+        matches!(self, Self::Above | Self::AboveStack | Self::Higher)
     }
 }
 

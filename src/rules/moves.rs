@@ -173,6 +173,11 @@ impl HandlingRules {
 }
 
 impl Rules {
+    /// Whether a player's `irs` acts. A mode that runs by frames, or rotates new pieces itself, keeps to its own way.
+    pub fn has_players_irs(&self, handling: &Handling) -> bool {
+        handling.irs && self.frames.is_none() && !self.moves.initial_turn
+    }
+
     /// The player's settings that this mode does not obey.
     pub fn fixed_settings(&self) -> Vec<HandlingKey> {
         let mode = self.moves.handling();

@@ -30,10 +30,20 @@ pub enum Rotation {
     Anticlockwise = 3,
 }
 
+impl Rotation {
+    /// The one rotation that these come to. None if they cancel out.
+    pub fn sum(rotations: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let quarters: usize = rotations.into_iter().map(|rotation| rotation as usize).sum();
+        [None, Some(Self::Clockwise), Some(Self::Half), Some(Self::Anticlockwise)][quarters % 4]
+    }
+}
+
 keywords! {
     /// A rotation system: the states that a piece goes through, and its wall kicks.
     pub enum RotationSystem {
         Srs = "srs",
+        /// SRS, even for a player who has chosen SRS+.
+        SrsOnly = "srs-only",
         SrsPlus = "srs+",
         Nes = "nes",
         Plain = "plain",
@@ -81,8 +91,8 @@ impl RotationSystem {
             (Self::Arcade, false) => return &[(0, 0), (1, 0), (-1, 0)],
             (Self::WallCorrection, true) => return SIDEWAYS,
             (Self::WallCorrection, false) => return SIDEWAYS.split_at(5).0,
-            (Self::Srs | Self::SrsPlus, false) => &SRS,
-            (Self::Srs, true) => &SRS_LONG,
+            (Self::Srs | Self::SrsOnly | Self::SrsPlus, false) => &SRS,
+            (Self::Srs | Self::SrsOnly, true) => &SRS_LONG,
             (Self::SrsPlus, true) => &SRS_PLUS_LONG,
         };
         table[from as usize][rotation as usize - 1]

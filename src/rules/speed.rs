@@ -4,7 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{LINES_PER_LEVEL, Thousandths, Within, keywords, nes_micros, time::divide_rounding};
+use super::{LINES_PER_LEVEL, Thousandths, Ticks, Within, is_default, keywords, nes_micros, time::divide_rounding};
+
+/// Gravity that grows with time does so in steps of this length, between which a game can skip its ticks.
+const GROWTH_STEP: Ticks = 50;
+/// Growth stops where a piece falls this many rows in a tick, which is the whole of the tallest field.
+const MOST_ROWS_A_TICK: u128 = 64;
 
 keywords! {
     /// The unit of the times in [`Speeds::row`].
@@ -36,6 +41,11 @@ pub struct Speeds {
     /// Without gravity a piece moves down only when it is dropped. Soft drop still takes its speed from `row`.
     #[serde(default = "has_gravity_by_default", skip_serializing_if = "Clone::clone")]
     pub gravity: bool,
+    /// After `grows_after` seconds, gravity gains `grows_by` rows a second, each second.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grows_after: Within<0, 86_400>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grows_by: Thousandths,
 }
 
 fn has_gravity_by_default() -> bool {
@@ -54,6 +64,36 @@ impl Speeds {
             faster_per_level: Thousandths(0),
             faster_per_line: Thousandths(0),
             gravity: true,
+            grows_after: Within::default(),
+            grows_by: Thousandths(0),
+        }
+    }
+
+    /// The tick from which gravity grows, if it does.
+    fn growth_start(&self) -> Option<Ticks> {
+        (self.gravity && self.grows_by.0 > 0).then(|| self.grows_after.get() * 1000)
+    }
+
+    /// How many times as fast growth has made gravity by this tick, in thousandths, if a row took `row_micros` before.
+    pub fn speed_up(&self, row_micros: u64, now: Ticks) -> u64 {
+        let Some(elapsed) = self.growth_start().and_then(|start| now.checked_sub(start)) else { return 1000 };
+        let middle_of_step = elapsed - elapsed % GROWTH_STEP + GROWTH_STEP / 2;
+        let millionths_a_second = u128::from(self.grows_by.0) * u128::from(middle_of_step);
+        let gain = millionths_a_second.min(MOST_ROWS_A_TICK * 1_000_000_000) * u128::from(row_micros) / 1_000_000_000;
+        1000 + gain as u64
+    }
+
+    /// The microseconds that a row takes at this tick, if it took `row_micros` before gravity grew; never 0.
+    pub fn grown(&self, row_micros: u64, now: Ticks) -> u64 {
+        (row_micros * 1000 / self.speed_up(row_micros, now)).max(1)
+    }
+
+    /// The ticks for which [`Self::speed_up`] stays as it is, this one included.
+    pub fn ticks_to_growth(&self, now: Ticks) -> Ticks {
+        match self.growth_start() {
+            None => Ticks::MAX,
+            Some(start) if now < start => start - now,
+            Some(start) => GROWTH_STEP - (now - start) % GROWTH_STEP,
         }
     }
 

@@ -20,6 +20,9 @@ impl Rules {
         let (table, key) = key.split_once('.')?;
         match table {
             "field" => cause_if(key == "losing" && self.field.replaces_whole_preset(), PRESET_REPLACED),
+            "pieces" if key == "clutch" => {
+                cause_if(self.pieces.spawn == SpawnPlace::AboveStack, "pieces.spawn lifts every piece that has no room")
+            }
             "pieces" => {
                 let is_about_dealing = matches!(key, "randomizer" | "random_turn");
                 cause_if(is_about_dealing && self.pieces.drill_one_in.get() == 1, "every piece is a drill")
@@ -69,7 +72,8 @@ impl Rules {
             "das" => cause_if(self.has_arcade_controls() && !self.obeys(Override::Das), DELAYS_COME_FIRST),
             "charge_between_pieces" => {
                 let uses_entry_delay = self.frames.is_none() || self.obeys(Override::EntryDelay);
-                let has_no_wait = uses_entry_delay && self.locking.entry_delay == EntryDelay::None;
+                let has_no_wait =
+                    uses_entry_delay && self.locking.entry_delay == EntryDelay::None && !self.locking.has_clear_delay();
                 cause_if(has_no_wait, "there is no time between pieces while locking.entry_delay is \"none\"")
             }
             _ => None,
@@ -81,6 +85,12 @@ impl Rules {
         let is_steady = speed.row.len() == 1 && speed.faster_per_level.0 == 0 && speed.faster_per_line.0 == 0;
         let level_past_the_list = speed.first_level.get() + speed.row.len() as u32;
         match key {
+            "grows_by" if speed.grows_by.0 == 0 => None,
+            "grows_after" | "grows_by" => {
+                cause_if(self.frames.is_some(), "gravity cannot grow in a mode that runs by frames")
+                    .or(cause_if(!speed.gravity, "it needs speed.gravity = true"))
+                    .or(cause_if(speed.grows_by.0 == 0, "it needs speed.grows_by above 0"))
+            }
             _ if self.has_arcade_controls() && !self.obeys(Override::Speed) => {
                 Some("frames.gravity holds, unless the file gives speed.row in its place")
             }
@@ -97,7 +107,7 @@ impl Rules {
         let locking = &self.locking;
         let is_listed = |key| self.has_arcade_controls() && !self.obeys(key);
         match key {
-            "when" => None,
+            "when" | "clear_delay" | "perfect_clear_delay" => None,
             "entry_delay" => cause_if(is_listed(Override::EntryDelay), DELAYS_COME_FIRST),
             _ if locking.when == LockWhen::Fall => Some(NO_LOCK_DELAY),
             "delay" => cause_if(is_listed(Override::LockDelay), DELAYS_COME_FIRST),
@@ -126,11 +136,32 @@ impl Rules {
 
     fn why_unused_attack(&self, key: &str) -> Option<&'static str> {
         match key {
+            "plain" | "mini_spin" | "full_spin" | "combo" | "back_to_back" | "perfect_clear"
+                if self.attack.formula().is_some() =>
+            {
+                Some("attack.formula takes its place")
+            }
             "mini_spin" | "full_spin" | "combo" | "back_to_back" | "perfect_clear" | "all_spins" => {
                 cause_if(!self.scoring.has_spins(), NO_SPINS)
             }
-            "delay" | "cap" | "race" if self.field.losing().empties => Some(NO_ROUNDS),
-            "delay" | "cap" => cause_if(self.is_race(), "the boards race and send nothing, unless attack.race = false"),
+            "race" => cause_if(self.field.losing().empties, NO_ROUNDS),
+            "delay" | "cap" | "blocking" | "messiness" | "opener_pieces" | "formula.split" => {
+                cause_if(self.field.losing().empties, NO_ROUNDS)
+                    .or(cause_if(self.is_race(), "the boards race and send nothing, unless attack.race = false"))
+            }
+            _ => self.why_unused_in_formula(key.strip_prefix("formula.")?),
+        }
+    }
+
+    fn why_unused_in_formula(&self, key: &str) -> Option<&'static str> {
+        let formula = self.attack.formula()?;
+        match key {
+            "surge_rows" => cause_if(formula.surge_after.is_none(), "it needs attack.formula.surge_after"),
+            "grows_after" => cause_if(formula.grows_by.0 == 0, "it needs attack.formula.grows_by above 0"),
+            _ if key.starts_with("perfect_") && !self.scoring.has_spins() => Some(NO_SPINS),
+            "perfect_chain_adds" | "perfect_earns_bonus" => {
+                cause_if(formula.perfect_chain.get() == 0, "it needs attack.formula.perfect_chain above 0")
+            }
             _ => None,
         }
     }

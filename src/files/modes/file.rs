@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::{
-    Mode, built_in_ids,
+    FOR_RIVALS, Mode, built_in_ids,
     own_keys::OwnKeys,
     paths::{id_of, resolve},
 };
@@ -64,7 +64,7 @@ fn over_base(file: &TomlFile, mut own: Table, depth: usize) -> Result<Table, Fil
         return Err(file.locate(KeyError::new("base", "the bases form a circle")));
     }
     let Some(base) = built_in("modes", &id_of(id.as_ref())) else {
-        let known = built_in_ids().collect::<Vec<_>>().join(", ");
+        let known = built_in_ids().chain(FOR_RIVALS).collect::<Vec<_>>().join(", ");
         return Err(file.locate(KeyError::new("base", format!("{} is not one of: {known}", quoted(&id)))));
     };
     let mut table = over_base(&base, versioned_table(&base)?, depth + 1)?;

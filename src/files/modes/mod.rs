@@ -34,8 +34,11 @@ pub const CLASSIC: &str = "classic";
 /// mode, because it may have had that id first, and so keeps its scores.
 pub const FIRST_RELEASED: [&str; 12] =
     ["marathon", "endless", "sprint", "ultra", "dig", "zen", CLASSIC, "retro", "wide", "tower", "odd", "arcade"];
-/// The versus mode is found by its id but not listed, since it needs more than one board.
 pub const VERSUS: &str = "versus";
+pub const LEAGUE: &str = "league";
+pub const CONSOLE: &str = "console";
+/// The modes that need more than one board. They are found by their ids, but not listed with the others.
+pub const FOR_RIVALS: [&str; 3] = [VERSUS, LEAGUE, CONSOLE];
 const PRACTICE: &str = "practice";
 
 /// A mode that can be played: its rules, and where they come from.
@@ -53,6 +56,11 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// Whether this is one of the built-in modes that are never played alone.
+    pub fn needs_rivals(&self) -> bool {
+        self.path.is_none() && FOR_RIVALS.contains(&self.id.as_str())
+    }
+
     /// A round must be able to end.
     pub fn can_be_contested(&self) -> bool {
         !self.rules.field.losing().empties
@@ -70,7 +78,7 @@ impl Mode {
 }
 
 static BUILT_IN: LazyAsset<Vec<Mode>> = LazyAsset::new(|| built_in_ids().map(load).collect());
-static VERSUS_MODE: LazyAsset<Mode> = LazyAsset::new(|| load(VERSUS));
+static RIVAL_MODES: LazyAsset<[Mode; 3]> = LazyAsset::new(|| FOR_RIVALS.map(load));
 
 /// The ids of the listed modes, in the order of the mode screen.
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
@@ -89,14 +97,20 @@ fn read_built_in(id: &str) -> Result<Mode, FileError> {
 /// Reads every built-in mode, and gives the first fault.
 #[cfg(any(feature = "dev", feature = "internals"))]
 pub fn check_built_in() -> Result<(), FileError> {
-    for id in built_in_ids().chain([VERSUS, PRACTICE]) {
+    for id in built_in_ids().chain(FOR_RIVALS).chain([PRACTICE]) {
         read_built_in(id)?;
     }
     Ok(())
 }
 
 pub fn versus() -> &'static Mode {
-    &VERSUS_MODE
+    let [versus, ..] = &*RIVAL_MODES;
+    versus
+}
+
+pub fn league() -> &'static Mode {
+    let [_, league, _] = &*RIVAL_MODES;
+    league
 }
 
 /// The rules of boards that keep no record. No player can choose it, so its id stays free for their own mode.
@@ -149,13 +163,23 @@ impl Catalogue {
         self.modes.push(mode);
     }
 
+    /// Versus, League and Console, less any whose id a player's own file has taken.
+    pub fn for_rivals(&self) -> impl Iterator<Item = &Mode> {
+        RIVAL_MODES.iter().filter(|built_in| self.modes.iter().all(|listed| listed.id != built_in.id))
+    }
+
+    /// The listed modes, and then those that need rivals.
+    pub fn all(&self) -> impl Iterator<Item = &Mode> {
+        self.modes.iter().chain(self.for_rivals())
+    }
+
     pub fn find(&self, id: &str) -> Result<&Mode, String> {
         let id = id.trim().to_lowercase();
-        self.modes.iter().find(|mode| mode.id == id).or_else(|| (id == VERSUS).then(versus)).ok_or_else(|| {
+        self.all().find(|mode| mode.id == id).ok_or_else(|| {
             match self.problems.iter().find(|problem| id_of(&problem.path) == id) {
                 Some(problem) => problem.to_string(),
                 None => {
-                    let known: Vec<&str> = self.modes.iter().map(|mode| mode.id.as_str()).collect();
+                    let known: Vec<&str> = self.all().map(|mode| mode.id.as_str()).collect();
                     format!("unknown mode {}; the modes are: {}", quoted(&id), known.join(", "))
                 }
             }

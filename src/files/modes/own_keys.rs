@@ -9,9 +9,6 @@ use crate::{
     rules::{HandlingStyle, KeyError, MoveRules, Override, Rules},
 };
 
-/// The keys of `attack` whose place a formula takes.
-const ATTACK_TABLE: [&str; 6] = ["plain", "mini_spin", "full_spin", "combo", "back_to_back", "perfect_clear"];
-
 /// A key that a mode's file sets to no effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnusedKey {
@@ -37,6 +34,8 @@ impl OwnKeys {
             let keys = value.as_table().into_iter().flat_map(Table::keys);
             paths.extend(keys.map(|key| format!("{section}.{key}")));
         }
+        let formula = file.get("attack").and_then(|attack| attack.get("formula")?.as_table());
+        paths.extend(formula.into_iter().flat_map(Table::keys).map(|key| format!("attack.formula.{key}")));
         Self(paths)
     }
 
@@ -77,13 +76,7 @@ impl OwnKeys {
     pub fn unused_in(&self, rules: &Rules, file: &TomlFile) -> Vec<UnusedKey> {
         let mut unused = Vec::new();
         for key in &self.0 {
-            let is_in_attack_table = key.strip_prefix("attack.").is_some_and(|key| ATTACK_TABLE.contains(&key));
-            let cause = if is_in_attack_table && self.has("attack.formula") {
-                Some("attack.formula takes its place")
-            } else {
-                rules.why_unused(key)
-            };
-            if let Some(cause) = cause {
+            if let Some(cause) = rules.why_unused(key) {
                 let note = file.locate(KeyError::new(key, format!("it has no effect: {cause}")));
                 unused.push(UnusedKey { key: key.clone(), note });
             }

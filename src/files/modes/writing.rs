@@ -47,9 +47,9 @@ fn free_path(folder: &Path) -> PathBuf {
 fn text_of(name: &str, rules: &Rules) -> Option<String> {
     let wanted = table_of(rules)?;
     let mut texts = Vec::new();
-    for base in Catalogue::built_in().modes {
+    for base in Catalogue::built_in().all() {
         let mut table = changes(&table_of(&base.rules)?, &wanted);
-        let head = [("format", Value::from(FORMAT)), ("base", base.id.into()), ("name", name.into())];
+        let head = [("format", Value::from(FORMAT)), ("base", base.id.as_str().into()), ("name", name.into())];
         table.extend(head.map(|(key, value)| (key.to_owned(), value)));
         texts.push(toml::to_string(&table).ok()?);
         // Reading a file works out its overrides, unless one is for a value that the base has too.

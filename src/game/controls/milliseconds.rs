@@ -74,11 +74,14 @@ fn restore(held: &Held, input: &mut InputState, auto_shift: &mut AutoShift) {
 
 /// Takes in the keys that are down as a game begins. The keys that are down when the countdown ends act on the first
 /// piece.
-pub(super) fn begin(began: On<GameBegan>, mut boards: Query<(&Board, &mut InputState, &mut AutoShift, &mut Moves)>) {
-    let Ok((board, mut input, mut auto_shift, mut moves)) = boards.get_mut(began.board) else { return };
+pub(super) fn begin(
+    began: On<GameBegan>,
+    mut boards: Query<(&Board, &Handling, &mut InputState, &mut AutoShift, &mut Moves)>,
+) {
+    let Ok((board, handling, mut input, mut auto_shift, mut moves)) = boards.get_mut(began.board) else { return };
     restore(&began.held, &mut input, &mut auto_shift);
     // Where every piece can appear rotated, spawning sees to it.
-    if !board.rules.moves.initial_turn {
+    if !board.rules.moves.initial_turn && !handling.irs {
         let allowed = began.held.keys().filter(|&&action| board.rules.allows(action));
         moves.extend(allowed.filter_map(|action| action.rotation()).map(Move::Rotate));
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     position::{FIELD_HEIGHT, Kind, Playfield},
-    rules::{Chain, ClearedLines, Letter, Placement, Spin, WHOLE_ROW},
+    rules::{Attacks, Chain, ClearedLines, Letter, OpenerPhase, Placement, Spin, WHOLE_ROW},
 };
 
 /// More waiting garbage than any real game has.
@@ -297,25 +297,25 @@ impl Replayer {
         }
     }
 
-    /// Sends the attack of a clear. Each part of it cancels and is sent by itself.
+    /// Sends the attacks of a clear. The multiplier is the float that TETR.IO rounds with.
     fn attack_with(&mut self, clear: ClearedLines) {
         let parts = self.options.formula.add(&mut self.chain, clear);
         let multiplier = self.options.multiplier.value;
-        let surge = (f64::from(parts.surge) * multiplier).floor();
-        let third = (surge / 3.0).round();
-        let own = (parts.clear as f64 / WHOLE_ROW as f64 * multiplier).floor() + f64::from(parts.garbage_bonus);
-        for rows in [third, third, surge - 2.0 * third, own, f64::from(parts.perfect) * multiplier] {
-            self.send(rows as u32);
+        let attacks = parts.attacks(|rows| (rows as f64 / WHOLE_ROW as f64 * multiplier) as u32);
+        if self.garbage.options.is_on {
+            self.send(attacks);
         }
         self.totals.top_combo = self.totals.top_combo.max(self.chain.clears);
         self.totals.top_back_to_back = self.totals.top_back_to_back.max(self.chain.difficult);
     }
 
-    fn send(&mut self, rows: u32) {
-        if self.garbage.options.is_on && rows > 0 {
+    fn send(&mut self, attacks: Attacks) {
+        // The totals count this lock already.
+        let mut opener =
+            OpenerPhase::after(self.garbage.options.opener_pieces, self.totals.pieces - 1, self.totals.sent);
+        for rows in attacks.iter() {
             self.totals.attack = self.totals.attack.saturating_add(rows);
-            let sent = self.garbage.attack(rows, self.totals.pieces, self.totals.sent);
-            self.totals.sent = self.totals.sent.saturating_add(sent);
+            self.totals.sent = self.totals.sent.saturating_add(self.garbage.attack(rows, &mut opener));
         }
     }
 }

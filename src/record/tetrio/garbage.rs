@@ -8,6 +8,7 @@ use super::{
     options::{FileLayout, GarbageOptions, Options},
     random::Random,
 };
+use crate::rules::{OpenerPhase, SpentAttack};
 
 struct Queued {
     packet: Packet,
@@ -94,12 +95,13 @@ impl PacketQueue {
     }
 
     /// Cancels waiting rows with an attack, and gives the rows that are left to send.
-    /// `pieces` and `sent` are the game's totals so far, which decide whether an opener cancels double.
-    pub fn attack(&mut self, rows: u32, pieces: u32, sent: u32) -> u32 {
-        let is_doubled = f64::from(pieces) <= self.options.opener_pieces && self.queued_rows(|_| true) >= sent;
-        let strength = if is_doubled { rows.saturating_mul(2) } else { rows };
-        let cancelled = (0..strength).take_while(|_| self.cancel_row()).count() as u32;
-        let left = rows.saturating_sub(cancelled);
+    pub fn attack(&mut self, rows: u32, opener: &mut OpenerPhase) -> u32 {
+        let rising = self.rising.len() as u32;
+        let waiting = rising.saturating_add(self.queued_rows(|_| true));
+        let SpentAttack { cancelled, sent: left } = opener.spend(rows, waiting, rising);
+        for _ in 0..cancelled {
+            self.cancel_row();
+        }
         if left == 0 {
             return 0;
         }
@@ -110,16 +112,15 @@ impl PacketQueue {
         left
     }
 
-    fn cancel_row(&mut self) -> bool {
+    fn cancel_row(&mut self) {
         if self.rising.pop_front().is_some() {
-            return true;
+            return;
         }
-        let Some(oldest) = self.queue.front_mut() else { return false };
+        let Some(oldest) = self.queue.front_mut() else { return };
         oldest.packet.rows -= 1;
         if self.queue.pop_front_if(|oldest| oldest.packet.rows == 0).is_some() && self.layout == FileLayout::New {
             self.change_hole();
         }
-        true
     }
 
     fn draw_hole(&mut self) -> i32 {

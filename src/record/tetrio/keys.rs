@@ -40,9 +40,7 @@ impl Keys {
     /// What the rotation keys that are down add up to.
     pub fn held_rotation(&self) -> Option<Rotation> {
         let rotations = [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise];
-        let quarters: usize =
-            rotations.iter().filter(|&&rotation| self.is_down(ReplayKey::Rotate(rotation))).map(|&t| t as usize).sum();
-        rotations.into_iter().find(|&rotation| rotation as usize == quarters % 4)
+        Rotation::sum(rotations.into_iter().filter(|&rotation| self.is_down(ReplayKey::Rotate(rotation))))
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) struct GarbageOptions {
     pub highest_cap: f64,
     pub entry_delay: f64,
     pub entry_bump: f64,
-    pub opener_pieces: f64,
+    pub opener_pieces: u32,
 }
 
 /// The rules and settings of one game.
@@ -204,6 +204,8 @@ fn formula(read: &OptionReader, multiplier: Growing) -> Result<AttackFormula> {
         multiplier: thousandths(multiplier.value),
         grows_after: Within::clamped((multiplier.after / 60.0) as u32),
         grows_by: thousandths(multiplier.per_second),
+        // A replay states its garbage, so this matters only in live play, for which `LiveRules` sets it.
+        split: false,
     })
 }
 
@@ -218,7 +220,7 @@ impl GarbageOptions {
             highest_cap: read.number("garbagecapmax", 40.0)?,
             entry_delay: read.number("garbageare", 5.0)?,
             entry_bump: read.number("garbagearebump", 12.0)?,
-            opener_pieces: read.number("openerphase", 0.0)?,
+            opener_pieces: read.number("openerphase", 0.0)? as u32,
         })
     }
 }

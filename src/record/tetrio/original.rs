@@ -6,17 +6,15 @@ use super::{
     file::GameFile,
     game::{FiguresSoFar, ReplayedGame},
     options::{Options, ReplayHandling},
-    round::{row_time, ticks},
+    round::ticks,
 };
 use crate::{
     record::{LiveRules, Original, Progression},
-    rules::{Levels, Rise, Rules, Thousandths, Within},
+    rules::{Thousandths, Within},
 };
 
 /// A longer game keeps only its totals, so that its record stays within the limits.
 const MOST_LISTED_PIECES: usize = 25_000;
-/// Gravity that grows is listed for this many of our own levels, which is a quarter of an hour.
-const TIMED_LEVELS: u32 = 57;
 
 /// The figures that a replay states for the end of a game. Each is None if it is not there.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +47,7 @@ pub(super) fn whole_number(value: &Value) -> Option<u64> {
     Some(number as u64)
 }
 
-pub(super) fn original(file: &GameFile, played: &ReplayedGame, rules: &Rules) -> Original {
+pub(super) fn original(file: &GameFile, played: &ReplayedGame) -> Original {
     let stated = file.figures;
     let end = played.end;
     let standings: &[FiguresSoFar] = if played.standings.len() <= MOST_LISTED_PIECES { &played.standings } else { &[] };
@@ -64,7 +62,7 @@ pub(super) fn original(file: &GameFile, played: &ReplayedGame, rules: &Rules) ->
         faults: stated.faults,
         clean_pieces: stated.clean_pieces,
         handling: describe(file.options.handling),
-        live: live_rules(&file.options, rules),
+        live: live_rules(&file.options),
     }
 }
 
@@ -92,28 +90,15 @@ fn describe(handling: ReplayHandling) -> String {
     format!("arr={arr} das={das} dcd={dcd} sdf={sdf}{switches}")
 }
 
-fn live_rules(options: &Options, rules: &Rules) -> LiveRules {
+fn live_rules(options: &Options) -> LiveRules {
     LiveRules {
         lock_delay: Within::clamped(ticks(options.lock_time)),
         lock_moves: Within::clamped(options.lock_resets as u32),
         lock_out: options.lock_out,
         hard_drop: options.hard_drop,
-        growing_gravity: growing_gravity(options, rules),
+        clutch: options.clutch,
+        opener_pieces: Within::clamped(options.garbage.opener_pieces),
+        gravity_grows_after: Within::clamped((options.gravity.after / 60.0) as u32),
+        gravity_grows_by: Thousandths::from_decimal(options.gravity.per_second * 60.0).unwrap_or(Thousandths::MAX),
     }
-}
-
-/// The time of a row as each of our timed levels begins.
-fn growing_gravity(options: &Options, rules: &Rules) -> Vec<Thousandths> {
-    let gravity = options.gravity;
-    if options.levels.is_some() || gravity.per_second == 0.0 {
-        return Vec::new();
-    }
-    let levels = Levels { rise: Rise::Time, ..rules.levels.clone() };
-    let first = rules.levels.lowest.get();
-    let rises = (first..first + TIMED_LEVELS - 1).filter_map(|level| levels.timed_rise(first, level));
-    let row_at = |tick: u32| {
-        let seconds_of_growth = (f64::from(tick) / 1000.0 - gravity.after / 60.0).max(0.0);
-        row_time(gravity.value + gravity.per_second * seconds_of_growth)
-    };
-    [0].into_iter().chain(rises).map(row_at).collect()
 }

@@ -49,7 +49,7 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
         let start =
             Start { queue: played.queue.clone(), rival_link: RivalLink::Inputs, ..Start::new(rules.clone(), seed) };
         let name: String = file.name.trim().chars().take(MAX_NAME_CHARS).collect();
-        let original = original(file, played, &rules);
+        let original = original(file, played);
         let score = original.score.with_pieces_left(0);
         let keys = original.keys.with_pieces_left(0);
         boards.push(BoardRecord {
@@ -96,7 +96,7 @@ pub(super) fn ticks(frames: f64) -> Ticks {
 }
 
 /// The microseconds that a row takes, at this many rows a frame.
-pub(super) fn row_time(gravity: f64) -> Thousandths {
+fn row_time(gravity: f64) -> Thousandths {
     Thousandths((1e6 / 60.0 / gravity).clamp(1.0, Thousandths::MAX.0.into()) as u32)
 }
 

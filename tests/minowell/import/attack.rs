@@ -8,7 +8,7 @@ const QUAD: ClearedLines = ClearedLines { lines: 4, spin: Spin::None, is_perfect
 const SINGLE: ClearedLines = ClearedLines { lines: 1, ..QUAD };
 
 fn rows(formula: AttackFormula, clears: u32, difficult: u32, clear: ClearedLines) -> u32 {
-    formula.rows(formula.add(&mut Chain { clears, difficult }, clear))
+    formula.attacks(formula.add(&mut Chain { clears, difficult }, clear)).rows()
 }
 
 #[test]

@@ -54,8 +54,9 @@ fn gravity_has_grown_as_it_had_in_the_game() {
     let game =
         Game::new("ann", "wait*62").with("g", 0).with("gmargin", 3000).with("gincrease", 0.1).with("locktime", 6e3);
     let live = taken_over(&record_of(&game), 61_000, "");
-    let row = live.rules().speed.row_micros(1, Simulation::played(&live).get::<Tally>().level, 0);
-    assert_eq!(row, 1_000_000 / 60);
+    let speed = &live.rules().speed;
+    let rows_a_second = |tick| 1_000_000 / speed.grown(speed.row_micros(1, 1, 0), tick);
+    assert_eq!([49_000, 60_000, 70_000].map(rows_a_second), [0, 60, 120]);
 }
 
 #[test]
