@@ -137,6 +137,8 @@ pub(super) fn tab(ui: &Ui, preview: &PreviewBoard, screen: &SettingsScreen) -> T
         .about(ui.text("kicks-about"));
     rows.switch("keep-charge", ui.text("keep-charge"), |settings| &mut handling(settings).keep_charge)
         .about(ui.text("keep-charge-about"));
+    rows.switch("irs", ui.text("irs"), |settings| &mut handling(settings).irs).about(ui.text("irs-about"));
+    rows.switch("ihs", ui.text("ihs"), |settings| &mut handling(settings).ihs).about(ui.text("ihs-about"));
     rows.add(ui.small_button("try-it", ui.text("try-it"), open(HandlingTrial)).min_height(ROW_HEIGHT));
     rows.finish(picture)
 }
