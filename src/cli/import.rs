@@ -11,14 +11,14 @@ use serde::Serialize;
 use super::output;
 use crate::{
     files::{folders::Folders, modes::Catalogue},
-    record::import::{self, Import, ImportedGame},
+    record::import::{self, CutShort, Import, ImportedGame},
     store::Database,
     text::terminal::{harmless, warn},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// TETR.IO replays (.ttr, .ttrm) or game records; - is standard input
+    /// TETR.IO replays (.ttr, .ttrm), Jstris replays or game records; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Read and check the files, and store nothing
@@ -62,6 +62,9 @@ pub fn run(args: &Args, folders: &Folders) -> Result<()> {
                 continue;
             }
         };
+        for CutShort { pieces, cause } in imports.iter().filter_map(|import| import.cut_short) {
+            warn(format_args!("{}: the import stops after piece {pieces}: {cause}", file.display()));
+        }
         let stored = if args.dry_run { Vec::new() } else { store(&mut database, folders, &imports)? };
         let report = FileSummary { file: file.display().to_string(), games: games(&imports, &stored) };
         if args.json { output::json(&report)? } else { print(&report, args.dry_run)? }

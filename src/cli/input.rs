@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct RecordFile {
-    /// One game record or several in a row, or a TETR.IO replay; - is standard input
+    /// One game record or several in a row, or a TETR.IO or Jstris replay; - is standard input
     pub file: PathBuf,
 }
 

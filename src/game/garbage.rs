@@ -61,13 +61,6 @@ impl Garbage {
     }
 }
 
-/// The blocks of rows at the floor, with these holes from the top row down.
-fn rows_with(holes: &[i32], width: i32) -> impl Iterator<Item = (GridPos, Letter)> {
-    holes.iter().rev().zip(0..).flat_map(move |(&hole, y)| {
-        (0..width).filter(move |&x| x != hole).map(move |x| (GridPos::new(x, y), Letter::GARBAGE))
-    })
-}
-
 impl LockedCells<'_, '_> {
     /// Pushes the stack up by a row for each hole. A block that is pushed out loses the game.
     pub fn raise(&mut self, entity: Entity, board: &Board, blocks: &mut Bitboard, phase: &mut Phase, holes: &[i32]) {
@@ -75,7 +68,7 @@ impl LockedCells<'_, '_> {
             return;
         }
         let pushed_out = self.rearrange(entity, blocks, |pos| Some(pos + GridPos::new(0, holes.len() as i32)));
-        for (pos, letter) in rows_with(holes, board.rules.width()) {
+        for (pos, letter) in garbage_blocks(holes, board.rules.width()) {
             self.add(entity, blocks, pos, letter);
         }
         if !pushed_out.is_empty() {
@@ -92,7 +85,7 @@ fn rows_wanted(rules: &Rules, cleared: u32, showing: u32) -> u32 {
 /// The garbage that a game starts with.
 pub(super) fn first_rows(rules: &Rules, garbage: &mut Garbage) -> Vec<(GridPos, Letter)> {
     let holes = garbage.staggered_holes(rules.width(), rows_wanted(rules, 0, 0), Vec::new());
-    rows_with(&holes, rules.width()).collect()
+    garbage_blocks(&holes, rules.width()).collect()
 }
 
 /// Raises the mode's own rows after a lock: those that have been cleared, or those that have fallen due.

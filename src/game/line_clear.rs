@@ -82,7 +82,7 @@ pub(super) fn clear_lines(
         let lets_garbage_rise = !is_stated && rules.attack.lets_garbage_rise(lines);
         incoming.lock = Some(LockResult { attacks: (lines > 0).then_some(attacks), lets_garbage_rise });
         hold.used = false;
-        garbage.may_rise = lines == 0 || blocks.garbage_rows().count() == 0;
+        garbage.may_rise = !is_stated && (lines == 0 || blocks.garbage_rows().count() == 0);
         *phase = match loss_after_lock(board.field(&blocks), placement, lines, on_a_block) {
             Some(end) if !is_stated => Phase::Lost { end, unheld: None },
             _ => Phase::Waiting {

@@ -1,4 +1,4 @@
-//! Games from outside, as they are stored and listed: the rounds of a TETR.IO replay, or a game record.
+//! Games from outside, as they are stored and listed: the rounds of a replay, or a game record.
 
 use std::{io::Read, path::Path};
 
@@ -24,6 +24,15 @@ pub struct Import {
     /// When it was played, if the file says.
     pub date: Option<Timestamp>,
     pub rounds: Vec<ImportedRound>,
+    pub cut_short: Option<CutShort>,
+}
+
+/// Where an import stops, if the replay goes on in a way that our boards cannot follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CutShort {
+    /// The pieces that were imported.
+    pub pieces: u32,
+    pub cause: &'static str,
 }
 
 /// One round of an import.
@@ -86,7 +95,7 @@ impl From<Record> for Import {
             let totals = GameTotals { name, pieces, lines, attack: own_attack.unwrap_or(attack), verified: true, won };
             ImportedGame { totals, score, keys, placements: None }
         });
-        Self { date: None, rounds: vec![ImportedRound { games: games.collect(), record }] }
+        Self { date: None, rounds: vec![ImportedRound { games: games.collect(), record }], cut_short: None }
     }
 }
 
@@ -104,7 +113,7 @@ pub fn read(input: impl Read, catalogue: &Catalogue) -> Result<Vec<Import>> {
     // Input that was cut off at the limit would otherwise be called broken.
     ensure_size(MAX_BYTES + 1 - input.limit())?;
     let all = all?;
-    ensure!(!all.is_empty(), "it is empty, and a TETR.IO replay or a game record was expected");
+    ensure!(!all.is_empty(), "it is empty, and a replay or a game record was expected");
     let import = |games| match games {
         Games::Record(record) => record.into(),
         Games::Replay(import) => import,

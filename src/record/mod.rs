@@ -2,11 +2,13 @@
 
 mod board;
 mod figures;
+mod following;
 mod format;
 mod format_3;
 pub mod fumen;
 mod identity;
 pub mod import;
+mod jstris;
 mod limits;
 mod live_rules;
 mod original;

@@ -8,6 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{
     Record, RecordJson,
     import::Import,
+    jstris,
     limits::{MAX_OBJECTS, MAX_VALUES, ensure_size},
     tetrio,
 };
@@ -32,7 +33,7 @@ pub fn read_games(input: impl Read, catalogue: &Catalogue) -> impl Iterator<Item
     (1..).map_while(move |number| read_one(&mut input, catalogue, number).transpose())
 }
 
-/// Reads the records of an input, one at a time. Each round of a TETR.IO replay counts as a record.
+/// Reads the records of an input, one at a time. Each round of a replay counts as a record.
 pub fn read_records(input: impl Read, catalogue: &Catalogue) -> impl Iterator<Item = Result<Record>> {
     read_games(input, catalogue).flat_map(|games| match games {
         Ok(Games::Record(record)) => vec![Ok(record)],
@@ -48,6 +49,7 @@ fn read_one(input: &mut impl BufRead, catalogue: &Catalogue, number: usize) -> R
         None => return Ok(None),
         Some(b'{') => {}
         Some(&GZIP) => bail!("it is compressed: unpack it first"),
+        Some(_) if number == 1 => return read_text(&object.text, input).map(|import| Some(Games::Replay(import))),
         Some(_) => return Err(anyhow!("a game record is a JSON object, and starts with `{{`").context(which())),
     }
     match object.as_record() {
@@ -57,10 +59,23 @@ fn read_one(input: &mut impl BufRead, catalogue: &Catalogue, number: usize) -> R
         }
         Err(error) => match tetrio::is_replay(&object.text) {
             Ok(true) => Ok(Some(Games::Replay(tetrio::read(&object.text)?))),
-            Err(broken) if !broken.is_data() => Err(anyhow!("broken JSON: {broken}").context(which())),
+            Err(broken) if !broken.is_data() => Err(anyhow!("it is damaged: broken JSON: {broken}").context(which())),
+            _ if jstris::is_replay(&object.text) => Ok(Some(Games::Replay(jstris::read(&object.text)?))),
             _ => Err(error.context(which())),
         },
     }
+}
+
+/// Reads an input that is not JSON, and of which `first` has been taken. Only a packed Jstris replay is such a text.
+fn read_text(first: &[u8], input: &mut impl BufRead) -> Result<Import> {
+    let mut start = first.to_vec();
+    input.take((jstris::PACKED_START.len() - first.len()) as u64).read_to_end(&mut start)?;
+    ensure!(
+        start == jstris::PACKED_START,
+        "it is of no known kind: Minowell reads TETR.IO replays (.ttr, .ttrm), the text of a Jstris replay, and its own \
+         game records, each of which is a JSON object that starts with `{{`"
+    );
+    jstris::read_packed(start.as_slice().chain(input))
 }
 
 /// The text of one JSON object, with what building it would cost.

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Figures, Imported, Record, Simulation, tetrio};
+use super::{Figures, Imported, Record, Simulation, following, jstris, tetrio};
 use crate::{game::RoundSnapshot, rules::*};
 
 impl Record {
@@ -50,7 +50,8 @@ impl Record {
     }
 
     fn has_stand_in_rules(&self) -> bool {
-        self.mode == tetrio::MODE && self.rules().locking.delay == tetrio::stand_in_lock_delay()
+        [tetrio::MODE, jstris::MODE].contains(&self.mode.as_str())
+            && self.rules().locking.delay == following::stand_in_lock_delay()
     }
 
     /// Renumbers the levels of a solo game, so that it goes on from the level that was shown. Its speeds stay the same.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackRules, Stream, Ticks, Within};
+use super::{AttackRules, GridPos, Letter, Stream, Ticks, Within};
 
 /// Garbage inputs past this many waiting attacks are dropped, so that no record can make a tick slow.
 pub const MOST_WAITING_ATTACKS: usize = 1000;
@@ -94,4 +94,11 @@ impl GarbageQueue {
         self.0.pop_front_if(|oldest| oldest.rows == 0);
         Some(hole)
     }
+}
+
+/// The blocks of garbage rows at the floor, with these holes from the top row down.
+pub fn garbage_blocks(holes: &[i32], width: i32) -> impl Iterator<Item = (GridPos, Letter)> {
+    holes.iter().rev().zip(0..).flat_map(move |(&hole, y)| {
+        (0..width).filter(move |&x| x != hole).map(move |x| (GridPos::new(x, y), Letter::GARBAGE))
+    })
 }

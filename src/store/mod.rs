@@ -65,7 +65,7 @@ pub use progress_queries::{CompareWithBest, FindRoundsToRate, ReadHabits, ReadOw
 pub use query::StoreQuery;
 pub use recovery::Mishap;
 pub use relocation::with_database_moved;
-pub use replay_files::{ImportFile, ImportOutcome, ListReplayFiles, ReplayFile};
+pub use replay_files::{ImportFile, ImportOutcome, ImportPasted, ListReplayFiles, ReplayFile};
 pub use review_job::{BoardToReview, ReviewBoards, ReviewUpdate};
 pub use score_list::{MAX_IMPORT_BYTES, ScoreLine, parse_score_lines};
 pub use scores::{Entry, Place, ScoreTable};

@@ -11,8 +11,8 @@ use super::{MatchId, Store, StoreError};
 use crate::{
     app::jobs::{Job, JobOutput, Pool},
     files::modes::Catalogue,
-    platform::files,
-    record::import,
+    platform::{Clipboard, files},
+    record::import::{self, Import},
 };
 
 const REPLAY_EXTENSIONS: [&str; 2] = ["ttr", "ttrm"];
@@ -62,6 +62,8 @@ pub enum ImportOutcome {
         new_rounds: usize,
         /// Every game played to the totals that the file states.
         is_verified: bool,
+        /// The pieces that were imported, if the replay has more.
+        stops_after: Option<u32>,
     },
     /// It is a folder or a device.
     NotAFile,
@@ -92,7 +94,28 @@ fn import_file(path: &Path, store: &Store, catalogue: &Catalogue) -> ImportOutco
     if files::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return ImportOutcome::NotAFile;
     }
-    let imports = match import::read_file(path, catalogue) {
+    store_imports(import::read_file(path, catalogue), store)
+}
+
+/// The job that imports a replay from the clipboard, which is how Jstris hands one over. It gives None if no text is there.
+pub struct ImportPasted {
+    pub clipboard: Clipboard,
+    pub store: Store,
+    pub catalogue: Catalogue,
+}
+
+impl Job for ImportPasted {
+    type Output = Option<ImportOutcome>;
+    const POOL: Pool = Pool::Io;
+
+    fn run(self, output: &JobOutput<Self::Output>) {
+        let text = self.clipboard.text().ok().filter(|text| !text.trim().is_empty());
+        output.send(text.map(|text| store_imports(import::read(text.as_bytes(), &self.catalogue), &self.store)));
+    }
+}
+
+fn store_imports(read: anyhow::Result<Vec<Import>>, store: &Store) -> ImportOutcome {
+    let imports = match read {
         Ok(imports) => imports,
         Err(error) => return ImportOutcome::Refused(format!("{error:#}")),
     };
@@ -106,5 +129,6 @@ fn import_file(path: &Path, store: &Store, catalogue: &Catalogue) -> ImportOutco
         first_match: stored[0].id,
         new_rounds: stored.iter().flat_map(|stored| &stored.is_new).filter(|&&is_new| is_new).count(),
         is_verified: games.all(|game| game.totals.verified),
+        stops_after: imports.iter().find_map(|import| Some(import.cut_short?.pieces)),
     }
 }

@@ -139,6 +139,19 @@ fn tetrio_replays() {
 }
 
 #[test]
+fn jstris_replays() {
+    use crate::import::{
+        jstris::{QUAD, packed, replay},
+        read,
+    };
+    let script = format!("{QUAD} hold flip soft fall waiting/2 idle/5000 repeat/1 move/5/12 lock");
+    let json = replay(&script, serde_json::json!({"m": 3 << 16 | 1}));
+    fuzz(vec![packed(&json), json], |text| {
+        read(text).is_ok_and(|import| import.rounds.into_iter().all(|round| plays(round.record)))
+    });
+}
+
+#[test]
 fn stated_inputs() {
     let words = "0:place=T/R/4/1/full 1:rise=3 2:waiting=5/2 3:hold 9:place=O/0/0/2/none 12:take-over=500/70 20:hard 30:top-out";
     fuzz(vec![words.into()], |text| parse_record(game("dig").queue("TIO").inputs(text).json()).is_ok_and(plays));

@@ -1,12 +1,16 @@
 ## 回放文件
 
 import = 导入
-import-about = 下载文件夹里的 TETR.IO 回放。
-import-about-drop = 下载文件夹里的 TETR.IO 回放。也可以把文件拖进这个窗口。
+import-about = 下载文件夹里的 TETR.IO 回放。Jstris 回放请用“粘贴”。
+import-about-drop = 下载文件夹里的 TETR.IO 回放。也可以把文件拖进来，或粘贴 Jstris 回放。
 import-all = 全部导入
 import-none = 下载文件夹里没有回放。
 import-how = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。把它放进下面的文件夹，然后回到这里。
 import-how-drop = 在 TETR.IO 的结算页面或玩家主页下载回放，文件以 .ttr 或 .ttrm 结尾。然后回到这里，或把文件拖进这个窗口。
+import-how-jstris = 在 Jstris 里打开回放，复制下方那段长文字，再在这里选“粘贴”。
+import-paste-none = 剪贴板里没有文字。请先复制回放的文字。
+import-paste-refused = 没有导入粘贴的文字：{ $cause }
+import-cut-short = 只导入到第 { $pieces } 块，之后的场地 Minowell 无法显示。
 import-progress = 正在导入第 { $number } 个，共 { $total } 个
 import-done = 已导入 { $stored } 个文件，{ $failed } 个未导入。
 import-waiting = 正在导入…

@@ -15,28 +15,12 @@ use super::{
 };
 use crate::{
     position::{FIELD_HEIGHT, Kind, Playfield},
-    rules::{Attacks, Chain, ClearedLines, Letter, OpenerPhase, Placement, Spin, WHOLE_ROW},
+    record::following::BoardChange,
+    rules::{Attacks, Chain, ClearedLines, Letter, OpenerPhase, WHOLE_ROW},
 };
 
 /// More waiting garbage than any real game has.
 const MAX_WAITING_ROWS: u32 = 1000;
-
-/// Something that our own board must be told, to follow the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum BoardChange {
-    Hold,
-    Lock {
-        placement: Placement,
-        spin: Spin,
-        lines: u32,
-    },
-    /// A row of garbage enters, with its hole in this column.
-    Rise(i32),
-    Waiting {
-        rows: u32,
-        ready: u32,
-    },
-}
 
 /// A game's figures at one moment.
 #[derive(Clone, Copy, Debug, Default)]

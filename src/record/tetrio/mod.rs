@@ -22,16 +22,11 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::import::Import;
-use crate::{position::COLUMNS, rules::Within};
+use crate::position::COLUMNS;
 use file::ReplayFile;
 
 /// The mode that the record of an imported round names. It carries its own rules.
 pub const MODE: &str = "TETR.IO";
-
-/// The lock delay of an imported round's rules: the longest, since the replay says when each piece locks.
-pub(super) fn stand_in_lock_delay() -> Within<1, 3_600_000> {
-    Within::clamped(u32::MAX)
-}
 
 /// Whether a JSON object is laid out as a replay. An error says that it is not even JSON.
 pub(super) fn is_replay(json: &[u8]) -> serde_json::Result<bool> {
@@ -51,5 +46,5 @@ pub(super) fn read(json: &[u8]) -> Result<Import> {
     let rounds = rounds.map(|(games, number)| round::play(games).with_context(|| format!("round {number}")));
     let mut rounds = rounds.collect::<Result<Vec<_>>>()?;
     round::count_wins(&mut rounds);
-    Ok(Import { date: file.date.and_then(|date| date.parse().ok()), rounds })
+    Ok(Import { date: file.date.and_then(|date| date.parse().ok()), rounds, cut_short: None })
 }

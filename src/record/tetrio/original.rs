@@ -9,12 +9,10 @@ use super::{
     round::ticks,
 };
 use crate::{
-    record::{LiveRules, Original, Progression},
+    files::json::whole_number,
+    record::{LiveRules, Original, Progression, following::MOST_LISTED_PIECES},
     rules::{Thousandths, Within},
 };
-
-/// A longer game keeps only its totals, so that its record stays within the limits.
-const MOST_LISTED_PIECES: usize = 25_000;
 
 /// The figures that a replay states for the end of a game. Each is None if it is not there.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,12 +37,6 @@ impl StatedFigures {
             clean_pieces: count(&stats["finesse"]["perfectpieces"]),
         }
     }
-}
-
-/// JavaScript has one kind of number, so `12.0` is as whole as `12`.
-pub(super) fn whole_number(value: &Value) -> Option<u64> {
-    let number = value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..=2_f64.powi(53)).contains(number))?;
-    Some(number as u64)
 }
 
 pub(super) fn original(file: &GameFile, played: &ReplayedGame) -> Original {

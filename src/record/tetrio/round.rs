@@ -7,17 +7,17 @@ use anyhow::{Context, Result, ensure};
 use super::{
     MODE,
     file::GameFile,
-    game::{self, BoardChange, ReplayedGame},
+    game::{self, ReplayedGame},
     options::{Objective, Options},
     original::original,
-    stand_in_lock_delay,
 };
 use crate::{
     files::modes,
     game::Start,
     record::{
         BoardRecord, Driver, Match, Record,
-        import::{GameTotals, ImportedGame, ImportedPlacement, ImportedRound},
+        following::{self, stand_in_lock_delay},
+        import::{GameTotals, ImportedGame, ImportedRound},
     },
     rules::*,
 };
@@ -52,9 +52,11 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
         let original = original(file, played);
         let score = original.score.with_pieces_left(0);
         let keys = original.keys.with_pieces_left(0);
+        let changes = played.changes.iter().map(|&(frames, change)| (ticks(frames), change));
+        let placements = following::placements(changes.clone().map(|(_, change)| change), &rules);
         boards.push(BoardRecord {
             original: Some(original.into()),
-            inputs: inputs(played, ending),
+            inputs: following::inputs(changes, ending, ticks(played.frames)),
             name: Some(name.clone()),
             ..BoardRecord::new(start, Driver::Person)
         });
@@ -66,7 +68,7 @@ pub(super) fn play(files: &[GameFile]) -> Result<ImportedRound> {
             verified: file.totals.as_ref() == Some(&played.totals),
             won: winner == Some(index),
         };
-        games.push(ImportedGame { totals, score, keys, placements: Some(placements(played, &rules)) });
+        games.push(ImportedGame { totals, score, keys, placements: Some(placements) });
     }
     let last_input = boards.iter().filter_map(|board| Some(board.inputs.last()?.tick + 2));
     let until = last_input.chain(played.iter().map(|played| ticks(played.frames))).max().unwrap_or(0);
@@ -133,43 +135,4 @@ fn rules_of(options: &Options) -> Rules {
     rules.attack.delay = Within::clamped(ticks(options.garbage.delay));
     rules.attack.cap = Within::clamped(options.garbage.cap.value.min(options.garbage.highest_cap) as u32);
     rules
-}
-
-/// The inputs with which our board follows a game. Each input gets a tick of its own, as a board takes only one at a
-/// time.
-fn inputs(played: &ReplayedGame, ending: Vec<Input>) -> Vec<Timed> {
-    let changes = played.changes.iter().flat_map(|&(frames, change)| {
-        let inputs = match change {
-            BoardChange::Hold => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
-            BoardChange::Lock { placement, spin, .. } => vec![Input::Stated(Stated::Place { placement, spin })],
-            BoardChange::Rise(hole) => vec![Input::Stated(Stated::Rise(hole as u8))],
-            BoardChange::Waiting { rows, ready } => {
-                vec![Input::Stated(Stated::Waiting { rows: Within::clamped(rows), ready: Within::clamped(ready) })]
-            }
-        };
-        inputs.into_iter().map(move |input| (frames, input))
-    });
-    let mut next_free = 0;
-    let timed = |(frames, input)| {
-        let tick = ticks(frames).max(next_free);
-        next_free = tick + 1;
-        Timed { tick, input }
-    };
-    changes.chain(ending.into_iter().map(|input| (played.frames, input))).map(timed).collect()
-}
-
-fn placements(played: &ReplayedGame, rules: &Rules) -> Vec<ImportedPlacement> {
-    let mut placements: Vec<ImportedPlacement> = Vec::new();
-    for &(_, change) in &played.changes {
-        match (change, placements.last_mut()) {
-            (BoardChange::Lock { placement, spin, lines }, _) => {
-                let piece = placement.letter;
-                let cells = rules.cells(placement).collect();
-                placements.push(ImportedPlacement { piece, cells, lines, spin, garbage: Vec::new() });
-            }
-            (BoardChange::Rise(hole), Some(last)) => last.garbage.push(hole),
-            _ => {}
-        }
-    }
-    placements
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::original::whole_number;
-use crate::rules::Spin;
+use crate::{files::json::whole_number, rules::Spin};
 
 /// The names of clears, by their lines.
 const CLEARS: [&str; 4] = ["singles", "doubles", "triples", "quads"];

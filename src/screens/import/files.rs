@@ -14,8 +14,11 @@ use crate::{
         states::Screen,
     },
     files::modes::Catalogue,
+    platform::Clipboard,
     play::{Game, Pause, Visit},
-    store::{ImportFile, ImportOutcome, ListReplayFiles, ReplayFile, Store},
+    screens::dialog::Dialog,
+    store::{ImportFile, ImportOutcome, ImportPasted, ListReplayFiles, ReplayFile, Store},
+    text::{locale::Locale, name::one_line},
     ui::{AppScreenExt, CommandsScreenExt},
 };
 
@@ -44,6 +47,7 @@ pub(super) enum ImportAction {
     ImportOne(usize),
     ImportUnread,
     ImportDropped(Vec<PathBuf>),
+    Paste,
     ShowPage(usize),
 }
 
@@ -53,6 +57,7 @@ struct Importer<'w, 's> {
     import: ResMut<'w, Import>,
     store: Res<'w, Store>,
     catalogue: Res<'w, Catalogue>,
+    clipboard: Res<'w, Clipboard>,
     commands: Commands<'w, 's>,
 }
 
@@ -64,6 +69,15 @@ impl Importer<'_, '_> {
             self.commands.spawn((RunningJob::new(job, take_outcome), DespawnOnClose(Screen::Import)));
         }
     }
+
+    fn paste(&mut self) {
+        let job = ImportPasted {
+            clipboard: self.clipboard.clone(),
+            store: self.store.clone(),
+            catalogue: self.catalogue.clone(),
+        };
+        self.commands.spawn((RunningJob::new(job, take_pasted), DespawnOnExit(Screen::Import)));
+    }
 }
 
 fn act(action: On<ImportAction>, If(mut importer): If<Importer>) {
@@ -71,6 +85,7 @@ fn act(action: On<ImportAction>, If(mut importer): If<Importer>) {
         ImportAction::ImportOne(index) => importer.import.ask_for([*index]),
         ImportAction::ImportUnread => importer.import.ask_for_unread(),
         ImportAction::ImportDropped(paths) => importer.import.add_dropped(paths),
+        ImportAction::Paste => importer.paste(),
         ImportAction::ShowPage(page) => importer.import.page = *page,
     }
     importer.start_next();
@@ -87,6 +102,24 @@ fn take_outcome(
         importer.commands.open_screen(MatchSummary::of(id));
     }
     importer.start_next();
+}
+
+/// Opens the game that was pasted, or says why there is none.
+fn take_pasted(In(outcome): In<Option<ImportOutcome>>, locale: Res<Locale>, mut commands: Commands) {
+    let problem = match outcome {
+        Some(ImportOutcome::Stored { first_match, stops_after: None, .. }) => {
+            return commands.open_screen(MatchSummary::of(first_match));
+        }
+        Some(ImportOutcome::Stored { stops_after: Some(pieces), .. }) => {
+            locale.with("import-cut-short", [("pieces", pieces.into())])
+        }
+        Some(ImportOutcome::Refused(cause)) => {
+            locale.with("import-paste-refused", [("cause", one_line(&cause).into())])
+        }
+        Some(ImportOutcome::NotStored(problem)) => problem.in_words(&locale),
+        Some(ImportOutcome::NotAFile) | None => locale.text("import-paste-none"),
+    };
+    commands.open_screen(Dialog::message(problem));
 }
 
 fn list_downloads(downloads: Res<Downloads>, mut import: If<ResMut<Import>>, mut commands: Commands) {

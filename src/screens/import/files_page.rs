@@ -9,11 +9,14 @@ use super::{
     summary::MatchSummary,
 };
 use crate::{
+    controls::Nav,
     screens::dialog::Dialog,
     store::{ImportOutcome, ReplayFile},
     text::figures,
     theme::colours,
-    ui::{Control, Element, Handler, Page, Pager, TextStyle, Ui, action, column, open, panel, row, spacer, text},
+    ui::{
+        Control, Element, Handler, Page, Pager, Shortcut, TextStyle, Ui, action, column, open, panel, row, spacer, text,
+    },
 };
 
 const ROW_HEIGHT: f32 = 62.0;
@@ -36,8 +39,10 @@ pub(super) fn page(ui: Ui, import: Res<Import>, downloads: Res<Downloads>) -> Pa
 
     let mut beside = vec![spacer()];
     beside.extend(ui.pager(pager, action(move |by| ImportAction::ShowPage(pager.turned(by)))));
+    beside.push(ui.small_button("paste", ui.text("paste"), ImportAction::Paste));
     beside.push(ui.small_button("matches", ui.text("matches"), open(MatchList::default())));
-    let page = Page::menu(ui, ui.headed(ui.text("import"), beside, content));
+    let page = Page::menu(ui, ui.headed(ui.text("import"), beside, content))
+        .and([Shortcut::unlisted(Nav::Paste, ImportAction::Paste)]);
     if files.is_empty() { page.focus("matches") } else { page.focus(("file", 0)) }
 }
 
@@ -67,7 +72,7 @@ fn how_to(ui: &Ui, Downloads(folder): &Downloads) -> Element {
         text(path, TextStyle::SMALL).wrapping()
     });
     let words = [text(ui.text("import-none"), TextStyle::BUTTON).wrapping(), text(how, TextStyle::BODY).wrapping()];
-    panel(10.0).children(words).children(folder)
+    panel(10.0).children(words).children(folder).child(text(ui.text("import-how-jstris"), TextStyle::BODY).wrapping())
 }
 
 /// What a file's row says, and what pressing it does.
@@ -92,10 +97,14 @@ fn file_row(ui: &Ui, place: usize, index: usize, (file, status): &(ReplayFile, F
     let FileRow { state, colour, detail, press } = match status {
         FileStatus::Unread => unread,
         FileStatus::Waiting | FileStatus::Reading => FileRow { state: ui.text("import-waiting"), ..unread },
-        &FileStatus::Done(ImportOutcome::Stored { first_match, new_rounds, is_verified }) => FileRow {
+        &FileStatus::Done(ImportOutcome::Stored { first_match, new_rounds, is_verified, stops_after }) => FileRow {
             state: ui.locale.with("import-stored", [("count", new_rounds.into())]),
             colour: ui.look.accent,
-            detail: if is_verified { unread.detail } else { ui.text("match-unverified") },
+            detail: match stops_after {
+                Some(pieces) => ui.locale.with("import-cut-short", [("pieces", pieces.into())]),
+                None if is_verified => unread.detail,
+                None => ui.text("match-unverified"),
+            },
             press: open(MatchSummary::of(first_match)),
         },
         FileStatus::Done(ImportOutcome::NotAFile) => refused(ui.text("import-no-file")),

@@ -1,8 +1,9 @@
-//! TETR.IO replays: reading them, playing them on our boards, and storing them. Every replay here is constructed.
+//! Replays: reading them, playing them on our boards, and storing them. Every replay here is constructed.
 
 mod attack;
 mod commands;
 mod figures;
+pub mod jstris;
 mod limits;
 mod models;
 mod playing;

@@ -40,7 +40,7 @@ fn boards(summary: &MatchSummary) -> Vec<(usize, usize)> {
 fn files_are_read_one_at_a_time_and_only_one_asked_for_alone_opens_its_match() {
     let home = Home::new();
     let first_match = stored_match(&home.database());
-    let stored = ImportOutcome::Stored { first_match, new_rounds: 2, is_verified: true };
+    let stored = ImportOutcome::Stored { first_match, new_rounds: 2, is_verified: true, stops_after: None };
     let mut import = Import::default();
     import.add_found(found(&["a", "b", "c"]));
     import.ask_for([1]);
