@@ -36,6 +36,8 @@ pub enum Screen {
     PadSetup,
     Dialog,
     Learn,
+    Journey,
+    Stage,
     Lessons,
     Lesson,
     Trainer,

@@ -16,7 +16,6 @@ use crate::{
 keywords! {
     /// A group of lessons.
     pub enum Chapter {
-        Basics = "basics",
         Stacking = "stacking",
         Spins = "spins",
         Further = "further",

@@ -9,6 +9,7 @@ mod game_review;
 mod gap;
 mod harm;
 mod hints;
+pub mod journey;
 mod keys;
 mod lessons;
 mod line;

@@ -52,7 +52,7 @@ pub use result::{Best, EndGame, Placing, RoundResult};
 pub use retry::{Retry, RetryHold, is_worth_guarding};
 pub use room::{ConnectToRoom, LeaveRoom, NetworkFlags, RoomEntry, Visit};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
-pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox};
+pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox, freeze_round};
 pub use saving::{Saved, record_so_far};
 pub use undo::UndoHistory;
 

@@ -153,16 +153,18 @@ fn sandbox_rules(rules: &Rules, gravity: Gravity, driver: &SandboxDriver) -> Rul
     rules
 }
 
-fn freeze(
-    _: On<FreezeSandbox>,
-    round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>,
-    world: &World,
-    mut commands: Commands,
-) {
-    let mut snapshot = RoundSnapshot::of(world, *round);
-    snapshot.boards[0].state.phase = FROZEN;
-    commands.entity(*round).queue(game::restore_round(snapshot));
+fn freeze(_: On<FreezeSandbox>, round: Single<Entity, (With<Sandbox>, With<CurrentRound>)>, mut commands: Commands) {
+    commands.entity(*round).queue(freeze_round());
     commands.set_state(RoundState::Over);
+}
+
+/// A command for a round that keeps no record. It takes the first board's falling piece away, and no other comes.
+pub fn freeze_round() -> impl EntityCommand<Out = ()> {
+    |round: EntityWorldMut| {
+        let mut snapshot = RoundSnapshot::of(round.world(), round.id());
+        snapshot.boards[0].state.phase = FROZEN;
+        game::restore_round(snapshot).apply(round);
+    }
 }
 
 /// Gives the board the player's handling as it changes. No record is kept, so it can simply be replaced.

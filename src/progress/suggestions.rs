@@ -3,15 +3,13 @@
 use super::{Daily, DailyLog, FaultCounts, Ladder, MedalTarget, Medals};
 use crate::{
     bot::LevelNumber,
-    coach::{self, Drill, ErrorTheme, FinesseTarget},
+    coach::{self, Drill, ErrorTheme, FinesseTarget, journey::JourneyProgress},
     files::modes::{Catalogue, Mode},
     record::Outcome,
 };
 
 /// A placement that has gone wrong less often than this in the latest games is not a habit.
 const LEAST_FAULTS: u32 = 4;
-/// A player who is not known to be experienced is sent to the lessons until they have passed this many.
-const FIRST_LESSONS: usize = 8;
 /// After this many games the player's figures speak for themselves.
 const FIRST_GAMES: u64 = 20;
 /// An experienced player's first opponent.
@@ -19,9 +17,8 @@ const EXPERIENCED_LEVEL: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Suggestion {
-    Lessons {
-        passed: usize,
-    },
+    /// The next stage of the journey, by its place.
+    Journey(usize),
     /// This many puzzles from the player's own mistakes are due.
     OwnPuzzles(usize),
     Puzzles {
@@ -42,7 +39,7 @@ pub enum Suggestion {
 #[derive(Clone, Default)]
 pub struct Habits {
     pub games: u64,
-    pub lessons_passed: usize,
+    pub journey: JourneyProgress,
     pub puzzles_due: usize,
     pub puzzle_rating: i32,
     /// The finesse faults of their latest games.
@@ -62,9 +59,9 @@ impl Habits {
 
     /// Something to think about, something to practise, and the daily game.
     pub fn suggestions(&self, today: Daily, is_experienced: bool) -> [Suggestion; 3] {
-        let is_beginner = !is_experienced && self.games < FIRST_GAMES && self.lessons_passed < FIRST_LESSONS;
+        let is_beginner = !is_experienced && self.games < FIRST_GAMES && !self.journey.is_finished();
         let thinking = match self.puzzles_due {
-            _ if is_beginner => Suggestion::Lessons { passed: self.lessons_passed },
+            _ if is_beginner => Suggestion::Journey(self.journey.next_stage().index),
             0 => Suggestion::Puzzles { rating: self.puzzle_rating },
             due => Suggestion::OwnPuzzles(due),
         };

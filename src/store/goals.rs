@@ -69,7 +69,7 @@ impl Database {
         let training = self.training(player)?;
         Ok(Habits {
             games: self.totals(player)?.games,
-            lessons_passed: self.lessons_done(player)?.len(),
+            journey: self.journey(player)?,
             puzzles_due: training.due,
             puzzle_rating: training.rating.points,
             faults: sum_faults(faults.into_iter().flatten()),

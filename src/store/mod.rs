@@ -58,7 +58,8 @@ pub use jobs::{StoreJobs, StoreRefused};
 pub use locks::SaveLock;
 pub use match_queries::{ClaimImportedName, DeleteMatch, ListMatches, LoadMatch, LoadedMatch};
 pub use player_training::{
-    PassedLessons, PlayerTraining, ReadFinesseCounts, ReadPassedLessons, ReadTraining, TrainingLoaded, TrainingLog,
+    PassedLessons, PlayerTraining, ReadFinesseCounts, ReadJourney, ReadPassedLessons, ReadTraining, TrainingLoaded,
+    TrainingLog,
 };
 pub use players::Totals;
 pub use progress_queries::{CompareWithBest, FindRoundsToRate, ReadHabits, ReadOwnBoard};

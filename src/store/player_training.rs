@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Change, Database, PuzzleTry, Store, StoreError, StoreQuery, Training, TrainingFigure, settings::Settings};
 use crate::{
-    coach::FinesseCounts,
+    coach::{FinesseCounts, journey::JourneyProgress},
     text::{figures, player::Player},
 };
 
@@ -93,6 +93,17 @@ impl StoreQuery for ReadPassedLessons {
 
     fn run(self, database: &Database) -> Result<PassedLessons, StoreError> {
         database.lessons_done(&self.0)
+    }
+}
+
+/// The query for a player's stars on the journey.
+pub struct ReadJourney(pub Player);
+
+impl StoreQuery for ReadJourney {
+    type Answer = JourneyProgress;
+
+    fn run(self, database: &Database) -> Result<JourneyProgress, StoreError> {
+        database.journey(&self.0)
     }
 }
 

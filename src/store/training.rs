@@ -10,6 +10,7 @@ use crate::{
     coach::{
         BookOpener, Drill, GarbageRate, Mastery, PerfectClearLevel, PuzzleHistory, PuzzleId, PuzzleResult, Rating,
         Repetition,
+        journey::{self, JourneyProgress, MOST_STARS, Stage},
     },
     platform::clock::now_utc,
     text::player::Player,
@@ -43,6 +44,16 @@ impl TrainingFigure {
     /// The most perfect clears in a row.
     pub fn streak(level: PerfectClearLevel) -> Self {
         Self(format!("perfect-clear {level}"))
+    }
+
+    /// The most stars that a stage of the journey has had.
+    pub fn stars(stage: &Stage) -> Self {
+        Self(format!("stage {}", stage.id))
+    }
+
+    /// 1 once a stage of the journey has been skipped.
+    pub fn skipped(stage: &Stage) -> Self {
+        Self(format!("stage {} skipped", stage.id))
     }
 
     pub fn best(drill: Drill, rate: GarbageRate) -> Self {
@@ -87,6 +98,21 @@ impl Database {
     pub fn training(&self, player: &Player) -> Result<Training> {
         let due = self.due_mistakes(player, now_utc().as_millisecond())?.len();
         Ok(Training { due, ..self.training_results(player)? })
+    }
+
+    /// A lesson that the player had passed before a stage took its place counts as all of that stage's stars.
+    pub fn journey(&self, player: &Player) -> Result<JourneyProgress> {
+        let training = self.training_results(player)?;
+        let lessons = self.lessons_done(player)?;
+        let mut progress = JourneyProgress::default();
+        for stage in journey::stages() {
+            let has_lesson = stage.lesson.as_ref().is_some_and(|lesson| lessons.contains(lesson));
+            progress.earn(stage, if has_lesson { MOST_STARS } else { training.figure(&TrainingFigure::stars(stage)) });
+            if training.figure(&TrainingFigure::skipped(stage)) > 0 {
+                progress.skip(stage);
+            }
+        }
+        Ok(progress)
     }
 
     /// All but the mistakes that are due, which take a search of the reviews.

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(CurrentTheme { theme, boards: 0 })
         .insert_resource(ComingTheme(theme))
         .insert_resource(look)
+        .init_resource::<VisitedTheme>()
         .add_systems(Update, follow_round.in_set(FrameSystems::Receive));
 }
 
@@ -43,25 +44,31 @@ impl CurrentTheme {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct ComingTheme(pub &'static Theme);
 
+/// The theme that a screen asks for in place of the usual one, with its music, as the journey does for each scene.
+#[derive(Resource, Default, PartialEq)]
+pub struct VisitedTheme(pub Option<&'static Theme>);
+
 fn follow_round(
     round: PlayedRound,
     boards: Query<(&Board, &Tally)>,
     settings: Res<Settings>,
+    visited: Res<VisitedTheme>,
     mut current: ResMut<CurrentTheme>,
     mut coming: ResMut<ComingTheme>,
     mut look: ResMut<Look>,
 ) {
-    let board_count = round.get().map_or(0, |round| round.board_count);
+    let board_count = round.get().map_or(usize::from(visited.0.is_some()), |round| round.board_count);
     let round = round.get().and_then(|round| {
         let (board, tally) = boards.get(round.board).ok()?;
         Some((round.mode, board.rules.levels.stage(tally.level), tally.lines))
     });
-    let (theme, next) = match round {
-        Some((mode, level, lines)) => {
+    let (theme, next) = match (visited.0.map(|theme| theme.unless_chosen(&settings)), round) {
+        (Some(theme), _) => (theme, theme),
+        (None, Some((mode, level, lines))) => {
             (Theme::of_round(&settings, mode, level, lines), Theme::soon_in_round(&settings, mode, level, lines))
         }
         // The player is most likely to start the mode that was chosen last.
-        None => {
+        (None, None) => {
             let mode = &settings.play().mode;
             (Theme::of_menus(&settings), Theme::of_round(&settings, mode, settings.play().chosen_level(mode), 0))
         }

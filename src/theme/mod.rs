@@ -22,7 +22,7 @@ mod tour;
 mod well;
 
 pub use block::{BlockStyle, Joins};
-pub use current::{ComingTheme, CurrentTheme};
+pub use current::{ComingTheme, CurrentTheme, VisitedTheme};
 pub use definition::{Frame, Lettering, Theme};
 pub use headline::{GLOW_MARGIN, HeadlineStyle};
 pub use icons::Icon;

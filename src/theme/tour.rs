@@ -85,6 +85,11 @@ impl Theme {
         chosen(settings).unwrap_or_else(Self::usual_for_menus)
     }
 
+    /// This theme, or the one that the player has chosen to see everywhere.
+    pub(super) fn unless_chosen(&'static self, settings: &Settings) -> &'static Self {
+        chosen(settings).unwrap_or(self)
+    }
+
     pub(super) fn usual_for_menus() -> &'static Self {
         MODE_THEMES.menus.0
     }

@@ -10,6 +10,7 @@ mod folders;
 mod fuzz;
 mod helpers;
 mod import;
+mod journey;
 mod look;
 mod modes;
 mod online;

@@ -1,7 +1,7 @@
 ## Learning
 
 lessons = Lessons
-lessons-summary = From a first line to a perfect clear, a few pieces at a time.
+lessons-summary = From a tidy stack to a perfect clear, a few pieces at a time.
 trainer = Finesse trainer
 trainer-summary = Reach each place in the fewest presses. The places that you miss come back more often.
 practice = Practice
@@ -144,7 +144,6 @@ lesson-next = Next lesson
 lesson-list = All lessons
 lesson-passed = Well done!
 lesson-your-turn = Now you try.
-chapter-basics = FIRST STEPS
 chapter-stacking = STACKING
 chapter-spins = T-SPINS
 chapter-further = DIGGING AND BEYOND

@@ -1,29 +1,5 @@
 # The name, goal and hint of each lesson in `lessons/lessons.toml`.
 
-lesson-first-line-name = A first line
-lesson-first-line-goal = A full row vanishes. Drop the piece into the gap to clear a line.
-lesson-first-line-hint = The faint ghost shows where the piece will land. It is over the gap already, so just drop.
-
-lesson-shift-name = Left and right
-lesson-shift-goal = Move the square over the gap, and clear two lines.
-lesson-shift-hint = Move right until the ghost lies in the gap, then drop.
-
-lesson-turn-name = Turning
-lesson-turn-goal = Turn the T so that it fits, and clear two lines.
-lesson-turn-hint = The gap is a T upside down. Turn twice, either way.
-
-lesson-hold-name = Hold
-lesson-hold-goal = This piece does not fit. Put it aside, and clear a line with the next.
-lesson-hold-hint = Hold swaps the piece for the next one. Then take the I all the way left.
-
-lesson-four-lines-name = Four at once
-lesson-four-lines-goal = The open column is called the well. Clear four lines with one piece.
-lesson-four-lines-hint = Stand the I upright, and take it to the right wall.
-
-lesson-fewest-keys-name = Fewest presses
-lesson-fewest-keys-goal = Clear both lines with only two presses before the drop.
-lesson-fewest-keys-hint = Keep left down until the piece meets the wall: that is one press. Then tap right.
-
 lesson-no-holes-name = No holes
 lesson-no-holes-goal = A covered cell keeps its row from clearing. Place three pieces and cover none.
 lesson-no-holes-hint = S and Z need a step one cell high. Save two level cells for the square.
@@ -95,6 +71,10 @@ lesson-perfect-clear-hint = J and L lie flat at the two ends, like a bowl. The I
 lesson-perfect-opener-name = The full finish
 lesson-perfect-opener-goal = This opener leaves room for three pieces. Make a perfect clear.
 lesson-perfect-opener-hint = Twist the J flat onto the floor. The T goes in pointing down, and the I lies on top.
+
+lesson-fewest-keys-name = Fewest presses
+lesson-fewest-keys-goal = Clear both lines with only two presses before the drop.
+lesson-fewest-keys-hint = Keep left down until the piece meets the wall: that is one press. Then tap right.
 
 lesson-floor-name = Along the floor
 lesson-floor-goal = Each piece lands at once. Walk both along the stack into the gaps, and press down to lock them.

@@ -176,7 +176,6 @@ bot-about-10 = Zenith has no favourite move. It looks through every piece that i
 ## Today
 
 today = TODAY
-today-lessons = { $passed } of { $all } passed
 today-own-puzzles = Your own mistakes
 today-due =
     { $puzzles ->

@@ -1,7 +1,7 @@
 ## Learning
 
 lessons = 课程
-lessons-summary = 从消除第一行到全消，每课只用几个方块。
+lessons-summary = 从堆得整齐到全消，每课只用几个方块。
 trainer = 省键训练
 trainer-summary = 用最少的按键把方块送到位。常错的位置出现得最多。
 practice = 练习
@@ -135,7 +135,6 @@ lesson-next = 下一课
 lesson-list = 全部课程
 lesson-passed = 做得好！
 lesson-your-turn = 轮到你了。
-chapter-basics = 入门
 chapter-stacking = 堆叠
 chapter-spins = T 旋
 chapter-further = 挖掘与进阶

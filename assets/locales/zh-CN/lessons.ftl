@@ -1,29 +1,5 @@
 # The name, goal and hint of each lesson in `lessons/lessons.toml`.
 
-lesson-first-line-name = 第一行
-lesson-first-line-goal = 填满的一行会消失。把方块落进缺口，消除一行。
-lesson-first-line-hint = 淡淡的影子就是方块的落点。它已经对准缺口，直接硬降即可。
-
-lesson-shift-name = 左右移动
-lesson-shift-goal = 把方块移到缺口上方，消除两行。
-lesson-shift-hint = 向右移动，等影子落进缺口再硬降。
-
-lesson-turn-name = 旋转
-lesson-turn-goal = 旋转 T，让它正好放进去，消除两行。
-lesson-turn-hint = 缺口是一个倒过来的 T。朝任意方向转两次。
-
-lesson-hold-name = 暂存
-lesson-hold-goal = 这一块放不进去。先把它存起来，用下一块消除一行。
-lesson-hold-hint = 按暂存会换成下一块，再把 I 移到最左边。
-
-lesson-four-lines-name = 一次四行
-lesson-four-lines-goal = 空着的那一列叫做“井”。用一个方块消除四行。
-lesson-four-lines-hint = 把 I 竖起来，移到右边墙。
-
-lesson-fewest-keys-name = 最少按键
-lesson-fewest-keys-goal = 硬降之前只按两次键，消除两行。
-lesson-fewest-keys-hint = 按住“左移”直到墙边，这只算一次。再按一下“右移”。
-
 lesson-no-holes-name = 不留空洞
 lesson-no-holes-goal = 被盖住的空格会让那一行消不掉。放下三块，不盖住任何空格。
 lesson-no-holes-hint = S 和 Z 需要一格高的台阶。给 O 留两格平地。
@@ -95,6 +71,10 @@ lesson-perfect-clear-hint = J 和 L 平放在两端，像一只碗，I 就是盖
 lesson-perfect-opener-name = 四行全消
 lesson-perfect-opener-goal = 这个定式还剩三块的空间。完成全消。
 lesson-perfect-opener-hint = 把 J 转进去，平放在底部。T 朝下放入，I 平放在最上面。
+
+lesson-fewest-keys-name = 最少按键
+lesson-fewest-keys-goal = 硬降之前只按两次键，消除两行。
+lesson-fewest-keys-hint = 按住“左移”直到墙边，这只算一次。再按一下“右移”。
 
 lesson-floor-name = 贴地移动
 lesson-floor-goal = 方块一出现就落地。让两个方块沿着表面走进缺口，再按“下”键固定。

@@ -133,7 +133,6 @@ bot-about-10 = 天顶没有偏好。它会算遍所有已知的方块，然后�
 ## Today
 
 today = 今天
-today-lessons = 已通过 { $passed } 课，共 { $all } 课
 today-own-puzzles = 你自己的失误
 today-due = 最多有 { $puzzles } 道错题可以练
 today-puzzles = 做几道题

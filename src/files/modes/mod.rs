@@ -12,7 +12,7 @@ use std::{
 
 use bevy::ecs::resource::Resource;
 
-pub use file::built_in_pieces;
+pub use file::{built_in_pieces, parse as parse_mode};
 pub use own_keys::UnusedKey;
 pub use writing::save_mode;
 

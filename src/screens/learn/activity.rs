@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     drills::DrillScreen,
     exercise::fresh_chance,
+    journey::JourneyMap,
     lesson_list::LessonList,
     openers::OpenerList,
     puzzles::{MistakeScreen, PerfectClearList, PuzzleScreen, PuzzleSource},
@@ -59,7 +60,8 @@ pub struct OpenActivity(pub Activity);
 
 fn open(event: On<OpenActivity>, mut commands: Commands) {
     match event.0 {
-        Activity::Journey | Activity::Lessons => commands.open_screen(LessonList::default()),
+        Activity::Journey => commands.open_screen(JourneyMap::default()),
+        Activity::Lessons => commands.open_screen(LessonList::default()),
         Activity::Finesse(target) => commands.open_screen(Trainer::new(target, fresh_chance())),
         Activity::OwnPuzzles => commands.open_screen(MistakeScreen::default()),
         Activity::Puzzles(theme) => commands.open_screen(PuzzleScreen::new(PuzzleSource::Rated(theme))),

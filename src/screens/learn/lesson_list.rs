@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{exercise, frame::is_cramped, lesson::LessonScreen, pictures::paint_tick};
+use super::{Activity, OpenActivity, exercise, frame::is_cramped, lesson::LessonScreen, pictures::paint_tick};
 use crate::{
     app::states::Screen,
     coach::{self, Chapter, Lesson},
     store::{PassedLessons, ReadPassedLessons, StoreJobs, settings::Settings},
     theme::colours,
-    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, label, open, row, text},
+    ui::{AppScreenExt, Control, Element, Page, ScreenData, TextStyle, Ui, column, label, open, row, spacer, text},
 };
 
 /// The room under the table for the focused lesson's goal, and for the chapters' names.
@@ -51,7 +51,9 @@ fn page(ui: Ui, list: Res<LessonList>) -> Page {
     let content = if is_cramped(ui) { sections(ui, &list.passed) } else { table(ui, &list.passed) };
     let progress = text(progress(ui, &list.passed), TextStyle::BODY.dim());
     let first_unpassed = lessons.iter().find(|lesson| !list.passed.contains(&lesson.id)).unwrap_or(&lessons[0]);
-    Page::menu(ui, ui.headed(ui.text("lessons"), [progress], content)).focus(first_unpassed.id.as_str())
+    let first_steps = ui.small_button("journey", ui.text("journey-first-steps"), OpenActivity(Activity::Journey));
+    let beside = [progress, spacer(), first_steps];
+    Page::menu(ui, ui.headed(ui.text("lessons"), beside, content)).focus(first_unpassed.id.as_str())
 }
 
 /// One chapter under another, for a page that scrolls.

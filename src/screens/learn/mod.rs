@@ -1,4 +1,4 @@
-//! The coach's screens: review, lessons, puzzles, trainers, drills and the practice board.
+//! The coach's screens: the journey, review, lessons, puzzles, trainers, drills and the practice board.
 
 mod activity;
 mod cards;
@@ -7,6 +7,7 @@ mod drills;
 mod exercise;
 mod frame;
 mod hub;
+mod journey;
 mod lesson;
 mod lesson_list;
 mod openers;
@@ -27,6 +28,7 @@ pub use review::{OpenReview, open_review};
 #[cfg(feature = "internals")]
 pub use {
     drills::DrillScreen,
+    journey::{StageScreen, StageState},
     lesson::{LessonScreen, LessonStage},
     openers::OpenerScreen,
     puzzles::{MistakeScreen, PuzzleScreen},
@@ -41,6 +43,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerTraining>()
         .add_plugins((activity::plugin, hub::plugin, lesson_list::plugin, lesson::plugin, trainer::plugin))
+        .add_plugins((journey::plugin, exercise::plugin))
         .add_plugins((practice::plugin, review::plugin, puzzles::plugin, openers::plugin, drills::plugin));
     use Screen::*;
     for screen in [Learn, PuzzleThemes, Puzzle, PerfectClears, Openers, Drills, Drill] {

@@ -93,9 +93,10 @@ impl Today {
             SuggestionCard { icon, title, reason, press: OpenActivity(activity).into() }
         };
         match *suggestion {
-            Suggestion::Lessons { passed } => {
-                let counts = [("passed", passed.into()), ("all", coach::lessons().len().into())];
-                learning('L', Activity::Lessons, ui.text("lessons"), ui.locale.with("today-lessons", counts))
+            Suggestion::Journey(next) => {
+                let stage = ui.locale.word("stage", &coach::journey::stages()[next].id);
+                let reason = ui.locale.with("journey-today", [("stage", stage.into())]);
+                learning('L', Activity::Journey, ui.text("journey"), reason)
             }
             Suggestion::OwnPuzzles(due) => {
                 let reason = ui.locale.with("today-due", [("puzzles", due.into())]);

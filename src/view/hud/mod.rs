@@ -11,6 +11,7 @@ mod lead;
 mod lesson;
 mod sections;
 mod solo;
+mod stage;
 mod trays;
 mod versus;
 
@@ -22,6 +23,7 @@ use bevy::{
 pub use lead::lead_in_words;
 pub use lesson::LessonLayout;
 pub use solo::{SoloArrangement, SoloLayout};
+pub use stage::{StageLayout, StageParts};
 pub use trays::TrayKind;
 pub use versus::VersusPanels;
 

@@ -29,8 +29,8 @@ fn every_solution_passes_its_lesson() {
 }
 
 #[test]
-fn only_the_first_lesson_is_passed_by_dropping_every_piece_where_it_appears() {
-    for lesson in &lessons()[1..] {
+fn no_lesson_is_passed_by_dropping_every_piece_where_it_appears() {
+    for lesson in lessons() {
         let drop = if lesson.start.start.rules.moves.sonic_drop { "hard soft " } else { "hard " };
         assert!(!passes(lesson, keys(&drop.repeat(lesson.solution.len()))), "{}", lesson.id);
     }
@@ -60,26 +60,26 @@ fn every_lesson_fits_its_page_with_its_hint_in_both_languages() {
 #[test]
 fn a_passed_lesson_is_kept_for_its_player_and_a_shown_one_is_not() {
     let mut tester = Tester::new();
-    tester.choose("learn lessons shift");
+    tester.choose("learn lessons deep-gap");
     tester.tap(KeyCode::Space);
     tester.assert_shows("Not yet.");
     tester.choose("lesson-show");
-    tester.wait(2500);
+    tester.wait(3000);
     tester.assert_shows("Now you try.");
-    assert_eq!(tester.sandbox().state.tally.lines, 2);
+    assert_eq!(tester.sandbox().state.tally.lines, 3);
     tester.choose("lesson-list");
-    tester.assert_shows("0 of 27 passed");
+    tester.assert_shows("0 of 22 passed");
 
-    tester.choose("shift");
-    tester.play_keys(keys("right right right hard"));
+    tester.choose("deep-gap");
+    tester.play_keys(keys("cw far-left hard"));
     tester.assert_shows("Well done!");
     tester.tap(KeyCode::Enter);
-    tester.assert_shows("Lesson 3 of 27");
+    tester.assert_shows("Lesson 3 of 22");
 
     let mut tester = tester.restart();
     tester.choose("learn");
-    tester.assert_shows("1 of 27 passed");
+    tester.assert_shows("1 of 22 passed");
     tester.world_mut().resource_mut::<Settings>().player = Player::named("Other").unwrap();
     tester.choose("lessons");
-    tester.assert_shows("0 of 27 passed");
+    tester.assert_shows("0 of 22 passed");
 }

@@ -6,6 +6,7 @@ mod game_review;
 mod lessons;
 mod losses;
 mod models;
+mod nudges;
 mod practice;
 mod practice_board;
 mod review;

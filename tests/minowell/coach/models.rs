@@ -15,7 +15,7 @@ fn chance() -> Stream {
     Stream::new(1, Purpose::Pieces)
 }
 
-/// The board of the lesson in which one piece is moved to the right.
+/// The board of the lesson in which one piece is rotated and moved to the left.
 fn second_lesson_after(keys: Vec<Key>) -> Snapshot {
     let record = Record::new("zen", Start::clone(&lessons()[1].start.start));
     Simulation::played(&with_keys(record, keys)).snapshot().first().clone()

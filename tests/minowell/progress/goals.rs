@@ -118,7 +118,7 @@ fn the_rating_settles_between_the_bot_that_is_beaten_and_the_one_that_is_not() {
 fn today_follows_the_players_own_figures() {
     let days = [1, 2].map(|day| Daily(date(2027, 1, day)));
     let [lesson, goal, daily] = Habits::default().suggestions(days[0], false);
-    assert_eq!((lesson, daily), (Suggestion::Lessons { passed: 0 }, Suggestion::Daily));
+    assert_eq!((lesson, daily), (Suggestion::Journey(0), Suggestion::Daily));
     assert!(matches!(goal, Suggestion::Medal(_, MedalTarget { medal: Medal::Bronze, .. })));
     assert!(matches!(
         Habits::default().suggestions(days[0], true),

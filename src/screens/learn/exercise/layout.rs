@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::nudge_bubble;
 use crate::{
     rules::GridPos,
     screens::learn::{
@@ -45,12 +46,13 @@ impl ExerciseLayout {
         if self.shows_garbage {
             layout = layout.with_garbage_meter();
         }
-        let marks = self.marks(ui, &layout.hud());
+        let over_well =
+            column(0.0).covering().children(self.marks(ui, &layout.hud())).child(nudge_bubble(board.entity));
         let frame = FieldFrame { heading: self.heading, subheading: self.subheading };
         let gap = if is_cramped(ui) { 8.0 } else { 12.0 };
         let side = column(gap).children(frame.side_heading(ui)).children(self.side);
         // A menu's veil would dim the board too, which is drawn under the page.
-        frame.around(ui, layout.element(marks, side)).ground(Color::NONE, 0.0)
+        frame.around(ui, layout.element(Some(over_well), side)).ground(Color::NONE, 0.0)
     }
 
     /// The picture that lies over the well, if there is anything to mark.

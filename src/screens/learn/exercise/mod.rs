@@ -2,11 +2,13 @@
 
 mod layout;
 mod live_board;
+mod nudges;
 mod panels;
 
 pub(super) use layout::ExerciseLayout;
 pub(super) use live_board::{HintJobs, LiveBoard, SandboxLocks, fresh_chance, players_moveset, position};
+pub(super) use nudges::{nudge_bubble, plugin};
 pub(super) use panels::{
-    button_rows, buttons, controls, figure_row, goal_style, hint_panel, key_list, leave, note, outcome, remark,
-    side_panel,
+    button_name, button_rows, buttons, controls, controls_of, figure_row, goal_style, hint_panel, key_list, leave,
+    note, outcome, remark, side_panel, with_buttons,
 };

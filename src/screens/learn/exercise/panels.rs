@@ -5,8 +5,12 @@ use bevy::prelude::*;
 use crate::{
     app::navigation::GoBack,
     coach::{Advice, Key, Moment},
+    controls::Labels,
+    rules::{Action, Rules},
     screens::learn::frame::is_cramped,
-    store::settings::Command,
+    store::settings::{Command, Settings},
+    text::locale::Locale,
+    theme::colours,
     ui::{Element, Entrance, Shortcut, TextStyle, Ui, column, label, panel, row, text},
 };
 
@@ -40,7 +44,8 @@ pub fn remark(words: String, style: TextStyle) -> Element {
 /// A row of keys, each with its name, as they are on the device last used.
 pub fn key_list(ui: &Ui, keys: &[Key]) -> Element {
     let key = |key: &Key| {
-        let cap = ui.caps(Command::Act(key.action())).into_iter().take(1);
+        let name = button_name(key.action(), &ui.labels, &ui.settings, &ui.locale);
+        let cap = name.map(|name| ui.cap(&name, colours::TEXT));
         row(6.0).children(cap).child(text(ui.locale.word("press", key.word()), TextStyle::BODY))
     };
     row(16.0).flowing(6.0).children(keys.iter().map(key))
@@ -48,9 +53,42 @@ pub fn key_list(ui: &Ui, keys: &[Key]) -> Element {
 
 /// A panel of the keys that a position's rules allow, since a beginner may come here before any game.
 pub fn controls(ui: &Ui, moment: &Moment) -> Element {
-    let keys = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Soft, Key::Hard, Key::Hold];
-    let allowed: Vec<Key> = keys.into_iter().filter(|key| moment.start.rules.allows(key.action())).collect();
-    side_panel(0.0).child(key_list(ui, &allowed))
+    controls_of(ui, &moment.start.rules)
+}
+
+/// A panel of the keys that these rules allow and the player has bound. It says what each of the two drops does.
+pub fn controls_of(ui: &Ui, rules: &Rules) -> Element {
+    let cap = |key: Key| {
+        let first = ui.caps(Command::Act(key.action())).into_iter().next();
+        if rules.allows(key.action()) { first } else { None }
+    };
+    let moves = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Hold];
+    let moves: Vec<Key> = moves.into_iter().filter(|&key| cap(key).is_some()).collect();
+    let drops = [Key::Soft, Key::Hard].into_iter().filter_map(|key| {
+        let about = text(ui.locale.word("drop-about", key.word()), TextStyle::BODY).wrapping();
+        Some(row(6.0).children([cap(key)?, column(0.0).share().child(about)]))
+    });
+    side_panel(6.0).child(key_list(ui, &moves)).children(drops)
+}
+
+/// The name of the player's first button for an action. Either drop stands in for the other, if only one is bound.
+pub fn button_name(action: Action, labels: &Labels, settings: &Settings, locale: &Locale) -> Option<String> {
+    let first = |action| labels.of(Command::Act(action), settings, locale).into_iter().next();
+    first(action).or_else(|| match action {
+        Action::Soft => first(Action::Hard),
+        Action::Hard => first(Action::Soft),
+        _ => None,
+    })
+}
+
+/// A string that may name the player's own buttons, each by its action's word, as in `{ $soft }`.
+pub fn with_buttons(key: &str, labels: &Labels, settings: &Settings, locale: &Locale) -> String {
+    use Action::*;
+    let names = [Left, Right, Soft, Hard, Cw, Hold, Item1].map(|action| {
+        let name = button_name(action, labels, settings, locale);
+        (action.word(), name.unwrap_or_else(|| locale.word("command", action.word())).into())
+    });
+    locale.with(key, names)
 }
 
 /// A panel with the keys that a hint takes.

@@ -1,0 +1,154 @@
+//! A board of the journey in the middle of its scene, with words on one side and a rival or the controls on the other.
+
+use bevy::prelude::*;
+
+use super::{Hud, PANEL_WIDTH, SMALL_PANEL_WIDTH, ShownBoardItem, TrayKind, is_upright};
+use crate::{
+    rules::Action,
+    ui::{Element, Ui, column, row},
+};
+
+const GAP: f32 = 12.0;
+const TRAY_GAP: f32 = 8.0;
+const METER_WIDTH: f32 = 8.0;
+/// The most that the well takes of the width between the sides, and of the height under the words.
+const WIDTH_SHARE: f32 = 0.29;
+const HEIGHT_SHARE: f32 = 0.6;
+/// In a smaller room the trays are narrow.
+const ROOM_FOR_FULL_TRAYS: Vec2 = Vec2::new(1200.0, 600.0);
+const NARROWEST_WORDS: f32 = 260.0;
+const WIDEST_SIDE: f32 = 360.0;
+/// In a narrower side the controls go under the words.
+const NARROWEST_CONTROLS: f32 = 170.0;
+/// The room that is kept over a rival's well for its name.
+const RIVAL_HEADING_HEIGHT: f32 = 130.0;
+
+/// Lays out a stage in a room of any shape.
+pub struct StageLayout<'a> {
+    hud: Hud<'a>,
+    rival: Option<&'a ShownBoardItem<'a, 'a>>,
+    room: Vec2,
+    /// How many pieces are given in all, if the queue ends.
+    pieces: Option<u32>,
+}
+
+/// What a stage's page puts around its boards.
+pub struct StageParts {
+    pub over_well: Vec<Element>,
+    /// What stands at the top of the words' side, and what stands at its foot.
+    pub words: Element,
+    pub goal: Option<Element>,
+    pub controls: Option<Element>,
+    /// What stands over the rival's well.
+    pub rival_heading: Option<Element>,
+}
+
+impl<'a> StageLayout<'a> {
+    /// The first board is the player's, and a second is the rival's.
+    pub fn new(ui: &'a Ui<'a>, boards: &'a [ShownBoardItem<'a, 'a>], pieces: Option<u32>) -> Option<Self> {
+        let room = ui.size() - 2.0 * GAP;
+        let rival = boards.get(1);
+        let well_room = if is_upright(room) {
+            let trays = if rival.is_some() { 2.0 } else { 1.0 };
+            Vec2::new(room.x - trays * (SMALL_PANEL_WIDTH + 2.0 * TRAY_GAP), room.y * HEIGHT_SHARE)
+        } else {
+            Vec2::new(room.x * WIDTH_SHARE, room.y)
+        };
+        let tray_width = if room.cmpge(ROOM_FOR_FULL_TRAYS).all() { PANEL_WIDTH } else { SMALL_PANEL_WIDTH };
+        let hud = Hud::bare(ui, boards.first()?, well_room).with_panel_width(tray_width);
+        Some(Self { hud, rival, room, pieces })
+    }
+
+    /// The player's board, at the size that it has in this layout.
+    pub fn hud(&self) -> Hud<'a> {
+        self.hud
+    }
+
+    /// The width of the side that holds the rival.
+    pub fn rival_width(&self) -> f32 {
+        if is_upright(self.room) { SMALL_PANEL_WIDTH } else { self.side_widths().1 }
+    }
+
+    pub fn element(&self, parts: StageParts) -> Element {
+        let content = if is_upright(self.room) { self.upright(parts) } else { self.wide(parts) };
+        column(0.0).centred().child(content.size(self.room.x, self.room.y))
+    }
+
+    fn wide(&self, mut parts: StageParts) -> Element {
+        let (left_width, right_width) = self.side_widths();
+        let has_room_for_controls = self.rival.is_none() && right_width >= NARROWEST_CONTROLS;
+        let controls_beside = parts.controls.take_if(|_| has_room_for_controls);
+        let left = column(TRAY_GAP).grow().children([parts.words, self.hud.call_outs(left_width)]).children(parts.goal);
+        let left = column(0.0).size(left_width, self.room.y).scrolling().child(left);
+        let right = column(0.0).width(right_width).children(controls_beside);
+        let right = right.children(self.rival_column(parts.rival_heading));
+        let board = row(TRAY_GAP)
+            .align(AlignItems::Start)
+            .children(self.has_tools().then(|| self.tray_column().children(self.tools())))
+            .child(self.well(parts.over_well))
+            .child(self.tray_column().children(self.previews()));
+        row(GAP).align(AlignItems::End).justify(JustifyContent::Center).children([left, board, right])
+    }
+
+    fn upright(&self, parts: StageParts) -> Element {
+        let words = column(TRAY_GAP).child(parts.words).children(parts.goal).children(parts.controls);
+        let trays = self.tray_column().children(self.previews()).children(self.tools());
+        let board = row(TRAY_GAP).align(AlignItems::End).justify(JustifyContent::Center);
+        let board =
+            board.children(self.rival_column(parts.rival_heading)).children([self.well(parts.over_well), trays]);
+        column(0.0).children([column(0.0).share().scrolling().child(words), board.height(self.room.y * HEIGHT_SHARE)])
+    }
+
+    /// The widths of what stands left and right of the board.
+    fn side_widths(&self) -> (f32, f32) {
+        let trays = if self.has_tools() { 2.0 } else { 1.0 };
+        let meter = if self.has_garbage_meter() { METER_WIDTH + TRAY_GAP / 2.0 } else { 0.0 };
+        let board = self.hud.well_size().x + meter + trays * (self.hud.panel_width + TRAY_GAP);
+        let sides = self.room.x - board - 2.0 * GAP;
+        let left = (sides / 2.0).clamp(NARROWEST_WORDS, WIDEST_SIDE);
+        (left, (sides - left).clamp(0.0, WIDEST_SIDE))
+    }
+
+    fn has_garbage_meter(&self) -> bool {
+        self.rival.is_some() && !self.hud.rules().is_race()
+    }
+
+    fn has_tools(&self) -> bool {
+        self.hud.rules().allows(Action::Hold) || self.hud.rules().allows(Action::Item1)
+    }
+
+    fn well(&self, over_well: Vec<Element>) -> Element {
+        let meter = self.has_garbage_meter().then(|| self.hud.garbage_meter(METER_WIDTH));
+        row(TRAY_GAP / 2.0).children(meter).child(self.hud.well().children(over_well))
+    }
+
+    fn tray_column(&self) -> Element {
+        column(TRAY_GAP / 2.0).width(self.hud.panel_width).min_height(self.hud.well_size().y)
+    }
+
+    /// The hold and the item slots. A puzzle never gives more than one item.
+    fn tools(&self) -> impl Iterator<Item = Element> {
+        let slots = if self.pieces.is_some() { 1 } else { Action::ITEMS.len() };
+        let items = self.hud.small_items(self.hud.panel_width).into_iter().take(slots);
+        self.hud.hold_if_any().into_iter().chain(items)
+    }
+
+    fn previews(&self) -> Option<Element> {
+        let rules = self.hud.rules();
+        let to_come = self.pieces.map_or(u32::MAX, |given| given.saturating_sub(u32::from(!rules.moves.hold)));
+        let slots = rules.pieces.previews.get().min(to_come);
+        let kind = self.pieces.map_or(TrayKind::Previews, TrayKind::Given);
+        (slots > 0).then(|| self.hud.tray(kind, slots, self.hud.slot_height()))
+    }
+
+    fn rival_column(&self, heading: Option<Element>) -> Option<Element> {
+        let width = self.rival_width();
+        let room = Vec2::new(width - METER_WIDTH - TRAY_GAP / 2.0, self.room.y - RIVAL_HEADING_HEIGHT);
+        let hud = Hud::bare(self.hud.ui, self.rival?, room);
+        let meter = self.has_garbage_meter().then(|| hud.garbage_meter(METER_WIDTH));
+        // A new piece appears above the well.
+        let headroom = super::HEADROOM * hud.cell() as f32 / self.hud.ui.scale();
+        let well = row(TRAY_GAP / 2.0).children(meter).child(hud.well());
+        Some(column(headroom).width(width).align(AlignItems::Center).children(heading).child(well))
+    }
+}
