@@ -199,8 +199,11 @@ fn the_interface_size_goes_from_70_to_150_and_stops_at_each_end() {
 
 #[test]
 fn the_focused_row_is_explained() {
-    let rows =
-        [(0, "rest-after", "Shown between games"), (1, "das", "How long you hold"), (5, "figure-apm", "rows of garbage")];
+    let rows = [
+        (0, "rest-after", "Shown between games"),
+        (1, "das", "How long you hold"),
+        (5, "figure-apm", "rows of garbage"),
+    ];
     for (tab, row, words) in rows {
         let mut tester = Tester::new();
         open_tab(&mut tester, tab);
