@@ -15,13 +15,12 @@ mod lessons;
 mod line;
 mod loss;
 mod moment;
-mod openers;
 mod placements;
 mod practice;
 mod puzzles;
 mod review;
 mod situation;
-mod solver;
+mod solution_keys;
 mod summary;
 mod theme;
 mod trainers;
@@ -39,19 +38,21 @@ pub use keys::timed_inputs;
 pub use lessons::{Chapter, Lesson, lessons};
 pub use line::LineStep;
 pub use moment::Moment;
-pub use openers::{BookOpener, Hand, OpenerShape, opener_book};
 pub use practice::{FindPerfectClear, PerfectOutlook, PositionEdit, PracticeBoard};
 pub use puzzles::*;
 pub use review::{BoardReview, Cores, Reviewed, restore_review, review};
 use situation::Analysis;
 pub use situation::{Advice, Situation};
-pub use solver::*;
+pub use solution_keys::{keys_for_line, keys_to};
 pub use summary::{MOST_SHOWN, Merit, Summary, accuracy, costliest_themes, errors_by_cost, strengths};
 pub use theme::{ErrorTheme, LineFigures};
 pub use trainers::*;
 pub use verdict::{COACH_VERSION, Judgement, Verdict};
 
-pub use crate::rules::Key;
+pub use crate::{
+    bot::{BookOpener, Hand, OpenerShape, opener_book, solver::*},
+    rules::Key,
+};
 use crate::{
     files::modes,
     position::Moveset,

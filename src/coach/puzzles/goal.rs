@@ -3,7 +3,8 @@
 use std::{collections::HashSet, fmt, ops::ControlFlow, str::FromStr};
 
 use crate::{
-    coach::solver::{MOST_CLEAR_PIECES, PerfectClears, SolverLimit, Supply, Visit, keys_for_line},
+    bot::solver::{MOST_CLEAR_PIECES, PerfectClears, SolverLimit, Supply, Visit},
+    coach::keys_for_line,
     position::{CEILING, COLUMNS, FIELD_HEIGHT, Kind, Moveset, Spot, Stack, spots},
     rules::{Spin, keywords, quoted},
 };

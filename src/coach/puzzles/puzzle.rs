@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Challenge, PuzzleGoal, PuzzleProgress, PuzzleTheme};
 use crate::{
-    coach::solver::Supply,
+    bot::solver::Supply,
     files::assets,
     position::{Kind, Spot, Stack, drawn_blocks},
     rules::{Facing, GridPos, Letter, Spin},

@@ -2,7 +2,7 @@
 
 use super::{Challenge, Puzzle, PuzzleGoal};
 use crate::{
-    coach::solver::{SolverLimit, Supply},
+    bot::solver::{SolverLimit, Supply},
     position::{Kind, Moveset, Stack, without_full_rows},
     record::fumen::{self, Diagram, FumenPage},
 };

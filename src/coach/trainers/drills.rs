@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     coach::{
-        practice_rules,
+        Supply, practice_rules,
         puzzles::{Challenge, PuzzleGoal},
-        solver::Supply,
     },
     position::{COLUMNS, Kind, Moveset, Spot, Stack, drawn_blocks, spots},
     rules::{Clear, GridPos, Letter, Rules, Spin, Stream, Ticks, Within, keywords},

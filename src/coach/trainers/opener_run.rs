@@ -2,7 +2,7 @@
 
 use super::{Bag, shuffled_bag};
 use crate::{
-    coach::{
+    bot::{
         BookOpener, Hand,
         solver::{Layout, PerfectClears, Supply, Tile},
     },

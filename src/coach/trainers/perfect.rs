@@ -2,9 +2,10 @@
 
 use super::shuffled_bag;
 use crate::{
+    bot::solver::{Supply, USUAL_CLEAR_PIECES},
     coach::{
+        keys_for_line,
         puzzles::{Challenge, Puzzle, PuzzleGoal},
-        solver::{Supply, USUAL_CLEAR_PIECES, keys_for_line},
     },
     position::{Kind, Moveset, Stack, blocks_after, drawn_blocks},
     rules::{GridPos, Letter, Stream, keywords},

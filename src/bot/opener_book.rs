@@ -1,4 +1,5 @@
-//! The opener book. The trainer teaches its openers, and the review knows that their gaps are left on purpose.
+//! The opener book. Sparring partners play its openers, the trainer teaches them, and the review knows that their gaps
+//! are left on purpose.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -148,7 +149,7 @@ impl OpenerShape {
     }
 
     /// The opener that this placement builds on this stack, if there is one.
-    pub(super) fn find(stack: &Stack, spot: Spot) -> Option<&'static Self> {
+    pub fn find(stack: &Stack, spot: Spot) -> Option<&'static Self> {
         let cells = spot.cells();
         SHAPES.iter().find(|shape| shape.pieces.iter().any(|piece| *piece == cells) && shape.is_begun_on(stack))
     }

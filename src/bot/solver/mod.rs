@@ -6,14 +6,12 @@
 mod gap;
 mod layout;
 mod placing;
-mod presses;
 mod supply;
 mod tiling;
 
 use std::ops::ControlFlow;
 
 pub use layout::{Layout, Tile};
-pub use presses::{keys_for_line, keys_to};
 pub use supply::Supply;
 
 use crate::position::{COLUMNS, Moveset, Spot, Stack};

@@ -1,7 +1,7 @@
 //! The keys with which a person plays what the solver has found.
 
-use super::Supply;
 use crate::{
+    bot::solver::Supply,
     coach::{
         keys::{Steering, key_paths},
         practice_rules,
