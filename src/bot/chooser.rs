@@ -1,88 +1,152 @@
-//! Where a bot's choices are made, away from the frame: a level's search as a job, or a program on a thread.
+//! Where a bot's choices are made, away from the frame: a built-in bot's search as a job, or a program on a thread.
 
 use std::time::Duration;
 
 use super::{
-    Budget, Level, LevelNumber, ProtocolBot, Weights, search,
+    Budget, Forfeit, Level, LevelNumber, ProtocolBot, Weights,
+    press_plan::Rhythm,
+    search,
+    sparring::{Partner, Played},
     thinker::{Answer, Reply, Thinker},
 };
 use crate::{
     app::jobs::{Job, JobOutput, PolledJob, Pool},
     platform::{clock::Instant, threads},
     position::{Position, Spot},
+    record::Sparring,
     rules::{Purpose, Stream},
 };
 
 /// The time that a protocol bot has for a move.
 const PROGRAM_THINKS: Duration = Duration::from_millis(100);
+/// The level whose pace a protocol bot plays at.
+const PROGRAM_PACE: LevelNumber = LevelNumber::clamped(10);
+
+/// What a bot has chosen: the placements, best first, and the time that it takes over the piece.
+pub(super) type Decision = (Vec<Spot>, Rhythm);
 
 /// Where one bot's choices come from.
 pub(super) enum Chooser {
     BuiltIn {
-        level: LevelNumber,
-        chance: Stream,
-        search: Option<PolledJob<ChosenPlacements>>,
+        mind: Mind,
+        /// It thinks on the caller's thread, so that its answer is there at once.
+        stops_the_clock: bool,
+        thought: Option<Thought>,
     },
     /// A program's pipes can block for ever, so it has a thread of its own.
     Program(Thinker),
 }
 
-/// The job of a level's search in one position.
-struct ChoosePlacements {
-    level: LevelNumber,
+/// All that a built-in bot carries from one piece to the next.
+#[derive(Clone)]
+pub(super) enum Mind {
+    Level(LevelNumber, Stream),
+    Partner(Box<Partner>),
+}
+
+/// A built-in bot's thinking about one position.
+pub(super) enum Thought {
+    Running(PolledJob<Decided>),
+    Done(Decided),
+}
+
+/// The job of a built-in bot's search in one position.
+struct Decide {
+    mind: Mind,
     position: Position,
-    chance: Stream,
+    played: Played,
 }
 
-/// What a level has chosen.
-pub(super) struct ChosenPlacements {
-    /// The placements, best first.
-    spots: Vec<Spot>,
-    /// The random stream after the draws for its slips.
-    chance: Stream,
+/// A decision, with the mind as it is afterwards. A thought that is dropped leaves the mind as it was.
+pub(super) struct Decided {
+    decision: Decision,
+    mind: Mind,
 }
 
-impl Job for ChoosePlacements {
-    type Output = ChosenPlacements;
-    const POOL: Pool = Pool::Bots;
-
-    fn run(self, output: &JobOutput<ChosenPlacements>) {
-        let Self { level, position, mut chance } = self;
-        let spots = Level::numbered(level).choose(&position, &mut chance, &|| output.is_cancelled());
-        output.send(ChosenPlacements { spots, chance });
+impl Decide {
+    fn now(self, is_cancelled: &dyn Fn() -> bool) -> Decided {
+        let Self { mut mind, position, played } = self;
+        let decision = match &mut mind {
+            Mind::Level(number, chance) => {
+                (Level::numbered(*number).choose(&position, chance, is_cancelled), steady_rhythm(*number))
+            }
+            Mind::Partner(partner) => partner.decide(&position, played, is_cancelled),
+        };
+        Decided { decision, mind }
     }
 }
 
+impl Job for Decide {
+    type Output = Decided;
+    const POOL: Pool = Pool::Bots;
+
+    fn run(self, output: &JobOutput<Decided>) {
+        output.send(self.now(&|| output.is_cancelled()));
+    }
+}
+
+fn steady_rhythm(level: LevelNumber) -> Rhythm {
+    Rhythm::Steady(Level::numbered(level).ticks_a_piece())
+}
+
 impl Chooser {
-    pub fn built_in(level: LevelNumber, seed: u64) -> Self {
-        Self::BuiltIn { level, chance: Stream::new(seed, Purpose::Items), search: None }
+    pub fn level(level: LevelNumber, seed: u64) -> Self {
+        Self::built_in(Mind::Level(level, Stream::new(seed, Purpose::Items)))
+    }
+
+    pub fn partner(sparring: Sparring, seed: u64) -> Self {
+        Self::built_in(Mind::Partner(Partner::new(sparring, seed).into()))
+    }
+
+    fn built_in(mind: Mind) -> Self {
+        Self::BuiltIn { mind, stops_the_clock: false, thought: None }
     }
 
     pub fn program(command: String) -> Self {
         Self::Program(Thinker::spawn(run_program(command)))
     }
 
-    /// Drops the last position, and thinks about this one. Given no position, the bot rests.
-    pub fn consider(&mut self, position: Option<Position>) {
-        match self {
-            Self::BuiltIn { level, chance, search } => {
-                *search = position.map(|position| {
-                    PolledJob::start(ChoosePlacements { level: *level, position, chance: chance.clone() })
-                });
-            }
-            Self::Program(thinker) => thinker.consider(position),
+    /// Makes a built-in bot answer at once from now on, however long that holds up its caller.
+    pub fn stop_the_clock(&mut self) {
+        if let Self::BuiltIn { stops_the_clock, .. } = self {
+            *stops_the_clock = true;
         }
     }
 
-    pub fn take_answer(&mut self) -> Option<Answer> {
+    /// Drops the last position, and thinks about this one.
+    pub fn consider(&mut self, position: Position, played: Played) {
         match self {
-            Self::BuiltIn { chance, search, .. } => {
-                let chosen = search.as_mut()?.try_take()?;
-                *chance = chosen.chance;
-                *search = None;
-                Some(Ok(chosen.spots))
+            Self::BuiltIn { mind, stops_the_clock, thought } => {
+                let job = Decide { mind: mind.clone(), position, played };
+                *thought = Some(if *stops_the_clock {
+                    Thought::Done(job.now(&|| false))
+                } else {
+                    Thought::Running(PolledJob::start(job))
+                });
             }
-            Self::Program(thinker) => thinker.take_answer(),
+            Self::Program(thinker) => thinker.consider(Some(position)),
+        }
+    }
+
+    /// Drops the last position.
+    pub fn rest(&mut self) {
+        match self {
+            Self::BuiltIn { thought, .. } => *thought = None,
+            Self::Program(thinker) => thinker.consider(None),
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<Result<Decision, Forfeit>> {
+        match self {
+            Self::BuiltIn { mind, thought, .. } => {
+                if let Some(Thought::Running(job)) = thought {
+                    *thought = Some(Thought::Done(job.try_take()?));
+                }
+                let Some(Thought::Done(decided)) = thought.take() else { return None };
+                *mind = decided.mind;
+                Some(Ok(decided.decision))
+            }
+            Self::Program(thinker) => Some(thinker.take_answer()?.map(|spots| (spots, steady_rhythm(PROGRAM_PACE)))),
         }
     }
 }

@@ -13,10 +13,12 @@ mod press_plan;
 mod route;
 mod search;
 pub mod solver;
+mod sparring;
 mod style;
 mod tbp;
 mod thinker;
 mod weights;
+mod windowless;
 
 pub use contest::*;
 pub use duel::*;
@@ -29,5 +31,9 @@ pub use opener_book::{BookOpener, Hand, OpenerShape, opener_book};
 pub use player::*;
 pub use route::*;
 pub use search::*;
+pub use sparring::Likeness;
 pub use tbp::*;
 pub use weights::Weights;
+pub use windowless::play_record;
+
+pub use crate::record::Rank;

@@ -3,13 +3,15 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Forfeit, Level, LevelNumber,
+    Forfeit, LevelNumber,
     chooser::Chooser,
     press_plan::{FallingPiece, PressPlan},
+    sparring::Played,
 };
 use crate::{
     game::{ActionQueue, Board, Clock, Dealer, Hold, Incoming, InputState, Phase, Running, Tally},
     position::{BoardParts, Holding, Kind, Moveset, Position, Stack},
+    record::{Driver, Sparring},
     rules::{Bitboard, Handling, Input, Ticks, Timed},
 };
 
@@ -20,15 +22,26 @@ const ANSWER_POLL: Ticks = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BotStrength {
     Level(LevelNumber),
+    Sparring(Sparring),
     /// Starts a protocol bot, which plays at the pace of the highest level.
     Command(String),
+}
+
+impl BotStrength {
+    /// The built-in bot that a driver names, if it names one.
+    pub fn of(driver: Driver) -> Option<Self> {
+        match driver {
+            Driver::Bot(level) => Some(Self::Level(level)),
+            Driver::Sparring(sparring) => Some(Self::Sparring(sparring)),
+            Driver::Person | Driver::Program | Driver::Remote => None,
+        }
+    }
 }
 
 /// The bot that plays a board, for [`drive_bots`]. Dropping it ends its search, and its process if it has one.
 #[derive(Component)]
 pub struct BotPlayer {
     chooser: Chooser,
-    ticks_a_piece: Ticks,
     turn: Option<PieceTurn>,
     forfeit: Option<Forfeit>,
     wake_in: Option<Ticks>,
@@ -45,22 +58,23 @@ struct PieceTurn {
 
 impl BotPlayer {
     pub fn new(strength: &BotStrength, seed: u64) -> Self {
-        let (chooser, level) = match strength {
-            &BotStrength::Level(number) => (Chooser::built_in(number, seed), number),
-            BotStrength::Command(command) => (Chooser::program(command.clone()), LevelNumber::clamped(10)),
+        let chooser = match strength {
+            &BotStrength::Level(number) => Chooser::level(number, seed),
+            &BotStrength::Sparring(sparring) => Chooser::partner(sparring, seed),
+            BotStrength::Command(command) => Chooser::program(command.clone()),
         };
-        Self {
-            chooser,
-            ticks_a_piece: Level::numbered(level).ticks_a_piece(),
-            turn: None,
-            forfeit: None,
-            wake_in: None,
-        }
+        Self { chooser, turn: None, forfeit: None, wake_in: None }
+    }
+
+    /// This bot for a game with no frames to keep up: [`drive_bots`] waits while it thinks.
+    pub(super) fn stopping_the_clock(mut self) -> Self {
+        self.chooser.stop_the_clock();
+        self
     }
 
     /// Stops thinking until its board is next driven.
     pub fn rest(&mut self) {
-        self.chooser.consider(None);
+        self.chooser.rest();
         self.turn.take_if(|turn| turn.plan.is_none());
         self.wake_in = None;
     }
@@ -94,14 +108,14 @@ impl BotPlayer {
         let began_with = (view.tally.pieces, Stack::of(view.blocks));
         self.turn.take_if(|turn| turn.began_with != began_with);
         if self.turn.is_none() {
-            self.chooser.consider(Some(view.position()?));
+            self.chooser.consider(view.position()?, Played { pieces: view.tally.pieces, ticks: now });
         }
         let turn = self.turn.get_or_insert(PieceTurn { began_with, began_at: now, plan: None });
         let plan = match turn.plan {
             Some(ref mut plan) => plan,
             None => match self.chooser.take_answer() {
                 None => return Some(ANSWER_POLL),
-                Some(Ok(spots)) => turn.plan.insert(PressPlan::new(spots, turn.began_at, self.ticks_a_piece)),
+                Some(Ok((spots, rhythm))) => turn.plan.insert(PressPlan::new(spots, turn.began_at, rhythm)),
                 Some(Err(forfeit)) => {
                     self.forfeit = Some(forfeit);
                     queue.push(Timed { tick: now, input: Input::Forfeit });
@@ -111,13 +125,14 @@ impl BotPlayer {
         };
 
         let rules = &view.board.rules;
+        let micros_a_row = rules.speed.row_micros(view.board.level, view.tally.level, view.tally.lines);
         let edges = plan.press(&FallingPiece {
             field: view.board.field(view.blocks),
             rotation_system: rules.rotation_system(view.handling),
             piece: falling.placement,
             last_move: falling.last_move,
             can_hold: view.parts().holding() == Holding::Allowed,
-            micros_a_row: rules.speed.row_micros(view.board.level, view.tally.level, view.tally.lines),
+            micros_a_row: rules.speed.grown(micros_a_row, now),
             now,
         });
         if !edges.is_empty() {

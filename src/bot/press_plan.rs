@@ -1,4 +1,4 @@
-//! Turns a choice into timed presses, at a level's pace, and finds a new way when gravity has moved the piece.
+//! Turns a choice into timed presses, in a bot's rhythm, and finds a new way when gravity has moved the piece.
 
 use std::collections::VecDeque;
 
@@ -14,6 +14,17 @@ const MOVING_SHARE: u32 = 2;
 /// When a row takes no longer than this, the piece lands after each press.
 const INSTANT_MICROS: u64 = 2000;
 const TIME_TO_LAND: Ticks = 10;
+/// The pause between two presses of a person who knows where the piece goes, unless they are in a hurry.
+const BRISK: Ticks = 85;
+
+/// The ticks from a piece's appearing to its drop, and where its presses lie in them.
+#[derive(Clone, Copy, Debug)]
+pub enum Rhythm {
+    /// The piece is moved at once, and then waits.
+    Steady(Ticks),
+    /// The piece hangs for as long as gravity lets it, and is then moved briskly and dropped.
+    ThinkFirst(Ticks),
+}
 
 /// The falling piece, in this frame.
 pub struct FallingPiece<'a> {
@@ -46,15 +57,15 @@ pub struct PressPlan {
     steps: VecDeque<(Placement, Action)>,
     last_press: Ticks,
     pause: Ticks,
-    /// When the level's pace has the piece drop.
+    /// When the rhythm has the piece drop.
     drop_at: Ticks,
-    ticks_a_piece: Ticks,
+    rhythm: Rhythm,
 }
 
 impl PressPlan {
-    pub fn new(spots: Vec<Spot>, began_at: Ticks, ticks_a_piece: Ticks) -> Self {
-        let drop_at = began_at + ticks_a_piece;
-        Self { spots, steps: VecDeque::new(), last_press: began_at, pause: 0, drop_at, ticks_a_piece }
+    pub fn new(spots: Vec<Spot>, began_at: Ticks, rhythm: Rhythm) -> Self {
+        let (Rhythm::Steady(ticks) | Rhythm::ThinkFirst(ticks)) = rhythm;
+        Self { spots, steps: VecDeque::new(), last_press: began_at, pause: 0, drop_at: began_at + ticks, rhythm }
     }
 
     pub fn next_press(&self) -> Ticks {
@@ -106,7 +117,15 @@ impl PressPlan {
             Action::Hold => 5,
             _ => 1,
         });
-        let time = (self.ticks_a_piece / MOVING_SHARE).min(falling.ticks_of_freedom());
-        self.pause = (time / presses.sum::<u32>().max(1)).min(SLOWEST);
+        let presses = presses.sum::<u32>().max(1);
+        let freedom = falling.ticks_of_freedom();
+        match self.rhythm {
+            Rhythm::Steady(ticks) => self.pause = ((ticks / MOVING_SHARE).min(freedom) / presses).min(SLOWEST),
+            Rhythm::ThinkFirst(_) => {
+                let time = self.drop_at.saturating_sub(falling.now).min(freedom);
+                self.pause = (time / presses).min(BRISK);
+                self.last_press = falling.now + time - presses * self.pause;
+            }
+        }
     }
 }

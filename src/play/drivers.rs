@@ -60,6 +60,7 @@ pub(super) fn add_driver(
             return;
         }
         Driver::Bot(level) => BotStrength::Level(level),
+        Driver::Sparring(sparring) => BotStrength::Sparring(sparring),
         Driver::Remote => return,
         Driver::Program => BotStrength::Command(board.resource::<Settings>().versus.bot_command.clone()),
     };

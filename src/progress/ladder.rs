@@ -3,8 +3,8 @@
 use super::Timeline;
 use crate::{
     bot::LevelNumber,
-    record::{Driver, Record},
-    rules::{BoardIndex, Handicap, keywords},
+    record::{BoardRecord, Driver, Record},
+    rules::{BoardIndex, Handicap, Help, keywords},
 };
 
 const FIRST_RATING: f32 = 600.0;
@@ -38,7 +38,9 @@ pub struct RatedRound {
 impl RatedRound {
     /// The bot's level, if a round between these boards is rated.
     pub fn opponent(record: &Record) -> Option<LevelNumber> {
-        let is_even = !record.assisted && record.boards.iter().all(|board| board.start.handicap == Handicap::NONE);
+        let has_no_help =
+            |board: &BoardRecord| board.start.handicap == Handicap::NONE && board.start.help == Help::NONE;
+        let is_even = !record.assisted && record.boards.iter().all(has_no_help);
         match record.boards.iter().map(|board| board.driver).collect::<Vec<_>>()[..] {
             [Driver::Person, Driver::Bot(level)] | [Driver::Bot(level), Driver::Person] => {
                 (is_even && !record.has_separate_boards()).then_some(level)

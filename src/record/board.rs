@@ -1,13 +1,13 @@
 //! One board's part of a record.
 
-use std::sync::Arc;
+use std::{str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::Original;
+use super::{Original, Rank, Sparring};
 use crate::{
     game::Start,
-    rules::{Held, Input, Stated, Ticks, Timed, Within},
+    rules::{Held, Input, Stated, Ticks, Timed, Within, quoted},
 };
 
 /// One board's start, inputs and player.
@@ -48,4 +48,33 @@ pub enum Driver {
     Program,
     /// A person at another machine, as the player who stored an online round has the others.
     Remote,
+    /// A built-in bot that plays like a person.
+    Sparring(Sparring),
+}
+
+impl Driver {
+    /// Whether this is one of the game's own bots.
+    pub fn is_built_in(self) -> bool {
+        matches!(self, Self::Bot(_) | Self::Sparring(_))
+    }
+}
+
+impl FromStr for Driver {
+    type Err = String;
+
+    /// Reads a built-in bot: a level, a rank, or `PPS/APP`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        if let Ok(level) = text.trim().parse() {
+            return Within::checked(level).map(Self::Bot).map_err(|cause| format!("the level {cause}"));
+        }
+        if !text.contains('/') && text.parse::<Rank>().is_err() {
+            let ranks: Vec<&str> = Rank::ALL.iter().map(|rank| rank.word()).collect();
+            let ranks = ranks.join(", ");
+            return Err(format!(
+                "{} is not a level from 1 to 10, a rank ({ranks}) or PPS/APP such as 2.2/0.4",
+                quoted(text)
+            ));
+        }
+        text.parse().map(Self::Sparring)
+    }
 }

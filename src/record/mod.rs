@@ -11,6 +11,7 @@ pub mod import;
 mod jstris;
 mod limits;
 mod live_rules;
+mod openers;
 mod original;
 mod outcome;
 pub mod position;
@@ -18,6 +19,7 @@ mod reader;
 mod replay;
 pub mod result;
 mod simulation;
+mod sparring;
 mod take_over;
 pub mod tetrio;
 pub mod words;
@@ -31,11 +33,13 @@ pub use board::{BoardRecord, Driver};
 pub use figures::{Figures, Imported, Rates};
 pub use format::RecordJson;
 pub use live_rules::LiveRules;
+pub use openers::{OPENER_PIECES, Openers};
 pub use original::{Original, Progression};
 pub use outcome::Outcome;
 pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
 pub use simulation::{SentAttack, Simulation};
+pub use sparring::{AppDial, PpsDial, Rank, Sparring};
 
 use crate::{
     game::{self, RoundSnapshot, Start},

@@ -41,6 +41,11 @@ pub fn ratio(count: u32, per: f64) -> String {
     format!("{:.2}", if per > 0.0 { f64::from(count) / per } else { 0.0 })
 }
 
+/// 1.64, from 164.
+pub fn hundredths(hundredths: u32) -> String {
+    ratio(hundredths, 100.0)
+}
+
 /// In the player's time zone.
 pub fn date(moment: Timestamp) -> String {
     moment.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()

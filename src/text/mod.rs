@@ -1,5 +1,6 @@
 //! Translations, and numbers, times and names as they are shown.
 
+mod drivers;
 pub mod figures;
 pub mod locale;
 pub mod name;

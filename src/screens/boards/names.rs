@@ -74,16 +74,14 @@ impl RoundLayout<'_> {
 
     /// A board's name as its plate has it. A small plate has a bot's short name, or only the number of its board.
     fn plate_name(&self, index: BoardIndex, is_roomy: bool, room: f32) -> String {
-        let short_name = |board: &BoardRecord| match board.driver {
-            Driver::Bot(level) if board.name.is_none() => {
-                self.ui.locale.with("bot-short", [("level", level.get().into())])
-            }
-            _ => String::new(),
+        let is_nameless_bot = |board: &BoardRecord| board.driver.is_built_in() && board.name.is_none();
+        let short_name = |board: &BoardRecord| {
+            if is_nameless_bot(board) { self.ui.locale.driver_short(board.driver) } else { String::new() }
         };
         let has_many_people = self.boards.iter().filter(|board| board.person.is_some()).count() > 1;
         let board = &self.record.boards[index.0];
         match board.driver {
-            Driver::Bot(_) if !is_roomy && board.name.is_none() => {
+            _ if !is_roomy && is_nameless_bot(board) => {
                 let name = numbered(&Vec::from_iter(self.record.boards.iter().map(short_name)), index.0);
                 // Cut short, the names of bots of one level would all read the same.
                 if self.ui.width_of(&name, TextStyle::LABEL) <= room { name } else { format!("#{}", index.0 + 1) }
@@ -100,11 +98,13 @@ impl RoundLayout<'_> {
 /// Who played a board, as far as the record says. Boards that would share a name are numbered.
 pub fn recorded_name(ui: &Ui, record: &Record, index: BoardIndex) -> String {
     let name = |(board, number): (&BoardRecord, usize)| {
-        board.name.as_deref().map(one_line).filter(|name| !name.is_empty()).unwrap_or_else(|| match board.driver {
-            Driver::Bot(level) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
-            Driver::Program => ui.text("own-bot"),
-            Driver::Person | Driver::Remote => ui.locale.with("seat-number", [("number", number.into())]),
-        })
+        match (board.name.as_deref().map(one_line).filter(|name| !name.is_empty()), board.driver) {
+            // A partner with openers of its own has the name of the person whom it imitates.
+            (Some(name), Driver::Sparring(sparring)) if sparring.openers.is_some() => ui.locale.double_of(&name),
+            (Some(name), _) => name,
+            (None, Driver::Person | Driver::Remote) => ui.locale.with("seat-number", [("number", number.into())]),
+            (None, bot) => ui.locale.driver(bot),
+        }
     };
     numbered(&Vec::from_iter(record.boards.iter().zip(1..).map(name)), index.0)
 }

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::{
     bot::LevelNumber,
     files::modes,
+    record::{Driver, Rank},
     rules::Tint,
     theme::{Brush, FieldPicture, Painter, colours, mix},
-    ui::{Element, Ui},
+    ui::{Element, TextStyle, Ui, column, text},
 };
 
 pub(super) const LEVELS: u32 = 10;
@@ -42,6 +43,44 @@ pub fn face(ui: &Ui, level: LevelNumber, size: f32) -> Element {
     let index = level.get() as usize - 1;
     let colour = if level.get() == LEVELS { colours::TEXT } else { ui.look.colour(TINTS[index % TINTS.len()]) };
     ui.picture(Vec2::splat(size), |painter| paint_face(painter, index, colour))
+}
+
+/// The picture of any bot: a level's face, a rank's badge, or a person's outline for any other sparring partner.
+pub fn bot_face(ui: &Ui, driver: Driver, size: f32) -> Element {
+    match driver {
+        Driver::Bot(level) => face(ui, level, size),
+        Driver::Sparring(sparring) => match sparring.rank() {
+            Some(rank) => rank_badge(ui, rank, size),
+            None => ui.picture(Vec2::splat(size), |painter| paint_partner(painter, ui.look.accent)),
+        },
+        _ => ui.picture(Vec2::splat(size), |painter| paint_face(painter, 1, colours::DIM)),
+    }
+}
+
+/// A rank's letters on a plate. Neighbouring ranks share a colour.
+pub(super) fn rank_badge(ui: &Ui, rank: Rank, size: f32) -> Element {
+    let colour = ui.look.colour(match rank {
+        Rank::C => Tint::Blue,
+        Rank::B | Rank::BPlus => Tint::Cyan,
+        Rank::A | Rank::APlus => Tint::Green,
+        Rank::S | Rank::SPlus | Rank::Ss => Tint::Yellow,
+        Rank::U => Tint::Red,
+        Rank::X | Rank::XPlus => Tint::Purple,
+    });
+    let fits = |&style: &TextStyle| ui.width_of("SS", style) <= 0.8 * size;
+    let style = [TextStyle::VALUE, TextStyle::BUTTON, TextStyle::STRONG].into_iter().find(fits);
+    let letters = text(rank.word(), style.unwrap_or(TextStyle::LABEL).coloured(mix(colour, Color::WHITE, 0.45)));
+    let plate = column(0.0).size(size, size).centred().ground(mix(colour, Color::BLACK, 0.7), 0.28 * size);
+    plate.edge(colour, 2.0).child(letters)
+}
+
+/// A head with a band, over a pair of shoulders.
+fn paint_partner(painter: &mut Painter, colour: Color) {
+    let unit = painter.size().y;
+    let at = |x: f32, y: f32| Vec2::new(x, y) * unit;
+    painter.rect(Rect::from_corners(at(0.12, 0.66), at(0.88, 0.98)), 0.16 * unit, mix(colour, Color::BLACK, 0.25));
+    painter.dot(at(0.5, 0.34), 0.27 * unit, mix(colour, Color::WHITE, 0.25));
+    painter.line([at(0.25, 0.27), at(0.75, 0.27), at(0.9, 0.42)], 0.09 * unit, colours::TEXT);
 }
 
 fn paint_face(painter: &mut Painter, index: usize, colour: Color) {

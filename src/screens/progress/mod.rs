@@ -23,6 +23,7 @@ mod welcome;
 
 use bevy::prelude::*;
 
+pub(super) use bot_portrait::bot_face;
 pub(super) use bot_portrait::{bot_name, face as level_face};
 pub(super) use daily::CopyNote;
 #[cfg(feature = "internals")]

@@ -1,0 +1,119 @@
+//! How a partner stacks when it wants a given attack a piece: from tidy clearing to building spins.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::{
+    bot::{Budget, Choice, Judge, Network, Outlook, State, Weights, search},
+    files::assets,
+    position::{LockOutcome, Position},
+    rules::Stream,
+};
+
+/// `assets/bot/sparring.toml`, which explains each key.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Manners {
+    manners: Vec<Manner>,
+    tidy: Weights,
+    pub openers: Vec<KnownOpener>,
+}
+
+/// An opener of the book, and the attack a piece from which partners know it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct KnownOpener {
+    pub id: String,
+    pub from_app: f32,
+}
+
+pub(super) static MANNERS: LazyLock<Manners> = LazyLock::new(|| assets::data("bot/sparring.toml"));
+
+/// One way to play, with the attack a piece that it comes to.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Manner {
+    app: f32,
+    ambition: f32,
+    depth: f32,
+    nodes: f32,
+    blur: f32,
+    pub misdrop_share: f32,
+    pub opener_share: f32,
+}
+
+impl Manner {
+    /// The manner between the two of the table that lie on either side of this attack a piece.
+    pub fn for_attack(app: f32) -> Self {
+        let table = &MANNERS.manners;
+        let next = table.partition_point(|manner| manner.app < app).clamp(1, table.len() - 1);
+        let (low, high) = (table[next - 1], table[next]);
+        let share = ((app - low.app) / (high.app - low.app)).clamp(0.0, 1.0);
+        let between = |low: f32, high: f32| low + share * (high - low);
+        Self {
+            app,
+            ambition: between(low.ambition, high.ambition),
+            depth: between(low.depth, high.depth),
+            nodes: between(low.nodes, high.nodes),
+            blur: between(low.blur, high.blur),
+            misdrop_share: between(low.misdrop_share, high.misdrop_share),
+            opener_share: between(low.opener_share, high.opener_share),
+        }
+    }
+
+    /// Every legal placement, in the order in which this manner likes them.
+    pub fn search(&self, position: &Position, chance: &mut Stream, is_cancelled: &dyn Fn() -> bool) -> Vec<Choice> {
+        let eye = Eye {
+            network: Network::built_in(),
+            tidy: &MANNERS.tidy,
+            ambition: self.ambition,
+            blur: self.blur,
+            mood: chance.below(u32::MAX).into(),
+        };
+        let budget = Budget { depth: self.depth.round() as usize, is_cancelled, ..Budget::nodes(self.nodes as u32) };
+        search(position, &eye, budget)
+    }
+}
+
+/// A person's judgement of fields: part builder of attacks and part tidier, and not quite exact.
+struct Eye<'a> {
+    network: &'a Network,
+    tidy: &'a Weights,
+    ambition: f32,
+    blur: f32,
+    /// Decides which fields look a little better than they are, and which a little worse.
+    mood: u64,
+}
+
+impl Eye<'_> {
+    #[inline(always)]
+    fn blend(&self, ambitious: f32, tidy: f32) -> f32 {
+        tidy + self.ambition * (ambitious - tidy)
+    }
+
+    /// A number from -1 to 1 that is the same for the same field.
+    #[inline(always)]
+    fn misjudgement(&self, state: &State) -> f32 {
+        const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mut hash = self.mood;
+        for column in state.columns {
+            hash = (hash.rotate_left(23) ^ column).wrapping_mul(SCRAMBLE);
+        }
+        f32::from((hash >> 48) as i16) / f32::from(i16::MAX)
+    }
+}
+
+impl Judge for Eye<'_> {
+    const DISCOUNT: f32 = Network::DISCOUNT;
+
+    #[inline(always)]
+    fn reward(&self, outcome: &LockOutcome) -> f32 {
+        self.blend(self.network.reward(outcome), self.tidy.reward(outcome))
+    }
+
+    fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
+        let worth = self.blend(self.network.worth(state, outlook), self.tidy.worth(state, outlook));
+        worth + self.blur * self.misjudgement(state)
+    }
+}

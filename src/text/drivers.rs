@@ -1,0 +1,40 @@
+//! The names of those who play boards.
+
+use super::{figures, locale::Locale, name::shown};
+use crate::record::Driver;
+
+impl Locale {
+    /// Such as "Bot, level 5" or "Bot, rank S".
+    pub fn driver(&self, driver: Driver) -> String {
+        match driver {
+            Driver::Bot(level) => self.with("bot-of-level", [("level", level.get().into())]),
+            Driver::Sparring(sparring) => match sparring.rank() {
+                Some(rank) => self.with("bot-of-rank", [("rank", rank.word().into())]),
+                None => {
+                    let [pps, app] = [sparring.pps.get(), sparring.app.get()].map(figures::hundredths);
+                    self.with("bot-of-dials", [("pps", pps.into()), ("app", app.into())])
+                }
+            },
+            Driver::Program => self.text("own-bot"),
+            Driver::Person | Driver::Remote => self.text("anonymous"),
+        }
+    }
+
+    /// Such as "Bot 5" or "Bot S", for a small plate.
+    pub fn driver_short(&self, driver: Driver) -> String {
+        let mark = match driver {
+            Driver::Bot(level) => level.get().to_string(),
+            Driver::Sparring(sparring) => match sparring.rank() {
+                Some(rank) => rank.to_string(),
+                None => [sparring.pps.get(), sparring.app.get()].map(figures::hundredths).join("/"),
+            },
+            Driver::Program | Driver::Person | Driver::Remote => return self.driver(driver),
+        };
+        self.with("bot-short", [("level", mark.into())])
+    }
+
+    /// The name of a bot that plays like this person.
+    pub fn double_of(&self, name: &str) -> String {
+        self.with("bot-like", [("name", shown(name).into())])
+    }
+}
