@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::output;
 use crate::{
     bot::{self, Duel, Ending, Forfeit, Level, LevelNumber, ProtocolBot},
+    files::folders::Folders,
     position::{Kind, perft},
     rules::{MAX_SEED, quoted},
     text::terminal::warn,
@@ -28,6 +29,8 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum BotCommand {
+    /// Have built-in bots play one game with no window, and print its record
+    Play(super::bot_play::Args),
     /// Speak the Tetris Bot Protocol on standard input and output
     Tbp,
     /// Play the built-in bot against a protocol bot
@@ -85,8 +88,9 @@ fn queue(text: &str) -> Result<Queue, String> {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, folders: &Folders) -> Result<()> {
     match &args.command {
+        BotCommand::Play(args) => super::bot_play::run(args, folders),
         BotCommand::Tbp => Ok(bot::serve(io::stdin().lock(), io::stdout().lock(), warn)?),
         BotCommand::Match { against, think, series } => play_match(against, Duration::from_millis(*think), series),
         BotCommand::Ladder { level, series } => climb_ladder(*level, series),

@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod bot;
+mod bot_play;
 mod export;
 mod fumen;
 mod host;
@@ -81,7 +82,7 @@ enum CliCommand {
     Fumen(fumen::Args),
     /// Find the perfect clears of a field
     Solve(solve::Args),
-    /// Run the bot: speak its protocol, play it against another, or count placements
+    /// Run the bots: have them play a game, speak their protocol, play another, or count placements
     Bot(bot::Args),
     /// Write the manual pages and shell completions into a folder
     Manual(manual::Args),
@@ -128,7 +129,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(CliCommand::Review(args)) => review::run(&args, &folders),
         Some(CliCommand::Practice(args)) => practice::run(&args, folders),
         Some(CliCommand::Solve(args)) => solve::run(&args),
-        Some(CliCommand::Bot(args)) => bot::run(&args),
+        Some(CliCommand::Bot(args)) => bot::run(&args, &folders),
         Some(CliCommand::Fumen(args)) => fumen::run(&args, &folders),
         Some(CliCommand::Manual(args)) => manual::run(&args),
     }
