@@ -3,8 +3,8 @@
 use super::{
     FIELD_HEIGHT, Kind, Spot, Stack,
     plane::*,
-    reach::{DefaultMover, Mover, Reach},
-    unrolled,
+    reach::{FixedMover, Mover, Reach},
+    unrolled::{by_state, unrolled},
 };
 use crate::rules::*;
 
@@ -108,19 +108,21 @@ impl MoveSearch<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn flood_in_words<const N: usize, C: Collector>(self, kind: Kind, found: &mut C) {
-        // SRS+ changes only the rotations of the I.
-        let moveset = Moveset { srs_plus: self.moveset.srs_plus && kind == Kind::I, ..self.moveset };
         let mut locks = match kind {
-            _ if const { N == ALL_WORDS } || moveset != Moveset::default() => self.any_locks::<N>(kind),
-            Kind::I => self.locks(DefaultMover::<{ Kind::I as usize }>),
-            Kind::O => self.locks(DefaultMover::<{ Kind::O as usize }>),
-            Kind::T => self.locks(DefaultMover::<{ Kind::T as usize }>),
-            Kind::S => self.locks(DefaultMover::<{ Kind::S as usize }>),
-            Kind::Z => self.locks(DefaultMover::<{ Kind::Z as usize }>),
-            Kind::J => self.locks(DefaultMover::<{ Kind::J as usize }>),
-            Kind::L => self.locks(DefaultMover::<{ Kind::L as usize }>),
+            _ if self.moveset.half_turn => self.locks::<N>((kind, self.moveset)),
+            // Of the quarter turns, SRS+ changes only those of the I.
+            Kind::I if self.moveset.srs_plus => self.locks(FixedMover::<{ Kind::I as usize }, true>),
+            Kind::I => self.locks(FixedMover::<{ Kind::I as usize }>),
+            Kind::O => self.locks(FixedMover::<{ Kind::O as usize }>),
+            Kind::T => self.locks(FixedMover::<{ Kind::T as usize }>),
+            Kind::S => self.locks(FixedMover::<{ Kind::S as usize }>),
+            Kind::Z => self.locks(FixedMover::<{ Kind::Z as usize }>),
+            Kind::J => self.locks(FixedMover::<{ Kind::J as usize }>),
+            Kind::L => self.locks(FixedMover::<{ Kind::L as usize }>),
         };
-        if C::WANTS_SPINS && kind == Kind::T && !self.moveset.drops_only {
+        if self.moveset.drops_only {
+            self.take_out_tucks(kind, &mut locks);
+        } else if C::WANTS_SPINS && kind == Kind::T {
             self.take_out_spins(&mut locks, found);
         }
         found.collect(kind, Spin::None, &locks);
@@ -143,23 +145,20 @@ impl MoveSearch<'_> {
         reach.locks()
     }
 
-    fn any_locks<const N: usize>(self, kind: Kind) -> [Plane<N>; 4] {
-        let mut locks = self.locks((kind, self.moveset));
-        if self.moveset.drops_only {
-            let columns = self.stack.columns();
-            for (facing, locks) in Facing::ALL.into_iter().zip(&mut locks) {
-                locks.for_each(|x, y| {
-                    let cells = Spot { kind, facing, x, y, spin: Spin::None }.cells();
-                    if cells.iter().any(|cell| columns[cell.x as usize] >> cell.y != 0) {
-                        *locks = locks.without(Plane::cell(x.into(), y.into()));
-                    }
-                });
-            }
+    /// Leaves in `locks` only what a straight drop reaches.
+    fn take_out_tucks<const N: usize>(self, kind: Kind, locks: &mut [Plane<N>; 4]) {
+        let columns = self.stack.columns();
+        for (facing, locks) in Facing::ALL.into_iter().zip(locks) {
+            locks.for_each(|x, y| {
+                let cells = Spot { kind, facing, x, y, spin: Spin::None }.cells();
+                if cells.iter().any(|cell| columns[cell.x as usize] >> cell.y != 0) {
+                    *locks = locks.without(Plane::cell(x.into(), y.into()));
+                }
+            });
         }
-        locks
     }
 
-    /// Asks the rules what each way into each slot of a T comes to, and leaves in `locks` what is no spin.
+    /// Hands over the spins of a T, and leaves in `locks` what is no spin.
     fn take_out_spins<const N: usize>(self, locks: &mut [Plane<N>; 4], found: &mut impl Collector) {
         let solid = self.stack.plane();
         let mut slots = *locks;
@@ -169,11 +168,27 @@ impl MoveSearch<'_> {
         if (slots[0] | slots[1] | slots[2] | slots[3]).is_empty() {
             return;
         }
-        let (mut reach, entrance) = self.source((Kind::T, self.moveset));
+        if self.moveset.half_turn {
+            self.judge_slots((Kind::T, self.moveset), slots, locks, found);
+        } else {
+            self.judge_slots(FixedMover::<{ Kind::T as usize }>, slots, locks, found);
+        }
+    }
+
+    /// Asks the rules what each way into each of `slots` comes to.
+    fn judge_slots<const N: usize>(
+        self,
+        mover: impl Mover,
+        slots: [Plane<N>; 4],
+        locks: &mut [Plane<N>; 4],
+        found: &mut impl Collector,
+    ) {
+        let (mut reach, entrance) = self.source(mover);
         reach.flood(true);
         let mut by_spin = [[Plane::<N>::EMPTY; 4]; Spin::ALL.len()];
+        let arrivals = by_state!(state => reach.arrivals(state));
         for (state, facing) in Facing::ALL.into_iter().enumerate().filter(|&(state, _)| !slots[state].is_empty()) {
-            let arrivals = reach.arrivals(state);
+            let arrivals = &arrivals[state];
             let straight = reach.stepped(state) | if facing == Facing::North { entrance } else { Plane::EMPTY };
             for (ways, last_move) in [
                 (straight, LastMove::Straight),

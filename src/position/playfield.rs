@@ -32,6 +32,11 @@ impl LockRules {
         }
     }
 
+    /// Whether a long chain of difficult clears charges a surge.
+    pub fn has_surges(&self) -> bool {
+        self.attack.formula().is_some_and(|formula| formula.surge_after.is_some())
+    }
+
     /// The spot as a mini spin, if all spins count and the piece is stuck there. Move generation finds only T-spins.
     #[inline(always)]
     pub fn with_any_spin(&self, stack: &Stack, spot: Spot) -> Spot {
@@ -115,7 +120,7 @@ impl Playfield {
             cancelled: 0,
             opener_bonus: 0,
             sent: 0,
-            attacks: Attacks::default(),
+            attacks: Attacks::NONE,
             surge: 0,
             charged: 0,
             garbage_lines,

@@ -7,7 +7,7 @@ use super::{
     Kind, Moveset,
     kicks::{self, KickTest},
     plane::*,
-    unrolled,
+    unrolled::{by_state, unrolled},
 };
 use crate::rules::{Facing, LastMove};
 
@@ -34,11 +34,11 @@ impl Mover for (Kind, Moveset) {
     }
 }
 
-/// One of [`Kind::ALL`] with the default moves. A flood that is compiled for it is several times as fast.
+/// One of [`Kind::ALL`] with no half turn. A flood that is compiled for it is several times as fast.
 #[derive(Clone, Copy)]
-pub(super) struct DefaultMover<const KIND: usize>;
+pub(super) struct FixedMover<const KIND: usize, const SRS_PLUS: bool = false>;
 
-impl<const KIND: usize> Mover for DefaultMover<KIND> {
+impl<const KIND: usize, const SRS_PLUS: bool> Mover for FixedMover<KIND, SRS_PLUS> {
     const IS_CONSTANT: bool = true;
 
     #[inline(always)]
@@ -48,7 +48,7 @@ impl<const KIND: usize> Mover for DefaultMover<KIND> {
 
     #[inline(always)]
     fn moveset(self) -> Moveset {
-        Moveset::default()
+        Moveset { srs_plus: SRS_PLUS, ..Moveset::default() }
     }
 }
 
@@ -69,13 +69,12 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     /// Starts from every position that a piece falls through from above the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(solid: Plane<N>, shadow: Plane<N>, mover: M) -> Self {
-        let [mut fits, mut reached] = [[Plane::EMPTY; 4]; 2];
-        unrolled!(state in [0, 1, 2, 3] {
+        let fits = by_state!(state => {
             let footprint = mover.kind().footprint(Facing::ALL[state]);
-            let between_walls = Plane([footprint.between_walls; N]);
-            fits[state] = between_walls.without(touching(solid, footprint.cells));
-            reached[state] = fits[state].without(touching(shadow, footprint.cells));
+            Plane([footprint.between_walls; N]).without(touching(solid, footprint.cells))
         });
+        let reached =
+            by_state!(state => fits[state].without(touching(shadow, mover.kind().footprint(Facing::ALL[state]).cells)));
         Self { mover, fits, reached }
     }
 
@@ -97,11 +96,12 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     /// By state: where the piece can lock with its cells. A state with the cells of an earlier one has none.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn locks(&self) -> [Plane<N>; 4] {
-        let mut locks = [Plane::EMPTY; 4];
-        unrolled!(state in [0, 1, 2, 3] {
-            locks[state % self.mover.kind().distinct_facings()] |= self.reached[state] & self.resting(state);
-        });
-        locks
+        let [north, east, south, west] = by_state!(state => self.reached[state] & self.resting(state));
+        match self.mover.kind().distinct_facings() {
+            1 => [north | east | south | west, Plane::EMPTY, Plane::EMPTY, Plane::EMPTY],
+            2 => [north | south, east | west, Plane::EMPTY, Plane::EMPTY],
+            _ => [north, east, south, west],
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -201,6 +201,10 @@ impl<const N: usize, M: Mover> Reach<N, M> {
     /// Floods until no lock is left to find or, if `thorough`, until no position is.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flood(&mut self, thorough: bool) {
+        // On a stack with no nooks, dropping straight down finds them all.
+        if !thorough && self.has_every_lock() {
+            return;
+        }
         loop {
             unrolled!(state in [0, 1, 2, 3] {
                 self.spread(state);

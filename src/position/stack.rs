@@ -84,6 +84,12 @@ impl Stack {
         self.rows[y]
     }
 
+    /// The rows from `y` up, for a vector. `y` may be up to five under the ceiling.
+    #[inline(always)]
+    pub fn eight_rows(&self, y: usize) -> [u16; 8] {
+        *self.rows[y..].first_chunk().expect("the rows lie in the stack")
+    }
+
     pub fn block_count(&self) -> usize {
         self.rows().iter().map(|row| row.count_ones() as usize).sum()
     }
@@ -95,6 +101,18 @@ impl Stack {
     /// The rows that a piece would clear.
     pub fn rows_filled_by(mut self, spot: Spot) -> Rows {
         self.fill(spot)
+    }
+
+    /// Whether a piece would clear a line.
+    #[inline(always)]
+    pub fn is_cleared_by(&self, spot: Spot) -> bool {
+        self.has_full_row || has_full_row(self.four_rows_with(spot))
+    }
+
+    /// The four rows from a piece's lowest up, with the piece in them, side by side.
+    #[inline(always)]
+    fn four_rows_with(&self, spot: Spot) -> u64 {
+        side_by_side(&self.rows[spot.y.into()..][..4]) | side_by_side(&spot.kind.footprint(spot.facing).rows) << spot.x
     }
 
     /// The stack as a plane, in which all above the ceiling is solid.
@@ -144,19 +162,11 @@ impl Stack {
     /// Fills the cells of a piece, and gives the rows that are now full.
     #[inline(always)]
     pub(super) fn fill(&mut self, spot: Spot) -> Rows {
-        let footprint = spot.kind.footprint(spot.facing);
-        let four_rows = &mut self.rows[spot.y.into()..][..4];
-        let filled = side_by_side(four_rows) | side_by_side(&footprint.rows) << spot.x;
-        four_rows.copy_from_slice(&[
-            filled as u16,
-            (filled >> 16) as u16,
-            (filled >> 32) as u16,
-            (filled >> 48) as u16,
-        ]);
-        self.height = self.height.max(spot.y + footprint.height as u8);
-        // Adding one to a full row, and to no other, carries into the bit past its last column.
-        let has_filled_row = (filled + FIRST_COLUMN) & FIRST_COLUMN << WIDTH != 0;
-        if has_filled_row || self.has_full_row { self.full_rows() } else { Rows::default() }
+        let filled = self.four_rows_with(spot);
+        let four_rows = self.rows[spot.y.into()..].first_chunk_mut().expect("there are rows to spare");
+        *four_rows = [filled as u16, (filled >> 16) as u16, (filled >> 32) as u16, (filled >> 48) as u16];
+        self.height = self.height.max(spot.y + spot.kind.footprint(spot.facing).height as u8);
+        if has_full_row(filled) || self.has_full_row { self.full_rows() } else { Rows::default() }
     }
 
     /// Takes out the full rows, lets those above them fall, and says how many they were.
@@ -194,6 +204,13 @@ impl Stack {
 #[inline(always)]
 fn side_by_side(rows: &[u16]) -> u64 {
     u64::from(rows[0]) | u64::from(rows[1]) << 16 | u64::from(rows[2]) << 32 | u64::from(rows[3]) << 48
+}
+
+/// Whether any of four rows that lie side by side is full.
+#[inline(always)]
+fn has_full_row(four_rows: u64) -> bool {
+    // Adding one to a full row, and to no other, carries into the bit past its last column.
+    (four_rows + FIRST_COLUMN) & FIRST_COLUMN << WIDTH != 0
 }
 
 #[inline]

@@ -13,10 +13,12 @@ pub struct Attacks {
 }
 
 impl Attacks {
+    pub const NONE: Self = Self { surge: [0, 0, 0], clear: 0, perfect: 0 };
+
     /// All the rows as one attack.
     #[inline]
     pub fn single(rows: u32) -> Self {
-        Self { clear: rows, ..Self::default() }
+        Self { clear: rows, ..Self::NONE }
     }
 
     /// The rows of each attack that has any.
