@@ -1,7 +1,7 @@
 //! Fits the network to states and what came of them, by gradient descent on exact copies of its weights.
 
 use minowell::{
-    bot::{Network, ONE_ROW, Outlook, PATTERNS, State, UNITS, Units, patterns},
+    bot::{Network, ONE_ROW, Outlook, State, Training, UNITS, patterns},
     rules::Stream,
 };
 
@@ -18,6 +18,7 @@ pub struct Sample {
 }
 
 pub struct Learner {
+    training: Training,
     weights: Vec<[f32; UNITS]>,
     /// How often each pattern has been shown, and the number of samples.
     shown: Vec<f32>,
@@ -25,28 +26,37 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn of(network: &Network) -> Self {
-        Self::with(network.weights.iter().map(|units| units.0.map(|weight| f32::from(weight) / ONE_ROW)).collect())
+    /// Goes on from the weights in a network's file. Patterns that the file lacks start at nothing.
+    pub fn from_bytes(bytes: &[u8], training: Training) -> Self {
+        let weights: Vec<f32> =
+            bytes.as_chunks().0.iter().map(|&two| f32::from(i16::from_le_bytes(two)) / ONE_ROW).collect();
+        Self::with(weights.as_chunks().0.to_vec(), training)
     }
 
     /// Small random weights, without which all units would learn the same.
-    pub fn untaught(chance: &mut Stream) -> Self {
-        Self::with((0..PATTERNS).map(|_| [(); UNITS].map(|()| (chance.below(41) as f32 - 19.0) / 500.0)).collect())
+    pub fn untaught(chance: &mut Stream, training: Training) -> Self {
+        let units = |_| [(); UNITS].map(|()| (chance.below(41) as f32 - 19.0) / 500.0);
+        Self::with((0..training.pattern_count()).map(units).collect(), training)
     }
 
-    fn with(weights: Vec<[f32; UNITS]>) -> Self {
-        Self { weights, shown: vec![1.0; PATTERNS], samples: 1.0 }
+    fn with(mut weights: Vec<[f32; UNITS]>, training: Training) -> Self {
+        weights.resize(training.pattern_count(), [0.0; UNITS]);
+        Self { training, shown: vec![1.0; weights.len()], weights, samples: 1.0 }
+    }
+
+    /// The weights as a network's file has them.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rounded = |&weight: &f32| ((weight * ONE_ROW + 0.5f32.copysign(weight)) as i16).to_le_bytes();
+        self.weights.as_flattened().iter().map(rounded).collect::<Vec<_>>().into_flattened()
     }
 
     pub fn network(&self) -> Network {
-        let rounded = |weight: f32| (weight * ONE_ROW + 0.5f32.copysign(weight)) as i16;
-        let weights: Vec<_> = self.weights.iter().map(|units| Units(units.map(rounded))).collect();
-        Network { weights: weights.try_into().ok().expect("there are weights for every pattern") }
+        Network::from_bytes(&self.to_bytes()).expect("there are weights for every pattern")
     }
 
     /// Takes one step towards the sample, and returns the error before it.
     pub fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
-        let shown = patterns(&sample.state, &sample.outlook);
+        let shown = patterns(&sample.state, &sample.outlook, self.training);
         let mut sums = [0f32; UNITS];
         for pattern in shown.iter().copied().map(usize::from) {
             let weights = self.weights[pattern];

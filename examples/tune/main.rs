@@ -1,15 +1,17 @@
-//! Learns the bot's versus network by self-play. `docs/bot.md` gives the stages that made the built-in one.
+//! Learns one of the bot's networks by self-play. `docs/bot.md` gives the stages that made the built-in ones.
 
 mod learner;
 mod self_play;
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 use learner::{Learner, Sample};
 use minowell::{
-    bot::{Budget, Network},
+    bot::{Budget, Network, Training},
+    files::modes::Catalogue,
+    position::LockRules,
     rules::{Purpose, Stream},
 };
 use self_play::{Player, Tally};
@@ -21,11 +23,14 @@ const MEMORY: usize = 200_000;
 const REUSE: usize = 2;
 const ROUNDS_PER_REPORT: u32 = 50;
 
-/// Learns the bot's versus network by self-play
+/// Learns one of the bot's networks by self-play
 #[derive(Parser)]
 struct Args {
     /// The network to write, after every 50 rounds
     out: PathBuf,
+    /// The mode to play, by its id or its file. Its rules decide which patterns the network sees
+    #[arg(long, default_value = "versus")]
+    mode: PathBuf,
     /// The network to go on from; without it, one that knows nothing
     #[arg(long)]
     from: Option<PathBuf>,
@@ -51,15 +56,18 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let mut chance = Stream::new(args.seed, Purpose::Pieces);
+    let rules = Catalogue::built_in().find_or_read(&args.mode).map_err(|cause| anyhow!("--mode: {cause}"))?.rules;
+    let training = Training::for_rules(&LockRules::at(&rules, 0));
     let mut learner = match &args.from {
         Some(path) => {
             let bytes = fs::read(path).with_context(|| path.display().to_string())?;
-            Learner::of(&Network::from_bytes(&bytes).with_context(|| format!("{} is no network", path.display()))?)
+            Network::from_bytes(&bytes).with_context(|| format!("{} is no network", path.display()))?;
+            Learner::from_bytes(&bytes, training)
         }
-        None => Learner::untaught(&mut chance),
+        None => Learner::untaught(&mut chance, training),
     };
     let budget = Budget { depth: args.depth.into(), ..Budget::nodes(args.nodes) };
-    let mut players = [Player::new(&mut chance), Player::new(&mut chance)];
+    let mut players = [Player::new(&rules, &mut chance), Player::new(&rules, &mut chance)];
     let (mut memory, mut tally) = (std::collections::VecDeque::<Sample>::new(), Tally::default());
     for round in 1..=args.rounds {
         let (network, mut samples) = (learner.network(), Vec::new());
@@ -67,7 +75,9 @@ fn main() -> Result<()> {
             let attacks =
                 players.each_mut().map(|one| one.play(&network, budget, &mut chance, &mut samples, &mut tally));
             for (player, attacks) in players.iter_mut().rev().zip(attacks) {
-                attacks.into_iter().for_each(|rows| player.receive(rows));
+                for of_one_lock in attacks {
+                    player.receive(of_one_lock);
+                }
             }
         }
         memory.extend(samples);
@@ -84,7 +94,7 @@ fn main() -> Result<()> {
                 pieces / losses.max(1),
                 (squares / (ROUND * REUSE) as f32).sqrt(),
             );
-            fs::write(&args.out, learner.network().to_bytes()).with_context(|| args.out.display().to_string())?;
+            fs::write(&args.out, learner.to_bytes()).with_context(|| args.out.display().to_string())?;
         }
     }
     Ok(())

@@ -6,9 +6,8 @@
 
 use minowell::{
     bot::{Budget, DuelSide, Judge, Network, Outlook, State, search},
-    files::modes,
     position::{COLUMNS, Kind, Playfield, Spot, Stack},
-    rules::{GridPos, Stream},
+    rules::{Attacks, GridPos, Rules, Stream},
 };
 
 use crate::learner::Sample;
@@ -34,22 +33,23 @@ struct PlayedPlan {
     end: Sample,
 }
 
-pub struct Player {
+pub struct Player<'a> {
+    rules: &'a Rules,
     side: DuelSide,
     steps: Vec<PlayedPlan>,
 }
 
-impl Player {
-    pub fn new(chance: &mut Stream) -> Self {
+impl<'a> Player<'a> {
+    pub fn new(rules: &'a Rules, chance: &mut Stream) -> Self {
         // The top bit keeps these games apart from those of `bot match`, whose seeds are at most 2⁵³.
-        let mut side = DuelSide::new(&modes::versus().rules, 1 << 63 | u64::from(chance.below(u32::MAX)));
+        let mut side = DuelSide::new(rules, 1 << 63 | u64::from(chance.below(u32::MAX)));
         side.deal();
         side.position.hold = side.position.queue.pop();
-        Self { side, steps: Vec::new() }
+        Self { rules, side, steps: Vec::new() }
     }
 
-    pub fn receive(&mut self, rows: u32) {
-        self.side.receive(rows);
+    pub fn receive(&mut self, attacks: Attacks) {
+        self.side.receive(attacks);
     }
 
     /// Plans and plays `budget.depth` pieces, and returns the attacks that they sent.
@@ -60,7 +60,7 @@ impl Player {
         chance: &mut Stream,
         samples: &mut Vec<Sample>,
         tally: &mut Tally,
-    ) -> Vec<u32> {
+    ) -> Vec<Attacks> {
         // Half the plans end where the previews do, and the rest with some in sight, as inner nodes of a search do.
         let shown = budget.depth + chance.below(8).saturating_sub(3) as usize;
         while self.side.position.queue.len() < shown || self.side.position.bag.count() == 1 {
@@ -70,7 +70,7 @@ impl Player {
         let Some(choice) = choices.first().filter(|choice| choice.line.len() == budget.depth) else {
             self.hand_over(LOSS, samples);
             tally.losses += 1;
-            *self = Self::new(chance);
+            *self = Self::new(self.rules, chance);
             return Vec::new();
         };
 
@@ -82,7 +82,7 @@ impl Player {
             self.side.play(lifted).expect("the search plans only legal moves");
             reward += discount * network.reward(&outcome);
             discount *= Network::DISCOUNT;
-            attacks.push(outcome.sent);
+            attacks.push(outcome.attacks);
             tally.attack += u64::from(outcome.attack());
             tally.pieces += 1;
         }
@@ -110,10 +110,13 @@ fn mirrored(Sample { state, outlook, target }: Sample) -> Sample {
     let mirror = |kind: Option<Kind>| kind.map(Kind::mirrored);
     let stack =
         Stack::from_fn(|GridPos { x, y }| state.playfield.stack.is_solid(GridPos::new(COLUMNS as i32 - 1 - x, y)));
+    let mut heights = state.heights;
+    heights.reverse();
     Sample {
         state: State {
             playfield: Playfield { stack, ..state.playfield },
             columns: stack.columns(),
+            heights,
             spare: mirror(state.spare),
             ..state
         },

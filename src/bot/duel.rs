@@ -1,8 +1,8 @@
 //! Versus without a clock: two boards that move piece for piece, under the attack rules of a mode.
 
 use crate::{
-    position::{COLUMNS, LockRules, Position, Spot, spots},
-    rules::{Attack, GarbageQueue, Purpose, Rules, Stream},
+    position::{COLUMNS, LockRules, Playfield, Position, Spot},
+    rules::{Attacks, GarbageQueue, Purpose, Rules, Stream},
 };
 
 /// A game in which both sides have locked this many pieces is a draw.
@@ -26,8 +26,9 @@ pub struct DuelSide {
 impl DuelSide {
     /// A board that has been dealt no pieces yet. Boards with one seed get the same pieces.
     pub fn new(rules: &Rules, seed: u64) -> Self {
+        let lock_rules = LockRules::at(rules, 0);
         Self {
-            position: Position { rules: LockRules::at(rules, 0), ..Position::default() },
+            position: Position { playfield: Playfield::new(&lock_rules), rules: lock_rules, ..Position::default() },
             pieces: 0,
             attack: 0,
             incoming: GarbageQueue::default(),
@@ -50,17 +51,17 @@ impl DuelSide {
         }
     }
 
-    /// Lands an attack, which then waits.
-    pub fn receive(&mut self, rows: u32) {
-        if rows > 0 {
-            self.incoming.push(Attack { rows, hole: self.holes.below(COLUMNS as u32) as i32, ready_at: 0 });
-            self.position.waiting = self.incoming.rows();
+    /// Lands the attacks of one lock, which then wait.
+    pub fn receive(&mut self, attacks: Attacks) {
+        for rows in attacks.iter() {
+            self.incoming.land(rows, 0, &self.position.rules.attack, COLUMNS as i32, &mut self.holes);
         }
+        self.position.waiting = self.incoming.rows();
     }
 
-    /// Locks a piece, and gives the rows sent. None if there is no such piece, or no room. The caller sees to it that
+    /// Locks a piece, and gives the attacks sent. None if there is no such piece, or no room. The caller sees to it that
     /// the spot is in reach.
-    pub fn play(&mut self, spot: Spot) -> Option<u32> {
+    pub fn play(&mut self, spot: Spot) -> Option<Attacks> {
         let outcome = self.position.play(spot)?;
         self.pieces += 1;
         self.attack += outcome.attack();
@@ -68,14 +69,15 @@ impl DuelSide {
         let holes = self.incoming.let_in(0, self.position.unseen);
         let fits = self.position.reveal(&holes);
         self.is_out |= outcome.is_lock_out || !fits;
-        Some(outcome.sent)
+        Some(outcome.attacks)
     }
 
     /// Whether the board has lost: by lock-out, by garbage-out, or because the falling piece has no room to appear.
     pub fn has_lost(&self) -> bool {
-        let position = &self.position;
-        let has_no_room = |&kind| spots(&position.stack, kind, position.moveset).is_empty();
-        self.is_out || position.queue.first().is_some_and(has_no_room)
+        let Some(&falling) = self.position.queue.first() else { return self.is_out };
+        let mut spots = Vec::new();
+        self.position.add_spots(falling, self.position.moveset, &mut spots);
+        self.is_out || spots.is_empty()
     }
 }
 
@@ -105,8 +107,8 @@ impl Duel {
     /// Plays a legal spot on each board, and then lands both attacks.
     pub fn play(&mut self, spots: [Spot; 2]) {
         let sent = [0, 1].map(|side| self.sides[side].play(spots[side]).unwrap_or_default());
-        for (side, rows) in self.sides.iter_mut().rev().zip(sent) {
-            side.receive(rows);
+        for (side, attacks) in self.sides.iter_mut().rev().zip(sent) {
+            side.receive(attacks);
             side.fill_previews();
         }
     }

@@ -25,6 +25,8 @@ pub struct Level {
     skill: Skill,
     depth: usize,
     nodes: u32,
+    #[serde(default)]
+    selective: bool,
     slip_one_in: Option<u32>,
     #[serde(default)]
     style: Style,
@@ -61,9 +63,10 @@ impl Level {
             moveset: Moveset { half_turn: false, drops_only: self.skill < Skill::Tucks, ..position.moveset },
             ..position.clone()
         };
-        let budget = Budget { depth: self.depth, is_cancelled, ..Budget::nodes(self.nodes) };
+        let budget =
+            Budget { depth: self.depth, is_selective: self.selective, is_cancelled, ..Budget::nodes(self.nodes) };
         let choices = match self.skill {
-            Skill::Spins => search(&position, &Styled(Network::built_in(), &self.style), budget),
+            Skill::Spins => search(&position, &Styled(Network::for_rules(&position.rules), &self.style), budget),
             _ => search(&position, &Styled(Weights::plain(), &self.style), budget),
         };
         let mut spots: Vec<_> = choices.iter().map(|choice| choice.spot).collect();

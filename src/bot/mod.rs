@@ -23,7 +23,7 @@ mod windowless;
 pub use contest::*;
 pub use duel::*;
 #[cfg(feature = "internals")]
-pub use features::{PATTERNS, patterns};
+pub use features::patterns;
 pub use judge::*;
 pub use level::*;
 pub use network::*;

@@ -1,16 +1,16 @@
-//! The versus judge: a small neural network over the patterns of a field, learned by `examples/tune`.
+//! The judge of the higher levels: a small neural network over the patterns of a field, learned by `examples/tune`.
 
 use std::sync::LazyLock;
 
-use wide::i16x8;
+use wide::i16x16;
 
 use super::{
     Judge, Outlook, State,
-    features::{PATTERNS, PatternSink, show_patterns},
+    features::{PatternSink, show_patterns},
 };
 use crate::{
     files::assets,
-    position::{LockOutcome, unrolled},
+    position::{LockOutcome, LockRules},
 };
 
 /// Each pattern adds to every unit. The positive part of the first half counts for a state, and of the rest against.
@@ -19,37 +19,71 @@ pub const UNITS: usize = 32;
 pub const ONE_ROW: f32 = 1024.0;
 /// Taken from every reward, so that an ordinary field is worth about nothing.
 const USUAL_ATTACK: f32 = 0.7;
+/// The share of a surge that counts as earned while it charges. Were it none, the discount would have the bot break
+/// every chain early. Were it all, nothing would ever make it send one.
+const EARNED_BY_CHARGING: f32 = 0.7;
 
-/// What one pattern adds, in one cache line.
+/// The kind of rules that a network has learned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Training {
+    /// Only the T spins, or a chain charges nothing.
+    Versus,
+    /// Every piece spins, and a chain charges a surge.
+    League,
+}
+
+impl Training {
+    pub fn for_rules(rules: &LockRules) -> Self {
+        if rules.has_surges() && rules.attack.all_spins && rules.has_spins { Self::League } else { Self::Versus }
+    }
+}
+
+/// A number for each unit, in one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Units(pub [i16; UNITS]);
+struct Units {
+    good: i16x16,
+    bad: i16x16,
+}
 
-/// The weights of the network, by pattern.
+/// The weights of a network, by pattern.
 #[derive(Clone)]
 pub struct Network {
-    pub weights: Box<[Units; PATTERNS]>,
+    training: Training,
+    weights: Box<[Units]>,
 }
 
 impl Network {
+    /// The built-in network that has learned rules like these.
+    pub fn for_rules(rules: &LockRules) -> &'static Self {
+        static LEAGUE: LazyLock<Network> = LazyLock::new(|| Network::from_asset("bot/league.bin"));
+        match Training::for_rules(rules) {
+            Training::Versus => Self::built_in(),
+            Training::League => &LEAGUE,
+        }
+    }
+
+    /// The built-in network that has learned the rules of `versus`.
     pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            assets::bytes("bot/versus.bin").and_then(Network::from_bytes).expect("a test reads the built-in weights")
-        });
-        &BUILT_IN
+        static VERSUS: LazyLock<Network> = LazyLock::new(|| Network::from_asset("bot/versus.bin"));
+        &VERSUS
     }
 
-    /// Little-endian 16-bit weights, pattern by pattern. None if their number is wrong.
+    fn from_asset(path: &str) -> Self {
+        assets::bytes(path).and_then(Self::from_bytes).expect("a test reads the built-in weights")
+    }
+
+    /// Little-endian 16-bit weights, pattern by pattern. Their number tells the training. None if it fits neither.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (patterns, []) = bytes.as_chunks::<{ UNITS * 2 }>() else { return None };
-        let units =
-            |bytes: &[u8; UNITS * 2]| Units(std::array::from_fn(|i| i16::from_le_bytes(bytes.as_chunks().0[i])));
-        Some(Self { weights: patterns.iter().map(units).collect::<Vec<_>>().try_into().ok()? })
+        let fits = |training: &Training| training.pattern_count() * UNITS * 2 == bytes.len();
+        let training = [Training::Versus, Training::League].into_iter().find(fits)?;
+        let half = |bytes: &[u8]| i16x16::new(std::array::from_fn(|i| i16::from_le_bytes(bytes.as_chunks().0[i])));
+        let units = |bytes: &[u8]| Units { good: half(&bytes[..UNITS]), bad: half(&bytes[UNITS..]) };
+        Some(Self { training, weights: bytes.chunks(UNITS * 2).map(units).collect() })
     }
 
-    #[cfg(feature = "internals")]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.weights.iter().flat_map(|units| units.0).flat_map(i16::to_le_bytes).collect()
+    pub fn training(&self) -> Training {
+        self.training
     }
 }
 
@@ -57,36 +91,37 @@ impl Judge for Network {
     const DISCOUNT: f32 = 0.97;
 
     /// Cancelling earns nothing by itself: it is worth what the field is spared.
+    #[inline(always)]
     fn reward(&self, outcome: &LockOutcome) -> f32 {
-        outcome.sent as f32 - USUAL_ATTACK
+        let sent = outcome.sent as f32 - USUAL_ATTACK;
+        match self.training {
+            Training::Versus => sent,
+            Training::League => sent + EARNED_BY_CHARGING * (outcome.charged as f32 - outcome.surge as f32),
+        }
     }
 
+    #[inline(never)]
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
-        let mut sums = UnitSums { weights: &self.weights, sums: [i16x8::ZERO; _] };
-        show_patterns(state, outlook, &mut sums);
-        let [good, more_good, bad, more_bad] = sums.sums;
-        (net_sum(good, bad) + net_sum(more_good, more_bad)) as f32 / ONE_ROW
+        // With the length known here, most patterns need no check of their bounds.
+        let weights = &self.weights[..];
+        assert!(weights.len() >= Training::Versus.pattern_count());
+        let mut sums = UnitSums { weights, sums: Units { good: i16x16::ZERO, bad: i16x16::ZERO } };
+        show_patterns(state, outlook, self.training, &mut sums);
+        let Units { good, bad } = sums.sums;
+        (good.max(i16x16::ZERO) - bad.max(i16x16::ZERO)).dot(i16x16::ONE).reduce_add() as f32 / ONE_ROW
     }
 }
 
-/// The positive parts of eight units, less those of eight others.
-#[inline(always)]
-fn net_sum(good: i16x8, bad: i16x8) -> i32 {
-    (good.max(i16x8::ZERO) - bad.max(i16x8::ZERO)).dot(i16x8::ONE).reduce_add()
-}
-
-/// What the patterns so far have added to each unit, eight units to a vector.
+/// What the patterns so far have added to each unit.
 struct UnitSums<'a> {
-    weights: &'a [Units; PATTERNS],
-    sums: [i16x8; UNITS / 8],
+    weights: &'a [Units],
+    sums: Units,
 }
 
 impl PatternSink for UnitSums<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, pattern: usize) {
-        let (weights, _) = self.weights[pattern].0.as_chunks::<8>();
-        unrolled!(part in [0, 1, 2, 3] {
-            self.sums[part] = self.sums[part].saturating_add(i16x8::new(weights[part]));
-        });
+        let Units { good, bad } = self.weights[pattern];
+        self.sums = Units { good: self.sums.good.saturating_add(good), bad: self.sums.bad.saturating_add(bad) };
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod bot;
+mod bot_contests;
 mod bot_play;
 mod export;
 mod fumen;

@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{Aim, Situation, aim::POINTS_A_ROW};
 use crate::{
-    bot::{self, Budget, Choice, Judge, Network, Outlook, State, Weights},
+    bot::{self, Budget, Choice, Judge, Network, Outlook, State, Training, Weights},
     files::assets,
     position::{LockOutcome, Position, Spot},
-    rules::{AttackFormula, AttackScheme, Scoring},
+    rules::{AttackFormula, Scoring},
 };
 
 /// The network values a cancelled row only by what the field is spared. A person, who digs less well, gains more.
@@ -36,6 +36,7 @@ enum AimJudge {
 struct ByNetwork {
     network: &'static Network,
     aim: Aim,
+    /// The formula of a surge that the network knows nothing of.
     formula: Option<AttackFormula>,
     /// Nothing is earned after this many lines, since the game has reached its goal.
     lines_left: u32,
@@ -56,11 +57,12 @@ impl Evaluation {
         let Situation { lines_left, pieces_left, .. } = *situation;
         let aim = situation.aim();
         let judge = if aim.rewards_spins() {
-            let formula = match situation.position.rules.attack.scheme {
-                AttackScheme::Formula(formula) => Some(formula),
-                AttackScheme::Table(_) => None,
-            };
-            AimJudge::Network(ByNetwork { network: Network::built_in(), aim, formula, lines_left })
+            let rules = &situation.position.rules;
+            // The league's network has learned what a surge earns, which is attack and not points.
+            let network = if aim == Aim::Attack { Network::for_rules(rules) } else { Network::built_in() };
+            let has_unlearned_surge = aim == Aim::Attack && network.training() == Training::Versus;
+            let formula = rules.attack.formula().copied().filter(|_| has_unlearned_surge);
+            AimJudge::Network(ByNetwork { network, aim, formula, lines_left })
         } else {
             AimJudge::Weights(ByWeights {
                 weights: &WEIGHTS[&aim],
@@ -123,10 +125,7 @@ impl Judge for ByNetwork {
         if state.playfield.lines >= self.lines_left {
             return 0.0;
         }
-        let surge = match self.formula {
-            Some(formula) if self.aim == Aim::Attack => formula.surge(state.playfield.chain),
-            _ => 0,
-        };
+        let surge = self.formula.map_or(0, |formula| formula.surge(state.playfield.chain));
         self.network.worth(state, outlook) + CHARGED_ROW * surge as f32
     }
 }

@@ -7,7 +7,7 @@ use crate::{position::Spot, rules::keywords};
 
 /// The number under which reviews are stored. Raising it has them made again. The puzzles that came of them stay, so
 /// a [`Judgement`] of every earlier version must still be read.
-pub const COACH_VERSION: u32 = 2;
+pub const COACH_VERSION: u32 = 3;
 /// A smaller loss than this is the search's own noise.
 const NO_LOSS: f32 = 0.05;
 /// A new try is as good as the coach's move if it loses less than this share of a mistake.

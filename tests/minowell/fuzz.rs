@@ -267,7 +267,10 @@ fn bot_messages() {
     ]);
     fuzz(vec![messages.as_array().unwrap().iter().map(|message| format!("{message}\n")).collect()], |text| {
         let (mut replies, warnings) = (Vec::new(), std::cell::Cell::new(0));
-        bot::serve(text.as_bytes(), &mut replies, |_| warnings.set(warnings.get() + 1)).unwrap();
+        bot::serve(&minowell::files::modes::league().rules, text.as_bytes(), &mut replies, |_| {
+            warnings.set(warnings.get() + 1)
+        })
+        .unwrap();
         serde_json::Deserializer::from_slice(&replies)
             .into_iter::<serde_json::Value>()
             .for_each(|reply| drop(reply.unwrap()));

@@ -7,6 +7,9 @@ use crate::{
     rules::{Chain, Facing, GridPos, Spin},
 };
 
+/// A cell of garbage, and any other whose piece is not known.
+const GARBAGE: &str = "G";
+
 /// A message from the front end to a bot.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -64,6 +67,9 @@ pub struct StartJson {
     combo: u16,
     #[serde(default)]
     back_to_back: bool,
+    /// The difficult clears in a row, on which a surge depends. The protocol itself says only whether there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    back_to_back_count: Option<u16>,
     /// The rows of the field, from the floor up.
     board: Vec<[Option<String>; COLUMNS]>,
     #[serde(default)]
@@ -83,12 +89,15 @@ enum RandomizerJson {
 
 impl StartJson {
     pub fn of(position: &Position) -> Self {
-        let row = |y| std::array::from_fn(|x| position.stack.is_solid(GridPos::new(x as i32, y)).then(|| "G".into()));
+        let row =
+            |y| std::array::from_fn(|x| position.stack.is_solid(GridPos::new(x as i32, y)).then(|| GARBAGE.into()));
+        let short = |count: u32| u16::try_from(count).unwrap_or(u16::MAX);
         Self {
             hold: position.hold,
             queue: position.queue.clone(),
-            combo: position.chain.clears.try_into().unwrap_or(u16::MAX),
+            combo: short(position.chain.clears),
             back_to_back: position.chain.difficult > 0,
+            back_to_back_count: position.rules.has_surges().then(|| short(position.chain.difficult)),
             board: (0..CEILING).map(row).collect(),
             randomizer: RandomizerJson::SevenBag { bag_state: position.bag.refilled().iter().collect() },
         }
@@ -100,9 +109,13 @@ impl StartJson {
 
     pub fn position(self) -> Position {
         let is_solid = |pos: GridPos| self.board.get(pos.y as usize).is_some_and(|row| row[pos.x as usize].is_some());
-        let chain = Chain { clears: self.combo.into(), difficult: self.back_to_back.into() };
+        let difficult = self.back_to_back_count.unwrap_or(self.back_to_back.into());
+        let chain = Chain { clears: self.combo.into(), difficult: difficult.into() };
+        let grey_cells = |row: &[Option<String>]| row.iter().flatten().filter(|cell| *cell == GARBAGE).count();
+        let rows = self.board.iter().take(CEILING as usize);
+        let garbage_rows = rows.take_while(|row| grey_cells(*row) == COLUMNS - 1).count() as u32;
         Position {
-            playfield: Playfield { stack: Stack::from_fn(is_solid), chain, ..Playfield::default() },
+            playfield: Playfield { stack: Stack::from_fn(is_solid), chain, garbage_rows, ..Playfield::default() },
             queue: self.queue,
             hold: self.hold,
             bag: match self.randomizer {

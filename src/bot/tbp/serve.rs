@@ -11,7 +11,8 @@ use crate::{
         Budget, Network, search,
         thinker::{Reply, Thinker},
     },
-    position::{Kinds, Position},
+    position::{Kinds, LockRules, Moveset, Position},
+    rules::{Handling, Rules},
 };
 
 /// The first search is over at once. Each after it is twice as large, until the beam is as wide as it gets.
@@ -20,12 +21,13 @@ const DOUBLINGS: u32 = 13;
 /// The front end takes the first that its rules allow.
 const MOVES_OFFERED: usize = 10;
 
-/// Answers the protocol's messages. Returns at `quit` or at the end of the input. `warn` is told of each line that
-/// could not be used.
-pub fn serve(mut input: impl BufRead, mut output: impl Write, warn: impl Fn(String)) -> io::Result<()> {
+/// Answers the protocol's messages, playing for the attack of `rules` with their kicks. Returns at `quit` or at the end
+/// of the input. `warn` is told of each line that could not be used.
+pub fn serve(rules: &Rules, mut input: impl BufRead, mut output: impl Write, warn: impl Fn(String)) -> io::Result<()> {
     let name = String::from("Minowell");
     let version = env!("CARGO_PKG_VERSION").into();
     lines::write(&mut output, &FromBot::Info { author: name.clone(), name, version, features: Vec::new() })?;
+    let moveset = Moveset { half_turn: false, ..Moveset::of(rules, &Handling::default()).unwrap_or_default() };
     let thinker = Thinker::spawn(think);
     let mut position = None::<Position>;
     let mut has_bag = false;
@@ -37,7 +39,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write, warn: impl Fn(Stri
             (Ok(ToBot::Quit), _) => break,
             (Ok(ToBot::Start(start)), _) => {
                 has_bag = start.has_bag();
-                position = Some(start.position());
+                position = Some(Position { moveset, rules: LockRules::at(rules, 0), ..start.position() });
             }
             (Ok(ToBot::Stop), _) => position = None,
             (Ok(ToBot::NewPiece { piece }), Some(position)) => {
@@ -78,7 +80,14 @@ fn suggestion(thinker: &Thinker, has_position: bool) -> FromBot {
 fn think(position: Option<&Position>, reply: &Reply) {
     let Some(position) = position else { return };
     for doublings in (0..=DOUBLINGS).take_while(|_| !reply.is_stale()) {
-        let budget = Budget { is_cancelled: &|| reply.is_stale(), ..Budget::nodes(FIRST_NODES << doublings) };
-        reply.write(Ok(search(position, Network::built_in(), budget).iter().map(|choice| choice.spot).collect()));
+        let budget = Budget {
+            is_selective: true,
+            is_cancelled: &|| reply.is_stale(),
+            ..Budget::nodes(FIRST_NODES << doublings)
+        };
+        reply.write(Ok(search(position, Network::for_rules(&position.rules), budget)
+            .iter()
+            .map(|choice| choice.spot)
+            .collect()));
     }
 }

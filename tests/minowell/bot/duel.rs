@@ -4,7 +4,7 @@ use minowell::{
     bot::{Duel, Ending, Level, LevelNumber, MOST_PIECES, between_levels},
     files::modes,
     position::{Kind, Position, Spot},
-    rules::{AttackFormula, AttackScheme, AttackTable, Facing, Purpose, Spin, Stream, Thousandths, Within},
+    rules::{AttackFormula, AttackScheme, AttackTable, Attacks, Facing, Purpose, Spin, Stream, Thousandths, Within},
 };
 
 use super::{kinds, stack};
@@ -20,7 +20,7 @@ fn duel(waiting: &[u32]) -> Duel {
         side.position.stack = stack(&WELL);
         side.position.queue[0] = Kind::I;
     }
-    waiting.iter().for_each(|&rows| duel.sides[0].receive(rows));
+    waiting.iter().for_each(|&rows| duel.sides[0].receive(Attacks::single(rows)));
     duel
 }
 
@@ -77,7 +77,9 @@ fn each_level_is_faster_than_the_one_below() {
 #[test]
 fn a_higher_level_wins_most_games() {
     for (higher, lower) in [(3, 1), (7, 3)] {
-        let is_won = |&seed: &u64| between_levels([level(higher), level(lower)], seed).0 == Ending::Winner(0);
+        let is_won = |&seed: &u64| {
+            between_levels([level(higher), level(lower)], &modes::versus().rules, seed).0 == Ending::Winner(0)
+        };
         assert!((0..5).filter(is_won).count() >= 4, "{higher} against {lower}");
     }
 }
@@ -107,7 +109,7 @@ fn a_duel_goes_by_a_formula_and_knows_which_rows_are_garbage() {
     let mut duel = duel(&[]);
     duel.sides[0].position.rules.attack.scheme = AttackScheme::Formula(formula);
     duel.sides[0].position.garbage_rows = 4;
-    duel.sides[1].receive(3);
+    duel.sides[1].receive(Attacks::single(3));
     duel.play([QUAD, FLAT]);
     assert_eq!(waiting(&duel), [0, 2 * 4 + 1]);
     assert_eq!(duel.sides.each_ref().map(|side| side.position.garbage_rows), [0, 3]);

@@ -1,7 +1,8 @@
 //! What the search makes of hold, previews, the bag and waiting garbage.
 
 use minowell::{
-    bot::{Budget, Choice, LOST, Network, Weights, search, value_of},
+    bot::{Budget, Choice, LOST, Network, Training, Weights, search, value_of},
+    files::assets,
     position::{Holding, Kind, Kinds, Position},
     rules::Spin,
 };
@@ -72,8 +73,10 @@ fn a_cancelled_search_still_offers_every_move() {
 }
 
 #[test]
-fn a_network_is_read_as_it_was_written_and_a_cut_one_is_refused() {
-    let bytes = Network::built_in().to_bytes();
-    assert!(Network::from_bytes(&bytes).unwrap().to_bytes() == bytes);
-    assert!(Network::from_bytes(&bytes[64..]).is_none());
+fn the_length_of_a_networks_file_tells_its_training_and_a_cut_one_is_refused() {
+    for (path, training) in [("bot/versus.bin", Training::Versus), ("bot/league.bin", Training::League)] {
+        let bytes = assets::bytes(path).unwrap();
+        assert_eq!(Network::from_bytes(bytes).unwrap().training(), training);
+        assert!(Network::from_bytes(&bytes[64..]).is_none());
+    }
 }

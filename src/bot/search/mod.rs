@@ -1,13 +1,22 @@
 //! A beam search over the pieces that are known: each is one ply, whose best nodes lead to the next.
 
+mod footing;
+mod forecast;
+mod score;
+
 use std::{cmp::Ordering, collections::BinaryHeap, ops::Deref};
 
 use bevy::platform::collections::HashSet;
 
+use self::{
+    footing::Footing,
+    forecast::{Forecast, Skyline},
+    score::Score,
+};
 use super::{Judge, Outlook, State};
 use crate::{
     platform::clock::Instant,
-    position::{COLUMNS, Holding, Kind, Kinds, MoveSearch, Playfield, Position, Spot, Stack, unrolled},
+    position::{Holding, Kind, Kinds, Playfield, Position, Spot},
 };
 
 /// The most pieces that a search looks ahead.
@@ -17,6 +26,13 @@ const MAX_PLY_NODES: u64 = 1_500_000;
 const MAX_WIDTH: usize = 40_000;
 /// The value of a placement that loses the game, whatever follows.
 pub const LOST: f32 = -1000.0;
+
+/// About this many placements are found for each node that a ply takes from the one before it.
+const PLACEMENTS_A_NODE: usize = 30;
+/// What a selective search expects to get through. If it is wrong, the search only selects more or less strictly.
+const PLACEMENTS_A_MICROSECOND: usize = 8;
+/// The lines that a selective search follows to their very end.
+const LINES_KEPT: usize = 10;
 
 /// What a field promises takes about this many pieces to collect.
 const PIECES_TO_COLLECT: u32 = 10;
@@ -31,12 +47,15 @@ pub fn collectable_share(pieces_left: u32) -> f32 {
 /// The limits of a search.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// The number of fields to judge. With no other limit, the result is the same on every machine.
+    /// The number of placements to weigh. With no other limit, the result is the same on every machine.
     pub nodes: u64,
     /// The number of pieces to look ahead.
     pub depth: usize,
     /// The number of pieces that can be placed before the game ends. A field is worth nothing after the last.
     pub pieces_left: u32,
+    /// Whether drops that look hopeless are passed over, and not judged. That is about twice as fast, and finds the best
+    /// line nearly as well, but leaves the lines of the other choices short.
+    pub is_selective: bool,
     pub deadline: Option<Instant>,
     /// Ends the search at once when it returns true.
     pub is_cancelled: &'a dyn Fn() -> bool,
@@ -44,11 +63,19 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     pub const fn nodes(nodes: u32) -> Self {
-        Self { nodes: nodes as u64, depth: MAX_DEPTH, pieces_left: u32::MAX, deadline: None, is_cancelled: &|| false }
+        Self {
+            nodes: nodes as u64,
+            depth: MAX_DEPTH,
+            pieces_left: u32::MAX,
+            is_selective: false,
+            deadline: None,
+            is_cancelled: &|| false,
+        }
     }
 
+    /// The best line that can be found in time.
     pub fn until(deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..Self::nodes(u32::MAX) }
+        Self { deadline: Some(deadline), is_selective: true, ..Self::nodes(u32::MAX) }
     }
 }
 
@@ -105,6 +132,8 @@ struct Node {
     state: State,
     /// The rewards so far.
     earned: f32,
+    /// Those rewards, and the worth of the state.
+    value: f32,
     line: Line,
     /// The index of the line's first placement.
     root: u16,
@@ -113,8 +142,7 @@ struct Node {
 /// A node that has been judged. Few candidates are expanded, so a whole node is built only for those.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Candidate {
-    /// The value, as an integer that sorts the same way.
-    rank: i32,
+    score: Score,
     parent: u16,
     root: u16,
     spot: Spot,
@@ -123,7 +151,7 @@ struct Candidate {
 impl Ord for Candidate {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.rank.cmp(&other.rank)
+        self.score.cmp(&other.score)
     }
 }
 
@@ -154,6 +182,9 @@ struct Beam<'a, J> {
     choices: Vec<Choice>,
     candidates: Vec<Candidate>,
     spots: Vec<Spot>,
+    /// The placements of this ply that the forecast has ruled out.
+    passed_over: usize,
+    forecast: Option<Forecast>,
 }
 
 impl<'a, J: Judge> Beam<'a, J> {
@@ -164,12 +195,27 @@ impl<'a, J: Judge> Beam<'a, J> {
             pieces.push(last);
             bag = bag.after_drawing(last);
         }
-        Self { position, judge, pieces, bag, choices: Vec::new(), candidates: Vec::new(), spots: Vec::new() }
+        Self {
+            position,
+            judge,
+            pieces,
+            bag,
+            choices: Vec::new(),
+            candidates: Vec::new(),
+            spots: Vec::new(),
+            passed_over: 0,
+            forecast: None,
+        }
     }
 
     /// The number of pieces that the search places.
     fn depth(&self, budget: &Budget) -> usize {
         self.pieces.len().clamp(1, MAX_DEPTH).min(budget.depth).min(budget.pieces_left as usize)
+    }
+
+    /// The placements of this ply so far, judged or not.
+    fn weighed(&self) -> usize {
+        self.candidates.len() + self.passed_over
     }
 
     fn ply(&self, depth: usize, budget: &Budget) -> Ply {
@@ -188,34 +234,39 @@ impl<'a, J: Judge> Beam<'a, J> {
         self.choices = roots.iter().map(|&spot| Choice { spot, value: LOST, line: Line::default() }).collect();
         self.candidates.clear();
         for (&spot, root) in roots.iter().zip(0..) {
-            self.consider(&parents[0], Candidate { rank: 0, parent: 0, root, spot }, &ply);
+            self.consider(&parents[0], Candidate { score: Score::default(), parent: 0, root, spot }, &ply);
         }
 
         let depth = self.depth(&budget);
+        // Chains of any length are worth the same, unless they charge a surge.
+        let longest_chain = if self.position.rules.has_surges() { u32::MAX } else { 1 };
         let mut nodes_left = budget.nodes;
         for reached in 1..depth {
             // Each ply gets an equal share of what is left.
             let plies_left = (depth - reached) as u32;
-            nodes_left = nodes_left.saturating_sub(self.candidates.len() as u64);
+            nodes_left = nodes_left.saturating_sub(self.weighed() as u64);
             let share = (nodes_left / u64::from(plies_left)).min(MAX_PLY_NODES) as usize;
             let until = budget.deadline.map(|end| {
                 let now = Instant::now();
                 now + end.saturating_duration_since(now) / plies_left
             });
-            let is_spent = |judged| judged >= share || until.is_some_and(|until| Instant::now() >= until);
+            let is_spent = |weighed| weighed >= share || until.is_some_and(|until| Instant::now() >= until);
+            self.passed_over = 0;
+            self.forecast = budget.is_selective.then(|| Forecast::new(expected_width(share, until, plies_left)));
 
             let above = std::mem::replace(&mut ply, self.ply(reached, &budget));
             let mut best_first = BinaryHeap::from(std::mem::take(&mut self.candidates));
             let mut nodes = Vec::new();
             let mut seen = HashSet::new();
-            while (self.candidates.is_empty() || !is_spent(self.candidates.len()))
+            while (self.candidates.is_empty() || !is_spent(self.weighed()))
                 && nodes.len() < MAX_WIDTH
                 && !(budget.is_cancelled)()
                 && let Some(candidate) = best_first.pop()
             {
                 let node = self.build(&parents[usize::from(candidate.parent)], candidate, &above);
                 let Playfield { stack, chain, waiting, unseen, .. } = node.state.playfield;
-                if seen.insert((stack, node.state.spare, chain.clears, chain.difficult > 0, waiting, unseen)) {
+                let difficult = chain.difficult.min(longest_chain);
+                if seen.insert((stack, node.state.spare, chain.clears, difficult, waiting, unseen)) {
                     self.expand(&node, nodes.len() as u16, &ply);
                     nodes.push(node);
                 }
@@ -225,66 +276,79 @@ impl<'a, J: Judge> Beam<'a, J> {
         std::mem::take(&mut self.choices)
     }
 
-    fn build(&self, parent: &Node, Candidate { spot, root, .. }: Candidate, ply: &Ply) -> Node {
+    fn build(&self, parent: &Node, Candidate { spot, root, score, .. }: Candidate, ply: &Ply) -> Node {
         let mut state = parent.state;
         let earned =
             parent.earned + ply.discount * self.judge.reward(&state.play(spot, ply.next, &self.position.rules));
-        Node { state, earned, line: parent.line.then(spot), root }
+        Node { state, earned, value: score.value(), line: parent.line.then(spot), root }
     }
 
     fn expand(&mut self, node: &Node, index: u16, ply: &Ply) {
-        let State { playfield: Playfield { ref stack, unseen, .. }, spare, .. } = node.state;
-        let moves = MoveSearch { stack, moveset: self.position.moveset, lift: unseen as i32 };
+        let State { ref playfield, spare, .. } = node.state;
+        let stack = &playfield.stack;
         let other = ply.next.filter(|&next| Some(next) != spare && self.position.holding != Holding::Never);
         let mut spots = std::mem::take(&mut self.spots);
         for kind in [spare, other].into_iter().flatten() {
-            moves.add_spots(kind, &mut spots);
+            playfield.add_spots(kind, self.position.moveset, &mut spots);
         }
+        let skyline = self.forecast.as_ref().map(|_| Skyline::of(&node.state));
         for &spot in &spots {
-            if is_hopeless(spot, stack, &node.state.heights) {
+            let footing = Footing::of(spot, &node.state.heights);
+            let clears = stack.is_cleared_by(spot);
+            if footing.is_wide_roof() && !clears {
                 continue;
             }
-            let spot = self.position.rules.with_any_spin(stack, spot);
-            self.consider(node, Candidate { rank: 0, parent: index, root: node.root, spot }, ply);
+            let key = match &skyline {
+                Some(skyline) if !footing.is_tucked && !clears => Some(skyline.key(spot)),
+                _ => None,
+            };
+            if let (Some(forecast), Some(key)) = (&self.forecast, key)
+                && forecast.rules_out(key, node.value)
+            {
+                self.passed_over += 1;
+                continue;
+            }
+            // A piece with nothing over it can move up, and so is not stuck.
+            let spot = if footing.is_tucked { self.position.rules.with_any_spin(stack, spot) } else { spot };
+            let candidate = Candidate { score: Score::default(), parent: index, root: node.root, spot };
+            if let (Some(value), Some(forecast)) = (self.consider(node, candidate, ply), &mut self.forecast) {
+                forecast.count(value);
+                if let Some(key) = key {
+                    forecast.learn(key, value - node.value);
+                }
+            }
         }
         spots.clear();
         self.spots = spots;
     }
 
-    /// Judges a placement, unless it loses the game.
+    /// Judges a placement, and gives its value. None if it loses the game.
     #[inline(always)]
-    fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) {
+    fn consider(&mut self, parent: &Node, candidate: Candidate, ply: &Ply) -> Option<f32> {
         let mut state = parent.state;
         let spot = candidate.spot;
         let outcome = state.play(spot, ply.next, &self.position.rules);
         if outcome.is_lock_out || state.playfield.is_topped_out() {
-            return;
+            return None;
         }
         let promise = self.judge.reward(&outcome) + ply.worth_weight * self.judge.worth(&state, &ply.outlook);
         let value = parent.earned + ply.discount * promise;
-        let bits = value.to_bits() as i32;
-        self.candidates.push(Candidate { rank: bits ^ (bits >> 31 & i32::MAX), ..candidate });
+        self.candidates.push(Candidate { score: Score::of(value), ..candidate });
         let choice = &mut self.choices[usize::from(candidate.root)];
         if choice.line.length <= parent.line.length || value > choice.value {
             choice.value = value;
             choice.line = parent.line.then(spot);
         }
+        Some(value)
     }
 }
 
-/// Whether a piece clears nothing, and roofs over three cells or more, in more than one column.
-/// The usual slots for spins need no such roof.
-#[inline(always)]
-fn is_hopeless(spot: Spot, stack: &Stack, heights: &[u8; COLUMNS]) -> bool {
-    let footprint = spot.kind.footprint(spot.facing);
-    let mut gaps = 0;
-    let mut deepest = 0;
-    unrolled!(x in [0, 1, 2, 3] {
-        if x < footprint.width as usize {
-            let gap = (spot.y + footprint.underside[x]).saturating_sub(heights[usize::from(spot.x) + x]);
-            gaps += gap;
-            deepest = deepest.max(gap);
-        }
-    });
-    gaps >= 3 && gaps > deepest && stack.rows_filled_by(spot).count() == 0
+/// The number of a ply's placements that the search will go on with, if the next ply has this one's limits.
+fn expected_width(share: usize, until: Option<Instant>, plies_left: u32) -> usize {
+    if plies_left == 1 {
+        return LINES_KEPT;
+    }
+    let micros = until.map_or(u128::MAX, |until| until.saturating_duration_since(Instant::now()).as_micros());
+    let in_time = usize::try_from(micros).unwrap_or(usize::MAX).saturating_mul(PLACEMENTS_A_MICROSECOND);
+    (share.min(in_time) / PLACEMENTS_A_NODE).max(LINES_KEPT)
 }
