@@ -18,6 +18,8 @@ const CLEARS: [&str; 4] = ["line-cleared", "line-cleared-2", "line-cleared-3", "
 /// A combo climbs the pentatonic scale, which suits every chord of the music's key.
 const COMBO_SEMITONES: [i32; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const COMBO_DECIBELS_PER_STEP: f32 = 0.4;
+/// A surge climbs the same scale as it charges, from the rows that it starts with in League.
+const FIRST_SURGE_ROWS: u32 = 4;
 const BOT: Decibels = Decibels(-10.0);
 /// Once a bot has been heard, the others are not until it has been quiet for this long.
 const BOT_TURN: Duration = Duration::from_secs(2);
@@ -38,6 +40,10 @@ impl Cue {
     }
 
     pub fn all_for(sound: Sound) -> Vec<Self> {
+        if let Sound::SurgeCharged { rows } = sound {
+            let step = (rows.saturating_sub(FIRST_SURGE_ROWS) as usize).min(COMBO_SEMITONES.len() - 1);
+            return vec![Self { semitones: COMBO_SEMITONES[step], ..Self::plain(sound.name()) }];
+        }
         let Sound::LineCleared(Clear { lines, combo, back_to_back, .. }) = sound else {
             return vec![Self::plain(sound.name())];
         };
@@ -101,13 +107,17 @@ pub(super) fn choose_cues(
         match board {
             Some(board) if is_silent(board) => {}
             Some(board) if bots.contains(board) => match sound {
-                Sound::LineCleared(_) | Sound::Garbage if recent.admits_bot(board, now) => {
+                Sound::LineCleared(_) | Sound::Garbage | Sound::SurgeCharged { .. }
+                    if recent.admits_bot(board, now) =>
+                {
                     quiet.extend(Cue::all_for(sound).into_iter().map(Cue::of_a_bot));
                 }
                 // An attack that is coming at a person sounds an octave below their own.
                 Sound::Attack { to, .. } if !bots.contains(to) => {
                     quiet.push(Cue { semitones: -12, ..Cue::plain(sound.name()).of_a_bot() });
                 }
+                // A bot's surge is a warning, so it is as loud as a person's.
+                Sound::Surge => loud.push(Cue { semitones: -5, ..Cue::plain(sound.name()) }),
                 Sound::KnockOut => loud.extend(Cue::all_for(sound)),
                 _ => {}
             },

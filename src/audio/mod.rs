@@ -4,6 +4,7 @@ pub mod cues;
 pub mod music;
 pub mod output;
 mod round;
+mod surge;
 pub mod synth;
 pub mod tracks;
 mod volume;
@@ -19,7 +20,12 @@ use crate::app::frame::FrameSystems;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Volumes>().init_resource::<music::Music>().add_message::<cues::Cue>().add_systems(
         Update,
-        (volume::follow_settings_and_focus, cues::choose_cues, round::read_round.pipe(music::choose_music))
+        (
+            volume::follow_settings_and_focus,
+            surge::announce_surges,
+            cues::choose_cues,
+            round::read_round.pipe(music::choose_music),
+        )
             .chain()
             .after(FrameSystems::Show),
     );

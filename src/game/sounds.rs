@@ -41,6 +41,12 @@ pub enum Sound {
     },
     /// An attack has cancelled waiting garbage.
     Cancel,
+    /// A clear has charged a surge, which now holds this many rows. The simulation never makes this sound or the next.
+    SurgeCharged {
+        rows: u32,
+    },
+    /// A chain has broken, and sent its surge.
+    Surge,
     /// A board has lost among rivals.
     KnockOut,
     FieldEmptied,
@@ -79,6 +85,8 @@ impl Sound {
             Self::Attack { rows: BIG_ATTACK_ROWS.., .. } => "big-attack",
             Self::Attack { .. } => "attack",
             Self::Cancel => "cancel",
+            Self::SurgeCharged { .. } => "surge-charged",
+            Self::Surge => "surge",
             Self::KnockOut => "knock-out",
             Self::FieldEmptied => "field-emptied",
             Self::ItemEarned => "item-earned",

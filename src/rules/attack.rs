@@ -114,6 +114,11 @@ impl AttackRules {
         }
     }
 
+    /// The difficult clears in a row from which a chain holds a surge. None under rules that have no surge.
+    pub fn surge_length(&self) -> Option<u32> {
+        Some(self.formula()?.surge_after?.get() + 1)
+    }
+
     /// The rows of the surge that a chain holds, with the multiplier as it is before it grows.
     #[inline]
     pub fn surge(&self, chain: Chain) -> u32 {

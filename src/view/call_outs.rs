@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    effects::{FIRE, GOLD, ICE, colour_of},
+    effects::{FIRE, GOLD, ICE, colour_of, surge_colour},
     marks::{LAST_LINES, last_lines},
 };
 use crate::{
@@ -94,6 +94,11 @@ pub(super) fn call_out(
             GameEventKind::Locked(lock) if lock.clear.lines > 0 || lock.clear.spin != Spin::None => {
                 let points = board.rules.scoring.points(&lock.clear, last.level, tally.level);
                 let mut lines = name_clear(lock, colour_of(lock.placement.letter, board, *look), look.accent, &locale);
+                // What is short of room drops its last lines, and a surge is the greater news.
+                if lock.surge > 0 {
+                    let surge = locale.with("call-surge-sent", [("rows", lock.surge.into())]);
+                    lines.insert(0, CallLine::loud(&surge, SPIN_CLEAR_SIZE, surge_colour(lock.surge)));
+                }
                 if board.rules.ranked_by == Measure::Score && points > 0 && has_own_scoring {
                     lines.push(CallLine::tinted(&format!("+{}", number(points)), 27.0, 0.0, GOLD));
                 }
@@ -161,12 +166,18 @@ fn name_clear(Lock { clear, placement, .. }: Lock, piece: Color, accent: Color, 
     spin.into_iter().chain(cleared.map(|words| CallLine::loud(&words, size, colour))).collect()
 }
 
-fn badges(Lock { clear, .. }: Lock, locale: &Locale) -> impl Iterator<Item = CallLine> {
+fn badges(Lock { clear, charge, .. }: Lock, locale: &Locale) -> impl Iterator<Item = CallLine> {
     let back_to_back = (clear.back_to_back > 0).then(|| CallLine::Badge {
         labels: ["call-back-to-back", "call-back-to-back-short"].map(|key| locale.text(key)),
         count: format!("×{}", clear.back_to_back),
         size: 48.0,
         colour: GOLD,
+    });
+    let surge = (clear.lines > 0 && charge > 0).then(|| CallLine::Badge {
+        labels: ["call-surge-charged"; 2].map(|key| locale.text(key)),
+        count: charge.to_string(),
+        size: 52.0,
+        colour: surge_colour(charge),
     });
     let heat = (clear.combo as f32 / HOTTEST_COMBO).min(1.0);
     let combo = (clear.combo > 0).then(|| CallLine::Badge {
@@ -175,5 +186,5 @@ fn badges(Lock { clear, .. }: Lock, locale: &Locale) -> impl Iterator<Item = Cal
         size: 44.0 + 26.0 * heat,
         colour: mix(GOLD, FIRE, heat),
     });
-    back_to_back.into_iter().chain(combo)
+    surge.into_iter().chain(back_to_back).chain(combo)
 }

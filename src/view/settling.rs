@@ -1,6 +1,7 @@
 //! Lets the stack be seen to move: it settles after a clear, rises on garbage, and gives under a hard drop.
 //!
-//! The game has already moved the blocks. Only their sprites lag, and by less than a fifth of a second.
+//! The game has already moved the blocks. Only their sprites lag, and by less than a fifth of a second unless
+//! the mode has a clear delay.
 
 use std::time::Duration;
 
@@ -65,9 +66,15 @@ pub(super) fn slide_blocks(
     let (events, now) = (events.read().collect::<Vec<_>>(), time.elapsed());
     for (entity, board, cells) in &boards {
         let (mut cleared, mut dropped, mut has_cleared) = (Vec::new(), Vec::new(), false);
+        let mut full_hang = HANG;
         for event in events.iter().filter(|event| event.board == entity) {
             match &event.kind {
-                GameEventKind::Locked(lock) => has_cleared = lock.clear.lines > 0,
+                GameEventKind::Locked(lock) => {
+                    has_cleared = lock.clear.lines > 0;
+                    // The stack lands as the mode's clear delay ends.
+                    let delay = board.rules.locking.clear_ticks(lock.clear.lines, lock.clear.perfect);
+                    full_hang = HANG.max(delay as f32 / 1000.0 - FALL);
+                }
                 GameEventKind::Vanished(gone) if has_cleared => cleared = gone.iter().map(|(pos, _)| pos.y).collect(),
                 // Where frames are cheap, the whole board gives instead.
                 GameEventKind::HardDropped { to, .. } if *scenery == Scenery::Still => {
@@ -92,7 +99,7 @@ pub(super) fn slide_blocks(
             if strength(&settings.video) > 0.0 && (row_before != pos.y || is_dented) {
                 let from = if row_before == pos.y { -DENT } else { (row_before - pos.y) as f32 };
                 // In a fast combo a block that is still falling does not hang again, or it would lag ever further.
-                let hang = if lift > 0.0 { 0.0 } else { HANG };
+                let hang = if lift > 0.0 { 0.0 } else { full_hang };
                 commands.entity(block).insert(BlockSlide { from: from + lift.clamp(-1.0, 1.0), since: now, hang });
             } else if slide.is_some() && lift == 0.0 {
                 commands.entity(block).remove_with_requires::<BlockSlide>();

@@ -11,6 +11,7 @@ mod items;
 pub mod particle;
 mod piece;
 mod round;
+mod surge;
 
 pub use animation::Jolt;
 #[cfg(feature = "internals")]
@@ -30,6 +31,11 @@ use animation::EffectPlayer;
 pub(super) use effect::{FIRE, GOLD, ICE, RED};
 use flashes::{Flashes, Rank};
 use piece::PieceShown;
+pub(super) use surge::surge_colour;
+
+/// The seconds between two attacks of one clear, and the cells between the places where they strike.
+const ATTACK_GAP: f32 = 0.07;
+const ATTACK_SPACING: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (answer_events, trail_items, animation::move_particles, animation::end_jolts);
@@ -65,6 +71,7 @@ fn answer_events(
     let has_afterimages = player.has_living_scene();
     // The blocks that a clear removes, and the attack that it sends, follow its lock as events of their own.
     let mut locks: Vec<(Entity, Lock)> = Vec::new();
+    let mut attackers: Vec<Entity> = Vec::new();
     let events: Vec<_> = events.read().filter(|event| wells.iter().any(|well| well.board == event.board)).collect();
     let has_risen = |board| events.iter().any(|event| event.board == board && event.kind == GameEventKind::GarbageRose);
     for GameEvent { board: entity, kind } in events.iter().copied() {
@@ -112,6 +119,11 @@ fn answer_events(
                 }) {
                     Some(lock) => {
                         effect.clear(lock.clear, &shown(lock.placement), &blocks);
+                        if lock.surge > 0 {
+                            effect.surge_breaking(shown(lock.placement).middle(), lock.surge);
+                        } else if lock.charge > 0 {
+                            effect.surge_charging(lock.charge);
+                        }
                         if let Some(left) = last_lines(board, tally) {
                             effect.last_lines(left as f32);
                         }
@@ -123,11 +135,15 @@ fn answer_events(
                 let Ok((target, .., place, is_bot)) = boards.get(to) else {
                     continue;
                 };
-                let meter = place.transform_point(Vec3::new(-0.6, target.rules.height() as f32 * 0.35, 0.0));
+                let earlier = attackers.iter().filter(|&attacker| attacker == entity).count() as f32;
+                attackers.push(*entity);
+                let height = target.rules.height() as f32 * 0.35 + ATTACK_SPACING * earlier;
+                let meter = place.transform_point(Vec3::new(-0.6, height, 0.0));
                 let to = ((meter - transform.translation) / transform.scale).truncate();
                 let from = lock.map_or(effect.field / 2.0, |lock| shown(lock.placement).middle());
                 let unit = (place.scale.x / transform.scale.x).max(1.0);
                 effect.attack(from, to, rows, unit, is_automatic && !is_bot);
+                effect.put_off(ATTACK_GAP * earlier);
             }
             GameEventKind::AttackCancelled { rows } => effect.cancel(rows),
             GameEventKind::GarbageRose => effect.garbage(),

@@ -14,7 +14,7 @@ use crate::{
 const HEIGHT: f32 = 50.0;
 /// A chip grows to fill its row, up to this width.
 const WIDEST: f32 = 160.0;
-const GAP: f32 = 4.0;
+pub(super) const GAP: f32 = 4.0;
 const PADDING: f32 = 6.0;
 
 /// A label over a value.

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Hud, PANEL_WIDTH, keys::taps_a_second};
+use super::{Hud, PANEL_WIDTH, keys::taps_a_second, rates::Rate};
 use crate::{
     app::{frame::FrameSystems, pace::Animating},
     game::{ActionQueue, Board, Clock, Grading, InputState, Running, Statistics, Tally},
-    record::{Figures, Imported},
+    record::{Figures, Imported, Rates},
     rules::{Action, LEVELS_A_SECTION, LINES_PER_LEVEL, Letter, Measure, Rise, Rules, Ticks},
     store::settings::{Figure, Settings},
     text::figures::{BLANK, number, or_blank, ratio, time},
@@ -30,6 +30,7 @@ pub(super) enum Reading {
     Score,
     Level,
     Attack,
+    Rate(Rate),
     /// The time with no tenths, for a narrow panel.
     Seconds,
     Grade,
@@ -89,6 +90,7 @@ impl Reading {
             Self::Figure(Figure::Burned) => "hud-burned",
             Self::Figure(Figure::TapRate) => "hud-tap-rate",
             Self::Attack => "hud-attack",
+            Self::Rate(rate) => rate.label(),
             Self::Figure(Figure::Time) if rules.goal.ticks().is_some() => "hud-time-left",
             Self::Figure(Figure::Time) | Self::Seconds => "hud-time",
             Self::Figure(Figure::Lines) if rules.goal.garbage().is_some() => "hud-garbage-left",
@@ -109,8 +111,9 @@ impl Reading {
         let own = Figures::of(tally, clock.0, imported);
         let (rules, now) = (&board.rules, clock.time(grading));
         // In play a rate changes only with the time that is shown, so that it does not flicker. At rest it is exact.
-        let seconds =
-            |step: Ticks| f64::from(if is_running { (now / step).max(1) * step } else { now.max(1) }) / 1000.0;
+        let stepped = |step: Ticks| if is_running { (now / step).max(1) * step } else { now.max(1) };
+        let seconds = |step: Ticks| f64::from(stepped(step)) / 1000.0;
+        let rates = own.rates.map(|rates| Rates { time: stepped(1000), ..rates });
         let no_statistics = Statistics::default();
         let statistics = statistics.unwrap_or(&no_statistics);
         match self {
@@ -133,6 +136,7 @@ impl Reading {
             Self::Score => or_blank(own.score.map(number)),
             Self::Level => or_blank(own.level.map(|level| level.to_string())),
             Self::Attack => or_blank(own.attack.map(number)),
+            Self::Rate(rate) => or_blank(rates.map(|rates| rate.in_digits(rates))),
             Self::Seconds => time(now, 0),
             Self::Figure(Figure::Time) => match rules.goal.ticks() {
                 Some(limit) => time(limit.saturating_sub(now).next_multiple_of(100), 1),
@@ -146,10 +150,7 @@ impl Reading {
             },
             Self::Figure(Figure::Pps) if now < 100 => ratio(tally.pieces, 0.0),
             Self::Figure(Figure::Pps) => ratio(tally.pieces, seconds(100)),
-            Self::Figure(Figure::Apm) => {
-                let minutes = seconds(1000) / 60.0;
-                or_blank(own.attack.map(|attack| format!("{:.1}", f64::from(attack) / minutes)))
-            }
+            Self::Figure(Figure::Apm) => or_blank(rates.map(|rates| format!("{:.1}", rates.apm()))),
             // These are no single number of the board, and have panels of their own.
             Self::Figure(
                 Figure::Lead | Figure::PieceCounts | Figure::Inputs | Figure::Charge | Figure::Transitions,

@@ -1,4 +1,5 @@
-//! The bar beside the field that shows the garbage which waits there, with a segment for each attack.
+//! The bar beside the field that shows the garbage which waits there, with a segment for each run of rows that share
+//! a hole.
 
 use bevy::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::{
     ui::{Element, TextStyle, column, live_text, row, set_text},
 };
 
-/// The last segment also shows all later attacks.
+/// The last segment also shows all later runs.
 const SEGMENTS: usize = 8;
 const SEGMENT_GAP: f32 = 2.0;
 const COUNT_WIDTH: f32 = 26.0;
@@ -17,7 +18,7 @@ const COUNT_WIDTH: f32 = 26.0;
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct GarbageSegment {
     board: Entity,
-    /// The oldest attack is 0.
+    /// The oldest run is 0.
     index: usize,
     /// The height of one row, in units of the page.
     row_height: f32,

@@ -9,9 +9,11 @@ mod items;
 mod keys;
 mod lead;
 mod lesson;
+mod rates;
 mod sections;
 mod solo;
 mod stage;
+mod surge;
 mod trays;
 mod versus;
 
@@ -57,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
             (lead::write_leads, lead::write_race_leads, sections::write_sections, console::fill_charge_meters),
             garbage_meter::fill_meters,
             garbage_meter::write_counts,
+            (surge::write_chains, surge::fill_charge_meters, surge::light_surges),
             versus::mark_targets,
             (call_outs::paint_call_outs, call_outs::move_call_outs).chain().after(super::call_outs::call_out),
         )

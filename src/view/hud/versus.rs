@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, chips::ChipRows, figures::Reading};
+use super::{
+    Hud,
+    chips::{self, ChipRows},
+    figures::Reading,
+};
 use crate::{
     game::{BoardOf, Phase, Rivals},
     play::Person,
@@ -65,7 +69,13 @@ pub(super) struct TargetFrame(Entity);
 impl Hud<'_> {
     /// The well with the panels that stand beside it. `keys` is for one who watches.
     pub fn with_panels(&self, panels: VersusPanels, over_field: Option<Element>, keys: Option<Element>) -> Element {
-        let well = self.well().children(over_field);
+        let has_no_chain_panel = match panels {
+            VersusPanels::Narrow | VersusPanels::Meter => true,
+            VersusPanels::Low => !self.shows_all_rates(),
+            VersusPanels::Full | VersusPanels::None => false,
+        };
+        let surge = if has_no_chain_panel { self.surge_in_corner() } else { None };
+        let well = self.well().children(surge).children(over_field);
         match panels {
             VersusPanels::Full => self.with_full_panels(well, keys),
             VersusPanels::Low => {
@@ -91,8 +101,13 @@ impl Hud<'_> {
         let side = |align| column(8.0).size(PANEL_WIDTH, height).align(align);
         let left = side(AlignItems::End)
             .children(hud.hold_if_any())
-            .child(hud.call_outs(1.6 * PANEL_WIDTH))
-            .children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)));
+            .children(self.shows_back_to_back().then(|| hud.back_to_back_panel(PANEL_WIDTH)))
+            .child(hud.call_outs(1.6 * PANEL_WIDTH));
+        let left = if self.shows_all_rates() {
+            left.child(hud.rates_panel(PANEL_WIDTH))
+        } else {
+            left.children(self.rates(AlignItems::End).map(|rate| hud.plate(rate)))
+        };
         let first =
             if self.rules().attack.race { hud.race_lead() } else { hud.figure(Reading::Attack, TextStyle::BUTTON) };
         let totals = [first, hud.figure(Reading::Seconds, TextStyle::BUTTON)].map(|figure| hud.plate(figure));
@@ -122,20 +137,51 @@ impl Hud<'_> {
     /// The figures of a board that has no full panels, in columns that share this width.
     pub fn figure_chips(&self, columns: usize, width: f32) -> Element {
         let style = TextStyle::STRONG;
-        let mut chips = Vec::from(self.rate_readings().0.map(|reading| self.reading_chip(reading, style)));
-        chips.push(if self.rules().attack.race {
+        if self.shows_all_rates() {
+            return self.duel_chips(columns, width);
+        }
+        let mut all = Vec::from(self.rate_readings().0.map(|reading| self.reading_chip(reading, style)));
+        all.push(if self.rules().attack.race {
             self.chip("hud-race-lead", self.race_lead_value(), 0.0)
         } else {
             self.reading_chip(Reading::Attack, style)
         });
-        chips.push(self.reading_chip(Reading::Seconds, style));
-        ChipRows::in_columns(chips, columns, width).element(JustifyContent::Center)
+        all.push(self.reading_chip(Reading::Seconds, style));
+        ChipRows::in_columns(all, columns, width).element(JustifyContent::Center)
+    }
+
+    /// The rates, the back-to-back and the time, in one column or in two.
+    fn duel_chips(&self, columns: usize, width: f32) -> Element {
+        let each = (width + chips::GAP) / columns as f32 - chips::GAP;
+        let time = ChipRows::new(vec![self.reading_chip(Reading::Seconds, TextStyle::STRONG)], each);
+        let chain = self.shows_back_to_back().then(|| self.back_to_back_panel(each));
+        let others = column(chips::GAP).children(chain).child(time.element(JustifyContent::Center));
+        let all = if columns > 1 { row(chips::GAP) } else { column(chips::GAP) };
+        all.width(width).children([self.rates_panel(each), others])
+    }
+
+    /// Whether the boards attack each other, and the figures are for a player who is no beginner.
+    fn shows_all_rates(&self) -> bool {
+        !self.rules().attack.race && !self.is_for_beginner()
+    }
+
+    /// A beginner is shown the count only where it holds a surge.
+    fn shows_back_to_back(&self) -> bool {
+        self.rules().scoring.has_spins() && (self.shows_all_rates() || self.has_surge())
+    }
+
+    fn is_for_beginner(&self) -> bool {
+        let settings = &self.ui.settings;
+        settings.experience_of(self.board.person.map_or(&settings.player, |person| &person.player)).is_beginner()
     }
 
     /// The two figures that say most of how a board is doing, and a style in which they fit a panel.
     fn rate_readings(&self) -> ([Reading; 2], TextStyle) {
         let lines = Reading::Figure(Figure::Lines);
         match self.rules().ranked_by {
+            _ if self.is_for_beginner() && !self.rules().scoring.has_grades() => {
+                ([lines, Reading::Score], TextStyle::STRONG)
+            }
             _ if !self.rules().attack.race => ([Figure::Apm, Figure::Pps].map(Reading::Figure), TextStyle::BUTTON),
             Measure::Score => ([lines, Reading::Score], TextStyle::STRONG),
             Measure::Grade => ([Reading::Grade, Reading::Level], TextStyle::BUTTON),

@@ -64,6 +64,8 @@ fn every_set_has_every_effect_that_is_cued_and_no_other() {
         Attack { to: Entity::PLACEHOLDER, rows: 1 },
         Attack { to: Entity::PLACEHOLDER, rows: 4 },
         Cancel,
+        SurgeCharged { rows: 4 },
+        Surge,
         KnockOut,
         FieldEmptied,
         ItemEarned,
