@@ -44,7 +44,9 @@ impl Steering<'_> {
 
     /// Where a new piece is before the first press. None if it has no room.
     pub fn first(self, letter: Letter) -> Option<Moved> {
-        let entrance = Some(self.field.entrance(letter, Facing::North)).filter(|&at| self.field.fits(at))?;
+        // The search offers no place for a piece that clutch would not lift, so here it may always be lifted.
+        let entrance =
+            Some(self.field.entrance_after(true, letter, Facing::North)).filter(|&at| self.field.fits(at))?;
         Some(self.settled((self.field.step(entrance, GridPos::DOWN).unwrap_or(entrance), LastMove::Straight)))
     }
 

@@ -99,8 +99,9 @@ impl Moment {
         let mut position = Position::of_snapshot(&self.start, &self.snapshot, self.piece);
         // The coach asks for no 180.
         position.moveset.half_turn = false;
+        let row_micros = rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines);
         Situation {
-            lands_at_once: rules.speed.row_micros(self.start.level, state.tally.level, state.tally.lines) <= TOO_FAST,
+            lands_at_once: rules.speed.grown(row_micros, state.clock.0) <= TOO_FAST,
             lines_left: rules.goal.lines().map_or(u32::MAX, |goal| goal.saturating_sub(state.tally.lines)),
             garbage_left: rules
                 .goal

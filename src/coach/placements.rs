@@ -72,7 +72,7 @@ pub(super) fn placements(
     board: BoardIndex,
 ) -> Result<impl Iterator<Item = Placed> + use<>, Unreviewable> {
     let no_such_board = Unreviewable::NoSuchBoard { board: board.0, boards: record.boards.len() };
-    let start = record.boards.get(board.0).ok_or(no_such_board)?.start.clone();
+    let start = record.start_as_played(board).ok_or(no_such_board)?;
     let are_tetrominoes = start.queue.iter().all(|&letter| Kind::of(letter).is_some());
     if !super::can_review(&start.rules) || !are_tetrominoes {
         return Err(Unreviewable::Mode(record.mode.clone()));

@@ -1,10 +1,12 @@
 //! The rules that an imported game was really played by. Its record's own rules only stand in for them: they never
 //! lock a piece or lose a game, since the replay says when that happened.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::Record;
-use crate::{files::modes, rules::*};
+use super::{Record, tetrio};
+use crate::{files::modes, game::Start, rules::*};
 
 /// Soft drop multiplies gravity, so under gravity slower than this it needs a speed of its own.
 const SLOWEST_USUAL_ROW: Thousandths = Thousandths(1_000_000);
@@ -82,6 +84,15 @@ impl LiveRules {
 }
 
 impl Record {
+    /// A board's start, with the rules that its player had. None if there is no such board.
+    pub fn start_as_played(&self, index: BoardIndex) -> Option<Arc<Start>> {
+        let mut start = self.boards.get(index.0)?.start.clone();
+        if self.mode == tetrio::MODE {
+            Arc::make_mut(&mut start).rules = self.live_rules().applied_to(self.rules()).into();
+        }
+        Some(start)
+    }
+
     /// The live rules of an imported game.
     pub(super) fn live_rules(&self) -> LiveRules {
         match &self.first().original {
