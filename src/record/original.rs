@@ -18,7 +18,7 @@ pub struct Original {
     pub faults: Option<u32>,
     /// The pieces that had no finesse fault.
     pub clean_pieces: Option<u32>,
-    /// The player's handling in that game's own terms. It only tells two games apart.
+    /// The player's handling in that game's own terms.
     pub handling: String,
     pub live: LiveRules,
 }

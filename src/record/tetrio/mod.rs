@@ -7,6 +7,7 @@ mod events;
 mod file;
 mod game;
 mod garbage;
+mod handling;
 mod json;
 mod keys;
 mod option_reader;

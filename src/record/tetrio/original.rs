@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{
     file::GameFile,
     game::{FiguresSoFar, ReplayedGame},
-    options::{Options, ReplayHandling},
+    options::Options,
     round::ticks,
 };
 use crate::{
@@ -53,7 +53,7 @@ pub(super) fn original(file: &GameFile, played: &ReplayedGame) -> Original {
         attack: progression(stated.attack, stated.attack == Some(end.attack), standings, |standing| standing.attack),
         faults: stated.faults,
         clean_pieces: stated.clean_pieces,
-        handling: describe(file.options.handling),
+        handling: file.options.handling.describe(),
         live: live_rules(&file.options),
     }
 }
@@ -67,19 +67,6 @@ fn progression<T>(
 ) -> Progression<T> {
     let earlier = if agrees { standings } else { &[] };
     Progression(earlier.iter().map(figure).chain(total).collect())
-}
-
-fn describe(handling: ReplayHandling) -> String {
-    let ReplayHandling { arr, das, dcd, sdf, .. } = handling;
-    let switches = [
-        (" safelock", handling.safe_lock),
-        (" cancel", handling.cancels_das),
-        (" may20g", handling.prefers_soft_drop),
-        (" irs", handling.rotates_at_spawn),
-        (" ihs", handling.holds_at_spawn),
-    ];
-    let switches: String = switches.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect();
-    format!("arr={arr} das={das} dcd={dcd} sdf={sdf}{switches}")
 }
 
 fn live_rules(options: &Options) -> LiveRules {

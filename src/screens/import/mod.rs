@@ -3,6 +3,7 @@
 mod file_list;
 mod files;
 mod files_page;
+mod handling_offer;
 mod matches;
 mod summary;
 mod summary_page;
@@ -14,5 +15,5 @@ pub use file_list::Import;
 pub use {file_list::FileStatus, files::Downloads, summary::MatchSummary};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((files::plugin, matches::plugin, summary::plugin));
+    app.add_plugins((files::plugin, handling_offer::plugin, matches::plugin, summary::plugin));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    handling_offer::{self, ReplacedHandling},
     matches::{player_name, standing},
     summary::{MatchSummary, SubjectGame, SummaryAction},
 };
@@ -26,7 +27,7 @@ const PAGER_WIDTH: f32 = 240.0;
 /// A room of many players offers this many names as buttons. The others are chosen in the summary.
 const MOST_NAMES: usize = 8;
 
-pub(super) fn page(ui: Ui, summary: Res<MatchSummary>) -> Page {
+pub(super) fn page(ui: Ui, summary: Res<MatchSummary>, replaced: Res<ReplacedHandling>) -> Page {
     let ui = &ui;
     let heading = ui.text("match");
     if !summary.has_loaded {
@@ -51,6 +52,7 @@ pub(super) fn page(ui: Ui, summary: Res<MatchSummary>) -> Page {
     // Each part is given the width, or the layout would measure its words at one letter a line.
     let side_width = if ui.is_narrow() { ui.content().x } else { SIDE_WIDTH };
     let side = subject_controls(ui, &summary, subject, names).into_iter().chain(sums(ui, &games));
+    let side = side.chain(handling_offer::card(ui, &summary, &replaced, side_width));
     let side = column(10.0).children(side.map(|part| part.width(side_width)));
     let body = if ui.is_narrow() {
         ui.headed(heading, [title], column(10.0).child(side).children(turn).child(rounds))
