@@ -1,15 +1,22 @@
 //! Makes a mode from any other, and saves it as a mode file.
 
+mod attack_values;
+mod game_values;
 mod model;
 mod options;
 mod page;
+mod timing_values;
+mod values;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use self::{model::CustomMode, options::RuleOption};
-use super::{dialog::Dialog, game::StartGame};
+pub use self::{
+    model::CustomMode,
+    options::{OptionPage, RuleOption},
+};
+use super::{dialog::Dialog, game::StartGame, lobby::OpenLobby};
 use crate::{
     app::{
         jobs::{Job, JobOutput, Pool, RunningJob},
@@ -37,6 +44,7 @@ impl ScreenData for CustomMode {
 
 #[derive(Event, Clone)]
 pub(super) enum CustomAction {
+    TurnPage(i32),
     TurnOrigin(i32),
     Turn(RuleOption, i32),
     Rename(String),
@@ -47,6 +55,7 @@ pub(super) enum CustomAction {
 #[derive(Clone, Copy)]
 pub(super) enum AfterSaving {
     Play,
+    OpenLobby,
     GoBack,
 }
 
@@ -59,6 +68,7 @@ fn act(
     mut commands: Commands,
 ) {
     match action.event().clone() {
+        CustomAction::TurnPage(by) => custom.turn_page(by),
         CustomAction::TurnOrigin(by) => custom.turn_origin(by, &locale, &catalogue),
         CustomAction::Turn(option, by) => custom.turn(option, by, &locale),
         CustomAction::Rename(name) => custom.name = name,
@@ -113,6 +123,7 @@ fn take_saved_mode(
         // The player has left the screen meanwhile.
         _ if custom.is_none() => {}
         AfterSaving::GoBack => commands.trigger(GoBack),
+        AfterSaving::OpenLobby => commands.trigger(OpenLobby(mode)),
         AfterSaving::Play => {
             let level = settings.play().level_in(&mode);
             let gentle = settings.play().gentle_in(&mode.id);

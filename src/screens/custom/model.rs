@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::options::RuleOption;
+use super::options::{OptionPage, RuleOption};
 use crate::{
     files::modes::{Catalogue, Mode},
     rules::Rules,
     text::locale::Locale,
-    ui::stepped,
+    ui::{cycled, stepped},
 };
 
 /// A mode that the player is making from another.
@@ -17,6 +17,7 @@ pub struct CustomMode {
     pub origin: Mode,
     pub name: String,
     pub rules: Rules,
+    pub page: OptionPage,
     pub(super) is_saving: bool,
 }
 
@@ -27,20 +28,34 @@ impl CustomMode {
         if origin.path.is_none() {
             name = locale.with("custom-name", [("mode", name.into())]);
         }
-        Self { origin: origin.clone(), name, rules: Rules::clone(&origin.rules), is_saving: false }
+        Self {
+            origin: origin.clone(),
+            name,
+            rules: Rules::clone(&origin.rules),
+            page: OptionPage::Game,
+            is_saving: false,
+        }
     }
 
     /// Starts again from the mode that lies `by` steps from the origin.
     pub fn turn_origin(&mut self, by: i32, locale: &Locale, catalogue: &Catalogue) {
-        let modes = &catalogue.modes;
+        let modes: Vec<&Mode> = catalogue.all().collect();
         let index = modes.iter().position(|mode| mode.id == self.origin.id).unwrap_or(0);
-        let origin = &modes[stepped(index, by, modes.len())];
+        let origin = modes[stepped(index, by, modes.len())];
         *self = Self { is_saving: self.is_saving, ..Self::of(origin, locale, catalogue) };
     }
 
-    /// The options that mean something in this mode.
+    pub fn turn_page(&mut self, by: i32) {
+        self.page = cycled(OptionPage::ALL, &self.page, by);
+    }
+
+    /// The options of the page that mean something in the mode as it now is.
     pub fn options(&self) -> Vec<RuleOption> {
-        RuleOption::ALL.iter().copied().filter(|option| option.suits(&self.origin.rules)).collect()
+        RuleOption::ALL
+            .iter()
+            .copied()
+            .filter(|option| option.page() == self.page && option.suits(&self.rules))
+            .collect()
     }
 
     /// An option's value in words. A mode may have one that is none of those on offer.

@@ -2,10 +2,20 @@
 
 use std::sync::Arc;
 
-use crate::{files::modes::built_in_pieces, rules::*, text::locale::Locale};
+use super::{attack_values::*, game_values::*, timing_values::*, values::*};
+use crate::{rules::*, text::locale::Locale};
 
 keywords! {
-    /// A rule that the screen can change. They are listed in the order of the page.
+    /// A page of options.
+    pub enum OptionPage {
+        Game = "game",
+        Timing = "timing",
+        Attack = "attack",
+    }
+}
+
+keywords! {
+    /// A rule that the screen can change. They are listed in the order of the pages.
     pub enum RuleOption {
         Width = "width",
         Height = "height",
@@ -16,7 +26,6 @@ keywords! {
         Hold = "hold",
         Ghost = "ghost",
         Rotation = "turning",
-        AllSpins = "spins",
         Gravity = "gravity",
         Locking = "locking",
         Garbage = "garbage",
@@ -24,6 +33,33 @@ keywords! {
         Goal = "goal",
         Ranking = "ranking",
         Items = "items",
+        HalfTurn = "half-turn",
+        Das = "das",
+        Arr = "arr",
+        GravityGrowth = "growth",
+        GravityGrowthStart = "growth-start",
+        EntryDelay = "entry-delay",
+        ClearDelay = "clear-delay",
+        PerfectClearDelay = "perfect-delay",
+        Spawn = "spawn",
+        Clutch = "clutch",
+        LockOut = "lock-out",
+        Contest = "contest",
+        AllSpins = "spins",
+        Scheme = "scheme",
+        Surge = "surge",
+        SurgeRows = "surge-rows",
+        Split = "split",
+        PerfectRows = "perfect-rows",
+        PerfectChain = "perfect-chain",
+        GarbageBonus = "garbage-bonus",
+        Margin = "margin",
+        MarginStart = "margin-start",
+        Opener = "opener",
+        GarbageDelay = "garbage-delay",
+        GarbageCap = "cap",
+        Blocking = "blocking",
+        Messiness = "messiness",
     }
 }
 
@@ -32,11 +68,38 @@ const MEASURES: [Measure; 6] =
 const GARBAGE_ROWS: [u32; 7] = [0, 2, 4, 6, 9, 12, 16];
 
 impl RuleOption {
-    /// Whether the option means anything in a mode. No option changes the rules that decide this.
-    pub(super) fn suits(self, origin: &Rules) -> bool {
+    pub(super) fn page(self) -> OptionPage {
+        if self < Self::HalfTurn {
+            OptionPage::Game
+        } else if self < Self::Contest {
+            OptionPage::Timing
+        } else {
+            OptionPage::Attack
+        }
+    }
+
+    /// Whether the option means anything under these rules.
+    pub(super) fn suits(self, rules: &Rules) -> bool {
+        let acts = |key: &str| rules.why_unused(key).is_none();
+        let has_formula = rules.attack.formula().is_some() && rules.scoring.has_spins();
+        let runs_by_milliseconds = rules.frames.is_none();
         match self {
-            Self::AllSpins => origin.why_unused("attack.all_spins").is_none(),
-            Self::Randomizer => origin.why_unused("pieces.randomizer").is_none(),
+            Self::Randomizer => acts("pieces.randomizer"),
+            Self::Das | Self::Arr => runs_by_milliseconds && rules.moves.handling == HandlingStyle::Player,
+            Self::GravityGrowth => runs_by_milliseconds && rules.speed.gravity,
+            Self::GravityGrowthStart => acts("speed.grows_after"),
+            Self::EntryDelay => runs_by_milliseconds,
+            Self::PerfectClearDelay => !rules.locking.clear_delay.is_empty(),
+            Self::Clutch => acts("pieces.clutch"),
+            Self::Contest => acts("attack.race"),
+            Self::AllSpins | Self::Scheme => rules.scoring.has_spins(),
+            Self::Surge | Self::PerfectRows | Self::PerfectChain | Self::GarbageBonus | Self::Margin => has_formula,
+            Self::SurgeRows => has_formula && acts("attack.formula.surge_rows"),
+            Self::Split => has_formula && acts("attack.formula.split"),
+            Self::MarginStart => has_formula && acts("attack.formula.grows_after"),
+            Self::Opener | Self::GarbageDelay | Self::GarbageCap | Self::Blocking | Self::Messiness => {
+                acts("attack.delay")
+            }
             _ => true,
         }
     }
@@ -53,7 +116,6 @@ impl RuleOption {
             Self::Hold => switch(locale, |rules, hold| rules.moves.hold = hold),
             Self::Ghost => switch(locale, set_ghost),
             Self::Rotation => words(locale, RotationSystem::ALL, |rules, system| rules.moves.turning = system),
-            Self::AllSpins => switch(locale, |rules, all| rules.attack.all_spins = all),
             Self::Gravity => gravity(locale, origin),
             Self::Locking => locking(locale, origin),
             Self::Garbage => numbers(GARBAGE_ROWS, |rules, rows| rules.garbage.showing = Within::clamped(rows)),
@@ -61,162 +123,51 @@ impl RuleOption {
             Self::Goal => goals(locale),
             Self::Ranking => words(locale, &MEASURES, |rules, measure| rules.ranked_by = measure),
             Self::Items => items(locale),
+
+            Self::HalfTurn => switch(locale, |rules, half_turn| rules.moves.half_turn = half_turn),
+            Self::Das => {
+                fixed_times(locale, &[100, 133, 150, 183, 267], |rules, ms| rules.moves.das = ms.map(Within::clamped))
+            }
+            Self::Arr => {
+                fixed_times(locale, &[0, 17, 33, 50, 100], |rules, ms| rules.moves.arr = ms.map(Within::clamped))
+            }
+            Self::GravityGrowth => gravity_growth(locale),
+            Self::GravityGrowthStart => {
+                start_times(locale, |rules, start| rules.speed.grows_after = Within::clamped(start))
+            }
+            Self::EntryDelay => entry_delays(locale),
+            Self::ClearDelay => clear_delays(locale),
+            Self::PerfectClearDelay => perfect_clear_delays(locale),
+            Self::Spawn => words(locale, SpawnPlace::ALL, |rules, place| rules.pieces.spawn = place),
+            Self::Clutch => switch(locale, |rules, clutch| rules.pieces.clutch = clutch),
+            Self::LockOut => words(locale, LockOut::ALL, |rules, lock_out| rules.field.lock_out = Some(lock_out)),
+
+            Self::Contest => contests(locale),
+            Self::AllSpins => switch(locale, |rules, all| rules.attack.all_spins = all),
+            Self::Scheme => schemes(locale, origin),
+            Self::Surge => surges(locale),
+            Self::SurgeRows => {
+                numbers(0..=8, |rules, rows| in_formula(rules, |formula| formula.surge_rows = Within::clamped(rows)))
+            }
+            Self::Split => switch(locale, |rules, split| in_formula(rules, |formula| formula.split = split)),
+            Self::PerfectRows => {
+                numbers(0..=12, |rules, rows| in_formula(rules, |formula| formula.perfect_rows = Within::clamped(rows)))
+            }
+            Self::PerfectChain => switch(locale, set_perfect_chain),
+            Self::GarbageBonus => {
+                switch(locale, |rules, bonus| in_formula(rules, |formula| formula.garbage_bonus = bonus))
+            }
+            Self::Margin => margin_growth(locale),
+            Self::MarginStart => start_times(locale, |rules, start| {
+                in_formula(rules, |formula| formula.grows_after = Within::clamped(start))
+            }),
+            Self::Opener => opener_lengths(locale),
+            Self::GarbageDelay => {
+                millis(locale, &[0, 167, 333, 500, 1000, 2000], |rules, ms| rules.attack.delay = Within::clamped(ms))
+            }
+            Self::GarbageCap => numbers(1..=20, |rules, cap| rules.attack.cap = Within::clamped(cap)),
+            Self::Blocking => switch(locale, |rules, blocking| rules.attack.blocking = blocking),
+            Self::Messiness => messiness(locale),
         }
     }
-}
-
-/// One value of an option: its words, and the change that gives the rules that value.
-pub(super) struct OptionValue {
-    pub words: String,
-    apply: Box<dyn Fn(&mut Rules)>,
-}
-
-fn value(words: impl Into<String>, apply: impl Fn(&mut Rules) + 'static) -> OptionValue {
-    OptionValue { words: words.into(), apply: Box::new(apply) }
-}
-
-impl OptionValue {
-    /// The rules with this value. None if they would not make a game.
-    pub fn applied_to(&self, rules: &Rules) -> Option<Rules> {
-        let mut changed = rules.clone();
-        (self.apply)(&mut changed);
-        changed.check().ok()?;
-        changed.settle_overrides();
-        Some(changed)
-    }
-}
-
-fn numbers(range: impl IntoIterator<Item = u32>, set: fn(&mut Rules, u32)) -> Vec<OptionValue> {
-    range.into_iter().map(|number| value(number.to_string(), move |rules| set(rules, number))).collect()
-}
-
-fn switch(locale: &Locale, set: fn(&mut Rules, bool)) -> Vec<OptionValue> {
-    [("off", false), ("on", true)].map(|(key, is_on)| value(locale.text(key), move |rules| set(rules, is_on))).into()
-}
-
-fn words<T: Copy + ToString + 'static>(locale: &Locale, all: &[T], set: fn(&mut Rules, T)) -> Vec<OptionValue> {
-    let key = |word: &T| format!("rule-{}", word.to_string().replace('+', "-plus"));
-    all.iter().map(|&word| value(locale.text(&key(&word)), move |rules| set(rules, word))).collect()
-}
-
-fn seconds(locale: &Locale, millis: u32) -> String {
-    locale.with("rule-seconds", [("seconds", (f64::from(millis) / 1000.0).to_string().into())])
-}
-
-fn piece_sets(locale: &Locale, origin: &Rules) -> Vec<OptionValue> {
-    let mut sets: Vec<_> =
-        built_in_pieces().iter().map(|(name, set)| (locale.word("rule", name), set.clone())).collect();
-    if sets.iter().all(|(_, set)| *set != origin.pieces.set) {
-        sets.push((locale.text("rule-as-mode"), origin.pieces.set.clone()));
-    }
-    sets.into_iter().map(|(name, set)| value(name, move |rules| rules.pieces.set = set.clone())).collect()
-}
-
-fn fading(locale: &Locale) -> Vec<OptionValue> {
-    let fade_after = |words: String, millis: Option<u32>| {
-        value(words, move |rules| rules.field.fade_after = millis.map(Within::clamped))
-    };
-    vec![
-        fade_after(locale.text("rule-seen"), None),
-        fade_after(locale.text("rule-fading"), Some(4000)),
-        fade_after(locale.text("rule-invisible"), Some(0)),
-    ]
-}
-
-/// Turns the ghost on or off. One that would go before the first level is made to stay.
-fn set_ghost(rules: &mut Rules, has_ghost: bool) {
-    rules.moves.ghost = has_ghost;
-    if rules.why_unused("moves.ghost").is_some() {
-        rules.moves.ghost_below = Within::default();
-    }
-}
-
-fn gravity(locale: &Locale, origin: &Arc<Rules>) -> Vec<OptionValue> {
-    let origin = origin.clone();
-    let own = value(locale.text("rule-as-mode"), move |rules| {
-        rules.speed = origin.speed.clone();
-        rules.overrides.set(Override::Speed, origin.obeys(Override::Speed));
-    });
-    let steady = [3_000_000, 1_000_000, 500_000, 250_000, 100_000, 50_000, 16_667, 833].map(|micros: u32| {
-        let words = match micros {
-            16_667 => "1G".into(),
-            833 => "20G".into(),
-            _ => seconds(locale, micros / 1000),
-        };
-        value(words, move |rules| {
-            rules.speed = rules.speed.steady(Thousandths(micros));
-            rules.overrides.set(Override::Speed, true);
-        })
-    });
-    [own].into_iter().chain(steady).collect()
-}
-
-/// The ways of locking. Each starts from the origin's, so that none keeps a key which another value has set.
-fn locking(locale: &Locale, origin: &Arc<Rules>) -> Vec<OptionValue> {
-    let changed = |words: String, change: Box<dyn Fn(&mut Rules)>| {
-        let origin = origin.clone();
-        value(words, move |rules| {
-            rules.locking = origin.locking.clone();
-            for key in [Override::LockDelay, Override::LockMoves, Override::LockShrink, Override::SoftDropLocks] {
-                rules.overrides.set(key, origin.obeys(key));
-            }
-            change(rules);
-        })
-    };
-    let own = changed(locale.text("rule-as-mode"), Box::new(|_| {}));
-    let at_once = changed(locale.text("rule-fall"), Box::new(|rules| rules.locking.when = LockWhen::Fall));
-    let delays = [150, 300, 500, 1000, 3000, 10_000].map(|millis| {
-        let delay = move |rules: &mut Rules| {
-            rules.locking.when = LockWhen::Delay;
-            rules.locking.delay = Within::clamped(millis);
-            rules.locking.shrink_by = Within::default();
-            rules.overrides.set(Override::LockDelay, true);
-        };
-        changed(seconds(locale, millis), Box::new(delay))
-    });
-    [own, at_once].into_iter().chain(delays).collect()
-}
-
-fn rising_garbage(locale: &Locale) -> Vec<OptionValue> {
-    let every = |millis: u32| {
-        let words = if millis == 0 { locale.text("off") } else { seconds(locale, millis) };
-        value(words, move |rules| rules.garbage.every = Within::clamped(millis))
-    };
-    [0, 15_000, 10_000, 6000, 4000, 2000, 1000].map(every).into()
-}
-
-fn goals(locale: &Locale) -> Vec<OptionValue> {
-    let count = |key, count: u32| locale.with(key, [("count", count.into())]);
-    let lines = [10, 20, 40, 100, 150, 300, 1000]
-        .map(|lines| (count("rule-goal-lines", lines), Goal { lines: Within::clamped(lines), ..Goal::default() }));
-    let minutes = [1, 2, 3, 5, 10].map(|time| {
-        (count("rule-goal-minutes", time), Goal { seconds: Within::clamped(60 * time), ..Goal::default() })
-    });
-    let rows = [10, 18, 40, 100]
-        .map(|rows| (count("rule-goal-garbage", rows), Goal { garbage: Within::clamped(rows), ..Goal::default() }));
-    let all = [(locale.text("rule-no-goal"), Goal::default())].into_iter().chain(lines).chain(minutes).chain(rows);
-    let set = |(words, goal): (String, Goal)| {
-        value(words, move |rules| {
-            rules.goal = goal.clone();
-            // The options that a goal depends on follow it, so that every goal can be reached.
-            if goal.garbage().is_some() && rules.garbage.showing.get() == 0 {
-                rules.garbage.showing = Within::clamped(rules.field.height.get() * 9 / 20);
-            }
-            if rules.ranked_by == Measure::Time && goal.lines().or(goal.garbage()).is_none() {
-                rules.ranked_by = Measure::Score;
-            }
-        })
-    };
-    all.map(set).collect()
-}
-
-fn items(locale: &Locale) -> Vec<OptionValue> {
-    let choices = [("off", false, false), ("on", true, false), ("rule-twister", true, true)];
-    let set = |(key, has_items, twister)| {
-        value(locale.text(key), move |rules| {
-            rules.items.kinds = if has_items { Item::ALL.into() } else { Vec::new() };
-            rules.items.twister = twister;
-        })
-    };
-    choices.map(set).into()
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{AfterSaving, CustomAction, CustomMode, RuleOption};
+use super::{AfterSaving, CustomAction, CustomMode, OptionPage, RuleOption};
 use crate::{
+    controls::Nav,
     screens::{modes::sample_field, name_entry::NameEntry},
     theme::{Theme, ThemePreview},
-    ui::{Control, Element, FocusKey, Page, TextStyle, Ui, action, column, open, row, spacer, text},
+    ui::{Control, Element, FocusKey, Page, Shortcut, TextStyle, Ui, action, column, open, row, spacer, text},
 };
 
 const SIDE_WIDTH: f32 = 220.0;
@@ -32,7 +33,15 @@ pub(super) fn page(ui: Ui, custom: Res<CustomMode>) -> Page {
         let about = row(0.0).share().max_width(520.0).style(|node| node.flex_grow = 100.0).child(about.right());
         ui.headed(ui.text("custom"), [spacer(), about], side_by_side(ui, &custom))
     };
-    Page::menu(ui, body).focus("custom-origin")
+    let can_be_contested = !custom.rules.field.losing().empties;
+    let versus = Shortcut::new(Nav::Extra, ui.text("custom-versus"), CustomAction::Save(AfterSaving::OpenLobby));
+    Page::menu(ui, body)
+        .and([
+            Shortcut::unlisted(Nav::Previous, CustomAction::TurnPage(-1)),
+            Shortcut::new(Nav::Next, ui.text("custom-more"), CustomAction::TurnPage(1)),
+        ])
+        .and(can_be_contested.then_some(versus))
+        .focus(if custom.page == OptionPage::Game { "custom-origin" } else { "custom-page" })
 }
 
 /// The options in two columns or in one that scrolls, with the picture and the buttons beside them.
@@ -59,12 +68,17 @@ fn key_of(option: RuleOption) -> FocusKey {
     FocusKey::named("custom", option.word())
 }
 
-/// A row of a width for the mode to start from, and one for each option.
+/// A row of a width for the page, one on the first page for the mode to start from, and one for each option.
 fn choices(ui: &Ui, custom: &CustomMode, width: f32) -> Vec<Element> {
     let value_width = (width - 190.0).min(160.0);
-    let origin = ui.mode_name(&custom.origin.id);
-    let turn_origin = action(CustomAction::TurnOrigin);
-    let mut rows = vec![ui.choice("custom-origin", ui.text("custom-origin"), &origin, value_width, turn_origin)];
+    let page = ui.locale.word("custom-page", custom.page.word());
+    let turn_page = action(CustomAction::TurnPage);
+    let mut rows = vec![ui.choice("custom-page", ui.text("page"), &page, value_width, turn_page).chosen(true)];
+    if custom.page == OptionPage::Game {
+        let origin = ui.mode_name(&custom.origin.id);
+        let turn_origin = action(CustomAction::TurnOrigin);
+        rows.push(ui.choice("custom-origin", ui.text("custom-origin"), &origin, value_width, turn_origin));
+    }
     for option in custom.options() {
         let name = ui.locale.word("custom", option.word());
         let turn = action(move |by| CustomAction::Turn(option, by));
@@ -75,6 +89,9 @@ fn choices(ui: &Ui, custom: &CustomMode, width: f32) -> Vec<Element> {
 
 /// What the focused control means, where that needs saying.
 fn about_focused(ui: &Ui, custom: &CustomMode) -> String {
+    if ui.focus() == "custom-page" {
+        return ui.text("custom-page-about");
+    }
     if ui.focus() == "custom-origin" {
         return ui.text("custom-origin-about");
     }
@@ -94,7 +111,8 @@ fn preview(ui: &Ui, custom: &CustomMode) -> Element {
 fn buttons(ui: &Ui, custom: &CustomMode) -> [Element; 3] {
     let name = text(ui.shorten(&custom.name, TextStyle::STRONG, SIDE_WIDTH - 40.0), TextStyle::STRONG);
     let rename = ui.card(Control::new("custom-rename", open(NameEntry::for_mode(&custom.name)))).centred().child(name);
-    let play = ui.small_button("custom-play", ui.text("custom-play"), CustomAction::Save(AfterSaving::Play));
+    let start = if custom.origin.needs_rivals() { AfterSaving::OpenLobby } else { AfterSaving::Play };
+    let play = ui.small_button("custom-play", ui.text("custom-play"), CustomAction::Save(start));
     let save = ui.small_button("custom-save", ui.text("custom-save"), CustomAction::Save(AfterSaving::GoBack));
     [rename, play.min_height(BUTTON_HEIGHT), save.min_height(BUTTON_HEIGHT)]
 }
