@@ -1,6 +1,7 @@
 //! The coach: verdicts on placements, lessons, puzzles and trainers. `docs/coach.md` and `docs/training.md` explain them.
 
 mod aim;
+mod beginner;
 mod drill;
 mod evaluation;
 mod exercise_position;
@@ -29,6 +30,7 @@ mod verdict;
 use std::sync::Arc;
 
 pub use aim::Aim;
+pub use beginner::{BeginnerReview, Praise, ReviewForBeginner, Tip, TipMoment};
 pub use drill::{FinesseCount, FinesseCounts, FinesseTarget};
 pub use exercise_position::ExercisePosition;
 pub use game_review::{BoardVerdicts, CursorMove, GameReview, ReviewFinding};

@@ -1,5 +1,6 @@
 //! The coach: fumen, verdicts, lessons, and their screens.
 
+mod beginner;
 mod endings;
 mod fumen;
 mod game_review;
