@@ -6,6 +6,7 @@ use super::{
     Device, HeldInputs, Intent, Intents, Listening, Nav, PressedDevices, Seating, Source,
     devices::{DeviceInput, RecentPads},
     held::HeldInput,
+    late_taps::LateTaps,
     mirrors::Mirrors,
     pads::PadSetup,
 };
@@ -21,6 +22,7 @@ pub(super) fn interpret(
     mut pressed: ResMut<PressedDevices>,
     mut mirrors: ResMut<Mirrors>,
     mut intents: ResMut<Intents>,
+    mut late_taps: ResMut<LateTaps>,
     mut recent_pads: Local<RecentPads>,
     listening: Res<Listening>,
     settings: Res<Settings>,
@@ -45,10 +47,11 @@ pub(super) fn interpret(
                 let original = mirrors.original(source.device());
                 pressed.0.push(original);
                 let (board, mut commands) = seating.commands(source, &settings);
+                let is_late = late_taps.ignores(source, original, &commands, time.elapsed());
                 if !settings.pad.diagonal_drop && is_diagonal(source, &held, &inputs[index..]) {
                     commands.retain(|&command| command != Command::Act(Action::Hard));
                 }
-                let mut meant = meaning(source, board, &commands, *listening);
+                let mut meant = if is_late { Vec::new() } else { meaning(source, board, &commands, *listening) };
                 if !is_echo {
                     device.set_if_neq(original);
                 } else if seating.has_seat_for(source.device()) {

@@ -6,6 +6,7 @@ mod intents;
 mod interpret;
 mod keyboard;
 mod labels;
+mod late_taps;
 mod mirrors;
 mod nav;
 pub mod pads;
@@ -19,6 +20,7 @@ pub use held::HeldInputs;
 pub use intents::{Edit, Intent, Intents, Listening};
 pub use keyboard::ShortcutKey;
 pub use labels::{Labels, Trigger};
+pub use late_taps::StillTapping;
 pub use mirrors::Mirrors;
 pub use nav::Nav;
 pub use rumble::Rumble;
@@ -35,6 +37,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Mirrors>()
         .init_resource::<HeldInputs>()
         .init_resource::<Listening>()
+        .init_resource::<late_taps::LateTaps>()
+        .init_resource::<StillTapping>()
         .init_resource::<Seating>()
         .init_resource::<Labels>()
         .init_resource::<ShortcutKey>()
@@ -53,7 +57,7 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .after(InputSystems),
         )
-        .add_systems(PostUpdate, rumble::run_motors);
+        .add_systems(PostUpdate, (rumble::run_motors, late_taps::follow_listening));
 }
 
 /// The real pads, and the real keyboard's layout.

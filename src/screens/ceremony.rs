@@ -9,7 +9,7 @@ use crate::{
         frame::FrameSystems,
         pace::{Animating, Pace},
     },
-    controls::{Device, Nav},
+    controls::Nav,
     game::{AudioEvent, Boards, Sound},
     play::{Game, Placing, RoundResult},
     record::Outcome,
@@ -20,7 +20,8 @@ use crate::{
     view::Celebrate,
 };
 
-/// The results' buttons take no input for this long, so that a last frantic move does not press one.
+/// For this long Confirm and Back only skip the ceremony, since the press may have been meant for a pause. The buttons
+/// that move a piece do not reach the page at all until they have rested: `controls` sees to that.
 const GUARD: Duration = Duration::from_secs(1);
 const COUNT_UP: Duration = Duration::from_millis(800);
 
@@ -59,13 +60,9 @@ pub(super) fn shortcuts() -> Vec<Shortcut> {
     [Nav::Confirm, Nav::Back].map(|nav| Shortcut::unlisted(nav, SkipCeremony)).into()
 }
 
-fn skip(_: On<SkipCeremony>, round: Single<Entity, With<RoundResult>>, device: Res<Device>, mut commands: Commands) {
+fn skip(_: On<SkipCeremony>, round: Single<Entity, With<RoundResult>>, mut commands: Commands) {
     commands.trigger(FinishEntrances);
-    commands.entity(*round).insert(Skipped);
-    // A pad's confirm button also rotates the piece, so there the press may still have been a move.
-    if *device == Device::Keyboard {
-        commands.entity(*round).remove::<Guard>();
-    }
+    commands.entity(*round).insert(Skipped).remove::<Guard>();
 }
 
 fn lift_guard(

@@ -49,12 +49,34 @@ fn one_press_skips_the_ceremony_and_the_next_plays_again() {
 }
 
 #[test]
-fn last_frantic_turns_on_a_pad_skip_the_ceremony_but_press_no_button() {
+fn buttons_that_are_still_being_tapped_do_nothing_until_they_have_rested() {
+    use GamepadButton::{DPadDown, East, North, South};
     let (mut tester, pad) = just_lost("");
-    for button in [GamepadButton::South, GamepadButton::East, GamepadButton::South] {
-        tester.tap((pad, button));
+    for _ in 0..3 {
+        for button in [South, East, DPadDown, North] {
+            tester.tap((pad, button));
+            tester.tap(KeyCode::ArrowDown);
+            tester.wait(400);
+        }
     }
-    assert!(tester.is_over() && tester.shows("Watch"));
+    assert!(tester.is_over() && tester.focus() == "play-again" && tester.shows("Let go of the buttons"));
+    tester.wait(400);
+    assert!(!tester.shows("Let go of the buttons"));
+    tester.tap((pad, South));
+    assert_eq!(tester.state(), RoundState::Running);
+}
+
+#[test]
+fn the_retry_key_works_at_once_however_fast_the_last_moves_were() {
+    let (mut tester, pad) = just_lost("");
+    tester.tap(KeyCode::ArrowUp);
+    tester.tap(KeyCode::KeyR);
+    assert_eq!(tester.state(), RoundState::Running);
+    while !tester.is_over() {
+        tester.tap((pad, GamepadButton::DPadUp));
+    }
+    tester.tap((pad, GamepadButton::Select));
+    assert_eq!(tester.state(), RoundState::Running);
 }
 
 #[test]

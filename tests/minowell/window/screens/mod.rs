@@ -53,6 +53,7 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
                     tester.tap((pad, GamepadButton::DPadUp));
                     tester.wait(400);
                 }
+                tester.wait(1000);
             }
             "DOWNLOAD" => tester.download_awkward_replays(),
             "WAIT" => tester.wait(3200),
