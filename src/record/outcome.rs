@@ -35,6 +35,16 @@ impl Outcome {
         }
     }
 
+    /// Whether it can take a place in a table. A game that came to nothing cannot, however empty the table is.
+    pub fn earns_a_place(&self, measure: Measure) -> bool {
+        match measure {
+            Measure::Score | Measure::Grade => self.score > 0,
+            // Time passes for one who does nothing at all.
+            Measure::Lines | Measure::Survival => self.lines > 0,
+            Measure::Time | Measure::Nothing => self.counts_for(measure),
+        }
+    }
+
     /// This outcome with the time that is shown. A graded game is timed by its own clock, which a stored game keeps
     /// only in its standing.
     pub fn with_time_of(self, standing: i64, measure: Measure) -> Self {

@@ -132,7 +132,7 @@ impl Database {
              WHERE id = ?",
             params![
                 progress.finished,
-                game.rankable && (!progress.finished || outcome.counts_for(measure)),
+                game.rankable && (!progress.finished || outcome.earns_a_place(measure)),
                 outcome.standing(measure),
                 outcome.score as i64,
                 outcome.lines,

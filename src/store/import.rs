@@ -61,7 +61,7 @@ impl Database {
             let standing = Outcome { score: *score, ..Outcome::default() }.standing(Measure::Score);
             let date = date.map_or(now, Timestamp::as_millisecond);
             let insert = "INSERT INTO games (player, imported_as, rule_set, finished, ranked, standing, score, date)
-                          VALUES (?1, ?1, ?2, 1, 1, ?3, ?4, ?5)";
+                          VALUES (?1, ?1, ?2, 1, ?4 > 0, ?3, ?4, ?5)";
             self.sql.prepare_cached(insert)?.execute(params![player, table, standing, *score as i64, date])?;
         }
         transaction.commit()?;

@@ -141,8 +141,8 @@ impl Database {
             AND (other.standing, -other.score, other.id) <= (own.standing, -own.score, own.id)";
         let number = self.sql.query_row(query, [latest.id.0], |row| row.get(0))?;
         let others = self.leaders(mode, rules, Some(player), 2)?.into_iter().filter(|best| best.id != latest.id);
-        // A first game is a best too, unless it came to nothing.
-        let mut to_beat = others.map(|best| best.outcome).chain([Outcome::default()]);
+        // A first game is a best too.
+        let mut to_beat = others.map(|best| best.outcome);
         let is_own_best = to_beat.all(|best| latest.outcome.standing(rules.ranked_by) < best.standing(rules.ranked_by));
         Ok(Some(Place { number, is_own_best }))
     }
