@@ -44,6 +44,7 @@ pub enum Screen {
     Practice,
     Editor,
     Review,
+    Tips,
     Attempt,
     PuzzleThemes,
     Puzzle,

@@ -11,7 +11,10 @@ mod danger;
 mod drivers;
 mod finesse_log;
 mod game;
+mod growth;
 mod heard_round;
+mod hiding;
+mod lost_pad;
 mod online_round;
 mod plan;
 mod play_time;
@@ -41,7 +44,10 @@ pub use danger::Danger;
 pub use drivers::{Automatic, Scripted, Silent};
 pub use finesse_log::FinesseLog;
 pub use game::{Game, LeaveGame, OpenNewGame, OpenSavedGame};
+pub use growth::HasGrown;
 pub use heard_round::HeardRound;
+pub use hiding::HiddenField;
+pub use lost_pad::LostPad;
 pub use online_round::{ForfeitRound, OnlineRound, OpenOnlineRound, RemoteBoard};
 pub use plan::GamePlan;
 pub use play_time::PlayTime;
@@ -70,6 +76,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(OnEnter(RoundState::Running), (Drive, Follow).chain())
         .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
         .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
+        .add_plugins((growth::plugin, hiding::plugin, lost_pad::plugin))
         .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin))
         .add_plugins((room::plugin, online_round::plugin, backlog::plugin, report::plugin));
 }

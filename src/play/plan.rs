@@ -46,7 +46,8 @@ impl GamePlan {
         let record = Record::new(&mode.id, Start { level, ..Start::new(rules, seed.unwrap_or(0)) });
         Self {
             keeps_seed: seed.is_some(),
-            rankable: !assisted && seed.is_none(),
+            // The rules of a Gentle game are its own, and so is its table.
+            rankable: seed.is_none(),
             ..Self::of(Record { assisted, ..record })
         }
     }

@@ -18,6 +18,7 @@ use crate::{
     record::Outcome,
     rules::{BoardIndex, Rules},
     store::{NewGame, Place, Store, settings::Settings},
+    text::player::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +51,7 @@ pub enum Placing {
     Ranked { place: u32, is_own_best: bool },
 }
 
-/// The best ranked result in a game's mode when the game began.
+/// The best ranked result in a game's mode when the game began. For a beginner it is their own.
 #[derive(Component, Clone, Copy)]
 pub struct Best(pub Outcome);
 
@@ -59,6 +60,8 @@ struct LoadBest {
     store: Store,
     mode: String,
     rules: Rules,
+    /// None reads everyone's games.
+    player: Option<Player>,
 }
 
 impl Job for LoadBest {
@@ -66,7 +69,7 @@ impl Job for LoadBest {
     const POOL: Pool = Pool::Io;
 
     fn run(self, output: &JobOutput<Best>) {
-        let leaders = self.store.read(|database| database.leaders(&self.mode, &self.rules, None, 1));
+        let leaders = self.store.read(|database| database.leaders(&self.mode, &self.rules, self.player.as_ref(), 1));
         if let Some(leader) = leaders.unwrap_or_default().first() {
             output.send(Best(leader.outcome));
         }
@@ -74,10 +77,17 @@ impl Job for LoadBest {
 }
 
 /// The job is a child of the round, so no later game can get its answer.
-fn load_best(added: On<Add, Game>, games: Query<&Game>, store: Res<Store>, mut commands: Commands) {
+fn load_best(
+    added: On<Add, Game>,
+    games: Query<&Game>,
+    store: Res<Store>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     let Ok(game) = games.get(added.entity) else { return };
     let record = &game.stored.record;
-    let job = LoadBest { store: store.clone(), mode: record.mode.clone(), rules: Rules::clone(record.rules()) };
+    let player = settings.growth_of(&game.stored.player).is_beginning().then(|| game.stored.player.clone());
+    let job = LoadBest { store: store.clone(), mode: record.mode.clone(), rules: Rules::clone(record.rules()), player };
     commands.spawn((RunningJob::new(job, add_to_game::<Best>), ChildOf(added.entity)));
 }
 
@@ -141,7 +151,7 @@ impl Job for FindPlacing {
 
     fn run(self, output: &JobOutput<Placing>) {
         let NewGame { player, record, rankable } = &self.game;
-        if !(*rankable && self.outcome.counts_for(record.rules().ranked_by)) {
+        if !(*rankable && self.outcome.earns_a_place(record.rules().ranked_by)) {
             return output.send(Placing::Unranked);
         }
         let place = self.store.read(|database| database.latest_place(&record.mode, record.rules(), player));

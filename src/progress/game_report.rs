@@ -5,6 +5,7 @@ use bevy::prelude::Component;
 use super::{Breakdown, Daily, DailyLog, DuelResult, GameFigures, Ladder, Medal, Medals, RatedRound};
 use crate::{
     bot::LevelNumber,
+    coach::BeginnerReview,
     record::{Outcome, Record},
 };
 
@@ -14,6 +15,8 @@ pub struct GameReport {
     /// None for a versus round.
     pub breakdown: Option<Breakdown>,
     pub news: Option<GoalNews>,
+    /// None for a versus round, and for a player who is no beginner.
+    pub review: Option<BeginnerReview>,
 }
 
 /// What a game has done for one of the player's goals.
@@ -42,8 +45,9 @@ impl GoalNews {
     pub fn of_medals(record: &Record, outcome: &Outcome, before: Option<Outcome>) -> Option<Self> {
         let medals = Medals::of(&record.mode, record.rules())?;
         let measure = record.rules().ranked_by;
-        let earned = medals.earned(Some(outcome)).filter(|&medal| Some(medal) > medals.earned(before.as_ref()));
-        let best = before.into_iter().chain([*outcome]).min_by_key(|outcome| outcome.standing(measure));
+        let placed = outcome.earns_a_place(measure).then_some(outcome);
+        let earned = medals.earned(placed).filter(|&medal| Some(medal) > medals.earned(before.as_ref()));
+        let best = before.into_iter().chain(placed.copied()).min_by_key(|outcome| outcome.standing(measure));
         Some(Self::Medals { medals, best, earned })
     }
 

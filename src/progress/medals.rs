@@ -54,14 +54,22 @@ impl MedalTarget {
 pub struct Medals(pub [MedalTarget; 4]);
 
 impl Medals {
-    /// A mode's medals. Only a built-in mode has any, and only under its own rules.
+    /// A mode's medals. Only a built-in mode has any: one set under its own rules, and an easier one under Gentle's.
     pub fn of(mode: &str, rules: &Rules) -> Option<Self> {
         static TARGETS: LazyLock<BTreeMap<String, [u32; 4]>> = LazyLock::new(|| assets::data("medals.toml"));
         let values = TARGETS.get(mode)?;
         let measure = rules.ranked_by;
         let unit: Ticks = if measure.is_time() { 1000 } else { 1 };
+        let usual = Catalogue::built_in().find(mode).ok()?.rules.clone();
+        let values = if *usual == *rules {
+            *values
+        } else if [true, false].into_iter().any(|hard_drop| usual.gentle(hard_drop) == *rules) {
+            values.map(|value| gentle_mark(value, measure))
+        } else {
+            return None;
+        };
         let target = |index: usize| MedalTarget { medal: Medal::ALL[index], measure, value: values[index] * unit };
-        (*Catalogue::built_in().find(mode).ok()?.rules == *rules).then(|| Self(std::array::from_fn(target)))
+        Some(Self(std::array::from_fn(target)))
     }
 
     /// The highest medal that a player with this best result has.
@@ -73,5 +81,15 @@ impl Medals {
     /// The lowest medal that a player with this best result lacks. None once all have been earned.
     pub fn next(&self, best: Option<&Outcome>) -> Option<MedalTarget> {
         self.0.into_iter().find(|target| Some(target.medal) > self.earned(best))
+    }
+}
+
+/// The mark of a Gentle medal: half the points or lines, or twice the time. Slower pieces already make a grade easier
+/// to reach, and a shorter time to survive could be had by waiting.
+fn gentle_mark(usual: u32, measure: Measure) -> u32 {
+    match measure {
+        Measure::Score | Measure::Lines => usual.div_ceil(2),
+        Measure::Time => 2 * usual,
+        Measure::Grade | Measure::Survival | Measure::Nothing => usual,
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Growth;
 use crate::{
     coach,
     record::Outcome,
@@ -60,6 +61,15 @@ impl Metric {
             Self::Finesse => rules.has_finesse(),
             Self::Apm => rules.scoring.has_spins(),
             Self::Accuracy => coach::can_review(rules),
+        }
+    }
+
+    /// Whether a player who has come this far is shown it.
+    pub fn is_shown_at(self, growth: Growth) -> bool {
+        match self {
+            Self::Result => true,
+            Self::Pps => growth >= Growth::Speed,
+            _ => growth == Growth::Everything,
         }
     }
 

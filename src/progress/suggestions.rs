@@ -6,6 +6,7 @@ use crate::{
     coach::{self, Drill, ErrorTheme, FinesseTarget, journey::JourneyProgress},
     files::modes::{Catalogue, Mode},
     record::Outcome,
+    rules::Rules,
 };
 
 /// A placement that has gone wrong less often than this in the latest games is not a habit.
@@ -46,15 +47,15 @@ pub struct Habits {
     pub faults: FaultCounts,
     /// What cost most in each of their latest reviews.
     pub themes: Vec<ErrorTheme>,
-    /// The modes in which they have a ranked game, with their best.
+    /// The modes in which they have a ranked game, with their best. A mode's Gentle rules make one more.
     pub bests: Vec<(Mode, Outcome)>,
     pub ladder: Ladder,
     pub dailies: DailyLog,
 }
 
 impl Habits {
-    pub fn best(&self, mode: &str) -> Option<&Outcome> {
-        self.bests.iter().find(|(played, _)| played.id == mode).map(|(_, best)| best)
+    pub fn best(&self, mode: &str, rules: &Rules) -> Option<&Outcome> {
+        self.bests.iter().find(|(played, _)| played.id == mode && *played.rules == *rules).map(|(_, best)| best)
     }
 
     /// Something to think about, something to practise, and the daily game.
@@ -78,6 +79,17 @@ impl Habits {
         }
         let turn = today.0.day_of_year() as usize % practice.len();
         [thinking, practice.swap_remove(turn), Suggestion::Daily]
+    }
+
+    /// These habits as a beginner's suggestions see them, with no faults or mistakes to mend, and never too many games
+    /// for the journey. Their first medal is in `usual`, the mode that they have chosen.
+    pub fn of_beginner(&self, usual: Option<Mode>) -> Self {
+        let mut habits =
+            Self { games: 0, puzzles_due: 0, faults: FaultCounts::new(), themes: Vec::new(), ..self.clone() };
+        if habits.bests.is_empty() {
+            habits.bests.extend(usual.map(|mode| (mode, Outcome::default())));
+        }
+        habits
     }
 
     fn finesse_drill(&self) -> Option<Suggestion> {

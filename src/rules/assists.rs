@@ -1,4 +1,4 @@
-//! Changes to a mode's rules that help a player, and so leave the game unranked.
+//! Changes to a mode's rules that help a player, and so keep the game out of the mode's own table.
 
 use super::*;
 

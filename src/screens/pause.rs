@@ -1,4 +1,4 @@
-//! The menu of a paused game. It stands beside the field or under it, so the field stays in view.
+//! The menu of a paused game, which stands beside the field or under it, and says so if a pad has been unplugged.
 
 use super::{
     boards::RoundMenu,
@@ -9,15 +9,19 @@ use super::{
 };
 use crate::{
     app::navigation::GoToTitle,
-    controls::Nav,
-    play::{EndGame, GoOn, Retry, is_worth_guarding},
+    controls::{Device, Nav, PluggedPads, Station},
+    play::{EndGame, GoOn, LostPad, Retry, is_worth_guarding},
     store::settings::Command,
     text::figures,
-    ui::{Handler, Shortcut, TextStyle, Ui, open, text},
+    theme::{Icon, colours},
+    ui::{Element, Handler, Shortcut, TextStyle, Ui, column, open, panel, text},
     view::hud::ShownBoardItem,
 };
 
-pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> RoundMenu {
+/// A longer name is cut short in the note on a pad.
+const NAME_WIDTH: f32 = 130.0;
+
+pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem], pad_note: Option<Element>) -> RoundMenu {
     let is_costly = is_worth_guarding(round.clock);
     let question = |key| ui.locale.with(key, [("time", figures::time(round.clock.now, 0).into())]);
     let button = |key, words, press: Handler| RoundMenu::button(ui, key, ui.text(words), press);
@@ -36,7 +40,43 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) ->
         buttons.push(button("end-round", "end-round", EndGame.into()));
     }
     buttons.push(button("save-and-quit", "save-and-quit", GoToTitle.into()));
-    RoundMenu::new(text(ui.text("paused"), TextStyle::TITLE).height(54.0), buttons)
+    RoundMenu::new(pad_note.unwrap_or_else(|| text(ui.text("paused"), TextStyle::TITLE).height(54.0)), buttons)
+}
+
+/// The heading of a pause in which a pad is missing, with whose it is, or in which it has come back.
+pub(super) fn pad_note(ui: &Ui, boards: &[ShownBoardItem], pads: &PluggedPads, lost: LostPad) -> Option<Element> {
+    let missing = |board: &ShownBoardItem| {
+        let person = board.person?;
+        let is_missing = match person.station {
+            Station::Device(pad @ Device::Pad(_)) => !pads.all().contains(&pad),
+            Station::Anywhere => lost == LostPad::Unplugged,
+            _ => false,
+        };
+        let name = match (person.player.is_anonymous(), person.station) {
+            _ if !is_missing => return None,
+            (true, Station::Anywhere) => return Some(ui.text("pad-lost")),
+            (true, _) => ui.locale.with("seat-number", [("number", (board.index.0 + 1).into())]),
+            (false, _) => ui.shorten(&ui.locale.player(&person.player), TextStyle::STRONG, NAME_WIDTH),
+        };
+        Some(ui.locale.with("pad-lost-by", [("name", name.into())]))
+    };
+    let gold = |words| text(words, TextStyle::STRONG.coloured(colours::GOLD));
+    let mut lines: Vec<Element> = boards.iter().filter_map(missing).map(gold).collect();
+    match (lines.is_empty(), lost) {
+        (true, LostPad::None) => return None,
+        (true, _) => lines.push(text(ui.text("pad-back"), TextStyle::STRONG.coloured(ui.look.accent))),
+        (false, _) => lines.push(text(ui.text("pad-lost-about"), TextStyle::SMALL)),
+    }
+    let heading = text(ui.text("paused"), TextStyle::BUTTON);
+    Some(panel(2.0).padding(14.0, 8.0).child(heading).children(lines.into_iter().map(Element::wrapping)))
+}
+
+/// What stands in the well of a board whose pieces are hidden.
+pub(super) fn hidden_mark(ui: &Ui, board: &ShownBoardItem) -> Option<Element> {
+    let colour = if ui.look.has_light_well() { ui.look.well_edge() } else { colours::DIM };
+    let words = text(ui.text("field-hidden"), TextStyle::SMALL.coloured(colour)).wrapping().centre_lines();
+    let mark = column(8.0).full_width().padding(8.0, 0.0).centred();
+    board.is_hidden.then(|| mark.children([ui.icon(Icon::Pause, 56.0, colour), words]))
 }
 
 pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem) -> Vec<Shortcut> {

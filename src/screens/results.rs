@@ -8,12 +8,15 @@ use super::{
     game::{GameAction, GameRoundItem},
     match_end::versus_verdict,
     progress::CopyNote,
+    tips,
 };
 use crate::{
     app::navigation::GoToTitle,
     coach,
     controls::Nav,
-    play::{Placing, Retry, RoundResult},
+    play::{HasGrown, Placing, Retry, RoundResult},
+    progress::{GameReport, Growth},
+    record::Record,
     rules::{End, Measure},
     store::settings::Command,
     text::figures,
@@ -29,6 +32,9 @@ const FIGURE_STEP: u64 = 35;
 /// The room for the result's digits on their panel.
 const RESULT_WIDTH: f32 = MENU_WIDTH - 40.0;
 
+/// A beginner is told their place in the table only when it is this high.
+const PODIUM: u32 = 3;
+
 /// A figure of a game: the key of its name, and its value.
 type NamedFigure = (&'static str, String);
 
@@ -39,17 +45,30 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, result: &RoundResult, layout:
         (verdict(ui, round, result, &layout.boards[0]), "play-again")
     };
     let mut buttons = vec![RoundMenu::button(ui, "play-again", ui.text(again), Retry)];
-    if coach::can_review(layout.record.rules()) {
-        buttons.push(RoundMenu::button(ui, "review", ui.text("review"), GameAction::Review));
-    }
+    buttons.extend(review_button(ui, layout.record));
     buttons.push(RoundMenu::button(ui, "watch", ui.text("watch"), GameAction::Watch));
     buttons.push(RoundMenu::button(ui, "to-title", ui.text("to-title"), GoToTitle));
     let goal = round.report.and_then(|report| report.goal(ui));
     RoundMenu::of_results(panel(0.0).padding(16.0, 12.0).child(heading).children(goal), buttons)
 }
 
+/// The button that leads to a beginner's tips or to the coach's review. None if the game has neither.
+pub(super) fn review_button(ui: &Ui, record: &Record) -> Option<Element> {
+    let words = match tips::beginners_board(record, None, &ui.settings) {
+        Some(_) => ui.text("tips"),
+        None if coach::can_review(record.rules()) => ui.text("review"),
+        None => return None,
+    };
+    Some(RoundMenu::button(ui, "review", words, GameAction::Review))
+}
+
+/// The retry key, which works from the first moment of the results.
+pub(super) fn retry_shortcut(ui: &Ui, round: &GameRoundItem) -> Option<Shortcut> {
+    (!round.game.is_versus()).then(|| Shortcut::new(Command::Retry, ui.text("play-again"), Retry))
+}
+
 pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem, copy_note: CopyNote) -> Vec<Shortcut> {
-    let retry = (!round.game.is_versus()).then(|| Shortcut::new(Command::Retry, ui.text("play-again"), Retry));
+    let retry = retry_shortcut(ui, round);
     let usual = [
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
         Shortcut::new(Nav::Back, ui.text("to-title"), GoToTitle),
@@ -76,32 +95,57 @@ fn verdict(ui: &Ui, round: &GameRoundItem, result: &RoundResult, board: &ShownBo
         rising_result(measure, digits(if is_long || ui.is_short() { TextStyle::TITLE } else { TextStyle::RESULT }));
 
     let has_lost = board.phase.end().is_some_and(|end| end != End::Goal);
-    let words = ui.text(if has_lost { "game-over" } else { "finished" });
+    let is_beginner = board.growth(&ui.settings).is_beginning();
+    let words = match (has_lost, is_beginner) {
+        (false, _) => ui.text("finished"),
+        (true, false) => ui.text("game-over"),
+        (true, true) => ui.text("good-game"),
+    };
     let heading =
         if ui.is_short() { text(words, TextStyle::VALUE) } else { text(words, TextStyle::TITLE).height(52.0) };
     let parts = [heading.with(Entrance::STAMP), label(ui.locale.word("hud", measure.word())), value];
-    column(0.0).align(AlignItems::Start).children(parts).children(round.placing.map(|&place| placing(ui, place)))
+    let placing = round.placing.and_then(|&place| placing(ui, place, is_beginner));
+    column(0.0).align(AlignItems::Start).children(parts).children(placing)
 }
 
-fn placing(ui: &Ui, placing: Placing) -> Element {
+fn placing(ui: &Ui, placing: Placing, is_beginner: bool) -> Option<Element> {
     let Placing::Ranked { place, is_own_best } = placing else {
-        return text(ui.text("unranked"), TextStyle::BODY.dim()).wrapping();
+        return (!is_beginner).then(|| text(ui.text("unranked"), TextStyle::BODY.dim()).wrapping());
     };
     let style = if ui.is_short() { TextStyle::STRONG } else { TextStyle::BUTTON };
-    let place = text(ui.locale.with("place", [("place", place.into())]), style).with(Entrance::RISE.after(PLACING_AT));
+    let words = ui.locale.with("place", [("place", place.into())]);
+    let place = (!is_beginner || place <= PODIUM).then(|| text(words, style).with(Entrance::RISE.after(PLACING_AT)));
     let best = is_own_best
         .then(|| text(ui.text("new-best"), style.coloured(colours::GOLD)).with(Entrance::STAMP.after(PLACING_AT)));
-    row(12.0).full_width().flowing(0.0).child(place).children(best)
+    Some(row(12.0).full_width().flowing(0.0).children(place).children(best))
+}
+
+/// The news that the board's player has grown into more figures.
+pub(super) fn growth_news(ui: &Ui, board: &ShownBoardItem) -> Option<Element> {
+    let &HasGrown(growth) = board.has_grown?;
+    let words = ui.text(if growth.is_beginning() { "grown-speed" } else { "grown-everything" });
+    let words = text(words, TextStyle::LABEL.coloured(colours::GOLD)).wrapping();
+    Some(panel(0.0).padding(14.0, 8.0).with(Entrance::STAMP.after(PLACING_AT)).child(words))
+}
+
+/// What stands for the figures of a beginner's game: what went well, one thing to try, and the few that they know.
+pub(super) fn for_beginner(ui: &Ui, board: &ShownBoardItem, report: Option<&GameReport>) -> Vec<Element> {
+    let review = report.and_then(|report| report.review.as_ref());
+    let has_speed = board.growth(&ui.settings) >= Growth::Speed;
+    let known: Vec<NamedFigure> = [time(board, 0)].into_iter().chain(has_speed.then(|| speed(board))).collect();
+    let known = panel(0.0).padding(14.0, 8.0).child(figure_lines(ui, known, 0, [TextStyle::BODY, TextStyle::STRONG]));
+    // They wait for the review, so that they do not move when it comes.
+    review.into_iter().flat_map(|review| tips::panels(ui, review)).chain(review.map(|_| known)).collect()
 }
 
 /// Every figure of a board's game, in one column.
 pub(super) fn figures(ui: &Ui, board: &ShownBoardItem) -> Element {
-    let totals = totals(board);
+    let (totals, clears) = (totals(board), clears(board));
     let after_totals = totals.len();
     let lines = |figures, first| figure_lines(ui, figures, first, [TextStyle::BODY, TextStyle::STRONG]);
     let rule = column(0.0).height(1.0).ground(colours::EDGE, 0.0).style(|node| node.margin = UiRect::vertical(px(8)));
-    let list = panel(2.0).width(MENU_WIDTH).padding(18.0, 16.0);
-    column(0.0).child(list.children([lines(totals, 0), rule, lines(clears(board), after_totals)]))
+    let clears = (!clears.is_empty()).then(|| [rule, lines(clears, after_totals)]);
+    panel(2.0).padding(18.0, 16.0).child(lines(totals, 0)).children(clears.into_iter().flatten())
 }
 
 /// Every figure of a board's game, small and in two columns.
@@ -117,11 +161,18 @@ pub(super) fn compact_figures(ui: &Ui, board: &ShownBoardItem) -> Element {
 /// A line for each figure. `first` is the place of the first among all that come in.
 fn figure_lines(ui: &Ui, figures: Vec<NamedFigure>, first: usize, [plain, bold]: [TextStyle; 2]) -> Element {
     let lines = figures.into_iter().zip(first as u64..).map(|((key, value), place)| {
-        let style = if value == "0" { plain.dim() } else { bold.coloured(colours::TEXT) };
-        let parts = [text(ui.text(key), plain.dim()).shrinking(), spacer(), text(value, style)];
+        let parts = [text(ui.text(key), plain.dim()).shrinking(), spacer(), text(value, bold.coloured(colours::TEXT))];
         row(2.0).children(parts).with(Entrance::RISE.after(place * FIGURE_STEP))
     });
     column(2.0).children(lines)
+}
+
+fn time(board: &ShownBoardItem, decimals: usize) -> NamedFigure {
+    ("result-time", figures::time(board.clock.time(board.grading), decimals))
+}
+
+fn speed(board: &ShownBoardItem) -> NamedFigure {
+    ("result-pieces-a-second", figures::ratio(board.tally.pieces, f64::from(board.clock.0) / 1000.0))
 }
 
 fn totals(board: &ShownBoardItem) -> Vec<NamedFigure> {
@@ -133,9 +184,9 @@ fn totals(board: &ShownBoardItem) -> Vec<NamedFigure> {
     };
     let mut totals = vec![
         first,
-        ("result-time", figures::time(board.clock.time(board.grading), 3)),
+        time(board, 3),
         ("result-lines", figures::number(tally.lines)),
-        ("result-pieces-a-second", figures::ratio(tally.pieces, f64::from(board.clock.0) / 1000.0)),
+        speed(board),
         ("result-keys-a-piece", figures::or_blank(own.keys.map(|keys| figures::ratio(keys, tally.pieces.into())))),
     ];
     if rules.has_finesse() {
@@ -144,7 +195,7 @@ fn totals(board: &ShownBoardItem) -> Vec<NamedFigure> {
     totals
 }
 
-/// How many clears there were of each kind that the rules know.
+/// How many clears there were of each kind that the game had.
 fn clears(board: &ShownBoardItem) -> Vec<NamedFigure> {
     let tally = board.tally;
     let plain = ["result-singles", "result-doubles", "result-triples", "result-quads"];
@@ -158,5 +209,5 @@ fn clears(board: &ShownBoardItem) -> Vec<NamedFigure> {
             ("result-best-combo", tally.best_combo),
         ]);
     }
-    counts.into_iter().map(|(key, count)| (key, figures::number(count))).collect()
+    counts.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| (key, figures::number(count))).collect()
 }

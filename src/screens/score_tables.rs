@@ -2,7 +2,11 @@
 
 use crate::{
     files::modes::Catalogue,
-    store::{Database, ScoreTable, StoreError, settings::Settings},
+    rules::Rules,
+    store::{
+        Database, ScoreTable, StoreError,
+        settings::{Gentle, Settings},
+    },
     ui::{Ui, stepped},
 };
 
@@ -11,6 +15,8 @@ pub(super) struct TableChoice {
     wanted: Option<usize>,
     catalogue: Catalogue,
     last_played: String,
+    /// How the player has chosen to play that mode.
+    gentle: Gentle,
 }
 
 /// The stored tables in the order of the mode screen, and the one that is shown.
@@ -23,7 +29,13 @@ pub(super) struct Tables {
 impl TableChoice {
     /// The choice of the table at a place in the list. With none wanted, it is that of the mode last played.
     pub fn new(wanted: Option<usize>, catalogue: &Catalogue, settings: &Settings) -> Self {
-        Self { wanted, catalogue: catalogue.clone(), last_played: settings.play().mode.clone() }
+        let play = settings.play();
+        Self {
+            wanted,
+            catalogue: catalogue.clone(),
+            last_played: play.mode.clone(),
+            gentle: play.gentle_in(&play.mode),
+        }
     }
 
     /// Reads the tables that `keep` accepts.
@@ -36,7 +48,10 @@ impl TableChoice {
             let has_other_rules = place.is_none_or(|place| *modes[place].rules != table.rules);
             (place.unwrap_or(usize::MAX), has_other_rules)
         });
-        let chosen = self.wanted.or_else(|| all.iter().position(|table| table.mode == self.last_played));
+        let rules = self.catalogue.find(&self.last_played).ok().map(|mode| self.gentle.applied_to(mode).rules);
+        let is_of_last_mode = |table: &ScoreTable| table.mode == self.last_played;
+        let as_played = all.iter().position(|table| is_of_last_mode(table) && rules.as_deref() == Some(&table.rules));
+        let chosen = self.wanted.or(as_played).or_else(|| all.iter().position(is_of_last_mode));
         Ok(Tables { chosen: chosen.filter(|&index| index < all.len()).unwrap_or(0), all })
     }
 }
@@ -54,12 +69,17 @@ impl Tables {
 
 /// The name of a table's mode, with a note if the table is not for that mode's present rules.
 pub(super) fn table_name(ui: &Ui, table: &ScoreTable) -> String {
-    let name = ui.mode_name(&table.mode);
-    match ui.catalogue.find(&table.mode).map(|mode| &mode.rules) {
-        Ok(rules) if [true, false].iter().any(|&hard_drop| rules.gentle(hard_drop) == table.rules) => {
-            format!("{name} · {}", ui.text("gentle"))
-        }
-        Ok(rules) if **rules != table.rules => format!("{name} · {}", ui.text("other-rules")),
-        _ => name,
-    }
+    name_with_rules(ui, &table.mode, &table.rules)
+}
+
+/// The name of a mode, with a note if these are Gentle's rules for it, or any others than its present ones.
+pub(super) fn name_with_rules(ui: &Ui, mode: &str, rules: &Rules) -> String {
+    let name = ui.mode_name(mode);
+    let note = match ui.catalogue.find(mode).map(|mode| Gentle::giving(mode, rules)) {
+        Ok(Some(Gentle::Off)) | Err(_) => return name,
+        Ok(Some(Gentle::On)) => "gentle",
+        Ok(Some(Gentle::NoHardDrop)) => "gentle-without-hard-drop",
+        Ok(None) => "other-rules",
+    };
+    format!("{name} · {}", ui.text(note))
 }

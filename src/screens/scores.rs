@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     app::{navigation::GoBack, states::Screen},
-    coach,
     controls::Nav,
     files::modes::Catalogue,
     rules::Measure,
@@ -173,7 +172,7 @@ fn page(ui: Ui, scores: Res<Scores>) -> Page {
     let focused = ui.focused_index("entry").and_then(|index| list.entries.get(index));
     let confirm = if focused.is_some() { ui.text("watch") } else { ui.text("hint-select") };
     let hints = [Shortcut::hint(Nav::Confirm, confirm), Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack)];
-    let reviewable = focused.filter(|entry| !entry.imported && coach::can_review(&table.rules));
+    let reviewable = focused.filter(|entry| !entry.imported && learn::has_review(ui, &table.rules));
     Page::new(ui.headed(heading, [beside], content), hints)
         .and(reviewable.map(|entry| Shortcut::new(Nav::Extra, ui.text("review"), ScoresAction::Review(entry.id))))
         .focus("mode")

@@ -3,6 +3,7 @@
 use super::{NewGame, Scope, Store, analysis_step::count_figures, error::Result};
 use crate::{
     app::jobs::{Job, JobOutput, Pool},
+    coach::BeginnerReview,
     platform::clock::{Instant, now_utc},
     progress::{Breakdown, Daily, GameReport, GoalNews, RatedRound},
     record::Outcome,
@@ -13,6 +14,7 @@ pub struct MakeGameReport {
     pub store: Store,
     pub game: NewGame,
     pub outcome: Outcome,
+    pub is_for_beginner: bool,
 }
 
 impl Job for MakeGameReport {
@@ -21,7 +23,7 @@ impl Job for MakeGameReport {
 
     fn run(self, output: &JobOutput<GameReport>) {
         if self.game.record.boards.len() > 1 {
-            output.send(GameReport { breakdown: None, news: self.ladder_news().ok().flatten() });
+            output.send(GameReport { breakdown: None, news: self.ladder_news().ok().flatten(), review: None });
         } else {
             output.send(self.solo_report());
         }
@@ -30,7 +32,7 @@ impl Job for MakeGameReport {
 
 impl MakeGameReport {
     fn solo_report(&self) -> GameReport {
-        let Self { store, game: NewGame { player, record, rankable }, outcome } = self;
+        let Self { store, game: NewGame { player, record, rankable, .. }, outcome, is_for_beginner } = self;
         let mut news = self.daily_news();
         let mut best_record = None;
         let best = store.read(|database| database.own_best(player, &record.mode, record.rules(), Some(outcome)));
@@ -40,7 +42,9 @@ impl MakeGameReport {
                 news = GoalNews::of_medals(record, outcome, best.map(|best| best.outcome));
             }
         }
-        GameReport { breakdown: Some(Breakdown::of(record, record.first_person(), best_record.as_ref())), news }
+        let board = record.first_person();
+        let review = is_for_beginner.then(|| BeginnerReview::of(record, board));
+        GameReport { breakdown: Some(Breakdown::of(record, board, best_record.as_ref())), news, review }
     }
 
     /// The player's log of daily games, if this game has counted as one.

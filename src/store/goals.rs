@@ -3,7 +3,7 @@
 
 use rusqlite::params;
 
-use super::{Database, error::Result, history::sum_faults, scores::date_at};
+use super::{Database, error::Result, history::sum_faults, scores::date_at, settings::Gentle};
 use crate::{
     files::modes::Catalogue,
     progress::{Daily, DailyLog, Habits, Ladder, RatedRound},
@@ -62,9 +62,11 @@ impl Database {
             self.rows(latest, params![player, LATEST_GAMES], |row| <(Option<String>, Option<String>)>::try_from(row))?;
         let (faults, themes): (Vec<_>, Vec<_>) = latest.into_iter().unzip();
         let mut bests = Vec::new();
-        for mode in Catalogue::built_in().modes {
-            let best = self.own_best(player, &mode.id, &mode.rules, None)?;
-            bests.extend(best.map(|best| (mode, best.outcome)));
+        for usual in &Catalogue::built_in().modes {
+            for mode in Gentle::ALL.iter().map(|gentle| gentle.applied_to(usual)) {
+                let best = self.own_best(player, &mode.id, &mode.rules, None)?;
+                bests.extend(best.map(|best| (mode, best.outcome)));
+            }
         }
         let training = self.training(player)?;
         Ok(Habits {

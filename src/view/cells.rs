@@ -13,6 +13,7 @@ use super::{
 use crate::{
     app::pace::Animating,
     game::{Active, Block, Board, Cells, Clock, GameEvent, GameEventKind, Grading, Phase},
+    play::HiddenField,
     rules::{End, GridPos, Letter, Tint},
     theme::{BlockStyle, Joins},
 };
@@ -72,7 +73,7 @@ pub(super) fn grey_lost_fields(
 
 pub(super) fn show_cells(
     wells: Query<&Well>,
-    boards: Query<(&Board, &Phase, &Cells, Option<&Grading>, &Clock)>,
+    boards: Query<(&Board, &Phase, &Cells, Option<&Grading>, &Clock, Has<HiddenField>)>,
     locks: Query<&LockedAt>,
     cells: Query<(Entity, &GridPos, &Block, Option<&PartOf>, Option<&BlockSlide>, Has<Active>)>,
     greying: Query<(&ChildOf, &Greying)>,
@@ -83,7 +84,7 @@ pub(super) fn show_cells(
 ) {
     let key = |pos: GridPos| IVec2::new(pos.x, pos.y);
     for well in &wells {
-        let Ok((board, phase, own, grading, clock)) = boards.get(well.board) else { continue };
+        let Ok((board, phase, own, grading, clock, is_hidden)) = boards.get(well.board) else { continue };
         let grey_rows = match greying.iter().find(|(parent, _)| parent.parent() == well.board) {
             _ if phase.end().is_none_or(|end| end == End::Goal) => 0.0,
             Some((_, Greying { since })) => {
@@ -108,6 +109,7 @@ pub(super) fn show_cells(
             let joins =
                 Joins::at(pos, |next| is_piece && pieces.get(&key(next)) == Some(&(block, part.copied(), is_active)));
             let color = match pos.y - board.rules.height() {
+                _ if is_hidden => Color::NONE,
                 0.. if style == BlockStyle::Plain(Tint::Grey) && grey_rows > 0.0 => Color::NONE,
                 ROWS_ABOVE.. if !is_active => Color::NONE,
                 _ if sprites.look.has_light_well() => Color::WHITE,

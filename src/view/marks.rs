@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     game::{Board, CellOf, Clock, Phase, Tally, Twister},
+    play::HiddenField,
     rules::{Bitboard, GridPos},
     store::settings::Settings,
     theme::{BlockStyle, EffectShape, Frame, Joins, colours},
@@ -30,6 +31,7 @@ pub(super) fn last_lines(board: &Board, tally: &Tally) -> Option<u32> {
 pub(super) fn show_marks(
     wells: Query<&Well>,
     mut boards: Query<(&Board, &Bitboard, &Phase, &Clock, &Tally, Option<&Twister>, &mut Marks)>,
+    hidden: Query<(), With<HiddenField>>,
     sliding: Query<(&CellOf, &GridPos, &BlockSlide)>,
     (settings, time): (Res<Settings>, Res<Time<Real>>),
     mut sprites: Sprites,
@@ -52,7 +54,9 @@ pub(super) fn show_marks(
                 wanted.push((sprites.shape(EffectShape::Chevron, colours::GOLD), arrow));
             }
         }
-        if let Some(piece) = phase.piece() {
+        if let Some(piece) = phase.piece()
+            && !hidden.contains(well.board)
+        {
             let style = BlockStyle::of(piece.letter, &board.rules.pieces.set);
             if board.rules.moves.has_ghost_at(tally.level) && settings.video.ghost {
                 let landing = board.field(blocks).landing(piece);

@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::mode_sync::UnusedKeys;
 use crate::{
     app::{frame::FrameSystems, pace::Pace, states::Screen},
-    controls::pads::PadModel,
+    controls::{StillTapping, pads::PadModel},
     files::{
         folders::Folders,
         modes::{Catalogue, UnusedKey},
         text_file::FileError,
     },
+    play::LostPad,
     store::{
         Store, StoreStatus,
         settings::{ProblemKind, Settings, SettingsProblem, SettingsStatus, SettingsWatcher},
@@ -49,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Reported>
         .or_eager(resource_changed::<GuessedPad>)
         .or_eager(resource_changed::<UnusedKeys>)
+        .or_eager(resource_changed::<StillTapping>)
+        .or_eager(resource_changed::<LostPad>)
         .or_eager(resource_changed::<Locale>);
     let systems = (report_changes, note_guessed_pad, show_notice.run_if(is_stale)).chain();
     app.init_resource::<Reported>()
@@ -113,6 +116,7 @@ fn show_notice(
     reported: Res<Reported>,
     guessed: Res<GuessedPad>,
     unused_keys: Res<UnusedKeys>,
+    (still_tapping, lost_pad, screen): (Res<StillTapping>, Res<LostPad>, Res<State<Screen>>),
     ruler: Res<Ruler>,
     locale: Res<Locale>,
     mut notice: ResMut<Notice>,
@@ -130,7 +134,12 @@ fn show_notice(
         locale.with("notice-pad-guessed", [("pad", ruler.shorten(name, TextStyle::LABEL, PAD_NAME_WIDTH).into())])
     });
     let problems = games.into_iter().chain(settings).reduce(|first, second| first + "\n" + &second);
-    notice.set_if_neq(Notice(problems.or(pad).or_else(|| name_unused_key(&unused_keys.0, &locale, &ruler))));
+    // A game's pause menu says this itself, with whose pad it is.
+    let is_pad_lost = *lost_pad == LostPad::Unplugged && *screen.get() != Screen::Game;
+    let pad = is_pad_lost.then(|| locale.text("pad-lost")).or(pad);
+    let tapping = still_tapping.0.then(|| locale.text("still-tapping"));
+    notice
+        .set_if_neq(Notice(problems.or(tapping).or(pad).or_else(|| name_unused_key(&unused_keys.0, &locale, &ruler))));
 }
 
 /// The words that name the first of a mode's keys to no effect, and count the others.

@@ -19,7 +19,7 @@ mode-part = Practise
 part-transition = Transition
 gentle = Gentle
 gentle-off = Off
-gentle-on = On, unranked
+gentle-on = On
 gentle-no-hard-drop = No hard drop
 
 ## Names

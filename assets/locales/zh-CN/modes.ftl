@@ -19,7 +19,7 @@ mode-part = 分段练习
 part-transition = 升级前
 gentle = 轻松
 gentle-off = 关
-gentle-on = 开，不排名
+gentle-on = 开
 gentle-no-hard-drop = 开，无硬降
 
 ## Names

@@ -14,15 +14,18 @@ use crate::{
         navigation::{GoToTitle, ScreenClosed},
         states::{RoundState, Screen},
     },
-    controls::{Listening, PluggedPads},
+    controls::{Listening, Nav, PluggedPads},
     play::{
-        Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, OpenNewGame, OpenSavedGame,
-        Pause, Placing, PlayTime, Race, RoundClock, RoundResult, Saved, UndoHistory, record_so_far,
+        Best, Countdown, CountdownKind, CurrentRound, EndGame, Game, GamePlan, LeaveGame, LostPad, OpenNewGame,
+        OpenSavedGame, Pause, Placing, PlayTime, Race, RoundClock, RoundResult, Saved, UndoHistory, record_so_far,
     },
-    progress::GameReport,
+    progress::{GameReport, GoalNews},
     record::Record,
     rules::Action,
-    store::{SaveLock, SavedGame, settings::Command},
+    store::{
+        SaveLock, SavedGame,
+        settings::{Command, Gentle},
+    },
     ui::{
         AppScreenExt, CommandsScreenExt, Element, Entrance, Page, ScreenData, Shortcut, TextStyle, Ui, backing, column,
         text,
@@ -36,13 +39,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_game)
         .add_observer(resume_game)
         .add_observer(act)
+        .add_observer(toggle_figures)
+        .add_systems(OnEnter(RoundState::Running), hide_figures)
         .add_observer(leave_with_screen)
         .add_systems(Update, solo::fill_retry_meter.in_set(FrameSystems::Show));
 }
 
-/// The game screen's model is the round itself, so the resource holds nothing.
-#[derive(Resource)]
-struct GameScreen;
+/// The game screen's model is the round itself, and one choice of how it is shown.
+#[derive(Resource, Default)]
+struct GameScreen {
+    /// Whether a beginner has asked for all the figures of the pause or of the results.
+    shows_all: bool,
+}
+
+#[derive(Event, Clone, Copy)]
+struct ToggleFigures;
 
 impl ScreenData for GameScreen {
     const SCREEN: Screen = Screen::Game;
@@ -100,14 +111,14 @@ pub fn resume(In((saved, lock)): In<(SavedGame, SaveLock)>, mut commands: Comman
 fn start_game(start: On<StartGame>, mut commands: Commands) {
     commands.trigger(GoToTitle);
     commands.trigger(OpenNewGame { plan: start.0.clone(), countdown: CountdownKind::NewGame });
-    commands.open_screen(GameScreen);
+    commands.open_screen(GameScreen::default());
 }
 
 fn resume_game(mut resume: On<ResumeGame>, mut commands: Commands) {
     let Some((saved, lock)) = resume.event_mut().0.take() else { return };
     commands.trigger(GoToTitle);
     commands.trigger(OpenSavedGame::new(saved, lock));
-    commands.open_screen(GameScreen);
+    commands.open_screen(GameScreen::default());
 }
 
 fn act(action: On<GameAction>, round: Single<(Entity, &Game)>, world: &World, mut commands: Commands) {
@@ -117,6 +128,15 @@ fn act(action: On<GameAction>, round: Single<(Entity, &Game)>, world: &World, mu
         GameAction::Review => commands.trigger(OpenReview { record, board: None }),
         GameAction::Watch => commands.trigger(WatchReplay { record, board: None }),
     }
+}
+
+fn toggle_figures(_: On<ToggleFigures>, mut screen: If<ResMut<GameScreen>>) {
+    screen.shows_all = !screen.shows_all;
+}
+
+/// Each pause, and each game's results, begin with a beginner's own view.
+fn hide_figures(mut screen: If<ResMut<GameScreen>>) {
+    screen.shows_all = false;
 }
 
 fn leave_with_screen(closed: On<ScreenClosed>, mut commands: Commands) {
@@ -133,6 +153,8 @@ fn page(
     state: Res<State<RoundState>>,
     play_time: Res<PlayTime>,
     copy_note: Res<CopyNote>,
+    screen: Res<GameScreen>,
+    lost_pad: Res<LostPad>,
     pads: PluggedPads,
     world: &World,
 ) -> Page {
@@ -141,24 +163,39 @@ fn page(
     let winners = round.result.map_or(&[][..], |result| &result.winners[..]);
     let layout = RoundLayout::new(&ui, &round.game.stored.record, &boards, &pads, world).counting(winners);
     let menu = match state {
-        RoundState::Paused => Some(pause::menu(&ui, &round, &boards)),
+        RoundState::Paused => Some(pause::menu(&ui, &round, &boards, pause::pad_note(&ui, &boards, &pads, *lost_pad))),
         RoundState::Over => round.result.map(|result| results::menu(&ui, &round, result, &layout)),
         RoundState::CountingDown | RoundState::Running => None,
     };
     let body = if let [board] = &boards[..] {
         let is_first_game = play_time.games == 1;
-        SoloPage { ui: &ui, round: &round, board, pacer: pacer.as_ref(), state, is_first_game }.body(menu)
+        SoloPage {
+            ui: &ui,
+            round: &round,
+            board,
+            pacer: pacer.as_ref(),
+            state,
+            is_first_game,
+            shows_all: screen.shows_all,
+        }
+        .body(menu)
     } else {
-        layout.element(ui.size(), menu, || round.countdown_in(state).map(|left| countdown(&ui, left)))
+        let beat = || round.countdown_in(state).map(|left| countdown(&ui, left));
+        layout.element(ui.size(), menu, || beat().or_else(|| pause::hidden_mark(&ui, boards.first()?)))
     };
     let shortcuts = match state {
         RoundState::Paused => pause::shortcuts(&ui, &round),
-        RoundState::Over if round.is_guarded => ceremony::shortcuts(),
+        RoundState::Over if round.is_guarded => {
+            ceremony::shortcuts().into_iter().chain(results::retry_shortcut(&ui, &round)).collect()
+        }
         RoundState::Over => results::shortcuts(&ui, &round, *copy_note),
         RoundState::CountingDown | RoundState::Running => hints_in_play(&ui, &round, &boards),
     };
     let quit = (!round.is_guarded).then(|| Shortcut::unlisted(Command::SaveAndQuit, GoToTitle));
-    let page = Page::new(body, shortcuts.into_iter().chain(quit)).full_width();
+    let has_menu = matches!(state, RoundState::Paused | RoundState::Over) && !round.is_guarded;
+    let is_beginner = matches!(&boards[..], [board] if board.growth(&ui.settings).is_beginning());
+    let figures = (has_menu && is_beginner).then(|| figures_shortcut(&ui, &round, screen.shows_all));
+    let page = Page::new(body, shortcuts.into_iter().chain(figures).chain(quit)).full_width();
     let reminder = (state == RoundState::Over && play_time.needs_rest(&ui.settings)).then(|| ui.text("rest-reminder"));
     match state {
         RoundState::Paused => page.focus("go-on"),
@@ -166,6 +203,14 @@ fn page(
         RoundState::Over => page.footnote(reminder).focus("play-again"),
         RoundState::CountingDown | RoundState::Running => page.listening(Listening::Board),
     }
+}
+
+/// The one press that shows a beginner all the figures, or puts them away again.
+fn figures_shortcut(ui: &Ui, round: &GameRoundItem, shows_all: bool) -> Shortcut {
+    // The results of the daily game have another use for the usual button.
+    let is_daily = round.report.is_some_and(|report| matches!(report.news, Some(GoalNews::Daily(..))));
+    let words = ui.text(if shows_all { "fewer-figures" } else { "all-figures" });
+    Shortcut::new(if is_daily { Nav::Erase } else { Nav::Extra }, words, ToggleFigures)
 }
 
 /// Whether the round goes on among the bots alone, though people were in it.
@@ -189,7 +234,9 @@ fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> V
 
 /// The mode's name, with a few words beside it.
 pub(super) fn caption(ui: &Ui, record: &Record, detail: String) -> Element {
-    let detail = if record.assisted { format!("{} · {detail}", ui.text("assisted")) } else { detail };
+    let gentle = ui.catalogue.find(&record.mode).ok().and_then(|mode| Gentle::giving(mode, record.rules()));
+    let help = ui.text(if gentle.is_some_and(|gentle| gentle != Gentle::Off) { "gentle" } else { "assisted" });
+    let detail = if record.assisted { format!("{help} · {detail}") } else { detail };
     let parts = [(ui.mode_name(&record.mode), TextStyle::STRONG), (detail, TextStyle::SMALL)];
     let parts = parts.map(|(words, style)| text(ui.shorten(&words, style, 150.0), style));
     backing(0.0)

@@ -7,12 +7,16 @@ use crate::{
     app::states::RoundState,
     game::Boards,
     play::{CountdownKind, CurrentRound, Pacer, RetryHold},
-    screens::{boards::RoundMenu, help, results},
+    screens::{
+        boards::{MENU_WIDTH, RoundMenu},
+        help, pause, results, tips,
+    },
     ui::{Element, TextStyle, Ui, column, panel, row, set_fill, text},
     view::hud::{Hud, ShownBoard, ShownBoardItem, SoloArrangement, SoloLayout},
 };
 
 const CONTROLS_WIDTH: f32 = 262.0;
+const WIDEST_TIPS: f32 = 320.0;
 const MARGIN: f32 = 12.0;
 /// The height that the pause menu takes under an upright board.
 const PAUSE_MENU_HEIGHT: f32 = 230.0;
@@ -50,6 +54,8 @@ pub(super) struct SoloPage<'a, 'w, 's> {
     pub state: RoundState,
     /// The first game since the window opened shows the controls as it counts down.
     pub is_first_game: bool,
+    /// Whether a beginner has asked for all the figures.
+    pub shows_all: bool,
 }
 
 impl<'a> SoloPage<'a, '_, '_> {
@@ -59,11 +65,7 @@ impl<'a> SoloPage<'a, '_, '_> {
             (None, _) => self.in_play(),
             (Some(menu), RoundState::Over) if is_upright => self.upright_results(menu),
             (Some(menu), RoundState::Over) => self.results(menu),
-            (Some(menu), _) if is_upright => {
-                let board = self.layout(self.ui.size() - Vec2::Y * PAUSE_MENU_HEIGHT).element();
-                column(0.0).children([board, menu.compact().height(PAUSE_MENU_HEIGHT).padding(MARGIN, 0.0)])
-            }
-            (Some(menu), _) => self.layout(self.ui.size()).replacing_sides(None, Some(menu.beside(self.ui))).element(),
+            (Some(menu), _) => self.paused(menu),
         }
     }
 
@@ -100,16 +102,41 @@ impl<'a> SoloPage<'a, '_, '_> {
         layout.element()
     }
 
-    /// The figures on one side of the board, and the result with its menu on the other.
-    fn results(&self, menu: RoundMenu) -> Element {
-        let layout = self.layout(self.ui.size());
-        let menu = Some(menu.beside(self.ui));
-        if self.arrangement() == SoloArrangement::Low {
-            let details = self.details(layout.side_width());
-            return layout.replacing_sides(Some(details), menu).element();
+    /// Whether the player sees a beginner's view, and has not asked for all the figures.
+    fn is_simple(&self) -> bool {
+        self.board.growth(&self.ui.settings).is_beginning() && !self.shows_all
+    }
+
+    /// The board beside its menu or above it, with all the figures if a beginner has asked for them.
+    fn paused(&self, menu: RoundMenu) -> Element {
+        let ui = self.ui;
+        let figures = self.shows_all.then(|| column(0.0).scrolling().child(results::figures(ui, self.board)));
+        if self.arrangement() == SoloArrangement::Upright {
+            let layout = self.layout(ui.size() - Vec2::Y * PAUSE_MENU_HEIGHT);
+            let figures = figures.map(Element::full_width);
+            let over_field = figures.or_else(|| pause::hidden_mark(ui, self.board));
+            let menu = menu.compact().height(PAUSE_MENU_HEIGHT).padding(MARGIN, 0.0);
+            return column(0.0).children([layout.over_field(over_field).element(), menu]);
         }
-        let why = self.round.report.and_then(|report| report.why(self.ui, layout.hud().well_size()));
-        layout.over_field(why).replacing_sides(Some(results::figures(self.ui, self.board)), menu).element()
+        let layout = self.layout(ui.size()).over_field(pause::hidden_mark(ui, self.board));
+        layout.replacing_sides(figures.map(|figures| figures.width(MENU_WIDTH)), Some(menu.beside(ui))).element()
+    }
+
+    /// The figures or a beginner's tips on one side of the board, and the result with its menu on the other.
+    fn results(&self, menu: RoundMenu) -> Element {
+        let ui = self.ui;
+        let layout = self.layout(ui.size());
+        let well = layout.hud().well_size();
+        let (left, over_field) = if self.arrangement() == SoloArrangement::Low {
+            (self.details(layout.side_width()), self.tip_over(well))
+        } else if self.is_simple() {
+            let width = ((ui.size().x - well.x) / 2.0 - 2.0 * MARGIN).clamp(MENU_WIDTH, WIDEST_TIPS);
+            (self.details(width), self.tip_over(well))
+        } else {
+            let figures = column(6.0).width(MENU_WIDTH).scrolling().children(results::growth_news(ui, self.board));
+            (figures.child(results::figures(ui, self.board)), self.round.report.and_then(|report| report.why(ui, well)))
+        };
+        layout.over_field(over_field).replacing_sides(Some(left), Some(menu.beside(ui))).element()
     }
 
     /// A small board beside the result, then the buttons, and then the figures.
@@ -117,16 +144,28 @@ impl<'a> SoloPage<'a, '_, '_> {
         let room = self.ui.size();
         let hud = Hud::bare(self.ui, self.board, Vec2::new(FINISHED_BOARD_SHARE * room.x, 0.4 * room.y));
         let (heading, buttons) = menu.into_parts();
-        let top = row(MARGIN).align(AlignItems::End).children([hud.well(), heading.share()]);
+        let well = hud.well().children(self.tip_over(hud.well_size()));
+        let top = row(MARGIN).align(AlignItems::End).children([well, heading.share()]);
         let top = top.style(|node| node.margin.top = px(MARGIN));
         let details = self.details(room.x - 2.0 * MARGIN).share();
         column(MARGIN).size(room.x, room.y).padding(MARGIN, MARGIN).children([top, buttons, details])
     }
 
-    /// The figures and the breakdown of a finished game, where the well is too small to hold the breakdown.
+    /// The moment of a beginner's tip, to lie over the well.
+    fn tip_over(&self, well: Vec2) -> Option<Element> {
+        let review = self.round.report?.review.as_ref()?;
+        if self.is_simple() { tips::over_well(self.ui, review, well) } else { None }
+    }
+
+    /// A column that scrolls, with a beginner's tips, or else with the figures and the breakdown.
     fn details(&self, width: f32) -> Element {
-        let breakdown = self.round.report.and_then(|report| report.breakdown_panel(self.ui, width));
-        column(6.0).width(width).scrolling().child(results::compact_figures(self.ui, self.board)).children(breakdown)
+        let (ui, report) = (self.ui, self.round.report);
+        let details = column(6.0).width(width).scrolling().children(results::growth_news(ui, self.board));
+        if self.is_simple() {
+            return details.children(results::for_beginner(ui, self.board, report));
+        }
+        let breakdown = report.and_then(|report| report.breakdown_panel(ui, width));
+        details.child(results::compact_figures(ui, self.board)).children(breakdown)
     }
 }
 

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 pub use activity::{Activity, OpenActivity};
 pub(super) use hub::Learn;
 pub use practice::OpenPractice;
-pub(super) use review::theme_costs;
+pub(super) use review::{OpenCoachReview, has_review, theme_costs};
 pub use review::{OpenReview, open_review};
 #[cfg(feature = "internals")]
 pub use {

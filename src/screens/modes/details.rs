@@ -43,7 +43,7 @@ pub(super) fn panel_of(ui: &Ui, card: Card, modes: &Modes, width: f32) -> Elemen
     if let Some(mode) = card.mode() {
         // A third choice takes the room of two of the best games.
         let shown = if is_cramped || !mode.rules.parts().is_empty() { 1 } else { usize::MAX };
-        let leaders = modes.leaders(mode).iter().take(shown).zip(1..);
+        let leaders = modes.leaders(mode, &ui.settings).iter().take(shown).zip(1..);
         let leaders = leaders.map(|(entry, place)| leader_row(ui, mode, entry, place, inner_width));
         let leaders = column(2.0).grow().justify(JustifyContent::Center).children(leaders);
         content = content.child(leaders).children(start_controls(ui, mode, modes));

@@ -14,7 +14,10 @@ use super::game::StartGame;
 use crate::{
     app::states::Screen,
     files::modes::{Catalogue, Mode},
-    store::{Database, StoreError, StoreJobs, StoreQuery, settings::Settings},
+    store::{
+        Database, StoreError, StoreJobs, StoreQuery,
+        settings::{Gentle, Settings},
+    },
     ui::{AppScreenExt, MoveFocus, ScreenData},
 };
 
@@ -82,8 +85,10 @@ impl StoreQuery for ReadLeaders {
     fn run(self, database: &Database) -> Result<Leaders, StoreError> {
         let mut leaders = Leaders::new();
         for mode in self.0 {
-            let best_games = database.leaders(&mode.id, &mode.rules, None, LEADERS)?;
-            leaders.insert(mode.id, best_games);
+            for &gentle in Gentle::ALL {
+                let best_games = database.leaders(&mode.id, &gentle.applied_to(&mode).rules, None, LEADERS)?;
+                leaders.insert((mode.id.clone(), gentle), best_games);
+            }
         }
         Ok(leaders)
     }

@@ -11,14 +11,17 @@ use crate::{
     },
     play::GamePlan,
     rules::ModePart,
-    store::{Entry, settings::Settings},
+    store::{
+        Entry,
+        settings::{Gentle, Settings},
+    },
     ui::{cycled, stepped},
 };
 
 const CARDS_ON_A_PAGE: usize = 12;
 
-/// The best games of each mode, by its id.
-pub(super) type Leaders = BTreeMap<String, Vec<Entry>>;
+/// The best games of each mode, by its id and by how gently they were played.
+pub(super) type Leaders = BTreeMap<(String, Gentle), Vec<Entry>>;
 
 /// The mode screen's own choices. The mode, its level and Gentle are settings, so that they are remembered.
 #[derive(Resource, Clone, Default)]
@@ -86,9 +89,9 @@ impl Modes {
         self.page = Some(stepped(shown.number, by, shown.page_count));
     }
 
-    /// A mode's best games, best first.
-    pub(super) fn leaders(&self, mode: &Mode) -> &[Entry] {
-        self.leaders.get(&mode.id).map_or(&[], Vec::as_slice)
+    /// The best games of a mode as the player has chosen to play it, best first.
+    pub(super) fn leaders(&self, mode: &Mode, settings: &Settings) -> &[Entry] {
+        self.leaders.get(&(mode.id.clone(), settings.play().gentle_in(&mode.id))).map_or(&[], Vec::as_slice)
     }
 
     /// The part of a mode that is to be practised. None is the whole game, as it also is if the mode has lost that part.

@@ -146,7 +146,8 @@ impl CardGrid<'_> {
             }
             Card::Mode(mode) => {
                 let measure = mode.rules.ranked_by;
-                let best = if measure == Measure::Nothing { None } else { self.modes.leaders(mode).first() };
+                let best =
+                    if measure == Measure::Nothing { None } else { self.modes.leaders(mode, &ui.settings).first() };
                 let best = best.map(|best| figures::result(&best.outcome, measure));
                 let mut control = Control::new(key, ModesAction::Choose(mode.clone()));
                 if !ui.is_narrow() {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Today;
 use crate::{
-    files::modes::Mode,
+    files::modes::{Catalogue, Mode},
     play::GamePlan,
     progress::{Medal, MedalTarget, Medals},
     record::Outcome,
@@ -21,9 +21,12 @@ use crate::{
     ui::{Element, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
-/// The event that starts a game which can earn a medal.
+/// The event that starts a game which can earn a medal of a built-in mode, under its own rules or under Gentle's.
 pub(super) fn play_ranked(mode: &Mode, settings: &Settings) -> StartGame {
-    StartGame(GamePlan::new(mode, settings.play().level_in(mode), Gentle::Off, None))
+    let catalogue = Catalogue::built_in();
+    let usual = catalogue.find(&mode.id).unwrap_or(mode);
+    let gentle = Gentle::giving(usual, &mode.rules).unwrap_or(Gentle::Off);
+    StartGame(GamePlan::new(usual, settings.play().level_in(usual), gentle, None))
 }
 
 pub(super) fn colour_of(medal: Medal) -> Color {
@@ -104,15 +107,17 @@ pub(super) fn next_medal(ui: &Ui, medals: &Medals, best: Option<&Outcome>) -> El
 }
 
 impl Today {
-    /// The player's medal in a mode, for the corner of its card.
+    /// The player's medal in a mode as they play it, for the corner of its card.
     pub fn earned_medal(&self, ui: &Ui, mode: &Mode) -> Option<Element> {
-        let medal = Medals::of(&mode.id, &mode.rules)?.earned(self.habits.best(&mode.id))?;
+        let Mode { id, rules, .. } = ui.settings.as_chosen(mode);
+        let medal = Medals::of(&id, &rules)?.earned(self.habits.best(&id, &rules))?;
         Some(picture(ui, medal, true, 34.0).floating(10.0, 4.0))
     }
 
     /// The way to the player's next medal in a mode, as a panel.
     pub fn next_medal(&self, ui: &Ui, mode: &Mode, width: f32) -> Option<Element> {
-        let next = next_medal(ui, &Medals::of(&mode.id, &mode.rules)?, self.habits.best(&mode.id));
+        let Mode { id, rules, .. } = ui.settings.as_chosen(mode);
+        let next = next_medal(ui, &Medals::of(&id, &rules)?, self.habits.best(&id, &rules));
         Some(panel(0.0).width(width).padding(16.0, 8.0).child(next))
     }
 
@@ -123,7 +128,7 @@ impl Today {
         let Some(medals) = Medals::of(&table.mode, &table.rules) else {
             return panel.child(text(ui.text("medals-none"), TextStyle::BODY.dim()).wrapping());
         };
-        let earned = medals.earned(self.habits.best(&table.mode));
+        let earned = medals.earned(self.habits.best(&table.mode, &table.rules));
         panel.child(label(ui.text("medals-heading"))).children(medals.0.map(|target| {
             let is_earned = Some(target.medal) <= earned;
             let style = if is_earned { TextStyle::STRONG } else { TextStyle::BODY.dim() };

@@ -13,11 +13,12 @@ use crate::{
     files::modes::{CLASSIC, Catalogue, Mode},
     progress::{Habits, Medal, Medals},
     record::Outcome,
+    store::settings::Gentle,
     text::figures,
     theme::colours,
     ui::{
         AppScreenExt, Control, Element, FocusKey, Page, Pager, ScreenData, Shortcut, TextStyle, Ui, action, column,
-        label, row, spacer, text,
+        cycled, label, row, spacer, text,
     },
 };
 
@@ -29,7 +30,7 @@ const ON_A_PAGE: usize = 12;
 const LEAST_FOR_ONE_LINE: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen::<MedalList, _>(page).add_observer(show_page);
+    app.add_screen::<MedalList, _>(page).add_observer(act);
 }
 
 /// The model of the Medals screen.
@@ -38,11 +39,13 @@ pub(super) struct MedalList {
     /// Whether the focus begins on copying the daily game's result, and not on the first mode.
     begins_at_daily: bool,
     page: usize,
+    /// The set of medals that the player has turned to. Until then it is that of the way they last played.
+    gentle: Option<Gentle>,
 }
 
 impl MedalList {
     pub fn at_daily_result() -> Self {
-        Self { begins_at_daily: true, page: 0 }
+        Self { begins_at_daily: true, ..default() }
     }
 }
 
@@ -50,25 +53,30 @@ impl ScreenData for MedalList {
     const SCREEN: Screen = Screen::Medals;
 }
 
-/// Turns the list to this page. It is the screen's one action.
-#[derive(Event)]
-struct ShowMedalPage(usize);
+#[derive(Event, Clone, Copy)]
+enum MedalsAction {
+    ShowPage(usize),
+    ShowSet(Gentle),
+}
 
-fn show_page(turn: On<ShowMedalPage>, mut list: If<ResMut<MedalList>>) {
-    list.page = turn.0;
+fn act(action: On<MedalsAction>, mut list: If<ResMut<MedalList>>) {
+    match *action {
+        MedalsAction::ShowPage(page) => list.page = page,
+        MedalsAction::ShowSet(gentle) => list.gentle = Some(gentle),
+    }
 }
 
 /// A mode that has medals, and the player's best in it.
 struct MedalRow<'a> {
-    mode: &'a Mode,
+    mode: Mode,
     medals: Medals,
     best: Option<&'a Outcome>,
 }
 
-fn medal_rows<'a>(catalogue: &'a Catalogue, habits: &'a Habits) -> Vec<MedalRow<'a>> {
+fn medal_rows<'a>(catalogue: &Catalogue, habits: &'a Habits, gentle: Gentle) -> Vec<MedalRow<'a>> {
     let mut rows = Vec::new();
-    for mode in catalogue.modes.iter() {
-        let best = habits.best(&mode.id);
+    for mode in catalogue.modes.iter().map(|mode| gentle.applied_to(mode)) {
+        let best = habits.best(&mode.id, &mode.rules);
         // Classic keeps its medals for those who played it.
         if let Some(medals) = Medals::of(&mode.id, &mode.rules)
             && (mode.id != CLASSIC || best.is_some())
@@ -81,7 +89,9 @@ fn medal_rows<'a>(catalogue: &'a Catalogue, habits: &'a Habits) -> Vec<MedalRow<
 
 fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) -> Page {
     let ui = &ui;
-    let rows = medal_rows(&ui.catalogue, &today.habits);
+    let play = ui.settings.play();
+    let gentle = list.gentle.unwrap_or_else(|| play.gentle_in(&play.mode));
+    let rows = medal_rows(&ui.catalogue, &today.habits, gentle);
     let pager = Pager::new(list.page, rows.len(), ON_A_PAGE);
     let shown = &rows[pager.range()];
 
@@ -89,8 +99,10 @@ fn page(ui: Ui, list: Res<MedalList>, today: Res<Today>, note: Res<CopyNote>) ->
     let all: usize = rows.iter().map(|row| row.medals.0.len()).sum();
     let count =
         text(ui.locale.with("medals-count", [("earned", earned.into()), ("all", all.into())]), TextStyle::BODY.dim());
-    let turn_page = action(move |by: i32| ShowMedalPage(pager.turned(by)));
-    let beside = [count, spacer()].into_iter().chain(ui.pager(pager, turn_page));
+    let turn_page = action(move |by: i32| MedalsAction::ShowPage(pager.turned(by)));
+    let turn_set = action(move |by: i32| MedalsAction::ShowSet(cycled(Gentle::ALL, &gentle, by)));
+    let set = ui.choice("gentle", ui.text("gentle"), &ui.locale.word("gentle", gentle.word()), 126.0, turn_set);
+    let beside = [count, spacer(), set].into_iter().chain(ui.pager(pager, turn_page));
     let daily = daily::log_panel(ui, &today, *note).width(DAILY_WIDTH);
     let content = ui.columns(GAP, [mode_list(ui, shown), daily]);
 
@@ -147,7 +159,7 @@ impl MedalRow<'_> {
     }
 
     fn card(&self, ui: &Ui) -> Element {
-        ui.card(Control::new(self.key(), medal::play_ranked(self.mode, &ui.settings)))
+        ui.card(Control::new(self.key(), medal::play_ranked(&self.mode, &ui.settings)))
     }
 
     fn pictures(&self, ui: &Ui) -> Element {

@@ -24,6 +24,8 @@ pub struct ProgressScreen {
     pub period: Period,
     /// The figure that the player has put in the large chart.
     pub metric: Option<Metric>,
+    /// Whether a beginner has asked for all the figures.
+    pub(super) shows_all: bool,
     /// The place in the list of games that the cursor has been moved to. Until then it is on the newest.
     cursor: Option<usize>,
     /// The source whose analysis has been asked for since the screen last came to the front.

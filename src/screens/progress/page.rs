@@ -10,7 +10,7 @@ use super::{
     medal_list::MedalList,
     screen::ProgressAction,
     selected_game::{self, selected_game},
-    tiles::{self, tiles, upright},
+    tiles::{self, beginners_tiles, tiles, upright},
     today,
 };
 use crate::{
@@ -18,8 +18,8 @@ use crate::{
     coach,
     controls::Nav,
     play::BacklogProgress,
-    progress::{LEAST_FOR_TREND, Metric},
-    screens::{modes::Modes, score_tables::table_name},
+    progress::{Growth, LEAST_FOR_TREND, Metric},
+    screens::{learn::has_review, modes::Modes, score_tables::table_name},
     store::Source,
     text::figures,
     theme::colours,
@@ -61,7 +61,8 @@ pub(super) fn page(ui: Ui, screen: Res<ProgressScreen>, today: Res<Today>, backl
         }
         return Page::menu(ui, frame(ui, title_row(ui, Vec::new()), body, room)).focus("play");
     };
-    let parts = Parts { ui, screen: &screen, history, today: &today, backlog: *backlog };
+    let growth = if screen.shows_all { Growth::Everything } else { ui.settings.growth() };
+    let parts = Parts { ui, screen: &screen, history, growth, today: &today, backlog: *backlog };
     let body = if room.cmpge(LEAST_DASHBOARD).all() { parts.dashboard(room) } else { parts.stacked(room) };
     Page::new(frame(ui, parts.heading(), body, room), parts.shortcuts()).focus("chart")
 }
@@ -109,7 +110,12 @@ fn source_name(ui: &Ui, source: &Source) -> String {
 }
 
 fn nothing_yet(ui: &Ui) -> Element {
-    let promises = ["progress-none-chart", "progress-none-figures", "progress-none-map"].map(|key| {
+    let keys: &[&str] = if ui.settings.growth().is_beginning() {
+        &["progress-none-beginner"]
+    } else {
+        &["progress-none-chart", "progress-none-figures", "progress-none-map"]
+    };
+    let promises = keys.iter().map(|key| {
         let dot = column(0.0).size(8.0, 8.0).ground(ui.look.accent, 4.0);
         row(12.0).children([dot, text(ui.text(key), TextStyle::BODY.dim()).wrapping()])
     });
@@ -123,6 +129,8 @@ struct Parts<'a, 'w> {
     ui: &'a Ui<'w>,
     screen: &'a ProgressScreen,
     history: &'a History,
+    /// The figures that are shown.
+    growth: Growth,
     today: &'a Today,
     backlog: BacklogProgress,
 }
@@ -156,11 +164,11 @@ impl Parts<'_, '_> {
         let side = side_width(ui);
         let top = Vec2::new(room.x - side - GAP, room.y - selected_game::HEIGHT - GAP);
         let chart = self.chart(top - Vec2::Y * (tiles::HEIGHT + GAP));
-        let left = column(GAP).children([chart, tiles(ui, self.history, top.x, GAP)]);
+        let left = column(GAP).children([chart, self.tiles(top.x)]);
         let map = self.map(Vec2::new(side, top.y - today::HEIGHT - GAP));
         let right = column(GAP).children([map, self.today.panel(ui, side)]);
         let top = row(GAP).align(AlignItems::Start).children([left, right]);
-        column(GAP).children([top, selected_game(ui, self.screen, self.history, room.x)])
+        column(GAP).children([top, self.selected_game(room.x)])
     }
 
     fn stacked(&self, room: Vec2) -> Element {
@@ -168,21 +176,29 @@ impl Parts<'_, '_> {
         let chart_height = (room.y - selected_game::HEIGHT - GAP).clamp(LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT);
         let panel_width = if ui.is_narrow() { room.x } else { (room.x - GAP) / 2.0 };
         let panels = [self.map(Vec2::new(panel_width, MAP_HEIGHT)), self.today.panel(ui, panel_width)];
-        let game = self.screen.selected().is_some().then(|| selected_game(ui, self.screen, self.history, room.x));
+        let game = self.screen.selected().is_some().then(|| self.selected_game(room.x));
         column(GAP)
             .style(|node| node.padding.bottom = px(GAP))
             .child(self.chart(Vec2::new(room.x, chart_height)))
             .children(game)
-            .children([tiles(ui, self.history, room.x, GAP), ui.columns(GAP, panels)])
+            .children([self.tiles(room.x), ui.columns(GAP, panels)])
     }
 
-    fn can_review(&self) -> bool {
-        coach::can_review(self.history.source().rules())
+    fn tiles(&self, width: f32) -> Element {
+        if self.growth.is_beginning() {
+            beginners_tiles(self.ui, self.history, self.growth, width, GAP)
+        } else {
+            tiles(self.ui, self.history, width, GAP)
+        }
     }
 
-    /// The map of finesse faults or, for a mode that has none, its medals.
+    fn selected_game(&self, width: f32) -> Element {
+        selected_game(self.ui, self.screen, self.history, self.growth, width)
+    }
+
+    /// The map of finesse faults or, for a beginner and for a mode that has none, its medals.
     fn map(&self, size: Vec2) -> Element {
-        if self.can_review() {
+        if coach::can_review(self.history.source().rules()) && !self.growth.is_beginning() {
             finesse_map(self.ui, size, &self.history.faults, self.history.is_known_clean())
         } else {
             self.today.medal_panel(self.ui, self.history.source(), size)
@@ -267,7 +283,7 @@ impl Parts<'_, '_> {
             Shortcut::new(Nav::Next, ui.text("chart-later"), ProgressAction::JumpCursor(1)),
         ];
         if let Some(game) = game
-            && self.can_review()
+            && has_review(ui, self.history.source().rules())
         {
             shortcuts.push(Shortcut::new(Nav::Erase, ui.text("review"), ProgressAction::Review(game)));
         }

@@ -72,6 +72,8 @@ impl GameReport {
                 let words = column(0.0).share().children([title, streak].map(Element::shrinking));
                 row(10.0).children([daily::day(ui, *today, true), words])
             }
+            // A beginner is told of what they have won, and not of a rating that falls.
+            GoalNews::Ladder { change: ..=0, .. } if ui.settings.growth().is_beginning() => return None,
             GoalNews::Ladder { rating, change, beaten, .. } => ladder_news(ui, *rating, *change, *beaten),
         };
         Some(column(0.0).style(|node| node.margin.top = px(6)).with(Entrance::RISE.after(GOAL_AT)).child(news))

@@ -34,6 +34,7 @@ pub(super) enum ProgressAction {
     TurnSource(i32),
     TurnPeriod(i32),
     ToggleMetric(Metric),
+    ShowAllFigures,
     StepCursor(i32),
     JumpCursor(i32),
     /// Puts the cursor at this share of the chart's width.
@@ -57,6 +58,7 @@ fn act(action: On<ProgressAction>, screen: Option<ResMut<ProgressScreen>>, mut l
             screen.toggle_metric(metric);
             loader.load_history(&screen);
         }
+        ProgressAction::ShowAllFigures => screen.shows_all = true,
         ProgressAction::StepCursor(by) => {
             screen.step_cursor(by);
             loader.load_splits(&mut screen);

@@ -2,6 +2,7 @@
 
 use super::{ProgressScreen, history::History, splits};
 use crate::{
+    progress::Growth,
     text::figures,
     theme::colours,
     ui::{Element, TextStyle, Ui, label, panel, row, spacer, text},
@@ -13,7 +14,13 @@ pub(super) const HEIGHT: f32 = 76.0;
 const NARROW_HEIGHT: f32 = 156.0;
 const PADDING: f32 = 16.0;
 
-pub(super) fn selected_game(ui: &Ui, screen: &ProgressScreen, history: &History, width: f32) -> Element {
+pub(super) fn selected_game(
+    ui: &Ui,
+    screen: &ProgressScreen,
+    history: &History,
+    growth: Growth,
+    width: f32,
+) -> Element {
     let panel = panel(2.0).width(width).min_height(HEIGHT).padding(PADDING, 10.0);
     let Some((place, game)) = screen.selected() else { return panel };
     let value = history.unit().write(history.series.points[place].value);
@@ -21,6 +28,12 @@ pub(super) fn selected_game(ui: &Ui, screen: &ProgressScreen, history: &History,
     let mut heading = row(12.0).children([label(figures::date(game.date)), value]);
     if screen.selected_record().is_none() {
         return panel.children([heading, text(ui.text("splits-no-record"), TextStyle::BODY.dim()).wrapping()]);
+    }
+    if growth.is_beginning() {
+        let lines = ui.locale.with("count-lines", [("lines", game.outcome.lines.into())]);
+        let lines = (game.outcome.lines > 0).then(|| text(lines, TextStyle::BUTTON));
+        let time = text(figures::time(game.outcome.time, 0), TextStyle::BUTTON);
+        return panel.children([heading, row(24.0).height(34.0).children(lines).child(time)]);
     }
     let panel = panel.min_height(if ui.is_narrow() { NARROW_HEIGHT } else { HEIGHT });
     let Some(breakdown) = screen.selected_breakdown() else { return panel.child(heading) };

@@ -11,7 +11,7 @@ use crate::{
     view::hud::lead_in_words,
 };
 
-/// A cause that cost less than this is not worth a sentence.
+/// A cause that cost less than this would be shown as costing nothing, and is left out.
 const LEAST_COST: Ticks = 50;
 const MOST_ACROSS: f32 = 4.0;
 const GAP: f32 = 8.0;
@@ -100,9 +100,14 @@ fn cost_in_seconds(lost: &LostTime) -> String {
     format!("{:.1}", f64::from(lost.cost) / 1000.0)
 }
 
+/// The causes that cost any time, the costliest first.
+fn costly(breakdown: &Breakdown) -> impl Iterator<Item = &LostTime> {
+    breakdown.lost_time.iter().filter(|lost| lost.cost >= LEAST_COST)
+}
+
 /// The costliest cause, as a sentence.
 pub(super) fn main_loss(ui: &Ui, breakdown: &Breakdown) -> Option<String> {
-    let lost = breakdown.lost_time.first().filter(|lost| lost.cost >= LEAST_COST)?;
+    let lost = costly(breakdown).next()?;
     let cause = count_in_words(ui, lost);
     let seconds = cost_in_seconds(lost);
     Some(ui.locale.with(
@@ -119,17 +124,16 @@ pub(super) fn losses(ui: &Ui, breakdown: &Breakdown) -> Option<Element> {
         let count = text(count_in_words(ui, lost), TextStyle::SMALL.coloured(colours::TEXT));
         row(7.0).height(LINE_HEIGHT).children([dot, count, spacer(), text(cost, TextStyle::STRONG)])
     };
-    let worst = breakdown.lost_time.first()?;
-    let place = (worst.cost >= LEAST_COST).then(|| {
-        let words = ui.locale.with(&format!("lost-worst-{}", worst.cause), [("line", (worst.worst_at + 1).into())]);
-        text(words, TextStyle::SMALL).wrapping()
-    });
-    Some(column(0.0).child(label(ui.text("lost-time"))).children(breakdown.lost_time.iter().map(line)).children(place))
+    let worst = costly(breakdown).next()?;
+    let place = ui.locale.with(&format!("lost-worst-{}", worst.cause), [("line", (worst.worst_at + 1).into())]);
+    let place = text(place, TextStyle::SMALL).wrapping();
+    Some(column(0.0).child(label(ui.text("lost-time"))).children(costly(breakdown).map(line)).child(place))
 }
 
 /// How far the game had come at each time, over the same for the best game, with a dot wherever time was lost.
 pub(super) fn plot(ui: &Ui, breakdown: &Breakdown, size: Vec2) -> Element {
     let Breakdown { course, curve, best_curve, slips, .. } = breakdown;
+    let slips = || slips.iter().filter(|(cause, _)| costly(breakdown).any(|lost| lost.cause == *cause));
     let own_time = curve.last().map_or(0, |end| end.0);
     // A best game that went on far longer is cut off, or this one would shrink to a corner.
     let best = || best_curve.iter().filter(|point| point.0 <= own_time.saturating_mul(2));
@@ -149,11 +153,11 @@ pub(super) fn plot(ui: &Ui, breakdown: &Breakdown, size: Vec2) -> Element {
         painter.polygon(curve.iter().map(at).chain(curve.last().map(|end| at(&(end.0, 0)))), shade);
         painter.line(best().map(at), 1.6 * scale, colours::GOLD);
         painter.line(curve.iter().map(at), 2.2 * scale, accent);
-        for (cause, point) in slips.iter().filter(|(cause, _)| *cause == Cause::Fault) {
+        for (cause, point) in slips().filter(|(cause, _)| *cause == Cause::Fault) {
             let foot = at(&(point.0, 0));
             painter.line([foot, foot - Vec2::Y * 5.0 * scale], 1.5 * scale, colour_of(*cause));
         }
-        for (cause, point) in slips.iter().filter(|(cause, _)| *cause != Cause::Fault) {
+        for (cause, point) in slips().filter(|(cause, _)| *cause != Cause::Fault) {
             painter.dot(at(point), 4.0 * scale, colours::WELL);
             painter.dot(at(point), 3.0 * scale, colour_of(*cause));
         }

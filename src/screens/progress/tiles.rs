@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{axis::Unit, history::History, screen::ProgressAction};
 use crate::{
-    progress::{Metric, Series},
+    progress::{Growth, Metric, Series},
     rules::Measure,
     text::figures,
     theme::{Brush, colours},
-    ui::{Control, Element, FocusKey, TextStyle, Ui, column, label, row, spacer, text},
+    ui::{Control, Element, FocusKey, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
 pub(super) const HEIGHT: f32 = 104.0;
@@ -37,6 +37,32 @@ pub(super) fn tiles(ui: &Ui, history: &History, width: f32, gap: f32) -> Element
         let each = (width + gap) / tiles.len() as f32 - gap;
         row(gap).children(tiles.iter().map(|tile| tile.element(ui, each).chosen(tile.metric == history.metric)))
     }))
+}
+
+/// A beginner's tiles, which only ever grow, and the button that brings the usual ones.
+pub(super) fn beginners_tiles(ui: &Ui, history: &History, growth: Growth, width: f32, gap: f32) -> Element {
+    let lines = history.games.iter().map(|game| u64::from(game.outcome.lines));
+    let counts = [
+        ("tile-games", history.games.len() as u64),
+        ("hud-lines", lines.clone().sum()),
+        ("tile-most-lines", lines.max().unwrap_or(0)),
+    ];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    let mut values: Vec<_> = counts.map(|(key, count)| (ui.text(key), figures::number(count))).collect();
+    for tile in history.tiles.iter().filter(|tile| tile.metric.is_shown_at(growth)) {
+        let unit = Unit { metric: tile.metric, measure: Measure::Nothing };
+        values.extend(tile.recent.map(|recent| (unit.name(ui), unit.write(recent))));
+    }
+    let tiles = values.into_iter().map(|(name, value)| {
+        panel(2.0)
+            .height(HEIGHT)
+            .padding(8.0, 9.0)
+            .centred()
+            .grow()
+            .children([label(name), text(value, TextStyle::VALUE)])
+    });
+    let all = ui.small_button("all-figures", ui.text("all-figures"), ProgressAction::ShowAllFigures);
+    row(gap).width(width).flowing(gap).align(AlignItems::Stretch).children(tiles).child(all.padding(8.0, 0.0).grow())
 }
 
 impl Tile {

@@ -8,7 +8,10 @@ use crate::{
     coach::{self, Drill},
     play::GamesAnalysed,
     progress::{Daily, Habits, Suggestion},
-    screens::learn::{Activity, OpenActivity},
+    screens::{
+        learn::{Activity, OpenActivity},
+        score_tables::name_with_rules,
+    },
     store::{
         ReadHabits, StoreJobs,
         settings::{Experience, Settings},
@@ -80,7 +83,10 @@ impl Today {
         if !self.has_loaded {
             return panel;
         }
-        let suggestions = self.habits.suggestions(self.daily, ui.settings.play().experience == Experience::Experienced);
+        let usual = ui.catalogue.find(&ui.settings.play().mode).ok().map(|mode| ui.settings.as_chosen(mode));
+        let of_beginner = ui.settings.growth().is_beginning().then(|| self.habits.of_beginner(usual));
+        let habits = of_beginner.as_ref().unwrap_or(&self.habits);
+        let suggestions = habits.suggestions(self.daily, ui.settings.play().experience == Experience::Experienced);
         panel.children(suggestions.iter().enumerate().map(|(index, suggestion)| {
             let SuggestionCard { icon, title, reason, press } = self.card_for(ui, suggestion);
             card(ui, ("today", index).into(), press, Some(icon), title, reason)
@@ -122,8 +128,10 @@ impl Today {
                 learning(letter, Activity::Drill(drill), Activity::Drill(drill).name(&ui.locale), ui.text(reason))
             }
             Suggestion::Medal(ref mode, target) => {
-                let names =
-                    [("medal", medal::medal_name(ui, target.medal).into()), ("mode", ui.mode_name(&mode.id).into())];
+                let names = [
+                    ("medal", medal::medal_name(ui, target.medal).into()),
+                    ("mode", name_with_rules(ui, &mode.id, &mode.rules).into()),
+                ];
                 SuggestionCard {
                     icon: medal::picture(ui, target.medal, true, ICON_SIZE),
                     title: ui.locale.with("today-medal", names),

@@ -42,9 +42,7 @@ fn switch(ui: &Ui, mode: &Mode, figure: Figure) -> Element {
         text(ui.text("off"), TextStyle::STRONG.dim())
     };
     let id = mode.id.clone();
-    let toggle = edit(move |settings: &mut Settings| {
-        settings.hud.insert(id.clone(), toggled.clone());
-    });
+    let toggle = edit(move |settings: &mut Settings| settings.choose_figures(&id, toggled.clone()));
     let name = text(ui.locale.word("figure", figure.word()), TextStyle::BODY).shrinking();
     ui.card(Control::new(key_of(figure), toggle)).min_height(ROW_HEIGHT).children([name, spacer(), state])
 }

@@ -1,8 +1,9 @@
 //! The figures that the player can have beside the field.
 
 use crate::{
-    progress::Course,
+    progress::{Course, Growth},
     rules::{Action, FrameControls, Rise, Rules, keywords},
+    text::player::Player,
 };
 
 /// The panel of piece counts has room for this many.
@@ -67,12 +68,51 @@ impl Figure {
     }
 }
 
+impl Growth {
+    /// Whether a player who has come this far is shown a figure that they have not asked for.
+    pub fn shows(self, figure: Figure) -> bool {
+        match figure {
+            Figure::Lines | Figure::Time => true,
+            Figure::Pps | Figure::Lead | Figure::Pieces | Figure::PieceCounts => self >= Self::Speed,
+            _ => self == Self::Everything,
+        }
+    }
+}
+
 impl super::Settings {
-    /// The figures of a mode's HUD, from the top down.
+    /// The figures that the current player has grown into.
+    pub fn growth(&self) -> Growth {
+        self.growth_of(&self.player)
+    }
+
+    /// The figures that a player has grown into. One who is no beginner has them all from the start.
+    pub fn growth_of(&self, player: &Player) -> Growth {
+        let play = self.play_of(player);
+        if play.experience.is_beginner() { play.growth } else { Growth::Everything }
+    }
+
+    /// The figures of a mode's HUD for the current player, from the top down.
     pub fn figures(&self, mode: &str, rules: &Rules) -> Vec<Figure> {
-        let chosen = self.hud.get(mode);
-        let is_wanted =
-            |figure: &Figure| chosen.map_or_else(|| figure.is_default(rules), |chosen| chosen.contains(figure));
-        Figure::ALL.iter().copied().filter(|figure| figure.suits(rules) && is_wanted(figure)).collect()
+        let growth = self.growth();
+        let is_wanted = |figure: Figure| match (self.own_figures(mode), self.hud.get(mode)) {
+            (Some(own), _) => own.contains(&figure),
+            // In a household they may be another player's choice.
+            (None, Some(shared)) => shared.contains(&figure) && (self.players.is_empty() || growth.shows(figure)),
+            (None, None) => figure.is_default(rules) && growth.shows(figure),
+        };
+        Figure::ALL.iter().copied().filter(|&figure| figure.suits(rules) && is_wanted(figure)).collect()
+    }
+
+    /// Keeps the current player's choice of a mode's figures. A beginner's choice changes nobody else's HUD.
+    pub fn choose_figures(&mut self, mode: &str, figures: Vec<Figure>) {
+        if self.own_figures(mode).is_some() || (self.growth().is_beginning() && !self.players.is_empty()) {
+            self.play_mut().choices_in(mode).figures = Some(figures);
+        } else {
+            self.hud.insert(mode.into(), figures);
+        }
+    }
+
+    fn own_figures(&self, mode: &str) -> Option<&Vec<Figure>> {
+        self.play().modes.get(mode)?.figures.as_ref()
     }
 }

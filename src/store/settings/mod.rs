@@ -5,6 +5,7 @@ mod clashes;
 mod document;
 mod edits;
 mod file;
+mod gentle;
 mod hud;
 mod key_position;
 mod language;

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Figure;
 use crate::{
     files::modes::Mode,
+    progress::Growth,
     rules::{Within, keywords},
 };
 
@@ -48,6 +50,8 @@ pub struct PlaySettings {
     /// Whether the replay of the player's best runs beside a race.
     pub race: bool,
     pub experience: Experience,
+    /// The figures that the player has grown into. It holds only for a beginner.
+    pub growth: Growth,
     /// Minutes of play; 0 never reminds.
     pub rest_after: Within<0, 240>,
     /// By the id of the mode.
@@ -62,6 +66,7 @@ impl Default for PlaySettings {
             gentle: Gentle::Off,
             race: false,
             experience: Experience::Unasked,
+            growth: Growth::Basics,
             rest_after: Within::clamped(60),
             modes: BTreeMap::new(),
         }
@@ -75,6 +80,8 @@ pub struct ModeChoices {
     pub level: Option<Within<0, 99>>,
     pub gentle: Option<Gentle>,
     pub race: Option<bool>,
+    /// The figures beside the field, in place of those of `[hud]`. A beginner chooses these.
+    pub figures: Option<Vec<Figure>>,
 }
 
 impl PlaySettings {
@@ -107,6 +114,7 @@ impl PlaySettings {
     pub(super) fn forget_choices(&mut self) {
         self.choose_mode(&Self::default().mode);
         self.level = Within::clamped(0);
+        self.growth = Growth::Basics;
         for choices in self.modes.values_mut() {
             choices.level = choices.level.and(Some(self.level));
             choices.gentle = choices.gentle.and(Some(self.gentle));

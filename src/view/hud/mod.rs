@@ -33,9 +33,11 @@ use super::Well;
 use crate::{
     app::frame::FrameSystems,
     game::{Board, Boards, Clock, Grading, Inventory, Phase, Tally},
-    play::{CurrentRound, Person, Race},
+    play::{CurrentRound, HasGrown, HiddenField, Person, Race},
+    progress::Growth,
     record::{Figures, Imported},
     rules::{BoardIndex, Rules},
+    store::settings::Settings,
     ui::{Element, TextStyle, Ui},
 };
 
@@ -84,6 +86,8 @@ pub struct ShownBoard {
     pub grading: Option<&'static Grading>,
     pub person: Option<&'static Person>,
     pub imported: Option<&'static Imported>,
+    pub has_grown: Option<&'static HasGrown>,
+    pub is_hidden: Has<HiddenField>,
     inventory: Option<&'static Inventory>,
     has_lead: Has<Race>,
 }
@@ -91,6 +95,11 @@ pub struct ShownBoard {
 impl ShownBoardItem<'_, '_> {
     pub fn figures(&self) -> Figures {
         Figures::of(self.tally, self.clock.0, self.imported)
+    }
+
+    /// The figures that are shown of this board: those of its person or, on any other, those of the current player.
+    pub fn growth(&self, settings: &Settings) -> Growth {
+        settings.growth_of(self.person.map_or(&settings.player, |person| &person.player))
     }
 }
 

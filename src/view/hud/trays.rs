@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Hud;
 use crate::{
     game::{Board, Dealer, Dealt, Hold, Phase, Tally},
+    play::HiddenField,
     rules::{Facing, Tint},
     theme::{BlockStyle, Look, Painter},
     ui::{Element, backing, label},
@@ -83,14 +84,15 @@ impl Hud<'_> {
 
 pub(super) fn paint_trays(
     mut trays: Query<(Entity, Ref<Tray>, &mut TrayContents)>,
-    boards: Query<(&Board, &Hold, &Dealer, &Tally, &Phase)>,
+    boards: Query<(&Board, &Hold, &Dealer, &Tally, &Phase, Has<HiddenField>)>,
     look: Res<Look>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     for (entity, tray, mut contents) in &mut trays {
-        let Ok((board, hold, dealer, tally, phase)) = boards.get(tray.board) else { continue };
+        let Ok((board, hold, dealer, tally, phase, is_hidden)) = boards.get(tray.board) else { continue };
         let pieces = match tray.kind {
+            _ if is_hidden => Vec::new(),
             TrayKind::Hold => hold.piece.map(|letter| Dealt { letter, facing: Facing::North }).into_iter().collect(),
             TrayKind::Previews => dealer.previews().collect(),
             TrayKind::Given(_) if phase.piece().is_none() => Vec::new(),

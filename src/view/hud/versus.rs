@@ -171,8 +171,7 @@ impl Hud<'_> {
     }
 
     fn is_for_beginner(&self) -> bool {
-        let settings = &self.ui.settings;
-        settings.experience_of(self.board.person.map_or(&settings.player, |person| &person.player)).is_beginner()
+        self.board.growth(&self.ui.settings).is_beginning()
     }
 
     /// The two figures that say most of how a board is doing, and a style in which they fit a panel.

@@ -26,7 +26,14 @@ fn every_ranked_mode_has_four_medals_each_harder_than_the_last() {
         let is_harder =
             |a: &MedalTarget, b: &MedalTarget| a.value != b.value && (a.value > b.value) == (measure == Measure::Time);
         assert!(medals.is_none_or(|medals| medals.0.is_sorted_by(is_harder)), "{}", mode.id);
-        assert_eq!(Medals::of(&mode.id, &mode.rules.gentle(true)), None);
+        for hard_drop in [true, false] {
+            let gentle = Medals::of(&mode.id, &mode.rules.gentle(hard_drop));
+            assert_eq!(gentle.is_some(), medals.is_some(), "{}", mode.id);
+            assert!(gentle.is_none_or(|gentle| gentle.0.is_sorted_by(is_harder)), "{}", mode.id);
+        }
+        let mut edited = mode.rules.gentle(true);
+        edited.moves.hold = !edited.moves.hold;
+        assert_eq!(Medals::of(&mode.id, &edited), None);
     }
 }
 

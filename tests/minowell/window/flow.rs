@@ -199,7 +199,7 @@ fn the_mode_screen_remembers_the_last_choice() {
     tester.choose("play");
     (0..2).for_each(|_| tester.tap(KeyCode::Enter));
     let (record, game) = (tester.record(), tester.game_part::<Game>());
-    assert_eq!((record.mode.as_str(), record.boards[0].start.level, game.stored.rankable), ("retro", 2, false));
+    assert_eq!((record.mode.as_str(), record.boards[0].start.level, game.stored.rankable), ("retro", 2, true));
     assert_eq!(record.rules().locking.delay.get(), 1000);
 }
 

@@ -1,5 +1,6 @@
 //! The game as a player meets it.
 
+mod beginner;
 mod ceremony;
 mod desktop;
 mod drivers;
@@ -11,6 +12,7 @@ mod menu_models;
 mod own_files;
 mod pace;
 mod palettes;
+mod pausing;
 mod random;
 mod redraw;
 mod ruler;

@@ -21,7 +21,7 @@ fn pieces(tester: &Tester) -> Vec<u32> {
         .collect()
 }
 
-fn two_pads() -> (Tester, [Entity; 2]) {
+pub fn two_pads() -> (Tester, [Entity; 2]) {
     let mut tester = Tester::new();
     let pads = [tester.plug_pad(), tester.plug_pad()];
     tester.focus_on("versus");

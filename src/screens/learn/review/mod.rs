@@ -22,18 +22,20 @@ use crate::{
         pace::Pace,
         states::Screen,
     },
-    coach::{CursorMove, GameReview},
+    coach::{self, CursorMove, GameReview},
     game::AudioEvent,
     platform::Clipboard,
     record::{Record, fumen},
-    rules::BoardIndex,
+    rules::{BoardIndex, Rules},
+    screens::tips::{OpenTips, beginners_board},
     store::{BoardToReview, ReviewBoards, ReviewUpdate, Store, settings::Settings},
-    ui::{AppScreenExt, CommandsScreenExt, ScreenData, is_showing, stepped},
+    ui::{AppScreenExt, CommandsScreenExt, ScreenData, Ui, is_showing, stepped},
 };
 pub use totals::theme_costs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen::<ReviewScreen, _>(page::page)
+        .add_observer(choose_review)
         .add_observer(open)
         .add_observer(act)
         .add_systems(Update, play_line.run_if(is_showing::<ReviewScreen>).in_set(FrameSystems::Receive))
@@ -41,12 +43,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(attempt::plugin);
 }
 
-/// Opens the review of one board of a game.
+/// Opens the review of one board of a game: a beginner's own if one played it, and otherwise the coach's.
 #[derive(Event, Clone)]
 pub struct OpenReview {
     pub record: Record,
     /// None for the player's own board: the one with their name in an imported game, or else the first person's.
     pub board: Option<BoardIndex>,
+}
+
+/// Opens the coach's review, whoever played. Its fields are those of [`OpenReview`].
+#[derive(Event)]
+pub struct OpenCoachReview {
+    pub record: Record,
+    pub board: Option<BoardIndex>,
+}
+
+/// Whether the current player's games under these rules can be reviewed. A beginner's always can.
+pub fn has_review(ui: &Ui, rules: &Rules) -> bool {
+    coach::can_review(rules) || ui.settings.growth().is_beginning()
 }
 
 #[derive(Resource)]
@@ -127,7 +141,15 @@ pub fn open_review(In(record): In<Record>, mut commands: Commands) {
     commands.trigger(OpenReview { record, board: None });
 }
 
-fn open(opened: On<OpenReview>, reviewer: Reviewer, mut commands: Commands) {
+fn choose_review(opened: On<OpenReview>, settings: Res<Settings>, mut commands: Commands) {
+    let record = opened.record.clone();
+    match beginners_board(&record, opened.board, &settings) {
+        Some(board) => commands.trigger(OpenTips { record, board }),
+        None => commands.trigger(OpenCoachReview { record, board: opened.board }),
+    }
+}
+
+fn open(opened: On<OpenCoachReview>, reviewer: Reviewer, mut commands: Commands) {
     let mut review = GameReview::new(opened.record.clone());
     if let Some(board) = opened.board {
         review.show_board(board);
