@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{platform::collections::HashMap, prelude::*, window::WindowFocused};
+use bevy::{
+    platform::collections::HashMap,
+    prelude::*,
+    window::{WindowEvent, WindowFocused},
+};
 
 use super::{Edit, Intent, Nav};
 use crate::store::settings::{KeyPosition, PadInput};
@@ -70,6 +74,25 @@ impl RecentPads {
     pub fn is_recent(&self, pad: Entity, now: Duration) -> bool {
         self.0.get(&pad).is_some_and(|&then| now - then < Self::RECENT)
     }
+}
+
+/// Until anything has been pressed, a pad that is plugged in counts as the device last used. So the first screen has its
+/// hints.
+pub(super) fn start_with_pad(
+    pads: Query<Entity, With<Gamepad>>,
+    pressed: Res<PressedDevices>,
+    mut window_events: MessageReader<WindowEvent>,
+    mut device: ResMut<Device>,
+    mut is_settled: Local<bool>,
+) {
+    *is_settled |= !pressed.is_empty();
+    if *is_settled {
+        return;
+    }
+    // Whoever clicks is sitting at the keyboard.
+    *is_settled = window_events.read().any(|event| matches!(event, WindowEvent::MouseButtonInput(_)));
+    let pad = pads.iter().min_by_key(|pad| pad.index()).filter(|_| !*is_settled);
+    device.set_if_neq(pad.map_or(Device::Keyboard, Device::Pad));
 }
 
 pub(super) fn watch_focus(

@@ -9,6 +9,7 @@ use super::{
     late_taps::LateTaps,
     mirrors::Mirrors,
     pads::PadSetup,
+    stand_ins::PadButtons,
 };
 use crate::{
     rules::{Action, BoardIndex, Input},
@@ -27,6 +28,7 @@ pub(super) fn interpret(
     listening: Res<Listening>,
     settings: Res<Settings>,
     seating: Res<Seating>,
+    pad_buttons: PadButtons,
     setup: Option<Res<PadSetup>>,
     time: Res<Time<Real>>,
     window: Option<Single<&Window, With<PrimaryWindow>>>,
@@ -46,7 +48,7 @@ pub(super) fn interpret(
                 let is_echo = mirrors.press(source, time.elapsed());
                 let original = mirrors.original(source.device());
                 pressed.0.push(original);
-                let (board, mut commands) = seating.commands(source, &settings);
+                let (board, mut commands) = seating.commands(source, &settings, &pad_buttons);
                 let is_late = late_taps.ignores(source, original, &commands, time.elapsed());
                 if !settings.pad.diagonal_drop && is_diagonal(source, &held, &inputs[index..]) {
                     commands.retain(|&command| command != Command::Act(Action::Hard));

@@ -8,6 +8,7 @@ use super::{
     Device, Nav, ShortcutKey,
     keyboard::{SystemLayout, names},
     pads::ButtonMarks,
+    stand_ins::NeededCommands,
 };
 use crate::{
     store::settings::{Command, Controls, KeyPosition, PadInput, Settings},
@@ -40,6 +41,7 @@ pub struct Labels {
     /// The pad that was used last, or else one that is plugged in.
     pad: Option<Entity>,
     pads: BTreeMap<Entity, ButtonMarks>,
+    needed: NeededCommands,
     layout: BTreeMap<KeyPosition, String>,
     shortcut_key: ShortcutKey,
     /// The letters outside ASCII that a font has been found for.
@@ -73,7 +75,9 @@ impl Labels {
             (Trigger::Menu(nav), Device::Keyboard) => keys(nav.sources().0.iter().copied().map(KeyPosition).collect()),
             (Trigger::Menu(nav), Device::Pad(pad)) => buttons(pad, nav.sources().1),
             (Trigger::Bound(command), Device::Keyboard) => keys(controls.keys.of(command)),
-            (Trigger::Bound(command), Device::Pad(pad)) => buttons(pad, &controls.buttons.of(command)),
+            (Trigger::Bound(command), Device::Pad(pad)) => {
+                buttons(pad, &self.needed.buttons_on(&self.marks(Some(pad)), &controls.buttons).of(command))
+            }
         }
     }
 
@@ -115,6 +119,7 @@ pub(super) fn follow_devices(
     device: Res<Device>,
     layout: Res<SystemLayout>,
     shortcut_key: Res<ShortcutKey>,
+    needed: Res<NeededCommands>,
     pads: Query<(Entity, &ButtonMarks), With<Gamepad>>,
 ) {
     let pads: BTreeMap<Entity, ButtonMarks> = pads.iter().map(|(pad, marks)| (pad, marks.clone())).collect();
@@ -122,10 +127,16 @@ pub(super) fn follow_devices(
         Device::Pad(pad) => Some(pad),
         Device::Keyboard => labels.pad.filter(|pad| pads.contains_key(pad)).or(pads.keys().next().copied()),
     };
-    let wanted = (*device, pad, &pads, &layout.marks, *shortcut_key);
-    if (labels.device, labels.pad, &labels.pads, &labels.layout, labels.shortcut_key) != wanted {
-        let drawable = std::mem::take(&mut labels.drawable);
-        *labels =
-            Labels { device: *device, pad, pads, layout: layout.marks.clone(), shortcut_key: *shortcut_key, drawable };
+    let wanted = (*device, pad, &pads, &*needed, &layout.marks, *shortcut_key);
+    if (labels.device, labels.pad, &labels.pads, &labels.needed, &labels.layout, labels.shortcut_key) != wanted {
+        *labels = Labels {
+            device: *device,
+            pad,
+            pads,
+            needed: needed.clone(),
+            layout: layout.marks.clone(),
+            shortcut_key: *shortcut_key,
+            drawable: std::mem::take(&mut labels.drawable),
+        };
     }
 }

@@ -12,6 +12,7 @@ mod nav;
 pub mod pads;
 mod rumble;
 mod seating;
+mod stand_ins;
 
 use bevy::{input::InputSystems, prelude::*};
 
@@ -25,6 +26,7 @@ pub use mirrors::Mirrors;
 pub use nav::Nav;
 pub use rumble::Rumble;
 pub use seating::{MAX_PEOPLE, Person, PluggedPads, Seating, Station};
+pub use stand_ins::PageCommands;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pads::plugin)
@@ -41,6 +43,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<StillTapping>()
         .init_resource::<Seating>()
         .init_resource::<Labels>()
+        .init_resource::<PageCommands>()
+        .init_resource::<stand_ins::NeededCommands>()
         .init_resource::<ShortcutKey>()
         .init_resource::<keyboard::SystemLayout>()
         .add_systems(
@@ -52,12 +56,13 @@ pub fn plugin(app: &mut App) {
                 interpret::interpret,
                 held::repeat_menu_direction,
                 keyboard::names::learn_key_names,
+                devices::start_with_pad,
                 labels::follow_devices,
             )
                 .chain()
                 .after(InputSystems),
         )
-        .add_systems(PostUpdate, (rumble::run_motors, late_taps::follow_listening));
+        .add_systems(PostUpdate, (rumble::run_motors, late_taps::follow_listening, stand_ins::find_needed_commands));
 }
 
 /// The real pads, and the real keyboard's layout.

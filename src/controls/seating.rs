@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Device, Source, mirrors::Mirrors};
+use super::{Device, Source, mirrors::Mirrors, stand_ins::PadButtons};
 use crate::{
     rules::{BoardIndex, Side},
     store::settings::{Command, Controls, Settings},
@@ -72,10 +72,15 @@ impl Seating {
     }
 
     /// What a press means, and for which board. Anyone may pause or mute.
-    pub(super) fn commands(&self, source: Source, settings: &Settings) -> (BoardIndex, Vec<Command>) {
+    pub(super) fn commands(
+        &self,
+        source: Source,
+        settings: &Settings,
+        pads: &PadButtons,
+    ) -> (BoardIndex, Vec<Command>) {
         let bound = |controls: &Controls| match source {
             Source::Key(key) => controls.keys.commands(key),
-            Source::Pad(_, input) => controls.buttons.commands(input),
+            Source::Pad(pad, input) => pads.on(pad, &controls.buttons).commands(input),
         };
         let own = |person: &Person| match (person.station, source) {
             (Station::HalfKeyboard(side), Source::Key(key)) => settings.versus.keys(side).commands(key),

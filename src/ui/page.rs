@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{navigation::GoBack, states::Screen},
-    controls::{Listening, Nav, Trigger},
+    controls::{Listening, Nav, PageCommands, Trigger},
 };
 
 /// What a screen shows, and what it does with the presses that no control takes.
@@ -110,6 +110,7 @@ pub(super) fn show_page(
     mut spawner: Spawner,
     mut shown: ResMut<ShownPage>,
     mut listening: ResMut<Listening>,
+    mut page_commands: ResMut<PageCommands>,
     screen: Res<State<Screen>>,
 ) {
     shown.has_acted = false;
@@ -127,6 +128,11 @@ pub(super) fn show_page(
         let name = Name::new(format!("{:?} page", screen.get()));
         spawner.commands.entity(spawned.entity).insert((name, PageRoot(Some(spawned)), DespawnOnExit(*screen.get())));
     }
+    let bound = page.shortcuts.iter().filter_map(|shortcut| match shortcut.trigger {
+        Trigger::Bound(command) => Some(command),
+        Trigger::Menu(_) => None,
+    });
+    page_commands.0 = bound.collect();
     shown.shortcuts = page.shortcuts;
     shown.ignores_controls = page.ignores_controls;
     listening.set_if_neq(page.listening);

@@ -12,13 +12,19 @@ use crate::{
 pub(super) const SONY: u16 = 0x054c;
 pub(super) const NINTENDO: u16 = 0x057e;
 const MICROSOFT: u16 = 0x045e;
+/// The maker of the chip in most cheap copies of old pads.
+const DRAGONRISE: u16 = 0x0079;
 
 /// Words in the names of pads, in lower case. The first row that matches decides: makers sell pads for every console.
-const NAMES: [(PadMarks, &[&str]); 6] = [
-    (PadMarks::Numbers, &["gamecube", "n64", "saturn", "genesis", "mega", "sega", "neogeo", "m30", "dreamcast"]),
+const NAMES: [(PadMarks, &[&str]); 7] = [
+    (PadMarks::Sega, &["sega", "saturn", "m30"]),
+    (PadMarks::Numbers, &["gamecube", "n64", "genesis", "mega", "neogeo", "dreamcast"]),
     (PadMarks::Xbox, &["xbox", "x-box", "xinput", "360"]),
     (PadMarks::PlayStation, &["playstation", "dualshock", "dualsense", "ps", "psx", "ps1", "ps2", "ps3", "ps4", "ps5"]),
-    (PadMarks::Nintendo, &["nintendo", "switch", "joy-con", "wii", "nes", "snes", "famicom", "sfc", "nso"]),
+    (
+        PadMarks::Nintendo,
+        &["nintendo", "switch", "joy-con", "wii", "nes", "snes", "famicom", "sfc", "nso", "retroport"],
+    ),
     (PadMarks::Xbox, &["ultimate", "steam", "stadia", "luna", "shield", "f310", "f510", "f710", "gamesir"]),
     (PadMarks::Nintendo, &["8bitdo"]),
 ];
@@ -52,6 +58,7 @@ pub(super) fn likely_marks(name: &str, vendor: u16) -> Option<PadMarks> {
         SONY => Some(PadMarks::PlayStation),
         NINTENDO => Some(PadMarks::Nintendo),
         MICROSOFT => Some(PadMarks::Xbox),
+        DRAGONRISE if has_word(name, &["retro"]) => Some(PadMarks::Retro),
         _ => None,
     })
 }
@@ -64,6 +71,8 @@ impl ButtonMarks {
     pub fn has(&self, input: PadInput) -> bool {
         self.mapping.as_ref().is_none_or(|mapping| match input {
             PadInput::Extra(raw) => !mapping.covers(raw),
+            // The chip of such a pad reports triggers, whether or not the pad has any.
+            PadInput::LeftTrigger | PadInput::RightTrigger if self.kind == PadMarks::Retro => false,
             place => mapping.source(place).is_some(),
         })
     }
@@ -99,9 +108,14 @@ impl ButtonMarks {
             PadInput::Start => ["Start"; 3],
         };
         let is_named = !self.is_guessed && matches!(input, PadInput::Select | PadInput::Start);
+        let is_face = matches!(input, PadInput::South | PadInput::East | PadInput::West | PadInput::North);
         match (self.kind, self.mapping.as_ref().and_then(|mapping| mapping.source(input))) {
             (PadMarks::Numbers, Some(RawSource::Input(raw))) if !is_named => raw_mark(raw, locale),
-            (PadMarks::Xbox | PadMarks::Numbers, _) => xbox.into(),
+            (PadMarks::Sega, Some(RawSource::Input(raw))) if !is_named && !is_face => raw_mark(raw, locale),
+            (PadMarks::Retro, _) if matches!(input, PadInput::LeftShoulder | PadInput::RightShoulder) => {
+                nintendo.into()
+            }
+            (PadMarks::Xbox | PadMarks::Retro | PadMarks::Sega | PadMarks::Numbers, _) => xbox.into(),
             (PadMarks::PlayStation, _) => playstation.into(),
             (PadMarks::Nintendo, _) => nintendo.into(),
         }

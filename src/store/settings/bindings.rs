@@ -86,13 +86,25 @@ impl<B: Bindable> Bindings<B> {
 
     /// Binds `pressed` to the command, or unbinds it if it was bound.
     pub fn toggle(&mut self, command: Command, pressed: B) {
+        if self.of(command).contains(&pressed) { self.unbind(command, pressed) } else { self.bind(command, pressed) }
+    }
+
+    /// Binds `pressed` to the command, and takes it from each command that it would clash with.
+    pub fn bind(&mut self, command: Command, pressed: B) {
+        for other in Command::all().filter(|&other| command.clashes_with(other)) {
+            self.unbind(other, pressed);
+        }
         let most = Self::MOST - usize::from(command == Command::Pause);
         let bound = self.0.entry(command).or_default();
-        if bound.contains(&pressed) {
-            bound.retain(|&other| other != pressed);
-        } else {
+        if !bound.contains(&pressed) {
             bound.push(pressed);
             bound.drain(..bound.len().saturating_sub(most));
+        }
+    }
+
+    pub fn unbind(&mut self, command: Command, pressed: B) {
+        if let Some(bound) = self.0.get_mut(&command) {
+            bound.retain(|&other| other != pressed);
         }
     }
 

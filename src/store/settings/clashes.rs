@@ -13,7 +13,7 @@ use crate::files::toml_values::{self, KeyPath};
 type Binding<'a> = (&'a str, Command);
 
 /// With `left = "A"` typed, A no longer makes the half turn that it makes by default. Two typed commands keep a key
-/// that they share, since the controls screen allows that and shows it.
+/// that they share, and the controls screen shows that as a conflict.
 ///
 /// `tables` names the tables of `settings` that bind one device. Gives a problem for each binding that is left out.
 pub(super) fn resolve_clashes<T: Serialize + DeserializeOwned>(

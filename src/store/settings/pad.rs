@@ -51,6 +51,10 @@ keywords! {
         Xbox = "xbox",
         PlayStation = "playstation",
         Nintendo = "nintendo",
+        /// A, B, X and Y where an Xbox pad has them, with L and R and no triggers.
+        Retro = "retro",
+        /// A, B, X and Y. The other buttons go by their numbers, since no two mappings agree on their places.
+        Sega = "sega",
         Numbers = "numbers",
     }
 }

@@ -15,6 +15,8 @@ mod pads;
 mod screens;
 #[cfg(target_os = "linux")]
 mod setup;
+#[cfg(target_os = "linux")]
+mod small_pads;
 mod spellings;
 
 use std::time::Duration;

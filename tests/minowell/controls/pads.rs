@@ -137,7 +137,7 @@ fn hints_show_the_marks_of_the_pads_make() {
         ("PS3 Controller", ["×", "○", "L1", "Start"]),
         ("Nintendo Switch Pro Controller", ["B", "A", "L", "+"]),
         ("8BitDo SN30", ["B", "A", "L", "Start"]),
-        ("Sega Genesis Controller", ["3", "2", "5", "Start"]),
+        ("Sega Genesis Controller", ["A", "B", "5", "Start"]),
         ("USB Gamepad", ["3", "2", "5", "Start"]),
     ];
     for (name, marks) in makes {

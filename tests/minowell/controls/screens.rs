@@ -151,7 +151,7 @@ fn the_marks_of_a_pad_are_chosen_on_its_tab() {
     tester.frame(0);
     assert_eq!(tester.settings().pad.models.values().next().unwrap().marks, Some(PadMarks::PlayStation));
     assert!(tester.shows("△"));
-    tester.choose("pad-marks pad-marks pad-marks");
+    tester.choose("pad-marks pad-marks pad-marks pad-marks pad-marks");
     assert!(tester.settings().pad.models.is_empty());
 }
 
