@@ -28,6 +28,7 @@ pub enum Screen {
     Ladder,
     Profile,
     Players,
+    Welcome,
     NameEntry,
     Help,
     Settings,

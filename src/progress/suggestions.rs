@@ -58,9 +58,14 @@ impl Habits {
         self.bests.iter().find(|(played, _)| played.id == mode && *played.rules == *rules).map(|(_, best)| best)
     }
 
+    /// Whether the player has too few games for their figures to say much.
+    pub fn is_newcomer(&self) -> bool {
+        self.games < FIRST_GAMES
+    }
+
     /// Something to think about, something to practise, and the daily game.
     pub fn suggestions(&self, today: Daily, is_experienced: bool) -> [Suggestion; 3] {
-        let is_beginner = !is_experienced && self.games < FIRST_GAMES && !self.journey.is_finished();
+        let is_beginner = !is_experienced && self.is_newcomer() && !self.journey.is_finished();
         let thinking = match self.puzzles_due {
             _ if is_beginner => Suggestion::Journey(self.journey.next_stage().index),
             0 => Suggestion::Puzzles { rating: self.puzzle_rating },

@@ -1,4 +1,4 @@
-//! How to play: the controls as they are bound, and a picture each for hold, spins and items.
+//! How to play: the controls as they are bound, and a picture each for drops, hold, spins and items.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     ui::{AppScreenExt, Element, Page, ScreenData, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
 
-const PICTURE: Vec2 = Vec2::new(170.0, 116.0);
+const PICTURE: Vec2 = Vec2::new(140.0, 96.0);
 const NARROW_PICTURE: Vec2 = Vec2::new(104.0, 72.0);
 const CONTROLS_WIDTH: f32 = 300.0;
 const SPIN: [&str; 3] = ["JJ...OO", "JtttZOO", "JLtZZII"];
@@ -33,6 +33,7 @@ fn page(ui: Ui) -> Page {
     let size = if ui.is_narrow() { NARROW_PICTURE } else { PICTURE };
     let spin_picture = ui.field(size, &FieldPicture::drawn(&modes::versus().rules, 4, &SPIN));
     let topics = [
+        topic(drops_picture(ui, size), ui.text("help-drops"), ui.text("help-drops-about")),
         topic(hold_picture(ui, size), ui.text("help-hold"), ui.text("help-hold-about")),
         topic(spin_picture, ui.text("help-spins"), ui.text("help-spins-about")),
         topic(items_picture(ui, size), ui.text("help-items"), ui.text("help-items-about")),
@@ -79,6 +80,11 @@ pub(super) fn controls(ui: &Ui, rules: Option<&Rules>) -> Element {
 pub(super) fn control_line(ui: &Ui, command: Command, caps: Vec<Element>) -> Element {
     let name = text(ui.locale.word("command", command.word()), TextStyle::SMALL.coloured(colours::TEXT));
     row(4.0).children([name.shrinking(), spacer()]).children(caps.into_iter().take(2))
+}
+
+fn drops_picture(ui: &Ui, size: Vec2) -> Element {
+    let icons = [Action::Soft, Action::Hard].map(|drop| ui.icon(Icon::Action(drop), size.x * 0.34, ui.look.accent));
+    row(size.x * 0.1).width(size.x).centred().children(icons)
 }
 
 fn hold_picture(ui: &Ui, size: Vec2) -> Element {

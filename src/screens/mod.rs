@@ -14,7 +14,7 @@ pub mod modes;
 pub mod name_entry;
 pub mod online;
 mod pause;
-mod players;
+pub mod players;
 mod profile;
 pub mod progress;
 pub mod replay;

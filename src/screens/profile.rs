@@ -1,8 +1,13 @@
-//! A player's page: totals, bests, and their results over time.
+//! A player's page: their name and picture, totals, bests, and their results over time.
 
 use bevy::prelude::*;
 
-use super::score_tables::{TableChoice, Tables, table_name};
+use super::{
+    dialog::ask,
+    name_entry::NameEntry,
+    players::{DeletePlayer, Welcome, Whom, portrait},
+    score_tables::{TableChoice, Tables, table_name},
+};
 use crate::{
     app::states::Screen,
     files::modes::Catalogue,
@@ -10,7 +15,9 @@ use crate::{
     store::{Database, Entry, ScoreTable, StoreError, StoreJobs, StoreQuery, Totals, settings::Settings},
     text::{figures, player::Player},
     theme::colours,
-    ui::{AppScreenExt, Element, Page, ScreenData, TextStyle, Ui, action, column, label, panel, row, spacer, text},
+    ui::{
+        AppScreenExt, Element, Page, ScreenData, TextStyle, Ui, action, column, label, open, panel, row, spacer, text,
+    },
 };
 
 const PLOTTED_GAMES: u32 = 100;
@@ -28,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A player, and the table whose games are plotted.
 #[derive(Resource, Clone, Default)]
 pub(super) struct Profile {
-    player: Player,
+    pub player: Player,
     /// The table's place in the list. Until the player picks one, it is that of the mode last played.
     table: Option<usize>,
     /// None until they have loaded.
@@ -110,19 +117,40 @@ fn page(ui: Ui, profile: Res<Profile>) -> Page {
     let ui = &ui;
     let name = ui.shorten(&ui.locale.player(&profile.player), TextStyle::TITLE, ui.content().x - 2.0);
     let Some(results) = &profile.results else { return Page::menu(ui, ui.headed(name, [], spacer())) };
-    let content = column(GAP).child(totals(ui, results.totals));
+    let content = column(GAP).children([changes(ui, &profile.player), totals(ui, results.totals)]);
     let Some(table) = results.tables.chosen() else {
-        return Page::menu(ui, ui.headed(name, [], content.child(ui.nothing_here("scores-none")))).focus("hint-back");
+        let none = text(ui.text("scores-none"), TextStyle::BODY.dim()).wrapping();
+        return Page::menu(ui, ui.headed(name, [], content.child(none))).focus("rename");
     };
     let panels = if ui.is_narrow() {
         let width = ui.content().x;
         column(GAP).children([history_panel(ui, results, table, width, 220.0), bests_panel(ui, results, width)])
     } else {
         let width = ui.content().x - BESTS_WIDTH - GAP;
-        let history = history_panel(ui, results, table, width, (ui.visible_height() - 200.0).max(100.0));
+        let history = history_panel(ui, results, table, width, (ui.visible_height() - 268.0).max(100.0));
         ui.columns(GAP, [bests_panel(ui, results, BESTS_WIDTH), history]).grow()
     };
-    Page::menu(ui, ui.headed(name, [], content.child(panels))).focus("mode")
+    Page::menu(ui, ui.headed(name, [], content.child(panels))).focus("rename")
+}
+
+/// The player's picture, and the buttons that change or delete the player.
+fn changes(ui: &Ui, player: &Player) -> Element {
+    let rename = if player.is_anonymous() { ui.text("give-a-name") } else { ui.text("name-and-picture") };
+    let mut buttons = vec![
+        ui.small_button("rename", rename, open(NameEntry::for_player(player))),
+        ui.small_button("played-before", ui.text("played-before"), open(Welcome(Whom::Existing(player.clone())))),
+    ];
+    if !player.is_anonymous() {
+        let name = ui.shorten(player.as_str(), TextStyle::BUTTON, ui.content().x.min(560.0) - 60.0);
+        let question = ui.locale.with("delete-question", [("name", name.into())]);
+        buttons.push(ui.small_button(
+            "delete",
+            ui.text("delete"),
+            ask(question, "delete", DeletePlayer(player.clone())),
+        ));
+    }
+    let buttons = ui.columns(if ui.is_narrow() { 4.0 } else { GAP }, buttons).share();
+    row(GAP).children([portrait(ui, player, if ui.is_narrow() { 112.0 } else { 56.0 }), buttons])
 }
 
 fn totals(ui: &Ui, totals: Totals) -> Element {

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{dialog::ask, game};
+use super::{dialog::ask, game, players::portrait};
 use crate::{
     app::states::Screen,
+    record::Record,
+    rules::BoardIndex,
     store::{Database, GameId, Save, SaveLock, SavedGame, StoreError, StoreJobs, StoreQuery, saving_recovered},
     text::figures,
     theme::FieldPicture,
@@ -89,7 +91,7 @@ struct ListSaves {
 #[derive(Clone, Default)]
 struct SaveList {
     pager: Pager,
-    shown: Vec<(Save, Option<FieldPicture>)>,
+    shown: Vec<ShownSave>,
 }
 
 impl StoreQuery for ListSaves {
@@ -98,7 +100,7 @@ impl StoreQuery for ListSaves {
     fn run(self, database: &Database) -> Result<SaveList, StoreError> {
         let all = database.saves()?;
         let pager = Pager::new(self.page, all.len(), ROWS);
-        let shown = all[pager.range()].iter().map(|save| (save.clone(), picture(database, save.id))).collect();
+        let shown = all[pager.range()].iter().map(|save| ShownSave::read(database, save)).collect();
         Ok(SaveList { pager, shown })
     }
 }
@@ -125,18 +127,42 @@ impl StoreQuery for DiscardSave {
     }
 }
 
-/// The field of an unfinished game as it was left. None if the game cannot be read.
-pub(super) fn picture(database: &Database, id: GameId) -> Option<FieldPicture> {
-    let saved = database.saved_game(id).ok()?;
-    let shown = saved.game.record.first_person().0;
-    Some(FieldPicture::of(&saved.game.record.boards[shown].start.rules, &saved.snapshot.boards[shown]))
+/// An unfinished game, with all that is shown of it.
+#[derive(Clone)]
+pub(super) struct ShownSave {
+    pub save: Save,
+    /// The field as it was left. None if the game cannot be read.
+    pub field: Option<FieldPicture>,
+    /// In a match, the rounds that each side has won.
+    wins: Option<Vec<u32>>,
 }
 
-/// An unfinished game in a line: its mode, lines and time.
-pub(super) fn summary(ui: &Ui, save: &Save) -> String {
-    let mode = ui.shorten(&ui.mode_name(&save.mode), TextStyle::STRONG, WIDEST_NAME);
-    let lines = ui.locale.with("count-lines", [("lines", save.lines.into())]);
-    [mode, lines, figures::time(save.time, 0)].join(" · ")
+impl ShownSave {
+    pub fn read(database: &Database, save: &Save) -> Self {
+        let Ok(SavedGame { game, snapshot }) = database.saved_game(save.id) else {
+            return Self { save: save.clone(), field: None, wins: None };
+        };
+        let shown = game.record.first_person().0;
+        let field = FieldPicture::of(&game.record.boards[shown].start.rules, &snapshot.boards[shown]);
+        Self { save: save.clone(), field: Some(field), wins: game.record.versus.map(|_| wins_by_side(&game.record)) }
+    }
+
+    /// The game in a line: its mode, with its lines and time or with the standing of its match.
+    pub fn summary(&self, ui: &Ui) -> String {
+        let mode = ui.shorten(&ui.mode_name(&self.save.mode), TextStyle::STRONG, WIDEST_NAME);
+        let Some(wins) = &self.wins else {
+            let lines = ui.locale.with("count-lines", [("lines", self.save.lines.into())]);
+            return [mode, lines, figures::time(self.save.time, 0)].join(" · ");
+        };
+        let wins = Vec::from_iter(wins.iter().map(u32::to_string)).join("–");
+        [mode, ui.locale.with("match-standing", [("wins", wins.into())])].join(" · ")
+    }
+}
+
+fn wins_by_side(record: &Record) -> Vec<u32> {
+    let boards = record.boards.iter().enumerate();
+    let leads_its_side = |index: usize| record.side_of(BoardIndex(index)).first() == Some(&BoardIndex(index));
+    boards.filter(|&(index, _)| leads_its_side(index)).map(|(_, board)| board.wins).collect()
 }
 
 fn page(ui: Ui, saves: Res<Saves>) -> Page {
@@ -147,8 +173,8 @@ fn page(ui: Ui, saves: Res<Saves>) -> Page {
         return Page::menu(ui, ui.headed(heading, [], ui.nothing_here("saves-none"))).focus("hint-back");
     }
     let focused = ui.focused_index("save").or(ui.focused_index("discard")).and_then(|index| shown.get(index));
-    let field = focused.or(shown.first()).and_then(|(_, field)| field.as_ref());
-    let list = column(GAP).children(shown.iter().enumerate().map(|(index, (save, _))| save_row(ui, index, save)));
+    let field = focused.or(shown.first()).and_then(|shown| shown.field.as_ref());
+    let list = column(GAP).children(shown.iter().enumerate().map(|(index, shown)| save_row(ui, index, shown)));
     let content = if ui.is_narrow() {
         let size = Vec2::new(ui.content().x, NARROW_PICTURE);
         let picture = column(0.0).height(size.y).children(field.map(|field| ui.field(size, field)));
@@ -163,13 +189,17 @@ fn page(ui: Ui, saves: Res<Saves>) -> Page {
     Page::menu(ui, ui.headed(heading, beside, content)).focus(("save", 0))
 }
 
-fn save_row(ui: &Ui, index: usize, save: &Save) -> Element {
+fn save_row(ui: &Ui, index: usize, shown: &ShownSave) -> Element {
+    let save = &shown.save;
     let player = ui.shorten(&ui.locale.player(&save.player), TextStyle::SMALL, WIDEST_NAME);
-    let detail = [player, figures::number(save.score), figures::date(save.date)].join(" · ");
-    let lines = [text(summary(ui, save), TextStyle::STRONG), text(detail, TextStyle::SMALL)];
+    let score = shown.wins.is_none().then(|| figures::number(save.score));
+    let detail =
+        Vec::from_iter([Some(player), score, Some(figures::date(save.date))].into_iter().flatten()).join(" · ");
+    let lines = [text(shown.summary(ui), TextStyle::STRONG), text(detail, TextStyle::SMALL)];
     let words = column(2.0).share().padding(0.0, 8.0).children(lines.map(Element::wrapping));
-    let card = ui.card(Control::new(("save", index), SavesAction::Resume(save.id))).share().child(words);
-    let question = ui.locale.with("discard-question", [("game", summary(ui, save).into())]);
+    let card = ui.card(Control::new(("save", index), SavesAction::Resume(save.id))).share();
+    let card = card.children([portrait(ui, &save.player, 44.0), words]);
+    let question = ui.locale.with("discard-question", [("game", shown.summary(ui).into())]);
     let discard = ask(question, "discard", SavesAction::Discard(save.id));
     let discard = ui.small_button(("discard", index), ui.text("discard"), discard);
     row(GAP).min_height(ROW_HEIGHT).align(AlignItems::Stretch).children([card, discard])

@@ -29,13 +29,15 @@ impl Database {
         self.ensure_player(player)?.then_some(()).ok_or(StoreError::NameTaken)
     }
 
-    /// Renames a player. Their games and progress follow the new name.
+    /// Renames a player. Their games and progress follow the new name. So do those of Anonymous, who then begins afresh.
     pub fn rename_player(&self, from: &Player, to: &Player) -> Result<()> {
+        let transaction = self.writing()?;
         self.ensure_player(from)?;
-        let renamed = self
-            .sql
-            .execute("UPDATE OR IGNORE players SET name = ? WHERE name = ? AND name != ''", params![to, from])?;
-        (renamed == 1).then_some(()).ok_or(StoreError::NameTaken)
+        if self.sql.execute("UPDATE OR IGNORE players SET name = ? WHERE name = ?", params![to, from])? == 0 {
+            return Err(StoreError::NameTaken);
+        }
+        self.ensure_player(&Player::default())?;
+        Ok(transaction.commit()?)
     }
 
     /// Deletes the player with all their games. It is refused while another copy of the game is playing one of them.

@@ -54,7 +54,12 @@ impl Focus {
 
     /// Returns the focus to the control that the page suggests.
     pub fn reset(&mut self) {
-        self.chosen.remove(&self.screen);
+        self.reset_on(self.screen);
+    }
+
+    /// As [`Self::reset`], for a screen whose page may not have been declared yet.
+    pub fn reset_on(&mut self, screen: Screen) {
+        self.chosen.remove(&screen);
     }
 
     /// Keeps the focus where it is, even if the page comes to suggest another control.

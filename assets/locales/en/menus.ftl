@@ -41,7 +41,6 @@ discard-question =
 
 ## Players
 
-players = Players
 new-player = New player
 playing-now = Playing now
 rename = Rename

@@ -194,13 +194,3 @@ today-medal = { $medal } in { $mode }
 today-medal-target = Your next medal, at { $value }
 today-ladder = Challenge { $name }
 today-ladder-level = Bot { $level } of 10 on the ladder
-
-## A first start
-
-welcome = WELCOME
-welcome-question = Have you played falling-block games before?
-welcome-new = I am new
-welcome-new-about = Calm controls, and lessons first
-welcome-experienced = I am experienced
-welcome-experienced-about = Fast controls, puzzles and bots
-welcome-skip = Skip

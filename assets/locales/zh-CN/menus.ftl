@@ -37,7 +37,6 @@ discard-question =
 
 ## Players
 
-players = 玩家
 new-player = 新建玩家
 playing-now = 当前玩家
 rename = 改名

@@ -147,13 +147,3 @@ today-medal = { $mode }的{ $medal }
 today-medal-target = 达到 { $value } 即可获得
 today-ladder = 挑战{ $name }
 today-ladder-level = 天梯第 { $level } 级，共 10 级
-
-## A first start
-
-welcome = 欢迎
-welcome-question = 你以前玩过方块游戏吗？
-welcome-new = 我是新手
-welcome-new-about = 操作放缓，先从课程开始
-welcome-experienced = 我是老手
-welcome-experienced-about = 操作灵敏，推荐题目和对战
-welcome-skip = 跳过

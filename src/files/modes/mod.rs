@@ -28,6 +28,8 @@ pub const OLD_SCHOOL: [&str; 6] = ["nes", "retro", "wide", "tower", "odd", "arca
 pub const MASTERY: [&str; 2] = ["master", "death"];
 pub const CHALLENGES: [&str; 9] =
     ["sprint-20", "sprint-100", "sprint-1000", "dig-100", "survival", "all-spin", "fading", "invisible", "big"];
+/// The handheld game.
+pub const RETRO: &str = "retro";
 /// `nes` has its place on the mode screen. It stays for its stored games, and for the command line.
 pub const CLASSIC: &str = "classic";
 /// The modes of the first release, whose ids no player's file can have. A file may take the id of any later built-in

@@ -53,8 +53,14 @@ pub(super) fn panel_of(ui: &Ui, card: Card, modes: &Modes, width: f32) -> Elemen
     panel(0.0).width(width).padding(0.0, 0.0).child(content)
 }
 
+/// What the mode is or, while that choice has the focus, what Gentle does.
 fn description(ui: &Ui, mode: &Mode) -> String {
+    let is_on_gentle = ui.focus() == "gentle";
     match mode.path {
+        _ if is_on_gentle && ui.settings.play().gentle_in(&mode.id) == Gentle::NoHardDrop => {
+            ui.text("gentle-about-no-hard-drop")
+        }
+        _ if is_on_gentle => ui.text("gentle-about"),
         None => ui.locale.word("mode-about", &mode.id),
         Some(_) => mode.about.clone().unwrap_or_default(),
     }

@@ -1,8 +1,10 @@
-//! Takes a name, or a room's code and address, from the keyboard and its input method, or from a keyboard on screen.
+//! Takes a name, or a room's code and address, from the keyboard and its input method, or from a keyboard on screen. A
+//! player also chooses a picture here, and can take a ready name.
 //!
 //! The field is not Bevy's `EditableText`. That drops the whole of a paste which has one unwanted character or is too
 //! long, cannot turn a full-width digit into a code's own, and applies its edits only after the frame's presses.
 
+mod choices;
 mod model;
 mod page;
 
@@ -14,15 +16,14 @@ use super::{
     online::{EnterRoom, JoinField},
 };
 use crate::{
-    app::{
-        frame::FrameSystems,
-        navigation::{GoBack, GoToTitle},
-        states::Screen,
-    },
+    app::{frame::FrameSystems, navigation::GoBack, states::Screen},
     controls::{Edit, Intent, Intents},
     platform::Clipboard,
-    store::{Database, StoreError, StoreJobs, StoreQuery, settings::Settings},
-    text::player::Player,
+    store::{
+        ListPlayers, StoreJobs,
+        settings::{Portrait, Settings},
+    },
+    text::{locale::Locale, player::Player},
     ui::{AppScreenExt, Focus, MoveFocus, ScreenData, is_showing},
 };
 
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     // Enter may come in the frame of the last letter, so typing is taken before the page reacts.
     app.add_screen::<NameEntry, _>(page::page)
         .add_observer(act)
+        .add_systems(OnEnter(Screen::NameEntry), load_players)
         .add_systems(Update, take_typing.run_if(is_showing::<NameEntry>).before(FrameSystems::React));
 }
 
@@ -41,6 +43,10 @@ impl ScreenData for NameEntry {
 enum NameEntryAction {
     Edit(Edit),
     SwitchCase,
+    /// Changes between the letters and the ready names.
+    SwitchSpelling,
+    TakeName(String),
+    TakePortrait(Portrait),
     ChooseField(JoinField),
     Paste,
     Submit,
@@ -50,12 +56,31 @@ fn act(
     action: On<NameEntryAction>,
     mut entry: If<ResMut<NameEntry>>,
     clipboard: Res<Clipboard>,
-    mut store: StoreJobs,
+    store: StoreJobs,
     mut commands: Commands,
 ) {
     match action.event() {
         NameEntryAction::Edit(edit) => entry.edit(edit),
         NameEntryAction::SwitchCase => entry.is_capital = !entry.is_capital,
+        NameEntryAction::SwitchSpelling => {
+            if let Some(form) = entry.player_form_mut() {
+                form.is_spelling = !form.is_spelling;
+            }
+        }
+        // Each choice leads on to the next, so three presses make a player.
+        NameEntryAction::TakeName(name) => {
+            entry.take_name(name);
+            let portrait = entry.player_form().and_then(|form| form.portrait).unwrap_or(Portrait::ALL[0]);
+            commands.trigger(MoveFocus(choices::portrait_key(portrait)));
+        }
+        NameEntryAction::TakePortrait(portrait) => {
+            if let Some(form) = entry.player_form_mut() {
+                form.portrait = Some(*portrait);
+            }
+            if !entry.name.is_empty() {
+                commands.trigger(MoveFocus("done".into()));
+            }
+        }
         NameEntryAction::ChooseField(field) => entry.choose_field(*field),
         NameEntryAction::Paste => {
             if let Some(line) = clipboard.line() {
@@ -67,17 +92,16 @@ fn act(
         NameEntryAction::Submit if store.is_busy() => {}
         NameEntryAction::Submit => {
             if let Some(submission) = entry.submit() {
-                carry_out(submission, &mut store, &mut commands);
+                carry_out(submission, &mut commands);
             }
         }
     }
 }
 
-fn carry_out(submission: Submission, store: &mut StoreJobs, commands: &mut Commands) {
+fn carry_out(submission: Submission, commands: &mut Commands) {
     match submission {
         Submission::NoChange => commands.trigger(GoBack),
-        Submission::AddPlayer(player) => store.change(AddPlayer(player), switch_to_new_player),
-        Submission::RenamePlayer { old, new } => store.change(RenamePlayer { old, new }, rename_in_settings),
+        Submission::SavePlayer(save) => commands.trigger(save),
         Submission::RenameMode(name) => {
             commands.trigger(GoBack);
             commands.trigger(CustomAction::Rename(name));
@@ -99,59 +123,17 @@ fn take_typing(intents: Res<Intents>, mut entry: ResMut<NameEntry>, mut focus: R
     }
 }
 
-/// Stores a new player. It answers with that player.
-struct AddPlayer(Player);
-
-impl StoreQuery for AddPlayer {
-    type Answer = Player;
-
-    fn run(self, database: &Database) -> Result<Player, StoreError> {
-        database.add_player(&self.0)?;
-        Ok(self.0)
+fn load_players(entry: Res<NameEntry>, mut store: StoreJobs) {
+    if entry.player_form().is_some() {
+        store.load(ListPlayers, take_players);
     }
 }
 
-fn switch_to_new_player(
-    In(player): In<Player>,
-    entry: Option<Res<NameEntry>>,
-    mut settings: ResMut<Settings>,
-    mut commands: Commands,
+fn take_players(
+    In(players): In<Vec<Player>>,
+    mut entry: ResMut<NameEntry>,
+    settings: Res<Settings>,
+    locale: Res<Locale>,
 ) {
-    // Someone who has left the screen meanwhile may be in a game already.
-    if entry.is_some() {
-        settings.player = player;
-        commands.trigger(GoToTitle);
-    }
-}
-
-/// Gives a stored player another name. It answers with itself.
-struct RenamePlayer {
-    old: Player,
-    new: Player,
-}
-
-impl StoreQuery for RenamePlayer {
-    type Answer = Self;
-
-    fn run(self, database: &Database) -> Result<Self, StoreError> {
-        database.rename_player(&self.old, &self.new)?;
-        Ok(self)
-    }
-}
-
-fn rename_in_settings(
-    In(RenamePlayer { old, new }): In<RenamePlayer>,
-    entry: Option<Res<NameEntry>>,
-    mut settings: ResMut<Settings>,
-    mut commands: Commands,
-) {
-    if let Some(own_controls) = settings.players.remove(&old) {
-        settings.players.insert(new.clone(), own_controls);
-    }
-    if settings.player == old {
-        settings.player = new;
-    }
-    if entry.is_some() {
-        commands.trigger(GoBack);
-    }
+    entry.take_players(players, &settings, &locale);
 }

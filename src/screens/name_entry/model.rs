@@ -5,19 +5,64 @@ use bevy::prelude::*;
 use crate::{
     controls::Edit,
     online::Destination,
-    screens::online::{JoinField, JoinForm},
-    text::{name::one_line, player::Player},
+    screens::{
+        online::{JoinField, JoinForm},
+        players::{PlayerDetails, SavePlayer, Whom},
+    },
+    store::settings::{Experience, Portrait, Settings},
+    text::{locale::Locale, name::one_line, player::Player},
 };
 
 /// What the text is for.
 #[derive(Clone)]
 pub(super) enum Purpose {
-    NewPlayer,
-    RenamePlayer(Player),
+    Player(PlayerForm),
     /// The name of the mode on the custom game screen.
     RenameMode,
     /// The form holds the text, because it has two fields.
     JoinRoom(JoinForm),
+}
+
+/// All that goes with a player's name.
+#[derive(Clone)]
+pub(super) struct PlayerForm {
+    pub whom: Whom,
+    /// The answer that the player has just given to the welcome.
+    pub experience: Option<Experience>,
+    pub portrait: Option<Portrait>,
+    /// Whether the letters show in place of the pictures and the ready names.
+    pub is_spelling: bool,
+    /// The name of a new player who gives none, such as "Player 2".
+    pub stand_in: Option<String>,
+    others: Vec<Player>,
+}
+
+impl PlayerForm {
+    /// Whether no other player has this name.
+    pub fn is_free(&self, name: &str) -> bool {
+        Player::named(&one_line(name)).is_ok_and(|player| !self.others.contains(&player))
+    }
+
+    /// What is stored if the player keeps the name that they have. None for a new player.
+    pub fn without_name(&self) -> Option<SavePlayer> {
+        let Whom::Existing(player) = &self.whom else { return None };
+        Some(self.saved_as(player.clone()))
+    }
+
+    fn saved_as(&self, name: Player) -> SavePlayer {
+        let portrait = if name.is_anonymous() { None } else { self.portrait };
+        SavePlayer { whom: self.whom.clone(), details: PlayerDetails { name, portrait, experience: self.experience } }
+    }
+
+    fn submit(&self, name: &str) -> Option<Submission> {
+        let typed = Player::named(name).ok()?;
+        if !typed.is_anonymous() {
+            return self.is_free(name).then(|| Submission::SavePlayer(self.saved_as(typed)));
+        }
+        let stand_in = self.stand_in.as_deref().and_then(|name| Player::named(name).ok());
+        let save = self.without_name().or(stand_in.map(|name| self.saved_as(name)));
+        Some(save.map_or(Submission::NoChange, Submission::SavePlayer))
+    }
 }
 
 /// A name, or a room's code and address, as far as it has been typed.
@@ -34,24 +79,27 @@ pub struct NameEntry {
 /// What a finished text asks for.
 #[derive(Debug, PartialEq)]
 pub enum Submission {
-    /// The name is empty, or is the one that it was.
+    /// The name is empty.
     NoChange,
-    AddPlayer(Player),
-    RenamePlayer {
-        old: Player,
-        new: Player,
-    },
+    SavePlayer(SavePlayer),
     RenameMode(String),
     JoinRoom(Destination),
 }
 
 impl NameEntry {
-    pub fn for_new_player() -> Self {
-        Self::new(Purpose::NewPlayer, "")
+    /// For a player who has just said what they have played.
+    pub fn after_welcome(whom: Whom, experience: Experience) -> Self {
+        Self::for_whom(whom, Some(experience), "")
     }
 
     pub fn for_player(player: &Player) -> Self {
-        Self::new(Purpose::RenamePlayer(player.clone()), player.as_str())
+        Self::for_whom(Whom::Existing(player.clone()), None, player.as_str())
+    }
+
+    fn for_whom(whom: Whom, experience: Option<Experience>, name: &str) -> Self {
+        let form =
+            PlayerForm { whom, experience, portrait: None, is_spelling: false, stand_in: None, others: Vec::new() };
+        Self::new(Purpose::Player(form), name)
     }
 
     pub fn for_mode(name: &str) -> Self {
@@ -68,6 +116,39 @@ impl NameEntry {
 
     pub(super) fn form(&self) -> Option<&JoinForm> {
         if let Purpose::JoinRoom(form) = &self.purpose { Some(form) } else { None }
+    }
+
+    pub(super) fn player_form(&self) -> Option<&PlayerForm> {
+        if let Purpose::Player(form) = &self.purpose { Some(form) } else { None }
+    }
+
+    pub(super) fn player_form_mut(&mut self) -> Option<&mut PlayerForm> {
+        if let Purpose::Player(form) = &mut self.purpose { Some(form) } else { None }
+    }
+
+    /// Takes the list of players, so that a name and a picture which nobody has can be offered.
+    pub fn take_players(&mut self, mut players: Vec<Player>, settings: &Settings, locale: &Locale) {
+        let Some(form) = self.player_form_mut() else { return };
+        let own = if let Whom::Existing(player) = &form.whom { Some(player.clone()) } else { None };
+        players.retain(|player| !player.is_anonymous() && Some(player) != own.as_ref());
+        form.others = players;
+        let is_unused =
+            |&portrait: &Portrait| form.others.iter().all(|other| settings.portrait_of(other) != Some(portrait));
+        let unused = Portrait::ALL.iter().copied().find(is_unused).unwrap_or(Portrait::ALL[0]);
+        let present = own.as_ref().and_then(|player| settings.portrait_of(player));
+        form.portrait = form.portrait.or(present).or(Some(unused));
+        if own.is_none() {
+            let first = form.others.len() + 1;
+            let mut numbered =
+                (first..=2 * first).map(|number| locale.with("numbered-player", [("number", number.into())]));
+            form.stand_in = numbered.find(|name| form.is_free(name));
+        }
+    }
+
+    /// Puts a ready name in place of what has been typed.
+    pub(super) fn take_name(&mut self, name: &str) {
+        self.name.clear();
+        self.edit(&Edit::Insert(name.into()));
     }
 
     /// Types or erases at the end of the text. A name takes as much as fits, and no control character.
@@ -105,18 +186,14 @@ impl NameEntry {
         }
     }
 
-    /// What the text asks for. None if it cannot be used yet, and a room's form then marks the field at fault.
+    /// What the text asks for. None if it cannot be used yet, and the page then says why.
     pub fn submit(&mut self) -> Option<Submission> {
         let name = one_line(&self.name);
-        let player = Player::named(&name).ok()?;
         Some(match &mut self.purpose {
             Purpose::JoinRoom(form) => Submission::JoinRoom(form.submit()?),
             Purpose::RenameMode if name.is_empty() => Submission::NoChange,
             Purpose::RenameMode => Submission::RenameMode(name),
-            _ if player.is_anonymous() => Submission::NoChange,
-            Purpose::RenamePlayer(old) if *old == player => Submission::NoChange,
-            Purpose::RenamePlayer(old) => Submission::RenamePlayer { old: old.clone(), new: player },
-            Purpose::NewPlayer => Submission::AddPlayer(player),
+            Purpose::Player(form) => form.submit(&name)?,
         })
     }
 }

@@ -2,10 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{NameEntry, NameEntryAction, model::Purpose};
+use super::{
+    NameEntry, NameEntryAction, choices,
+    model::{PlayerForm, Purpose},
+};
 use crate::{
+    app::navigation::GoBack,
     controls::{Edit, Listening, Nav},
-    screens::online::{JoinField, JoinForm},
+    screens::{
+        online::{JoinField, JoinForm},
+        players::Whom,
+    },
     store::settings::Command,
     theme::colours,
     ui::{Control, Element, FocusKey, Page, Shortcut, TextStyle, Ui, column, label, row, text},
@@ -43,34 +50,69 @@ pub(super) fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
     let ui = &ui;
     let layout = KeyboardLayout::new(ui);
     let form = entry.form();
+    let player = entry.player_form();
+    let choosing = player.filter(|player| !player.is_spelling);
     let fields = match form {
         Some(form) => room_fields(ui, form, &entry.composing, &layout),
         None => name_field(ui, &entry, layout.width),
     };
-    let done = if form.is_some() { ui.text("join") } else { ui.text("done") };
-    let content = column(layout.gap)
-        .align(AlignItems::Center)
-        .child(fields.style(|node| node.margin.bottom = px(2.0 * layout.gap)))
-        .children(letter_keys(ui, &entry, &layout))
-        .child(wide_keys(ui, &entry, done.clone(), &layout));
-    let heading = match entry.purpose {
-        Purpose::NewPlayer => ui.text("new-player"),
-        Purpose::JoinRoom(_) => ui.text("join-room"),
-        Purpose::RenamePlayer(_) | Purpose::RenameMode => ui.text("rename"),
+    let apart = |part: Element| part.style(|node| node.margin.bottom = px(2.0 * layout.gap));
+    let keys: Vec<Element> = match choosing {
+        Some(player) => vec![
+            apart(choices::ready_names(ui, player, &entry.name, layout.width, layout.gap)),
+            apart(choices::portraits(ui, player.portrait, layout.width, layout.gap)),
+        ],
+        None => letter_keys(ui, &entry, &layout).into(),
     };
+    let done = if form.is_some() { ui.text("join") } else { ui.text("done") };
+    let content = column(layout.gap).align(AlignItems::Center).child(apart(fields)).children(keys);
+    let content = content.child(wide_keys(ui, &entry, done.clone(), &layout));
+
     let about = |field| match field {
         JoinField::Code => ui.text("code-about"),
         JoinField::Address => ui.text("address-about"),
     };
-    Page::menu(ui, ui.headed(heading, [], content))
+    let is_anonymous =
+        player.is_some_and(|player| player.whom == Whom::Existing(default()) && player.experience.is_none());
+    let is_taken = player.is_some_and(|player| !player.is_free(&entry.name));
+    let extra = match (form, choosing) {
+        (Some(_), _) => None,
+        (None, Some(_)) => Some(Shortcut::new(Nav::Extra, ui.text("name-spell"), NameEntryAction::SwitchSpelling)),
+        (None, None) => Some(Shortcut::new(Nav::Extra, "Aa".into(), NameEntryAction::SwitchCase)),
+    };
+    let first_focus = match (ui.uses_pad(), choosing) {
+        (false, _) => "done".into(),
+        (true, Some(_)) => ("ready-name", 0).into(),
+        (true, None) => letter_key('A'),
+    };
+    let shortcuts = [Shortcut::hint(Nav::Confirm, ui.text("hint-select")), back(ui, player)];
+    Page::new(ui.headed(heading(ui, &entry.purpose), [], content), shortcuts)
         .and([Shortcut::new(Nav::Erase, ui.text("erase"), NameEntryAction::Edit(Edit::Erase))])
-        .and(form.is_none().then(|| Shortcut::new(Nav::Extra, "Aa".into(), NameEntryAction::SwitchCase)))
+        .and(extra)
         .and([Shortcut::hint(Nav::Paste, ui.text("paste"))])
         .and(ui.uses_pad().then(|| Shortcut::new(Command::Pause, done, NameEntryAction::Submit)))
-        .footnote(form.map(|form| about(form.field)))
-        .alert(form.and_then(|form| form.faulty).map(about))
+        .footnote(form.map(|form| about(form.field)).or(is_anonymous.then(|| ui.text("name-keeps-games"))))
+        .alert(form.and_then(|form| form.faulty).map(about).or(is_taken.then(|| ui.text("name-taken"))))
         .listening(Listening::Text)
-        .focus(if ui.uses_pad() { letter_key('A') } else { "done".into() })
+        .focus(first_focus)
+}
+
+fn heading(ui: &Ui, purpose: &Purpose) -> String {
+    match purpose {
+        Purpose::Player(player) if player.experience.is_some() => ui.text("name-question"),
+        Purpose::Player(_) => ui.text("name-and-picture"),
+        Purpose::JoinRoom(_) => ui.text("join-room"),
+        Purpose::RenameMode => ui.text("rename"),
+    }
+}
+
+/// Going back changes nothing, except that Anonymous keeps the answer which they have just given to the welcome.
+fn back(ui: &Ui, player: Option<&PlayerForm>) -> Shortcut {
+    let welcomed = player.filter(|player| player.experience.is_some());
+    match welcomed.and_then(PlayerForm::without_name) {
+        Some(save) => Shortcut::new(Nav::Back, ui.text("welcome-skip"), save),
+        None => Shortcut::new(Nav::Back, ui.text("hint-back"), GoBack),
+    }
 }
 
 fn letter_key(letter: char) -> FocusKey {
@@ -93,23 +135,35 @@ fn letter_keys(ui: &Ui, entry: &NameEntry, layout: &KeyboardLayout) -> [Element;
 
 fn wide_keys(ui: &Ui, entry: &NameEntry, done: String, layout: &KeyboardLayout) -> Element {
     let mut keys = Vec::new();
+    let is_spelling = entry.player_form().is_none_or(|player| player.is_spelling);
     if entry.form().is_some() {
         keys.push(ui.small_button("paste", ui.text("paste"), NameEntryAction::Paste));
-    } else {
+    } else if is_spelling {
         keys.push(ui.small_button("shift", "Aa".into(), NameEntryAction::SwitchCase));
         keys.push(ui.small_button("key-space", ui.text("key-space"), NameEntryAction::Edit(Edit::Insert(" ".into()))));
     }
+    if entry.player_form().is_some() {
+        let words = if is_spelling { ui.text("name-ready") } else { ui.text("name-spell") };
+        keys.push(ui.small_button("spell", words, NameEntryAction::SwitchSpelling));
+    }
     keys.push(ui.small_button("erase", ui.text("erase"), NameEntryAction::Edit(Edit::Erase)));
     keys.push(ui.small_button("done", done, NameEntryAction::Submit));
-    let keys = keys.into_iter().map(|key| key.share().height(layout.key.y).padding(4.0, 0.0));
+    let keys = keys.into_iter().map(|key| key.share().min_height(layout.key.y).padding(4.0, 0.0));
     row(layout.gap).width(layout.width).children(keys)
 }
 
 fn name_field(ui: &Ui, entry: &NameEntry, width: f32) -> Element {
     let height = if ui.is_short() { FIELD_HEIGHT } else { 68.0 };
-    let field = row(0.0).size(width, height).padding(FIELD_PADDING, 0.0);
+    let player = entry.player_form();
+    let portrait = player.map(|player| ui.picture(Vec2::splat(height), |painter| painter.portrait(player.portrait)));
+    let width = if portrait.is_some() { width - height - FIELD_PADDING } else { width };
     let typed = typed_text(ui, &entry.name, Some(&entry.composing), TextStyle::VALUE, width - 2.0 * FIELD_PADDING);
-    field.ground(colours::WELL, 12.0).edge(colours::EDGE, 1.0).child(typed)
+    let is_empty = entry.name.is_empty() && entry.composing.is_empty();
+    let stand_in = player.and_then(|player| player.stand_in.as_deref()).filter(|_| is_empty);
+    let field = row(4.0).size(width, height).padding(FIELD_PADDING, 0.0).ground(colours::WELL, 12.0);
+    let field =
+        field.edge(colours::EDGE, 1.0).child(typed).children(stand_in.map(|name| text(name, TextStyle::VALUE.dim())));
+    row(FIELD_PADDING).children(portrait).child(field)
 }
 
 /// The fields of the code and the address. A low page has them side by side.

@@ -19,7 +19,6 @@ mod selected_game;
 mod splits;
 mod tiles;
 mod today;
-mod welcome;
 
 use bevy::prelude::*;
 
@@ -35,5 +34,5 @@ pub(super) use today::Today;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, chart::plugin, medal_list::plugin, ladder::plugin));
-    app.add_plugins((today::plugin, welcome::plugin, daily::plugin, report::plugin));
+    app.add_plugins((today::plugin, daily::plugin, report::plugin));
 }

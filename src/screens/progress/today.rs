@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{bot_portrait, daily, finesse_map::piece_picture, ladder, medal, medal_list::MedalList, welcome};
+use super::{bot_portrait, daily, finesse_map::piece_picture, ladder, medal, medal_list::MedalList};
 use crate::{
-    app::states::Screen,
+    app::{frame::FrameSystems, states::Screen},
     coach::{self, Drill},
-    play::GamesAnalysed,
+    files::modes::RETRO,
+    play::{GamePlan, GamesAnalysed},
     progress::{Daily, Habits, Suggestion},
     screens::{
+        game::StartGame,
         learn::{Activity, OpenActivity},
+        players::experience_picture,
         score_tables::name_with_rules,
     },
     store::{
         ReadHabits, StoreJobs,
         settings::{Experience, Settings},
     },
+    text::player::Player,
     ui::{Control, Element, FocusKey, Handler, TextStyle, Ui, column, label, open, panel, row, text},
 };
 
@@ -26,7 +30,9 @@ const ICON_SIZE: f32 = 32.0;
 const SHOWN_ON: [Screen; 5] = [Screen::Title, Screen::Modes, Screen::Progress, Screen::Medals, Screen::Ladder];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Today { daily: Daily::today(), habits: default(), has_loaded: false, has_no_games: false })
+    let player = app.world().resource::<Settings>().player.clone();
+    app.insert_resource(Today::waiting_for(player))
+        .add_systems(Update, follow_player.run_if(resource_changed::<Settings>).in_set(FrameSystems::Receive))
         .add_observer(reload_after_analysis);
     for screen in SHOWN_ON {
         app.add_systems(OnEnter(screen), load);
@@ -36,16 +42,26 @@ pub(super) fn plugin(app: &mut App) {
 /// The player's goals as they stand. It is loaded again whenever a screen that shows them comes to the front.
 #[derive(Resource)]
 pub struct Today {
+    player: Player,
     pub(super) daily: Daily,
     pub(super) habits: Habits,
     has_loaded: bool,
-    /// Whether the player is known to have no games. If they could not be read, it is false: the question of a first
-    /// start would change the handling of someone who has played.
-    has_no_games: bool,
+    /// Whether the habits are those of the database, and not the defaults that stand in when it cannot be read.
+    was_read: bool,
 }
 
 fn load(settings: Res<Settings>, mut store: StoreJobs) {
     store.try_load(ReadHabits(settings.player.clone()), receive_habits);
+}
+
+/// Forgets one player's goals as soon as another is playing.
+fn follow_player(mut today: ResMut<Today>, screen: Res<State<Screen>>, settings: Res<Settings>, store: StoreJobs) {
+    if today.player != settings.player {
+        *today = Today::waiting_for(settings.player.clone());
+        if SHOWN_ON.contains(screen.get()) {
+            load(settings, store);
+        }
+    }
 }
 
 fn reload_after_analysis(_: On<GamesAnalysed>, screen: Res<State<Screen>>, settings: Res<Settings>, store: StoreJobs) {
@@ -55,9 +71,10 @@ fn reload_after_analysis(_: On<GamesAnalysed>, screen: Res<State<Screen>>, setti
 }
 
 fn receive_habits(In(habits): In<Option<Habits>>, mut today: ResMut<Today>) {
-    let has_no_games = habits.as_ref().is_some_and(|habits| habits.games == 0);
-    let habits = habits.unwrap_or_default();
-    *today = Today { daily: habits.dailies.latest_day(Daily::today()), habits, has_loaded: true, has_no_games };
+    today.has_loaded = true;
+    today.was_read = habits.is_some();
+    today.habits = habits.unwrap_or_default();
+    today.daily = today.habits.dailies.latest_day(Daily::today());
 }
 
 /// What a suggestion's card shows and does.
@@ -71,14 +88,28 @@ struct SuggestionCard {
 impl Today {
     pub const LEAST_WIDTH: f32 = 316.0;
 
-    /// The panel of the title screen. On a first start it holds the one question.
-    pub fn on_title(&self, ui: &Ui) -> Element {
-        let is_first_start = self.has_no_games && ui.settings.play().experience == Experience::Unasked;
-        if is_first_start { welcome::question(ui).width(Self::LEAST_WIDTH) } else { self.panel(ui, Self::LEAST_WIDTH) }
+    fn waiting_for(player: Player) -> Self {
+        Self { player, daily: Daily::today(), habits: default(), has_loaded: false, was_read: false }
+    }
+
+    /// Whether the title screen asks what the player has played. It does until they answer or skip, unless their games
+    /// already tell: the answer would then change the handling that they are used to.
+    pub fn asks_welcome(&self, ui: &Ui) -> bool {
+        self.was_read && self.habits.is_newcomer() && ui.settings.play().experience == Experience::Unasked
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.habits.games > 0
+    }
+
+    /// The card of a beginner's next stage of the journey, on which the title screen puts the focus.
+    pub fn first_step(&self, ui: &Ui) -> Option<FocusKey> {
+        let offers_journey = self.has_loaded && self.habits.is_newcomer() && !self.habits.journey.is_finished();
+        (offers_journey && ui.settings.play().experience.is_beginner()).then(|| ("today", 0).into())
     }
 
     /// The panel of suggestions. It has its size before they have loaded, so that nothing moves when they come.
-    pub(super) fn panel(&self, ui: &Ui, width: f32) -> Element {
+    pub fn panel(&self, ui: &Ui, width: f32) -> Element {
         let panel = panel(6.0).width(width).min_height(HEIGHT).padding(12.0, 10.0).child(label(ui.text("today")));
         if !self.has_loaded {
             return panel;
@@ -87,10 +118,28 @@ impl Today {
         let of_beginner = ui.settings.growth().is_beginning().then(|| self.habits.of_beginner(usual));
         let habits = of_beginner.as_ref().unwrap_or(&self.habits);
         let suggestions = habits.suggestions(self.daily, ui.settings.play().experience == Experience::Experienced);
-        panel.children(suggestions.iter().enumerate().map(|(index, suggestion)| {
-            let SuggestionCard { icon, title, reason, press } = self.card_for(ui, suggestion);
-            card(ui, ("today", index).into(), press, Some(icon), title, reason)
-        }))
+        let mut cards = suggestions.map(|suggestion| self.card_for(ui, &suggestion));
+        if let Some(retro) = self.retro_card(ui) {
+            cards[1] = retro;
+        }
+        panel.children(
+            cards.into_iter().enumerate().map(|(index, suggestion)| card(ui, ("today", index).into(), suggestion)),
+        )
+    }
+
+    /// The card that starts Retro. Someone who came from the handheld game has it in place of a goal while they are new.
+    fn retro_card(&self, ui: &Ui) -> Option<SuggestionCard> {
+        let play = ui.settings.play();
+        if play.experience != Experience::Handheld || !self.habits.is_newcomer() {
+            return None;
+        }
+        let retro = ui.catalogue.find(RETRO).ok()?;
+        Some(SuggestionCard {
+            icon: experience_picture(ui, Experience::Handheld, ICON_SIZE),
+            title: ui.mode_name(RETRO),
+            reason: ui.text("today-handheld"),
+            press: StartGame(GamePlan::new(retro, play.level_in(retro), play.gentle_in(RETRO), None)).into(),
+        })
     }
 
     fn card_for(&self, ui: &Ui, suggestion: &Suggestion) -> SuggestionCard {
@@ -169,17 +218,9 @@ impl Today {
 }
 
 /// A row of the panel: a title, and a line under it.
-pub(super) fn card(
-    ui: &Ui,
-    key: FocusKey,
-    press: Handler,
-    icon: Option<Element>,
-    title: String,
-    under: String,
-) -> Element {
-    let lines = [text(title, TextStyle::STRONG), text(under, TextStyle::SMALL)];
+fn card(ui: &Ui, key: FocusKey, SuggestionCard { icon, title, reason, press }: SuggestionCard) -> Element {
+    let lines = [text(title, TextStyle::STRONG), text(reason, TextStyle::SMALL)];
     let words = column(0.0).share().children(lines.map(Element::wrapping));
-    let icon = icon.map(|icon| row(0.0).width(ICON_SIZE).centred().child(icon));
     let card = ui.card(Control::new(key, press)).across(10.0).min_height(CARD_HEIGHT).padding(10.0, 3.0);
-    card.grow().children(icon).child(words)
+    card.grow().children([row(0.0).width(ICON_SIZE).centred().child(icon), words])
 }

@@ -110,9 +110,10 @@ impl BindingTable {
 
     /// Binds a key or button to a command, or takes it away if it was bound. Returns false if it is of the wrong kind.
     fn toggle(self, settings: &mut Settings, command: Command, source: Source) -> bool {
-        match (self.keys(settings), source) {
-            (Some(keys), Source::Key(key)) => keys.toggle(command, key),
-            (None, Source::Pad(_, input)) => settings.controls_mut().buttons.toggle(command, input),
+        match (self, source) {
+            (Self::Keys, Source::Key(key)) => settings.controls_mut().keys.toggle(command, key),
+            (Self::HalfKeyboard(side), Source::Key(key)) => settings.versus.toggle_key(side, command, key),
+            (Self::Buttons, Source::Pad(_, input)) => settings.controls_mut().buttons.toggle(command, input),
             _ => return false,
         }
         true

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     game,
-    saves::{self, OpenSave},
+    saves::{OpenSave, ShownSave},
 };
 use crate::{
     app::{
@@ -19,9 +19,10 @@ use crate::{
     play::{OpenRound, Silent},
     record::{Driver, Record},
     rules::Within,
-    store::{Database, GameId, Save, StoreError, StoreJobs, StoreQuery, saving_recovered},
+    store::{Database, GameId, StoreError, StoreJobs, StoreQuery, saving_recovered, settings::Settings},
+    text::player::Player,
     theme::FieldPicture,
-    ui::{AppScreenExt, ScreenData, Ui, is_showing},
+    ui::{AppScreenExt, Focus, ScreenData, Ui, is_showing},
 };
 
 /// At this level the bot plays handsomely, and slowly enough to be followed.
@@ -33,55 +34,85 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(act)
         .add_systems(OnEnter(Screen::Title), load)
         .add_systems(Update, load.run_if(saving_recovered.and_then(is_showing::<Title>)))
-        .add_systems(Update, keep_bot_playing.run_if(is_showing::<Title>).in_set(FrameSystems::Receive));
+        .add_systems(
+            Update,
+            (follow_player, keep_bot_playing).run_if(is_showing::<Title>).in_set(FrameSystems::Receive),
+        );
 }
 
-/// What the title screen offers to continue.
+/// What the title screen offers to continue, and to whom it can switch.
 #[derive(Resource, Default)]
 struct Title {
-    /// The unfinished games, newest first.
-    saves: Vec<Save>,
-    /// The field of the newest of them.
-    newest_field: Option<FieldPicture>,
+    /// The player for whom `to_continue` was chosen.
+    player: Player,
+    to_continue: Option<ShownSave>,
+    /// How many unfinished games there are.
+    saves: usize,
+    players: Vec<Player>,
+}
+
+impl Title {
+    /// The field of the game to continue, if anything has been played on it.
+    fn field(&self) -> Option<&FieldPicture> {
+        self.to_continue.as_ref().filter(|shown| shown.save.time > 0)?.field.as_ref()
+    }
 }
 
 impl ScreenData for Title {
     const SCREEN: Screen = Screen::Title;
 }
 
-#[derive(Event, Clone, Copy)]
+#[derive(Event, Clone)]
 enum TitleAction {
     Continue(GameId),
+    SwitchTo(Player),
     Quit,
 }
 
-fn act(action: On<TitleAction>, mut store: StoreJobs, mut exit: MessageWriter<AppExit>) {
-    match *action {
-        TitleAction::Continue(id) => store.fetch(OpenSave(id), game::resume),
+fn act(
+    action: On<TitleAction>,
+    mut settings: ResMut<Settings>,
+    mut store: StoreJobs,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match action.event() {
+        TitleAction::Continue(id) => store.fetch(OpenSave(*id), game::resume),
+        TitleAction::SwitchTo(player) => settings.switch_to(player.clone()),
         TitleAction::Quit => {
             exit.write(AppExit::Success);
         }
     }
 }
 
-fn load(mut store: StoreJobs) {
-    store.load(ReadTitle, show_saves);
+fn load(settings: Res<Settings>, mut store: StoreJobs) {
+    store.load(ReadTitle(settings.player.clone()), show_title);
 }
 
-fn show_saves(In(loaded): In<Title>, mut title: ResMut<Title>) {
-    *title = loaded;
+fn show_title(In(loaded): In<Title>, mut title: ResMut<Title>) {
+    *title = Title { player: std::mem::take(&mut title.player), ..loaded };
 }
 
-/// Reads the unfinished games.
-struct ReadTitle;
+/// Gives another player their own game to continue, and the focus on their own next step.
+fn follow_player(mut title: ResMut<Title>, settings: Res<Settings>, mut focus: ResMut<Focus>, store: StoreJobs) {
+    if title.player != settings.player {
+        title.player = settings.player.clone();
+        focus.reset_on(Screen::Title);
+        load(settings, store);
+    }
+}
+
+/// Reads what the title screen shows to a player.
+struct ReadTitle(Player);
 
 impl StoreQuery for ReadTitle {
     type Answer = Title;
 
     fn run(self, database: &Database) -> Result<Title, StoreError> {
         let saves = database.saves()?;
-        let newest_field = saves.first().and_then(|save| saves::picture(database, save.id));
-        Ok(Title { saves, newest_field })
+        // The player's own games come first, and a match that waits between rounds comes after any game in play.
+        let best = saves.iter().min_by_key(|save| (save.player != self.0, save.time == 0));
+        let to_continue = best.map(|save| ShownSave::read(database, save));
+        Ok(Title { player: self.0, to_continue, saves: saves.len(), players: database.players()? })
     }
 }
 

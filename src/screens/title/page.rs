@@ -14,14 +14,14 @@ use crate::{
         lobby::OpenLobby,
         modes::Modes,
         online::OnlineLobby,
-        players::Players,
+        players::{Players, neighbour, portrait, welcome_panel, welcome_shortcut},
         progress::{ProgressScreen, Today},
-        saves::{self, Saves},
+        saves::Saves,
         scores::Scores,
         settings::OpenSettings,
     },
     theme::FieldPicture,
-    ui::{Control, Element, Handler, Page, Shortcut, TextStyle, Ui, column, open, row, spacer, text},
+    ui::{Control, Element, FocusKey, Handler, Page, Shortcut, TextStyle, Ui, column, open, row, spacer, text},
     view::hud::{Hud, ShownBoards},
 };
 
@@ -64,14 +64,19 @@ pub(super) fn page(
     boards: ShownBoards,
 ) -> Page {
     let ui = &ui;
-    let today = today.on_title(ui);
+    let (panel, first_answer) = if today.asks_welcome(ui) {
+        let (panel, first_answer) = welcome_panel(ui);
+        (panel.width(Today::LEAST_WIDTH), Some(first_answer))
+    } else {
+        (today.panel(ui, Today::LEAST_WIDTH), None)
+    };
     let body = if ui.is_narrow() {
-        narrow_body(ui, &title, today)
+        narrow_body(ui, &title, panel)
     } else if ui.size().y < LEAST_HEIGHT {
-        short_body(ui, &title, today)
+        short_body(ui, &title, panel)
     } else {
         let field = room_for_field(ui).map(|room| field(ui, room, &title, &boards));
-        roomy_body(ui, &title, today, field)
+        roomy_body(ui, &title, panel, field)
     };
     let shortcuts = [
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
@@ -79,7 +84,37 @@ pub(super) fn page(
         Shortcut::new(Nav::Erase, ui.text("help"), open(Help)),
     ];
     let footnote = if play_time.needs_rest(&ui.settings) { ui.text("rest-reminder") } else { ui.text("advisory") };
-    Page::new(body, shortcuts).footnote(Some(footnote)).focus(if title.saves.is_empty() { "play" } else { "continue" })
+    Page::new(body, shortcuts)
+        .and(first_answer.is_some().then(|| welcome_shortcut(ui)))
+        .and(switches(ui, &title))
+        .footnote(Some(footnote))
+        .focus(first_focus(ui, &title, &today, first_answer))
+}
+
+/// What the player most likely wants: their own unfinished game, the welcome, a beginner's next step, or a new game.
+fn first_focus(ui: &Ui, title: &Title, today: &Today, first_answer: Option<FocusKey>) -> FocusKey {
+    if title.to_continue.as_ref().is_some_and(|shown| shown.save.player == ui.settings.player) {
+        return "continue".into();
+    }
+    // Someone who has played on past the welcome is not led back to it.
+    let first_answer = if today.has_games() { None } else { first_answer };
+    first_answer.or_else(|| today.first_step(ui)).unwrap_or_else(|| "play".into())
+}
+
+/// The shortcuts that switch straight to the next player and to the one before.
+fn switches(ui: &Ui, title: &Title) -> Vec<Shortcut> {
+    let [Some(next), Some(previous)] = [1, -1].map(|by| neighbour(&title.players, &ui.settings.player, by)) else {
+        return Vec::new();
+    };
+    let name = ui.shorten(&ui.locale.player(next), TextStyle::BODY, WIDEST_NAME / 2.0);
+    vec![
+        Shortcut::new(
+            Nav::Next,
+            ui.locale.with("switch-to", [("name", name.into())]),
+            TitleAction::SwitchTo(next.clone()),
+        ),
+        Shortcut::unlisted(Nav::Previous, TitleAction::SwitchTo(previous.clone())),
+    ]
 }
 
 /// The room beside the menu and "Today". None if the page has too little for a field.
@@ -173,19 +208,23 @@ fn menu_rows(ui: &Ui, title: &Title, width: f32) -> Vec<Element> {
     rows
 }
 
-/// The buttons that continue the newest unfinished game, and that list them all. None if there is no such game.
+/// The buttons that continue an unfinished game, and that list them all. None if there is no such game.
 fn continue_row(ui: &Ui, title: &Title, width: f32, height: f32) -> Option<Element> {
     const LIST_WIDTH: f32 = 76.0;
-    const PADDING: f32 = 22.0;
-    let newest = title.saves.first()?;
-    let detail_width = width - LIST_WIDTH - GAP - 2.0 * PADDING;
-    let detail = ui.shorten(&saves::summary(ui, newest), TextStyle::SMALL, detail_width);
-    let words = [text(ui.text("continue"), TextStyle::BUTTON), text(detail, TextStyle::SMALL)];
-    let resume = ui.blank_button("continue", TitleAction::Continue(newest.id)).padding(PADDING, 0.0).height(height);
-    let resume = resume.share().child(column(2.0).children(words.map(Element::on_button)));
+    const PADDING: f32 = 12.0;
+    const PORTRAIT: f32 = 40.0;
+    let shown = title.to_continue.as_ref()?;
+    let room = width - LIST_WIDTH - 2.0 * (GAP + PADDING) - PORTRAIT;
+    let verb = ui.text("continue");
+    let name_room = room - ui.width_of(&verb, TextStyle::BUTTON) - GAP;
+    let name = ui.shorten(&ui.locale.player(&shown.save.player), TextStyle::LABEL, name_room);
+    let heading = [text(verb, TextStyle::BUTTON), text(name, TextStyle::LABEL.coloured(ui.look.accent))];
+    let detail = text(ui.shorten(&shown.summary(ui), TextStyle::SMALL, room), TextStyle::SMALL);
+    let words = column(2.0).children([row(GAP).children(heading.map(Element::on_button)), detail.on_button()]);
+    let resume = ui.blank_button("continue", TitleAction::Continue(shown.save.id)).padding(PADDING, 0.0).height(height);
+    let resume = resume.share().children([portrait(ui, &shown.save.player, PORTRAIT), words]);
 
-    let words =
-        [text(title.saves.len().to_string(), TextStyle::BUTTON), text(ui.text("saves-short"), TextStyle::SMALL)];
+    let words = [text(title.saves.to_string(), TextStyle::BUTTON), text(ui.text("saves-short"), TextStyle::SMALL)];
     let list = ui.blank_button("saves", open(Saves::default())).size(LIST_WIDTH, height).padding(0.0, 0.0).centred();
     let list = list.child(column(2.0).centred().children(words.map(Element::on_button)));
     Some(row(GAP).children([resume, list]))
@@ -197,17 +236,17 @@ fn logo(ui: &Ui, width: f32) -> Element {
 
 /// The bot's board or, while that is not playing, a still field.
 fn field(ui: &Ui, room: Vec2, title: &Title, boards: &ShownBoards) -> Element {
-    match (boards.first(), &title.newest_field) {
+    match (boards.first(), title.field()) {
         (Some(board), _) => Hud::with_cell(ui, &board, (room / Hud::span(&board.start.rules)).min_element()).well(),
-        (None, Some(newest)) => ui.field(room, newest),
+        (None, Some(left)) => ui.field(room, left),
         (None, None) => ui.field(room, &FieldPicture::drawn(&modes::versus().rules, 20, &STILL_FIELD)),
     }
 }
 
-/// The current player's name, which leads to the list of players.
+/// The current player's picture and name, which lead to the list of players.
 fn player_chip(ui: &Ui) -> Element {
     let name = text(ui.shorten(&ui.locale.player(&ui.settings.player), TextStyle::BODY, WIDEST_NAME), TextStyle::BODY);
-    let dot = column(0.0).size(10.0, 10.0).ground(ui.look.accent, 5.0);
-    let chip = ui.card(Control::new("change-player", open(Players::default()))).padding(28.0, 0.0);
-    chip.style(|node| node.border_radius = BorderRadius::MAX).children([dot, name])
+    let chip = ui.card(Control::new("change-player", open(Players::default()))).min_height(52.0);
+    let chip = chip.style(|node| node.padding = UiRect { left: px(6), right: px(22), ..default() });
+    chip.style(|node| node.border_radius = BorderRadius::MAX).children([portrait(ui, &ui.settings.player, 40.0), name])
 }

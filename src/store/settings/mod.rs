@@ -4,6 +4,7 @@ mod bindings;
 mod clashes;
 mod document;
 mod edits;
+mod experience;
 mod file;
 mod gentle;
 mod hud;
@@ -28,6 +29,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 pub use bindings::*;
+pub use experience::Experience;
 pub use file::SettingsFile;
 pub use hud::Figure;
 pub use key_position::KeyPosition;
@@ -123,5 +125,19 @@ impl Default for VersusSettings {
 impl VersusSettings {
     pub fn keys(&self, side: Side) -> &Bindings<KeyPosition> {
         if side == Side::Left { &self.left_keys } else { &self.right_keys }
+    }
+
+    /// Binds a key for one half of the keyboard, or unbinds it. The other half loses a key that is bound.
+    pub fn toggle_key(&mut self, side: Side, command: Command, key: KeyPosition) {
+        let (own, other) = match side {
+            Side::Left => (&mut self.left_keys, &mut self.right_keys),
+            Side::Right => (&mut self.right_keys, &mut self.left_keys),
+        };
+        own.toggle(command, key);
+        if own.of(command).contains(&key) {
+            for command in Command::all() {
+                other.unbind(command, key);
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Figure;
+use super::{Experience, Figure};
 use crate::{
     files::modes::Mode,
     progress::Growth,
@@ -16,26 +16,6 @@ keywords! {
         Off = "off",
         On = "on",
         NoHardDrop = "no-hard-drop",
-    }
-}
-
-keywords! {
-    /// What a player has played before, as they said when they were new.
-    pub enum Experience {
-        Unasked = "unasked",
-        /// The question was skipped.
-        Unknown = "unknown",
-        New = "new",
-        /// The handheld game, in which Up rotates and Down drops.
-        Handheld = "handheld",
-        Experienced = "experienced",
-    }
-}
-
-impl Experience {
-    /// Whether the player is new to the modern game, with its hold, spins and figures.
-    pub fn is_beginner(self) -> bool {
-        matches!(self, Self::New | Self::Handheld)
     }
 }
 

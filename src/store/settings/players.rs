@@ -141,14 +141,15 @@ impl Settings {
     }
 
     /// Gives a new player settings of their own, with nothing of what Anonymous has chosen on the mode screen.
-    pub fn add_player(&mut self, player: &Player, portrait: Portrait) {
-        let own = self.own_mut(player);
-        own.picture = Some(portrait);
-        own.play.forget_choices();
+    pub fn add_player(&mut self, player: &Player) {
+        self.own_mut(player).play.forget_choices();
     }
 
     /// Hands all of a player's settings to their new name.
     pub fn rename_player(&mut self, old: &Player, new: &Player) {
+        if old == new {
+            return;
+        }
         let own = self.players.remove(old).unwrap_or_else(|| self.inherited_by(old));
         self.players.insert(new.clone(), own);
         if self.player == *old {

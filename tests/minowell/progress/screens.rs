@@ -8,9 +8,8 @@ use minowell::{
     play::{Pacer, Playback},
     progress::Daily,
     record::Record,
-    rules::Handling,
     screens::learn::Trainer,
-    store::{StoredGame, settings::Experience},
+    store::StoredGame,
     window::Opening,
 };
 
@@ -155,24 +154,4 @@ fn a_lost_round_on_the_ladder_lowers_the_rating() {
     tester.wait(3200);
     tester.lose();
     assert!(tester.shows("Rating 539") && tester.shows("−61"));
-}
-
-#[test]
-fn the_first_question_sets_only_the_handling_that_the_player_has_not() {
-    let mut tester = Tester::open(Tester::folder_with("[handling]\nDAS = 167\nsdf = 5"), Opening::Title);
-    assert_eq!(tester.focus(), "play");
-    tester.choose("welcome-experienced");
-    let Handling { das, arr, sdf, .. } = tester.settings().controls().handling;
-    assert_eq!((das.get(), arr.get(), sdf.get()), (167, 10, 5));
-    assert!(tester.shows("Challenge Mole"));
-    let mut tester = tester.restart();
-    assert!(tester.settings().play().experience == Experience::Experienced && !tester.shows("WELCOME"));
-}
-
-#[test]
-fn the_first_question_can_be_skipped_and_is_not_put_to_one_who_has_played() {
-    let mut tester = Tester::new();
-    tester.choose("welcome-skip");
-    assert!(tester.settings().controls().handling == Handling::default() && tester.shows("TODAY"));
-    assert!(!with_games("", &[sprint(100)]).shows("WELCOME"));
 }

@@ -7,6 +7,7 @@ mod faults;
 mod kept;
 mod mode_choices;
 mod online_rounds;
+mod player_settings;
 mod rankings;
 mod recovery;
 mod relocation;

@@ -26,7 +26,7 @@ fn start(home: &Home) -> (SettingsWatcher, Settings) {
 
 /// Runs the game, changes its settings and closes it. The next start must have the same settings.
 #[track_caller]
-fn change(home: &Home, change: impl FnOnce(&mut Settings)) {
+pub fn change(home: &Home, change: impl FnOnce(&mut Settings)) {
     let (mut watcher, mut settings) = start(home);
     change(&mut settings);
     watcher.save(&settings);
@@ -34,11 +34,11 @@ fn change(home: &Home, change: impl FnOnce(&mut Settings)) {
     assert_eq!(open(home).settings(), settings);
 }
 
-fn text(home: &Home) -> String {
+pub fn text(home: &Home) -> String {
     fs::read_to_string(home.path("settings.toml")).unwrap()
 }
 
-fn home_with(text: &str) -> Home {
+pub fn home_with(text: &str) -> Home {
     let home = Home::new();
     home.write("settings.toml", text);
     home
@@ -102,7 +102,7 @@ fn what_the_screen_showed_is_what_the_next_start_plays() {
     // Mei's ARR is the shared one until that is changed under her.
     let home = home_with("[players.Mei.handling]\ndas = 100\n");
     change(&home, |settings| settings.shared.handling.arr = Within::clamped(0));
-    // Z turns the piece by default, and the controls screen lets it do both.
+    // Z rotates the piece by default.
     change(&home, |settings| settings.shared.keys.toggle(Command::Act(Action::Hard), KeyPosition(KeyCode::KeyZ)));
 }
 

@@ -157,14 +157,14 @@ fn the_viewer_steps_by_piece_and_hands_over_an_unranked_game() {
 #[test]
 fn a_player_is_made_renamed_and_deleted() {
     let mut tester = Tester::new();
-    tester.choose("change-player new-player letter-A letter-L");
+    tester.choose("change-player new-player welcome-skip spell letter-A letter-L");
     tester.commit_text("{$x}明");
     tester.tap(KeyCode::Enter);
     assert!(tester.shows("Al{$x}明"));
-    tester.choose("change-player rename-1 erase done");
+    tester.choose("change-player profile-1 rename erase done");
     let mut tester = tester.restart();
     assert_eq!(tester.settings().player.as_str(), "Al{$x}");
-    tester.choose("change-player delete-1 agree");
+    tester.choose("change-player profile-1 delete agree");
     assert!(tester.settings().player.is_anonymous() && !tester.shows("Al{$x}"));
 }
 

@@ -10,9 +10,10 @@ use minowell::{
         custom::{CustomMode, RuleOption},
         modes::Modes,
         name_entry::{NameEntry, Submission},
+        players::{NewPlayer, Whom},
         settings::SettingsScreen,
     },
-    store::settings::{Language, Settings},
+    store::settings::{Experience, Language, Settings},
     text::{locale::Locale, player::Player},
 };
 
@@ -25,11 +26,20 @@ fn submitted(mut entry: NameEntry, typed: &str) -> Option<Submission> {
     entry.submit()
 }
 
+fn new_player() -> NameEntry {
+    NameEntry::after_welcome(Whom::New(NewPlayer::ToPlay), Experience::New)
+}
+
+/// The name under which a player is to be stored.
+fn saved_name(submission: Option<Submission>) -> Option<Player> {
+    if let Submission::SavePlayer(save) = submission? { Some(save.details.name) } else { None }
+}
+
 #[test]
 fn a_name_takes_as_much_as_fits_and_no_control_character() {
     let longest = "名".repeat(Player::MAX_CHARS);
     for (typed, name) in [(format!("{longest}字"), longest.as_str()), (" A\u{1b}nn  Lee\r\n".into(), "Ann Lee")] {
-        assert_eq!(submitted(NameEntry::for_new_player(), &typed), Some(Submission::AddPlayer(player(name))));
+        assert_eq!(saved_name(submitted(new_player(), &typed)), Some(player(name)));
     }
 }
 
@@ -38,20 +48,25 @@ fn letters_that_the_input_method_has_not_handed_over_are_no_part_of_a_name() {
     let mut entry = NameEntry::for_player(&player("Anna"));
     entry.edit(&Edit::Erase);
     entry.edit(&Edit::Compose("ming".into()));
-    assert_eq!(entry.submit(), Some(Submission::RenamePlayer { old: player("Anna"), new: player("Ann") }));
+    assert_eq!(saved_name(entry.submit()), Some(player("Ann")));
 }
 
 #[test]
-fn a_name_that_is_empty_anonymous_or_the_same_changes_nothing() {
-    let cases = [
-        (NameEntry::for_new_player(), "  "),
-        (NameEntry::for_new_player(), "anonymous"),
-        (NameEntry::for_player(&player("Ann")), " "),
-        (NameEntry::for_mode(""), "\u{200b}"),
-    ];
-    for (entry, typed) in cases {
-        assert_eq!(submitted(entry, typed), Some(Submission::NoChange), "{typed:?}");
+fn a_new_player_who_gives_no_name_is_numbered_and_cannot_take_anothers() {
+    let mut entry = new_player();
+    entry.take_players(vec![player(""), player("Player 2")], &Settings::default(), &Locale::new(Language::English));
+    for typed in ["  ", "anonymous"] {
+        assert_eq!(saved_name(submitted(entry.clone(), typed)), Some(player("Player 3")));
     }
+    assert_eq!(submitted(entry, " Player  2"), None);
+}
+
+#[test]
+fn an_empty_name_leaves_the_name_as_it_was() {
+    let mut entry = NameEntry::for_player(&player("A"));
+    entry.edit(&Edit::Erase);
+    assert_eq!(saved_name(entry.submit()), Some(player("A")));
+    assert_eq!(submitted(NameEntry::for_mode(""), "\u{200b}"), Some(Submission::NoChange));
     assert_eq!(submitted(NameEntry::for_mode(""), "Anonymous"), Some(Submission::RenameMode("Anonymous".into())));
 }
 

@@ -13,6 +13,7 @@ mod own_files;
 mod pace;
 mod palettes;
 mod pausing;
+mod players;
 mod random;
 mod redraw;
 mod ruler;

@@ -27,7 +27,7 @@ fn a_mode_file_that_is_added_or_mended_is_listed_without_a_restart() {
 fn a_name_is_pasted_into_its_field() {
     let mut tester = Tester::new();
     tester.world().resource::<Clipboard>().set_text("Michał 陳\r\n".into()).unwrap();
-    tester.choose("change-player new-player");
+    tester.choose("change-player new-player welcome-skip");
     tester.set(if cfg!(target_os = "macos") { KeyCode::SuperLeft } else { KeyCode::ControlLeft }, true);
     tester.send_key(KeyboardInput { text: Some("v".into()), ..tester.key_message(KeyCode::KeyV) });
     tester.frame(FRAME);

@@ -117,7 +117,7 @@ fn handling_changed_in_a_pause_acts_on_the_game_and_is_in_its_record() {
 }
 
 #[test]
-fn a_button_is_bound_by_pad_its_conflict_is_shown_and_defaults_come_back() {
+fn a_button_is_bound_by_pad_from_the_command_that_had_it_and_defaults_come_back() {
     let mut tester = Tester::new();
     let pad = tester.plug_pad();
     open_tab(&mut tester, 3);
@@ -125,9 +125,18 @@ fn a_button_is_bound_by_pad_its_conflict_is_shown_and_defaults_come_back() {
     tester.lean(pad, 0.6, 0.0);
     tester.tap((pad, GamepadButton::North));
     assert_eq!(tester.settings().controls().buttons.of(Command::Act(Action::Hard)), [PadInput::Up, PadInput::North]);
-    assert!(tester.shows("Conflict"));
+    assert!(
+        tester.settings().controls().buttons.of(Command::Act(Action::Flip)).is_empty() && !tester.shows("Conflict")
+    );
     tester.choose("restore-defaults agree");
-    assert!(!tester.shows("Conflict"));
+    assert_eq!(tester.settings().controls().buttons, default());
+}
+
+#[test]
+fn a_key_that_the_file_gives_to_two_commands_is_shown_as_a_conflict() {
+    let mut tester = Tester::open(Tester::folder_with("[keys]\nhard = 'J'\nhold = 'J'"), Opening::Title);
+    open_tab(&mut tester, 2);
+    assert!(tester.shows("Conflict"));
 }
 
 #[test]
@@ -155,7 +164,7 @@ fn under_the_retro_keys_space_pauses_and_q_saves_and_quits() {
 #[test]
 fn handling_differs_by_player() {
     let mut tester = Tester::new();
-    tester.choose("change-player new-player letter-B done");
+    tester.choose("change-player new-player welcome-skip spell letter-B done");
     open_tab(&mut tester, 1);
     tester.choose("preset");
     let mut tester = tester.restart();
@@ -177,7 +186,7 @@ fn a_key_is_bound_by_position_and_named_by_the_layout() {
 fn the_input_method_is_on_only_while_a_name_is_typed() {
     let is_on = |tester: &mut Tester| tester.world_mut().query::<&Window>().single(tester.world()).unwrap().ime_enabled;
     let mut tester = Tester::new();
-    tester.choose("change-player new-player");
+    tester.choose("change-player new-player welcome-skip");
     assert!(is_on(&mut tester));
     tester.tap(KeyCode::Escape);
     assert!(!is_on(&mut tester));

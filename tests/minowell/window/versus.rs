@@ -188,7 +188,7 @@ fn four_people_join_and_a_fifth_cannot() {
 fn each_person_has_the_handling_of_the_player_that_they_pick() {
     let mut tester =
         Tester::open(Tester::folder_with("[players.B.handling]\ndas = 77"), minowell::window::Opening::Title);
-    tester.choose("change-player new-player letter-B done change-player player-0 versus");
+    tester.choose("change-player new-player welcome-skip spell letter-B done change-player player-0 versus");
     tester.tap(KeyCode::Tab);
     tester.choose("player start");
     tester.wait(3200);

@@ -24,9 +24,10 @@ const ROUTES: &[&str] = &[
     "scores profile",
     "change-player",
     "change-player new-player",
+    "change-player new-player welcome-new",
     "change-player profile-0",
-    "change-player rename-1",
-    "change-player delete-1",
+    "change-player profile-1 rename spell",
+    "change-player profile-1 delete",
     "X",
 ];
 
