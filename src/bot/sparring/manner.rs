@@ -8,14 +8,19 @@ use crate::{
     bot::{Budget, Choice, Judge, Network, Outlook, State, Weights, search},
     files::assets,
     position::{LockOutcome, Position},
-    rules::Stream,
+    rules::{Clear, Spin, Stream},
 };
+
+/// The rows of stack and of waiting garbage at which a partner begins to feel pressure, and at which it feels the most.
+const CALM_ROWS: f32 = 11.0;
+const DIRE_ROWS: f32 = 16.0;
 
 /// `assets/bot/sparring.toml`, which explains each key.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Manners {
     manners: Vec<Manner>,
+    mini_spin: f32,
     tidy: Weights,
     pub openers: Vec<KnownOpener>,
 }
@@ -39,6 +44,10 @@ pub(super) struct Manner {
     depth: f32,
     nodes: f32,
     blur: f32,
+    spin: f32,
+    combo: f32,
+    attack: f32,
+    pub composure: f32,
     pub misdrop_share: f32,
     pub opener_share: f32,
 }
@@ -57,8 +66,25 @@ impl Manner {
             depth: between(low.depth, high.depth),
             nodes: between(low.nodes, high.nodes),
             blur: between(low.blur, high.blur),
+            spin: between(low.spin, high.spin),
+            combo: between(low.combo, high.combo),
+            attack: between(low.attack, high.attack),
+            composure: between(low.composure, high.composure),
             misdrop_share: between(low.misdrop_share, high.misdrop_share),
             opener_share: between(low.opener_share, high.opener_share),
+        }
+    }
+
+    /// This manner as a stack nears the top, where a player with composure forgets their likings to stay alive.
+    pub fn under_pressure(self, position: &Position, composure: f32) -> Self {
+        let rows = (position.height() + position.waiting) as f32;
+        let kept = 1.0 - composure * ((rows - CALM_ROWS) / (DIRE_ROWS - CALM_ROWS)).clamp(0.0, 1.0);
+        Self {
+            spin: kept * self.spin,
+            combo: kept * self.combo,
+            attack: kept * self.attack,
+            blur: kept * self.blur,
+            ..self
         }
     }
 
@@ -67,8 +93,8 @@ impl Manner {
         let eye = Eye {
             network: Network::built_in(),
             tidy: &MANNERS.tidy,
-            ambition: self.ambition,
-            blur: self.blur,
+            manner: *self,
+            mini_spin: MANNERS.mini_spin,
             mood: chance.below(u32::MAX).into(),
         };
         let budget = Budget { depth: self.depth.round() as usize, is_cancelled, ..Budget::nodes(self.nodes as u32) };
@@ -80,8 +106,8 @@ impl Manner {
 struct Eye<'a> {
     network: &'a Network,
     tidy: &'a Weights,
-    ambition: f32,
-    blur: f32,
+    manner: Manner,
+    mini_spin: f32,
     /// Decides which fields look a little better than they are, and which a little worse.
     mood: u64,
 }
@@ -89,7 +115,7 @@ struct Eye<'a> {
 impl Eye<'_> {
     #[inline(always)]
     fn blend(&self, ambitious: f32, tidy: f32) -> f32 {
-        tidy + self.ambition * (ambitious - tidy)
+        tidy + self.manner.ambition * (ambitious - tidy)
     }
 
     /// A number from -1 to 1 that is the same for the same field.
@@ -109,11 +135,21 @@ impl Judge for Eye<'_> {
 
     #[inline(always)]
     fn reward(&self, outcome: &LockOutcome) -> f32 {
-        self.blend(self.network.reward(outcome), self.tidy.reward(outcome))
+        let reward = self.blend(self.network.reward(outcome), self.tidy.reward(outcome));
+        let Clear { lines, spin, combo, .. } = outcome.clear;
+        if lines == 0 {
+            return reward;
+        }
+        let for_spin = match spin {
+            Spin::Full => self.manner.spin * lines as f32,
+            Spin::Mini => self.mini_spin,
+            Spin::None => 0.0,
+        };
+        reward + for_spin + self.manner.combo * combo as f32 + self.manner.attack * outcome.attack() as f32
     }
 
     fn worth(&self, state: &State, outlook: &Outlook) -> f32 {
         let worth = self.blend(self.network.worth(state, outlook), self.tidy.worth(state, outlook));
-        worth + self.blur * self.misjudgement(state)
+        worth + self.manner.blur * self.misjudgement(state)
     }
 }

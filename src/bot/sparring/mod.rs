@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// A partner plans to make up a shortfall of attack over this many pieces.
-const PIECES_TO_CATCH_UP: f32 = 20.0;
+const PIECES_TO_CATCH_UP: f32 = 14.0;
 /// A shortfall or a lead counts up to this many rows, so that one long bad spell does not colour all that follows.
 const MOST_OWED: f32 = 30.0;
 
@@ -85,11 +85,10 @@ impl Partner {
         let by_heart = self.opening.next(&position);
         let choices = match by_heart {
             Some(_) => search(&position, Weights::plain(), Budget { depth: 1, ..Budget::nodes(0) }),
-            None => Manner::for_attack(app + self.owed / PIECES_TO_CATCH_UP).search(
-                &position,
-                &mut self.chance,
-                is_cancelled,
-            ),
+            None => {
+                let manner = Manner::for_attack(app + self.owed / PIECES_TO_CATCH_UP);
+                manner.under_pressure(&position, usual.composure).search(&position, &mut self.chance, is_cancelled)
+            }
         };
         let mut spots: Vec<Spot> = by_heart.into_iter().chain(choices.iter().map(|choice| choice.spot)).collect();
         let effort = self.effort(&position, by_heart, &choices);

@@ -38,7 +38,7 @@ impl Effort {
         let doubt = 0.1
             + part(!self.is_by_heart, 0.04)
             + part(self.changes_plan, 0.2)
-            + part(self.is_digging, 0.14)
+            + part(self.is_digging, 0.11)
             + part(self.is_startled, 0.4);
         // Most thoughts are short and a few are long: this has a mean of about 1, and is at most 7.
         let luck = uniform(chance);
