@@ -105,7 +105,7 @@ fn first_rows(settings: &ReplaySettings, played: &ReplayedGame) -> Vec<i32> {
 /// The blocks of these rows, in the order in which a record is read.
 fn first_blocks(holes: &[i32]) -> Vec<(GridPos, Letter)> {
     let mut blocks: Vec<_> = garbage_blocks(holes, COLUMNS as i32).collect();
-    blocks.sort_by_key(|(pos, _)| (-pos.y, pos.x));
+    blocks.sort();
     blocks
 }
 

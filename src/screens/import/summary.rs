@@ -70,6 +70,9 @@ impl MatchSummary {
             && let Some(subject) = names.iter().find(|&name| name == own).or(names.first())
         {
             self.show_player(subject);
+        } else if names == [""] {
+            // A Jstris replay has no name to ask about.
+            self.show_player("");
         }
         self.own_name = own_name;
     }
