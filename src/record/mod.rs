@@ -142,6 +142,12 @@ impl Record {
         (0..self.boards.len()).map(BoardIndex).filter(|&other| side(other) == side(index)).collect()
     }
 
+    /// Each team with its boards, and each board that is on none, in the order of their first boards.
+    pub fn sides(&self) -> Vec<Vec<BoardIndex>> {
+        let sides = (0..self.boards.len()).map(|index| (BoardIndex(index), self.side_of(BoardIndex(index))));
+        sides.filter(|(index, side)| side[0] == *index).map(|(_, side)| side).collect()
+    }
+
     /// Adds a round to the standing of the match. Each board of a team counts its wins, and a draw has no winners.
     pub fn count_win(&mut self, winners: &[BoardIndex]) {
         for winner in winners {

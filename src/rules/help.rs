@@ -26,11 +26,11 @@ impl Help {
     /// The steps of the dial, from none to the most. `docs/versus.md` has what each is worth.
     pub const ALL: [Self; 6] = [
         Self::NONE,
-        Self::new(90, 25, 85),
-        Self::new(80, 50, 70),
-        Self::new(70, 100, 55),
-        Self::new(60, 150, 40),
-        Self::new(50, 200, 25),
+        Self::new(90, 50, 75),
+        Self::new(80, 150, 55),
+        Self::new(70, 300, 40),
+        Self::new(60, 450, 25),
+        Self::new(50, 600, 15),
     ];
 
     const fn new(speed: u32, extra: u32, garbage: u32) -> Self {
@@ -84,7 +84,7 @@ impl Default for Help {
 impl FromStr for Help {
     type Err = String;
 
-    /// Reads a step, such as `3`, or the three numbers, such as `70/100/55`.
+    /// Reads a step, such as `3`, or the three numbers, such as `70/300/40`.
     fn from_str(text: &str) -> Result<Self, String> {
         let numbers: Result<Vec<i128>, _> = text.split('/').map(|number| number.trim().parse()).collect();
         match numbers.as_deref() {

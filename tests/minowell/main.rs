@@ -26,5 +26,6 @@ mod rules;
 mod sound;
 mod storage;
 mod support;
+mod teams;
 mod versus;
 mod window;
