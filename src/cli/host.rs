@@ -11,7 +11,7 @@ use crate::{
         modes::{self, Catalogue},
         text_file::FileError,
     },
-    online::{HostIdentity, RoomCode, RoomSetup},
+    online::{HostIdentity, RoomCode, RoomSetup, RoomTeams},
     play::{NetworkFlags, PlayOptions, RoomEntry},
     rules::Within,
     store::settings::{Relay, Settings, SettingsFile},
@@ -41,6 +41,9 @@ pub(super) struct RoomArgs {
     /// The starting level
     #[arg(long, value_name = "N")]
     level: Option<u32>,
+    /// Play in 2, 3 or 4 teams, or with `bots` all the people against all the bots
+    #[arg(long, value_name = "TEAMS", default_value = "off")]
+    teams: RoomTeams,
 }
 
 #[derive(clap::Args)]
@@ -75,6 +78,7 @@ impl RoomArgs {
             .levels
             .check_start(self.level.unwrap_or(setup.level))
             .map_err(|cause| anyhow!("--level: {cause}"))?;
+        setup.teams = self.teams;
         let identity = match self.code.clone() {
             Some(code) => HostIdentity::with_code(code).map_err(|cause| anyhow!("--code: {cause}"))?,
             None => HostIdentity::with_random_code(),

@@ -17,16 +17,16 @@ use super::{
     output,
 };
 use crate::{
-    bot::LevelNumber,
     files::folders::Folders,
     game,
     online::{
-        BotGuest, Connection, Destination, EndedRound, Guest, GuestEvent, Participation, RecordLog, RoomCode,
+        BotGuest, BotSkill, Connection, Destination, EndedRound, Guest, GuestEvent, Participation, RecordLog, RoomCode,
         RoomError, SafeName, SavedSeats, look_up,
     },
     platform::clock::Instant,
     play::RoomEntry,
     record::{BoardRecord, Driver, Simulation},
+    rules::{BoardIndex, Team},
     store::settings::Language,
     text::{locale::Locale, name::numbered, terminal::warn},
 };
@@ -39,9 +39,13 @@ pub struct Args {
     /// Watch, and take no seat
     #[arg(long)]
     watch: bool,
-    /// Open no window: the bot of this level plays one match, and each round's winner is printed
-    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=10))]
-    pub(super) bot: Option<u32>,
+    /// Open no window: the bot of this level (1 to 10) or rank (C to X+) plays one match, and each round's winners are
+    /// printed
+    #[arg(long, value_name = "BOT")]
+    pub(super) bot: Option<BotSkill>,
+    /// The team to be on, if the room has it
+    #[arg(long, value_name = "N", conflicts_with = "watch", value_parser = clap::value_parser!(u32).range(1..=4))]
+    team: Option<u32>,
     /// Where the room is, such as 192.168.1.5:4000 or example.org:4000, in place of discovery
     #[arg(long, value_name = "ADDR", value_parser = look_up)]
     at: Option<SocketAddr>,
@@ -53,19 +57,24 @@ pub struct Args {
 struct RoundLine {
     round: u32,
     winner: Option<String>,
+    winners: Vec<String>,
 }
 
 pub fn run(args: Args, folders: Folders) -> Result<()> {
     let code: RoomCode = args.code.join(" ").parse().map_err(|cause: String| anyhow!(cause))?;
     let destination = Destination::Code { code, address: args.at.map(|at| at.to_string()) };
     let participation = if args.watch { Participation::Watch } else { Participation::Play };
-    let Some(level) = args.bot else {
-        return args.common.open_window(folders, RoomEntry::joining(destination, participation));
+    let team = args.team.map(Team::clamped);
+    let Some(skill) = args.bot else {
+        return args.common.open_window(folders, RoomEntry { team, ..RoomEntry::joining(destination, participation) });
     };
     let options = args.common.flags()?.options(&read_settings(&folders));
-    let name = args.common.player.as_ref().map_or_else(|| format!("Bot {level}"), |player| player.as_str().into());
+    let name = args.common.player.as_ref().map_or_else(|| format!("Bot {skill}"), |player| player.as_str().into());
     let name = SafeName::from(name);
-    let mut bot = BotGuest::new(name.clone(), LevelNumber::clamped(level), participation);
+    let mut bot = BotGuest::new(name.clone(), skill, participation);
+    if let Some(team) = team {
+        bot.guest().pick_team(team);
+    }
     let is_interrupted = Arc::new(AtomicBool::new(false));
     let interrupt = is_interrupted.clone();
     ctrlc::set_handler(move || interrupt.store(true, Ordering::Relaxed))?;
@@ -114,7 +123,7 @@ fn play_match(
             has_played = true;
             // A round that is cut short because the room is gone has no line, only the error.
             if round.end.is_some() || guest.error().is_none() {
-                print_winner(&round)?;
+                print_winners(&round)?;
             }
             if round.end.is_some_and(|end| end.ends_match) {
                 return Ok(());
@@ -143,26 +152,30 @@ fn play_match(
     Ok(())
 }
 
-/// The winner is worked out here from the record, and not taken from the host. A round that was called off has none.
-fn print_winner(round: &EndedRound) -> Result<()> {
-    let winner = round.end.and_then(|end| end.winner);
+/// The winners are worked out here from the record, and not taken from the host. A round that was called off has none.
+fn print_winners(round: &EndedRound) -> Result<()> {
+    let winners = round.end.map(|end| end.winners(&round.record)).unwrap_or_default();
     if round.end.is_some() {
         let played = Simulation::played(&round.record);
         ensure!(
-            winner == game::winner(&played.world, played.round),
+            winners == game::winners(&played.world, played.round),
             "the host names another winner of round {} than its record gives",
             round.round_of_match
         );
     }
     let names: Vec<String> = round.record.boards.iter().map(name_of).collect();
-    let winner = winner.map(|winner| numbered(&names, winner.0));
-    Ok(output::json(&RoundLine { round: round.round_of_match, winner })?)
+    let winners: Vec<String> = winners.into_iter().map(|BoardIndex(board)| numbered(&names, board)).collect();
+    let winner = if round.record.has_teams() { None } else { winners.first().cloned() };
+    Ok(output::json(&RoundLine { round: round.round_of_match, winner, winners })?)
 }
 
 fn name_of(board: &BoardRecord) -> String {
     match (&board.name, board.driver) {
         (Some(name), _) => name.clone(),
         (None, Driver::Bot(level)) => format!("Bot {}", level.get()),
+        (None, Driver::Sparring(sparring)) => {
+            sparring.rank().map_or_else(|| "Bot".into(), |rank| format!("Bot {rank}"))
+        }
         (None, _) => "Anonymous".into(),
     }
 }

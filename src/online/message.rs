@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    MemberId, Participation, Ping, RoomView, SafeName, link::Packet, log_entry::Inputs, news::Inbox, view::Readiness,
+    BotSkill, MemberId, Participation, Ping, RoomView, SafeName, link::Packet, log_entry::Inputs, news::Inbox,
+    view::Readiness,
 };
-use crate::{
-    bot::LevelNumber,
-    rules::{Handling, Held, Ticks, keywords},
-};
+use crate::rules::{Handling, Held, Team, Ticks, keywords};
 
 keywords! {
     /// Why a guest is not in the room, or no longer. `OtherVersion` comes first in every version.
@@ -58,13 +56,17 @@ pub enum GuestMessage {
     Say(Phrase),
     Report(BoardReport),
     Leave,
+    /// Moves the guest to a team, if the room has it and they are in no match.
+    PickTeam(Team),
+    /// The guest is out of the round, and cheers their team on. It is only shown, and is no part of the record.
+    Cheer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub protocol: u32,
     pub name: SafeName,
-    pub bot: Option<LevelNumber>,
+    pub bot: Option<BotSkill>,
     pub status: GuestStatus,
     /// The next entry of the log that the guest needs, if it has been in the room before.
     pub heard: Option<u64>,
@@ -122,6 +124,7 @@ pub enum HostMessage {
         now: u64,
         entries: Vec<u8>,
     },
+    Cheered(MemberId),
 }
 
 /// What has come from the network breaks the protocol.

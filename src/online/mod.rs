@@ -3,6 +3,7 @@
 //! A [`Room`] and a [`Guest`] know nothing of sockets or clocks: each is given the time and the events of its links.
 //! Only `net` touches the network. A player who hosts is a guest of their own room, which runs on the network's thread.
 
+mod bot_skill;
 mod checksum;
 mod code;
 mod destination;
@@ -18,8 +19,10 @@ mod net;
 mod news;
 mod record_log;
 mod seat;
+mod teams;
 mod view;
 
+pub use bot_skill::BotSkill;
 pub use checksum::CheckedBoard;
 pub use code::RoomCode;
 pub use destination::Destination;
@@ -36,6 +39,7 @@ pub use net::{
 };
 pub use record_log::RecordLog;
 pub use seat::SavedSeats;
+pub use teams::RoomTeams;
 pub use view::{MemberId, MemberRole, MemberView, Participation, Ping, RoomStage, RoomView, WaitingGuest};
 #[cfg(feature = "internals")]
 pub use {

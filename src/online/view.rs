@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SafeName;
-use crate::{
-    bot::LevelNumber,
-    rules::{Handicap, Within},
-};
+use super::{BotSkill, RoomTeams, SafeName};
+use crate::rules::{Help, Team, Within};
 
 /// Tells a room's members apart for as long as the room is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +24,7 @@ pub struct RoomView {
     /// None in a mode that has only one starting level.
     pub level: Option<u32>,
     pub first_to: Within<1, 99>,
+    pub teams: RoomTeams,
     /// How many ready players start a match. With None, it takes all who have seats.
     pub quorum: Option<u8>,
     pub stage: RoomStage,
@@ -38,12 +36,13 @@ pub struct RoomView {
 pub struct Readiness {
     /// Counted over all of the room's matches.
     pub round: u32,
-    /// How often the host has changed the mode, the level, the rounds or a handicap.
+    /// How often the mode, the level, the rounds, the teams or a player's help have been changed.
     pub changes: u32,
 }
 
 impl Readiness {
-    /// Whether a member who was ready for this is ready for `next`. The host knows of their own changes.
+    /// Whether a member who was ready for this is ready for `next`. The host stays ready, since most changes
+    /// are their own.
     pub(super) fn holds_for(self, next: Self, role: MemberRole) -> bool {
         self == next || (role == MemberRole::Host && self.round == next.round)
     }
@@ -68,15 +67,16 @@ pub struct MemberView {
     pub id: MemberId,
     pub name: SafeName,
     pub role: MemberRole,
-    /// The level of a bot, the room's own or one that has joined.
-    pub bot: Option<LevelNumber>,
+    /// The skill of a bot, the room's own or one that has joined.
+    pub bot: Option<BotSkill>,
     pub has_seat: bool,
     /// A latecomer has a seat, but watches until the next match.
     pub is_in_match: bool,
     pub is_ready: bool,
     /// The rounds won in this match, or in the last one.
     pub wins: u32,
-    pub handicap: Handicap,
+    pub team: Option<Team>,
+    pub help: Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

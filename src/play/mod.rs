@@ -30,6 +30,7 @@ mod round;
 mod rumble;
 mod sandbox;
 mod saving;
+mod star_catch;
 mod undo;
 
 use std::path::PathBuf;
@@ -60,6 +61,7 @@ pub use room::{ConnectToRoom, LeaveRoom, NetworkFlags, RoomEntry, Visit};
 pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
 pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox, freeze_round};
 pub use saving::{Saved, record_so_far};
+pub use star_catch::{Cheer, StarCatch, StarCaught};
 pub use undo::UndoHistory;
 
 use crate::app::{frame::FrameSystems, states::RoundState};
@@ -78,7 +80,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
         .add_plugins((growth::plugin, hiding::plugin, lost_pad::plugin))
         .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin))
-        .add_plugins((room::plugin, online_round::plugin, backlog::plugin, report::plugin));
+        .add_plugins((room::plugin, online_round::plugin, star_catch::plugin, backlog::plugin, report::plugin));
 }
 
 /// The order of a round's work within a frame. `Drive` and `Follow` also order what happens as it starts to run.

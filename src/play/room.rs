@@ -7,7 +7,7 @@ use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
-use super::{HeardRound, PlayOptions};
+use super::{Cheer, HeardRound, PlayOptions};
 use crate::{
     app::pace::Pace,
     files::folders::Folders,
@@ -17,6 +17,7 @@ use crate::{
         NetworkOptions, Participation, Phrase, Reach, RecordLog, RoomCode, RoomSetup, SafeName, SavedSeats,
     },
     platform::Waker,
+    rules::{BoardIndex, Team},
     store::{
         Store,
         settings::{Relay, Settings},
@@ -62,6 +63,8 @@ impl NetworkFlags {
 pub struct RoomEntry {
     pub room: WantedRoom,
     pub participation: Participation,
+    /// The team to ask for.
+    pub team: Option<Team>,
 }
 
 #[derive(Clone)]
@@ -76,11 +79,15 @@ pub enum WantedRoom {
 
 impl RoomEntry {
     pub fn hosting(identity: HostIdentity, setup: RoomSetup) -> Self {
-        Self { room: WantedRoom::Own { identity: identity.into(), setup }, participation: Participation::Play }
+        Self {
+            room: WantedRoom::Own { identity: identity.into(), setup },
+            participation: Participation::Play,
+            team: None,
+        }
     }
 
     pub fn joining(destination: Destination, participation: Participation) -> Self {
-        Self { room: WantedRoom::Other(destination), participation }
+        Self { room: WantedRoom::Other(destination), participation, team: None }
     }
 
     /// The way to the room, as a guest would give it.
@@ -157,7 +164,11 @@ fn connect(
             Connection::join(destination, SavedSeats::new(&folders, name.clone()), network, wake)
         }
     });
-    commands.insert_resource(Guest::new(name, None, entry.participation));
+    let mut guest = Guest::new(name, None, entry.participation);
+    if let Some(team) = entry.team {
+        guest.pick_team(team);
+    }
+    commands.insert_resource(guest);
     commands.insert_resource(Visit {
         entry,
         reach: None,
@@ -198,6 +209,7 @@ struct GuestEvents<'w> {
     store: Res<'w, Store>,
     time: Res<'w, Time<Real>>,
     sounds: MessageWriter<'w, AudioEvent>,
+    cheers: MessageWriter<'w, Cheer>,
 }
 
 impl GuestEvents<'_> {
@@ -207,6 +219,7 @@ impl GuestEvents<'_> {
             match event {
                 GuestEvent::Changed => self.visit.set_changed(),
                 GuestEvent::Said(member, phrase) => self.show_phrase(member, phrase),
+                GuestEvent::Cheered(member) => self.show_cheer(member),
                 GuestEvent::RoundEnded(ended) => self.keep_round(ended),
             }
         }
@@ -218,6 +231,17 @@ impl GuestEvents<'_> {
         self.visit.phrases.retain(|&(speaker, ..)| speaker != member && is_in_room(speaker));
         self.visit.phrases.push((member, phrase, self.time.elapsed()));
         self.sounds.write(AudioEvent { board: None, sound: Sound::MenuMove });
+    }
+
+    /// The player's own cheers have been shown already.
+    fn show_cheer(&mut self, member: MemberId) {
+        let Some(live) = self.guest.round().filter(|live| !live.is_over()) else { return };
+        let board = live.boards.iter().position(|board| board.member == member).map(BoardIndex);
+        if let Some(from) = board
+            && board != live.own
+        {
+            self.cheers.write(Cheer { from });
+        }
     }
 
     fn keep_round(&mut self, ended: EndedRound) {

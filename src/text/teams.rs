@@ -22,6 +22,11 @@ impl Locale {
         if help == Help::NONE { self.text("help-dial-off") } else { "★".repeat(help.step().max(1)) }
     }
 
+    /// A step of the help dial as a star and its number, to stand beside a name.
+    pub fn help_short(&self, help: Help) -> String {
+        format!("★{}", help.step().max(1))
+    }
+
     /// What a step of the help dial does.
     pub fn about_help(&self, help: Help) -> String {
         if help == Help::NONE {

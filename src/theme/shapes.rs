@@ -22,6 +22,8 @@ pub enum EffectShape {
     /// A bright head with a tail.
     Spark,
     Star,
+    /// A solid star with five points.
+    FivePoints,
     /// A shock wave: sharp outside and soft inside.
     Ring,
     /// A third of a ring, which thins towards its tail.
@@ -70,6 +72,13 @@ impl EffectShape {
             Self::Star => soft(|point| {
                 let arms = (1.0 - point.x.abs().sqrt() - point.y.abs().sqrt()).max(0.0);
                 3.0 * arms + 0.5 * (1.0 - point.length()).max(0.0).powi(4)
+            }),
+            Self::FivePoints => soft(|point| {
+                // The point is folded into half of one arm, whose edge runs from the tip to a notch.
+                let angle = (point.x.atan2(-point.y) + TAU / 10.0).rem_euclid(TAU / 5.0) - TAU / 10.0;
+                let folded = Vec2::from_angle(angle.abs()) * point.length();
+                let (tip, notch) = (Vec2::X * 0.98, Vec2::from_angle(TAU / 10.0) * 0.5);
+                0.5 + 24.0 * (notch - tip).normalize().perp_dot(folded - tip)
             }),
             Self::Ring => soft(|point| {
                 let inside = 0.98 - point.length();

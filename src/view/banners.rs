@@ -82,8 +82,15 @@ pub(super) fn raise_banners(
         let Ok((board, round, is_automatic)) = boards.get(well.board) else { continue };
         let has_rivals = rounds.get(round.0).is_ok_and(|boards| boards.len() > 1);
         let go = Announcement { key: "banner-go", colour: look.accent, depth: Depth::Banner, life: BRIEF_LIFE };
+        // A team wins together, with those of it who were knocked out.
+        let is_team_win = |event: &GameEvent| {
+            let is_mate =
+                boards.get(event.board).is_ok_and(|(other, of, _)| of.0 == round.0 && other.team == board.team);
+            let has_won = event.kind == GameEventKind::Ended(End::Goal) && !board.rules.is_scored_race();
+            board.team.is_some() && is_mate && has_won
+        };
         // Of two banners in one frame, the later is the one that matters.
-        let mut own = events.iter().rev().filter(|event| event.board == well.board);
+        let mut own = events.iter().rev().filter(|event| event.board == well.board || is_team_win(event));
         let latest = own.find_map(|event| Announcement::of(&event.kind, has_rivals));
         let Some(Announcement { key, colour, depth, life }) = latest.or((has_begun && !is_automatic).then_some(go))
         else {

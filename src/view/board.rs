@@ -7,6 +7,7 @@ use super::{
     call_outs::{CallOut, LastStanding},
     effects::Jolt,
     marks::Marks,
+    star_catch::StarSprites,
 };
 use crate::{
     game::Board,
@@ -36,12 +37,12 @@ pub(super) fn field_size(board: &Board) -> UVec2 {
 #[derive(Component, Default)]
 pub(super) struct WellPicture {
     sprites: Vec<Entity>,
-    painted: Option<(u32, Look, bool)>,
+    painted: Option<(u32, Look, Color)>,
 }
 
 pub(super) fn add_parts(boards: Query<Entity, Added<Board>>, mut commands: Commands) {
     for board in &boards {
-        let parts = (CallOut::default(), LastStanding::default(), Marks::default());
+        let parts = (CallOut::default(), LastStanding::default(), Marks::default(), StarSprites::default());
         commands.entity(board).insert((Transform::default(), Visibility::Hidden, WellPicture::default(), parts));
     }
 }
@@ -55,13 +56,14 @@ pub(super) fn paint_wells(
 ) {
     for well in &wells {
         let Ok((board, mut picture, is_high)) = boards.get_mut(well.board) else { continue };
-        let wanted = (well.cell, *look, is_high);
+        let edge = if is_high { colours::ALARM } else { board.team.map_or(look.well_edge(), colours::team) };
+        let wanted = (well.cell, *look, edge);
         if picture.painted.replace(wanted) == Some(wanted) {
             continue;
         }
         let mut painter = Painter::new(well.size(board) + 2 * well_overhang(well.cell, *look));
         let (size, cell, whole) = (field_size(board), well.cell as f32, painter.area());
-        let cells = painter.well(size, well.cell, if is_high { colours::ALARM } else { look.well_edge() }, *look);
+        let cells = painter.well(size, well.cell, edge, *look);
         let image = images.add(painter.into_sharp_image());
         for sprite in picture.sprites.drain(..) {
             commands.entity(sprite).despawn();

@@ -12,6 +12,7 @@ mod marks;
 pub mod scenery;
 mod settling;
 mod sprites;
+mod star_catch;
 
 use bevy::{prelude::*, ui::UiSystems};
 
@@ -36,7 +37,7 @@ pub fn plugin(app: &mut App) {
                 (banners::raise_banners, banners::move_banners).chain(),
                 (cells::group_cells, fading::time_locks, cells::grey_lost_fields, settling::slide_blocks),
                 (cells::show_cells, fading::wake_for_fades.run_if(in_state(RoundState::Running))),
-                marks::show_marks,
+                (marks::show_marks, star_catch::show_star_catch).chain(),
             )
                 .chain()
                 .in_set(FrameSystems::Show)

@@ -38,7 +38,6 @@ copy-code = Copy
 code-copied = Copied
 code-not-copied = No clipboard
 room-level = Level
-room-bot-level = Level
 room-about-race = Everyone gets the same pieces, and nobody attacks. The best game wins the round.
 invite-friends = Tell your friends the code. They open Online, choose "Join with a code", and appear here.
 match-is-on = A match is being played. If you came late, you can watch, and play the next one.

@@ -38,7 +38,6 @@ copy-code = 复制
 code-copied = 已复制
 code-not-copied = 无法复制
 room-level = 起始等级
-room-bot-level = 等级
 room-about-race = 所有人的方块顺序相同，不发送垃圾行。成绩最好的一方赢得本局。
 invite-friends = 把房间码告诉朋友。他们打开“联机”，选择“用房间码加入”，就会出现在这里。
 match-is-on = 比赛正在进行。晚到的玩家可以观战，并参加下一场。

@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use super::{Guest, WindowlessGuest};
 use crate::{
-    bot::{self, BotPlayer, BotStrength, LevelNumber},
+    bot::{self, BotPlayer, BotStrength},
     game::{Board, Running},
-    online::{Participation, RoomStage, SafeName, limits::SEND_EVERY},
-    record::Driver,
+    online::{BotSkill, Participation, RoomStage, SafeName, limits::SEND_EVERY},
 };
 
 pub struct BotGuest(WindowlessGuest);
 
 impl BotGuest {
-    pub fn new(name: SafeName, level: LevelNumber, participation: Participation) -> Self {
-        Self(WindowlessGuest::new(Guest::new(name, Some(level), participation)))
+    pub fn new(name: SafeName, skill: BotSkill, participation: Participation) -> Self {
+        Self(WindowlessGuest::new(Guest::new(name, Some(skill), participation)))
     }
 
     pub fn guest(&mut self) -> &mut Guest {
@@ -26,19 +25,16 @@ impl BotGuest {
         if self.0.guest.view().is_some_and(|view| view.stage != RoomStage::Playing) {
             self.0.guest.set_ready(true);
         }
-        // The level is the round's, because the host can change that of the room's own bots.
+        // The skill is the round's, because the host can change that of the room's own bots.
         let driver = self.0.guest.round().and_then(|round| Some(round.record.boards[round.played_board()?.0].driver));
-        let (Some(Driver::Bot(level)), Some(playing)) = (driver, self.0.play(now)) else {
+        let (Some(strength), Some(playing)) = (driver.and_then(BotStrength::of), self.0.play(now)) else {
             self.0.playing = None;
             return SEND_EVERY;
         };
         let (board, index) = (playing.board(), playing.index);
         let world = &mut playing.simulation.world;
         let seed = world.get::<Board>(board).map_or(0, |start| start.seed ^ index.0 as u64);
-        world
-            .entity_mut(board)
-            .entry::<BotPlayer>()
-            .or_insert_with(|| BotPlayer::new(&BotStrength::Level(level), seed));
+        world.entity_mut(board).entry::<BotPlayer>().or_insert_with(|| BotPlayer::new(&strength, seed));
         world.run_system_cached(bot::drive_bots).expect("it needs only a query");
         if !world.entity(board).contains::<Running>() {
             return SEND_EVERY;

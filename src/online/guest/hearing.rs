@@ -60,6 +60,9 @@ impl Guest {
                     self.returned_board = board;
                     self.set_ready(false);
                 }
+                if let Some(team) = self.wanted_team.take() {
+                    self.pick_team(team);
+                }
             }
             HostMessage::Wait => {
                 self.is_at_door = true;
@@ -76,6 +79,7 @@ impl Guest {
                 self.pings = pings;
             }
             HostMessage::Said(member, phrase) => self.events.push(GuestEvent::Said(member, phrase)),
+            HostMessage::Cheered(member) => self.events.push(GuestEvent::Cheered(member)),
             HostMessage::Log { now: room_time, entries } => {
                 let (mut entries, room_time) = (&entries[..], Duration::from_millis(room_time));
                 while !entries.is_empty() {

@@ -19,14 +19,13 @@ pub use windowless::WindowlessGuest;
 
 use self::own_board::ReportedBoardItem;
 use super::{
-    MemberId, MemberView, Participation, Phrase, Ping, RoomError, RoomView, RoundEnd, Ruling, SafeName,
+    BotSkill, MemberId, MemberView, Participation, Phrase, Ping, RoomError, RoomView, RoundEnd, Ruling, SafeName,
     link::Link,
     message::{GuestMessage, GuestStatus, ReturnedBoard},
 };
 use crate::{
-    bot::LevelNumber,
     record::{Record, SentAttack},
-    rules::{BoardIndex, Handling, Held},
+    rules::{BoardIndex, Handling, Held, Team},
 };
 
 /// One member of a room, on their own machine. Every `now` that it is given is by one steady clock, which may have
@@ -34,7 +33,9 @@ use crate::{
 #[derive(Resource)]
 pub struct Guest {
     name: SafeName,
-    bot: Option<LevelNumber>,
+    bot: Option<BotSkill>,
+    /// The team to ask for, once the guest has been let in.
+    wanted_team: Option<Team>,
     status: GuestStatus,
     link: Option<Link>,
     /// Who this guest is in the room, and how much of the log it has heard.
@@ -59,6 +60,7 @@ pub enum GuestEvent {
     /// The view, the link, a ruling or the error has changed.
     Changed,
     Said(MemberId, Phrase),
+    Cheered(MemberId),
     RoundEnded(EndedRound),
 }
 
@@ -79,10 +81,11 @@ pub struct EndedRound {
 }
 
 impl Guest {
-    pub fn new(name: SafeName, bot: Option<LevelNumber>, participation: Participation) -> Self {
+    pub fn new(name: SafeName, bot: Option<BotSkill>, participation: Participation) -> Self {
         Self {
             name,
             bot,
+            wanted_team: None,
             status: GuestStatus { participation, ready_for: None, handling: Handling::default() },
             link: None,
             welcome: None,
@@ -168,6 +171,19 @@ impl Guest {
 
     pub fn say(&mut self, phrase: Phrase) {
         self.send(&GuestMessage::Say(phrase));
+    }
+
+    /// Asks to be on a team. A guest who has not been let in yet asks as soon as they are.
+    pub fn pick_team(&mut self, team: Team) {
+        if self.welcome.is_some() && self.link.is_some() {
+            self.send(&GuestMessage::PickTeam(team));
+        } else {
+            self.wanted_team = Some(team);
+        }
+    }
+
+    pub fn cheer(&self) {
+        self.send(&GuestMessage::Cheer);
     }
 
     /// A round in play ends here for this guest, with an event that has its record so far.

@@ -76,9 +76,8 @@ impl LiveRound {
         require(is_plain(&record.mode))?;
         for board in &record.boards {
             require(board.start.rival_link == RivalLink::Inputs && board.inputs.is_empty())?;
-            require(
-                matches!(board.driver, Driver::Person | Driver::Bot(_)) && board.name.as_deref().is_none_or(is_plain),
-            )?;
+            require(board.driver == Driver::Person || board.driver.is_built_in())?;
+            require(board.name.as_deref().is_none_or(is_plain))?;
         }
         let (own, starts_at) =
             (members.iter().position(|&member| member == me), millis(Duration::from_millis(starts_at)));

@@ -5,12 +5,9 @@ use std::time::Duration;
 use tokio::sync::mpsc::Receiver;
 
 use super::{Peer, Room};
-use crate::{
-    bot::LevelNumber,
-    online::{
-        BotGuest, LinkEvent, Participation, SafeName,
-        link::{Link, Packet},
-    },
+use crate::online::{
+    BotGuest, BotSkill, LinkEvent, Participation, SafeName,
+    link::{Link, Packet},
 };
 
 pub(super) struct RoomBot {
@@ -21,10 +18,10 @@ pub(super) struct RoomBot {
 }
 
 impl Room {
-    pub(super) fn add_bot(&mut self, now: Duration, level: LevelNumber) {
+    pub(super) fn add_bot(&mut self, now: Duration, skill: BotSkill) {
         let ((to_bot, from_room), (from_bot, to_room)) = (Link::new(), Link::new());
         let (peer, mut bot) =
-            (Peer::RoomBot(self.seeds.below(u32::MAX)), BotGuest::new(SafeName::default(), level, Participation::Play));
+            (Peer::RoomBot(self.seeds.below(u32::MAX)), BotGuest::new(SafeName::default(), skill, Participation::Play));
         bot.guest().handle(now, LinkEvent::Opened(from_bot));
         self.handle(now, peer, LinkEvent::Opened(to_bot));
         self.bots.push(RoomBot { peer, bot, from_room, to_room });

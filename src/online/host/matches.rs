@@ -6,13 +6,13 @@ use super::{Room, RoomSetup, members::Member, referee::Referee};
 use crate::{
     game::Start,
     online::{
-        MemberId, RoomStage, Ruling,
+        BotSkill, MemberId, RoomStage, Ruling,
         limits::{BREAK, COUNTDOWN},
         log_entry::{LogEntry, RoundEnd, RoundStart},
         message::{BoardReport, ProtocolError, ReturnedBoard},
     },
     record::{BoardRecord, Driver, Match, Record},
-    rules::{BoardIndex, RivalLink, Ticks},
+    rules::{BoardIndex, Help, RivalLink, Team, Ticks, has_two_sides},
 };
 
 /// Even players who are all ready get this long to see a round's result.
@@ -27,6 +27,8 @@ pub(super) struct MatchInPlay {
     suits_bots: bool,
     /// Who plays each board of the latest round.
     players: Vec<MemberId>,
+    /// The team on which each player began the match.
+    teams: Vec<(MemberId, Team)>,
     rounds_begun: u32,
     draws_in_a_row: u32,
     phase: MatchPhase,
@@ -41,12 +43,18 @@ fn tick_at(now: Duration, starts_at: Duration) -> Ticks {
     now.saturating_sub(starts_at).as_millis() as Ticks
 }
 
-/// A match needs two boards, and someone to play for.
-fn can_play<'a>(mut players: impl Iterator<Item = &'a Member> + Clone) -> bool {
-    players.clone().count() >= 2 && players.any(|player| !player.is_room_bot())
-}
-
 impl Room {
+    /// A match needs two sides, and someone to play for.
+    fn can_play<'a>(&self, mut players: impl Iterator<Item = &'a Member> + Clone) -> bool {
+        has_two_sides(players.clone().map(|player| self.team_of(player))) && players.any(|player| !player.is_room_bot())
+    }
+
+    /// A member's team in the match that is on, or else in the next.
+    fn team_of(&self, member: &Member) -> Option<Team> {
+        let Some(in_play) = &self.in_play else { return member.team };
+        in_play.teams.iter().find(|(id, _)| *id == member.id).map(|&(_, team)| team)
+    }
+
     pub(super) fn stage(&self) -> RoomStage {
         match self.in_play.as_ref().map(|in_play| &in_play.phase) {
             None => RoomStage::Waiting,
@@ -152,7 +160,7 @@ impl Room {
             }
             &mut Some(MatchInPlay { phase: MatchPhase::Break { since }, .. }) => {
                 let are_ready = self.players().all(|player| player.is_ready_for(self.next));
-                if !can_play(self.players()) {
+                if !self.can_play(self.players()) {
                     self.in_play = None;
                 } else if now >= since + if are_ready { SHORTEST_BREAK } else { BREAK } {
                     self.begin_round(now);
@@ -163,13 +171,15 @@ impl Room {
     }
 
     pub(super) fn start_match(&mut self, now: Duration) {
-        if self.in_play.is_none() && can_play(self.ready_members()) {
+        if self.in_play.is_none() && self.can_play(self.ready_members()) {
             let players = self.ready_members().map(|member| member.id).collect();
+            let teams = self.ready_members().filter_map(|member| Some((member.id, member.team?))).collect();
             let phase = MatchPhase::Break { since: now };
             self.in_play = Some(MatchInPlay {
                 setup: self.setup.clone(),
                 suits_bots: self.suits_bots,
                 players,
+                teams,
                 rounds_begun: 0,
                 draws_in_a_row: 0,
                 phase,
@@ -185,8 +195,9 @@ impl Room {
         let Some(MatchInPlay { setup: RoomSetup { mode, level, first_to, .. }, .. }) = &self.in_play else { return };
         let start = Start { level: *level, rival_link: RivalLink::Inputs, ..Start::new(mode.rules.clone(), 0) };
         let boards = self.players().map(|player| {
-            let start = Start { handling: player.status.handling, handicap: player.handicap, ..start.clone() };
-            let board = BoardRecord::new(start, player.bot.map_or(Driver::Person, Driver::Bot));
+            let help = if Help::acts_in(&mode.rules) { player.help } else { Help::NONE };
+            let start = Start { handling: player.status.handling, help, team: self.team_of(player), ..start.clone() };
+            let board = BoardRecord::new(start, player.bot.map_or(Driver::Person, BotSkill::driver));
             BoardRecord { name: player.name.get().map(String::from), wins: player.wins, ..board }
         });
         let mut record = Record::new_round(&mode.id, boards.collect(), Match { first_to: *first_to });
@@ -233,13 +244,16 @@ impl Room {
     }
 
     fn end_round(&mut self, now: Duration) {
-        let has_players = can_play(self.players());
+        let has_players = self.can_play(self.players());
         let (Some(referee), Some(in_play)) = (self.begin_break(now), &mut self.in_play) else { return };
-        let (record, winner) = referee.finish();
+        let (record, winners) = referee.finish();
+        let winner = winners.first().copied();
         in_play.draws_in_a_row = if winner.is_some() { 0 } else { in_play.draws_in_a_row + 1 };
         let wins = winner.map_or(0, |winner| record.boards[winner.0].wins + 1);
-        if let Some(member) = winner.and_then(|winner| self.members.of_id(in_play.players[winner.0])) {
-            member.wins = wins;
+        for winner in winners {
+            if let Some(member) = self.members.of_id(in_play.players[winner.0]) {
+                member.wins = wins;
+            }
         }
         let ends_match = wins >= in_play.setup.first_to.get() || in_play.draws_in_a_row >= MOST_DRAWS || !has_players;
         self.log.push(&LogEntry::End(RoundEnd { winner, ends_match }));

@@ -6,15 +6,14 @@ use bevy::prelude::{Deref, DerefMut};
 
 use super::log::Log;
 use crate::{
-    bot::LevelNumber,
     online::{
-        MemberId, MemberRole, MemberView, RoomError, RoomView, SafeName,
+        BotSkill, MemberId, MemberRole, MemberView, RoomError, RoomView, SafeName,
         limits::MAX_MEMBERS,
         link::Link,
         message::{GuestStatus, HostMessage},
         view::Readiness,
     },
-    rules::Handicap,
+    rules::{Help, Team},
 };
 
 /// The room forgets whom it has removed after this many more.
@@ -34,10 +33,11 @@ pub(super) struct Member {
     pub id: MemberId,
     pub peer: Peer,
     pub name: SafeName,
-    pub bot: Option<LevelNumber>,
+    pub bot: Option<BotSkill>,
     pub status: GuestStatus,
     pub has_seat: bool,
-    pub handicap: Handicap,
+    pub team: Option<Team>,
+    pub help: Help,
     pub wins: u32,
     /// None while the connection is broken.
     pub listener: Option<MemberLink>,
@@ -88,9 +88,9 @@ impl Member {
     }
 
     pub fn view(&self, next: Readiness, is_in_match: bool) -> MemberView {
-        let Self { id, bot, has_seat, wins, handicap, .. } = *self;
+        let Self { id, bot, has_seat, wins, team, help, .. } = *self;
         let (name, is_ready) = (self.name.clone(), self.is_ready_for(next));
-        MemberView { id, name, role: self.role(), bot, has_seat, is_in_match, is_ready, wins, handicap }
+        MemberView { id, name, role: self.role(), bot, has_seat, is_in_match, is_ready, wins, team, help }
     }
 }
 
@@ -126,7 +126,7 @@ impl Members {
         &mut self,
         peer: Peer,
         name: &SafeName,
-        bot: Option<LevelNumber>,
+        bot: Option<BotSkill>,
         status: GuestStatus,
     ) -> Result<&mut Member, RoomError> {
         if let Some(place) = self.all.iter().position(|member| member.peer == peer) {
@@ -143,7 +143,8 @@ impl Members {
             bot,
             status,
             has_seat: false,
-            handicap: Handicap::NONE,
+            team: None,
+            help: Help::NONE,
             wins: 0,
             listener: None,
             heard_at: Duration::ZERO,

@@ -28,7 +28,7 @@ use crate::{
     rules::{Purpose, Stream},
 };
 
-/// A member's phrases that come closer together than this are not passed on.
+/// A member's phrases and cheers that come closer together than this are not passed on.
 const PHRASE_GAP: Duration = Duration::from_secs(1);
 
 /// A room as its host runs it. Every `now` that it is given is the time since it was opened.
@@ -150,11 +150,17 @@ impl Room {
         match decode(packet)? {
             GuestMessage::Hello(_) => return Err(ProtocolError),
             GuestMessage::Status(status) => member.status = status,
-            GuestMessage::Say(_) if member.spoke_at.is_some_and(|then| now < then + PHRASE_GAP) => {}
+            GuestMessage::Say(_) | GuestMessage::Cheer
+                if member.spoke_at.is_some_and(|then| now < then + PHRASE_GAP) => {}
             GuestMessage::Say(phrase) => {
                 member.spoke_at = Some(now);
                 self.members.send_to_all(&HostMessage::Said(id, phrase));
             }
+            GuestMessage::Cheer => {
+                member.spoke_at = Some(now);
+                self.members.send_to_all(&HostMessage::Cheered(id));
+            }
+            GuestMessage::PickTeam(team) => self.move_to_team(id, team),
             GuestMessage::Report(report) => self.take_report(now, id, report)?,
             GuestMessage::Leave => self.remove(now, peer, Ruling::Left),
         }

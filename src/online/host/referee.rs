@@ -68,7 +68,7 @@ impl Referee {
         !self.unpublished.is_empty()
     }
 
-    /// Puts out every board that stands but the one that leads the race, or else has the most room.
+    /// Puts out every board that stands but the one that leads the race, or else has the most room, and its team-mates.
     pub fn keep_only_the_best(&mut self) {
         let rules = self.record.rules().clone();
         let merit = |&index: &BoardIndex| match self.board(index) {
@@ -78,7 +78,8 @@ impl Referee {
         };
         let mut standing: Vec<_> = self.standing().collect();
         standing.sort_by_key(merit);
-        standing.pop();
+        let kept = standing.last().map(|&best| self.record.side_of(best)).unwrap_or_default();
+        standing.retain(|index| !kept.contains(index));
         for index in standing {
             self.put_out(index, Ruling::TimeUp);
         }
@@ -165,8 +166,10 @@ impl Referee {
             Some(End::Goal) => NewsKind::ReachedGoal,
             Some(_) => NewsKind::Lost,
         };
-        for rival in 0..self.boards.len() {
-            self.tell(BoardIndex(rival), News { rival: index, at, kind });
+        // A goal ends the round for everybody. Nothing else that a board does ends a team-mate's game.
+        let untold = if kind == NewsKind::ReachedGoal { Vec::new() } else { self.record.side_of(index) };
+        for other in (0..self.boards.len()).map(BoardIndex).filter(|other| !untold.contains(other)) {
+            self.tell(other, News { rival: index, at, kind });
         }
     }
 
@@ -200,9 +203,9 @@ impl Referee {
         }
     }
 
-    /// The round's record, as far as it has been published, and its winner.
-    pub fn finish(self) -> (Record, Option<BoardIndex>) {
-        let winner = game::winner(&self.simulation.world, self.simulation.round);
-        (Record { until: self.simulation.now(), ..self.record }, winner)
+    /// The round's record, as far as it has been published, and its winners.
+    pub fn finish(self) -> (Record, Vec<BoardIndex>) {
+        let winners = game::winners(&self.simulation.world, self.simulation.round);
+        (Record { until: self.simulation.now(), ..self.record }, winners)
     }
 }

@@ -41,7 +41,7 @@ impl Room {
     }
 
     fn current_view(&self) -> RoomView {
-        let RoomSetup { mode, level, first_to, quorum } = &self.setup;
+        let RoomSetup { mode, level, first_to, teams, quorum } = &self.setup;
         let members = self.members.iter().map(|member| member.view(self.next, self.is_in_match(member.id)));
         RoomView {
             members: members.collect(),
@@ -52,6 +52,7 @@ impl Room {
             suits_bots: self.suits_bots,
             level: mode.rules.levels.starts().nth(1).map(|_| *level),
             first_to: *first_to,
+            teams: *teams,
             quorum: *quorum,
             stage: self.stage(),
             next: self.next,

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::{Peer, Room, members::Member};
 use crate::{
-    bot::LevelNumber,
     files::modes::Mode,
-    online::{MemberId, Participation, RoomError},
+    online::{BotSkill, MemberId, Participation, RoomError, RoomTeams},
     position::Moveset,
-    rules::{Handicap, Handling, MAX_BOARDS, Within},
+    rules::{Handling, Help, MAX_BOARDS, Team, Within},
 };
 
 /// What the room's next match is.
@@ -18,14 +17,21 @@ pub struct RoomSetup {
     /// One of the mode's starting levels.
     pub level: u32,
     pub first_to: Within<1, 99>,
+    pub teams: RoomTeams,
     /// How many ready players start a match. With None, it takes all who have seats.
     pub quorum: Option<u8>,
 }
 
 impl RoomSetup {
-    /// A match at the mode's lowest level.
+    /// A match at the mode's lowest level, with no teams.
     pub fn new(mode: &Mode, first_to: Within<1, 99>) -> Self {
-        Self { mode: mode.contested(), level: mode.rules.levels.lowest.get(), first_to, quorum: None }
+        Self {
+            mode: mode.contested(),
+            level: mode.rules.levels.lowest.get(),
+            first_to,
+            teams: RoomTeams::Off,
+            quorum: None,
+        }
     }
 
     /// Whether bots can play the mode. They know only the seven tetrominoes, on a field that is ten wide.
@@ -38,9 +44,10 @@ impl RoomSetup {
 #[derive(Clone, Debug)]
 pub enum HostOrder {
     Configure(RoomSetup),
-    Handicap(MemberId, Handicap),
-    AddBot(LevelNumber),
-    BotLevel(MemberId, LevelNumber),
+    Team(MemberId, Team),
+    Help(MemberId, Help),
+    AddBot(BotSkill),
+    BotSkill(MemberId, BotSkill),
     Remove(MemberId),
     /// These two answer a guest who waits.
     LetIn(MemberId),
@@ -56,21 +63,25 @@ impl Room {
         match order {
             HostOrder::Configure(setup) => {
                 self.next.changes += u32::from(setup != self.setup);
+                if setup.teams != self.setup.teams {
+                    self.forget_teams();
+                }
                 self.suits_bots = setup.suits_bots();
                 self.setup = setup;
             }
-            HostOrder::Handicap(id, handicap) => {
+            HostOrder::Team(id, team) => self.move_to_team(id, team),
+            HostOrder::Help(id, help) => {
                 if let Some(member) = self.members.of_id(id) {
-                    self.next.changes += u32::from(handicap != member.handicap);
-                    member.handicap = handicap;
+                    self.next.changes += u32::from(help != member.help);
+                    member.help = help;
                 }
             }
-            HostOrder::AddBot(level) if self.seats_taken() < MAX_BOARDS && self.suits_bots => self.add_bot(now, level),
-            HostOrder::BotLevel(id, level) => {
+            HostOrder::AddBot(skill) if self.seats_taken() < MAX_BOARDS && self.suits_bots => self.add_bot(now, skill),
+            HostOrder::BotSkill(id, skill) => {
                 if let Some(member) = self.members.of_id(id)
                     && member.is_room_bot()
                 {
-                    member.bot = Some(level);
+                    member.bot = Some(skill);
                 }
             }
             HostOrder::Remove(id) => {
@@ -109,6 +120,38 @@ impl Room {
         let free = MAX_BOARDS - self.seats_taken();
         for member in self.members.iter_mut().filter(|member| wants_seat(member) && !member.has_seat).take(free) {
             member.has_seat = true;
+        }
+        self.deal_teams();
+    }
+
+    /// Puts a member on one of the room's teams. Those who are in a match keep theirs until it is over.
+    pub(super) fn move_to_team(&mut self, id: MemberId, team: Team) {
+        if self.setup.teams.choices().contains(&team)
+            && !self.is_in_match(id)
+            && let Some(member) = self.members.of_id(id)
+        {
+            // Only a move changes what the others have said that they are ready for.
+            let has_moved = member.team.replace(team).is_some_and(|before| before != team);
+            self.next.changes += u32::from(has_moved && member.has_seat && self.in_play.is_none());
+        }
+    }
+
+    fn forget_teams(&mut self) {
+        for member in self.members.iter_mut() {
+            member.team = None;
+        }
+    }
+
+    /// Gives a team to each member with a seat who has none, if the room has teams.
+    fn deal_teams(&mut self) {
+        for place in 0..self.members.len() {
+            let member = &self.members[place];
+            if member.has_seat && member.team.is_none() && self.setup.teams != RoomTeams::Off {
+                let seated = self.members.iter().filter(|other| other.has_seat);
+                let taken: Vec<Team> = seated.filter_map(|other| other.team).collect();
+                let team = self.setup.teams.deal(member.bot.is_some(), &taken);
+                self.members[place].team = team;
+            }
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct BoardCount {
     pub span: Vec2,
     pub large: usize,
     pub small: usize,
+    /// The small boards are one team, which must not be split over two rows.
+    pub is_small_team: bool,
 }
 
 /// The sizes at which the boards fit.
@@ -64,7 +66,7 @@ impl BoardCount {
     /// The large boards in one row with these panels. The small ones take two rows, unless one lets boards be larger.
     pub fn side_by_side_with(self, room: Vec2, panels: VersusPanels) -> Fit {
         let [one, two] = [1, 2].map(|small_rows| self.with_small_rows(room, panels, small_rows));
-        if (one.cell, one.small_cell) > (two.cell, two.small_cell) { one } else { two }
+        if self.is_small_team || (one.cell, one.small_cell) > (two.cell, two.small_cell) { one } else { two }
     }
 
     fn with_small_rows(self, room: Vec2, panels: VersusPanels, small_rows: usize) -> Fit {

@@ -3,6 +3,7 @@
 mod fit;
 mod menu;
 mod names;
+mod star_catch;
 
 use bevy::prelude::*;
 
@@ -13,7 +14,7 @@ use self::fit::{BoardCount, Fit, NAME_HEIGHT, NARROWEST, SMALL_HEADROOM};
 use crate::{
     controls::PluggedPads,
     game::{self, Clock, Phase},
-    play::Person,
+    play::{Person, StarCatch},
     record::{Driver, Record},
     rules::{BoardIndex, Ticks},
     theme::colours,
@@ -21,6 +22,8 @@ use crate::{
     view::hud::{Hud, ShownBoardItem, VersusPanels, is_upright},
 };
 
+/// Team-mates are drawn large beside each other if that makes no more large boards than this.
+const MOST_LARGE: usize = 4;
 const MENU_GAP: f32 = 14.0;
 /// The height that a menu has under the boards of an upright page.
 const UPRIGHT_MENU_HEIGHT: f32 = 320.0;
@@ -29,7 +32,8 @@ const STRIP_FIGURES_WIDTH: f32 = 184.0;
 const STRIP_FIGURES_HEIGHT: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.refresh_page_if(has_a_board_gone_out.or_eager(any_match_filter::<Changed<Person>>));
+    app.add_plugins(star_catch::plugin)
+        .refresh_page_if(has_a_board_gone_out.or_eager(any_match_filter::<Or<(Changed<Person>, Added<StarCatch>)>>));
 }
 
 /// Whether a board has gone out, or got its place. It gets that when the boards behind it have played for as long.
@@ -143,20 +147,27 @@ impl<'a> RoundLayout<'a> {
             .child(content.style(|node| node.max_height = px(room.y)))
     }
 
-    /// People's boards are large, and so is the one that is followed.
+    /// People's boards are large, and so is the one that is followed. So are their team-mates', where there is room.
+    /// Team-mates follow each other in both lists.
     fn sizes(&self, is_duel_equal: bool) -> Sizes<'a> {
-        let is_large = |board: &&ShownBoardItem| {
-            let is_person = self.record.boards[board.index.0].driver == Driver::Person;
+        let is_main = |index: BoardIndex| {
+            let is_person = self.record.boards[index.0].driver == Driver::Person;
             (is_duel_equal && self.boards.len() == 2)
-                || *board.index == self.followed
+                || index == self.followed
                 || (is_person && !self.record.has_separate_boards())
         };
-        let (large, small): (Vec<_>, Vec<_>) = self.boards.iter().partition(is_large);
+        let has_main_mate = |index: BoardIndex| self.record.side_of(index).into_iter().any(is_main);
+        let has_large_mates = !is_upright(self.ui.size())
+            && self.boards.iter().filter(|board| has_main_mate(*board.index)).count() <= MOST_LARGE;
+        let is_large = |index: BoardIndex| if has_large_mates { has_main_mate(index) } else { is_main(index) };
+        let ordered = self.record.sides().into_iter().flatten().filter_map(|index| self.boards.get(index.0));
+        let (large, small): (Vec<_>, Vec<_>) = ordered.partition(|board| is_large(*board.index));
+        let is_small_team = matches!(small[..], [first, second] if are_mates(first, second));
         let span = self.boards.iter().map(|board| Hud::span(&board.start.rules)).fold(Vec2::ONE, Vec2::max);
-        Sizes { count: BoardCount { span, large: large.len(), small: small.len() }, large, small }
+        Sizes { count: BoardCount { span, large: large.len(), small: small.len(), is_small_team }, large, small }
     }
 
-    /// The large boards in a row, with any menu and the small boards in its middle.
+    /// The large boards in a row, with any menu and the small boards in its middle, but never between team-mates.
     fn side_by_side(
         &self,
         sizes: &Sizes<'a>,
@@ -164,11 +175,14 @@ impl<'a> RoundLayout<'a> {
         menu: Option<Element>,
         over_field: &dyn Fn() -> Option<Element>,
     ) -> Element {
-        let mut parts: Vec<Element> =
-            sizes.large.iter().map(|board| self.board(board, fit.cell, fit.panels, over_field())).collect();
+        let sides = sizes.large.chunk_by(|one, other| are_mates(one, other)).map(|side| {
+            let boards = side.iter().map(|board| self.board(board, fit.cell, fit.panels, over_field()));
+            row(fit.gap).align(AlignItems::End).children(boards)
+        });
+        let mut parts: Vec<Element> = sides.collect();
         let rows = sizes.small.chunks(fit.small_columns.max(1)).map(|boards| self.small_boards(boards, fit));
         let small = (!sizes.small.is_empty()).then(|| column(SMALL_HEADROOM).align(AlignItems::Center).children(rows));
-        let middle = sizes.large.len().div_ceil(2);
+        let middle = parts.len().div_ceil(2);
         parts.splice(middle..middle, menu.into_iter().chain(small));
         spread(parts).style(|node| node.padding.top = px(fit.headroom))
     }
@@ -212,15 +226,21 @@ impl<'a> RoundLayout<'a> {
         over: Option<Element>,
     ) -> Element {
         let hud = Hud::with_cell(self.ui, board, cell);
-        let is_crowd = self.boards.len() > 2;
+        let is_crowd = self.record.sides().len() > 2;
         let place = if is_crowd { self.place_mark(board, hud.well_size().x) } else { None };
-        let is_aimed_at = is_crowd && panels != VersusPanels::None && !board.start.rules.attack.race;
+        let is_aimed_at = self.marks_targets() && panels != VersusPanels::None;
         let target = is_aimed_at.then(|| hud.target_mark());
-        let over = column(0.0).covering().centred().children([target, place, over].into_iter().flatten());
+        let stars = self.star_count(board, hud.well_size().x);
+        let over = column(0.0).covering().centred().children([target, place, stars, over].into_iter().flatten());
         let keys = (self.shows_keys && board.imported.is_none()).then(|| hud.keys());
         let width = (hud.well_size().x + panels.width(cell)).max(NARROWEST);
         let name = self.name_plate(*board.index, width);
         column(0.0).align(AlignItems::Center).children([hud.with_panels(panels, Some(over), keys), name])
+    }
+
+    /// Whether people are shown whom they attack next. Teams are not, since their attacks find the rivals by themselves.
+    pub fn marks_targets(&self) -> bool {
+        self.boards.len() > 2 && !self.record.has_teams() && !self.record.rules().attack.race
     }
 
     /// The place in which a board has ended, to lie over its well.
@@ -231,6 +251,10 @@ impl<'a> RoundLayout<'a> {
         let words = text(self.ui.locale.with("round-place", [("place", place.into())]), style);
         Some(column(0.0).covering().centred().child(panel(0.0).padding(5.0, 3.0).child(words)))
     }
+}
+
+fn are_mates(one: &ShownBoardItem, other: &ShownBoardItem) -> bool {
+    one.start.team.is_some() && one.start.team == other.start.team
 }
 
 /// A row whose parts stand on one line, with even gaps.

@@ -226,7 +226,8 @@ fn hints_in_play(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem]) -> V
         Some(Shortcut::clickable(Command::Pause, ui.text("command-pause"), Pause)),
         (!round.game.is_versus()).then(|| hint(Command::Retry)),
         round.has_undo.then(|| hint(Command::Undo)),
-        (boards.len() > 2 && !are_out).then(|| hint(Command::Act(Action::Target))),
+        (boards.len() > 2 && !are_out && !round.game.stored.record.has_teams())
+            .then(|| hint(Command::Act(Action::Target))),
         are_out.then(|| Shortcut::new(Command::Retry, ui.text("end-round"), EndGame)),
     ];
     hints.into_iter().flatten().collect()

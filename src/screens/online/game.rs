@@ -108,7 +108,8 @@ pub(super) fn open(guest: &Guest, heard: Option<&HeardRound>, mut room: Mut<Room
     commands.open_screen(OnlineGame { followed: live.own.unwrap_or_default(), ..default() });
 }
 
-/// Lets one who is out, or only watches, step through the boards that still stand.
+/// Lets one who is out, or only watches, step through the boards that still stand. On their own board left and right
+/// catch stars, so there hold steps on.
 fn follow_another_board(
     round: Single<&Boards, With<OnlineRound>>,
     phases: Query<&Phase>,
@@ -117,18 +118,21 @@ fn follow_another_board(
     mut screen: ResMut<OnlineGame>,
 ) {
     let stands = |index: &BoardIndex| phases.get(round[index.0]).is_ok_and(|phase| phase.end().is_none());
-    if guest.round().and_then(|live| live.own).filter(|own| own.0 < round.len()).as_ref().is_some_and(stands) {
+    let own = guest.round().and_then(|live| live.own).filter(|own| own.0 < round.len());
+    if own.as_ref().is_some_and(stands) {
         return;
     }
     for intent in intents.iter() {
+        let is_at_own = own == Some(screen.followed);
         let by = match intent {
-            Intent::Play(_, Input::Press(Action::Left)) => -1,
-            Intent::Play(_, Input::Press(Action::Right | Action::Target)) => 1,
+            Intent::Play(_, Input::Press(Action::Left)) if !is_at_own => -1,
+            Intent::Play(_, Input::Press(Action::Right)) if !is_at_own => 1,
+            Intent::Play(_, Input::Press(Action::Hold | Action::Target)) => 1,
             _ => continue,
         };
         let mut others =
             (1..round.len() as i32).map(|steps| BoardIndex(stepped(screen.followed.0, by * steps, round.len())));
-        screen.followed = others.find(stands).unwrap_or(screen.followed);
+        screen.followed = others.find(|index| stands(index) || own == Some(*index)).unwrap_or(screen.followed);
     }
 }
 
@@ -191,10 +195,11 @@ fn page(
             .and([Shortcut::unlisted(Command::Pause, OnlineGameAction::CloseMenu)])
             .focus("go-on"),
         None => {
-            let aims = boards.len() > 2 && !(is_playing && round.record.rules().attack.race);
-            let target = ui.text(if is_playing { "command-target" } else { "follow-board" });
+            let hint = |action, key: &str| Shortcut::hint(Command::Act(action), ui.text(key));
+            let next = if own == Some(screen.followed) { Action::Hold } else { Action::Right };
             page.and([Shortcut::new(Command::Pause, ui.text("online-menu"), OnlineGameAction::OpenMenu)])
-                .and(aims.then(|| Shortcut::hint(Command::Act(Action::Target), target)))
+                .and((is_playing && layout.marks_targets()).then(|| hint(Action::Target, "command-target")))
+                .and((!is_playing && boards.len() > 2).then(|| hint(next, "follow-board")))
                 .listening(Listening::Board)
         }
     }

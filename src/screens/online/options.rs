@@ -7,13 +7,9 @@ use super::{
     seats::name_of,
 };
 use crate::{
-    online::{HostOrder, MemberRole, MemberView, RoomSetup, RoomStage, RoomView, WaitingGuest},
-    rules::{MAX_BOARDS, Within},
-    screens::{
-        dialog::ask_if,
-        lobby::{HANDICAPS, about_contest},
-        modes::sample_field,
-    },
+    online::{BotSkill, HostOrder, MemberRole, MemberView, RoomSetup, RoomStage, RoomTeams, RoomView, WaitingGuest},
+    rules::{Help, MAX_BOARDS, Team},
+    screens::{dialog::ask_if, lobby::about_contest, modes::sample_field},
     ui::{Element, Handler, TextStyle, Ui, action, cycled, panel, row, spacer, text},
 };
 
@@ -26,12 +22,31 @@ const CHOICE_FRAME: f32 = 180.0;
 /// The action that adds a bot. None unless the player is the host, and there is a seat that a bot could take.
 pub(super) fn add_bot(ui: &Ui, screen: &RoomScreen, view: &RoomView) -> Option<RoomAction> {
     let has_room = view.stage == RoomStage::Waiting && view.seated().count() < MAX_BOARDS;
-    let last_level = view.members.iter().rfind(|member| member.role == MemberRole::RoomBot).and_then(|bot| bot.bot);
-    let level = last_level.unwrap_or(ui.settings.versus.bot_level);
-    (has_room && screen.setup.as_ref()?.suits_bots()).then_some(RoomAction::Order(HostOrder::AddBot(level)))
+    let last_skill = view.members.iter().rfind(|member| member.role == MemberRole::RoomBot).and_then(|bot| bot.bot);
+    let skill = last_skill.unwrap_or(BotSkill::Level(ui.settings.versus.bot_level));
+    (has_room && screen.setup.as_ref()?.suits_bots()).then_some(RoomAction::Order(HostOrder::AddBot(skill)))
 }
 
-pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView, width: f32) -> Element {
+fn can_change_team(view: &RoomView, member: &MemberView) -> bool {
+    member.has_seat && !member.is_in_match && !view.teams.choices().is_empty()
+}
+
+fn has_help_dial(view: &RoomView, member: &MemberView) -> bool {
+    member.has_seat && !view.is_race
+}
+
+/// The focus key of the first of the options that the host has for a member.
+pub(super) fn first_option(view: &RoomView, member: &MemberView) -> &'static str {
+    match member.role {
+        MemberRole::RoomBot => "room-bot-skill",
+        _ if can_change_team(view, member) => "team",
+        _ if has_help_dial(view, member) => "help-dial",
+        MemberRole::Guest => "remove-member",
+        MemberRole::Host => "ready",
+    }
+}
+
+pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView, me: &MemberView, width: f32) -> Element {
     let options = Options { ui, screen, view, width: width - 2.0 * PADDING };
     let rows = match &screen.setup {
         Some(setup) if view.stage == RoomStage::Waiting => options.setup_choices(setup),
@@ -42,8 +57,9 @@ pub(super) fn panel_for(ui: &Ui, screen: &RoomScreen, view: &RoomView, width: f3
         (Some(guest), _) if is_host => options.request_to_join(guest),
         (None, Some(member)) if is_host => options.member_choices(member),
         _ => {
-            let about = text(options.about(), TextStyle::BODY.dim()).wrapping();
-            vec![row(18.0).grow().children(options.picture()).child(about)]
+            let about = text(options.about(me), TextStyle::BODY.dim()).wrapping();
+            let team = if is_host { None } else { options.team_choice(me, RoomAction::PickTeam) };
+            team.into_iter().chain([row(18.0).grow().children(options.picture()).child(about)]).collect()
         }
     };
     panel(6.0).share().padding(PADDING, 14.0).children(rows).children(below)
@@ -66,13 +82,15 @@ struct Options<'a> {
 
 impl Options<'_> {
     /// A sentence on what the room is doing, or on how its mode is won.
-    fn about(&self) -> String {
+    fn about(&self, me: &MemberView) -> String {
         let Self { ui, screen, view, .. } = *self;
         let has_bots = view.members.iter().any(|member| member.bot.is_some());
         match (&screen.setup, view.stage) {
             (_, RoomStage::Playing | RoomStage::BetweenRounds) => ui.text("match-is-on"),
             (Some(_), _) if view.members.len() == 1 => ui.text("invite-friends"),
             (Some(_), _) if has_bots && !view.suits_bots => ui.text("bots-sit-out"),
+            _ if me.help != Help::NONE && has_help_dial(view, me) => ui.locale.about_help(me.help),
+            _ if view.teams != RoomTeams::Off && !view.is_race => ui.text("room-about-teams"),
             (Some(setup), _) => about_contest(ui, &setup.mode),
             (None, _) => ui.text(if view.is_race { "room-about-race" } else { "versus-about" }),
         }
@@ -89,7 +107,7 @@ impl Options<'_> {
         let size = if ui.is_narrow() || ui.is_short() {
             Vec2::new(56.0, 110.0)
         } else {
-            Vec2::new(width / 3.0, ui.content().y - 260.0)
+            Vec2::new(width / 3.0, ui.content().y - if view.teams == RoomTeams::Off { 260.0 } else { 350.0 })
         };
         Some(ui.field(size, &sample_field(&mode.rules, 0)))
     }
@@ -118,9 +136,11 @@ impl Options<'_> {
     fn setup_choices(&self, setup: &RoomSetup) -> Vec<Element> {
         let ui = self.ui;
         let step = |change: SetupChange| action(move |by| RoomAction::ChangeSetup(change, by));
+        let teams = ui.locale.word("room-teams", setup.teams.word());
         let mut choices = vec![
             self.choice("versus-mode", ui.text("versus-mode"), ui.mode_name(&setup.mode.id), step(SetupChange::Mode)),
             self.choice("first-to", ui.text("first-to"), setup.first_to.get().to_string(), step(SetupChange::FirstTo)),
+            self.choice("room-teams", ui.text("room-teams"), teams, step(SetupChange::Teams)),
         ];
         if setup.mode.rules.levels.starts().count() > 1 {
             choices.push(self.choice(
@@ -138,6 +158,8 @@ impl Options<'_> {
         let Self { ui, view, width, .. } = *self;
         let mode = view.mode_name.get().map_or_else(|| ui.mode_name(view.mode.get().unwrap_or_default()), String::from);
         let lines = [("versus-mode", mode), ("first-to", view.first_to.get().to_string())];
+        let teams =
+            (view.teams != RoomTeams::Off).then(|| ("room-teams", ui.locale.word("room-teams", view.teams.word())));
         let level = view.level.map(|level| ("room-level", level.to_string()));
         let line = |(key, value): (&str, String)| {
             let name = ui.text(key);
@@ -148,7 +170,19 @@ impl Options<'_> {
                 text(value, TextStyle::STRONG),
             ])
         };
-        lines.into_iter().chain(level).map(line).collect()
+        lines.into_iter().chain(teams).chain(level).map(line).collect()
+    }
+
+    /// The choice of a member's team, while it can be changed.
+    fn team_choice(
+        &self,
+        member: &MemberView,
+        pick: impl Fn(Team) -> RoomAction + Send + Sync + 'static,
+    ) -> Option<Element> {
+        let (team, choices) = (member.team?, self.view.teams.choices());
+        let step = action(move |by| pick(cycled(choices, &team, by)));
+        can_change_team(self.view, member)
+            .then(|| self.choice("team", self.ui.text("team"), self.ui.locale.team(Some(team)), step))
     }
 
     fn member_choices(&self, member: &MemberView) -> Vec<Element> {
@@ -156,17 +190,22 @@ impl Options<'_> {
         let name = ui.shorten(&name_of(ui, self.view, member), TextStyle::BUTTON, self.width.min(300.0));
         let mut parts = vec![spacer(), text(name.clone(), TextStyle::BUTTON)];
         if member.role == MemberRole::RoomBot
-            && let Some(level) = member.bot
+            && let Some(skill) = member.bot
         {
-            let step = move |by| {
-                RoomAction::Order(HostOrder::BotLevel(id, Within::clamped(level.get().saturating_add_signed(by))))
+            let value = match skill {
+                BotSkill::Level(level) => ui.locale.with("room-bot-of-level", [("level", level.get().into())]),
+                BotSkill::Rank(rank) => ui.locale.with("room-bot-of-rank", [("rank", rank.to_string().into())]),
             };
-            parts.push(self.choice("room-bot-level", ui.text("room-bot-level"), level.get().to_string(), action(step)));
+            let step = move |by| RoomAction::Order(HostOrder::BotSkill(id, cycled(&BotSkill::all(), &skill, by)));
+            parts.push(self.choice("room-bot-skill", ui.text("room-bot-skill"), value, action(step)));
         }
-        let handicap = member.handicap.get();
-        let step =
-            move |by| RoomAction::Order(HostOrder::Handicap(id, Within::clamped(cycled(&HANDICAPS, &handicap, by))));
-        parts.push(self.choice("handicap", ui.text("handicap"), format!("{handicap}%"), action(step)));
+        parts.extend(self.team_choice(member, move |team| RoomAction::Order(HostOrder::Team(id, team))));
+        if has_help_dial(self.view, member) {
+            let help = member.help;
+            let step = move |by| RoomAction::Order(HostOrder::Help(id, cycled(&Help::ALL, &help, by)));
+            parts.push(self.choice("help-dial", ui.text("help-dial"), ui.locale.help(help), action(step)));
+            parts.push(text(ui.locale.about_help(help), TextStyle::SMALL).wrapping());
+        }
         if member.role != MemberRole::Host {
             let question = ui.locale.with("remove-question", [("name", name.into())]);
             let remove = ask_if(

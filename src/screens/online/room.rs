@@ -15,10 +15,11 @@ use crate::{
     game::{AudioEvent, Sound},
     online::{
         Connection, Destination, Guest, HostOrder, MemberId, MemberRole, Participation, Phrase, RoomSetup, RoomStage,
+        RoomTeams,
     },
     platform::{Clipboard, ClipboardError},
     play::{ConnectToRoom, HeardRound, LeaveRoom, RoomEntry, Visit},
-    rules::Within,
+    rules::{Team, Within},
     screens::{learn::OpenReview, lobby::contests, replay::WatchReplay},
     ui::{AppScreenExt, CommandsScreenExt, MoveFocus, ScreenData, Ui, cycled},
 };
@@ -70,8 +71,9 @@ impl EnterRoom {
 pub(super) enum RoomAction {
     CopyCode,
     SelectMember(MemberId),
-    /// Selects a member, and puts the focus on their options.
-    EditMember(MemberId),
+    /// Selects a member, and puts the focus on one of their options.
+    EditMember(MemberId, &'static str),
+    PickTeam(Team),
     /// Steps one of the host's choices by a number.
     ChangeSetup(SetupChange, i32),
     Order(HostOrder),
@@ -92,6 +94,7 @@ pub(super) enum RoomAction {
 pub enum SetupChange {
     Mode,
     FirstTo,
+    Teams,
     Level,
 }
 
@@ -101,11 +104,13 @@ impl RoomScreen {
         let setup = self.setup.as_mut()?;
         match change {
             SetupChange::Mode => {
-                *setup = RoomSetup::new(&cycled(&contests(catalogue), &setup.mode, by), setup.first_to)
+                let mode = cycled(&contests(catalogue), &setup.mode, by);
+                *setup = RoomSetup { teams: setup.teams, ..RoomSetup::new(&mode, setup.first_to) };
             }
             SetupChange::FirstTo => {
                 setup.first_to = Within::clamped(setup.first_to.get().saturating_add_signed(by).min(MOST_WINS));
             }
+            SetupChange::Teams => setup.teams = cycled(RoomTeams::ALL, &setup.teams, by),
             SetupChange::Level => {
                 setup.level = cycled(&Vec::from_iter(setup.mode.rules.levels.starts()), &setup.level, by)
             }
@@ -150,9 +155,9 @@ fn act(
             }
         }
         RoomAction::SelectMember(member) => screen.selected = member,
-        RoomAction::EditMember(member) => {
+        RoomAction::EditMember(member, option) => {
             screen.selected = member;
-            commands.trigger(MoveFocus("handicap".into()));
+            commands.trigger(MoveFocus(option.into()));
         }
         RoomAction::ChangeSetup(change, by) => {
             if let Some(setup) = screen.change_setup(change, by, &catalogue) {
@@ -160,6 +165,7 @@ fn act(
             }
         }
         RoomAction::Order(order) => give(order),
+        RoomAction::PickTeam(team) => guest.pick_team(team),
         RoomAction::SetReady(is_ready) => guest.set_ready(is_ready),
         RoomAction::SetParticipation(participation) => guest.set_participation(participation),
         RoomAction::Say(phrase) => {

@@ -13,8 +13,11 @@ use super::{
 use crate::{
     app::navigation::GoBack,
     controls::Nav,
-    online::{Guest, HostOrder, MemberRole, MemberView, Participation, RelayState, RoomError, RoomStage, RoomView},
+    online::{
+        Guest, HostOrder, MemberRole, MemberView, Participation, RelayState, RoomError, RoomStage, RoomTeams, RoomView,
+    },
     play::{NetworkFlags, Visit},
+    rules::has_two_sides,
     screens::dialog::ask_if,
     ui::{Control, Element, Handler, Page, Shortcut, TextStyle, Ui, column, label, open, panel, row, spacer, text},
 };
@@ -39,7 +42,7 @@ pub(super) fn page(
     let list_width = if ui.is_narrow() { width } else { (0.56 * width).min(WIDEST_LIST) };
     let panel_width = if ui.is_narrow() { width } else { width - list_width - gap };
     let list = SeatList { ui, screen: &screen, view, me, visit: &visit, width: list_width }.element();
-    let middle = ui.columns(gap, [list, options::panel_for(ui, &screen, view, panel_width)]).grow();
+    let middle = ui.columns(gap, [list, options::panel_for(ui, &screen, view, me, panel_width)]).grow();
     let code = code_card(ui, &screen, &visit);
     let say = ui.small_button("say", ui.text("say"), open(Phrases));
     let buttons = buttons(ui, &guest, view, me, &visit);
@@ -64,13 +67,20 @@ pub(super) fn page(
     let alert = match relay {
         _ if guest.is_reconnecting() => Some(ui.text("reconnecting")),
         Some(RelayState::Unreachable) => Some(ui.text("room-unreachable")),
-        _ => None,
+        _ => lack_of_rivals(ui, view),
     };
     Page::new(body, shortcuts(ui, view, me))
         .and(options::add_bot(ui, &screen, view).map(|add| Shortcut::unlisted(Nav::Next, add)))
         .footnote(phrases::latest(ui, &visit, view).or(reach))
         .alert(alert)
         .focus("ready")
+}
+
+/// Why no match can start, if all who have seats are on one team.
+fn lack_of_rivals(ui: &Ui, view: &RoomView) -> Option<String> {
+    let is_one_team = view.seated().count() > 1 && !has_two_sides(view.seated().map(|member| member.team));
+    let key = if view.teams == RoomTeams::AgainstBots { "room-needs-both-kinds" } else { "room-needs-two-teams" };
+    (is_one_team && view.stage == RoomStage::Waiting).then(|| ui.text(key))
 }
 
 fn shortcuts(ui: &Ui, view: &RoomView, me: &MemberView) -> [Shortcut; 4] {
@@ -136,7 +146,7 @@ fn buttons(ui: &Ui, guest: &Guest, view: &RoomView, me: &MemberView, visit: &Vis
     };
     let ready = || view.seated().filter(|member| member.is_ready);
     let can_start = view.stage == RoomStage::Waiting
-        && ready().count() >= 2
+        && has_two_sides(ready().map(|member| member.team))
         && ready().any(|member| member.role != MemberRole::RoomBot);
     let mut others = Vec::new();
     if me.role == MemberRole::Host && (me.is_ready || !me.has_seat) && can_start {

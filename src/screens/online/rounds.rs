@@ -40,7 +40,10 @@ fn round_row(ui: &Ui, place: usize, round: &EndedRound) -> Element {
         None => ui.text("no-winner"),
         Some(None) => ui.text("draw"),
         Some(Some(winner)) => {
-            let name = ui.shorten(&recorded_name(ui, &round.record, winner), TextStyle::BODY, 170.0);
+            let name = match round.record.boards[winner.0].start.team {
+                Some(team) => ui.locale.team(Some(team)),
+                None => ui.shorten(&recorded_name(ui, &round.record, winner), TextStyle::BODY, 170.0),
+            };
             ui.locale.with("wins-round", [("name", name.into())])
         }
     };

@@ -10,7 +10,7 @@ use crate::{
     app::frame::FrameSystems,
     online::{Guest, MemberId, MemberRole, MemberView, Ping, RoomStage, RoomView},
     play::Visit,
-    rules::{Handicap, MAX_BOARDS},
+    rules::{Help, MAX_BOARDS},
     text::{locale::Locale, name::numbered},
     theme::colours,
     ui::{
@@ -24,6 +24,7 @@ const TALLEST_ROW: f32 = 64.0;
 const COMPACT_ROW: f32 = 44.0;
 const STATE_WIDTH: f32 = 84.0;
 const PING_WIDTH: f32 = 48.0;
+const TEAM_WIDTH: f32 = 24.0;
 const NARROWEST_NAME: f32 = 70.0;
 /// The room under the list, for the buttons.
 const FOOT: f32 = 64.0;
@@ -56,7 +57,7 @@ fn write_pings(mut texts: Query<(&PingText, &mut Text, &mut TextColor)>, guest: 
     }
 }
 
-/// A member's name. Bots of one level are numbered.
+/// A member's name. Bots of one skill are numbered.
 pub(super) fn name_of(ui: &Ui, view: &RoomView, member: &MemberView) -> String {
     let names: Vec<String> = view.members.iter().map(|member| plain_name(ui, view, member)).collect();
     let place = view.members.iter().position(|other| other.id == member.id);
@@ -66,7 +67,7 @@ pub(super) fn name_of(ui: &Ui, view: &RoomView, member: &MemberView) -> String {
 fn plain_name(ui: &Ui, view: &RoomView, member: &MemberView) -> String {
     match (member.name.get(), member.bot, view.seated().position(|seated| seated.id == member.id)) {
         (Some(name), ..) => name.into(),
-        (None, Some(level), _) => ui.locale.with("bot-of-level", [("level", level.get().into())]),
+        (None, Some(skill), _) => ui.locale.driver(skill.driver()),
         (None, None, Some(seat)) => ui.locale.with("seat-number", [("number", (seat + 1).into())]),
         (None, None, None) => ui.text("anonymous"),
     }
@@ -120,7 +121,8 @@ impl SeatList<'_> {
 
     fn seat(&self, seat: usize, member: &MemberView) -> Element {
         let card = if self.me.role == MemberRole::Host {
-            let control = Control::new(("seat", seat), RoomAction::EditMember(member.id));
+            let edit = RoomAction::EditMember(member.id, options::first_option(self.view, member));
+            let control = Control::new(("seat", seat), edit);
             let card = self.ui.card(control.on_arrival(RoomAction::SelectMember(member.id)));
             card.chosen(member.id == self.screen.selected).across(8.0).height(self.row_height())
         } else {
@@ -130,19 +132,26 @@ impl SeatList<'_> {
             let dot = column(0.0).size(10.0, 10.0).ground(colours::GOLD, 5.0);
             row(4.0).children([dot, text(member.wins.to_string(), TextStyle::STRONG.coloured(colours::GOLD))])
         });
+        let team = member.team.map(|team| {
+            let mark = text(self.ui.locale.team_mark(team), TextStyle::LABEL.coloured(colours::WELL));
+            row(0.0).size(TEAM_WIDTH, TEAM_WIDTH).centred().ground(colours::team(team), 6.0).child(mark)
+        });
+        let extras = wins.as_ref().map_or(0.0, |_| 34.0) + team.as_ref().map_or(0.0, |_| TEAM_WIDTH + 8.0);
         // The rest is the card's padding, the seat's number and the gaps.
-        let room = self.width - STATE_WIDTH - PING_WIDTH - 82.0 - wins.as_ref().map_or(0.0, |_| 34.0);
+        let room = self.width - STATE_WIDTH - PING_WIDTH - 82.0 - extras;
         let (tag, tag_width) = self.tag(member, room - NARROWEST_NAME);
         let style =
             TextStyle::STRONG.coloured(if member.id == self.me.id { self.ui.look.accent } else { colours::TEXT });
         let name = self.ui.shorten(&name_of(self.ui, self.view, member), style, room - tag_width);
-        card.children([label((seat + 1).to_string()), text(name, style), tag, spacer()])
+        card.child(label((seat + 1).to_string()))
+            .children(team)
+            .children([text(name, style), tag, spacer()])
             .children(wins)
             .children([ping(member.id), self.state(member)])
     }
 
     /// What stands after a name, and its width: the member's latest phrase if it fits `room`, or else their role and
-    /// handicap.
+    /// help.
     fn tag(&self, member: &MemberView, room: f32) -> (Element, f32) {
         let ui = self.ui;
         if let Some(&(_, phrase, _)) = self.visit.phrases.iter().find(|(speaker, ..)| *speaker == member.id) {
@@ -155,7 +164,7 @@ impl SeatList<'_> {
         }
         let mut tags = Vec::new();
         tags.extend((member.role == MemberRole::Host).then(|| ui.text("seat-host")));
-        tags.extend((member.handicap != Handicap::NONE).then(|| format!("{}%", member.handicap.get())));
+        tags.extend((member.help != Help::NONE && !self.view.is_race).then(|| ui.locale.help_short(member.help)));
         let words = tags.join(" · ");
         let width = ui.width_of(&words, TextStyle::LABEL);
         (label(words), width)

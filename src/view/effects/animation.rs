@@ -130,7 +130,7 @@ fn order(particle: Particle) -> f32 {
         EffectShape::Arc => 5.0,
         EffectShape::Square => 6.0,
         EffectShape::Spark => 7.0,
-        EffectShape::Star => 8.0,
+        EffectShape::Star | EffectShape::FivePoints => 8.0,
         EffectShape::Mote => 8.25,
         EffectShape::Disc | EffectShape::Chevron | EffectShape::Twister => 9.0,
         EffectShape::Item(_) | EffectShape::Number(_) => 10.0,

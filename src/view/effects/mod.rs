@@ -4,6 +4,7 @@
 //! `Effect` with particles, and `animation` plays them.
 
 mod animation;
+mod cheers;
 mod clears;
 mod effect;
 mod flashes;
@@ -40,6 +41,7 @@ const ATTACK_SPACING: f32 = 2.0;
 pub(super) fn plugin(app: &mut App) {
     let systems = (answer_events, trail_items, animation::move_particles, animation::end_jolts);
     app.init_resource::<Flashes>()
+        .add_plugins(cheers::plugin)
         .add_observer(celebrate)
         .add_systems(Update, systems.chain().in_set(super::ShowEffects));
 }

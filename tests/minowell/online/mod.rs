@@ -15,6 +15,7 @@ mod rooms;
 mod rounds;
 mod screens;
 mod sockets;
+mod teams;
 mod visitor;
 
 use minowell::{

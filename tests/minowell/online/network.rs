@@ -120,6 +120,8 @@ pub struct Machine {
     /// The game does not run in this time.
     pub freeze: Range<u64>,
     pub ended: Vec<EndedRound>,
+    /// How many cheers it has heard.
+    pub cheers: usize,
     pub arrived: Vec<LinkEvent>,
     clock: u64,
 }
@@ -141,8 +143,10 @@ impl Machine {
         let now = Duration::from_micros(self.clock);
         self.arrived.drain(..).filter(|_| !self.is_deaf).for_each(|event| self.player.guest.handle(now, event));
         for event in self.player.guest.take_events() {
-            if let GuestEvent::RoundEnded(round) = event {
-                self.ended.push(round);
+            match event {
+                GuestEvent::RoundEnded(round) => self.ended.push(round),
+                GuestEvent::Cheered(_) => self.cheers += 1,
+                GuestEvent::Changed | GuestEvent::Said(..) => {}
             }
         }
         if self.is_eager && self.player.guest.round().is_none_or(|round| round.is_over()) {
@@ -216,6 +220,7 @@ impl Network {
             clock_rate: 1000,
             freeze: 0..0,
             ended: Vec::new(),
+            cheers: 0,
             arrived: Vec::new(),
             clock: 1000 * u64::from(self.chance.below(1_000_000)),
         };

@@ -57,7 +57,7 @@ fn three_processes_play_a_match_and_all_write_the_same_records() {
     let (records, results) = (parse(&records), parse(&home.run("sim server.jsonl")));
     let winners = records.iter().zip(&results).enumerate().map(|(round, (record, result))| {
         let winner = result["winner"].as_u64().map(|winner| &record["boards"][winner as usize]["name"]);
-        json!({"round": round, "winner": winner})
+        json!({"round": round, "winner": winner, "winners": Vec::from_iter(winner)})
     });
     let printed = parse(&first.1);
     assert_eq!(printed, Vec::from_iter(winners));

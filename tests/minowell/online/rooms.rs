@@ -5,11 +5,11 @@ use std::time::Duration;
 use minowell::{
     files::modes::{self, Catalogue},
     online::{
-        GuestEvent, GuestMessage, HostOrder, MAX_MEMBERS, MemberRole, Participation, Phrase, RoomError, RoomSetup,
-        RoomStage,
+        BotSkill, GuestEvent, GuestMessage, HostOrder, MAX_MEMBERS, MemberRole, Participation, Phrase, RoomError,
+        RoomSetup, RoomStage,
     },
     record::Driver,
-    rules::{BoardIndex, Handling, Within},
+    rules::{BoardIndex, Handling, Help, Within},
 };
 
 use super::{
@@ -98,11 +98,11 @@ fn the_ninth_player_watches_until_a_seat_is_free_and_a_full_room_says_so() {
 #[test]
 fn bots_fill_empty_seats_and_make_way_for_people() {
     let mut network = room_of(versus(), &["Ann"]);
-    (1..=9).for_each(|level| network.order(HostOrder::AddBot(Within::clamped(level))));
+    (1..=9).for_each(|level| network.order(HostOrder::AddBot(BotSkill::Level(Within::clamped(level)))));
     network.join("Bo", Participation::Play, 10).is_eager = false;
     network.run_for(300);
-    let levels = network.view(0).members.iter().map(|member| member.bot.map_or(0, Within::get));
-    assert_eq!(Vec::from_iter(levels), [0, 0, 1, 2, 3, 4, 5, 6]);
+    let levels = network.view(0).members.iter().map(|member| member.bot.map_or("-".into(), |bot| bot.to_string()));
+    assert_eq!(Vec::from_iter(levels), ["-", "-", "1", "2", "3", "4", "5", "6"]);
     let before = network.view(0).members.clone();
     network.order(HostOrder::Configure(bars("", 1)));
     assert!(network.view(0).seated().all(|member| member.role == MemberRole::Guest), "bots cannot play bars");
@@ -118,7 +118,7 @@ fn a_guest_is_no_longer_ready_when_the_host_changes_what_is_played() {
         (HostOrder::Configure(versus()), true),
         (HostOrder::Configure(RoomSetup { first_to: Within::clamped(9), ..versus() }), false),
         (HostOrder::Configure(bars("", 9)), false),
-        (HostOrder::Handicap(bo, Within::clamped(300)), false),
+        (HostOrder::Help(bo, Help::of_step(3)), false),
     ] {
         network.machines[0].guest().set_ready(true);
         network.run_for(300);
@@ -149,12 +149,12 @@ fn a_round_that_a_player_leaves_in_the_countdown_was_never_played() {
 }
 
 #[test]
-fn a_round_has_the_hosts_mode_handicaps_and_bots_and_each_players_handling() {
+fn a_round_has_the_hosts_mode_and_each_players_handling_and_no_help_in_a_race() {
     let nes = RoomSetup { level: 18, ..RoomSetup::new(Catalogue::built_in().find("nes").unwrap(), Within::clamped(3)) };
     let mut network = room_of(versus(), &["Ann", "Bo"]);
     let handling = Handling { das: Within::clamped(80), ..Handling::default() };
     network.machines[1].guest().set_handling(handling);
-    network.order(HostOrder::Handicap(network.view(0).members[0].id, Within::clamped(150)));
+    network.order(HostOrder::Help(network.view(0).members[0].id, Help::of_step(2)));
     network.order(HostOrder::Configure(nes));
     network
         .machines
@@ -162,7 +162,7 @@ fn a_round_has_the_hosts_mode_handicaps_and_bots_and_each_players_handling() {
         .for_each(|machine| (machine.is_eager, machine.hands) = (true, Hands::Script("9:+soft")));
     let (record, _) = network.finish_round();
     let [first, second] = [0, 1].map(|index| &record.boards[index].start);
-    assert_eq!((record.mode.as_str(), first.level, first.handicap.get(), second.handling), ("nes", 18, 150, handling));
+    assert_eq!((record.mode.as_str(), first.level, first.help, second.handling), ("nes", 18, Help::NONE, handling));
     assert!(record.rules().is_scored_race() && network.rulings(0) == [None; 2]);
     assert_eq!(network.machines[1].ended[0].record, record);
 }
@@ -170,8 +170,8 @@ fn a_round_has_the_hosts_mode_handicaps_and_bots_and_each_players_handling() {
 #[test]
 fn the_rooms_own_bots_play_and_the_best_wins_soon_after_the_last_person_is_out() {
     let mut network = room_of(versus(), &["Ann"]);
-    (0..2).for_each(|_| network.order(HostOrder::AddBot(Within::clamped(1))));
-    network.order(HostOrder::BotLevel(network.view(0).members[2].id, Within::clamped(2)));
+    (0..2).for_each(|_| network.order(HostOrder::AddBot(BotSkill::Level(Within::clamped(1)))));
+    network.order(HostOrder::BotSkill(network.view(0).members[2].id, BotSkill::Level(Within::clamped(2))));
     (network.machines[0].is_eager, network.machines[0].hands) = (true, Hands::Script("1000:forfeit"));
     network.run_until("the round", |network| network.machines[0].player.playing.is_some());
     // A bot thinks in real time.

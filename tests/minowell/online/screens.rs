@@ -110,7 +110,7 @@ fn host(settings: &str, bots: usize) -> Tester {
 #[test]
 fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
     let mut tester = host("[versus]\nfirst_to = 1", 1);
-    tester.choose("copy-code versus-mode seat-1 handicap room-bot-level ready");
+    tester.choose("copy-code versus-mode versus-mode versus-mode room-teams seat-1 room-bot-skill ready");
     assert_eq!(
         tester.world().resource::<Clipboard>().text().unwrap(),
         tester.world().resource::<Visit>().entry.code().unwrap().grouped()
@@ -124,8 +124,8 @@ fn a_host_copies_the_code_sets_up_a_race_against_a_bot_and_plays_it() {
     in_real_time(&mut tester, "the results", |tester| tester.is_over());
     let record = &stored(&tester)[0];
     assert_eq!(
-        (record.mode.as_str(), record.rules().attack.race, record.boards[1].start.handicap.get()),
-        ("sprint", true, 125)
+        (record.mode.as_str(), record.rules().attack.race, record.boards[1].start.team),
+        ("sprint", true, Some(minowell::rules::TEAMS[1]))
     );
     assert_eq!(record.boards[1].driver, Driver::Bot(minowell::rules::Within::clamped(3)));
     assert_eq!(tester.world().resource::<Guest>().view().unwrap().stage, RoomStage::Waiting);
@@ -230,7 +230,7 @@ fn a_host_steps_the_setup_within_its_limits_and_a_guest_has_none() {
 #[test]
 fn the_words_for_a_race_in_dig_do_not_deny_its_garbage() {
     let mut tester = host("", 1);
-    tester.choose("versus-mode versus-mode");
+    tester.choose(&"versus-mode ".repeat(4));
     assert_eq!(tester.world().resource::<RoomScreen>().setup.as_ref().unwrap().mode.id, "dig");
     assert!(tester.shows("nobody attacks") && !tester.shows("no garbage"));
 }
