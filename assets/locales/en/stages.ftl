@@ -8,13 +8,13 @@ stage-shift = Left and right
 stage-shift-story = The gap has run off! Chase it with { $left } and { $right }, then keep { $soft } down.
 stage-shift-won = No gap can hide from you now.
 
-stage-biscuits = A tin of biscuits
-stage-biscuits-story = Nothing but square biscuits! They fall by themselves. Lay five side by side, with no gaps.
-stage-biscuits-won = Not a crumb left. Who ate them all?
-
 stage-turn = Somersaults
 stage-turn-story = This way up, it won't fit. Press { $cw } to rotate it until it does.
 stage-turn-won = The pieces are a little dizzy, but very happy.
+
+stage-biscuits = A tin of biscuits
+stage-biscuits-story = Square biscuits and long wafers! These fall by themselves. Pack them in, with no gaps.
+stage-biscuits-won = Not a crumb left. Who ate them all?
 
 stage-sandwich = Who bit my sandwich?
 stage-sandwich-story = Somebody took a huge bite! Fill it in. The faint shadow shows where a piece will land.
@@ -24,8 +24,8 @@ stage-pip = Pip wants to play
 stage-pip-story = Each line that you clear pushes Pip's pile up. Push it to the top!
 stage-pip-won = Pip: “I meant to do that.”
 
-stage-noodles = Tofu and noodles
-stage-noodles-story = Lunch in the forest is squares and long ones. Noodles lie flat, or stand up with { $cw }.
+stage-noodles = A bowl of noodles
+stage-noodles-story = Lunch in the forest is nothing but noodles. They lie flat, or stand up with { $cw }.
 stage-noodles-won = Slurp! The deer would like some too.
 
 stage-two-friends = Two good friends

@@ -62,8 +62,8 @@ journey-cheer-0 = 对啦！
 journey-cheer-1 = 正正好！
 journey-cheer-2 = 真漂亮！
 journey-cheer-3 = 太棒了！
-journey-comfort-0 = 哎呀！对准金色的框再试试。
-journey-comfort-1 = 方块迷路啦，再来一次！
+journey-comfort-0 = 哎呀！对准金框再来
+journey-comfort-1 = 迷路啦，再来一次！
 journey-comfort-2 = 没人看见，再来一次！
 
 ## After a stage

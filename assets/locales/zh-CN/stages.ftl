@@ -8,13 +8,13 @@ stage-shift = 左一步，右一步
 stage-shift-story = 缺口跑到旁边去啦！用 { $left } 和 { $right } 追上它，再按住 { $soft }。
 stage-shift-won = 这下缺口再也躲不掉了。
 
-stage-biscuits = 一盒小饼干
-stage-biscuits-story = 全是方方的小饼干！它们会自己往下掉。五块排成一排，别留缝。
-stage-biscuits-won = 连渣都不剩。是谁全吃光了？
-
 stage-turn = 翻个跟头
 stage-turn-story = 这样放不进去。按 { $cw } 让方块转一转，转到正好为止。
 stage-turn-won = 方块有点儿晕，不过很开心。
+
+stage-biscuits = 一盒小饼干
+stage-biscuits-story = 方饼干和长威化来啦！它们会自己往下掉。把盒子装满，别留缝。
+stage-biscuits-won = 连渣都不剩。是谁全吃光了？
 
 stage-sandwich = 谁咬了三明治？
 stage-sandwich-story = 有人咬了好大一口！快把它补上。淡淡的影子就是方块要落下的地方。
@@ -24,8 +24,8 @@ stage-pip = 豆豆来挑战
 stage-pip-story = 你每消一行，豆豆的方块就被顶高一截。把它顶到天花板！
 stage-pip-won = 豆豆：“我、我是故意让你的！”
 
-stage-noodles = 豆腐和面条
-stage-noodles-story = 森林里的午饭只有方豆腐和长面条。面条可以躺着，也可以按 { $cw } 站起来。
+stage-noodles = 一大碗面条
+stage-noodles-story = 森林里的午饭全是长长的面条。面条可以躺着，也可以按 { $cw } 站起来。
 stage-noodles-won = 哧溜！小鹿也想来一碗。
 
 stage-two-friends = 两个好朋友

@@ -39,7 +39,7 @@ pub(super) fn typical_stack(ui: &Ui, level: LevelNumber, size: Vec2) -> Element 
 }
 
 /// The bot's face. Each has its own colour, outline and aerials, and the higher ones look keener.
-pub fn face(ui: &Ui, level: LevelNumber, size: f32) -> Element {
+pub(super) fn face(ui: &Ui, level: LevelNumber, size: f32) -> Element {
     let index = level.get() as usize - 1;
     let colour = if level.get() == LEVELS { colours::TEXT } else { ui.look.colour(TINTS[index % TINTS.len()]) };
     ui.picture(Vec2::splat(size), |painter| paint_face(painter, index, colour))

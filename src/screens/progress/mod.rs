@@ -22,8 +22,7 @@ mod today;
 
 use bevy::prelude::*;
 
-pub(super) use bot_portrait::bot_face;
-pub(super) use bot_portrait::{bot_name, face as level_face};
+pub(super) use bot_portrait::{bot_face, bot_name};
 pub(super) use daily::CopyNote;
 #[cfg(feature = "internals")]
 pub use history::{History, Period};

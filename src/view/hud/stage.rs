@@ -12,13 +12,14 @@ const GAP: f32 = 12.0;
 const TRAY_GAP: f32 = 8.0;
 const METER_WIDTH: f32 = 8.0;
 /// The most that the well takes of the width between the sides, and of the height under the words.
-const WIDTH_SHARE: f32 = 0.29;
+const WIDTH_SHARE: f32 = 0.33;
+const SMALL_WIDTH_SHARE: f32 = 0.29;
 const HEIGHT_SHARE: f32 = 0.6;
-/// In a smaller room the trays are narrow.
+/// In a smaller room the trays are narrow, and the well takes the small share.
 const ROOM_FOR_FULL_TRAYS: Vec2 = Vec2::new(1200.0, 600.0);
 const NARROWEST_WORDS: f32 = 260.0;
 const WIDEST_SIDE: f32 = 360.0;
-/// In a narrower side the controls go under the words.
+/// A narrower side leaves the controls out. The bubble over the well still names them.
 const NARROWEST_CONTROLS: f32 = 170.0;
 /// The room that is kept over a rival's well for its name.
 const RIVAL_HEADING_HEIGHT: f32 = 130.0;
@@ -48,13 +49,14 @@ impl<'a> StageLayout<'a> {
     pub fn new(ui: &'a Ui<'a>, boards: &'a [ShownBoardItem<'a, 'a>], pieces: Option<u32>) -> Option<Self> {
         let room = ui.size() - 2.0 * GAP;
         let rival = boards.get(1);
+        let has_full_trays = room.cmpge(ROOM_FOR_FULL_TRAYS).all();
         let well_room = if is_upright(room) {
             let trays = if rival.is_some() { 2.0 } else { 1.0 };
             Vec2::new(room.x - trays * (SMALL_PANEL_WIDTH + 2.0 * TRAY_GAP), room.y * HEIGHT_SHARE)
         } else {
-            Vec2::new(room.x * WIDTH_SHARE, room.y)
+            Vec2::new(room.x * if has_full_trays { WIDTH_SHARE } else { SMALL_WIDTH_SHARE }, room.y)
         };
-        let tray_width = if room.cmpge(ROOM_FOR_FULL_TRAYS).all() { PANEL_WIDTH } else { SMALL_PANEL_WIDTH };
+        let tray_width = if has_full_trays { PANEL_WIDTH } else { SMALL_PANEL_WIDTH };
         let hud = Hud::bare(ui, boards.first()?, well_room).with_panel_width(tray_width);
         Some(Self { hud, rival, room, pieces })
     }
@@ -78,8 +80,9 @@ impl<'a> StageLayout<'a> {
         let (left_width, right_width) = self.side_widths();
         let has_room_for_controls = self.rival.is_none() && right_width >= NARROWEST_CONTROLS;
         let controls_beside = parts.controls.take_if(|_| has_room_for_controls);
-        let left = column(TRAY_GAP).grow().children([parts.words, self.hud.call_outs(left_width)]).children(parts.goal);
-        let left = column(0.0).size(left_width, self.room.y).scrolling().child(left);
+        let left = column(TRAY_GAP).size(left_width, self.room.y).scrolling();
+        let left = left.children([parts.words.width(left_width), self.hud.call_outs(left_width)]);
+        let left = left.children(parts.goal.map(|goal| goal.width(left_width)));
         let right = column(0.0).width(right_width).children(controls_beside);
         let right = right.children(self.rival_column(parts.rival_heading));
         let board = row(TRAY_GAP)
@@ -91,12 +94,13 @@ impl<'a> StageLayout<'a> {
     }
 
     fn upright(&self, parts: StageParts) -> Element {
-        let words = column(TRAY_GAP).child(parts.words).children(parts.goal).children(parts.controls);
+        let words = [Some(parts.words), parts.goal, parts.controls].into_iter().flatten();
+        let words = column(TRAY_GAP).share().scrolling().children(words.map(|part| part.width(self.room.x)));
         let trays = self.tray_column().children(self.previews()).children(self.tools());
         let board = row(TRAY_GAP).align(AlignItems::End).justify(JustifyContent::Center);
         let board =
             board.children(self.rival_column(parts.rival_heading)).children([self.well(parts.over_well), trays]);
-        column(0.0).children([column(0.0).share().scrolling().child(words), board.height(self.room.y * HEIGHT_SHARE)])
+        column(0.0).children([words, board.height(self.room.y * HEIGHT_SHARE)])
     }
 
     /// The widths of what stands left and right of the board.

@@ -1,5 +1,7 @@
 //! Plays the fields of a stage on the real tick, by presses alone and at a chosen pace.
 
+use std::sync::Arc;
+
 use minowell::{
     bot::{Level, LevelNumber},
     coach::journey::{FieldEnd, StageRun},
@@ -43,7 +45,10 @@ impl Mind {
     fn choose(&mut self, run: &StageRun, start: &Start, board: &Snapshot, field: Field, piece: Placement) -> Target {
         match self {
             Self::Bot(level, chance) => {
-                let position = Position::of_snapshot(start, board, piece.letter);
+                // The bot knows only a field of the usual height.
+                let mut start = start.clone();
+                Arc::make_mut(&mut start.rules).field.height = Within::clamped(20);
+                let position = Position::of_snapshot(&start, board, piece.letter);
                 let spots = Level::numbered(*level).choose(&position, chance, &|| false);
                 spots.first().map_or((piece.letter, Vec::new()), |spot| (spot.kind.letter(), spot.cells().into()))
             }

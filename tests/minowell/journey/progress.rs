@@ -19,8 +19,8 @@ fn a_win_or_a_skip_opens_the_next_stage_and_fewer_stars_take_none_away() {
     progress.earn(stage("first-line"), 3);
     progress.earn(stage("first-line"), 1);
     progress.skip(stage("shift"));
-    assert_eq!(open_stages(&progress), ["first-line", "shift", "biscuits"]);
-    assert_eq!((progress.next_stage().id.as_str(), progress.stars_in(journey::stages())), ("biscuits", 3));
+    assert_eq!(open_stages(&progress), ["first-line", "shift", "turn"]);
+    assert_eq!((progress.next_stage().id.as_str(), progress.stars_in(journey::stages())), ("turn", 3));
 }
 
 #[test]
@@ -54,6 +54,6 @@ fn a_basic_lesson_that_a_player_had_passed_is_three_stars_for_them_alone() {
     }
     let progress = database.journey(&ann).unwrap();
     assert_eq!((progress.stars(stage("hold")), progress.stars_in(journey::stages())), (3, 9));
-    assert_eq!(progress.next_stage().id, "biscuits");
+    assert_eq!(progress.next_stage().id, "turn");
     assert_eq!(database.journey(&Player::default()).unwrap().stars_in(journey::stages()), 0);
 }

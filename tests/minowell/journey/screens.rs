@@ -80,11 +80,12 @@ fn a_hard_drop_that_misses_is_explained_and_a_game_waits_for_a_press_and_is_slow
     assert!(tester.shows("Space is the hard drop"));
 
     tester.skip_stage();
+    tester.skip_stage();
     tester.wait(1000);
     assert!(tester.state() == RoundState::Paused && tester.shows("Press any button"));
     let row_time = |tester: &Tester| tester.stage().run.record.rules().speed.row[0].0;
     let at_first = row_time(&tester);
-    for _ in 0..12 {
+    for _ in 0..20 {
         if !tester.is_over() {
             tester.tap(KeyCode::Space);
         }
@@ -107,17 +108,22 @@ fn a_locked_stage_can_be_looked_at_in_its_scene_and_not_played() {
 }
 
 #[test]
-fn every_stage_fits_the_lowest_window_and_can_be_skipped() {
-    let mut tester = Tester::on_the_map(PLAIN);
-    tester.resize(844, 390);
+fn every_stage_fits_a_television_at_the_largest_size_and_can_be_skipped() {
+    let mut tester = Tester::on_the_map(&format!("{PLAIN}\ninterface_size = 150"));
     let mut faults = Vec::new();
     for stage in journey::stages() {
         if tester.screen() == Screen::Journey {
             tester.tap(KeyCode::Enter);
         }
         assert_eq!(tester.stage().run.stage.id, stage.id);
-        tester.wait(300);
         faults.extend(tester.layout_faults().into_iter().map(|fault| format!("{}: {fault}", stage.id)));
+        let mut nodes = tester.world_mut().query::<(&Node, &ComputedNode)>();
+        let overflows = |(node, laid_out): (&Node, &ComputedNode)| {
+            node.overflow.y == OverflowAxis::Scroll && laid_out.content_size.y > laid_out.size.y + 2.0
+        };
+        if nodes.iter(tester.world()).any(overflows) {
+            faults.push(format!("{}: its words or its stars are out of sight", stage.id));
+        }
         if stage.next().is_some() {
             tester.skip_stage();
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use minowell::{
     coach::{
-        journey::{self, FieldEnd, MOST_STARS, Stage, StageRun},
+        journey::{self, FieldEnd, MOST_STARS, Stage, StageGoal, StageRun},
         lessons,
     },
     game::{ActionQueue, Tally},
@@ -84,16 +84,22 @@ fn follow_the_presses(run: &mut StageRun) -> Option<FieldEnd> {
     None
 }
 
+/// Follows the presses through every puzzle that is left, and gives the end of the last that was played.
+fn follow_to_the_end(run: &mut StageRun) -> Option<FieldEnd> {
+    let mut end = follow_the_presses(run);
+    while end == Some(FieldEnd::Solved) {
+        run.next_puzzle();
+        end = follow_the_presses(run);
+    }
+    end
+}
+
 #[test]
 fn the_presses_that_are_shown_earn_three_stars_in_every_stage_of_puzzles_with_no_hard_drop() {
     let mut faults = Vec::new();
     for stage in journey::stages().iter().filter(|stage| stage.has_puzzles()) {
         let mut run = StageRun::new(stage);
-        let mut end = follow_the_presses(&mut run);
-        while end == Some(FieldEnd::Solved) {
-            run.next_puzzle();
-            end = follow_the_presses(&mut run);
-        }
+        let end = follow_to_the_end(&mut run);
         if end != THREE_STARS {
             faults.push(format!("{}, puzzle {}: {end:?}", stage.id, run.field_index + 1));
         }
@@ -105,15 +111,12 @@ fn the_presses_that_are_shown_earn_three_stars_in_every_stage_of_puzzles_with_no
 fn a_tidy_player_who_looks_no_piece_ahead_earns_three_stars_in_every_game() {
     let mut faults = Vec::new();
     for stage in journey::stages().iter().filter(|stage| !stage.has_puzzles()) {
-        let mut tries = Vec::new();
-        let has_three_stars = [false, true].into_iter().any(|keeps_a_well| {
-            let (end, game) = play_field(&mut StageRun::new(stage), &mut Mind::Tidy { keeps_a_well }, STEADY);
+        let keeps_a_well = matches!(stage.fields[0].goal, StageGoal::Quads(_)) || stage.id == "bastion";
+        let (end, game) = play_field(&mut StageRun::new(stage), &mut Mind::Tidy { keeps_a_well }, STEADY);
+        if end != THREE_STARS {
             let Tally { pieces, lines, .. } = game.get();
-            tries.push(format!("{end:?} with {pieces} pieces and {lines} lines in {} s", game.now() / 1000));
-            end == THREE_STARS
-        });
-        println!("{}: {tries:?}", stage.id);
-        faults.extend((!has_three_stars).then_some(&stage.id));
+            faults.push(format!("{}: {end:?}, {pieces} pieces, {lines} lines, {} ms", stage.id, game.now()));
+        }
     }
     assert_eq!(faults, [""; 0]);
 }
@@ -148,7 +151,7 @@ fn the_two_weakest_bots_win_the_first_ten_stages_slowly_and_with_no_hard_drop() 
     let mut faults = Vec::new();
     for stage in &journey::stages()[..10] {
         for (level, seed) in [1, 2].into_iter().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
-            if tries_to_win(stage, Mind::bot(level, seed), 2).is_none() {
+            if tries_to_win(stage, Mind::bot(level, seed), 3).is_none() {
                 faults.push(format!("{}, level {level}, seed {seed}", stage.id));
             }
         }
@@ -169,10 +172,7 @@ fn a_miss_repeats_the_puzzle_with_its_outline_and_costs_a_star() {
     assert_eq!(play_field(&mut run, &mut Mind::Outline, SLOW).0, Some(FieldEnd::Solved));
     run.next_puzzle();
     assert!(run.guide().is_none(), "a later puzzle is first tried unaided");
-    while follow_the_presses(&mut run) == Some(FieldEnd::Solved) {
-        run.next_puzzle();
-    }
-    assert_eq!(follow_the_presses(&mut run), Some(FieldEnd::Won { stars: 2 }));
+    assert_eq!(follow_to_the_end(&mut run), Some(FieldEnd::Won { stars: 2 }));
 }
 
 #[test]

@@ -46,8 +46,8 @@ impl ExerciseLayout {
         if self.shows_garbage {
             layout = layout.with_garbage_meter();
         }
-        let over_well =
-            column(0.0).covering().children(self.marks(ui, &layout.hud())).child(nudge_bubble(board.entity));
+        let bubble = nudge_bubble(board.entity, layout.hud().well_size());
+        let over_well = column(0.0).covering().children(self.marks(ui, &layout.hud())).child(bubble);
         let frame = FieldFrame { heading: self.heading, subheading: self.subheading };
         let gap = if is_cramped(ui) { 8.0 } else { 12.0 };
         let side = column(gap).children(frame.side_heading(ui)).children(self.side);

@@ -73,16 +73,11 @@ struct Watch {
     answer: Option<(Nudge, Duration)>,
 }
 
-/// The bubble for a board, to be put in its well. It is hidden while it has nothing to say.
-pub fn nudge_bubble(board: Entity) -> Element {
+/// The bubble for a board, to be put in its well of this size. It is hidden while it has nothing to say.
+pub fn nudge_bubble(board: Entity, well: Vec2) -> Element {
     let words = live_text(TextStyle::STRONG.coloured(colours::WELL)).wrapping().centre_lines().with(BubbleWords);
     let bubble = column(0.0).padding(8.0, 8.0).ground(colours::TEXT, 12.0).with(Bubble(board)).child(words);
-    bubble.style(|node| {
-        node.position_type = PositionType::Absolute;
-        node.top = percent(20);
-        node.left = percent(4);
-        node.width = percent(92);
-    })
+    bubble.width(0.92 * well.x).floating(0.04 * well.x, 0.2 * well.y)
 }
 
 #[derive(QueryData)]

@@ -12,8 +12,9 @@ use crate::{
     app::navigation::GoBack,
     coach::journey::{self, JourneyProgress, MOST_STARS, Stage},
     controls::Nav,
+    record::Driver,
     rules::{Facing, GridPos, Placement},
-    screens::{players::portrait, progress::level_face},
+    screens::{players::portrait, progress::bot_face},
     theme::{BlockStyle, FieldPicture, ThemePreview, colours},
     ui::{Control, Element, Entrance, Page, Shortcut, TextStyle, Ui, backing, column, panel, row, spacer, text},
 };
@@ -161,7 +162,7 @@ fn place(ui: &Ui, progress: &JourneyProgress, stage: &'static Stage, is_chosen: 
     };
     let style = if size > 60.0 { TextStyle::VALUE } else { TextStyle::STRONG };
     let face = match &stage.rival {
-        Some(rival) => level_face(ui, rival.level, 0.68 * size),
+        Some(rival) => bot_face(ui, Driver::Bot(rival.level), 0.68 * size),
         None if is_open => text(words::number(stage), style.coloured(ink)),
         None => pictures::padlock(ui, 0.42 * size),
     };

@@ -11,10 +11,11 @@ use crate::{
     app::states::RoundState,
     coach::journey::{FieldEnd, SolutionStep, StarRule},
     controls::Listening,
+    record::Driver,
     rules::{Action, Rules},
     screens::{
         learn::{exercise, pictures::FieldGrid},
-        progress::level_face,
+        progress::bot_face,
     },
     store::settings::Command,
     theme::colours,
@@ -41,8 +42,8 @@ pub(super) fn page(
     let menu = StageMenu::of(screen, is_paused);
 
     let mut over_well = Vec::from_iter(outline(ui, screen, &layout.hud(), rules));
-    over_well.push(exercise::nudge_bubble(boards[0].entity));
-    over_well.extend(announcement(ui, screen));
+    over_well.push(exercise::nudge_bubble(boards[0].entity, layout.hud().well_size()));
+    over_well.extend(announcement(ui, screen, layout.hud().well_size().x));
     let body = layout.element(StageParts {
         over_well,
         words: menu.map_or_else(|| story(ui, screen), |menu| menu.panel(ui, screen)),
@@ -150,7 +151,7 @@ fn rival_heading(ui: &Ui, screen: &StageScreen, width: f32) -> Option<Element> {
     let target = rival.goal.and_then(|goal| goal.target());
     let words = column(0.0).align(AlignItems::Center).child(name);
     let words = words.children(target.map(|target| count_of(done, target, TextStyle::LABEL.coloured(colours::TEXT))));
-    let who = row(8.0).flowing(0.0).centred().children([level_face(ui, rival.level, 44.0), words]);
+    let who = row(8.0).flowing(0.0).centred().children([bot_face(ui, Driver::Bot(rival.level), 44.0), words]);
     let meter = target.map(|target| ui.meter(ui.fill((done as f32 / target as f32).min(1.0))));
     Some(panel(4.0).width(width.min(200.0)).padding(4.0, 6.0).child(who).children(meter))
 }
@@ -163,10 +164,11 @@ fn outline(ui: &Ui, screen: &StageScreen, hud: &Hud, rules: &Rules) -> Option<El
 }
 
 /// The words over the well before a game begins, and between two puzzles.
-fn announcement(ui: &Ui, screen: &StageScreen) -> Option<Element> {
+fn announcement(ui: &Ui, screen: &StageScreen, well_width: f32) -> Option<Element> {
+    const INSET: f32 = 8.0;
     let run = &screen.run;
     let line = |words: String, style: TextStyle| text(words, style).wrapping().centre_lines();
-    let plate = panel(6.0).padding(8.0, 12.0).with(Entrance::STAMP);
+    let plate = panel(6.0).width(well_width - 2.0 * INSET).padding(8.0, 12.0).with(Entrance::STAMP);
     let plate = match screen.state {
         StageState::Ready => plate.control(Control::clickable(StageAction::Begin)).children([
             line(words::stage_goal(ui, run.stage), TextStyle::BUTTON.coloured(ui.look.accent)),
@@ -182,10 +184,5 @@ fn announcement(ui: &Ui, screen: &StageScreen) -> Option<Element> {
         _ => return None,
     };
     // It stands above the place of the banners, such as a perfect clear's.
-    Some(plate.style(|node| {
-        node.position_type = PositionType::Absolute;
-        node.top = percent(6);
-        node.left = percent(6);
-        node.width = percent(88);
-    }))
+    Some(plate.floating(INSET, INSET))
 }
