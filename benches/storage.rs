@@ -58,7 +58,7 @@ fn listing(criterion: &mut Criterion, path: &Path) -> Result<()> {
     }
     let record = Record::new(&mode.id, Start::new(mode.rules.clone(), 0));
     let snapshot = Simulation::new(&record).snapshot();
-    let last = NewGame { player: player(0), record, rankable: true };
+    let last = NewGame { player: player(0), record, rankable: true, versus: Default::default() };
     database.add_game(&last, &Progress { inputs: vec![Vec::new()], snapshot, finished: true, rewound: false })?;
     criterion.bench_function("rank a last place", |bencher| {
         bencher.iter(|| database.latest_place(&mode.id, &mode.rules, &last.player));
@@ -75,7 +75,7 @@ fn saving(criterion: &mut Criterion, path: &Path) -> Result<()> {
     for (name, ticks) in [("a minute", HOUR / 60), ("an hour", HOUR)] {
         let snapshot = Simulation::played(&hour::game(ticks)).snapshot();
         let record: Record = hour::game(ticks).cut_at(&snapshot);
-        let game = NewGame { player: player(0), record, rankable: true };
+        let game = NewGame { player: player(0), record, rankable: true, versus: Default::default() };
         let progress = |inputs: &[_]| Progress {
             inputs: vec![inputs.to_vec()],
             snapshot: snapshot.clone(),

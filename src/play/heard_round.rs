@@ -107,5 +107,10 @@ enum Stage {
 }
 
 fn new_game(record: &Record, own: BoardIndex, player: &Player) -> Box<NewGame> {
-    Box::new(NewGame { player: player.clone(), record: record.seen_from(Some(own)), rankable: false })
+    Box::new(NewGame {
+        player: player.clone(),
+        record: record.seen_from(Some(own)),
+        rankable: false,
+        versus: default(),
+    })
 }

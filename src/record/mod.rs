@@ -18,6 +18,7 @@ pub mod position;
 mod reader;
 mod replay;
 pub mod result;
+mod round_figures;
 mod simulation;
 mod sparring;
 mod take_over;
@@ -38,6 +39,7 @@ pub use original::{Original, Progression};
 pub use outcome::Outcome;
 pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
+pub use round_figures::{BoardFigures, RoundFigures};
 pub use simulation::{SentAttack, Simulation};
 pub use sparring::{AppDial, PpsDial, Rank, Sparring};
 

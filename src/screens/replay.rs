@@ -82,9 +82,9 @@ struct PositionFill;
 #[derive(Component, PartialEq)]
 struct PositionText;
 
-/// Receives a record from a query, and opens its replay.
-pub fn watch(In(record): In<Record>, mut commands: Commands) {
-    commands.trigger(WatchReplay { record, board: None });
+/// Receives a record from a query, and opens its replay on the board that comes with it.
+pub fn watch(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
+    commands.trigger(WatchReplay { record, board: Some(board) });
 }
 
 fn open(watch: On<WatchReplay>, mut commands: Commands) {

@@ -14,7 +14,8 @@ use crate::{
     files::modes::Catalogue,
     rules::Measure,
     store::{
-        Database, Entry, GameId, ReadRecord, StoreError, StoreJobs, StoreQuery, saving_recovered, settings::Settings,
+        Database, Entry, GameId, ReadOwnBoard, StoreError, StoreJobs, StoreQuery, StoredGame, saving_recovered,
+        settings::Settings,
     },
     text::{figures, player::Player},
     theme::colours,
@@ -105,8 +106,8 @@ fn act(
         ScoresAction::TurnTable(by) => scores.turn_table(by),
         ScoresAction::TurnPlayer(by) => scores.turn_player(by),
         ScoresAction::TurnPage(by) => scores.turn_page(by),
-        ScoresAction::Watch(id) => return store.fetch(ReadRecord(id), replay::watch),
-        ScoresAction::Review(id) => return store.fetch(ReadRecord(id), learn::open_review),
+        ScoresAction::Watch(id) => return store.fetch(ReadOwnBoard(StoredGame::Played(id)), replay::watch),
+        ScoresAction::Review(id) => return store.fetch(ReadOwnBoard(StoredGame::Played(id)), learn::open_review),
     }
     store.load(scores.query(&catalogue, &settings), show_list);
 }

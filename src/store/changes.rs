@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Database, MistakeId, TrainingFigure, error::Result};
+use super::{Database, LobbySetup, MistakeId, TrainingFigure, error::Result};
 use crate::{
     coach::{FinesseCounts, FirstTry, PuzzleId, PuzzleResult, Rating, Repetition},
     text::player::Player,
@@ -27,6 +27,8 @@ pub enum Change {
     OwnPuzzle { player: Player, id: MistakeId, repetition: Repetition },
     /// A trainer's figure has reached this value. A higher one stays.
     TrainingFigure { player: Player, figure: TrainingFigure, value: u32 },
+    /// The seats or the mode of the lobby have been changed.
+    Lobby(LobbySetup),
     /// A try at a puzzle with the rating after it, as a rescue file of format 1 has it.
     Puzzle { player: Player, id: PuzzleId, result: PuzzleResult, rating: Rating },
 }
@@ -63,6 +65,7 @@ impl Database {
             Change::TrainingFigure { player, figure, value } => {
                 self.change_figure(player, figure, |training| training.raise(figure, *value))
             }
+            Change::Lobby(setup) => self.set_lobby(setup),
             Change::Puzzle { player, id, result, rating } => self.change_puzzle(player, *id, |training| {
                 // A rating that rests on fewer puzzles than the stored one began from a read that failed.
                 if rating.puzzles > training.rating.puzzles {

@@ -1,7 +1,7 @@
 //! The queries that several screens make.
 
-use super::{Database, GameId, StoreError, StoreQuery};
-use crate::{record::Record, text::player::Player};
+use super::{Database, StoreError, StoreQuery};
+use crate::text::player::Player;
 
 /// Reads the names of the stored players.
 pub struct ListPlayers;
@@ -11,16 +11,5 @@ impl StoreQuery for ListPlayers {
 
     fn run(self, database: &Database) -> Result<Vec<Player>, StoreError> {
         database.players()
-    }
-}
-
-/// Reads the record of a stored game.
-pub struct ReadRecord(pub GameId);
-
-impl StoreQuery for ReadRecord {
-    type Answer = Record;
-
-    fn run(self, database: &Database) -> Result<Record, StoreError> {
-        database.record(self.0)
     }
 }

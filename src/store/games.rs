@@ -11,7 +11,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
 use super::{
-    Database, SaveLock, StoreError,
+    Database, LocalMatch, SaveLock, StoreError,
     error::Result,
     scores::{date_at, parse_rules},
 };
@@ -19,7 +19,7 @@ use super::{
 use crate::platform::clock::now_utc;
 use crate::{
     files::{json, modes::Catalogue},
-    game::RoundSnapshot,
+    game::{RoundSnapshot, Snapshot},
     record::{Outcome, Record, RecordJson, Simulation},
     rules::{BoardIndex, Measure, Ticks, Timed, Within},
     text::player::Player,
@@ -42,6 +42,7 @@ pub struct NewGame {
     /// How the game starts. The inputs of a new game are saved as [`Progress`], not from here.
     pub record: Record,
     pub rankable: bool,
+    pub versus: LocalMatch,
 }
 
 /// What has happened since a game was last saved.
@@ -97,6 +98,7 @@ impl Database {
         )?;
         let lock = self.lock(GameId(self.sql.last_insert_rowid()))?;
         self.write_header(lock.game, game.record.clone())?;
+        self.insert_seats(lock.game, game)?;
         Ok(lock)
     }
 
@@ -119,12 +121,11 @@ impl Database {
         progress: &Progress,
         date: Timestamp,
     ) -> Result<()> {
-        let board = &progress.snapshot.boards[game.record.first_person().0];
+        let board = &progress.snapshot.boards[game.own_board().0];
         let measure = game.record.rules().ranked_by;
         let state = &board.state;
-        let own = Outcome::of(board);
         let now = progress.snapshot.now();
-        let outcome = if measure == Measure::Grade { own } else { Outcome { time: now, ..own } };
+        let outcome = stored_outcome(board, measure, now);
         // An online round is finished from its first save, so a part of it may have been analysed.
         let updated = self.sql.execute(
             "UPDATE games SET finished = ?, ranked = ?, standing = ?, score = ?, lines = ?, pieces = ?, time = ?, date = ?,
@@ -151,6 +152,7 @@ impl Database {
         }
         if progress.finished {
             self.sql.execute("DELETE FROM checkpoints WHERE game = ?", [id])?;
+            self.finish_seats(GameId(id), game, &progress.snapshot)?;
         } else {
             let snapshot = to_json(&progress.snapshot);
             self.sql
@@ -209,18 +211,19 @@ impl Database {
 
     pub fn saved_game(&self, id: GameId) -> Result<SavedGame> {
         let _one_moment = self.sql.unchecked_transaction()?;
-        let game = self.read_game(id)?;
+        let game = NewGame { versus: self.local_match(id)?, ..self.read_game(id)? };
         let snapshot = self.checkpoint(id, &game.record).unwrap_or_else(|| Simulation::played(&game.record).snapshot());
         Ok(SavedGame { game, snapshot })
     }
 
     fn read_game(&self, id: GameId) -> Result<NewGame> {
-        let query = "SELECT player, ranked, time, rules, record FROM games JOIN rule_sets ON rule_sets.id = rule_set
-                     LEFT JOIN headers ON game = games.id WHERE games.id = ?";
-        let row = self
-            .sql
-            .query_row(query, [id.0], |row| <(Player, bool, Option<Ticks>, String, Option<String>)>::try_from(row));
-        let (player, rankable, time, rules, header) = row.optional()?.ok_or(StoreError::NoSuchGame(id))?;
+        let query = "SELECT player, ranked, time, rules, record, coalesce(record_of, games.id)
+                     FROM games JOIN rule_sets ON rule_sets.id = rule_set
+                     LEFT JOIN headers ON game = coalesce(record_of, games.id) WHERE games.id = ?";
+        let row = self.sql.query_row(query, [id.0], |row| {
+            <(Player, bool, Option<Ticks>, String, Option<String>, i64)>::try_from(row)
+        });
+        let (player, rankable, time, rules, header, holder) = row.optional()?.ok_or(StoreError::NoSuchGame(id))?;
         let damaged = |cause: &dyn fmt::Display| StoreError::BadRecord(format!("game {id}: {cause}"));
         let mut json: RecordJson =
             json::parse(header.ok_or(StoreError::NoRecord(id))?.as_bytes()).map_err(|error| damaged(&error))?;
@@ -230,13 +233,14 @@ impl Database {
             let query = "SELECT words FROM inputs WHERE game = ? AND board = ? ORDER BY id";
             json.set_inputs(
                 BoardIndex(board),
-                self.rows(query, [id.0, board as i64], |row| row.get::<_, String>(0))?.join(" "),
+                self.rows(query, [holder, board as i64], |row| row.get::<_, String>(0))?.join(" "),
             );
         }
         Ok(NewGame {
             player,
             rankable,
             record: json.into_record(&Catalogue::built_in()).map_err(|error| damaged(&error))?,
+            versus: LocalMatch::default(),
         })
     }
 
@@ -261,6 +265,12 @@ impl Database {
         self.sql.execute("DELETE FROM games WHERE id = ?", [lock.game.0])?;
         Ok(())
     }
+}
+
+/// A board's outcome as its row has it: with the length of the round, unless it is graded by its own clock.
+pub(super) fn stored_outcome(board: &Snapshot, measure: Measure, length: Ticks) -> Outcome {
+    let own = Outcome::of(board);
+    if measure == Measure::Grade { own } else { Outcome { time: length, ..own } }
 }
 
 /// A record as JSON, without its rules, inputs and length.

@@ -148,7 +148,8 @@ impl Database {
         let row = match game {
             StoredGame::Played(id) => {
                 let record = self.record(id)?;
-                let board = record.first_person();
+                let seat = self.seat_of(id)?.filter(|seat| seat.0 < record.boards.len());
+                let board = seat.unwrap_or(record.first_person());
                 return Ok((record, board));
             }
             StoredGame::Imported(row) => row,

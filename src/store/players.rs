@@ -44,7 +44,10 @@ impl Database {
     pub fn delete_player(&self, player: &Player) -> Result<()> {
         let theirs = self.saves()?.into_iter().filter(|save| save.player == *player);
         let locks = theirs.map(|save| self.claim(save.id)).collect::<Result<Vec<_>>>()?;
+        let transaction = self.writing()?;
+        self.hand_over_rounds(player)?;
         self.sql.execute("DELETE FROM players WHERE name = ? AND name != ''", [player])?;
+        transaction.commit()?;
         for lock in locks {
             lock.remove();
         }

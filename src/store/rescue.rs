@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Database, GameId, NewGame,
+    Change, Database, GameId, LocalMatch, NewGame,
     backups::Backups,
     error::Result,
     games::to_json,
@@ -49,6 +49,8 @@ struct RescuedGame {
     /// When it was last played, in milliseconds since 1970.
     date: i64,
     record: RecordJson,
+    #[serde(default, skip_serializing_if = "LocalMatch::is_empty")]
+    versus: LocalMatch,
 }
 
 /// A batch that has been read, and is ready to be stored.
@@ -67,6 +69,7 @@ impl Batch {
             is_online: open.is_online,
             date: open.date.as_millisecond(),
             record: RecordJson::from(&open.record()),
+            versus: open.game.versus.clone(),
         };
         Self { format: FORMAT, games: games.into_iter().map(rescued).collect(), changes: changes.into() }
     }
@@ -84,10 +87,11 @@ impl Batch {
         if !(1..=FORMAT).contains(&batch.format) {
             return Err(io::Error::other(format!("this version of the game reads formats up to {FORMAT}")));
         }
-        let open = |RescuedGame { id, player, rankable, state, is_online, date, record }| {
+        let open = |RescuedGame { id, player, rankable, state, is_online, date, record, versus }| {
             let record = record.into_record(&Catalogue::built_in()).map_err(io::Error::other)?;
             let date = Timestamp::from_millisecond(date).map_err(io::Error::other)?;
-            Ok(OpenGame::whole(NewGame { player, record, rankable }, state, date, id.map(GameId)).online(is_online))
+            let game = NewGame { player, record, rankable, versus };
+            Ok(OpenGame::whole(game, state, date, id.map(GameId)).online(is_online))
         };
         Ok(ParsedBatch { games: batch.games.into_iter().map(open).collect::<io::Result<_>>()?, changes: batch.changes })
     }

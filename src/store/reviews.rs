@@ -2,7 +2,7 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::{Database, GameId, Store, StoreError, error::Result, imported_games::fingerprint};
+use super::{Database, GameId, Store, StoreError, StoredGame, error::Result, imported_games::fingerprint};
 use crate::{
     coach::{self, Aim, COACH_VERSION, Cores, Judgement, Reviewed},
     files::modes::Catalogue,
@@ -45,7 +45,7 @@ impl Database {
     pub fn store_review(&self, record: &Record, board: BoardIndex, pieces: &[Reviewed]) -> Result<()> {
         let judgements: Vec<&Judgement> = pieces.iter().map(|piece| &piece.judgement).collect();
         let accuracy = coach::accuracy(judgements.iter().copied()).map(|accuracy| accuracy as u32);
-        let game = if board == record.first_person() { self.game_of(record)? } else { None };
+        let game = self.game_of(record, board)?;
         let player = game.as_ref().map(|(_, player)| player);
         let name = if game.is_none() { record.boards[board.0].name.as_ref() } else { None };
         let key = key(record, board);
@@ -65,16 +65,18 @@ impl Database {
         Ok(writing.commit()?)
     }
 
-    /// The game played here that has this record, with its player.
-    fn game_of(&self, record: &Record) -> Result<Option<(GameId, Player)>> {
+    /// The game played here that has this record and this board as its own, with its player.
+    fn game_of(&self, record: &Record, board: BoardIndex) -> Result<Option<(GameId, Player)>> {
         let query = "SELECT games.id, player FROM games JOIN rule_sets ON rule_sets.id = rule_set
             WHERE time = ? AND mode = ? ORDER BY games.id DESC";
         let alike =
             self.rows(query, params![record.until, record.mode], |row| Ok((GameId(row.get(0)?), row.get(1)?)))?;
         let wanted = key(record, BoardIndex::FIRST);
         for (id, player) in alike {
-            match self.record(id) {
-                Ok(own) if key(&own, BoardIndex::FIRST) == wanted => return Ok(Some((id, player))),
+            match self.own_board(StoredGame::Played(id)) {
+                Ok((own, own_board)) if own_board == board && key(&own, BoardIndex::FIRST) == wanted => {
+                    return Ok(Some((id, player)));
+                }
                 Ok(_) | Err(StoreError::BadRecord(_) | StoreError::NoRecord(_) | StoreError::NoSuchGame(_)) => {}
                 Err(error) => return Err(error),
             }

@@ -12,9 +12,7 @@ use crate::{
     files::modes::Catalogue,
     play::{AnalyseGames, GamesAnalysed},
     progress::{Breakdown, Metric},
-    record::Record,
-    rules::BoardIndex,
-    screens::{learn::OpenReview, replay::WatchReplay, score_tables::TableChoice},
+    screens::{learn::open_review, replay::watch, score_tables::TableChoice},
     store::{
         Analysed, AnalysisRequest, CompareWithBest, ReadOwnBoard, Scope, StoreJobs, StoredGame, settings::Settings,
     },
@@ -72,7 +70,7 @@ fn act(action: On<ProgressAction>, screen: Option<ResMut<ProgressScreen>>, mut l
             loader.load_splits(&mut screen);
         }
         ProgressAction::Watch(game) => loader.store.fetch(ReadOwnBoard(game), watch),
-        ProgressAction::Review(game) => loader.store.fetch(ReadOwnBoard(game), review),
+        ProgressAction::Review(game) => loader.store.fetch(ReadOwnBoard(game), open_review),
     }
 }
 
@@ -139,12 +137,4 @@ fn receive_history(
 
 fn receive_splits(In(comparison): In<Option<(StoredGame, Breakdown)>>, mut screen: ResMut<ProgressScreen>) {
     screen.comparison = comparison;
-}
-
-fn watch(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
-    commands.trigger(WatchReplay { record, board: Some(board) });
-}
-
-fn review(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
-    commands.trigger(OpenReview { record, board: Some(board) });
 }

@@ -41,7 +41,12 @@ fn sprint(millis_a_piece: u32) -> Record {
 
 fn add_game(database: &Database, player: &str, record: &Record, rankable: bool) -> GameId {
     let (snapshot, inputs) = (Simulation::played(record).snapshot(), record.clone().take_inputs());
-    let game = NewGame { player: Player::named(player).unwrap(), record: record.clone(), rankable };
+    let game = NewGame {
+        player: Player::named(player).unwrap(),
+        record: record.clone(),
+        rankable,
+        versus: Default::default(),
+    };
     database.add_game(&game, &Progress { inputs, snapshot, finished: true, rewound: false }).unwrap().game
 }
 

@@ -12,6 +12,7 @@ mod rankings;
 mod recovery;
 mod relocation;
 mod saving;
+mod seats;
 mod settings_file;
 mod settings_values;
 
@@ -32,7 +33,7 @@ fn player(name: &str) -> Player {
 }
 
 fn new_game(name: &str, record: &Record) -> NewGame {
-    NewGame { player: player(name), record: record.clone(), rankable: true }
+    NewGame { player: player(name), record: record.clone(), rankable: true, versus: Default::default() }
 }
 
 /// What a save at tick `to` holds, when the last was at `from`.

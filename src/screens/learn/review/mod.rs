@@ -136,9 +136,9 @@ impl Reviewer<'_, '_> {
     }
 }
 
-/// Receives a record from a query, and reviews the player's own board.
-pub fn open_review(In(record): In<Record>, mut commands: Commands) {
-    commands.trigger(OpenReview { record, board: None });
+/// Receives a record from a query, and reviews the board that comes with it.
+pub fn open_review(In((record, board)): In<(Record, BoardIndex)>, mut commands: Commands) {
+    commands.trigger(OpenReview { record, board: Some(board) });
 }
 
 fn choose_review(opened: On<OpenReview>, settings: Res<Settings>, mut commands: Commands) {
