@@ -5,14 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::{
-    files::{
-        folders::Folders,
-        modes::{self, Catalogue},
-    },
+    files::{folders::Folders, modes::Catalogue},
     platform::files,
-    play::{GamePlan, PlayOptions},
+    play::{GamePlan, PlayOptions, SeatPlan},
     record::{Driver, Match},
-    rules::{Handicap, MAX_SEED, Within},
+    rules::{MAX_SEED, Within},
     store::settings::SettingsFile,
     text::player::Player,
     window::{self, Opening},
@@ -47,8 +44,8 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     args.record.as_deref().map(check_record_path).transpose()?;
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
-    let plan = Box::new(if mode.id == modes::VERSUS {
-        let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(|driver| (driver, Handicap::NONE));
+    let plan = Box::new(if mode.needs_rivals() {
+        let boards = [Driver::Person, Driver::Bot(settings.versus.bot_level)].map(SeatPlan::of);
         GamePlan::versus(
             &mode,
             level,

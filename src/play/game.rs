@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Countdown, CountdownKind, CurrentRound, GamePlan, OpenRound, Pause, PlayOptions, RoundClock, RoundResult,
-    RoundSystems, Saved,
+    Countdown, CountdownKind, CurrentRound, GamePlan, OpenRound, Pause, PlayOptions, PluggedDevices, RoundClock,
+    RoundResult, RoundSystems, Saved,
     record_file::WriteRecordFile,
     saving::{SaveGame, SaveOccasion},
 };
 use crate::{
     app::states::RoundState,
-    controls::{Intent, Intents, PluggedPads},
+    controls::{Intent, Intents},
     game::RoundSnapshot,
+    record::RoundFigures,
     store::{NewGame, SaveLock, SavedGame, SaverOrder, Store, settings::Settings},
 };
 
@@ -36,6 +37,11 @@ pub struct Game {
 impl Game {
     pub fn is_versus(&self) -> bool {
         self.stored.record.boards.len() > 1
+    }
+
+    /// The figures of each round of the match, ending with those of this game's own `round`.
+    pub fn rounds_so_far(&self, world: &World, round: Entity) -> Vec<RoundFigures> {
+        self.stored.versus.earlier_rounds.iter().cloned().chain([RoundFigures::of(world, round)]).collect()
     }
 }
 
@@ -68,11 +74,11 @@ fn open_new_game(
     open: On<OpenNewGame>,
     settings: Res<Settings>,
     options: Res<PlayOptions>,
-    pads: PluggedPads,
+    plugged: PluggedDevices,
     mut commands: Commands,
 ) {
     let mut plan = open.plan.clone();
-    plan.seat_people(&settings.player, &pads);
+    plan.seat_people(&settings.player, &plugged);
     let snapshot = plan.snapshot.clone();
     let game = Game { stored: plan.next_game(&settings), plan };
     commands.queue(game_round(game, snapshot, options.first_state(), Countdown::new(open.countdown)));
@@ -82,7 +88,7 @@ fn open_saved_game(
     mut open: On<OpenSavedGame>,
     mut settings: ResMut<Settings>,
     store: Res<Store>,
-    pads: PluggedPads,
+    plugged: PluggedDevices,
     mut commands: Commands,
 ) {
     let mut stored = open.saved.game.clone();
@@ -91,7 +97,7 @@ fn open_saved_game(
     store.send(SaverOrder::Open(stored.clone().into(), open.event_mut().lock.take()));
     stored.record.resume_at(&snapshot);
     let mut plan = GamePlan::again(&stored);
-    plan.seat_people(&stored.player, &pads);
+    plan.seat_people(&stored.player, &plugged);
     let saved = Saved::up_to(&snapshot);
     commands.queue(game_round(Game { stored, plan }, Some(snapshot), RoundState::Paused, saved));
 }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Person;
+use super::{DeviceList, Person, PluggedDevices};
 use crate::{
-    controls::PluggedPads,
+    controls::{Device, Station},
     files::modes::Mode,
     game::{RoundSnapshot, Start},
-    record::{BoardRecord, Driver, Match, Record},
-    rules::{BoardIndex, Handicap, MAX_SEED, ModePart, Within},
+    record::{BoardRecord, Driver, Match, Record, RoundFigures},
+    rules::{BoardIndex, Help, MAX_SEED, ModePart, Side, Team, Within},
     store::{
-        NewGame,
+        LocalMatch, NewGame, SeatedPlayer,
         settings::{Gentle, Settings},
     },
     text::player::Player,
@@ -33,11 +33,39 @@ pub struct GamePlan {
     pub(super) people: Vec<(BoardIndex, Person)>,
     /// The game is a later round of a match, so leaving it before it begins would lose the earlier rounds.
     pub(super) continues_match: bool,
+    /// What is stored of its match.
+    versus: LocalMatch,
+}
+
+/// One board of a match.
+#[derive(Clone)]
+pub struct SeatPlan {
+    pub driver: Driver,
+    pub team: Option<Team>,
+    /// It is left out in a mode in which it does not act.
+    pub help: Help,
+    /// The player whom a sparring bot imitates.
+    pub name: Option<String>,
+}
+
+impl SeatPlan {
+    /// With no team and no help.
+    pub fn of(driver: Driver) -> Self {
+        Self { driver, team: None, help: Help::NONE, name: None }
+    }
 }
 
 impl GamePlan {
     fn of(record: Record) -> Self {
-        Self { record, snapshot: None, keeps_seed: false, rankable: false, people: Vec::new(), continues_match: false }
+        Self {
+            record,
+            snapshot: None,
+            keeps_seed: false,
+            rankable: false,
+            people: Vec::new(),
+            continues_match: false,
+            versus: default(),
+        }
     }
 
     pub fn new(mode: &Mode, level: u32, gentle: Gentle, seed: Option<u64>) -> Self {
@@ -64,13 +92,15 @@ impl GamePlan {
     pub fn versus(
         mode: &Mode,
         level: u32,
-        boards: impl IntoIterator<Item = (Driver, Handicap)>,
+        seats: impl IntoIterator<Item = SeatPlan>,
         rounds: Match,
         seed: Option<u64>,
     ) -> Self {
         let start = Start { level, ..Start::new(mode.rules.clone(), seed.unwrap_or(0)) };
-        let boards =
-            boards.into_iter().map(|(driver, handicap)| BoardRecord::new(Start { handicap, ..start.clone() }, driver));
+        let boards = seats.into_iter().map(|SeatPlan { driver, team, help, name }| {
+            let help = if Help::acts_in(&mode.rules) { help } else { Help::NONE };
+            BoardRecord { name, ..BoardRecord::new(Start { team, help, ..start.clone() }, driver) }
+        });
         Self { keeps_seed: seed.is_some(), ..Self::of(Record::new_round(&mode.id, boards.collect(), rounds)) }
     }
 
@@ -96,18 +126,26 @@ impl GamePlan {
     }
 
     /// A new game like a stored one.
-    pub(super) fn again(NewGame { record, rankable, .. }: &NewGame) -> Self {
+    pub(super) fn again(NewGame { record, rankable, versus, .. }: &NewGame) -> Self {
         let keeps_seed = !rankable && !record.assisted && record.boards.len() == 1;
-        let continues_match = record.boards.iter().any(|board| board.wins > 0);
-        Self { keeps_seed, rankable: *rankable, continues_match, ..Self::of(record.restarted()) }
+        let continues_match = record.boards.iter().any(|board| board.wins > 0) || !versus.earlier_rounds.is_empty();
+        Self {
+            keeps_seed,
+            rankable: *rankable,
+            continues_match,
+            versus: versus.clone(),
+            ..Self::of(record.restarted())
+        }
     }
 
     /// The next round of a match, a rematch if this round decided it, or another game like one played alone.
-    pub(super) fn after_round(mut self, winners: &[BoardIndex]) -> Self {
+    pub(super) fn after_round(mut self, round: RoundFigures) -> Self {
         if self.record.versus.is_some() && self.snapshot.is_none() {
-            self.record.count_win(winners);
+            self.record.count_win(&round.winners);
+            self.versus.earlier_rounds.push(round);
             self.continues_match = self.record.match_winner().is_none();
             if !self.continues_match {
+                self.versus.earlier_rounds.clear();
                 for board in &mut self.record.boards {
                     board.wins = 0;
                 }
@@ -116,18 +154,54 @@ impl GamePlan {
         self
     }
 
-    /// Gives each person a station and a player, unless they have them. The first person is `first_player`.
-    pub(super) fn seat_people(&mut self, first_player: &Player, pads: &PluggedPads) {
-        if !self.people.is_empty() {
-            return;
+    /// Changes the help of a board, from the next game on.
+    pub(super) fn set_help(&mut self, board: BoardIndex, help: Help) {
+        Arc::make_mut(&mut self.record.boards[board.0].start).help = help;
+    }
+
+    /// Gives each person a station and a player, unless they have them, and notes both for a match.
+    pub(super) fn seat_people(&mut self, first_player: &Player, plugged: &PluggedDevices) {
+        let devices = plugged.list();
+        if self.people.is_empty() {
+            let boards = (0..self.record.boards.len()).map(BoardIndex);
+            let boards: Vec<_> = boards.filter(|board| self.record.boards[board.0].driver == Driver::Person).collect();
+            let stations = self.earlier_stations(&boards, &devices);
+            let stations = stations.unwrap_or_else(|| plugged.pads.stations_for(boards.len()));
+            for (board, station) in boards.into_iter().zip(stations) {
+                self.people.push((board, Person { station, player: self.player_at(board, first_player) }));
+            }
         }
-        let boards = self.record.boards.iter().enumerate().filter(|(_, board)| board.driver == Driver::Person);
-        let stations = pads.stations_for(boards.clone().count());
-        for ((index, board), station) in boards.zip(stations) {
-            let named = || board.name.as_deref().and_then(|name| Player::named(name).ok()).unwrap_or_default();
-            let player = if self.people.is_empty() { first_player.clone() } else { named() };
-            self.people.push((BoardIndex(index), Person { station, player }));
+        if self.record.versus.is_some() {
+            let seated = |(board, person): &(BoardIndex, Person)| {
+                let device = person.station.device().and_then(|device| devices.id_of(device)).cloned();
+                SeatedPlayer { board: *board, player: person.player.clone(), device }
+            };
+            self.versus.people = self.people.iter().map(seated).collect();
         }
+    }
+
+    /// Who plays a person's board. A match that was stored without its people has only the names in its record.
+    fn player_at(&self, board: BoardIndex, first_player: &Player) -> Player {
+        if !self.versus.people.is_empty() {
+            self.versus.person_at(board).map(|person| person.player.clone()).unwrap_or_default()
+        } else if board == self.record.first_person() {
+            first_player.clone()
+        } else {
+            self.record.boards[board.0].name.as_deref().and_then(|name| Player::named(name).ok()).unwrap_or_default()
+        }
+    }
+
+    /// The stations that the people of these boards had when the match was left. None unless all are here again.
+    fn earlier_stations(&self, boards: &[BoardIndex], devices: &DeviceList) -> Option<Vec<Station>> {
+        let wanted: Vec<_> = boards.iter().map(|&board| self.versus.person_at(board)?.device.as_ref()).collect();
+        let found: Vec<Device> = devices.find(&wanted, &[]).into_iter().collect::<Option<_>>()?;
+        let is_shared = found.iter().filter(|&&device| device == Device::Keyboard).count() > 1;
+        let mut halves = [Side::Left, Side::Right].into_iter();
+        let station = |device| match device {
+            Device::Keyboard if is_shared => halves.next().map(Station::HalfKeyboard),
+            device => Some(Station::Device(device)),
+        };
+        found.into_iter().map(station).collect()
     }
 
     /// The game that this plan starts next. It is stored under its first person's name.
@@ -146,6 +220,6 @@ impl GamePlan {
             }
         }
         let player = self.people.first().map_or(&settings.player, |(_, person)| &person.player).clone();
-        NewGame { player, record, rankable: self.rankable }
+        NewGame { player, record, rankable: self.rankable, versus: self.versus.clone() }
     }
 }

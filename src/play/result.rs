@@ -15,7 +15,7 @@ use crate::{
         states::RoundState,
     },
     game::{self, Boards, Phase, Snapshot},
-    record::Outcome,
+    record::{Outcome, RoundFigures},
     rules::{BoardIndex, Rules},
     store::{NewGame, Place, Store, settings::Settings},
     text::player::Player,
@@ -130,10 +130,11 @@ fn follow_up_result(
     games: Query<(&Game, &RoundResult)>,
     settings: Res<Settings>,
     store: Res<Store>,
+    world: &World,
     mut commands: Commands,
 ) {
     let Ok((game, result)) = games.get(added.entity) else { return };
-    saving::keep_match(&game.plan.clone().after_round(&result.winners), &settings, &store);
+    saving::keep_match(&game.plan.clone().after_round(RoundFigures::of(world, added.entity)), &settings, &store);
     let job = FindPlacing { store: store.clone(), game: game.stored.clone(), outcome: result.outcome };
     commands.spawn((RunningJob::new(job, add_to_game::<Placing>), ChildOf(added.entity)));
 }
@@ -150,7 +151,7 @@ impl Job for FindPlacing {
     const POOL: Pool = Pool::Io;
 
     fn run(self, output: &JobOutput<Placing>) {
-        let NewGame { player, record, rankable } = &self.game;
+        let NewGame { player, record, rankable, .. } = &self.game;
         if !(*rankable && self.outcome.earns_a_place(record.rules().ranked_by)) {
             return output.send(Placing::Unranked);
         }

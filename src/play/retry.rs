@@ -12,7 +12,8 @@ use crate::{
     app::{pace::Pace, states::RoundState},
     controls::{HeldInputs, Intent, Intents},
     game::Boards,
-    rules::{BoardIndex, Ticks},
+    record::RoundFigures,
+    rules::{BoardIndex, Help, Ticks},
     store::{
         SaverOrder, Store,
         settings::{Command, Settings},
@@ -26,12 +27,24 @@ const HOLD: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Game, RetryHold>()
         .add_observer(retry)
+        .add_observer(retry_with_help)
         .add_systems(Update, retry_on_request.in_set(RoundSystems::Interrupt));
 }
 
 /// Starts the game again, or the next round of its match. An unfinished game leaves no save behind.
 #[derive(Event, Clone, Copy)]
 pub struct Retry;
+
+/// Starts a rematch in which these boards have this help.
+#[derive(Event, Clone)]
+pub struct RetryWithHelp(pub Vec<(BoardIndex, Help)>);
+
+impl RetryWithHelp {
+    /// None for a board whose help stays as it is.
+    pub fn help_at(&self, board: BoardIndex) -> Option<Help> {
+        self.0.iter().find(|(changed, _)| *changed == board).map(|&(_, help)| help)
+    }
+}
 
 /// How far holding the retry key has got, from 0 to 1. It is None while the key is up.
 #[derive(Component, Default, PartialEq)]
@@ -66,20 +79,28 @@ fn retry_on_request(
     }
 }
 
+fn retry_with_help(retry: On<RetryWithHelp>, mut game: Single<&mut Game>, mut commands: Commands) {
+    for &(board, help) in &retry.0 {
+        game.plan.set_help(board, help);
+    }
+    commands.trigger(Retry);
+}
+
 fn retry(
     _: On<Retry>,
-    round: Single<(Entity, &Game, &Boards, Option<&RoundResult>, Has<Saved>)>,
+    round: Single<(Entity, &Game, &Boards, Has<RoundResult>, Has<Saved>)>,
     people: Query<(&BoardIndex, &Person)>,
     store: Res<Store>,
     settings: Res<Settings>,
+    world: &World,
     mut commands: Commands,
 ) {
-    let (round, game, boards, result, has_begun) = *round;
+    let (round, game, boards, is_over, has_begun) = *round;
     // A person may have been given another pad during the round.
     let people = people.iter_many(boards.iter()).map(|(&index, person)| (index, person.clone())).collect();
     let mut plan = game.plan.clone().seated(people);
-    if let Some(result) = result {
-        plan = plan.after_round(&result.winners);
+    if is_over {
+        plan = plan.after_round(RoundFigures::of(world, round));
     } else if has_begun {
         commands.queue(WriteRecordFile { round });
         store.send(SaverOrder::Discard);

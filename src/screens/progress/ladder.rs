@@ -13,10 +13,10 @@ use crate::{
     bot::{Level, LevelNumber},
     controls::Nav,
     files::modes,
-    play::{AnalyseGames, BacklogProgress, GamePlan},
+    play::{AnalyseGames, BacklogProgress, GamePlan, SeatPlan},
     progress::{Ladder, bot_rating},
     record::{Driver, Match},
-    rules::{Handicap, Within},
+    rules::Within,
     screens::game::StartGame,
     store::{AnalysisRequest, FindRoundsToRate, StoreJobs, settings::Settings},
     theme::colours,
@@ -61,7 +61,7 @@ fn ask_for_analysis(In(request): In<Option<AnalysisRequest>>, mut commands: Comm
 
 /// The event that starts a rated match against a bot.
 pub(super) fn challenge(level: LevelNumber) -> StartGame {
-    let boards = [Driver::Person, Driver::Bot(level)].map(|driver| (driver, Handicap::NONE));
+    let boards = [Driver::Person, Driver::Bot(level)].map(SeatPlan::of);
     StartGame(GamePlan::versus(modes::versus(), 1, boards, Match { first_to: Within::clamped(FIRST_TO) }, None))
 }
 
