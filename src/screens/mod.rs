@@ -9,7 +9,7 @@ mod help;
 pub mod import;
 pub mod learn;
 pub mod lobby;
-mod match_end;
+pub mod match_end;
 pub mod modes;
 pub mod name_entry;
 pub mod online;
@@ -32,5 +32,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
         .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
         .add_plugins((help::plugin, tips::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin))
-        .add_plugins((import::plugin, progress::plugin, custom::plugin, online::plugin));
+        .add_plugins((import::plugin, progress::plugin, custom::plugin, online::plugin, match_end::plugin));
 }

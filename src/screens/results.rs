@@ -6,7 +6,6 @@ use super::{
     boards::{MENU_WIDTH, RoundLayout, RoundMenu},
     ceremony::rising_result,
     game::{GameAction, GameRoundItem},
-    match_end::versus_verdict,
     progress::CopyNote,
     tips,
 };
@@ -39,12 +38,8 @@ const PODIUM: u32 = 3;
 type NamedFigure = (&'static str, String);
 
 pub(super) fn menu(ui: &Ui, round: &GameRoundItem, result: &RoundResult, layout: &RoundLayout) -> RoundMenu {
-    let (heading, again) = if round.game.is_versus() {
-        versus_verdict(layout, result)
-    } else {
-        (verdict(ui, round, result, &layout.boards[0]), "play-again")
-    };
-    let mut buttons = vec![RoundMenu::button(ui, "play-again", ui.text(again), Retry)];
+    let heading = verdict(ui, round, result, &layout.boards[0]);
+    let mut buttons = vec![RoundMenu::button(ui, "play-again", ui.text("play-again"), Retry)];
     buttons.extend(review_button(ui, layout.record));
     buttons.push(RoundMenu::button(ui, "watch", ui.text("watch"), GameAction::Watch));
     buttons.push(RoundMenu::button(ui, "to-title", ui.text("to-title"), GoToTitle));

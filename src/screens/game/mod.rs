@@ -6,7 +6,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use self::solo::{ShownPacer, SoloPage};
 use super::{
-    boards::RoundLayout, ceremony, learn::OpenReview, pause, progress::CopyNote, replay::WatchReplay, results,
+    boards::RoundLayout, ceremony, learn::OpenReview, match_end, pause, progress::CopyNote, replay::WatchReplay,
+    results,
 };
 use crate::{
     app::{
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen::<GameScreen, _>(page)
         .refresh_page_if(any_match_filter::<Or<(Added<Best>, Added<Placing>, Added<Race>)>>.or_eager(has_beat_changed))
         .add_observer(start_game)
+        .add_observer(open_game)
         .add_observer(resume_game)
         .add_observer(act)
         .add_observer(toggle_figures)
@@ -93,6 +95,10 @@ pub(super) enum GameAction {
 #[derive(Event, Clone)]
 pub struct StartGame(pub GamePlan);
 
+/// Starts a game over the screen that is showing, to which going back returns.
+#[derive(Event, Clone)]
+pub struct OpenGame(pub GamePlan);
+
 /// Opens a saved game from any screen, paused.
 #[derive(Event)]
 pub struct ResumeGame(Option<(SavedGame, SaveLock)>);
@@ -110,7 +116,11 @@ pub fn resume(In((saved, lock)): In<(SavedGame, SaveLock)>, mut commands: Comman
 
 fn start_game(start: On<StartGame>, mut commands: Commands) {
     commands.trigger(GoToTitle);
-    commands.trigger(OpenNewGame { plan: start.0.clone(), countdown: CountdownKind::NewGame });
+    commands.trigger(OpenGame(start.0.clone()));
+}
+
+fn open_game(open: On<OpenGame>, mut commands: Commands) {
+    commands.trigger(OpenNewGame { plan: open.0.clone(), countdown: CountdownKind::NewGame });
     commands.open_screen(GameScreen::default());
 }
 
@@ -164,6 +174,7 @@ fn page(
     let layout = RoundLayout::new(&ui, &round.game.stored.record, &boards, &pads, world).counting(winners);
     let menu = match state {
         RoundState::Paused => Some(pause::menu(&ui, &round, &boards, pause::pad_note(&ui, &boards, &pads, *lost_pad))),
+        RoundState::Over if round.game.is_versus() => None,
         RoundState::Over => round.result.map(|result| results::menu(&ui, &round, result, &layout)),
         RoundState::CountingDown | RoundState::Running => None,
     };
@@ -179,6 +190,8 @@ fn page(
             shows_all: screen.shows_all,
         }
         .body(menu)
+    } else if let (RoundState::Over, Some(result)) = (state, round.result) {
+        match_end::body(&round, result, &layout, round.is_guarded)
     } else {
         let beat = || round.countdown_in(state).map(|left| countdown(&ui, left));
         layout.element(ui.size(), menu, || beat().or_else(|| pause::hidden_mark(&ui, boards.first()?)))
@@ -188,6 +201,7 @@ fn page(
         RoundState::Over if round.is_guarded => {
             ceremony::shortcuts().into_iter().chain(results::retry_shortcut(&ui, &round)).collect()
         }
+        RoundState::Over if round.game.is_versus() => match_end::shortcuts(&round, &layout, *copy_note),
         RoundState::Over => results::shortcuts(&ui, &round, *copy_note),
         RoundState::CountingDown | RoundState::Running => hints_in_play(&ui, &round, &boards),
     };

@@ -3,7 +3,6 @@
 use crate::{
     bot::{BotPlayer, Forfeit},
     play::RoundResult,
-    rules::BoardIndex,
     screens::boards::{RoundLayout, RoundMenu},
     theme::colours,
     ui::{Element, Entrance, TextStyle, column, text},
@@ -28,9 +27,10 @@ pub fn versus_verdict(layout: &RoundLayout, result: &RoundResult) -> (Element, &
             ui.locale.with(if is_decided { "wins-match" } else { "wins-round" }, [("name", name.into())])
         }
     };
-    // With more boards, the dots under each give the standing.
-    let score = (layout.boards.len() == 2).then(|| {
-        let [first, second] = [0, 1].map(|index| layout.wins(BoardIndex(index)));
+    // With more sides, the dots under each give the standing.
+    let sides = layout.record.sides();
+    let score = (sides.len() == 2).then(|| {
+        let [first, second] = [0, 1].map(|index| layout.wins(sides[index][0]));
         text(format!("{first} – {second}"), score_style.coloured(ui.look.accent))
     });
     let forfeit = layout.boards.iter().find_map(|board| layout.world.get::<BotPlayer>(board.entity)?.forfeit());
