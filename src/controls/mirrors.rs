@@ -48,7 +48,7 @@ struct Pair {
 
 impl Mirrors {
     /// An echo comes within a few milliseconds, but it may then wait for a slow frame to end.
-    pub const LATEST_ECHO: Duration = Duration::from_millis(250);
+    const LATEST_ECHO: Duration = Duration::from_millis(250);
 
     /// Notes a press, and says whether it is an echo.
     pub fn press(&mut self, source: Source, now: Duration) -> bool {
@@ -106,10 +106,9 @@ impl Mirrors {
         self.seen_alone.remove(&pad);
     }
 
-    /// Whether a pad has been pressed together with another, and it is not known yet if they are one pad or two.
-    pub fn may_be_mirrored(&self, device: Device) -> bool {
-        let Device::Pad(pad) = device else { return false };
-        self.pairs.iter().any(|pair| pair.has(pad) && pair.echoes < ECHOES_OF_A_MIRROR)
+    /// The pad that this one has echoed since either was last pressed alone, if only once. The two may be one.
+    pub fn echoed_by(&self, device: Device) -> Option<Device> {
+        self.pairs.iter().find(|pair| device == Device::Pad(pair.mirror)).map(|pair| Device::Pad(pair.original))
     }
 
     /// The device itself, or the pad that it is known to mirror. Either of the two may be the first to report a press.

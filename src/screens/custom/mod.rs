@@ -123,7 +123,7 @@ fn take_saved_mode(
         // The player has left the screen meanwhile.
         _ if custom.is_none() => {}
         AfterSaving::GoBack => commands.trigger(GoBack),
-        AfterSaving::OpenLobby => commands.trigger(OpenLobby(mode)),
+        AfterSaving::OpenLobby => commands.trigger(OpenLobby::in_mode(mode)),
         AfterSaving::Play => {
             let level = settings.play().level_in(&mode);
             let gentle = settings.play().gentle_in(&mode.id);

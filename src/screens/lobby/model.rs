@@ -2,32 +2,50 @@
 
 use bevy::prelude::*;
 
-use super::seats::{Occupant, Seat, Seats};
+use super::{
+    seat::{Occupant, Seat},
+    seats::Seats,
+};
 use crate::{
     app::states::Screen,
     bot::LevelNumber,
-    controls::Device,
+    controls::{Device, MAX_PEOPLE},
     files::modes::Mode,
+    play::DeviceList,
     position::Moveset,
-    rules::{Handling, Within},
+    rules::{Handling, Help},
+    store::{LobbySetup, PairRecord},
     text::player::Player,
     ui::{ScreenData, cycled},
 };
 
-/// The handicaps that a seat can be given, in per cent.
-pub const HANDICAPS: [u32; 8] = [25, 50, 75, 100, 125, 150, 200, 300];
-
-/// A match that is being set up on this machine.
-#[derive(Resource)]
+/// A match that is being set up on this machine. It stays open behind the match, which leads back to it.
+#[derive(Resource, Clone)]
 pub struct Lobby {
     pub seats: Seats,
     pub mode: Mode,
     /// The seat whose options are shown.
     pub selected: usize,
+    /// Whether the person of the selected seat is choosing their player.
+    pub is_picking: bool,
     /// The players that a person can choose to be.
     pub players: Vec<Player>,
+    pub record: Vec<PairRecord>,
+    /// What is still to be taken from the lobby as it was last left. The page waits for that.
+    pub(super) awaited: Option<Awaited>,
+    /// The lobby as it was opened or last stored. It is stored only once it differs.
+    pub(super) stored: Option<LobbySetup>,
     /// The devices that have been used here. They steer the menu, even if their seats have been taken away.
     known: Vec<Device>,
+    /// The devices that have asked for a seat, and may yet prove to be another over again.
+    asking: Vec<Device>,
+}
+
+/// What an opening lobby takes from the last one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Awaited {
+    Seats,
+    SeatsAndMode,
 }
 
 impl ScreenData for Lobby {
@@ -38,8 +56,18 @@ impl Lobby {
     /// A duel between the player who opens the lobby and a bot.
     pub fn new(mode: &Mode, device: Device, player: Player, bot_level: LevelNumber) -> Self {
         let host = Seat { player: player.clone(), ..Seat::new(Occupant::Person(device), bot_level) };
-        let seats = Seats(vec![host, Seat::new(Occupant::Bot, bot_level)]);
-        Self { seats, mode: mode.contested(), selected: 1, players: vec![player], known: vec![device] }
+        Self {
+            seats: Seats(vec![host, Seat::new(Occupant::Bot, bot_level)]),
+            mode: mode.contested(),
+            selected: 1,
+            is_picking: false,
+            players: vec![player],
+            record: Vec::new(),
+            awaited: None,
+            stored: None,
+            known: vec![device],
+            asking: Vec::new(),
+        }
     }
 
     /// The selected seat.
@@ -47,83 +75,165 @@ impl Lobby {
         &self.seats.0[self.selected]
     }
 
-    fn seat_mut(&mut self) -> &mut Seat {
+    pub fn seat_mut(&mut self) -> &mut Seat {
         &mut self.seats.0[self.selected]
     }
 
-    pub fn knows(&self, device: Device) -> bool {
-        self.known.contains(&device)
+    pub fn select(&mut self, index: usize) {
+        self.selected = index.min(self.seats.0.len() - 1);
+        self.is_picking = false;
     }
 
-    /// Seats the person at a device that has been pressed for the first time. Returns whether they got a seat.
+    /// Whether a press on this device asks for a seat, and does not steer the menu.
+    pub fn is_newcomer(&self, device: Device) -> bool {
+        let is_awaited = device != Device::Keyboard && self.seats.place_of(Occupant::Away).is_some();
+        self.seats.users_of(device) == 0 && (is_awaited || !self.known.contains(&device))
+    }
+
+    /// Notes a newcomer's press. They get their seat from [`Self::follow_devices`].
+    pub fn ask_for_seat(&mut self, device: Device) {
+        if !self.asking.contains(&device) {
+            self.asking.push(device);
+        }
+    }
+
+    /// Seats those who have asked, and follows the pads that come and go. Returns whether somebody has joined.
+    pub fn follow_devices(&mut self, plugged: &DeviceList) -> bool {
+        let asking: Vec<Device> = self.asking.extract_if(.., |device| plugged.id_of(*device).is_some()).collect();
+        let mut has_joined = false;
+        for device in asking {
+            has_joined |= self.join(device);
+        }
+        self.seats.follow_devices(plugged);
+        if self.seat().occupant == Occupant::Away {
+            self.is_picking = false;
+        }
+        has_joined
+    }
+
+    /// Seats the person at a device, and asks who they are if anybody here has a name. Returns whether they got a seat.
     pub fn join(&mut self, device: Device) -> bool {
         self.known.push(device);
         if self.seats.users_of(device) > 0 {
             return false;
         }
         let Some(seat) = self.seats.join(device) else { return false };
-        self.selected = seat;
+        self.welcome(seat);
         true
     }
 
-    /// Gives up the seat of a pad that has turned out to be `original` over again.
+    fn welcome(&mut self, seat: usize) {
+        self.selected = seat;
+        self.is_picking = self.players.iter().any(|player| !player.is_anonymous());
+    }
+
+    /// Moves the seat of a pad that seems to be `original` over again, unless that has one already.
     pub fn merge_pads(&mut self, mirror: Device, original: Device) {
-        self.known.retain(|&device| device != mirror);
-        let Some(index) = self.seats.0.iter().position(|seat| seat.occupant == Occupant::Person(mirror)) else {
-            return;
-        };
-        if self.seats.users_of(original) == 0 {
-            self.seats.0[index].occupant = Occupant::Person(original);
-        } else if self.seats.can_remove() {
-            self.remove(index);
-        } else {
-            self.seats.0[index].occupant = Occupant::Bot;
+        if let Some(index) = self.seats.place_of(Occupant::Person(mirror))
+            && self.seats.users_of(original) == 0
+        {
+            self.seats.0[index].occupy(Occupant::Person(original));
         }
     }
 
-    /// Adds a bot of the level of the last one.
     pub fn add_bot(&mut self) {
-        let last_bot = self.seats.0.iter().rfind(|seat| seat.occupant == Occupant::Bot);
-        self.seats.0.push(Seat::new(Occupant::Bot, last_bot.unwrap_or(&self.seats.0[0]).level));
-        self.selected = self.seats.0.len() - 1;
+        if let Some(seat) = self.seats.add_bot() {
+            self.select(seat);
+        }
     }
 
-    pub fn remove(&mut self, index: usize) {
-        self.seats.0.remove(index);
-        self.selected = self.selected.min(self.seats.0.len() - 1);
+    pub fn remove_seat(&mut self) {
+        if let Occupant::Person(device) = self.seat().occupant {
+            self.known.push(device);
+        }
+        self.seats.remove(self.selected);
+        self.select(self.selected);
     }
 
     pub fn share_keyboard(&mut self) {
         if let Some(seat) = self.seats.share_keyboard() {
-            self.selected = seat;
+            self.drop_second_seats();
+            self.welcome(seat);
         }
     }
 
-    /// Steps the selected seat through the devices that have room, the built-in bot, and any bot of the player's own.
-    pub fn change_occupant(&mut self, by: i32, pads: &[Device], has_program: bool) {
+    /// Changes the teams, and selects a bot, whose strength is the next thing to choose.
+    pub fn change_line_up(&mut self, by: i32) {
+        self.seats.change_line_up(by);
+        self.select(self.seats.0.iter().rposition(|seat| !seat.is_person()).unwrap_or(self.selected));
+    }
+
+    /// Steps the selected seat through the devices that have room, the built-in bots, and any bot of the player's own.
+    pub fn change_occupant(&mut self, by: i32, plugged: &DeviceList, has_program: bool) {
         let mut others = self.seats.clone();
         others.0[self.selected].occupant = Occupant::Bot;
-        let devices = [Device::Keyboard].iter().chain(pads).copied().filter(|&device| others.has_room_for(device));
-        let mut occupants: Vec<Occupant> = devices.map(Occupant::Person).collect();
-        occupants.push(Occupant::Bot);
+        // The seats of people who are away stay theirs, so they count.
+        let has_room = |&device: &Device| others.has_room_for(device) && others.people() < MAX_PEOPLE;
+        let mut occupants: Vec<Occupant> = plugged.devices().filter(has_room).map(Occupant::Person).collect();
+        occupants.extend([Occupant::Bot, Occupant::Sparring]);
         occupants.extend(has_program.then_some(Occupant::Program));
-        self.seat_mut().occupant = cycled(&occupants, &self.seat().occupant, by);
+        let before = self.seat().occupant;
+        if let Occupant::Person(device) = before {
+            self.known.push(device);
+        }
+        let is_seated_elsewhere = others.seat_of(&self.seat().player).is_some();
+        let seat = self.seat_mut();
+        seat.occupy(cycled(&occupants, &before, by));
+        if is_seated_elsewhere {
+            seat.player = Player::default();
+        }
     }
 
-    pub fn change_player(&mut self, by: i32) {
-        self.seat_mut().player = cycled(&self.players, &self.seat().player, by);
+    /// Makes Anonymous of any later seat of a player who has one already.
+    pub(super) fn drop_second_seats(&mut self) {
+        for index in 0..self.seats.0.len() {
+            if self.seats.seat_of(&self.seats.0[index].player).is_some_and(|first| first < index) {
+                self.seats.0[index].player = Player::default();
+            }
+        }
     }
 
-    pub fn change_bot_level(&mut self, by: i32) {
-        self.seat_mut().level = Within::clamped(self.seat().level.get().saturating_add_signed(by));
+    /// Makes the person of the selected seat this player. If the player has a seat already, with its team and help,
+    /// the two seats exchange their devices: two pads of one model may have been picked up the other way round.
+    pub fn pick_player(&mut self, player: Player) {
+        if !self.players.contains(&player) {
+            self.players.push(player.clone());
+        }
+        if let Some(own) = self.seats.seat_of(&player) {
+            self.seats.swap_devices(self.selected, own);
+            self.selected = own;
+        } else {
+            let seat = self.seat_mut();
+            if !seat.player.is_anonymous() {
+                seat.help = Help::NONE;
+            }
+            seat.player = player;
+        }
+        self.is_picking = false;
     }
 
-    pub fn change_handicap(&mut self, by: i32) {
-        self.seat_mut().handicap = Within::clamped(cycled(&HANDICAPS, &self.seat().handicap.get(), by));
+    /// The player that the picker offers first: the seat's own, or else one who has no seat. None offers a new one.
+    pub fn likely_player(&self) -> Option<usize> {
+        let own = &self.seat().player;
+        let is_likely = |player: &Player| {
+            !player.is_anonymous()
+                && if own.is_anonymous() { self.seats.seat_of(player).is_none() } else { player == own }
+        };
+        self.players.iter().position(is_likely)
     }
 
-    /// Whether everybody who has a seat can play the mode. Bots cannot play all modes.
+    /// Takes over what a match has done to the dials. It gives each of its people in turn, with any new help.
+    pub fn change_help_of<'a>(&mut self, people: impl IntoIterator<Item = (&'a Player, Option<Help>)>) {
+        let mut seats = self.seats.0.iter_mut();
+        for (player, help) in people {
+            if let Some(seat) = seats.find(|seat| seat.is_person() && seat.player == *player) {
+                seat.help = help.unwrap_or(seat.help);
+            }
+        }
+    }
+
+    /// Whether everybody who would play can play the mode. Bots cannot play all modes.
     pub fn can_start(&self) -> bool {
-        !self.seats.has_bots() || Moveset::of(&self.mode.rules, &Handling::default()).is_some()
+        !self.seats.playing().has_bots() || Moveset::of(&self.mode.rules, &Handling::default()).is_some()
     }
 }

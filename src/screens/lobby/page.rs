@@ -1,153 +1,197 @@
-//! The lobby's page: the seats, the options of one of them, and the button that starts the match.
+//! The lobby's page: the mode, the seats, the options of one of them, the record, and the button that starts the match.
 
 use bevy::prelude::*;
 
 use super::{
-    Lobby, LobbyAction, about_contest,
-    seats::{Occupant, Seats},
+    Lobby, LobbyAction, about_contest, contests, household,
+    seat::Occupant,
+    seat_panel::{self, occupant_name, seat_face, seat_name},
+    teams::LineUp,
 };
 use crate::{
-    controls::{Device, Nav, PluggedPads, Station},
-    rules::{Action, MAX_BOARDS, Side},
-    screens::{boards::station_name, help, modes::level_choice, progress::LadderScreen},
+    app::navigation::GoBack,
+    controls::{Device, Nav, PluggedPads},
+    files::modes::Mode,
+    rules::Help,
+    screens::{modes::level_choice, progress::LadderScreen},
     store::settings::Command,
     theme::colours,
-    ui::{Control, Element, Page, Shortcut, TextStyle, Ui, action, column, grid, label, open, panel, spacer, text},
+    ui::{
+        Control, Element, FocusKey, Handler, Page, Shortcut, TextStyle, Ui, action, column, cycled, open, row, spacer,
+        text,
+    },
 };
 
-const WIDEST_LIST: f32 = 380.0;
-const SEAT_HEIGHT: f32 = 42.0;
+const WIDEST_LIST: f32 = 360.0;
+const RECORD_WIDTH: f32 = 280.0;
+/// Content of this width has room for the record beside the seats, and for a tab for each mode.
+const WIDE: f32 = 1040.0;
 const SEAT_GAP: f32 = 6.0;
+const ROW_HEIGHT: f32 = 44.0;
+const ROOMY_SEAT_HEIGHT: f32 = 62.0;
+/// More seats than this have low cards.
+const MOST_ROOMY_SEATS: usize = 4;
 const BUTTON_HEIGHT: f32 = 52.0;
-/// A panel that is narrower than this has less room for its values.
-const ROOMY_PANEL: f32 = 440.0;
+/// What the line about the mode, the foot and their gaps take of the content's height.
+const AROUND_SEATS: f32 = 132.0;
 
 pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
-    let (ui, seats) = (&ui, &lobby.seats);
+    let (ui, lobby) = (&ui, &*lobby);
+    if lobby.awaited.is_some() {
+        return Page::menu(ui, ui.headed(ui.text("versus"), [], spacer()));
+    }
     let width = ui.content().x;
-    let list_width = if ui.is_narrow() { width } else { (0.44 * width).min(WIDEST_LIST) };
-    let panel_width = if ui.is_narrow() { width } else { width - list_width - 20.0 };
-    let gap = if ui.is_narrow() { 10.0 } else { 20.0 };
+    let is_wide = width >= WIDE;
+    let gap = if is_wide { 14.0 } else { 10.0 };
+    let list_width = if ui.is_narrow() { width } else { (0.46 * width).min(WIDEST_LIST) };
+    let record_width = if is_wide { RECORD_WIDTH + gap } else { 0.0 };
+    let panel_width = if ui.is_narrow() { width } else { width - list_width - gap - record_width };
+    let height = if ui.is_narrow() || ui.is_short() { 0.0 } else { ui.content().y - AROUND_SEATS };
 
-    let cards = (0..seats.0.len()).map(|index| seat_card(ui, &lobby, index, &pads, list_width));
-    let add = seats
-        .can_add()
-        .then(|| ui.small_button("add-bot", ui.text("add-bot"), LobbyAction::AddBot).height(SEAT_HEIGHT));
-    // A low page has more height to spare under the seats than in the panel.
-    let join_help = ui.is_short().then(|| text(ui.text("seat-join"), TextStyle::SMALL).wrapping());
-    let list = column(SEAT_GAP).width(list_width).children(cards).children(add).children(join_help);
-    // Where all eight seats can be seen at once, the buttons under them stay put as seats are added.
-    let least_height =
-        if ui.is_narrow() || ui.is_short() { 0.0 } else { (SEAT_HEIGHT + SEAT_GAP) * MAX_BOARDS as f32 - SEAT_GAP };
-    let middle = ui.columns(gap, [list, seat_panel(ui, &lobby, &pads, panel_width)]).min_height(least_height);
+    let mut parts = vec![seat_list(ui, lobby, &pads, list_width), seat_panel::element(ui, lobby, &pads, panel_width)];
+    parts.extend(is_wide.then(|| household::panel_of(ui, lobby, RECORD_WIDTH, height)));
+    let middle = ui.columns(gap, parts).min_height(height);
 
-    let first_to = ui.settings.versus.first_to.get().to_string();
-    let rounds = ui.choice("first-to", ui.text("first-to"), &first_to, 60.0, action(LobbyAction::ChangeFirstTo));
-    let start = ui.button("start", ui.text("start"), LobbyAction::Start).share().centred();
-    let level = level_choice(ui, &lobby.mode).map(|choice| choice.min_height(BUTTON_HEIGHT));
-    // Left and right change a choice, so one on the button's left would bar the way to the boards.
-    let foot = ui.columns(gap, [rounds.width(list_width).min_height(BUTTON_HEIGHT), start].into_iter().chain(level));
+    let about_style = if is_wide && !ui.is_short() { TextStyle::BODY.dim() } else { TextStyle::SMALL };
+    let about = text(about_contest(ui, &lobby.mode), about_style).wrapping();
+    // Where the record is under the foot, and so out of sight, its first line is shown here.
+    let about = if is_wide { about } else { household::headline(ui, lobby).unwrap_or(about) };
+    let record = (!is_wide && !lobby.record.is_empty()).then(|| household::panel_of(ui, lobby, width, 0.0));
 
-    let about =
-        text(about_contest(ui, &lobby.mode), if ui.is_short() { TextStyle::SMALL } else { TextStyle::BODY.dim() })
-            .wrapping();
-    let mode = ui.choice(
-        "versus-mode",
-        ui.text("versus-mode"),
-        &ui.mode_name(&lobby.mode.id),
-        170.0,
-        action(LobbyAction::ChangeMode),
-    );
+    let modes = if is_wide { mode_tabs(ui, lobby) } else { mode_choice(ui, lobby) };
     let ladder = ui.small_button("ladder", ui.text("ladder"), open(LadderScreen));
-    let body = if ui.is_narrow() {
-        ui.headed(ui.text("versus"), [spacer(), ladder], column(10.0).children([mode, about, middle, foot]))
-    } else {
-        ui.headed(
-            ui.text("versus"),
-            [spacer(), mode, ladder],
-            column(if ui.is_short() { 8.0 } else { 14.0 }).children([about, middle, foot]),
-        )
-    };
-    let can_share = seats.has_room_for(Device::Keyboard);
-    Page::menu(ui, body)
-        .and(can_share.then(|| Shortcut::new(Nav::Extra, ui.text("share-keyboard"), LobbyAction::ShareKeyboard)))
-        .and(seats.can_add().then(|| Shortcut::new(Nav::Next, ui.text("add-bot"), LobbyAction::AddBot)))
-        .focus("start")
+    let (beside, above) = if ui.is_narrow() { (None, Some(modes)) } else { (Some(modes), None) };
+    let content = column(if ui.is_short() { 8.0 } else { 12.0 })
+        .children(above)
+        .children([about, middle, foot(ui, lobby, list_width, gap)])
+        .children(record);
+    let body = ui.headed(ui.text("versus"), [spacer()].into_iter().chain(beside).chain([ladder]), content);
+    let focus = if lobby.is_picking { seat_panel::likely_tile(lobby) } else { "start".into() };
+    Page::new(body, shortcuts(ui, lobby)).focus(focus)
 }
 
-fn occupant_name(ui: &Ui, seats: &Seats, index: usize, pads: &PluggedPads) -> String {
-    match (seats.station(index), seats.0[index].occupant) {
-        (Some(station), _) => station_name(ui, station, pads),
-        (_, Occupant::Program) => ui.text("own-bot"),
-        _ => ui.text("bot"),
+fn shortcuts(ui: &Ui, lobby: &Lobby) -> Vec<Shortcut> {
+    let back: Handler = if lobby.is_picking { LobbyAction::SelectSeat(lobby.selected).into() } else { GoBack.into() };
+    let mut shortcuts = vec![
+        Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
+        Shortcut::new(Nav::Back, ui.text("hint-back"), back),
+        Shortcut::new(Nav::Previous, ui.text("line-up"), LobbyAction::ChangeLineUp(1)),
+    ];
+    if lobby.seats.can_add() {
+        shortcuts.push(Shortcut::new(Nav::Next, ui.text("add-bot"), LobbyAction::AddBot));
     }
+    if lobby.seats.has_room_for(Device::Keyboard) {
+        shortcuts.push(Shortcut::new(Nav::Extra, ui.text("share-keyboard"), LobbyAction::ShareKeyboard));
+    }
+    // A pad's Start starts the match wherever the focus is. In the picker it picks, as on any other page.
+    if ui.uses_pad() && !lobby.is_picking {
+        shortcuts.push(Shortcut::unlisted(Command::Pause, LobbyAction::Start));
+    }
+    shortcuts
+}
+
+/// A tab for each mode that is made for rivals, and a last one that steps through all the others.
+fn mode_tabs(ui: &Ui, lobby: &Lobby) -> Element {
+    let (duels, races): (Vec<Mode>, Vec<Mode>) = contests(&ui.catalogue).into_iter().partition(Mode::needs_rivals);
+    let tabs = duels.into_iter().map(|mode| {
+        let is_chosen = mode.id == lobby.mode.id;
+        let style = if is_chosen { TextStyle::STRONG.coloured(ui.look.accent) } else { TextStyle::STRONG };
+        let name = text(ui.mode_name(&mode.id), style);
+        ui.card(Control::new(FocusKey::named("mode", &mode.id), LobbyAction::ChooseMode(mode)))
+            .chosen(is_chosen)
+            .child(name)
+    });
+    let is_race = !lobby.mode.needs_rivals();
+    let current = lobby.mode.clone();
+    let next_race = action(move |by| LobbyAction::ChooseMode(cycled(&races, &current, by)));
+    let last = if is_race {
+        ui.choice("versus-mode", ui.text("lobby-races"), &ui.mode_name(&lobby.mode.id), 150.0, next_race).chosen(true)
+    } else {
+        ui.card(Control::new("versus-mode", next_race.given(1))).child(text(ui.text("lobby-races"), TextStyle::STRONG))
+    };
+    row(SEAT_GAP).children(tabs).child(last)
+}
+
+fn mode_choice(ui: &Ui, lobby: &Lobby) -> Element {
+    let name = ui.mode_name(&lobby.mode.id);
+    ui.choice("versus-mode", ui.text("versus-mode"), &name, 170.0, action(LobbyAction::ChangeMode))
+}
+
+fn seat_list(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element {
+    let seats = &lobby.seats;
+    let cards = (0..seats.0.len()).map(|index| seat_card(ui, lobby, index, pads, width));
+    let add = seats.can_add().then(|| ui.small_button("add-bot", ui.text("add-bot"), LobbyAction::AddBot));
+    let has_room = seats.has_room_for(Device::Pad(Entity::PLACEHOLDER)) && seats.0.len() <= MOST_ROOMY_SEATS;
+    let how_to_join = has_room.then(|| text(ui.text("seat-join"), TextStyle::SMALL).wrapping());
+    let line_up = match seats.line_up() {
+        LineUp::NoTeams => ui.text("line-up-none"),
+        LineUp::PeopleAgainstBots => ui.text("line-up-bots"),
+        LineUp::Mixed => {
+            let sizes: Vec<String> = seats.team_sizes().iter().map(|(_, size)| size.to_string()).collect();
+            sizes.join(&ui.text("line-up-against"))
+        }
+    };
+    let value_width = width - 100.0 - ui.width_of(&ui.text("line-up"), TextStyle::BODY);
+    let line_up = ui.choice("line-up", ui.text("line-up"), &line_up, value_width, action(LobbyAction::ChangeLineUp));
+    column(SEAT_GAP).width(width).children(cards).children(add).children(how_to_join).children([spacer(), line_up])
 }
 
 fn seat_card(ui: &Ui, lobby: &Lobby, index: usize, pads: &PluggedPads, width: f32) -> Element {
     let seat = &lobby.seats.0[index];
-    let occupant = occupant_name(ui, &lobby.seats, index, pads);
-    let (name, station) = match seat.occupant {
-        Occupant::Person(_) => (ui.locale.player(&seat.player), Some(occupant)),
-        Occupant::Bot => (ui.locale.with("bot-of-level", [("level", seat.level.get().into())]), None),
-        Occupant::Program => (occupant, None),
-    };
-    let handicap = (seat.handicap.get() != 100).then(|| format!("{}%", seat.handicap.get()));
-    let tags_width: f32 = handicap.iter().chain(&station).map(|tag| ui.width_of(tag, TextStyle::LABEL) + 12.0).sum();
-    let name = text(ui.shorten(&name, TextStyle::STRONG, width - 68.0 - tags_width), TextStyle::STRONG);
+    let is_roomy = lobby.seats.0.len() <= MOST_ROOMY_SEATS && !ui.is_short();
+    let height = if is_roomy { ROOMY_SEAT_HEIGHT } else { ROW_HEIGHT };
+    let face_size = height - 12.0;
+
+    let team = seat.team.map(|team| (ui.locale.team(Some(team)), colours::team(team)));
+    let has_help = seat.help != Help::NONE && Help::acts_in(&lobby.mode.rules);
+    let help = has_help.then(|| (ui.locale.help(seat.help), colours::GOLD));
+    let tags: Vec<_> = team.into_iter().chain(help).collect();
+    let tags_width = tags.iter().map(|(tag, _)| ui.width_of(tag, TextStyle::LABEL)).fold(0.0, f32::max);
+    let tags = tags.into_iter().map(|(tag, colour)| text(tag, TextStyle::LABEL.coloured(colour)));
+
+    let room = width - face_size - tags_width - 60.0;
+    let style = if seat.occupant == Occupant::Away { TextStyle::STRONG.dim() } else { TextStyle::STRONG };
+    let name = text(ui.shorten(&seat_name(ui, seat), style, room), style);
+    let device = seat.is_person().then(|| {
+        // The seat of the device in use lights up, which tells two pads of one model apart.
+        let colour = match seat.occupant {
+            Occupant::Away => colours::GOLD,
+            occupant if occupant == Occupant::Person(*ui.device) => ui.look.accent,
+            _ => colours::DIM,
+        };
+        let words = ui.shorten(&occupant_name(ui, &lobby.seats, index, pads), TextStyle::LABEL, room);
+        text(words, TextStyle::LABEL.coloured(colour))
+    });
+    let stripe =
+        seat.team.map(|team| column(0.0).size(4.0, height - 16.0).ground(colours::team(team), 2.0).floating(4.0, 8.0));
     let control =
         Control::new(("seat", index), LobbyAction::EditSeat(index)).on_arrival(LobbyAction::SelectSeat(index));
     ui.card(control)
-        .height(SEAT_HEIGHT)
+        .across(10.0)
+        .padding(14.0, 0.0)
+        .height(height)
         .chosen(index == lobby.selected)
-        .children([label((index + 1).to_string()), name, spacer()])
-        .children(handicap.map(label))
-        .children(station.map(|station| text(station, TextStyle::LABEL.coloured(ui.look.accent))))
+        .children([
+            seat_face(ui, seat, face_size),
+            column(0.0).child(name).children(device),
+            spacer(),
+            column(0.0).align(AlignItems::End).children(tags),
+        ])
+        .children(stripe)
 }
 
-/// The options of the selected seat.
-fn seat_panel(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element {
-    let (seats, index, seat) = (&lobby.seats, lobby.selected, lobby.seat());
-    let (padding, value_width) = if width < ROOMY_PANEL { (12.0, 150.0) } else { (20.0, 190.0) };
-    let choice = |key: &str, name: &str, value: String, change: fn(i32) -> LobbyAction| {
-        ui.choice(key, ui.text(name), &value, value_width, action(change)).min_height(SEAT_HEIGHT)
+fn foot(ui: &Ui, lobby: &Lobby, list_width: f32, gap: f32) -> Element {
+    let first_to = ui.settings.versus.first_to.get().to_string();
+    let rounds = ui.choice("first-to", ui.text("first-to"), &first_to, 60.0, action(LobbyAction::ChangeFirstTo));
+    let away = lobby.seats.0.iter().filter(|seat| seat.occupant == Occupant::Away);
+    let away: Vec<String> = away.map(|seat| ui.shorten(&seat_name(ui, seat), TextStyle::BUTTON, 120.0)).collect();
+    let words = if away.is_empty() {
+        ui.text("start")
+    } else {
+        ui.locale.with("start-without", [("names", ui.locale.names_together(&away).into())])
     };
-    let heading = text(ui.locale.with("seat-board", [("number", (index + 1).into())]), TextStyle::BUTTON);
-    let who = choice("seat-who", "seat-who", occupant_name(ui, seats, index, pads), LobbyAction::ChangeOccupant);
-    let detail = match seat.occupant {
-        Occupant::Person(_) => {
-            Some(choice("player", "player", ui.locale.player(&seat.player), LobbyAction::ChangePlayer))
-        }
-        Occupant::Bot => {
-            Some(choice("bot-level", "bot-level", seat.level.get().to_string(), LobbyAction::ChangeBotLevel))
-        }
-        Occupant::Program => None,
-    };
-    let handicap = choice("handicap", "handicap", format!("{}%", seat.handicap.get()), LobbyAction::ChangeHandicap);
-    let help = match seats.station(index) {
-        Some(Station::HalfKeyboard(side)) => Some(half_keys(ui, side)),
-        _ if ui.is_short() => None,
-        _ => Some(text(ui.text("seat-join"), TextStyle::BODY.dim()).wrapping()),
-    };
-    let remove =
-        seats.can_remove().then(|| ui.small_button("seat-remove", ui.text("seat-remove"), LobbyAction::RemoveSeat));
-    panel(SEAT_GAP)
-        .share()
-        .padding(padding, 14.0)
-        .children([heading, who])
-        .children(detail)
-        .child(handicap)
-        .children(help)
-        .child(spacer())
-        .children(remove.map(|remove| remove.min_height(38.0)))
-}
-
-/// The keys of one half of a shared keyboard.
-fn half_keys(ui: &Ui, side: Side) -> Element {
-    let commands = Action::ALL.iter().filter(|action| action.slot().is_none()).map(|&action| Command::Act(action));
-    let lines = commands.map(|command| {
-        let keys = ui.settings.versus.keys(side).of(command).into_iter().take(1);
-        let caps = keys.map(|key| ui.cap(&ui.labels.key(key, &ui.settings, &ui.locale), colours::TEXT));
-        help::control_line(ui, command, caps.collect())
-    });
-    grid(165.0, 12.0).style(|node| node.row_gap = px(5)).children(lines)
+    let start = ui.button("start", words, LobbyAction::Start).share().centred();
+    let level = level_choice(ui, &lobby.mode).map(|choice| choice.min_height(BUTTON_HEIGHT));
+    // Left and right change a choice, so one on the button's left would bar the way to the boards.
+    ui.columns(gap, [rounds.width(list_width).min_height(BUTTON_HEIGHT), start].into_iter().chain(level))
 }

@@ -1,46 +1,19 @@
 //! Who has which board of a versus round, and how people and bots come and go.
 
+use super::seat::{Occupant, Seat};
 use crate::{
     controls::{Device, MAX_PEOPLE, Person, Station},
     files::modes::Mode,
-    play::GamePlan,
-    record::{Driver, Match},
-    rules::{BoardIndex, Handicap, MAX_BOARDS, Side, Within},
+    play::{DeviceList, GamePlan, SeatPlan},
+    record::Match,
+    rules::{BoardIndex, Help, MAX_BOARDS, Side, Within, has_two_sides},
     text::player::Player,
 };
 
-const FEWEST_BOARDS: usize = 2;
+pub(super) const FEWEST_BOARDS: usize = 2;
 
-/// Who plays a board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Occupant {
-    Person(Device),
-    Bot,
-    /// The bot that the settings' `bot_command` starts.
-    Program,
-}
-
-/// One board of the match. It keeps its player and its level while something else occupies it.
-#[derive(Clone)]
-pub struct Seat {
-    pub occupant: Occupant,
-    pub player: Player,
-    pub level: Within<1, 10>,
-    pub handicap: Handicap,
-}
-
-impl Seat {
-    pub fn new(occupant: Occupant, level: Within<1, 10>) -> Self {
-        Self { occupant, player: Player::default(), level, handicap: Within::clamped(100) }
-    }
-
-    fn is_person(&self) -> bool {
-        matches!(self.occupant, Occupant::Person(_))
-    }
-}
-
-/// Two to eight seats.
-#[derive(Clone)]
+/// Two to eight seats. Either all have a team, or none has.
+#[derive(Clone, PartialEq)]
 pub struct Seats(pub Vec<Seat>);
 
 impl Seats {
@@ -49,8 +22,13 @@ impl Seats {
         self.0.iter().filter(|seat| seat.occupant == Occupant::Person(device)).count()
     }
 
+    /// How many seats are people's, those who are away included.
+    pub fn people(&self) -> usize {
+        self.0.iter().filter(|seat| seat.is_person()).count()
+    }
+
     pub fn has_bots(&self) -> bool {
-        !self.0.iter().all(Seat::is_person)
+        self.people() < self.0.len()
     }
 
     pub fn can_add(&self) -> bool {
@@ -61,32 +39,74 @@ impl Seats {
         self.0.len() > FEWEST_BOARDS
     }
 
+    /// The seat that an occupant has, or the first of several.
+    pub fn place_of(&self, occupant: Occupant) -> Option<usize> {
+        self.0.iter().position(|seat| seat.occupant == occupant)
+    }
+
+    /// The seat of a player who has a name. Any number of people can be Anonymous.
+    pub fn seat_of(&self, player: &Player) -> Option<usize> {
+        self.0.iter().position(|seat| seat.is_person() && seat.player == *player && !player.is_anonymous())
+    }
+
     /// Whether one more person could play on this device.
     pub fn has_room_for(&self, device: Device) -> bool {
         let most = if device == Device::Keyboard { 2 } else { 1 };
-        self.users_of(device) < most && self.0.iter().filter(|seat| seat.is_person()).count() < MAX_PEOPLE
+        self.users_of(device) < most && (self.people() < MAX_PEOPLE || self.place_of(Occupant::Away).is_some())
     }
 
-    /// Seats a person, and says where. They take a bot's place in a duel or a full round, and otherwise a new seat.
+    /// A bot like the last one, or else one of the level that the last seat would have.
+    pub(super) fn another_bot(&self) -> Seat {
+        let level = self.0[self.0.len() - 1].level;
+        let last = self.0.iter().rfind(|seat| matches!(seat.occupant, Occupant::Bot | Occupant::Sparring));
+        last.map_or(Seat::new(Occupant::Bot, level), |last| Seat::of(last.driver(), level))
+    }
+
+    /// Adds a bot, and says where.
+    pub fn add_bot(&mut self) -> Option<usize> {
+        self.can_add().then(|| self.add(self.another_bot()))
+    }
+
+    fn add(&mut self, seat: Seat) -> usize {
+        self.0.push(Seat { team: self.team_for(&seat), ..seat });
+        self.0.len() - 1
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        if self.can_remove() {
+            self.0.remove(index);
+            self.drop_needless_teams();
+        }
+    }
+
+    /// Seats a person, and says where. They take the seat of one who is away, or else a bot's that only filled a place,
+    /// or else a new one.
     pub fn join(&mut self, device: Device) -> Option<usize> {
         if !self.has_room_for(device) {
             return None;
         }
-        let replaces_bot = !self.can_add() || !self.can_remove();
-        let bot = if replaces_bot { self.0.iter().rposition(|seat| !seat.is_person()) } else { None };
-        let index = bot.unwrap_or_else(|| {
-            self.0.push(Seat::new(Occupant::Bot, self.0[self.0.len() - 1].level));
-            self.0.len() - 1
-        });
-        self.0[index].occupant = Occupant::Person(device);
+        let is_duel_or_full = !self.can_add() || !self.can_remove();
+        let has_even_teams = self.has_teams() && !self.are_people_against_bots();
+        let gives_way = |seat: &Seat| !seat.is_person() && (is_duel_or_full || (has_even_teams && seat.is_filler));
+        let index = if let Some(away) = self.place_of(Occupant::Away) {
+            away
+        } else if let Some(bot) = self.0.iter().rposition(gives_way) {
+            let team = if self.are_people_against_bots() { self.team_of_people() } else { self.0[bot].team };
+            self.0[bot] = Seat { team, help: Help::NONE, player: Player::default(), ..self.0[bot].clone() };
+            bot
+        } else {
+            self.add(Seat::new(Occupant::Away, self.another_bot().level))
+        };
+        self.0[index].occupy(Occupant::Person(device));
+        self.drop_needless_teams();
         Some(index)
     }
 
     /// Puts two people on the keyboard. The duel that the lobby opens with becomes theirs, whoever opened it.
     pub fn share_keyboard(&mut self) -> Option<usize> {
-        if !self.can_remove() && self.0.iter().filter(|seat| seat.is_person()).count() < 2 {
+        if !self.can_remove() && self.people() < 2 {
             for seat in &mut self.0 {
-                seat.occupant = Occupant::Person(Device::Keyboard);
+                seat.occupy(Occupant::Person(Device::Keyboard));
             }
             return Some(1);
         }
@@ -94,26 +114,73 @@ impl Seats {
         self.join(Device::Keyboard).or(first)
     }
 
+    /// Keeps the seat of a person whose pad has gone, and gives it back to a pad that has come.
+    pub fn follow_devices(&mut self, plugged: &DeviceList) {
+        let mut taken = Vec::new();
+        for seat in &mut self.0 {
+            let Occupant::Person(device) = seat.occupant else { continue };
+            match plugged.id_of(device) {
+                // A pad's number changes as others come and go, so the seat keeps the one that it came with.
+                Some(id) => _ = seat.device.get_or_insert_with(|| id.clone()),
+                None => seat.occupant = Occupant::Away,
+            }
+            taken.push(device);
+        }
+        let wanted =
+            self.0.iter().map(|seat| if seat.occupant == Occupant::Away { seat.device.as_ref() } else { None });
+        let found = plugged.find(&Vec::from_iter(wanted), &taken);
+        for (index, device) in found.into_iter().enumerate() {
+            if let Some(device) = device
+                && self.has_room_for(device)
+            {
+                self.0[index].occupant = Occupant::Person(device);
+            }
+        }
+    }
+
+    /// Lets the people of two seats exchange their devices.
+    pub fn swap_devices(&mut self, one: usize, other: usize) {
+        if let Ok([one, other]) = self.0.get_disjoint_mut([one, other]) {
+            std::mem::swap(&mut one.occupant, &mut other.occupant);
+            std::mem::swap(&mut one.device, &mut other.device);
+        }
+    }
+
     /// The keys or the pad of the person in a seat. Two people on the keyboard have a half each.
     pub fn station(&self, index: usize) -> Option<Station> {
         let Occupant::Person(device) = self.0[index].occupant else { return None };
         Some(match self.users_of(device) {
             1 => Station::Device(device),
-            _ if self.0[..index].iter().any(|seat| seat.occupant == self.0[index].occupant) => {
-                Station::HalfKeyboard(Side::Right)
-            }
-            _ => Station::HalfKeyboard(Side::Left),
+            _ if self.place_of(Occupant::Person(device)) == Some(index) => Station::HalfKeyboard(Side::Left),
+            _ => Station::HalfKeyboard(Side::Right),
         })
     }
 
+    /// The seats that a match would start with. People who are away sit it out, and where that would leave the others
+    /// with nobody to play, bots stand in for them.
+    pub fn playing(&self) -> Self {
+        let mut playing = Self(self.0.iter().filter(|seat| seat.occupant != Occupant::Away).cloned().collect());
+        if has_two_sides(playing.0.iter().map(|seat| seat.team)) {
+            playing.drop_needless_teams();
+            return playing;
+        }
+        let stand_in = |seat: &Seat| match seat.occupant {
+            Occupant::Away => Seat { occupant: Occupant::Bot, help: Help::NONE, ..seat.clone() },
+            _ => seat.clone(),
+        };
+        Self(self.0.iter().map(stand_in).collect())
+    }
+
     pub fn plan(&self, mode: &Mode, level: u32, first_to: u32) -> GamePlan {
-        let boards = self.0.iter().map(|seat| match seat.occupant {
-            Occupant::Person(_) => (Driver::Person, seat.handicap),
-            Occupant::Bot => (Driver::Bot(seat.level), seat.handicap),
-            Occupant::Program => (Driver::Program, seat.handicap),
+        let playing = self.playing();
+        let boards = playing.0.iter().map(|seat| SeatPlan {
+            driver: seat.driver(),
+            team: seat.team,
+            help: seat.help,
+            name: seat.imitated.clone(),
         });
-        let people = self.0.iter().enumerate().filter_map(|(index, seat)| {
-            Some((BoardIndex(index), Person { station: self.station(index)?, player: seat.player.clone() }))
+        let people = playing.0.iter().enumerate().filter_map(|(index, seat)| {
+            Some((BoardIndex(index), Person { station: playing.station(index)?, player: seat.player.clone() }))
         });
         let mut people: Vec<_> = people.collect();
         // One who is alone among bots may use every device.

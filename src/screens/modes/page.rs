@@ -80,7 +80,7 @@ pub(super) fn page(ui: Ui, modes: Res<Modes>, today: Res<Today>) -> Page {
             Shortcut::unlisted(Nav::Previous, ModesAction::TurnPage(-1)),
             Shortcut::new(Nav::Next, ui.text("modes-more"), ModesAction::TurnPage(1)),
         ])
-        .and(versus.map(|mode| Shortcut::new(Nav::Extra, ui.text("versus"), OpenLobby(mode.clone()))))
+        .and(versus.map(|mode| Shortcut::new(Nav::Extra, ui.text("versus"), OpenLobby::in_mode(mode.clone()))))
         .and(customise.map(|customise| Shortcut::new(Nav::Erase, ui.text("customise"), customise)))
         .focus(("card", first_focus))
 }

@@ -98,11 +98,12 @@ fn two_pads_that_have_each_been_used_alone_both_count_on_one_board() {
 }
 
 #[test]
-fn two_people_who_do_everything_together_both_join_and_both_play() {
+fn two_people_who_do_everything_together_both_play_once_each_has_joined() {
     for gap in [None, Some(2)] {
         let (mut tester, pads) = with_pads::<2>(Tester::new());
         tester.choose("versus");
         tap_all(&mut tester, &pads, South, gap);
+        tap_all(&mut tester, &pads[1..], South, gap);
         tester.choose("start");
         tester.wait(3300);
         for _ in 0..4 {
@@ -145,10 +146,23 @@ fn a_mirrored_pad_whose_first_press_is_in_the_lobby_plays_one_board() {
 }
 
 #[test]
-fn two_people_who_joined_together_keep_their_seats_when_one_of_them_starts() {
+fn a_mirrored_pad_that_is_pressed_only_once_has_one_seat() {
+    for gap in [None, Some(2), Some(100)] {
+        let (mut tester, pads) = with_pads::<2>(Tester::new());
+        tester.choose("versus");
+        tap_all(&mut tester, &pads, South, gap);
+        tester.choose("start");
+        assert_eq!(stations(&tester), [Device::Keyboard, Device::Pad(pads[0])].map(Station::Device), "{gap:?}");
+    }
+}
+
+#[test]
+fn of_two_people_who_pressed_together_the_second_joins_with_a_press_that_does_not_start_the_match() {
     let (mut tester, pads) = with_pads::<2>(Tester::new());
     tester.choose("versus");
     tap_all(&mut tester, &pads, South, Some(2));
+    tap_all(&mut tester, &pads[1..], South, Some(2));
+    assert_eq!(tester.screen(), Screen::Lobby);
     tester.tap((pads[1], South));
     tester.wait(3600);
     tester.tap((pads[1], DPadUp));

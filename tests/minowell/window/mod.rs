@@ -5,6 +5,7 @@ mod ceremony;
 mod desktop;
 mod drivers;
 mod flow;
+mod household;
 mod input;
 mod jobs;
 mod lobby;

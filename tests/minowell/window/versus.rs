@@ -133,7 +133,7 @@ fn the_bot_plays_on_after_a_pause_and_after_a_restart_and_its_round_plays_back()
 
 #[test]
 fn a_program_that_cannot_start_forfeits_with_a_message() {
-    let mut tester = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who");
+    let mut tester = against("[versus]\nbot_command = \"./no-such-bot\"", "seat-who seat-who");
     play_until(&mut tester, |tester| tester.is_over());
     assert_eq!(tester.game_part::<RoundResult>().winners, [BoardIndex::FIRST]);
     assert!(tester.shows("could not be started"));
@@ -190,7 +190,7 @@ fn each_person_has_the_handling_of_the_player_that_they_pick() {
         Tester::open(Tester::folder_with("[players.B.handling]\ndas = 77"), minowell::window::Opening::Title);
     tester.choose("change-player new-player welcome-skip spell letter-B done change-player player-0 versus");
     tester.tap(KeyCode::Tab);
-    tester.choose("player start");
+    tester.choose("pick-1 start");
     tester.wait(3200);
     let das =
         |tester: &Tester| tester.record().boards.iter().map(|board| board.start.handling.das.get()).collect::<Vec<_>>();

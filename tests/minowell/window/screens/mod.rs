@@ -74,12 +74,18 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
     }
 }
 
+/// The lobby would otherwise open as the last route left it.
+fn forget_lobby(tester: &Tester) {
+    tester.world().resource::<minowell::store::Store>().write_later(minowell::store::Change::Lobby(default()));
+}
+
 fn on_every_screen(routes: &[&str], settings: &str, mut faults_of: impl FnMut(&mut Tester, Entity) -> Vec<String>) {
     // Painting a scene for each new size would take most of the time, and no scene moves a widget.
     let (mut tester, pad) = seasoned_player(&format!("{settings}\ntheme = 'plain'"));
     let mut faults = Vec::new();
     for route in routes {
         tester.world_mut().resource_mut::<Settings>().play_mut().mode = "marathon".into();
+        forget_lobby(&tester);
         follow(&mut tester, pad, route);
         faults.extend(faults_of(&mut tester, pad).into_iter().map(|fault| format!("[{route}] {fault}")));
         assert!(super::random::find_the_title(&mut tester, pad), "no way out of [{route}]");

@@ -30,6 +30,8 @@ const ROUTES: &[&str] = &[
     "versus Y start",
     "versus Y start START",
     "versus Y start LOSE",
+    "versus Y start LOSE play-again LOSE",
+    "versus LB seat-who",
     "online",
     "online join-room",
     "online reach",
@@ -93,6 +95,7 @@ fn two_to_eight_boards_are_all_in_the_window_and_apart_in_play_and_paused() {
     let mut tester = Tester::open(Tester::folder_with("[video]\ntheme = 'plain'"), Opening::Title);
     let pad = tester.plug_pad();
     for (bots, people) in [(0, ""), (0, "Y"), (1, ""), (3, "Y"), (6, "")] {
+        super::forget_lobby(&tester);
         super::follow(&mut tester, pad, &format!("versus {} {people} start", "add-bot ".repeat(bots)));
         for step in ["", "START"] {
             super::follow(&mut tester, pad, step);
