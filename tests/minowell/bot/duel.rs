@@ -114,3 +114,14 @@ fn a_duel_goes_by_a_formula_and_knows_which_rows_are_garbage() {
     assert_eq!(waiting(&duel), [0, 2 * 4 + 1]);
     assert_eq!(duel.sides.each_ref().map(|side| side.position.garbage_rows), [0, 3]);
 }
+
+/// The ladder's stored ratings were earned against these very players.
+#[test]
+fn the_levels_play_versus_as_they_did_when_released() {
+    for (higher, pieces_and_attacks) in [(2, [47, 4, 0]), (5, [260, 103, 100]), (7, [59, 53, 45]), (9, [594, 621, 552])]
+    {
+        let (_, Duel { sides: [first, second] }) =
+            between_levels([level(higher), level(higher - 1)], &modes::versus().rules, 0);
+        assert_eq!([first.pieces, first.attack, second.attack], pieces_and_attacks, "level {higher}");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod duel;
+mod league;
 mod movegen;
 mod opponents;
 mod player;

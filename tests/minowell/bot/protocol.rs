@@ -25,13 +25,13 @@ fn talk(input: &str) -> (Vec<Value>, String) {
     (replies, String::from_utf8(output.stderr).unwrap())
 }
 
-fn start(rows: &[&str], queue: &[&str]) -> Value {
+pub fn start(rows: &[&str], queue: &[&str]) -> Value {
     let cells = |row: &&str| row.chars().map(|cell| (cell != '.').then_some("G")).collect::<Vec<_>>();
     let board: Vec<_> = rows.iter().rev().chain(std::iter::repeat(&"..........")).take(40).map(cells).collect();
     json!({"type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false, "board": board})
 }
 
-fn lines(messages: &[Value]) -> String {
+pub fn lines(messages: &[Value]) -> String {
     messages.iter().map(|message| format!("{message}\n")).collect()
 }
 

@@ -80,3 +80,12 @@ fn the_length_of_a_networks_file_tells_its_training_and_a_cut_one_is_refused() {
         assert!(Network::from_bytes(&bytes[64..]).is_none());
     }
 }
+
+#[test]
+fn a_selective_search_offers_every_move_and_finds_as_good_a_line() {
+    let position = position(&SLOT, "LJSZOIT");
+    let [whole, selective] = [false, true]
+        .map(|is_selective| search(&position, Network::built_in(), Budget { is_selective, ..Budget::nodes(30_000) }));
+    assert_eq!((selective.len(), selective[0].line.len()), (whole.len(), whole[0].line.len()));
+    assert!(selective[0].value > whole[0].value - 0.5, "{:?} against {:?}", selective[0], whole[0]);
+}

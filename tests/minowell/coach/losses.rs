@@ -2,8 +2,9 @@
 
 use minowell::{
     coach::{self, Cores, ErrorTheme, Reviewed, Situation},
-    position::Spot,
-    rules::{AttackScheme, AttackTable, BoardIndex, Within},
+    files::modes,
+    position::{Kind, LockRules, Spot},
+    rules::{AttackScheme, AttackTable, BoardIndex, Spin, Within},
     store::settings::Language,
     text::locale::Locale,
 };
@@ -87,4 +88,16 @@ fn the_coachs_line_can_be_steered_and_its_marks_never_overlap() {
         assert!(step.first_cells.iter().all(|cell| !taken.contains(cell)));
         taken.extend(step.first_cells);
     }
+}
+
+#[test]
+fn under_league_rules_a_long_chain_is_worth_keeping_with_the_spin_of_any_piece() {
+    let board = ["XXX......X", "XXXX..XXXX", "XXX..XXXXX"];
+    let (mut situation, played) = first(&review(json!({"mode": "zen", "board": board, "queue": "OSLJZIT"}), "hard"));
+    situation.rules = modes::league().rules.clone();
+    situation.position.rules = LockRules::at(&situation.rules, 0);
+    situation.position.chain.difficult = 8;
+    let judgement = situation.judge(played);
+    assert!(judgement.verdict.is_error(), "{judgement:?}");
+    assert!(judgement.line.iter().any(|spot| (spot.kind, spot.spin) == (Kind::S, Spin::Mini)), "{judgement:?}");
 }
