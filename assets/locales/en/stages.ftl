@@ -1,11 +1,11 @@
 # Each stage of `journey/scenes`: its name, its sentence, and the words for a win. A value is the player's button for that action.
 
 stage-first-line = A first line
-stage-first-line-story = A full row vanishes! Keep { $soft } down until the piece settles in the gap.
+stage-first-line-story = A full row vanishes! Press and hold { $soft } until the piece settles in the gap.
 stage-first-line-won = Poof! Nobody knows where the rows go.
 
 stage-shift = Left and right
-stage-shift-story = The gap has run off! Chase it with { $left } and { $right }, then keep { $soft } down.
+stage-shift-story = The gap has run off! Chase it with { $left } and { $right }, then press and hold { $soft }.
 stage-shift-won = No gap can hide from you now.
 
 stage-turn = Somersaults

@@ -100,7 +100,7 @@ impl<'a> StageLayout<'a> {
         let board = row(TRAY_GAP).align(AlignItems::End).justify(JustifyContent::Center);
         let board =
             board.children(self.rival_column(parts.rival_heading)).children([self.well(parts.over_well), trays]);
-        column(0.0).children([words, board.height(self.room.y * HEIGHT_SHARE)])
+        column(0.0).children([words, board.style(|node| node.margin.top = px(headroom(&self.hud)))])
     }
 
     /// The widths of what stands left and right of the board.
@@ -150,9 +150,12 @@ impl<'a> StageLayout<'a> {
         let room = Vec2::new(width - METER_WIDTH - TRAY_GAP / 2.0, self.room.y - RIVAL_HEADING_HEIGHT);
         let hud = Hud::bare(self.hud.ui, self.rival?, room);
         let meter = self.has_garbage_meter().then(|| hud.garbage_meter(METER_WIDTH));
-        // A new piece appears above the well.
-        let headroom = super::HEADROOM * hud.cell() as f32 / self.hud.ui.scale();
         let well = row(TRAY_GAP / 2.0).children(meter).child(hud.well());
-        Some(column(headroom).width(width).align(AlignItems::Center).children(heading).child(well))
+        Some(column(headroom(&hud)).width(width).align(AlignItems::Center).children(heading).child(well))
     }
+}
+
+/// The height above a well in which a new piece appears.
+fn headroom(hud: &Hud) -> f32 {
+    super::HEADROOM * hud.cell() as f32 / hud.ui.scale()
 }

@@ -51,7 +51,7 @@ fn waiting_confirm_and_presses_that_do_nothing_are_answered() {
     let mut tester = in_lesson("fewest-keys");
     assert!(!tester.shows("Move with"));
     tester.tap(KeyCode::Enter);
-    tester.assert_shows("Move with ← →, and rotate with ↑. Keep ↓ down");
+    tester.assert_shows("Move with ← →, and rotate with ↑. Press and hold ↓");
     tester.tap(KeyCode::KeyC);
     tester.assert_shows("There is no hold");
     tester.tap(KeyCode::KeyX);

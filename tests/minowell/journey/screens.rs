@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     coach::journey::{self, FieldEnd},
-    screens::learn::{Activity, OpenActivity, StageScreen, StageState},
+    screens::learn::{StageScreen, StageState},
     store::settings::Settings,
     text::player::Player,
     theme::CurrentTheme,
@@ -22,8 +22,7 @@ impl Tester {
     }
 
     fn open_map(&mut self) {
-        self.world_mut().trigger(OpenActivity(Activity::Journey));
-        self.frame(0);
+        self.choose("journey");
         self.frame(0);
     }
 
@@ -48,7 +47,7 @@ fn down_alone_wins_the_first_stage_whose_stars_are_kept_for_its_player() {
     let mut tester = Tester::on_the_map(PLAIN);
     let pad = tester.plug_pad();
     tester.tap((pad, GamepadButton::South));
-    assert!(tester.shows("Keep ↓ down") && tester.shows("soft drop"));
+    assert!(tester.shows("Press and hold ↓") && tester.shows("soft drop"));
     for _ in 0..6 {
         tester.set((pad, GamepadButton::DPadDown), true);
         tester.wait(1600);

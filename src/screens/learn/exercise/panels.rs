@@ -64,8 +64,9 @@ pub fn controls_of(ui: &Ui, rules: &Rules) -> Element {
     };
     let moves = [Key::Left, Key::Right, Key::Cw, Key::Ccw, Key::Hold];
     let moves: Vec<Key> = moves.into_iter().filter(|&key| cap(key).is_some()).collect();
+    let style = if is_cramped(ui) { TextStyle::SMALL.coloured(colours::TEXT) } else { TextStyle::BODY };
     let drops = [Key::Soft, Key::Hard].into_iter().filter_map(|key| {
-        let about = text(ui.locale.word("drop-about", key.word()), TextStyle::BODY).wrapping();
+        let about = text(ui.locale.word("drop-about", key.word()), style).wrapping();
         Some(row(6.0).children([cap(key)?, column(0.0).share().child(about)]))
     });
     side_panel(6.0).child(key_list(ui, &moves)).children(drops)

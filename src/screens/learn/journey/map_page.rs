@@ -144,10 +144,12 @@ fn path(ui: &Ui, progress: &JourneyProgress, chosen: &Stage) -> Element {
 
 /// A point of the path, in shares of its room. `along` runs from 0 to 1, and each scene's path winds in its own way.
 fn place_on_path(ui: &Ui, scene: usize, along: f32) -> Vec2 {
-    let swing = (PI * (2.5 * along + 0.75 * scene as f32 + 0.25)).sin();
+    let swing_from = |phase: f32| (PI * (2.5 * along + phase)).sin();
     if ui.is_narrow() {
-        Vec2::new(0.5 + 0.32 * swing, 0.12 + 0.74 * along)
+        // Two stages in a row are too close to stand one over the other, so the path only changes sides.
+        Vec2::new(0.5 + 0.32 * swing_from(scene as f32), 0.12 + 0.74 * along)
     } else {
+        let swing = swing_from(0.75 * scene as f32 + 0.25);
         Vec2::new(0.07 + 0.86 * along, if ui.is_short() { 0.42 + 0.13 * swing } else { 0.53 + 0.19 * swing })
     }
 }

@@ -26,6 +26,8 @@ use crate::{
 /// How many words there are for a solved puzzle, and for a missed one. They take turns.
 const CHEERS: usize = 4;
 const COMFORTS: u32 = 3;
+/// On a lower page the stage's sentence is set small, so that the stars stay in sight.
+const LOWEST_FOR_FULL_WORDS: f32 = 400.0;
 
 pub(super) fn page(
     ui: Ui,
@@ -89,10 +91,11 @@ fn story(ui: &Ui, screen: &StageScreen) -> Element {
     let name = text(name, TextStyle::BUTTON.coloured(ui.look.accent)).wrapping();
     // In the first scene a hard drop that misses was most likely meant as a rotation.
     let is_surprised = run.stage.scene == 0 && run.misses > 0 && run.is_guided && screen.was_hard_dropped;
+    let style = if ui.size().y < LOWEST_FOR_FULL_WORDS { TextStyle::SMALL } else { TextStyle::BODY };
     let sentence = if is_surprised && run.stage.has_puzzles() {
-        text(words::with_buttons(ui, "journey-hard-drop"), TextStyle::BODY.coloured(colours::GOLD))
+        text(words::with_buttons(ui, "journey-hard-drop"), style.coloured(colours::GOLD))
     } else {
-        text(words::story(ui, run.stage), TextStyle::BODY)
+        text(words::story(ui, run.stage), style.coloured(colours::TEXT))
     };
     side_panel(4.0).children([name, sentence.wrapping()]).children(run.guide().map(|step| presses(ui, step)))
 }
