@@ -10,7 +10,7 @@ welcome-handheld-about = 和当年一样：↑ 旋转，↓ 下落
 welcome-handheld-in-full = 手柄和键盘都是 ↑ 旋转、↓ 下落。当年的那个游戏也在这里，就是“复古”模式。
 welcome-experienced = 常玩，我是老手
 welcome-experienced-about = 操作灵敏，推荐题目和对战
-welcome-experienced-in-full = 操作灵敏，显示全部数据，还有题目和机器人等你挑战。
+welcome-experienced-in-full = 操作灵敏，显示全部数据，还有题目和电脑对手等你挑战。
 welcome-skip = 跳过
 today-handheld = 就是当年掌上游戏机里的玩法
 
