@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{CurrentRound, Game};
-use crate::{app::states::RoundState, game::Boards, progress::RatedRound, rules::Measure};
+use crate::{app::states::RoundState, game::Boards, progress::RatedRound, rules::Measure, store::NewGame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RoundState::Paused), hide_fields);
@@ -17,17 +17,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct HiddenField;
 
-impl Game {
+impl NewGame {
     /// Whether the game can take a place in a table, or move the player's rating.
-    fn is_ranked(&self) -> bool {
-        let record = &self.stored.record;
-        (self.stored.rankable && record.rules().ranked_by != Measure::Nothing) || RatedRound::opponent(record).is_some()
+    pub fn is_ranked(&self) -> bool {
+        let record = &self.record;
+        (self.rankable && record.rules().ranked_by != Measure::Nothing) || RatedRound::opponent(record).is_some()
     }
 }
 
 fn hide_fields(round: Single<(&Game, &Boards), With<CurrentRound>>, mut commands: Commands) {
     let (game, boards) = *round;
-    if game.is_ranked() {
+    if game.stored.is_ranked() {
         for board in boards.iter() {
             commands.entity(board).try_insert(HiddenField);
         }

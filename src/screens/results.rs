@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     app::navigation::GoToTitle,
-    coach,
     controls::Nav,
     play::{HasGrown, Placing, Retry, RoundResult},
     progress::{GameReport, Growth},
@@ -26,6 +25,8 @@ use crate::{
 
 /// When the place in the table comes in, in milliseconds from the end of the game.
 const PLACING_AT: u64 = 600;
+/// When a beginner's few figures do, which is after their tip.
+const KNOWN_AT: u64 = 1200;
 /// How long each figure waits after the one above it, in milliseconds.
 const FIGURE_STEP: u64 = 35;
 /// The room for the result's digits on their panel.
@@ -49,12 +50,7 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, result: &RoundResult, layout:
 
 /// The button that leads to a beginner's tips or to the coach's review. None if the game has neither.
 pub(super) fn review_button(ui: &Ui, record: &Record) -> Option<Element> {
-    let words = match tips::beginners_board(record, None, &ui.settings) {
-        Some(_) => ui.text("tips"),
-        None if coach::can_review(record.rules()) => ui.text("review"),
-        None => return None,
-    };
-    Some(RoundMenu::button(ui, "review", words, GameAction::Review))
+    Some(RoundMenu::button(ui, "review", tips::review_name(ui, record)?, GameAction::Review))
 }
 
 /// The retry key, which works from the first moment of the results.
@@ -127,8 +123,9 @@ pub(super) fn growth_news(ui: &Ui, board: &ShownBoardItem) -> Option<Element> {
 pub(super) fn for_beginner(ui: &Ui, board: &ShownBoardItem, report: Option<&GameReport>) -> Vec<Element> {
     let review = report.and_then(|report| report.review.as_ref());
     let has_speed = board.growth(&ui.settings) >= Growth::Speed;
-    let known: Vec<NamedFigure> = [time(board, 0)].into_iter().chain(has_speed.then(|| speed(board))).collect();
-    let known = panel(0.0).padding(14.0, 8.0).child(figure_lines(ui, known, 0, [TextStyle::BODY, TextStyle::STRONG]));
+    let known = [time(board, 0)].into_iter().chain(has_speed.then(|| speed(board)));
+    let known = known.map(|figure| figure_line(ui, figure, [TextStyle::BODY, TextStyle::STRONG]));
+    let known = panel(2.0).padding(14.0, 8.0).with(Entrance::RISE.after(KNOWN_AT)).children(known);
     // They wait for the review, so that they do not move when it comes.
     review.into_iter().flat_map(|review| tips::panels(ui, review)).chain(review.map(|_| known)).collect()
 }
@@ -154,12 +151,19 @@ pub(super) fn compact_figures(ui: &Ui, board: &ShownBoardItem) -> Element {
 }
 
 /// A line for each figure. `first` is the place of the first among all that come in.
-fn figure_lines(ui: &Ui, figures: Vec<NamedFigure>, first: usize, [plain, bold]: [TextStyle; 2]) -> Element {
-    let lines = figures.into_iter().zip(first as u64..).map(|((key, value), place)| {
-        let parts = [text(ui.text(key), plain.dim()).shrinking(), spacer(), text(value, bold.coloured(colours::TEXT))];
-        row(2.0).children(parts).with(Entrance::RISE.after(place * FIGURE_STEP))
-    });
-    column(2.0).children(lines)
+fn figure_lines(ui: &Ui, figures: Vec<NamedFigure>, first: usize, styles: [TextStyle; 2]) -> Element {
+    let line = |(figure, place): (NamedFigure, u64)| {
+        figure_line(ui, figure, styles).with(Entrance::RISE.after(place * FIGURE_STEP))
+    };
+    column(2.0).children(figures.into_iter().zip(first as u64..).map(line))
+}
+
+fn figure_line(ui: &Ui, (key, value): NamedFigure, [plain, bold]: [TextStyle; 2]) -> Element {
+    row(2.0).children([
+        text(ui.text(key), plain.dim()).shrinking(),
+        spacer(),
+        text(value, bold.coloured(colours::TEXT)),
+    ])
 }
 
 fn time(board: &ShownBoardItem, decimals: usize) -> NamedFigure {
@@ -184,6 +188,8 @@ fn totals(board: &ShownBoardItem) -> Vec<NamedFigure> {
         speed(board),
         ("result-keys-a-piece", figures::or_blank(own.keys.map(|keys| figures::ratio(keys, tally.pieces.into())))),
     ];
+    totals.retain(|(_, value)| value != "0");
+    // This zero is good news, so it stays.
     if rules.has_finesse() {
         totals.push(("result-faults", figures::or_blank(own.faults.map(figures::number))));
     }

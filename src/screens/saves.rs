@@ -131,7 +131,7 @@ impl StoreQuery for DiscardSave {
 #[derive(Clone)]
 pub(super) struct ShownSave {
     pub save: Save,
-    /// The field as it was left. None if the game cannot be read.
+    /// The field as it was left, unless the game is ranked and so hidden. None if the game cannot be read.
     pub field: Option<FieldPicture>,
     /// In a match, the rounds that each side has won.
     wins: Option<Vec<u32>>,
@@ -143,7 +143,12 @@ impl ShownSave {
             return Self { save: save.clone(), field: None, wins: None };
         };
         let shown = game.record.first_person().0;
-        let field = FieldPicture::of(&game.record.boards[shown].start.rules, &snapshot.boards[shown]);
+        let rules = &game.record.boards[shown].start.rules;
+        let field = if game.is_ranked() {
+            FieldPicture::paused(rules)
+        } else {
+            FieldPicture::of(rules, &snapshot.boards[shown])
+        };
         Self { save: save.clone(), field: Some(field), wins: game.record.versus.map(|_| wins_by_side(&game.record)) }
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BlockStyle, Frame, Joins, Look, Painter, colours, well_margin};
 use crate::{
     game::Snapshot,
-    rules::{Facing, GridPos, Piece, Rules},
+    rules::{Facing, GridPos, Piece, Rules, Tint},
 };
 
 /// A still picture of a board.
@@ -29,6 +29,14 @@ impl FieldPicture {
             blocks: cells.map(|(pos, letter)| (pos, BlockStyle::of(letter, &rules.pieces.set))).collect(),
             ghosts: Vec::new(),
         }
+    }
+
+    /// A well that holds only a pause sign, for a game whose field is hidden.
+    pub fn paused(rules: &Rules) -> Self {
+        let (width, middle) = (rules.width(), rules.height() / 2);
+        let bar = |x| (middle - 2..middle + 2).map(move |y| (GridPos::new(x, y), BlockStyle::Plain(Tint::Grey)));
+        let blocks = [(width - 1) / 2 - 1, width / 2 + 1].into_iter().flat_map(bar).collect();
+        Self { size: IVec2::new(width, rules.height()).as_uvec2(), blocks, ghosts: Vec::new() }
     }
 
     /// A picture from rows of text, top row first, which stand on the floor. A small letter is a ghost.

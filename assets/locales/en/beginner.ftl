@@ -36,7 +36,7 @@ tip-press = Press
 tip-move = Use the sides too
 tip-move-about = There was room at the star. Move each piece left or right, to a low place.
 tip-rotate = Rotate pieces to fit
-tip-rotate-about = Rotated like this, the piece fits at the star with no gap under it.
+tip-rotate-about = Each little ring is a gap. Rotated like this, the piece fits at the star with no gap.
 tip-fill-line = Finish the line
 tip-fill-line-about =
     { $count ->

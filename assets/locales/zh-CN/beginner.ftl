@@ -28,7 +28,7 @@ tip-press = 按
 tip-move = 两边也能放
 tip-move-about = 星星那里还空着呢。把方块往左或往右移，找个低的地方放。
 tip-rotate = 转一转再放
-tip-rotate-about = 把这一块转成这样，放到星星那里，下面就没有空洞啦。
+tip-rotate-about = 小圆圈是空洞。把这一块转成这样，放到星星那里，就没有空洞啦。
 tip-fill-line = 把一行填满
 tip-fill-line-about = 这一块放到星星那里，正好填满金色的 { $count } 行。填满的行会消掉！
 tip-stay-low = 先填低的地方
@@ -54,7 +54,7 @@ gentle-without-hard-drop = 轻松，无硬降
 ## Pauses and late presses
 
 pad-lost = 手柄断开了。
-pad-lost-by = { $name } 的手柄断开了。
+pad-lost-by = { $name }的手柄断开了。
 pad-lost-about = 重新插好就能继续。
 pad-back = 手柄已经接好了。
 field-hidden = 暂停时不显示

@@ -3,12 +3,12 @@
 use super::{room::RoomAction, room_page::ready_button};
 use crate::{
     app::navigation::GoBack,
-    coach,
     online::{BREAK, Guest, LiveRound, RoomStage},
     play::RoundResult,
     screens::{
         boards::{RoundLayout, RoundMenu},
         match_end::versus_verdict,
+        tips::review_name,
     },
     ui::{TextStyle, Ui, column, panel, text},
 };
@@ -49,8 +49,8 @@ pub(super) fn menu(
         None if guest.error().is_some() => RoundMenu::button(ui, "ready", ui.text("hint-back"), GoBack),
         None => RoundMenu::button(ui, "ready", ui.text("to-room"), GoBack),
     });
-    if has_record && coach::can_review(layout.record.rules()) {
-        buttons.push(RoundMenu::button(ui, "review", ui.text("review"), RoomAction::ReviewPastRound(0)));
+    if has_record && let Some(name) = review_name(ui, layout.record) {
+        buttons.push(RoundMenu::button(ui, "review", name, RoomAction::ReviewPastRound(0)));
     }
     if has_record {
         buttons.push(RoundMenu::button(ui, "watch", ui.text("watch"), RoomAction::WatchPastRound(0)));

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::room::RoomAction;
 use crate::{
     app::states::Screen,
-    coach,
     online::EndedRound,
     play::Visit,
-    screens::boards::recorded_name,
+    screens::{boards::recorded_name, tips::review_name},
     text::figures,
     ui::{AppScreenExt, Element, Page, ScreenData, TextStyle, Ui, column, label, panel, row, spacer, text},
 };
@@ -56,8 +55,8 @@ fn round_row(ui: &Ui, place: usize, round: &EndedRound) -> Element {
     ];
     let about = panel(0.0).across(16.0).padding(16.0, 0.0).min_height(44.0).share().children(about);
     let mut buttons = vec![ui.small_button(("watch", place), ui.text("watch"), RoomAction::WatchPastRound(place))];
-    if coach::can_review(round.record.rules()) {
-        buttons.push(ui.small_button(("review", place), ui.text("review"), RoomAction::ReviewPastRound(place)));
+    if let Some(name) = review_name(ui, &round.record.seen_from(round.own)) {
+        buttons.push(ui.small_button(("review", place), name, RoomAction::ReviewPastRound(place)));
     }
     let sized = |button: Element| if ui.is_narrow() { button.share() } else { button.width(BUTTON_WIDTH) };
     ui.columns(8.0, [about, row(8.0).children(buttons.into_iter().map(sized))])

@@ -62,7 +62,7 @@ pub(super) fn beginners_tiles(ui: &Ui, history: &History, growth: Growth, width:
             .children([label(name), text(value, TextStyle::VALUE)])
     });
     let all = ui.small_button("all-figures", ui.text("all-figures"), ProgressAction::ShowAllFigures);
-    row(gap).width(width).flowing(gap).align(AlignItems::Stretch).children(tiles).child(all.padding(8.0, 0.0).grow())
+    row(gap).width(width).flowing(gap).align(AlignItems::Stretch).children(tiles).child(all)
 }
 
 impl Tile {

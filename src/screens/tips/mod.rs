@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use self::picture::{MomentPicture, Shown};
 pub(super) use self::screen::{OpenTips, beginners_board, plugin};
 use crate::{
-    coach::BeginnerReview,
+    coach::{self, BeginnerReview},
+    record::Record,
     ui::{Element, Entrance, TextStyle, Ui, column, panel, row, text},
 };
 
@@ -17,6 +18,14 @@ use crate::{
 const PRAISE_AT: u64 = 300;
 const TIP_AT: u64 = 1100;
 const CAPTION_HEIGHT: f32 = 28.0;
+
+/// What a game's review is called: tips if a beginner played, and otherwise the coach's. None if it has neither.
+pub(super) fn review_name(ui: &Ui, record: &Record) -> Option<String> {
+    match beginners_board(record, None, &ui.settings) {
+        Some(_) => Some(ui.text("tips")),
+        None => coach::can_review(record.rules()).then(|| ui.text("review")),
+    }
+}
 
 /// What went well and what to try, for the side of the results.
 pub(super) fn panels(ui: &Ui, review: &BeginnerReview) -> Vec<Element> {
@@ -28,7 +37,7 @@ pub(super) fn panels(ui: &Ui, review: &BeginnerReview) -> Vec<Element> {
 /// The moment of the tip, to lie over a well of this size. Words above it say when it was, if they fit its width.
 pub(super) fn over_well(ui: &Ui, review: &BeginnerReview, well: Vec2) -> Option<Element> {
     let moment = review.moment.as_ref()?;
-    let picture = MomentPicture::whole(&review.rules, moment).element(ui, well, Shown::Both);
+    let picture = MomentPicture::whole(review, moment).element(ui, well, Shown::Both);
     let (when, style) = (words::when(ui, moment), TextStyle::LABEL.coloured(ui.look.text));
     let caption = (ui.width_of(&when, style) + 16.0 <= well.x).then(|| {
         let plate = panel(0.0).height(CAPTION_HEIGHT).padding(8.0, 0.0).centred().child(text(when, style));

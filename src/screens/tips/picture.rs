@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::{
-    coach::TipMoment,
+    coach::{BeginnerReview, Tip, TipMoment},
     rules::{GridPos, Placement, Rules},
     theme::{BlockStyle, Joins, Look, Painter, colours, well_margin},
     ui::{Element, Ui},
@@ -33,6 +33,8 @@ pub(super) struct MomentPicture<'a> {
     rules: &'a Rules,
     moment: &'a TipMoment,
     rows: i32,
+    /// Gaps are marked only where the tip's words speak of them.
+    marks_gaps: bool,
 }
 
 /// Where the cells of a picture lie, in its pixels.
@@ -58,15 +60,17 @@ impl Cells {
 }
 
 impl<'a> MomentPicture<'a> {
-    pub fn whole(rules: &'a Rules, moment: &'a TipMoment) -> Self {
-        Self { rules, moment, rows: rules.height() }
+    pub fn whole(review: &'a BeginnerReview, moment: &'a TipMoment) -> Self {
+        let marks_gaps = matches!(review.tip, Tip::LeaveNoGap { .. } | Tip::Rotate);
+        Self { rules: &review.rules, moment, rows: review.rules.height(), marks_gaps }
     }
 
     /// Without the empty rows at the top, which leaves room for larger cells.
-    pub fn cropped(rules: &'a Rules, moment: &'a TipMoment) -> Self {
+    pub fn cropped(review: &'a BeginnerReview, moment: &'a TipMoment) -> Self {
+        let rules = &review.rules;
         let pieces = moment.better.into_iter().chain([moment.played]).flat_map(|piece| rules.cells(piece));
         let top = moment.blocks.iter().map(|&(pos, _)| pos).chain(pieces).map(|pos| pos.y + 1).max().unwrap_or(0);
-        Self { rules, moment, rows: (top + SPARE_ROWS).max(LEAST_ROWS).min(rules.height()) }
+        Self { rows: (top + SPARE_ROWS).max(LEAST_ROWS).min(rules.height()), ..Self::whole(review, moment) }
     }
 
     /// The picture, as large as fits in `room`.
@@ -110,7 +114,7 @@ impl<'a> MomentPicture<'a> {
         for &pos in solid {
             painter.joined_block(cells.of(pos), style, Joins::at(pos, |next| solid.contains(&next)), look);
         }
-        if shown != Shown::Better {
+        if self.marks_gaps && shown != Shown::Better {
             for &gap in moment.gaps.iter().filter(|gap| gap.y < self.rows) {
                 painter.ring(cells.of(gap).center(), 0.22 * cells.side, 0.1 * cells.side, ink);
             }

@@ -148,7 +148,7 @@ fn before_and_after(ui: &Ui, review: &BeginnerReview) -> Option<Element> {
     let room = Vec2::new((size.x - GAP) / 2.0, size.y - CAPTIONS_HEIGHT);
     let picture = |shown, key: &str, colour| {
         let caption = text(ui.text(key), TextStyle::STRONG.coloured(colour));
-        let field = MomentPicture::cropped(&review.rules, moment).element(ui, room, shown);
+        let field = MomentPicture::cropped(review, moment).element(ui, room, shown);
         column(6.0).align(AlignItems::Center).children([caption, field])
     };
     let better = moment.better.map(|_| picture(Shown::Better, "tip-better", colours::GOLD));

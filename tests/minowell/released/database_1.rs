@@ -46,8 +46,11 @@ fn its_mode_files_play_as_they_did() {
 }
 
 #[test]
-fn its_scores_and_saves_are_listed_as_they_were() {
-    let (home, listed) = (data_folder(), json_lines("data-1/listings.json").remove(0));
+fn its_scores_and_saves_are_listed_as_they_were_but_a_score_of_0_has_no_rank() {
+    let (home, mut listed) = (data_folder(), json_lines("data-1/listings.json").remove(0));
+    let nothing = &mut listed["scores"][3];
+    assert_eq!((&nothing["score"], &nothing["rank"]), (&json!(0), &json!(2)));
+    nothing["rank"] = json!(null);
     home.database().check().unwrap();
     for command in ["scores", "saves"] {
         assert_holds(&home.json(&format!("{command} --json")), &listed[command], command);

@@ -16,7 +16,7 @@ use minowell::{
 use super::screens::faults_in_each_size;
 use crate::support::Tester;
 
-const NEW: &str = "[play]\nexperience = 'new'\n[video]\ntheme = 'plain'";
+const NEW: &str = "[play]\nexperience = 'new'\n[video]\ntheme = 'plain'\nreduced_motion = true";
 const FOR_EXPERTS: [&str; 8] = ["FINESSE", "inesse", "misdrop", "T-spin", "PPS", "APM", "Blunder", "TIME LOST"];
 
 fn start(tester: &mut Tester, mode: &str, gentle: Gentle) {

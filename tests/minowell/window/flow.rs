@@ -50,7 +50,7 @@ fn the_results_ignore_their_first_second() {
         tester.tap(KeyCode::Space);
     }
     tester.wait(900);
-    [KeyCode::Space, KeyCode::KeyR].into_iter().for_each(|key| tester.tap(key));
+    tester.tap(KeyCode::Space);
     tester.click_on("Play again");
     tester.tap(KeyCode::Escape);
     assert!(tester.is_over());
