@@ -18,7 +18,7 @@ lesson-skim-hint = Turn the J upside down, so that its hook hangs into the well.
 
 lesson-tuck-name = The tuck
 lesson-tuck-goal = A piece can still move after it lands. Fill the covered cell, and cover no other.
-lesson-tuck-hint = Soft drop the L one column to the right, then slide it left under the ledge.
+lesson-tuck-hint = Soft drop the L one column to the right, let go as it lands, and slide it left under the ledge.
 
 lesson-twist-name = The twist
 lesson-twist-goal = A piece can turn into a gap that it cannot fall into. Clear two lines.

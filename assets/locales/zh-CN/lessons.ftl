@@ -18,7 +18,7 @@ lesson-skim-hint = 把 J 倒过来，让钩子伸进井里。
 
 lesson-tuck-name = 平移塞入
 lesson-tuck-goal = 方块落地后还能移动。填上被盖住的空格，也别盖住别的。
-lesson-tuck-hint = 把 L 右移一列后软降到底，再向左滑到屋檐下。
+lesson-tuck-hint = 把 L 右移一列后软降，落到底就松手，再向左滑到屋檐下。
 
 lesson-twist-name = 旋转塞入
 lesson-twist-goal = 落不进去的缺口，有时可以转进去。消除两行。

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     coach::journey::{self, FieldEnd},
-    screens::learn::{StageScreen, StageState},
+    screens::learn::{Activity, OpenActivity, StageScreen, StageState},
     store::settings::Settings,
     text::player::Player,
     theme::CurrentTheme,
@@ -22,7 +22,8 @@ impl Tester {
     }
 
     fn open_map(&mut self) {
-        self.choose("journey");
+        self.world_mut().trigger(OpenActivity(Activity::Journey));
+        self.frame(0);
         self.frame(0);
     }
 
@@ -95,13 +96,14 @@ fn a_hard_drop_that_misses_is_explained_and_a_game_waits_for_a_press_and_is_slow
 }
 
 #[test]
-fn a_locked_stage_can_be_looked_at_in_its_scene_and_not_played() {
+fn a_locked_stage_can_be_looked_at_in_its_scene_and_confirm_leads_back_from_it() {
     let mut tester = Tester::on_the_map("");
     let theme = |tester: &Tester| tester.world().resource::<CurrentTheme>().theme.id.as_str();
     assert_eq!(theme(&tester), "dusk");
     tester.tap(KeyCode::PageDown);
+    assert_eq!(theme(&tester), "forest");
     tester.tap(KeyCode::Enter);
-    assert_eq!((tester.screen(), theme(&tester)), (Screen::Journey, "forest"));
+    assert_eq!((tester.screen(), theme(&tester)), (Screen::Journey, "dusk"));
     tester.tap(KeyCode::Escape);
     assert_eq!(theme(&tester), "moonrise");
 }
@@ -115,6 +117,7 @@ fn every_stage_fits_a_television_at_the_largest_size_and_can_be_skipped() {
             tester.tap(KeyCode::Enter);
         }
         assert_eq!(tester.stage().run.stage.id, stage.id);
+        tester.wait(300);
         faults.extend(tester.layout_faults().into_iter().map(|fault| format!("{}: {fault}", stage.id)));
         let mut nodes = tester.world_mut().query::<(&Node, &ComputedNode)>();
         let overflows = |(node, laid_out): (&Node, &ComputedNode)| {

@@ -60,14 +60,15 @@ pub(super) fn page(ui: Ui, map: Res<JourneyMap>) -> Page {
     ];
     let body = column(GAP).grow().width(ui.content().x).padding(0.0, GAP).children(parts);
 
-    let play = progress.is_open(chosen).then(|| Shortcut::hint(Nav::Confirm, ui.text("journey-play")));
+    let confirm =
+        Shortcut::hint(Nav::Confirm, ui.text(if progress.is_open(chosen) { "journey-play" } else { "journey-return" }));
     let scene_steps = [
         Shortcut::new(Nav::Previous, ui.text("journey-scene-before"), MapAction::StepScene(-1)),
         Shortcut::new(Nav::Next, ui.text("journey-scene-after"), MapAction::StepScene(1)),
     ];
     let stage_steps = [(Nav::Left, -1), (Nav::Up, -1), (Nav::Right, 1), (Nav::Down, 1)]
         .map(|(nav, by)| Shortcut::unlisted(nav, MapAction::StepStage(by)));
-    Page::new(column(0.0).align(AlignItems::Center).child(body), play.into_iter().chain([back]))
+    Page::new(column(0.0).align(AlignItems::Center).child(body), [confirm, back])
         .and(scene_steps)
         .and(stage_steps)
         .focus("play-stage")
@@ -187,7 +188,7 @@ fn place(ui: &Ui, progress: &JourneyProgress, stage: &'static Stage, is_chosen: 
     place.child(disc).children(stars).children(traveller)
 }
 
-/// The chosen stage: its first field, its words, what its stars take, and the way in.
+/// The chosen stage: its first field, its words, what its stars take, and the way in, or back from a locked one.
 fn card(ui: &Ui, progress: &JourneyProgress, stage: &'static Stage) -> Element {
     let Sizes { card_height, .. } = Sizes::of(ui);
     let name = format!("{}  {}", words::number(stage), words::name(ui, stage));
@@ -202,7 +203,8 @@ fn card(ui: &Ui, progress: &JourneyProgress, stage: &'static Stage) -> Element {
     let way_in = if progress.is_open(stage) {
         ui.button("play-stage", ui.text("journey-play"), MapAction::PressStage(stage)).centred()
     } else {
-        column(0.0).child(text(ui.text("journey-locked"), TextStyle::SMALL).wrapping().centre_lines())
+        let next = MapAction::ChooseScene(progress.next_stage().scene);
+        ui.small_button("play-stage", ui.text("journey-return"), next).padding(8.0, 4.0)
     };
     let picture = first_field(ui, stage, Vec2::splat(card_height.min(160.0) - 20.0) * Vec2::new(0.84, 1.0));
     let card = panel(10.0).min_height(card_height).padding(16.0, 10.0);
