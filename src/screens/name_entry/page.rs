@@ -25,6 +25,8 @@ const KEYS_IN_A_ROW: f32 = 10.0;
 /// The four rows of letters, and the row of wide keys.
 const ROWS_OF_KEYS: f32 = 5.0;
 const WIDEST_KEYBOARD: f32 = 692.0;
+/// The pictures take more room than the keys do, so that they can be told apart from a sofa.
+const WIDEST_CHOICES: f32 = 980.0;
 const FIELD_HEIGHT: f32 = 54.0;
 const FIELD_PADDING: f32 = 16.0;
 const WIDEST_COMPOSITION: f32 = 170.0;
@@ -48,10 +50,13 @@ impl KeyboardLayout {
 
 pub(super) fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
     let ui = &ui;
-    let layout = KeyboardLayout::new(ui);
+    let mut layout = KeyboardLayout::new(ui);
     let form = entry.form();
     let player = entry.player_form();
     let choosing = player.filter(|player| !player.is_spelling);
+    if choosing.is_some() && !ui.is_short() {
+        layout.width = ui.content().x.min(WIDEST_CHOICES);
+    }
     let fields = match form {
         Some(form) => room_fields(ui, form, &entry.composing, &layout),
         None => name_field(ui, &entry, layout.width),

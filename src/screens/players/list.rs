@@ -92,8 +92,12 @@ fn page(ui: Ui, players: Res<Players>) -> Page {
     // Anonymous is for guests, and so stands behind the household.
     let (anonymous, named): (Vec<_>, Vec<_>) = shown.iter().enumerate().partition(|(_, player)| player.is_anonymous());
     let cards = named.into_iter().chain(anonymous).map(|(index, player)| player_card(ui, index, player, size));
-    let cards = row(GAP).flowing(GAP).align(AlignItems::Start).justify(JustifyContent::Center).children(cards);
-    let content = column(0.0).justify(JustifyContent::Center).child(cards.child(new_player_card(ui, size)));
+    let mut cards = cards.chain([new_player_card(ui, size)]);
+    let mut content = column(GAP).justify(JustifyContent::Center);
+    for _ in 0..(shown.len() + 1).div_ceil(in_a_row as usize) {
+        let line = row(GAP).align(AlignItems::Start).justify(JustifyContent::Center);
+        content = content.child(line.children(cards.by_ref().take(in_a_row as usize)));
+    }
     let beside = [spacer()].into_iter().chain(ui.pager(pager, action(PlayersAction::TurnPage)));
 
     // Whoever opens the list most likely wants the next player.
