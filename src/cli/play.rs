@@ -39,8 +39,9 @@ pub struct Args {
 pub fn run(args: Args, folders: Folders) -> Result<()> {
     let mode = Catalogue::with_folder(&folders.modes()).find_or_read(&args.mode).map_err(|cause| anyhow!(cause))?;
     let settings = SettingsFile::open(&folders.settings()).settings();
+    let choices = settings.play_of(args.player.as_ref().unwrap_or(&settings.player));
     let levels = &mode.rules.levels;
-    let chosen_level = settings.play().level_in(&mode);
+    let chosen_level = choices.level_in(&mode);
     let level = levels.check_start(args.level.unwrap_or(chosen_level)).map_err(|cause| anyhow!("--level: {cause}"))?;
     args.record.as_deref().map(check_record_path).transpose()?;
     let options = PlayOptions { skip_countdown: args.no_countdown, record_to: args.record };
@@ -54,7 +55,7 @@ pub fn run(args: Args, folders: Folders) -> Result<()> {
             args.seed,
         )
     } else {
-        GamePlan::new(&mode, level, settings.play().gentle_in(&mode.id), args.seed)
+        GamePlan::new(&mode, level, choices.gentle_in(&mode.id), args.seed)
     });
     window::open(folders, Opening::Play { mode, plan, player: args.player, options })
 }
