@@ -104,7 +104,7 @@ pub(super) fn page(ui: Ui, entry: Res<NameEntry>) -> Page {
 
 fn heading(ui: &Ui, purpose: &Purpose) -> String {
     match purpose {
-        Purpose::Player(player) if player.experience.is_some() => ui.text("name-question"),
+        Purpose::Player(player) if player.experience.is_some() => ui.text("your-name-question"),
         Purpose::Player(_) => ui.text("name-and-picture"),
         Purpose::JoinRoom(_) => ui.text("join-room"),
         Purpose::RenameMode => ui.text("rename"),
