@@ -161,7 +161,7 @@ fn place(ui: &Ui, progress: &JourneyProgress, stage: &'static Stage, is_chosen: 
     let is_open = progress.is_open(stage);
     let (ground, ink) = match (is_chosen, is_open) {
         (true, true) if stage.rival.is_none() => (ui.look.accent, colours::WELL),
-        _ => (ui.look.panel, colours::TEXT),
+        _ => (ui.look.panel.with_alpha(1.0), colours::TEXT),
     };
     let style = if size > 60.0 { TextStyle::VALUE } else { TextStyle::STRONG };
     let face = match &stage.rival {
