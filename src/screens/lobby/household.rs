@@ -14,10 +14,8 @@ const PADDING: f32 = 12.0;
 const PAIR_HEIGHT: f32 = 66.0;
 const FACE_SIZE: f32 = 34.0;
 const SCORE_WIDTH: f32 = 104.0;
-/// What the panel's padding and heading take of its height.
-const AROUND_PAIRS: f32 = 50.0;
-/// The pairs that are shown where the panel may be as tall as it likes.
-const MOST_PAIRS: usize = 12;
+/// Pairs beyond these come into view when their players take seats.
+const MOST_PAIRS: usize = 30;
 
 /// The pairs, with those first of whom both have seats, and then those of whom one has.
 fn in_order(lobby: &Lobby) -> Vec<&PairRecord> {
@@ -46,17 +44,19 @@ fn counts(ui: &Ui, key: &str, WinsAndLosses { won, lost }: WinsAndLosses) -> Str
     ui.locale.with(key, [("won", won.into()), ("lost", lost.into())])
 }
 
-/// The record as a panel. With a `height`, it has the pairs that fit it.
-pub(super) fn panel_of(ui: &Ui, lobby: &Lobby, width: f32, height: f32) -> Element {
-    let most = if height > 0.0 { ((height - AROUND_PAIRS) / PAIR_HEIGHT) as usize } else { MOST_PAIRS };
+/// The record as a panel. Beside the seats it is as tall as they are, and scrolls.
+pub(super) fn panel_of(ui: &Ui, lobby: &Lobby, width: f32) -> Element {
     let inside = width - 2.0 * PADDING;
     let pair_width = inside / (inside / 256.0).floor().max(1.0) - 1.0;
     let pairs = in_order(lobby).into_iter().map(|pair| pair_row(ui, pair, pair_width));
     let content = if lobby.record.is_empty() {
         text(ui.text("household-empty"), TextStyle::SMALL).wrapping()
     } else {
-        row(0.0).flowing(0.0).width(inside).children(pairs.take(most))
+        row(0.0).flowing(0.0).width(inside).children(pairs.take(MOST_PAIRS))
     };
+    let is_beside = width < ui.content().x;
+    let content =
+        if is_beside { column(0.0).grow().child(column(0.0).covering().scrolling().child(content)) } else { content };
     panel(6.0).width(width).padding(PADDING, PADDING).children([label(ui.text("household")), content])
 }
 

@@ -249,6 +249,7 @@ fn act(
         }
         LobbyAction::Start if lobby.can_start() => {
             lobby.is_picking = false;
+            focus.reset();
             lobby.remember(&settings, &store);
             let level = settings.play().level_in(&lobby.mode);
             commands.trigger(OpenGame(lobby.seats.plan(&lobby.mode, level, settings.versus.first_to.get())));

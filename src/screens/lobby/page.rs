@@ -6,11 +6,12 @@ use super::{
     Lobby, LobbyAction, about_contest, contests, household,
     seat::Occupant,
     seat_panel::{self, occupant_name, seat_face, seat_name},
+    seats::FEWEST_BOARDS,
     teams::LineUp,
 };
 use crate::{
     app::navigation::GoBack,
-    controls::{Device, Nav, PluggedPads},
+    controls::{Device, MAX_PEOPLE, Nav, PluggedPads},
     files::modes::Mode,
     rules::Help,
     screens::{modes::level_choice, progress::LadderScreen},
@@ -49,14 +50,14 @@ pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
     let height = if ui.is_narrow() || ui.is_short() { 0.0 } else { ui.content().y - AROUND_SEATS };
 
     let mut parts = vec![seat_list(ui, lobby, &pads, list_width), seat_panel::element(ui, lobby, &pads, panel_width)];
-    parts.extend(is_wide.then(|| household::panel_of(ui, lobby, RECORD_WIDTH, height)));
+    parts.extend(is_wide.then(|| household::panel_of(ui, lobby, RECORD_WIDTH)));
     let middle = ui.columns(gap, parts).min_height(height);
 
     let about_style = if is_wide && !ui.is_short() { TextStyle::BODY.dim() } else { TextStyle::SMALL };
     let about = text(about_contest(ui, &lobby.mode), about_style).wrapping();
     // Where the record is under the foot, and so out of sight, its first line is shown here.
     let about = if is_wide { about } else { household::headline(ui, lobby).unwrap_or(about) };
-    let record = (!is_wide && !lobby.record.is_empty()).then(|| household::panel_of(ui, lobby, width, 0.0));
+    let record = (!is_wide && !lobby.record.is_empty()).then(|| household::panel_of(ui, lobby, width));
 
     let modes = if is_wide { mode_tabs(ui, lobby) } else { mode_choice(ui, lobby) };
     let ladder = ui.small_button("ladder", ui.text("ladder"), open(LadderScreen));
@@ -121,7 +122,8 @@ fn seat_list(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element 
     let seats = &lobby.seats;
     let cards = (0..seats.0.len()).map(|index| seat_card(ui, lobby, index, pads, width));
     let add = seats.can_add().then(|| ui.small_button("add-bot", ui.text("add-bot"), LobbyAction::AddBot));
-    let has_room = seats.has_room_for(Device::Pad(Entity::PLACEHOLDER)) && seats.0.len() <= MOST_ROOMY_SEATS;
+    let most_seats = if ui.is_short() { FEWEST_BOARDS } else { MOST_ROOMY_SEATS };
+    let has_room = seats.people() < MAX_PEOPLE && seats.0.len() <= most_seats;
     let how_to_join = has_room.then(|| text(ui.text("seat-join"), TextStyle::SMALL).wrapping());
     let line_up = match seats.line_up() {
         LineUp::NoTeams => ui.text("line-up-none"),

@@ -88,7 +88,7 @@ impl Seat {
         self.occupant = occupant;
         self.device = None;
         self.imitated = None;
-        self.is_filler = false;
+        self.is_filler &= !self.is_person();
     }
 
     pub fn change_level(&mut self, by: i32) {

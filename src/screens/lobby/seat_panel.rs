@@ -31,7 +31,7 @@ const TILE_WIDTH: f32 = 108.0;
 pub(super) fn element(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element {
     let inside = width - 2.0 * PADDING;
     let parts = if lobby.is_picking { picker(ui, lobby, pads, inside) } else { options(ui, lobby, pads, inside) };
-    panel(GAP).share().padding(PADDING, 12.0).children(parts)
+    panel(GAP).width(width).padding(PADDING, 12.0).children(parts)
 }
 
 /// The option that the selected seat is most often opened for.
@@ -107,7 +107,9 @@ fn options(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Vec<Elemen
     }
     if Help::acts_in(&lobby.mode.rules) {
         parts.push(choice("help", "help-dial", ui.locale.help(seat.help), LobbyAction::ChangeHelp));
-        parts.push(note(ui.locale.about_help(seat.help)));
+        if seat.is_person() || !ui.is_short() {
+            parts.push(note(ui.locale.about_help(seat.help)));
+        }
     }
     if let Some(Station::HalfKeyboard(side)) = seats.station(index) {
         parts.push(half_keys(ui, side));

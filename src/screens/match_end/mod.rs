@@ -90,7 +90,8 @@ pub(super) fn summary_page(layout: &RoundLayout, rounds: &[RoundFigures], menu: 
             .width(width)
             .scrolling()
             .style(|node| node.max_height = px(height))
-            .child(content.with(Entrance::RISE))
+            .with(Entrance::RISE)
+            .child(content)
     };
     let inside = room - 2.0 * MARGIN;
     let content = if is_upright(room) {
@@ -98,7 +99,7 @@ pub(super) fn summary_page(layout: &RoundLayout, rounds: &[RoundFigures], menu: 
         column(10.0).width(inside.x).children([summary, menu.compact()])
     } else {
         let width = (inside.x - RoundMenu::width(ui) - MARGIN).min(WIDEST_SUMMARY);
-        let menu = menu.beside(ui).style(|node| node.max_height = px(inside.y));
+        let menu = menu.beside(ui).scrolling().style(|node| node.max_height = px(inside.y));
         row(MARGIN).children([summary(width, inside.y), menu])
     };
     ui.veil().size(room.x, room.y).child(content.style(|node| node.max_height = px(inside.y)))

@@ -164,7 +164,7 @@ impl Summary<'_, '_> {
         lines
     }
 
-    /// Every board's figures in each round. The winners' lie on gold, and have a star.
+    /// Every board's figures in each round. The winners' lie on gold, and have its dot.
     pub fn table(&self) -> Element {
         let inside = self.width - 2.0 * PADDING;
         let figure_width = ((inside - MIDDLE_WIDTH) / (2 * self.columns().len()) as f32).floor();
@@ -211,10 +211,10 @@ impl Summary<'_, '_> {
             let figures = sides.map(|board| {
                 self.figures(&line, board, figure_width).height(height).ground(band(has_won[board.0]), 6.0)
             });
-            let star = |has_won: bool| row(0.0).width(16.0).centred().children(has_won.then(star));
+            let mark = |has_won: bool| row(0.0).width(16.0).centred().children(has_won.then(win_mark));
             let time = text(figures::time(line.figures.time(), 0), TextStyle::SMALL);
             let name = text(line.name.clone(), TextStyle::LABEL.coloured(colours::TEXT));
-            let middle = column(0.0).children([name, row(4.0).children([star(has_won[0]), time, star(has_won[1])])]);
+            let middle = column(0.0).children([name, row(4.0).children([mark(has_won[0]), time, mark(has_won[1])])]);
             rows.push(between(figures, middle));
         }
         rows
@@ -228,6 +228,8 @@ impl Summary<'_, '_> {
         let mut lines = self.lines();
         let match_lines = usize::from(lines.len() > 1);
         lines.rotate_right(match_lines);
+        let is_roomy = figure_width >= ROOMY_FIGURE && !self.layout.ui.is_short();
+        let (height, style) = if is_roomy { (36.0, TextStyle::STRONG) } else { (28.0, TextStyle::LABEL) };
         let mut rows = Vec::new();
         for line in lines {
             let title = format!("{} · {}", line.name, figures::time(line.figures.time(), 0));
@@ -235,18 +237,19 @@ impl Summary<'_, '_> {
             rows.push(row(0.0).height(26.0).children([title, spacer(), self.headings(figure_width)]));
             for board in self.boards() {
                 let has_won = line.figures.winners.contains(&board);
-                let name = [self.face(board, 22.0), self.name(board, TextStyle::LABEL, name_width - 64.0)];
-                let name = row(6.0).width(name_width).padding(6.0, 0.0).children(name).children(has_won.then(star));
+                let name = [self.face(board, height - 6.0), self.name(board, style, name_width - height - 32.0)];
+                let name = row(6.0).width(name_width).padding(6.0, 0.0).children(name).children(has_won.then(win_mark));
                 let parts = [name, self.figures(&line, board, figure_width)];
-                rows.push(row(0.0).height(28.0).ground(band(has_won), 6.0).children(parts));
+                rows.push(row(0.0).height(height).ground(band(has_won), 6.0).children(parts));
             }
         }
         rows
     }
 }
 
-fn star() -> Element {
-    text("★", TextStyle::LABEL.coloured(colours::GOLD))
+/// The dot of a round that was won, as under a board.
+fn win_mark() -> Element {
+    column(0.0).size(10.0, 10.0).ground(colours::GOLD, 5.0)
 }
 
 /// The ground of a board's figures.

@@ -77,7 +77,7 @@ fn a_one_sided_match_offers_help_and_the_seats_and_the_record_outlast_a_restart(
     assert!(!tester.controls().contains("change-help"));
     tester.choose("play-again");
     lose_round(&mut tester, pads[1]);
-    assert!(["Round 1", "Round 2", "APP", "VS", "Give Kid"].into_iter().all(|words| tester.shows(words)));
+    assert!(["Round 1", "Round 2", "APP", "VS", "help for Kid"].into_iter().all(|words| tester.shows(words)));
     tester.choose("change-help");
     let boards = tester.record().boards;
     assert_eq!(Vec::from_iter(boards.iter().map(|board| (board.wins, board.start.help.step()))), [(0, 0), (0, 1)]);
@@ -97,7 +97,7 @@ fn a_one_sided_match_offers_help_and_the_seats_and_the_record_outlast_a_restart(
 #[test]
 fn a_match_left_between_rounds_keeps_its_figures_and_its_pads_and_leads_to_the_lobby() {
     let (mut tester, pads) = mum_and_kid("");
-    tester.choose("start");
+    tester.tap((pads[0], GamepadButton::Start));
     lose_round(&mut tester, pads[1]);
     let first = RoundFigures::of(tester.world(), tester.round());
 
@@ -114,7 +114,7 @@ fn a_match_left_between_rounds_keeps_its_figures_and_its_pads_and_leads_to_the_l
 #[test]
 fn a_beginner_has_the_figures_of_a_match_one_press_away() {
     let (mut tester, pads) = mum_and_kid("[versus]\nfirst_to = 1\n[players.Kid.play]\nexperience = 'new'");
-    tester.choose("start");
+    tester.tap((pads[0], GamepadButton::Start));
     lose_round(&mut tester, pads[1]);
     assert!(tester.shows("Winner") && !tester.shows("APM"));
     tester.tap((pads[0], North));
