@@ -3,7 +3,7 @@
 use super::Timeline;
 use crate::{
     bot::LevelNumber,
-    record::{BoardRecord, Driver, Record},
+    record::{BoardRecord, Driver, Rank, Record},
     rules::{BoardIndex, Handicap, Help, keywords},
 };
 
@@ -17,6 +17,45 @@ const EARLY_ROUNDS: usize = 10;
 /// A bot's rating. It never changes, so a player's means the same on every computer.
 pub fn bot_rating(level: LevelNumber) -> u32 {
     300 + 200 * level.get()
+}
+
+/// The rounds that a rating needs before it says anything of a rank.
+const ROUNDS_FOR_A_RANK: usize = 5;
+
+/// The rating of a rank's sparring partner: that of the level, or the point between two, with which it breaks even
+/// under league rules. `docs/progress.md` has the games that were measured.
+fn rank_rating(rank: Rank) -> i32 {
+    match rank {
+        Rank::C => 860,
+        Rank::B => 930,
+        Rank::BPlus => 970,
+        Rank::A => 990,
+        Rank::APlus => 1120,
+        Rank::S => 1170,
+        Rank::SPlus => 1260,
+        Rank::Ss => 1500,
+        Rank::U => 1740,
+        Rank::X => 1810,
+        Rank::XPlus => 2000,
+    }
+}
+
+/// The rank whose rating is nearest to this one. None for a rating well under the lowest rank's.
+pub fn rank_of_rating(rating: i32) -> Option<Rank> {
+    const UNDER_THE_LOWEST: i32 = 100;
+    let nearest = Rank::ALL.iter().copied().min_by_key(|&rank| rank_rating(rank).abs_diff(rating));
+    nearest.filter(|&rank| rating > rank_rating(rank) - UNDER_THE_LOWEST || rank != Rank::C)
+}
+
+/// What a player's results on the ladder are worth among people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RankEstimate {
+    /// It takes this many more rated rounds to tell.
+    Unknown {
+        rounds_left: usize,
+    },
+    BelowLowest,
+    About(Rank),
 }
 
 keywords! {
@@ -106,6 +145,13 @@ impl Ladder {
 
     pub fn rating(&self) -> i32 {
         self.rating_after(self.ratings.len()).round() as i32
+    }
+
+    pub fn rank(&self) -> RankEstimate {
+        match ROUNDS_FOR_A_RANK.saturating_sub(self.ratings.len()) {
+            0 => rank_of_rating(self.rating()).map_or(RankEstimate::BelowLowest, RankEstimate::About),
+            rounds_left => RankEstimate::Unknown { rounds_left },
+        }
     }
 
     /// What the latest round did to the rating.

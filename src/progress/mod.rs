@@ -21,7 +21,7 @@ pub use daily::{Daily, DailyLog, local_date};
 pub use game_figures::{FaultCounts, GameFigures};
 pub use game_report::{GameReport, GoalNews};
 pub use growth::Growth;
-pub use ladder::{DuelResult, Ladder, RatedRound, bot_rating};
+pub use ladder::{DuelResult, Ladder, RankEstimate, RatedRound, bot_rating, rank_of_rating};
 pub use lost_time::{Cause, LostTime};
 pub use medals::{Medal, MedalTarget, Medals};
 pub use metric::{Metric, PastGame};

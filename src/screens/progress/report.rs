@@ -88,7 +88,7 @@ impl GameReport {
             }
             Some(GoalNews::Ladder { beaten: Some(beaten), next, .. }) if next > beaten => {
                 let words = ui.locale.with("today-ladder", [("name", bot_name(ui, *next).into())]);
-                vec![Shortcut::new(Nav::Extra, words, ladder::challenge(*next))]
+                vec![Shortcut::new(Nav::Extra, words, ladder::Challenge(*next))]
             }
             _ => Vec::new(),
         }

@@ -192,7 +192,7 @@ impl Today {
                 icon: bot_portrait::face(ui, level, ICON_SIZE),
                 title: ui.locale.with("today-ladder", [("name", bot_portrait::bot_name(ui, level).into())]),
                 reason: ui.locale.with("today-ladder-level", [("level", level.get().into())]),
-                press: ladder::challenge(level).into(),
+                press: ladder::Challenge(level).into(),
             },
             Suggestion::Daily => self.daily_card(ui),
         }

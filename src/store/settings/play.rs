@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Experience, Figure};
 use crate::{
-    files::modes::Mode,
+    files::modes::{self, Mode},
     progress::Growth,
     rules::{Within, keywords},
 };
@@ -29,6 +29,8 @@ pub struct PlaySettings {
     pub gentle: Gentle,
     /// Whether the replay of the player's best runs beside a race.
     pub race: bool,
+    /// The id of the mode in which the ladder's bots are challenged.
+    pub ladder_mode: String,
     pub experience: Experience,
     /// The figures that the player has grown into. It holds only for a beginner.
     pub growth: Growth,
@@ -45,6 +47,7 @@ impl Default for PlaySettings {
             level: Within::clamped(0),
             gentle: Gentle::Off,
             race: false,
+            ladder_mode: modes::VERSUS.into(),
             experience: Experience::Unasked,
             growth: Growth::Basics,
             rest_after: Within::clamped(60),
@@ -95,6 +98,7 @@ impl PlaySettings {
         self.choose_mode(&Self::default().mode);
         self.level = Within::clamped(0);
         self.growth = Growth::Basics;
+        self.ladder_mode = modes::VERSUS.into();
         for choices in self.modes.values_mut() {
             choices.level = choices.level.and(Some(self.level));
             choices.gentle = choices.gentle.and(Some(self.gentle));

@@ -122,6 +122,24 @@ fn the_rating_settles_between_the_bot_that_is_beaten_and_the_one_that_is_not() {
 }
 
 #[test]
+fn a_rank_is_estimated_once_there_are_rounds_enough_and_rises_with_the_rating() {
+    use minowell::{
+        progress::{RankEstimate, rank_of_rating},
+        record::Rank,
+    };
+    let even_with = |level, pairs| {
+        let duel = |result| RatedRound { level: Within::clamped(level), result };
+        Ladder::of([duel(DuelResult::Won), duel(DuelResult::Lost)].repeat(pairs)).rank()
+    };
+    assert_eq!(even_with(6, 2), RankEstimate::Unknown { rounds_left: 1 });
+    assert_eq!(even_with(1, 100), RankEstimate::BelowLowest);
+    assert_eq!(even_with(6, 100), RankEstimate::About(Rank::Ss));
+    let mut ranks: Vec<Rank> = (100..3000).filter_map(rank_of_rating).collect();
+    ranks.dedup();
+    assert_eq!(ranks, Rank::ALL);
+}
+
+#[test]
 fn today_follows_the_players_own_figures() {
     let days = [1, 2].map(|day| Daily(date(2027, 1, day)));
     let [lesson, goal, daily] = Habits::default().suggestions(days[0], false);

@@ -148,6 +148,16 @@ fn the_daily_game_starts_a_streak_and_is_copied_as_a_line() {
 }
 
 #[test]
+fn the_ladder_is_played_in_the_mode_that_was_chosen_for_it() {
+    let mut tester = Tester::new();
+    tester.choose("progress ladder ladder-mode");
+    assert!(tester.shows("5 more rounds for an estimate"));
+    let mut tester = tester.restart();
+    tester.choose("progress ladder rung-1");
+    assert_eq!(tester.record().mode, "league");
+}
+
+#[test]
 fn a_lost_round_on_the_ladder_lowers_the_rating() {
     let mut tester = Tester::new();
     tester.choose("versus ladder rung-1");
