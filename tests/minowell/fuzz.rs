@@ -7,7 +7,7 @@ use std::{env, fs, panic};
 use minowell::{
     bot,
     files::modes::read_mode,
-    record::{Record, Simulation, fumen, words},
+    record::{Driver, Record, Simulation, fumen, words},
     rules::{Purpose, Stream},
     store::{
         parse_score_lines,
@@ -99,6 +99,20 @@ fn plays(mut record: Record) -> bool {
 
 fn texts_in(folder: &str) -> Vec<String> {
     minowell::files::assets::texts_in(folder).map(String::from).collect()
+}
+
+#[test]
+fn sparring_partners() {
+    let plays_a_while = |driver: Driver| {
+        let mut record = game("zen").record();
+        record.boards[0].driver = driver;
+        // A level's search would only make the test slow.
+        !matches!(driver, Driver::Sparring(_)) || plays(bot::play_record(record, 1500).0)
+    };
+    fuzz(vec!["S+".into(), "2.2/0.4".into(), "7".into()], |text| text.parse().is_ok_and(plays_a_while));
+    let opener = "place=I/0/4/0/none place=L/R/0/1/none place=O/0/8/0/none place=L/2/4/2/none place=T/0/7/2/full";
+    let partner = format!(r#"{{"sparring":{{"pps":400,"app":70,"openers":["{opener}"]}}}}"#);
+    fuzz(vec![partner], |text| serde_json::from_str(text).is_ok_and(plays_a_while));
 }
 
 #[test]

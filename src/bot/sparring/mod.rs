@@ -74,9 +74,10 @@ impl Partner {
     ) -> (Vec<Spot>, Rhythm) {
         let app = self.sparring.app.get() as f32 / 100.0;
         let usual = Manner::for_attack(app);
+        let has_own_openers = self.sparring.openers.is_some();
         match self.last {
             Some(last) => self.count_since(&last, played, app),
-            None if played.pieces == 0 && happens(usual.opener_share, &mut self.chance) => {
+            None if played.pieces == 0 && (has_own_openers || happens(usual.opener_share, &mut self.chance)) => {
                 self.opening = Opening::choose(&self.sparring, position, &mut self.chance);
             }
             None => {}

@@ -8,6 +8,7 @@ mod opponents;
 mod player;
 mod protocol;
 mod search;
+pub mod sparring;
 
 use minowell::{
     position::{Kind, Stack},
