@@ -21,6 +21,7 @@ pub enum Screen {
     Phrases,
     RoomRounds,
     Replay,
+    TakeOver,
     Saves,
     Scores,
     Progress,

@@ -70,7 +70,9 @@ pub(super) fn add_driver(
     if now > 0
         && let Some(mut queue) = board.get_mut::<ActionQueue>()
     {
-        queue.push(Timed { tick: now, input: Input::Held(default()) });
+        // A rival's real game may be waiting in the queue.
+        let tick = queue.last().map_or(now, |last| last.tick.max(now));
+        queue.push(Timed { tick, input: Input::Held(default()) });
     }
 }
 

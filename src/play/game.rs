@@ -39,6 +39,11 @@ impl Game {
         self.stored.record.boards.len() > 1
     }
 
+    /// Whether it began at a moment of a replay, and has not been left since.
+    pub fn is_over_replay(&self) -> bool {
+        self.plan.snapshot.is_some()
+    }
+
     /// The figures of each round of the match, ending with those of this game's own `round`.
     pub fn rounds_so_far(&self, world: &World, round: Entity) -> Vec<RoundFigures> {
         self.stored.versus.earlier_rounds.iter().cloned().chain([RoundFigures::of(world, round)]).collect()

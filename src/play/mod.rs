@@ -32,6 +32,7 @@ mod rumble;
 mod sandbox;
 mod saving;
 mod star_catch;
+mod take_over;
 mod undo;
 
 use std::path::PathBuf;
@@ -64,6 +65,7 @@ pub use round::{CurrentRound, GoOn, OpenRound, Pause, RoundStatus};
 pub use sandbox::{FreezeSandbox, Gravity, NoRoom, Sandbox, SandboxDriver, SetSandbox, freeze_round};
 pub use saving::{Saved, record_so_far};
 pub use star_catch::{Cheer, StarCatch, StarCaught};
+pub use take_over::{PrepareTakeOver, RivalPlay, TakeOver};
 pub use undo::UndoHistory;
 
 use crate::app::{frame::FrameSystems, states::RoundState};
@@ -80,7 +82,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(OnEnter(RoundState::Running), (Drive, Follow).chain())
         .add_plugins((round::plugin, clock::plugin, drivers::plugin, countdown::plugin, danger::plugin))
         .add_plugins((game::plugin, saving::plugin, result::plugin, retry::plugin, undo::plugin, race::plugin))
-        .add_plugins((growth::plugin, hiding::plugin, lost_pad::plugin))
+        .add_plugins((growth::plugin, hiding::plugin, lost_pad::plugin, take_over::plugin))
         .add_plugins((playback::plugin, sandbox::plugin, play_time::plugin, finesse_log::plugin, rumble::plugin))
         .add_plugins((room::plugin, online_round::plugin, star_catch::plugin, backlog::plugin, report::plugin));
 }

@@ -10,16 +10,13 @@ use crate::{
     files::modes::Mode,
     game::{RoundSnapshot, Start},
     record::{BoardRecord, Driver, Match, Record, RoundFigures},
-    rules::{BoardIndex, Help, MAX_SEED, ModePart, Side, Team, Within},
+    rules::{BoardIndex, Help, MAX_SEED, ModePart, Side, Team},
     store::{
         LocalMatch, NewGame, SeatedPlayer,
         settings::{Gentle, Settings},
     },
     text::player::Player,
 };
-
-/// The level of the bots that stand in for the other people when a round is taken over.
-const STAND_IN_LEVEL: u32 = 5;
 
 /// All that is needed to start a game: its rules, its boards, and who plays them.
 #[derive(Clone)]
@@ -108,20 +105,8 @@ impl GamePlan {
         Self { people, ..self }
     }
 
-    /// Goes on from a moment of a record, on one of its boards. A retry comes back to that moment.
-    pub fn taking_over(record: &Record, taken: BoardIndex, snapshot: RoundSnapshot) -> Self {
-        let (mut record, snapshot) = record.taken_over(snapshot);
-        record.versus = record.versus.map(|_| Match::default());
-        for (index, board) in record.boards.iter_mut().enumerate() {
-            board.wins = 0;
-            if index == taken.0 {
-                board.driver = Driver::Person;
-                board.name = None;
-            } else if matches!(board.driver, Driver::Person | Driver::Remote) {
-                board.driver = Driver::Bot(Within::clamped(STAND_IN_LEVEL));
-                board.name = None;
-            }
-        }
+    /// Goes on from the moment of a snapshot. A retry comes back to that moment.
+    pub(super) fn going_on(record: Record, snapshot: RoundSnapshot) -> Self {
         Self { snapshot: Some(snapshot), keeps_seed: true, ..Self::of(record) }
     }
 
@@ -212,12 +197,13 @@ impl GamePlan {
             for board in &mut record.boards {
                 board.held = default();
             }
-            let is_versus = record.versus.is_some();
             for (index, Person { player, .. }) in &self.people {
-                let board = &mut record.boards[index.0];
-                Arc::make_mut(&mut board.start).handling = settings.controls_of(player).handling;
-                board.name = (is_versus && !player.is_anonymous()).then(|| player.as_str().into());
+                Arc::make_mut(&mut record.boards[index.0].start).handling = settings.controls_of(player).handling;
             }
+        }
+        let is_versus = record.versus.is_some();
+        for (index, Person { player, .. }) in &self.people {
+            record.boards[index.0].name = (is_versus && !player.is_anonymous()).then(|| player.as_str().into());
         }
         let player = self.people.first().map_or(&settings.player, |(_, person)| &person.player).clone();
         NewGame { player, record, rankable: self.rankable, versus: self.versus.clone() }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentRound, GamePlan, GoOn, OpenRound, Pause, RoundClock, RoundStatus, RoundSystems};
+use super::{CurrentRound, GoOn, OpenRound, Pause, RoundClock, RoundStatus, RoundSystems, TakeOver};
 use crate::{
     app::{
         frame::FrameSystems,
@@ -50,14 +50,20 @@ impl Playback {
         if let Some(Seek::To(tick)) = self.wanted { tick } else { clock.now }
     }
 
-    /// The plan of a game that goes on from this tick. A board that has ended is taken over at its last piece.
-    pub fn take_over(&mut self, tick: Ticks) -> Option<GamePlan> {
-        let (followed, mut snapshot) = (self.replay.followed, self.replay.snapshot_at(tick)?);
-        let own = &snapshot.boards[followed.0].state;
-        if own.phase.end().is_some() {
-            snapshot = self.replay.snapshot_at(self.replay.piece_before(own.clock.0)?)?;
+    /// This tick as one to go on from. A board that has ended is taken over at its last piece.
+    pub fn take_over(&mut self, tick: Ticks) -> Option<TakeOver> {
+        let now = self.replay.snapshot_at(tick)?;
+        let mut moments = Vec::new();
+        for (index, board) in now.boards.iter().enumerate() {
+            moments.push(match board.state.phase.end() {
+                None => now.clone(),
+                Some(_) => {
+                    let last_piece = self.replay.piece_of_board_before(BoardIndex(index), board.state.clock.0)?;
+                    self.replay.snapshot_at(last_piece)?
+                }
+            });
         }
-        Some(GamePlan::taking_over(&self.replay.record, followed, snapshot))
+        Some(TakeOver::new(self.replay.record.clone(), self.replay.followed, moments))
     }
 }
 

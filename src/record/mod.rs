@@ -16,6 +16,7 @@ mod original;
 mod outcome;
 pub mod position;
 mod reader;
+mod real_attacks;
 mod replay;
 pub mod result;
 mod round_figures;

@@ -108,10 +108,15 @@ impl Replay {
     }
 
     pub fn piece_before(&self, tick: Ticks) -> Option<Ticks> {
+        self.piece_of_board_before(self.followed, tick)
+    }
+
+    /// The last tick before this one at which a board got a piece.
+    pub fn piece_of_board_before(&self, board: BoardIndex, tick: Ticks) -> Option<Ticks> {
         if !self.reaches(tick) {
             return None;
         }
-        let starts = self.piece_starts.get(self.followed.0)?;
+        let starts = self.piece_starts.get(board.0)?;
         Some(starts[starts.partition_point(|&start| start < tick).saturating_sub(1)])
     }
 }

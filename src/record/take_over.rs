@@ -28,9 +28,13 @@ impl Record {
     }
 
     /// Readies a saved game, which ends at `snapshot`, to go on. One that was taken over from an import and saved
-    /// without a `take-over` input gets it now.
+    /// without a `take-over` input gets it now. A save holds only what has been played, so a rival who was sending
+    /// their real attacks goes on live.
     pub fn resume_at(&mut self, snapshot: &RoundSnapshot) {
         self.let_pieces_lock(snapshot, snapshot.boards.iter().map(|board| board.state.tally.score).collect());
+        if self.assisted && self.has_separate_boards() {
+            self.bring_together(snapshot);
+        }
     }
 
     /// A game like this one that has not begun, and is played live from its start.
@@ -104,7 +108,9 @@ impl Record {
         let standing =
             self.boards.iter_mut().zip(&snapshot.boards).filter(|(_, board)| board.state.phase.end().is_none());
         for (board, _) in standing {
-            board.inputs.extend(inputs.iter().map(|input| Timed { tick: snapshot.now(), input: input.clone() }));
+            if !board.inputs.iter().any(|timed| timed.input == Input::Direct) {
+                board.inputs.extend(inputs.iter().map(|input| Timed { tick: snapshot.now(), input: input.clone() }));
+            }
         }
     }
 }

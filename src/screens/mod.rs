@@ -23,6 +23,7 @@ mod saves;
 mod score_tables;
 mod scores;
 pub mod settings;
+mod take_over;
 mod tips;
 mod title;
 
@@ -30,7 +31,14 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, lobby::plugin, game::plugin, ceremony::plugin, replay::plugin))
-        .add_plugins((saves::plugin, scores::plugin, profile::plugin, players::plugin, name_entry::plugin))
+        .add_plugins((
+            saves::plugin,
+            scores::plugin,
+            profile::plugin,
+            players::plugin,
+            name_entry::plugin,
+            take_over::plugin,
+        ))
         .add_plugins((help::plugin, tips::plugin, settings::plugin, dialog::plugin, boards::plugin, learn::plugin))
         .add_plugins((import::plugin, progress::plugin, custom::plugin, online::plugin, match_end::plugin));
 }

@@ -8,7 +8,6 @@ use super::{
     settings::OpenSettings,
 };
 use crate::{
-    app::navigation::GoToTitle,
     controls::{Device, Nav, PluggedPads, Station},
     play::{EndGame, GoOn, LostPad, Retry, is_worth_guarding},
     store::settings::Command,
@@ -39,7 +38,7 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, boards: &[ShownBoardItem], pa
     if are_people_out(boards) {
         buttons.push(button("end-round", "end-round", EndGame.into()));
     }
-    buttons.push(button("save-and-quit", "save-and-quit", GoToTitle.into()));
+    buttons.push(button("save-and-quit", "save-and-quit", round.way_out().1));
     RoundMenu::new(pad_note.unwrap_or_else(|| text(ui.text("paused"), TextStyle::TITLE).height(54.0)), buttons)
 }
 

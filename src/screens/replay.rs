@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     boards::RoundLayout,
-    game::{self, StartGame},
-    learn::OpenReview,
+    game,
+    learn::{self, OpenReview},
+    take_over::PlayFromHere,
 };
 use crate::{
     app::{
@@ -13,7 +14,6 @@ use crate::{
         navigation::GoBack,
         states::{RoundState, Screen},
     },
-    coach,
     controls::{Nav, PluggedPads},
     play::{OpenPlayback, Playback, RoundClock, Seek, TogglePlayback, Visit},
     record::Record,
@@ -70,7 +70,6 @@ enum ReplayAction {
     /// Goes to this share of the game's length, from 0 to 1.
     SeekToShare(f32),
     FollowNextBoard,
-    PlayFromHere,
     Review,
 }
 
@@ -115,11 +114,6 @@ fn act(
             screen.followed = BoardIndex(stepped(screen.followed.0, 1, playback.replay.record.boards.len()));
             playback.replay.followed = screen.followed;
         }
-        ReplayAction::PlayFromHere => {
-            if let Some(plan) = playback.take_over(clock.now) {
-                commands.trigger(StartGame(plan));
-            }
-        }
         ReplayAction::Review => {
             commands.trigger(GoBack);
             commands.trigger(OpenReview { record: playback.replay.record.clone(), board: Some(screen.followed) });
@@ -159,7 +153,7 @@ fn page(
         }
     };
     let bar = row(0.0).grow().align(AlignItems::End).justify(JustifyContent::Center).child(controls.element(ui));
-    let review = coach::can_review(record.rules());
+    let review = learn::has_review(ui, record.rules());
     let review = review.then(|| Shortcut::new(Nav::Erase, ui.text("review"), ReplayAction::Review));
     Page::new(column(0.0).children([boards, bar]), shortcuts(ui)).and(review).focus("play-pause")
 }
@@ -197,13 +191,11 @@ impl ControlBar {
         let width = ui.content().x;
         let is_roomy = width >= ROOMY_WIDTH;
         let side_padding = if is_roomy { 16.0 } else { 8.0 };
-        let button =
-            |key: &str, words, action: ReplayAction| ui.small_button(key, words, action).padding(side_padding, 0.0);
-        let play =
-            self.offers_play.then(|| button("play-from-here", ui.text("play-from-here"), ReplayAction::PlayFromHere));
+        let button = |key: &str, words, press: Handler| ui.small_button(key, words, press).padding(side_padding, 0.0);
+        let play = self.offers_play.then(|| button("play-from-here", ui.text("play-from-here"), PlayFromHere.into()));
         let next_board = self
             .offers_next_board
-            .then(|| button("follow-board", ui.text("follow-board"), ReplayAction::FollowNextBoard));
+            .then(|| button("follow-board", ui.text("follow-board"), ReplayAction::FollowNextBoard.into()));
         let transport = self.transport(ui, is_roomy);
         // Left and right seek on the timeline, so it ends its row.
         if ui.is_narrow() {

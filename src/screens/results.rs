@@ -10,7 +10,6 @@ use super::{
     tips,
 };
 use crate::{
-    app::navigation::GoToTitle,
     controls::Nav,
     play::{HasGrown, Placing, Retry, RoundResult},
     progress::{GameReport, Growth},
@@ -43,7 +42,8 @@ pub(super) fn menu(ui: &Ui, round: &GameRoundItem, result: &RoundResult, layout:
     let mut buttons = vec![RoundMenu::button(ui, "play-again", ui.text("play-again"), Retry)];
     buttons.extend(review_button(ui, layout.record));
     buttons.push(RoundMenu::button(ui, "watch", ui.text("watch"), GameAction::Watch));
-    buttons.push(RoundMenu::button(ui, "to-title", ui.text("to-title"), GoToTitle));
+    let (way_out, leave) = round.way_out();
+    buttons.push(RoundMenu::button(ui, way_out, ui.text(way_out), leave));
     let goal = round.report.and_then(|report| report.goal(ui));
     RoundMenu::of_results(panel(0.0).padding(16.0, 12.0).child(heading).children(goal), buttons)
 }
@@ -60,10 +60,9 @@ pub(super) fn retry_shortcut(ui: &Ui, round: &GameRoundItem) -> Option<Shortcut>
 
 pub(super) fn shortcuts(ui: &Ui, round: &GameRoundItem, copy_note: CopyNote) -> Vec<Shortcut> {
     let retry = retry_shortcut(ui, round);
-    let usual = [
-        Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
-        Shortcut::new(Nav::Back, ui.text("to-title"), GoToTitle),
-    ];
+    let (way_out, leave) = round.way_out();
+    let usual =
+        [Shortcut::hint(Nav::Confirm, ui.text("hint-select")), Shortcut::new(Nav::Back, ui.text(way_out), leave)];
     usual
         .into_iter()
         .chain(retry)

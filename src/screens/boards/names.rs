@@ -26,7 +26,7 @@ impl RoundLayout<'_> {
     /// Who plays a board.
     pub fn name(&self, index: BoardIndex) -> String {
         let ui = self.ui;
-        if self.record.has_separate_boards() {
+        if self.record.has_separate_boards() && !self.record.assisted {
             return recorded_name(ui, self.record, index);
         }
         match self.boards[index.0].person {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         frame::FrameSystems,
-        navigation::{GoToTitle, ScreenClosed},
+        navigation::{GoBack, GoToTitle, ScreenClosed},
         states::{RoundState, Screen},
     },
     controls::{Listening, Nav, PluggedPads},
@@ -28,8 +28,8 @@ use crate::{
         settings::{Command, Gentle},
     },
     ui::{
-        AppScreenExt, CommandsScreenExt, Element, Entrance, Page, ScreenData, Shortcut, TextStyle, Ui, backing, column,
-        text,
+        AppScreenExt, CommandsScreenExt, Element, Entrance, Handler, Page, ScreenData, Shortcut, TextStyle, Ui,
+        backing, column, text,
     },
     view::hud::{ShownBoardItem, ShownBoards},
 };
@@ -78,6 +78,11 @@ pub(super) struct GameRound {
 }
 
 impl GameRoundItem<'_, '_> {
+    /// The key of the words that leave the game, and what they do. "Play from here" returns to its replay.
+    pub fn way_out(&self) -> (&'static str, Handler) {
+        if self.game.is_over_replay() { ("hint-back", GoBack.into()) } else { ("to-title", GoToTitle.into()) }
+    }
+
     /// The countdown, while it is running.
     fn countdown_in(&self, state: RoundState) -> Option<&Countdown> {
         if state == RoundState::CountingDown { self.countdown } else { None }
@@ -205,7 +210,7 @@ fn page(
         RoundState::Over => results::shortcuts(&ui, &round, *copy_note),
         RoundState::CountingDown | RoundState::Running => hints_in_play(&ui, &round, &boards),
     };
-    let quit = (!round.is_guarded).then(|| Shortcut::unlisted(Command::SaveAndQuit, GoToTitle));
+    let quit = (!round.is_guarded).then(|| Shortcut::unlisted(Command::SaveAndQuit, round.way_out().1));
     let has_menu = matches!(state, RoundState::Paused | RoundState::Over) && !round.is_guarded;
     let is_beginner = matches!(&boards[..], [board] if board.growth(&ui.settings).is_beginning());
     let figures = (has_menu && is_beginner).then(|| figures_shortcut(&ui, &round, screen.shows_all));

@@ -5,14 +5,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{jobs::RunningJob, states::Screen},
     coach::{BoardVerdicts, GameReview},
-    record::import::GameTotals,
+    files::modes::{self, Catalogue},
+    record::{Driver, import::GameTotals},
     rules::BoardIndex,
-    screens::{learn::OpenReview, replay::WatchReplay},
+    screens::{dialog::Dialog, learn::OpenReview, lobby::OpenLobby, replay::WatchReplay},
     store::{
-        BoardToReview, ClaimImportedName, ImportedMatch, LoadMatch, LoadedMatch, MatchId, ReviewBoards, ReviewUpdate,
-        Store, StoreJobs, settings::Settings,
+        BoardToReview, ClaimImportedName, FindPartner, FoundPartner, ImportedMatch, LoadMatch, LoadedMatch, MatchId,
+        ReviewBoards, ReviewUpdate, Store, StoreJobs, settings::Settings,
     },
-    ui::{AppScreenExt, ScreenData},
+    text::{locale::Locale, name},
+    ui::{AppScreenExt, CommandsScreenExt, ScreenData},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,12 +130,14 @@ pub(super) enum SummaryAction {
     ShowPlayer(String),
     /// Stores this name as the player's own, and shows it.
     ClaimName(String),
+    /// Opens the lobby against a bot that plays like this player.
+    SparWith(String),
     ReviewRound(usize),
     WatchRound(usize),
     ShowPage(usize),
 }
 
-/// Marks the job that reviews the subject's boards.
+/// Marks the job that reviews the subject's boards, or studies them for a sparring partner.
 #[derive(Component)]
 struct Reviewing;
 
@@ -150,12 +154,16 @@ struct MatchReviewer<'w, 's> {
 impl MatchReviewer<'_, '_> {
     /// The job ends when another screen covers this one, so that a review which the player opens has the processor.
     fn review_subject(&mut self) {
-        for job in &self.running {
-            self.commands.entity(job).try_despawn();
-        }
+        self.stop_reviewing();
         let boards = self.summary.unreviewed();
         let job = ReviewBoards { store: self.store.clone(), player: self.settings.player.clone(), boards };
         self.commands.spawn((RunningJob::new(job, take_update), Reviewing, DespawnOnExit(Screen::Match)));
+    }
+
+    fn stop_reviewing(&mut self) {
+        for job in &self.running {
+            self.commands.entity(job).try_despawn();
+        }
     }
 }
 
@@ -176,6 +184,17 @@ fn take_update(In(update): In<ReviewUpdate>, mut summary: If<ResMut<MatchSummary
     summary.add(update);
 }
 
+fn spar(In(found): In<FoundPartner>, catalogue: Res<Catalogue>, locale: Res<Locale>, mut commands: Commands) {
+    let FoundPartner { name, partner } = found;
+    let Some(partner) = partner else {
+        let shown = if name.is_empty() { locale.text("anonymous") } else { name::shown(&name) };
+        return commands.open_screen(Dialog::message(locale.with("spar-no-games", [("name", shown.into())])));
+    };
+    let league = catalogue.for_rivals().find(|mode| mode.id == modes::LEAGUE).unwrap_or(modes::versus());
+    let name = Some(name).filter(|name| !name.is_empty());
+    commands.trigger(OpenLobby::against(league.clone(), Driver::Sparring(partner), name));
+}
+
 fn act(action: On<SummaryAction>, If(mut reviewer): If<MatchReviewer>, mut store_jobs: StoreJobs) {
     match action.event().clone() {
         SummaryAction::ShowPlayer(name) => {
@@ -191,6 +210,12 @@ fn act(action: On<SummaryAction>, If(mut reviewer): If<MatchReviewer>, mut store
             reviewer.summary.own_name = Some(name.clone());
             store_jobs
                 .change(ClaimImportedName { player: reviewer.settings.player.clone(), name }, |In(()): In<()>| {});
+        }
+        SummaryAction::SparWith(name) => {
+            let job = FindPartner { store: reviewer.store.clone(), name };
+            // The review would keep the job waiting for the processor. It goes on when the screen is next shown.
+            reviewer.stop_reviewing();
+            reviewer.commands.spawn((RunningJob::new(job, spar), Reviewing, DespawnOnExit(Screen::Match)));
         }
         SummaryAction::ReviewRound(round) => {
             if let Some(review) = reviewer.summary.rounds.get(round) {

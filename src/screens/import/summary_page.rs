@@ -112,7 +112,7 @@ fn round_row(ui: &Ui, place: usize, game: &SubjectGame) -> Element {
     ])
 }
 
-/// The choice of whose games are summed up, and the button that claims their name.
+/// The choice of whose games are summed up, and the buttons that spar with them and claim their name.
 fn subject_controls(ui: &Ui, summary: &MatchSummary, subject: &String, names: Vec<String>) -> Vec<Element> {
     let mut controls = Vec::new();
     if names.len() > 1 {
@@ -120,6 +120,9 @@ fn subject_controls(ui: &Ui, summary: &MatchSummary, subject: &String, names: Ve
         let step = action(move |by| SummaryAction::ShowPlayer(cycled(&names, &shown, by)));
         controls.push(ui.choice("match-player", ui.text("match-player"), &player_name(ui, subject), 150.0, step));
     }
+    let name = ui.shorten(&player_name(ui, subject), TextStyle::STRONG, 170.0);
+    let spar = ui.locale.with("spar-with", [("name", name.into())]);
+    controls.push(ui.small_button("spar-with", spar, SummaryAction::SparWith(subject.clone())));
     if summary.own_name.as_ref() != Some(subject) {
         let claim = SummaryAction::ClaimName(subject.clone());
         controls.push(ui.small_button("match-claim", ui.text("match-claim"), claim));

@@ -8,6 +8,7 @@ mod limits;
 mod models;
 mod playing;
 mod refusals;
+mod rivals;
 mod screens;
 mod storing;
 mod taking_over;

@@ -43,6 +43,7 @@ const REPLAY_AND_IMPORT_ROUTES: &[&str] = &[
     "import matches match-0 name-none match-player",
     "import matches match-0 name-none round-0",
     "import matches match-0 name-none watch-0",
+    "import matches match-0 name-none watch-0 play-from-here",
     "import matches match-1 name-none",
     "import matches match-1 name-none watch-0",
 ];
