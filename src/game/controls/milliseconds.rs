@@ -11,7 +11,7 @@ use crate::{
         gravity::GravityTimer,
         input::{Controlled, ControlledItem, KeyChange},
     },
-    rules::{Action, Handling, Held, LockWhen, Side},
+    rules::{Action, Handling, Held, LockWhen, Rules, Side},
 };
 
 /// Takes each board's inputs, and asks at once for the move of a press.
@@ -20,7 +20,7 @@ pub fn take_input(mut boards: Query<(&ActionQueue, Controlled, &mut AutoShift, &
         board.take_inputs(queue, |board, change| match change {
             KeyChange::Pressed(action) => press(board, action, &mut auto_shift, &mut gravity),
             KeyChange::Released(action) => release(board, action, &mut auto_shift),
-            KeyChange::Restored(held) => restore(held, &mut board.input, &mut auto_shift),
+            KeyChange::Restored(held) => restore(held, &board.board.rules, &mut board.input, &mut auto_shift),
         });
     }
 }
@@ -67,9 +67,10 @@ fn release(board: &mut ControlledItem, action: Action, auto_shift: &mut AutoShif
     }
 }
 
-fn restore(held: &Held, input: &mut InputState, auto_shift: &mut AutoShift) {
+fn restore(held: &Held, rules: &Rules, input: &mut InputState, auto_shift: &mut AutoShift) {
     auto_shift.restore(held);
-    input.set_soft_dropping(held.contains_key(&Action::Soft));
+    // A piece that waits for its player must not be brought down by the press that finished the last exercise.
+    input.set_soft_dropping(held.contains_key(&Action::Soft) && !rules.locking.waits_for_soft_drop);
 }
 
 /// Takes in the keys that are down as a game begins. The keys that are down when the countdown ends act on the first
@@ -79,7 +80,7 @@ pub(super) fn begin(
     mut boards: Query<(&Board, &Handling, &mut InputState, &mut AutoShift, &mut Moves)>,
 ) {
     let Ok((board, handling, mut input, mut auto_shift, mut moves)) = boards.get_mut(began.board) else { return };
-    restore(&began.held, &mut input, &mut auto_shift);
+    restore(&began.held, &board.rules, &mut input, &mut auto_shift);
     // Where every piece can appear rotated, spawning sees to it.
     if !board.rules.moves.initial_turn && !handling.irs {
         let allowed = began.held.keys().filter(|&&action| board.rules.allows(action));

@@ -51,7 +51,8 @@ fn down_alone_wins_the_first_stage_whose_stars_are_kept_for_its_player() {
     assert!(tester.shows("Press and hold ↓") && tester.shows("soft drop"));
     for _ in 0..6 {
         tester.set((pad, GamepadButton::DPadDown), true);
-        tester.wait(1600);
+        // Long enough for the next puzzle to come, whose piece must wait for a press of its own.
+        tester.wait(4400);
         tester.set((pad, GamepadButton::DPadDown), false);
         tester.wait(1400);
     }
