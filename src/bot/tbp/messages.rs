@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    position::{CEILING, COLUMNS, Kind, Kinds, Playfield, Position, Spot, Stack},
+    position::{CEILING, COLUMNS, Kind, Kinds, LockRules, Playfield, Position, Spot, Stack},
     rules::{Chain, Facing, GridPos, Spin},
 };
 
@@ -107,21 +107,29 @@ impl StartJson {
         matches!(self.randomizer, RandomizerJson::SevenBag { .. })
     }
 
-    pub fn position(self) -> Position {
+    pub fn position(self, rules: LockRules) -> Position {
         let is_solid = |pos: GridPos| self.board.get(pos.y as usize).is_some_and(|row| row[pos.x as usize].is_some());
         let difficult = self.back_to_back_count.unwrap_or(self.back_to_back.into());
         let chain = Chain { clears: self.combo.into(), difficult: difficult.into() };
         let grey_cells = |row: &[Option<String>]| row.iter().flatten().filter(|cell| *cell == GARBAGE).count();
         let rows = self.board.iter().take(CEILING as usize);
         let garbage_rows = rows.take_while(|row| grey_cells(*row) == COLUMNS - 1).count() as u32;
+        let is_clutch = rules.has_clutch && chain.clears > 0;
         Position {
-            playfield: Playfield { stack: Stack::from_fn(is_solid), chain, garbage_rows, ..Playfield::default() },
+            playfield: Playfield {
+                stack: Stack::from_fn(is_solid),
+                chain,
+                garbage_rows,
+                is_clutch,
+                ..Playfield::default()
+            },
             queue: self.queue,
             hold: self.hold,
             bag: match self.randomizer {
                 RandomizerJson::SevenBag { bag_state } => bag_state.into_iter().collect(),
                 RandomizerJson::Unknown => Kinds::ALL,
             },
+            rules,
             ..Position::default()
         }
     }

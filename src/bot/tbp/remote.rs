@@ -11,8 +11,9 @@ use super::{
     process::Process,
 };
 use crate::{
+    bot::{Budget, Weights, search},
     platform::{clock::Instant, threads},
-    position::{Holding, Moveset, Position, Spot},
+    position::{Holding, Moveset, Playfield, Position, Spot},
 };
 
 const PATIENCE_SECONDS: u64 = 5;
@@ -87,8 +88,21 @@ impl ProtocolBot {
         self.shown.take().map_or(Ok(()), |_| self.send(ToBot::Stop))
     }
 
-    /// The first legal move that the bot suggests for the position shown.
+    /// The bot's move in the position shown.
     pub fn choice(&mut self, abandon: Abandon) -> Result<Spot, Forfeit> {
+        let offer = self.legal_offer(abandon);
+        match (&offer, &self.shown) {
+            // The protocol knows no clutch, so the bot may think that it has lost. A plain move stands in.
+            (Err(Forfeit::IllegalMoves), Some((position, _))) if needs_clutch(position) => {
+                let choices = search(position, Weights::plain(), Budget { depth: 1, ..Budget::nodes(0) });
+                choices.first().map(|choice| choice.spot).ok_or(Forfeit::IllegalMoves)
+            }
+            _ => offer,
+        }
+    }
+
+    /// The first legal move that the bot suggests.
+    fn legal_offer(&mut self, abandon: Abandon) -> Result<Spot, Forfeit> {
         let legal = self.shown.as_ref().map(|(position, _)| position.legal_spots()).unwrap_or_default();
         let moves = self.suggestion(abandon)?;
         let mut offered = moves.into_iter().filter_map(|offer| serde_json::from_value::<MoveJson>(offer).ok()?.spot());
@@ -145,6 +159,11 @@ impl ProtocolBot {
         }
         Err(Forfeit::Hung)
     }
+}
+
+/// Whether a piece has room to appear only because it is lifted.
+fn needs_clutch(position: &Position) -> bool {
+    position.is_clutch && Playfield { is_clutch: false, ..position.playfield }.is_topped_out()
 }
 
 /// Says whether a line forfeits the game. Lines that mean nothing are let pass, up to a point.

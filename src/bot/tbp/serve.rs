@@ -39,7 +39,7 @@ pub fn serve(rules: &Rules, mut input: impl BufRead, mut output: impl Write, war
             (Ok(ToBot::Quit), _) => break,
             (Ok(ToBot::Start(start)), _) => {
                 has_bag = start.has_bag();
-                position = Some(Position { moveset, rules: LockRules::at(rules, 0), ..start.position() });
+                position = Some(Position { moveset, ..start.position(LockRules::at(rules, 0)) });
             }
             (Ok(ToBot::Stop), _) => position = None,
             (Ok(ToBot::NewPiece { piece }), Some(position)) => {

@@ -1,7 +1,7 @@
 //! The bot under rules in which every piece spins and a chain charges a surge.
 
 use minowell::{
-    bot::{Budget, Duel, Ending, Level, LevelNumber, Network, Training, between_levels, search},
+    bot::{Budget, Duel, Ending, Level, LevelNumber, Network, ProtocolBot, Training, between_levels, search},
     files::modes::{self, Catalogue},
     position::{Kind, Kinds, LockRules, Position, Spot},
     rules::{AttackScheme, Attacks, Facing, Spin, Within},
@@ -168,5 +168,17 @@ fn a_mode_that_the_bot_cannot_play_and_an_unfair_clock_are_refused() {
         let output = bot(args, "");
         assert_eq!(output.status.code(), Some(2), "{args:?}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{args:?}");
+    }
+}
+
+#[test]
+fn a_protocol_bot_that_is_not_told_of_the_clutch_does_not_forfeit_by_it() {
+    let mut buried = position(&["...XXXX..."; 21], "TO", 0);
+    (buried.chain.clears, buried.is_clutch) = (1, true);
+    for mode in ["versus", "league"] {
+        let command = shlex::try_join([env!("CARGO_BIN_EXE_minowell"), "bot", "tbp", "--mode", mode]).unwrap();
+        let mut remote = ProtocolBot::start(&command, &|| false).unwrap();
+        remote.show(&buried).unwrap();
+        assert!(buried.legal_spots().contains(&remote.choice(&|| false).unwrap()), "{mode}");
     }
 }
