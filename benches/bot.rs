@@ -40,7 +40,7 @@ fn searching(criterion: &mut Criterion) {
     let mut positions = positions.iter().cycle();
     let (mut next, budget) = (|| positions.next().expect("a game has a position"), Budget::nodes(NODES));
     group.sample_size(20);
-    group.bench_function("network", |bencher| bencher.iter(|| search(next(), Network::built_in(), budget)));
+    group.bench_function("network", |bencher| bencher.iter(|| search(next(), Network::versus(), budget)));
     group.bench_function("plain weights", |bencher| bencher.iter(|| search(next(), Weights::plain(), budget)));
 }
 

@@ -71,7 +71,7 @@ pub fn play(opponent: Opponent, chance: &mut Stream) -> Vec<Turn> {
         raise(&mut blocks, &holes);
         (position.stack, garbage) = (Stack::from_blocks(&blocks), garbage + holes.len() as u32);
 
-        let choices = bot::search(&position, Network::built_in(), Budget::nodes(NODES));
+        let choices = bot::search(&position, Network::versus(), Budget::nodes(NODES));
         let Some(spot) = choices.first().map(|best| best.spot).filter(|_| position.stack.height() < 20) else { break };
         let supply = Supply::new(position.hold.into_iter().chain(position.queue.iter().copied()), true);
         turns.push(Turn { blocks: blocks.clone(), garbage, supply, spot });

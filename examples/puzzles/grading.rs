@@ -75,7 +75,7 @@ fn count_solutions(Puzzle { challenge, .. }: &Puzzle) -> Option<usize> {
 
 fn is_natural(stack: &Stack, spot: Spot) -> bool {
     let position = Position { holding: Holding::Never, ..Position::new(*stack, vec![spot.kind]) };
-    let choices = bot::search(&position, Network::built_in(), Budget::nodes(100));
+    let choices = bot::search(&position, Network::versus(), Budget::nodes(100));
     choices.iter().take(NATURAL_PLACEMENTS).any(|choice| choice.spot.has_same_cells(spot))
 }
 

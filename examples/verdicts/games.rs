@@ -46,7 +46,7 @@ pub fn by_the_bot(seed: u64, nodes: u32) -> Vec<Case> {
             let rows = 1 + garbage.below(4) as usize;
             position.stack.raise(&vec![garbage.below(10) as i32; rows]);
         }
-        Some(bot::search(position, Network::built_in(), Budget::nodes(nodes)).first()?.spot)
+        Some(bot::search(position, Network::versus(), Budget::nodes(nodes)).first()?.spot)
     })
 }
 

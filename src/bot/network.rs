@@ -58,13 +58,13 @@ impl Network {
     pub fn for_rules(rules: &LockRules) -> &'static Self {
         static LEAGUE: LazyLock<Network> = LazyLock::new(|| Network::from_asset("bot/league.bin"));
         match Training::for_rules(rules) {
-            Training::Versus => Self::built_in(),
+            Training::Versus => Self::versus(),
             Training::League => &LEAGUE,
         }
     }
 
     /// The built-in network that has learned the rules of `versus`.
-    pub fn built_in() -> &'static Self {
+    pub fn versus() -> &'static Self {
         static VERSUS: LazyLock<Network> = LazyLock::new(|| Network::from_asset("bot/versus.bin"));
         &VERSUS
     }

@@ -59,7 +59,7 @@ impl Evaluation {
         let judge = if aim.rewards_spins() {
             let rules = &situation.position.rules;
             // The league's network has learned what a surge earns, which is attack and not points.
-            let network = if aim == Aim::Attack { Network::for_rules(rules) } else { Network::built_in() };
+            let network = if aim == Aim::Attack { Network::for_rules(rules) } else { Network::versus() };
             let has_unlearned_surge = aim == Aim::Attack && network.training() == Training::Versus;
             let formula = rules.attack.formula().copied().filter(|_| has_unlearned_surge);
             AimJudge::Network(ByNetwork { network, aim, formula, lines_left })

@@ -91,7 +91,7 @@ impl Manner {
     /// Every legal placement, in the order in which this manner likes them.
     pub fn search(&self, position: &Position, chance: &mut Stream, is_cancelled: &dyn Fn() -> bool) -> Vec<Choice> {
         let eye = Eye {
-            network: Network::built_in(),
+            network: Network::versus(),
             tidy: &MANNERS.tidy,
             manner: *self,
             mini_spin: MANNERS.mini_spin,

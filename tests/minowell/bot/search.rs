@@ -16,7 +16,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
 }
 
 fn best(position: &Position) -> Choice {
-    search(position, Network::built_in(), Budget::nodes(4000))[0]
+    search(position, Network::versus(), Budget::nodes(4000))[0]
 }
 
 #[test]
@@ -53,13 +53,13 @@ fn it_clears_at_once_when_waiting_garbage_would_top_it_out() {
     let choice = best(&position);
     assert_eq!(position.clone().play(choice.spot).unwrap().clear.lines, 4);
     let careless = position.legal_spots().into_iter().find(|spot| spot.kind == Kind::S).unwrap();
-    assert!(value_of(&position, Network::built_in(), careless, Budget::nodes(200)).value < LOST / 2.0);
+    assert!(value_of(&position, Network::versus(), careless, Budget::nodes(200)).value < LOST / 2.0);
 }
 
 #[test]
 fn a_budget_of_nodes_gives_the_same_choices_every_time() {
     let position = position(&SLOT, "LJSZOI");
-    let [first, second] = [(); 2].map(|()| search(&position, Network::built_in(), Budget::nodes(2000)));
+    let [first, second] = [(); 2].map(|()| search(&position, Network::versus(), Budget::nodes(2000)));
     assert_eq!(first, second);
     assert_eq!(first[0].line.len(), 5);
 }
@@ -67,7 +67,7 @@ fn a_budget_of_nodes_gives_the_same_choices_every_time() {
 #[test]
 fn a_cancelled_search_still_offers_every_move() {
     let position = position(&SLOT, "LJSZOI");
-    let choices = search(&position, Network::built_in(), Budget { is_cancelled: &|| true, ..Budget::nodes(u32::MAX) });
+    let choices = search(&position, Network::versus(), Budget { is_cancelled: &|| true, ..Budget::nodes(u32::MAX) });
     assert_eq!(choices.len(), position.legal_spots().len());
     assert!(choices.iter().all(|choice| choice.line.len() == 1));
 }
@@ -85,7 +85,7 @@ fn the_length_of_a_networks_file_tells_its_training_and_a_cut_one_is_refused() {
 fn a_selective_search_offers_every_move_and_finds_as_good_a_line() {
     let position = position(&SLOT, "LJSZOIT");
     let [whole, selective] = [false, true]
-        .map(|is_selective| search(&position, Network::built_in(), Budget { is_selective, ..Budget::nodes(30_000) }));
+        .map(|is_selective| search(&position, Network::versus(), Budget { is_selective, ..Budget::nodes(30_000) }));
     assert_eq!((selective.len(), selective[0].line.len()), (whole.len(), whole[0].line.len()));
     assert!(selective[0].value > whole[0].value - 0.5, "{:?} against {:?}", selective[0], whole[0]);
 }
