@@ -41,6 +41,8 @@ fn searching(criterion: &mut Criterion) {
     let (mut next, budget) = (|| positions.next().expect("a game has a position"), Budget::nodes(NODES));
     group.sample_size(20);
     group.bench_function("network", |bencher| bencher.iter(|| search(next(), Network::versus(), budget)));
+    let selective = Budget { is_selective: true, ..budget };
+    group.bench_function("selective", |bencher| bencher.iter(|| search(next(), Network::versus(), selective)));
     group.bench_function("plain weights", |bencher| bencher.iter(|| search(next(), Weights::plain(), budget)));
 }
 
