@@ -27,8 +27,10 @@ fn home(renderer: &str) -> Home {
     home
 }
 
+/// The welcome has been skipped, so the title screen opens with the focus on Play.
 fn set_video(home: &Home, lines: &str) {
-    home.write("settings.toml", format!("audio.muted = true\n[video]\nreduced_motion = true\n{lines}\n"));
+    let others = "audio.muted = true\n[play]\nexperience = 'unknown'";
+    home.write("settings.toml", format!("{others}\n[video]\nreduced_motion = true\n{lines}\n"));
 }
 
 const RENDERERS: [&str; 2] = ["standard", "software"];
@@ -78,7 +80,7 @@ fn keys_pressed_in_the_window_play_a_game_whose_record_plays_the_same() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_play_command_starts_the_game_that_the_mode_screen_shows() {
     let (home, display) = (Home::new(), Display::start());
-    set_video(&home, "width = 480\nheight = 360\n[play]\nlevel = 4\ngentle = 'on'");
+    set_video(&home, "width = 480\nheight = 360\n[play.modes.marathon]\nlevel = 4\ngentle = 'on'");
     let _game = display.open(&home, "play marathon --no-countdown");
     let record = Keyboard::new(&display, &home, GameId(1)).play("space", Hard);
     assert_eq!((record.first().start.level, record.assisted), (4, true));
@@ -86,7 +88,7 @@ fn the_play_command_starts_the_game_that_the_mode_screen_shows() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn confirming_three_times_from_a_first_start_leads_into_a_game() {
+fn confirming_three_times_from_the_title_leads_into_a_game() {
     for renderer in RENDERERS {
         let (home, display) = (home(renderer), Display::start());
         // No scene fades in, so only a new page changes the picture.

@@ -28,6 +28,7 @@ fn start_marathon(tester: &mut Tester) {
 #[test]
 fn confirm_again_and_again_leads_into_a_game_that_first_shows_the_controls() {
     let mut tester = Tester::new();
+    tester.choose("welcome-skip");
     (0..3).for_each(|_| tester.tap(KeyCode::Enter));
     assert!(tester.shows("Hard drop"));
     tester.wait(3200);

@@ -112,6 +112,7 @@ fn the_systems_key_repeat_is_not_a_press() {
 #[test]
 fn the_press_that_confirms_a_menu_does_not_turn_the_first_piece() {
     let mut tester = Tester::new();
+    tester.choose("welcome-skip");
     let confirm = (tester.plug_pad(), GamepadButton::South);
     tester.tap(confirm);
     tester.tap(confirm);

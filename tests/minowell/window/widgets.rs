@@ -51,6 +51,7 @@ fn the_focus_glides_and_then_lets_the_game_sleep() {
 #[test]
 fn presses_that_come_in_one_frame_each_find_the_next_screen() {
     let mut tester = Tester::new();
+    tester.choose("welcome-skip");
     for _ in 0..3 {
         tester.set(KeyCode::Enter, true);
         tester.set(KeyCode::Enter, false);
