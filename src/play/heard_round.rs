@@ -6,7 +6,7 @@ use super::saving::SAVE_EVERY;
 use crate::{
     game::RoundSnapshot,
     online::{EndedRound, LiveRound, RoundFollower},
-    record::Record,
+    record::{Record, RoundFigures},
     rules::{BoardIndex, Held, Ticks},
     store::{NewGame, Progress, SaverOrder, Store},
     text::player::Player,
@@ -60,16 +60,22 @@ impl HeardRound {
         }
     }
 
-    pub(super) fn finish(&mut self, ended: &EndedRound, player: &Player, store: &Store) {
-        let Some(own) = ended.own else { return };
-        if self.follower.catch_up(&ended.record, |_| ended.record.until) {
-            return self.save(&ended.record, own, Stage::Finished, player, store);
+    /// Stores a round in which the player had a board. It gives the round's figures, unless there is too much of it
+    /// left to play in one frame.
+    pub(super) fn finish(&mut self, ended: &EndedRound, player: &Player, store: &Store) -> Option<RoundFigures> {
+        let has_caught_up = self.follower.catch_up(&ended.record, |_| ended.record.until);
+        match ended.own {
+            None => {}
+            Some(own) if has_caught_up => self.save(&ended.record, own, Stage::Finished, player, store),
+            Some(own) => {
+                // The store's thread plays it.
+                if self.saved.take().is_some() {
+                    store.send(SaverOrder::Discard);
+                }
+                store.send(SaverOrder::Add(new_game(&ended.record, own, player)));
+            }
         }
-        // There is too much of it for one frame, so the store's thread plays it.
-        if self.saved.take().is_some() {
-            store.send(SaverOrder::Discard);
-        }
-        store.send(SaverOrder::Add(new_game(&ended.record, own, player)));
+        has_caught_up.then(|| self.follower.figures())
     }
 
     fn save(&mut self, record: &Record, own: BoardIndex, stage: Stage, player: &Player, store: &Store) {

@@ -27,6 +27,7 @@ mod report;
 mod result;
 mod retry;
 mod room;
+mod room_match;
 mod round;
 mod rumble;
 mod sandbox;

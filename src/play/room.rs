@@ -7,7 +7,7 @@ use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
-use super::{Cheer, HeardRound, PlayOptions};
+use super::{Cheer, HeardRound, PlayOptions, room_match::RoomMatch};
 use crate::{
     app::pace::Pace,
     files::folders::Folders,
@@ -123,6 +123,7 @@ pub struct Visit {
     pub reach: Option<Reach>,
     /// The latest rounds, newest first.
     pub rounds: VecDeque<EndedRound>,
+    pub latest_match: RoomMatch,
     /// Each member's latest phrase, oldest first, and when it came.
     pub phrases: Vec<(MemberId, Phrase, Duration)>,
     /// What has come since the last frame.
@@ -173,6 +174,7 @@ fn connect(
         entry,
         reach: None,
         rounds: VecDeque::new(),
+        latest_match: RoomMatch::default(),
         phrases: Vec::new(),
         arrived: Vec::new(),
         player: settings.player.clone(),
@@ -248,11 +250,12 @@ impl GuestEvents<'_> {
         if let Err(error) = self.visit.log.add(&ended.record) {
             warn(format_args!("{error:#}"));
         }
-        match self.heard.as_mut().filter(|heard| heard.number() == ended.number) {
+        let figures = match self.heard.as_mut().filter(|heard| heard.number() == ended.number) {
             Some(heard) => heard.finish(&ended, &self.visit.player, &self.store),
             // All of it has come at once, after a break.
             None => HeardRound::new(ended.number, &ended.record).finish(&ended, &self.visit.player, &self.store),
-        }
+        };
+        self.visit.latest_match.add(&ended, figures);
         self.visit.rounds.push_front(ended);
         self.visit.rounds.truncate(ROUNDS_AT_HAND);
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{ActionQueue, Clock, Phase, RoundSnapshot},
-    record::{Record, Simulation},
+    record::{Record, RoundFigures, Simulation},
     rules::{BoardIndex, Ticks},
 };
 
@@ -39,6 +39,10 @@ impl RoundFollower {
         }
         self.0.forget_events();
         has_caught_up
+    }
+
+    pub fn figures(&self) -> RoundFigures {
+        RoundFigures::of(&self.0.world, self.0.round)
     }
 
     pub fn snapshot(&self) -> RoundSnapshot {

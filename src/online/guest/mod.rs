@@ -72,6 +72,8 @@ pub struct EndedRound {
     pub record: Record,
     /// Counted within its match, from 0.
     pub round_of_match: u32,
+    /// Who played each board.
+    pub members: Vec<MemberId>,
     /// None for a spectator.
     pub own: Option<BoardIndex>,
     /// None if the round was cut short, and the record goes only as far as it was heard.

@@ -193,6 +193,7 @@ impl LiveRound {
         self.playing = None;
         let Self { number, round_of_match, own, .. } = *self;
         let ruling = own.and_then(|own| self.boards[own.0].ruling);
-        EndedRound { number, record: self.record.clone(), round_of_match, own, end, ruling }
+        let members = self.boards.iter().map(|board| board.member).collect();
+        EndedRound { number, record: self.record.clone(), round_of_match, members, own, end, ruling }
     }
 }

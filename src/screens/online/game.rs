@@ -22,7 +22,7 @@ use crate::{
     rules::{Action, BoardIndex, Input},
     screens::{
         boards::{RoundLayout, RoundMenu},
-        ceremony, game,
+        ceremony, game, match_end,
     },
     store::settings::Command,
     theme::colours,
@@ -172,7 +172,16 @@ fn page(
     };
     let is_counting_down = *state.get() == RoundState::CountingDown;
     let beat = || is_counting_down.then(|| game::countdown(ui, countdown));
-    let page = Page::new(layout.element(ui.size(), menu, beat), []).full_width();
+    // The boards stay in view for the first moments of the results.
+    let rounds = match live {
+        Some(live) if result.is_some() && !is_guarded => visit.latest_match.rounds_up_to(live),
+        _ => None,
+    };
+    let body = match (&rounds, menu) {
+        (Some(rounds), Some(menu)) => match_end::summary_page(&layout, rounds, menu),
+        (_, menu) => layout.element(ui.size(), menu, beat),
+    };
+    let page = Page::new(body, []).full_width();
 
     let ruling = live.zip(own).and_then(|(live, own)| live.boards[own.0].ruling);
     let can_let_in = visit.entry.own_setup().is_some() && !is_playing;
@@ -189,6 +198,7 @@ fn page(
         Some(_) => page
             .and([select, Shortcut::new(Nav::Back, ui.text("to-room"), GoBack)])
             .and(guest.error().is_none().then(|| Shortcut::new(Nav::Extra, ui.text("say"), open_screen(Phrases))))
+            .and(rounds.is_some().then(|| match_end::figures_shortcut(&layout, Nav::Erase)))
             .focus("ready"),
         None if screen.has_menu => page
             .and([select, Shortcut::new(Nav::Back, ui.text("go-on"), OnlineGameAction::CloseMenu)])

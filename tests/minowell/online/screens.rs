@@ -179,6 +179,8 @@ fn the_online_screens_fit_and_work_by_pad_in_both_languages() {
     for language in ["en", "zh-CN"] {
         let settings = format!("language = '{language}'\nplayer = '{LONG_NAME}'\n[video]\ntheme = 'plain'");
         let mut tester = host(&settings, 6);
+        tester.choose("room-teams seat-1");
+        in_real_time(&mut tester, "the teams", |tester| tester.controls().contains("team"));
         let pad = tester.plug_pad();
         all.extend(faults(&mut tester, pad, "hosting"));
 

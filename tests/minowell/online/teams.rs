@@ -5,8 +5,8 @@ use minowell::{
     app::states::RoundState,
     files::modes::{self, read_mode},
     game,
-    online::{BotSkill, HostOrder, Participation, RoomSetup, RoomStage, RoomTeams},
-    play::StarCatch,
+    online::{BotSkill, Guest, HostOrder, Participation, RoomSetup, RoomStage, RoomTeams},
+    play::{StarCatch, Visit},
     record::{Driver, Rank, Record, Simulation, Sparring},
     rules::{BoardIndex, Help, Input, TEAMS, Team, Within},
 };
@@ -184,4 +184,22 @@ fn a_player_who_is_out_catches_stars_and_cheers_and_the_round_stays_as_the_host_
     visitor.run_to(RoundState::Over);
     visitor.assert_agrees();
     assert!(visitor.tester.shows("Ann and Mei") && visitor.tester.count::<StarCatch>() == 0);
+}
+
+#[test]
+fn the_summary_of_a_match_keeps_each_players_rounds_when_another_leaves() {
+    let rivals = [("Ann", "100:hard 200:hard 1000:forfeit"), ("Bo", "100:hard 1500:forfeit")];
+    let mut visitor = Visitor::new("player = 'Mei'", bars("", 2), 20, &rivals);
+    visitor.start();
+    visitor.run_to(RoundState::Over);
+    visitor.network.machines[0].guest().leave();
+    visitor.start();
+    visitor.run_to(RoundState::Over);
+    let world = visitor.tester.world();
+    let rounds = world.resource::<Visit>().latest_match.rounds_up_to(world.resource::<Guest>().round().unwrap());
+    for round in rounds.as_ref().unwrap() {
+        let pieces = Vec::from_iter(round.boards.iter().map(|board| board.pieces));
+        assert_eq!((pieces, &round.winners), (vec![1, 0], &vec![BoardIndex(1)]));
+    }
+    assert!(["Round 1", "Round 2", "APM"].iter().all(|words| visitor.tester.shows(words)));
 }

@@ -22,6 +22,7 @@ pub mod screens;
 mod scrolling;
 mod settings;
 mod slips;
+mod teams;
 mod versus;
 mod widgets;
 mod words;
