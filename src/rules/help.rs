@@ -26,11 +26,11 @@ impl Help {
     /// The steps of the dial, from none to the most. `docs/versus.md` has what each is worth.
     pub const ALL: [Self; 6] = [
         Self::NONE,
-        Self::new(90, 50, 75),
-        Self::new(80, 150, 55),
+        Self::new(90, 100, 80),
+        Self::new(80, 200, 60),
         Self::new(70, 300, 40),
-        Self::new(60, 450, 25),
-        Self::new(50, 600, 15),
+        Self::new(60, 450, 30),
+        Self::new(50, 600, 20),
     ];
 
     const fn new(speed: u32, extra: u32, garbage: u32) -> Self {

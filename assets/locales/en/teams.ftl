@@ -38,4 +38,4 @@ room-bot-of-rank = Rank { $rank }
 
 catch-stars = Catch the stars!
 catch-stars-about = Move to catch, rotate to jump.
-catch-stars-team = Every { $count } cheer your team on!
+catch-stars-team = { $count } stars cheer your team on!

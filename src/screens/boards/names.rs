@@ -71,7 +71,8 @@ impl RoundLayout<'_> {
 
         let is_own = self.details.is_some() && self.boards[index.0].person.is_some();
         let style = if is_roomy { TextStyle::STRONG } else { TextStyle::LABEL };
-        let style = style.coloured(if is_own { ui.look.accent } else { colours::TEXT });
+        let style =
+            style.coloured(if is_own { start.team.map_or(ui.look.accent, colours::team) } else { colours::TEXT });
         let room = if is_roomy { width - 36.0 - beside } else { width - 4.0 };
         let mark = start.team.map(|team| (ui.locale.team_mark(team), style.coloured(colours::team(team))));
         let room = room - mark.map_or(0.0, |(mark, style)| ui.width_of(mark, style) + MARK_GAP);

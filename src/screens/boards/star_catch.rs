@@ -13,6 +13,8 @@ use crate::{
 
 /// A narrower well has room only for the count.
 const LEAST_WORDS_WIDTH: f32 = 150.0;
+/// In a narrower well the rules would cover half of the game.
+const LEAST_RULES_WIDTH: f32 = 215.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write_counts.in_set(FrameSystems::Show));
@@ -35,10 +37,11 @@ impl RoundLayout<'_> {
         } else {
             let for_team = (self.record.side_of(*board.index).len() > 1)
                 .then(|| ui.locale.with("catch-stars-team", [("count", StarCatch::STARS_A_CHEER.into())]));
+            let rules = [ui.text("catch-stars-about")].into_iter().chain(for_team);
+            let rules = if well_width < LEAST_RULES_WIDTH { Vec::new() } else { rules.collect() };
             sign.width(well_width - 20.0)
                 .children([line(ui.text("catch-stars"), TextStyle::STRONG), count(TextStyle::VALUE)])
-                .child(line(ui.text("catch-stars-about"), TextStyle::SMALL))
-                .children(for_team.map(|words| line(words, TextStyle::SMALL)))
+                .children(rules.into_iter().map(|words| line(words, TextStyle::SMALL)))
         };
         Some(column(0.0).covering().align(AlignItems::Center).padding(0.0, 10.0).child(sign.with(Entrance::RISE)))
     }
