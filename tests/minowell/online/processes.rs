@@ -80,7 +80,10 @@ fn a_wrong_code_and_a_taken_address_are_plain_errors() {
     assert_mentions(&home.refusal(&format!("serve --listen {at} --relay none")), &["line 2", "online.listed"]);
     for (line, cause) in [
         ("join abc --bot 1", "4 to 16 letters and digits"),
-        ("join abcd --bot 11", "1..=10"),
+        ("join abcd --bot 11", "from 1 to 10"),
+        ("join abcd --bot Z", "nor a rank: C, B"),
+        ("join abcd --bot 1 --team 5", "1..=4"),
+        ("serve --teams 5", "not one of: off, 2"),
         ("serve --players 9", "2..=8"),
         ("serve --mode zen", "would never end"),
         ("serve --record no/such/file", "--record"),
