@@ -230,7 +230,8 @@ impl<'a> RoundLayout<'a> {
         let place = if is_crowd { self.place_mark(board, hud.well_size().x) } else { None };
         let is_aimed_at = self.marks_targets() && panels != VersusPanels::None;
         let target = is_aimed_at.then(|| hud.target_mark());
-        let stars = self.star_count(board, hud.well_size().x);
+        // Beside a menu the board's figures lie there.
+        let stars = if panels == VersusPanels::None { None } else { self.star_count(board, hud.well_size().x) };
         let over = column(0.0).covering().centred().children([target, place, stars, over].into_iter().flatten());
         let keys = (self.shows_keys && board.imported.is_none()).then(|| hud.keys());
         let width = (hud.well_size().x + panels.width(cell)).max(NARROWEST);

@@ -141,7 +141,7 @@ fn a_round_is_kept_when_the_host_goes_and_when_the_window_is_closed() {
             let room = std::mem::replace(&mut visitor.network.room, Room::new(bars("", 1), Admission::Host, 2));
             room.close(Duration::from_millis(visitor.network.now));
             visitor.run_to(RoundState::Over);
-            assert!(visitor.tester.shows("The host has closed the room") && visitor.tester.shows("stored as far"));
+            assert!(visitor.tester.shows("The host has closed the room") && visitor.tester.shows("saved up to where"));
             visitor.choose("ready");
             assert!(visitor.tester.shows("one of you can host a new room"));
         }

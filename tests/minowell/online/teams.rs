@@ -173,7 +173,7 @@ fn a_player_who_is_out_catches_stars_and_cheers_and_the_round_stays_as_the_host_
     visitor.tap(KeyCode::Escape);
     visitor.choose("give-up");
     visitor.run_for(2200);
-    assert!(visitor.tester.shows("Catch the stars!"));
+    assert!(visitor.tester.shows("★ "));
 
     while visitor.board::<StarCatch>(2).caught < StarCatch::STARS_A_CHEER {
         visitor.tap(KeyCode::KeyX);
