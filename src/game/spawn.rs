@@ -6,7 +6,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Clock, FrameInput, GameEventKind, Hold, InputState, Phase, Running, Start, Tally,
+    ActionQueue, Board, Clock, FrameInput, GameEventKind, Hold, InputState, Phase, Running, Start, Tally,
     cells::{self, PieceCells},
     events::{GameEvents, PieceSpawned},
     lock::LockTimer,
@@ -94,6 +94,7 @@ pub(super) struct Spawning {
     clock: &'static Clock,
     frames: Option<&'static FrameInput>,
     handling: &'static Handling,
+    queue: &'static ActionQueue,
     phase: &'static mut Phase,
     hold: &'static mut Hold,
     dealer: &'static mut Dealer,
@@ -147,6 +148,13 @@ impl SpawningItem<'_, '_> {
         self.handling.ihs && self.frames.is_none() && !self.hold.used && self.input.is_down(Action::Hold)
     }
 
+    /// Whether this is an imported game's piece that appears just before that game's garbage rises. There the garbage
+    /// came first, and may have lifted a block out of the piece's way, so the piece must not lose here.
+    fn awaits_stated_garbage(&self) -> bool {
+        let next = self.queue.get(self.input.taken).map(|timed| &timed.input);
+        self.board.rules.pieces.spawn == SpawnPlace::Higher && matches!(next, Some(Input::Stated(Stated::Rise(_))))
+    }
+
     /// A new piece as the player's `irs` leaves it: rotated by the sum of the rotation keys that are down, with kicks.
     fn rotated_by_player(&self, piece: Placement) -> Placement {
         let field = self.board.field(self.blocks);
@@ -168,6 +176,9 @@ impl SpawningItem<'_, '_> {
             None => self.dealer.deal(self.board),
         };
         let mut piece = field.entrance_after(self.tally.chain.clears > 0, dealt.letter, dealt.facing);
+        if self.awaits_stated_garbage() {
+            piece = field.lifted(piece).unwrap_or(piece);
+        }
         if unheld.is_none() {
             self.tally.add_piece(field.rules);
         }

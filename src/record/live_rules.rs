@@ -20,6 +20,7 @@ pub struct LiveRules {
     pub lock_moves: Within<1, 1000>,
     pub lock_out: bool,
     pub hard_drop: bool,
+    pub spawn: SpawnPlace,
     pub clutch: bool,
     pub opener_pieces: Within<0, 1000>,
     /// As `grows_after` and `grows_by` of [`Speeds`].
@@ -35,6 +36,7 @@ impl Default for LiveRules {
             lock_moves: Within::clamped(15),
             lock_out: true,
             hard_drop: true,
+            spawn: SpawnPlace::Higher,
             clutch: true,
             opener_pieces: Within::default(),
             gravity_grows_after: Within::default(),
@@ -68,7 +70,7 @@ impl LiveRules {
         if !self.lock_out {
             rules.field.lock_out = Some(LockOut::Never);
         }
-        rules.pieces.spawn = SpawnPlace::Higher;
+        rules.pieces.spawn = self.spawn;
         rules.pieces.clutch = self.clutch;
         rules.attack.opener_pieces = self.opener_pieces;
         if let AttackScheme::Formula(formula) = &mut rules.attack.scheme {

@@ -117,7 +117,7 @@ fn original(played: &ReplayedGame) -> Original {
         attack: Progression(earlier.iter().chain([&counts]).map(|counts| counts.attack).collect()),
         faults: Some(counts.finesse_faults),
         clean_pieces: Some(counts.pieces - counts.finesse_faults),
-        live: LiveRules { clutch: false, ..LiveRules::default() },
+        live: LiveRules { spawn: SpawnPlace::Above, clutch: false, ..LiveRules::default() },
         ..Original::default()
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::json::whole_number,
     record::{LiveRules, Original, Progression, following::MOST_LISTED_PIECES},
-    rules::{Thousandths, Within},
+    rules::{SpawnPlace, Thousandths, Within},
 };
 
 /// The figures that a replay states for the end of a game. Each is None if it is not there.
@@ -75,6 +75,7 @@ fn live_rules(options: &Options) -> LiveRules {
         lock_moves: Within::clamped(options.lock_resets as u32),
         lock_out: options.lock_out,
         hard_drop: options.hard_drop,
+        spawn: SpawnPlace::Higher,
         clutch: options.clutch,
         opener_pieces: Within::clamped(options.garbage.opener_pieces),
         gravity_grows_after: Within::clamped((options.gravity.after / 60.0) as u32),
