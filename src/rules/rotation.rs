@@ -42,13 +42,13 @@ keywords! {
     /// A rotation system: the states that a piece goes through, and its wall kicks.
     pub enum RotationSystem {
         Srs = "srs",
-        /// SRS, even for a player who has chosen SRS+.
-        SrsOnly = "srs-only",
         SrsPlus = "srs+",
         Nes = "nes",
         Plain = "plain",
         WallCorrection = "wall-correction",
         Arcade = "arcade",
+        /// SRS, even for a player who has chosen SRS+.
+        SrsOnly = "srs-only",
     }
 }
 

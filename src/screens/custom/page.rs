@@ -53,9 +53,11 @@ fn side_by_side(ui: &Ui, custom: &CustomMode) -> Element {
     let mut height = room.y;
     if column_width >= NARROWEST_COLUMN && row_height >= LOWEST_ROW {
         height = ROWS_IN_A_COLUMN as f32 * (row_height + ROW_GAP) - ROW_GAP;
-        let mut rows = choices(ui, custom, column_width).into_iter().map(|row| row.height(row_height));
+        let rows = choices(ui, custom, column_width);
+        let in_a_column = rows.len().div_ceil(2);
+        let mut rows = rows.into_iter().map(|row| row.height(row_height));
         for _ in 0..2 {
-            content = content.child(column(ROW_GAP).width(column_width).children(rows.by_ref().take(ROWS_IN_A_COLUMN)));
+            content = content.child(column(ROW_GAP).width(column_width).children(rows.by_ref().take(in_a_column)));
         }
     } else {
         content = content.child(column(ROW_GAP).size(room.x, room.y).scrolling().children(choices(ui, custom, room.x)));

@@ -11,8 +11,9 @@ use crate::{
 };
 
 const PANEL_HEIGHT: f32 = 50.0;
-const BADGE: f32 = 28.0;
-const SMALL_BADGE: f32 = 22.0;
+const BADGE_HEIGHT: f32 = 22.0;
+/// The badge is round in the corner of a well, and this wide on the panel.
+const WIDE_BADGE: f32 = 36.0;
 const METER_HEIGHT: f32 = 3.0;
 
 /// The text that counts a board's back-to-back clears.
@@ -24,7 +25,7 @@ pub(super) struct ChainCount(Entity);
 #[require(BackgroundColor)]
 pub(super) struct ChargeMeter(Entity);
 
-/// The disc that shows while a board holds a surge. Its child is the text, with the surge's rows.
+/// The badge that shows while a board holds a surge. Its child is the text, with the surge's rows.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(BackgroundColor, Outline)]
 pub(super) struct SurgeBadge(Entity);
@@ -45,19 +46,19 @@ impl Hud<'_> {
         }
         let fill = row(0.0).height(METER_HEIGHT).with(ChargeMeter(self.board.entity));
         let meter = column(0.0).height(METER_HEIGHT).ground(colours::EDGE, 0.0).child(fill);
-        let badge = self.badge(BADGE, TextStyle::STRONG).floating(width - BADGE - 6.0, 12.0);
+        let badge = self.badge(WIDE_BADGE, TextStyle::STRONG).floating(width - WIDE_BADGE - 7.0, 19.5);
         panel.children([meter, badge])
     }
 
     /// The badge alone, in a corner of the well, for a board with no room for the panel.
     pub(super) fn surge_in_corner(&self) -> Option<Element> {
-        let left = self.well_size().x - SMALL_BADGE - 3.0;
-        self.has_surge().then(|| self.badge(SMALL_BADGE, TextStyle::LABEL).floating(left, 3.0))
+        let left = self.well_size().x - BADGE_HEIGHT - 3.0;
+        self.has_surge().then(|| self.badge(BADGE_HEIGHT, TextStyle::LABEL).floating(left, 3.0))
     }
 
-    fn badge(&self, size: f32, style: TextStyle) -> Element {
-        let disc = row(0.0).size(size, size).centred().style(|node| node.border_radius = BorderRadius::MAX);
-        disc.with(SurgeBadge(self.board.entity)).child(live_text(style.coloured(colours::WELL)))
+    fn badge(&self, width: f32, style: TextStyle) -> Element {
+        let badge = row(0.0).size(width, BADGE_HEIGHT).centred().style(|node| node.border_radius = BorderRadius::MAX);
+        badge.with(SurgeBadge(self.board.entity)).child(live_text(style.coloured(colours::WELL)))
     }
 }
 
@@ -94,7 +95,7 @@ pub(super) fn light_surges(
         let rows = board.rules.attack.surge_at(tally.chain, clock.0);
         visibility.set_if_neq(if rows > 0 { Visibility::Inherited } else { Visibility::Hidden });
         ground.set_if_neq(BackgroundColor(surge_colour(rows)));
-        outline.set_if_neq(Outline::new(px(3), px(0), surge_colour(rows).with_alpha(0.3)));
+        outline.set_if_neq(Outline::new(px(2), px(0), surge_colour(rows).with_alpha(0.3)));
         if let Ok(text) = texts.get_mut(children[0]) {
             set_text(text, if rows > 0 { rows.min(99).to_string() } else { String::new() });
         }
