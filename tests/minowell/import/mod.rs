@@ -3,6 +3,7 @@
 mod attack;
 mod commands;
 mod figures;
+mod handling;
 pub mod jstris;
 mod limits;
 mod models;

@@ -2,18 +2,23 @@
 
 use bevy::prelude::*;
 use minowell::{
+    files::modes,
     game::{Snapshot, Tally},
     record::{Record, Simulation},
-    rules::{BoardIndex, Input, RivalLink, Stated, Timed},
+    rules::{BoardIndex, End, Input, RivalLink, Rules, Stated, Timed},
     window::Opening,
 };
+use serde_json::json;
 
 use super::{
     Game,
     figures::{blitz, record_of},
     new_match, read,
 };
-use crate::{helpers::parse_record, support::Tester};
+use crate::{
+    helpers::{game, parse_record},
+    support::Tester,
+};
 
 /// A game whose first piece falls at once, and lies there for four seconds.
 fn heavy() -> Game {
@@ -100,4 +105,44 @@ fn in_the_window_pieces_lock_and_the_score_goes_on_from_the_games_own() {
     assert_eq!(replayed.board_snapshot(BoardIndex::FIRST), Snapshot::of(tester.world(), tester.first_board()));
     let own = replayed.figures(BoardIndex::FIRST);
     assert_eq!((own.score, own.keys, own.faults), (Some(tester.board::<Tally>().score), None, None));
+}
+
+#[test]
+fn a_ranked_game_goes_on_under_the_rules_of_the_league_even_if_it_was_stored_without_its_own() {
+    let options = json!({
+        "spinbonuses": "all-mini+", "b2bcharging": true, "b2bcharge_base": 3, "allclear_garbage": 5, "allclear_b2b": 1,
+        "allclear_b2b_sends": true, "allclear_b2b_dupes": false, "garbagespecialbonus": true, "openerphase": 14,
+        "garbagemargin": 10800, "garbageincrease": 0.008, "gmargin": 7200, "gincrease": 0.0035, "nolockout": true,
+    });
+    let mut game = Game::new("ann", "wait*4 hardDrop");
+    game.options.as_object_mut().unwrap().extend(options.as_object().unwrap().clone());
+    let league = &modes::league().rules;
+    for record in [record_of(&game), record_of(&game).without_originals()] {
+        let live = taken_over(&record, 1000, "");
+        for rules in [live.rules(), live.restarted().rules(), &record.start_as_played(BoardIndex::FIRST).unwrap().rules]
+        {
+            assert_eq!((&rules.attack, &rules.speed, &rules.field), (&league.attack, &league.speed, &league.field));
+            assert!(rules.pieces.clutch);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_taken_over_can_be_lost_by_a_piece_that_has_no_room() {
+    let record = record_of(&Game::new("ann", "wait*4 hardDrop").with("nolockout", true));
+    let played = Simulation::played(&taken_over(&record, 1000, &"1000:hard ".repeat(30))).result();
+    assert_eq!(played.end, Some(End::BlockOut));
+    assert!((22..=25).contains(&played.board.len()), "{:?}", played.board);
+}
+
+#[test]
+fn garbage_that_lifted_a_block_out_of_the_way_still_saves_the_next_piece_under_the_live_rules() {
+    let start = record_of(&Game::new("ann", "wait")).start_as_played(BoardIndex::FIRST).unwrap();
+    let roofed = |rises: &str| {
+        let inputs = format!("10:place=O/0/4/21/none {rises} 20:hold");
+        let rules = Rules { field: modes::league().rules.field.clone(), ..(*start.rules).clone() };
+        game("mine").rules(&rules).queue("OTI").inputs(&inputs).play().end
+    };
+    assert_eq!(roofed("11:rise=0 12:rise=0"), None);
+    assert_eq!(roofed(""), Some(End::BlockOut));
 }

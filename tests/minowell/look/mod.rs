@@ -3,6 +3,7 @@
 mod call_outs;
 mod effects;
 mod painting;
+mod surge;
 mod themes;
 
 use minowell::{files::modes::Catalogue, record::read_records, window::Opening};

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs};
 
 use minowell::{
-    files::modes::{Catalogue, Mode, read_mode, save_mode, versus},
+    files::modes::{Catalogue, Mode, read_mode, save_mode},
     record::Simulation,
     rules::{BoardIndex, FieldRules, MoveRules, Rules},
     window::Opening,
@@ -112,7 +112,7 @@ fn changing_any_key_in_any_kind_of_mode_changes_play_or_is_named() {
 }
 
 #[test]
-fn every_key_has_a_trial() {
+fn every_key_has_a_trial_and_is_in_the_manual() {
     // Serde lists the keys of a table when it meets one that it does not know.
     let keys_of = |table: &str| -> Vec<String> {
         let refusal = read(&Home::new(), &format!("base = 'master'\n{table}unknown = 1")).unwrap_err();
@@ -124,8 +124,13 @@ fn every_key_has_a_trial() {
     for key in keys_of("").into_iter().filter(|key| !tried.contains_key(key) && key != "overrides") {
         untried.extend(keys_of(&format!("{key}.")).into_iter().filter(|key| !tried.contains_key(key)));
     }
-    // The tests of imported games try the formula.
+    // The tests of League and of imported games try the formula.
     assert_eq!(untried, ["attack.formula"]);
+    let manual = fs::read_to_string(project_file("docs/modes.md")).unwrap();
+    let frames = fs::read_to_string(project_file("docs/frames.md")).unwrap();
+    let is_explained = |key: &String| [&manual, &frames].iter().any(|page| page.contains(&format!("`{key}`")));
+    let all = tried.keys().cloned().chain(keys_of("attack.formula."));
+    assert_eq!(Vec::from_iter(all.filter(|key| !is_explained(key))), [""; 0]);
     let presets = FieldRules::PRESET_KEYS.map(|key| format!("field.{key}"));
     let presets = presets.into_iter().chain(MoveRules::PRESET_KEYS.map(|key| format!("moves.{key}")));
     assert_eq!(presets.filter(|key| !tried.contains_key(key)).count(), 0);
@@ -150,6 +155,11 @@ fn a_key_that_another_setting_masks_is_named() {
         ("sprint", "levels.first_rise_by = 5", "levels.first_rise_by"),
         ("sprint", "moves.charge_between_pieces = false", "moves.charge_between_pieces"),
         ("zen", "attack.race = true", "attack.race"),
+        ("league", "attack.plain = [1]", "attack.plain"),
+        ("versus", "attack.formula.surge_rows = 2", "attack.formula.surge_rows"),
+        ("versus", "speed.grows_after = 60", "speed.grows_after"),
+        ("master", "speed.grows_by = 1", "speed.grows_by"),
+        ("sprint", "attack.messiness = 30", "attack.messiness"),
     ] {
         assert_eq!(unused(&format!("base = '{base}'\n{keys}")), [masked], "{base}");
     }
@@ -179,7 +189,7 @@ fn the_window_names_an_unused_key_of_the_chosen_mode() {
 
 #[test]
 fn the_built_in_modes_override_nothing_and_set_no_key_in_vain() {
-    for mode in Catalogue::built_in().modes.iter().chain([versus()]) {
+    for mode in Catalogue::built_in().all() {
         assert_eq!((mode.rules.overrides, &mode.unused_keys[..]), (Default::default(), &[][..]), "{}", mode.id);
     }
 }

@@ -3,12 +3,14 @@
 mod as_typed;
 mod challenges;
 mod classic;
+mod console;
 mod custom;
 mod files;
 mod goals;
 mod grades;
 mod items;
 mod keys;
+pub mod league;
 mod limits;
 mod master;
 mod nes;

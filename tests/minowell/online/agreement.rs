@@ -1,10 +1,13 @@
 //! However bad the network, every machine ends a round with the same record and the same winner.
 
+use std::sync::Arc;
+
 use minowell::{
+    files::modes,
     game,
     online::{Participation, RoomSetup, Ruling},
     record::{Record, Simulation},
-    rules::BoardIndex,
+    rules::{AttackRules, BoardIndex, Within},
 };
 
 use super::{
@@ -125,4 +128,16 @@ fn all_machines_agree_on_150_races_to_a_goal() {
 fn all_machines_agree_on_150_races_for_the_best_score() {
     let seen = play_rooms("ranked_by = 'score'\ngoal.seconds = 6", 300..330);
     assert_eq!((seen.rounds, seen.attacks), (150, 0));
+}
+
+#[test]
+fn all_machines_agree_on_split_attacks_messy_garbage_and_an_entry_delay() {
+    let (mut setup, mut seen) = (bars("locking.entry_delay = 40", 1), Seen::default());
+    let league = modes::league().rules.attack.clone();
+    Arc::make_mut(&mut setup.mode.rules).attack =
+        AttackRules { blocking: false, messiness: Within::clamped(30), ..league };
+    for seed in 0..4 {
+        play_room(seed, &setup, &mut seen);
+    }
+    assert!(seen.rounds == 20 && seen.attacks > 20, "{seen:?}");
 }

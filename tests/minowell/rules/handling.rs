@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::marathon;
-use crate::helpers::{Game, Picture, rows};
+use crate::helpers::{Game, Picture, game, parse_record, rows};
 
 fn columns<const N: usize>(game: &Game, ticks: [u32; N]) -> [i32; N] {
     ticks.map(|tick| game.at(tick).corner().0)
@@ -87,4 +87,39 @@ fn a_tap_of_soft_drop_moves_one_row_and_scores_it() {
 #[test]
 fn soft_drop_multiplies_gravity() {
     assert_eq!(marathon("O").handling("sdf", 10).inputs("0:+soft").at(550).corner(), (4, 19 - 1 - 5));
+}
+
+#[test]
+fn with_irs_the_rotation_keys_that_are_down_rotate_each_new_piece() {
+    let next_piece = |irs: bool, keys: &str| {
+        game("league").queue("OT").handling("irs", irs).inputs(&format!("{keys} 10:hard")).at(11).piece()
+    };
+    assert_eq!(next_piece(false, "0:+cw"), ["....T.", "...TTT"]);
+    assert_eq!(next_piece(true, "0:+cw"), ["....T.", "....TT", "....T."]);
+    assert_eq!(next_piece(true, "0:+cw 1:+flip"), ["....T", "...TT", "....T"]);
+    assert_eq!(next_piece(true, "0:+cw 1:+ccw"), ["....T.", "...TTT"]);
+    assert_eq!(next_piece(true, "0:cw"), ["....T.", "...TTT"]);
+    // A key that is held through the countdown rotates the first piece once.
+    let first = game("league").queue("T").handling("irs", true).with("held", json!({"cw": 50}));
+    assert_eq!(first.at(5).piece(), ["....T.", "....TT", "....T."]);
+}
+
+#[test]
+fn with_ihs_a_piece_that_appears_under_the_hold_key_is_held_once() {
+    let pieces = |ihs: bool| {
+        let played = game("console").queue("OTI").handling("ihs", ihs).inputs("0:hard 50:+hold").at(400);
+        (played.letter(), played.hold.map(char::from))
+    };
+    assert_eq!([pieces(false), pieces(true)], [('T', None), ('I', Some('T'))]);
+}
+
+#[test]
+fn a_record_names_irs_and_ihs_only_while_they_are_on() {
+    let plain = game("sprint").record().to_json();
+    assert!(plain.starts_with(r#"{"format":2,"#) && !plain.contains("irs\"") && !plain.contains("ihs"));
+    for own in [game("sprint").handling("ihs", true), game("sprint").inputs("5:irs=1")] {
+        let text = own.record().to_json();
+        assert!(text.starts_with(r#"{"format":3,"#));
+        assert_eq!(parse_record(text), Ok(own.record()));
+    }
 }

@@ -75,6 +75,8 @@ fn in_every_other_way_that_time_changes_a_game() {
     for (base, keys, event) in [
         ("survival", "garbage.every = 2000", GameEventKind::GarbageRose),
         ("classic", "levels = { lowest = 9 }", GameEventKind::Ended(End::BlockOut)),
+        ("league", "speed.grows_after = 3", GameEventKind::Ended(End::BlockOut)),
+        ("console", "goal.seconds = 20", GameEventKind::Ended(End::Goal)),
         ("versus", "goal.level = 2", GameEventKind::Ended(End::Goal)),
         (
             "death",

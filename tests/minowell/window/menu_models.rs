@@ -7,7 +7,7 @@ use minowell::{
     files::modes::{Catalogue, Mode},
     rules::{Measure, ModePart, Within},
     screens::{
-        custom::{CustomMode, RuleOption},
+        custom::{CustomMode, OptionPage, RuleOption},
         modes::Modes,
         name_entry::{NameEntry, Submission},
         players::{NewPlayer, Whom},
@@ -127,8 +127,10 @@ fn custom(id: &str, locale: &Locale) -> CustomMode {
 #[test]
 fn every_step_of_every_option_makes_a_game_and_has_its_words() {
     let locale = Locale::new(Language::English);
-    for id in ["marathon", "nes", "master"] {
+    let ids = ["marathon", "nes", "master", "league", "console"];
+    for (id, &page) in ids.into_iter().flat_map(|id| OptionPage::ALL.iter().map(move |page| (id, page))) {
         let mut mode = custom(id, &locale);
+        mode.page = page;
         for option in mode.options() {
             assert!(locale.if_any(&format!("custom-{option}")).is_some(), "{option}");
             for by in [1, 1, -1] {

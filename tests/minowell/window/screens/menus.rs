@@ -16,6 +16,8 @@ const ROUTES: &[&str] = &[
     "play page page card-2",
     "play X",
     "play X custom-rename",
+    "play X custom-page",
+    "play X custom-page custom-page custom-contest custom-scheme",
     "saves",
     "saves discard-0",
     "scores",
