@@ -22,7 +22,7 @@ stage-sandwich-won = As good as new. And now it's gone. Oh.
 
 stage-pip = Pip wants to play
 stage-pip-story = Each line that you clear pushes Pip's pile up. Push it to the top!
-stage-pip-won = Pip: “I meant to do that.”
+stage-pip-won = Pip: "I meant to do that."
 
 stage-noodles = A bowl of noodles
 stage-noodles-story = Lunch in the forest is nothing but noodles. They lie flat, or stand up with { $cw }.
@@ -46,7 +46,7 @@ stage-clearing-won = That was a real game. The trees are clapping.
 
 stage-moss = A race with Moss
 stage-moss-story = Moss is so sure of winning that you get a twenty-line head start. Off you go!
-stage-moss-won = Moss: “I stopped to look at a mushroom.”
+stage-moss-won = Moss: "I stopped to look at a mushroom."
 
 stage-hold = In your pocket
 stage-hold-story = Wrong piece? Press { $hold } to put it in your pocket. Press it on a later piece to swap them.
@@ -70,7 +70,7 @@ stage-eel-won = The eel slept for one whole second.
 
 stage-stilt = Stilt's tall tower
 stage-stilt-story = Stilt loves a tall tower. Clear lines to make it even taller!
-stage-stilt-won = Stilt: “Lovely view from up here. Help.”
+stage-stilt-won = Stilt: "Lovely view from up here. Help."
 
 stage-dig = Dig, dig, dig
 stage-dig-story = The grey rows are rock. Clear the top one first, and the gap under it opens.
@@ -94,7 +94,7 @@ stage-bats-won = You could be a bat yourself.
 
 stage-mole = A dig with Mole
 stage-mole-story = Mole digs fast, but has far more to dig. Get through your rock first!
-stage-mole-won = Mole: “I forgot my glasses.”
+stage-mole-won = Mole: "I forgot my glasses."
 
 stage-bomb = Fingers in your ears
 stage-bomb-story = A bomb blows the lid off a gap. If it's in your bag, press { $item1 } to take it out.
@@ -110,7 +110,7 @@ stage-magic-lamp-won = The genie needs a little lie-down.
 
 stage-bazaar = Free presents!
 stage-bazaar-story = Every line earns an item today. Each one shows its button. Try them all!
-stage-bazaar-won = The shopkeeper wishes he had never said “free”.
+stage-bazaar-won = The shopkeeper wishes he had never said "free".
 
 stage-hourglass = The hourglass
 stage-hourglass-story = Clear as many lines as you can before the sand runs out.
@@ -118,7 +118,7 @@ stage-hourglass-won = Time's up! There is sand in your shoes.
 
 stage-mason = Mason's wall
 stage-mason-story = Mason has sixty rows of bricks to lay, and you have eight. That seems fair.
-stage-mason-won = Mason: “Who hid my trowel?”
+stage-mason-won = Mason: "Who hid my trowel?"
 
 stage-snowflakes = No two alike
 stage-snowflakes-story = These pieces have very odd shapes. Rotate them with { $cw } to see where they fit.
@@ -142,7 +142,7 @@ stage-fresh-snow-won = Spotless. Now, about your bedroom…
 
 stage-twirl = A snowball fight
 stage-twirl-story = Twirl throws grey rows at you. Keep clearing lines, and last until Twirl is dizzy.
-stage-twirl-won = Twirl: “Why are there three of you?”
+stage-twirl-won = Twirl: "Why are there three of you?"
 
 stage-lava = The floor is lava
 stage-lava-story = Rock keeps rising from below. Clear it as it comes, and stay away from the top!
@@ -166,7 +166,7 @@ stage-chimney-won = Hic. That's better.
 
 stage-ripple = Ripple in a rush
 stage-ripple-story = Ripple is quick, but has eighty lines to go. Stay calm, and clear your ten.
-stage-ripple-won = Ripple: “The volcano dried me out.”
+stage-ripple-won = Ripple: "The volcano dried me out."
 
 stage-t-spin = A first T-spin
 stage-t-spin-story = Stand the T up and bring it down with { $soft }. Let go, rotate it under the roof, then { $soft } again.
@@ -178,7 +178,7 @@ stage-docking-won = Docked, without a scratch.
 
 stage-aliens = Visitors
 stage-aliens-story = Alien pieces have five blocks! Nothing falls in space, so take your time, then use { $soft }.
-stage-aliens-won = They say “Zib zib”. It probably means thank you.
+stage-aliens-won = They say "Zib zib". It probably means thank you.
 
 stage-countdown = Three, two, one…
 stage-countdown-story = The rocket runs on quads. Keep one column open, and save a long piece with { $hold }.
@@ -190,4 +190,4 @@ stage-invader-won = It giggled so hard that it fell to bits.
 
 stage-bastion = The last bot
 stage-bastion-story = Small clears only tickle Bastion. One quad will bring the whole castle down!
-stage-bastion-won = Bastion: “I shall be a bungalow from now on.”
+stage-bastion-won = Bastion: "I shall be a bungalow from now on."

@@ -129,7 +129,6 @@ fn tries_to_win(stage: &'static Stage, mut bot: Mind, most: u32) -> Option<u32> 
     while tries <= most {
         let mut outline = Mind::Outline;
         let (end, game) = play_field(&mut run, if has_missed { &mut outline } else { &mut bot }, SLOW);
-        println!("{}: {end:?} in {} s", stage.id, game.now() / 1000);
         assert!(!game.get::<ActionQueue>().iter().any(|timed| timed.input == Input::Press(Action::Hard)));
         assert!(!(has_missed && end == Some(FieldEnd::Missed)), "the outline misleads in {}", stage.id);
         has_missed = end == Some(FieldEnd::Missed);
