@@ -25,7 +25,7 @@ use minowell::{
     bot::{BotPlayer, BotStrength},
     files::{folders::Folders, modes::Catalogue},
     game::{ActionQueue, Boards},
-    play::{Game, GamePlan, PlayOptions, RoundClock},
+    play::{Game, PlayOptions, RivalPlay, RoundClock, TakeOver},
     record::{Record, Simulation, read_records},
     rules::{BoardIndex, Within},
     screens,
@@ -101,7 +101,8 @@ fn open(folders: Folders) -> App {
 
 /// Opens the record's first tick as a game, and holds it there until its scene is on screen.
 fn start(app: &mut App, record: Record, bot: Option<u32>) -> Result<()> {
-    let plan = GamePlan::taking_over(&record, BoardIndex(0), Simulation::new(&record).snapshot());
+    let moments = vec![Simulation::new(&record).snapshot(); record.boards.len()];
+    let plan = TakeOver::new(record.clone(), BoardIndex(0), moments).plan(RivalPlay::Bot);
     app.world_mut().trigger(screens::game::StartGame(plan));
     app.world_mut().flush();
     let set_speed = |app: &mut App, speed: f32| {

@@ -45,7 +45,7 @@ pub struct TakeOver {
 
 impl TakeOver {
     /// `moments` has an entry for each board. Until it has been [prepared](PrepareTakeOver), no bot is like its person.
-    pub(super) fn new(record: Record, taken: BoardIndex, moments: Vec<RoundSnapshot>) -> Self {
+    pub fn new(record: Record, taken: BoardIndex, moments: Vec<RoundSnapshot>) -> Self {
         let bots = record.boards.iter().map(|board| match board.driver {
             Driver::Person | Driver::Remote => Driver::Sparring(STAND_IN),
             bot => bot,
