@@ -133,7 +133,7 @@ daily-line =
 ## The ladder
 
 ladder = Ladder
-ladder-about = Win two rounds to beat a bot. Each round alone against one bot, with no handicap, moves your rating.
+ladder-about = Win two rounds to beat a bot. Each round alone against one of these bots, with no handicap, moves your rating.
 ladder-your-rating = YOUR RATING
 ladder-rating = Rating { $rating }
 ladder-challenge = Challenge

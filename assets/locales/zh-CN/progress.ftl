@@ -90,7 +90,7 @@ daily-line = Minowell { $date } · { $mode } { $result } · { $pps } PPS · 尝�
 ## The ladder
 
 ladder = 天梯
-ladder-about = 先赢两局就算打败对手。不让步、一对一和电脑打的每一局，都会改变你的等级分。
+ladder-about = 先赢两局就算打败对手。不让步、一对一和这些电脑打的每一局，都会改变你的等级分。
 ladder-your-rating = 你的等级分
 ladder-rating = 等级分 { $rating }
 ladder-challenge = 挑战

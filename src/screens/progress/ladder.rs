@@ -34,7 +34,7 @@ const SIDE_WIDTH: f32 = 380.0;
 /// A narrower rung has the bot's style under its name.
 const LEAST_FOR_ONE_LINE: f32 = 460.0;
 /// The height of the side's panels without the picture of a stack, and the least that the picture has.
-const SIDE_WORDS_HEIGHT: f32 = 494.0;
+const SIDE_WORDS_HEIGHT: f32 = 530.0;
 const LEAST_STACK_HEIGHT: f32 = 70.0;
 const BADGE: f32 = 44.0;
 const PLOTTED_ROUNDS: usize = 100;
@@ -191,11 +191,11 @@ fn opponent(ui: &Ui, ladder: &Ladder, level: LevelNumber) -> Element {
     ]);
     let mut heading = row(16.0).children([face(ui, level, 64.0), names]);
     let mut stack = None;
-    if ui.is_narrow() || ui.is_short() {
+    let stack_height = ui.content().y - SIDE_WORDS_HEIGHT;
+    if ui.is_narrow() || stack_height < LEAST_STACK_HEIGHT {
         heading = heading.children([spacer(), typical_stack(ui, level, Vec2::new(92.0, 64.0))]);
     } else {
-        let size = Vec2::new(SIDE_WIDTH - 40.0, (ui.content().y - SIDE_WORDS_HEIGHT).max(LEAST_STACK_HEIGHT));
-        stack = Some(typical_stack(ui, level, size));
+        stack = Some(typical_stack(ui, level, Vec2::new(SIDE_WIDTH - 40.0, stack_height)));
     }
     let rung = ladder.rung(level);
     let pace = 1000.0 / f64::from(Level::numbered(level).ticks_a_piece());
