@@ -56,7 +56,7 @@ fn forget_switch(_: On<Add, RoundResult>, mut switched: ResMut<FiguresSwitched>)
 }
 
 /// Whether the round that has just ended has decided its match.
-fn is_decided(layout: &RoundLayout) -> bool {
+pub(super) fn is_decided(layout: &RoundLayout) -> bool {
     let first_to = layout.record.versus.map_or(1, |versus| versus.first_to.get());
     layout.boards.iter().any(|board| layout.wins(*board.index) >= first_to)
 }

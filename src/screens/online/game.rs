@@ -167,6 +167,7 @@ fn page(
         .with_details(&under_name)
         .counting(result.map_or(&[][..], |result| &result.winners[..]));
     let menu = match result {
+        Some(_) if is_guarded && match_end::is_decided(&layout) => None,
         Some(result) => Some(results::menu(ui, &guest, live, &layout, result)),
         None => screen.has_menu.then(|| menu(ui, is_playing)),
     };

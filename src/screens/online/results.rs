@@ -7,7 +7,7 @@ use crate::{
     play::RoundResult,
     screens::{
         boards::{RoundLayout, RoundMenu},
-        match_end::versus_verdict,
+        match_end::{is_decided, versus_verdict},
         tips::review_name,
     },
     ui::{TextStyle, Ui, column, panel, text},
@@ -58,7 +58,9 @@ pub(super) fn menu(
     if can_be_ready {
         buttons.push(RoundMenu::button(ui, "to-room", ui.text("to-room"), GoBack));
     }
-    RoundMenu::of_results(panel(0.0).padding(16.0, 12.0).child(heading), buttons)
+    let heading = panel(0.0).padding(16.0, 12.0).child(heading);
+    // At the end of a match the menu comes only after the first moments, so its buttons must not wait again.
+    if is_decided(layout) { RoundMenu::new(heading, buttons) } else { RoundMenu::of_results(heading, buttons) }
 }
 
 /// The button that makes the player ready for the next round or match, if they can be in it.

@@ -189,7 +189,7 @@ fn the_online_screens_fit_and_work_by_pad_in_both_languages() {
         visitor.network.join(LONG_NAME, Participation::Watch, 20);
         visitor.start();
         all.extend(faults(&mut visitor.tester, pad, "in play"));
-        visitor.tap(KeyCode::Escape);
+        visitor.tester.tap((pad, GamepadButton::Start));
         all.extend(faults(&mut visitor.tester, pad, "menu"));
         visitor.run_to(RoundState::Over);
         visitor.network.machines[0].guest().say(Phrase::WellPlayed);
