@@ -9,7 +9,7 @@ off = 关
 page = 页
 anonymous = 无名氏
 key-space = 空格
-key-right = 右侧 { $key }
+key-right = 右 { $key }
 count-lines = { $lines } 行
 
 ## Title

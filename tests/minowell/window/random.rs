@@ -16,7 +16,11 @@ const KEYS: [KeyCode; 24] = {
 
 /// Leaves whatever is open by the pad's back and start buttons, and the pause menu's way out.
 pub(super) fn find_the_title(tester: &mut Tester, pad: Entity) -> bool {
-    for _ in 0..30 {
+    for attempt in 1..=30 {
+        // After play has stopped by itself, a pad's buttons must rest before they work the menu.
+        if attempt % 10 == 0 {
+            tester.wait(1000);
+        }
         let controls = tester.controls();
         if controls.contains("quit") && controls.contains("play") {
             return true;

@@ -1,7 +1,7 @@
 //! A page that is taller than its window can be read and used by every device.
 
 use bevy::prelude::*;
-use minowell::app::states::Screen;
+use minowell::{app::states::Screen, game::Tally};
 
 use crate::support::{FRAME, Tester};
 
@@ -72,6 +72,11 @@ fn a_tap_that_wobbles_presses_a_button() {
 #[test]
 fn the_keys_scroll_figures_that_have_no_control_among_them() {
     let mut tester = Tester::playing("marathon");
+    // The results list only the kinds of clear that a game had.
+    let board = tester.first_board();
+    let mut tally = tester.world_mut().get_mut::<Tally>(board).unwrap();
+    *tally =
+        Tally { plain_clears: [1; 4], spins: [1; 4], mini_spins: 1, perfect_clears: 1, best_combo: 1, ..tally.clone() };
     tester.lose();
     tester.resize(844, 390);
     tester.wait(4000);

@@ -262,7 +262,7 @@ fn the_window_remembers_its_size() {
 
 #[test]
 fn a_held_direction_repeats_in_a_menu() {
-    let mut tester = Tester::new();
+    let mut tester = Tester::open(Tester::folder_with("[play]\nexperience = 'experienced'"), Opening::Title);
     tester.set(KeyCode::ArrowDown, true);
     tester.wait(0);
     tester.wait(300);

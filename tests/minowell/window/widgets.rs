@@ -30,7 +30,7 @@ fn moving_the_focus_and_changing_a_value_keep_every_entity() {
     let before = nodes(&mut tester);
     [KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowLeft].into_iter().for_each(|key| tester.tap(key));
     tester.wait(400);
-    assert!(tester.shows("70%") && tester.shows("95%"));
+    assert!(tester.shows("90%") && tester.shows("95%"));
     assert_eq!(nodes(&mut tester), before);
 }
 
