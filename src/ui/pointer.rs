@@ -54,6 +54,8 @@ pub(super) struct PointerMemory {
     grips: HashMap<PointerId, Grip>,
     /// The part of a step that the wheel has turned.
     turned: f32,
+    /// The size in pixels that the window had when the mouse last moved.
+    moved_in: Vec2,
 }
 
 #[derive(SystemParam)]
@@ -149,7 +151,10 @@ impl Pointers<'_, '_> {
                 self.controls.scrolling.scroll_around(node, -moved.y);
             }
             None => {
-                if let Some(node) = under {
+                // A window that opens or grows under a resting mouse reports a move, which must not take a pad's focus.
+                let pixels = self.metrics.size * self.metrics.scale;
+                let has_really_moved = std::mem::replace(&mut self.memory.moved_in, pixels) == pixels;
+                if has_really_moved && let Some(node) = under {
                     self.focus_on(node);
                 }
             }

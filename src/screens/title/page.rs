@@ -10,7 +10,7 @@ use crate::{
     screens::{
         help::Help,
         import::Import,
-        learn::{Activity, Learn, OpenActivity},
+        learn::Learn,
         lobby::OpenLobby,
         modes::Modes,
         online::OnlineLobby,
@@ -153,15 +153,15 @@ fn narrow_body(ui: &Ui, title: &Title, today: Element) -> Element {
     column(0.0).centred().padding(0.0, 12.0).child(parts.child(today.full_width()))
 }
 
-/// The logo over three rows of tiles, with "Today" beside them.
+/// The logo over a square of tiles, with "Today" beside them.
 fn short_body(ui: &Ui, title: &Title, today: Element) -> Element {
     let width = (ui.content().x - Today::LEAST_WIDTH - COLUMN_GAP).min(WIDEST_LONE_MENU);
     let mut tiles = entries(ui)
         .into_iter()
         .map(|entry| ui.small_button(entry.key, entry.words, entry.press).min_height(54.0).padding(6.0, 0.0).share());
     let mut menu = column(8.0).width(width).children(continue_row(ui, title, width, 62.0));
-    for count in [4, 3, 3] {
-        menu = menu.child(row(8.0).grow().align(AlignItems::Stretch).children(tiles.by_ref().take(count)));
+    for _ in 0..3 {
+        menu = menu.child(row(8.0).grow().align(AlignItems::Stretch).children(tiles.by_ref().take(3)));
     }
     let logo = logo(ui, 0.65 * LOGO.x).style(|node| node.margin.left = px(-22));
     let top = row(COLUMN_GAP).children([logo, spacer(), player_chip(ui)]);
@@ -176,11 +176,10 @@ struct MenuEntry {
     press: Handler,
 }
 
-fn entries(ui: &Ui) -> [MenuEntry; 10] {
+fn entries(ui: &Ui) -> [MenuEntry; 9] {
     let entry = |key, words, press| MenuEntry { key, words, press };
     [
         entry("play", ui.text("play"), open(Modes::default())),
-        entry("journey", ui.text("journey"), OpenActivity(Activity::Journey).into()),
         entry("versus", ui.text("versus"), OpenLobby::versus().into()),
         entry("online", ui.text("online"), open(OnlineLobby::default())),
         entry("learn", ui.text("learn"), open(Learn::default())),
@@ -194,11 +193,11 @@ fn entries(ui: &Ui) -> [MenuEntry; 10] {
 
 /// The menu as a column, with one or two buttons to a row.
 fn menu_rows(ui: &Ui, title: &Title, width: f32) -> Vec<Element> {
-    let [play, journey, versus, online, learn, import, progress, scores, settings, quit] =
+    let [play, versus, online, learn, import, progress, scores, settings, quit] =
         entries(ui).map(|entry| ui.button(entry.key, entry.words, entry.press));
     let pair = |left: Element, right: Element| row(GAP).children([left.share(), right.share()]);
     let mut rows = Vec::from_iter(continue_row(ui, title, width, 76.0));
-    rows.extend([pair(play, journey), pair(versus, online), pair(learn, import)]);
+    rows.extend([play, pair(versus, online), pair(learn, import)]);
     // "Today" lies under the menu of a narrow page, which has no row to spare.
     if ui.is_narrow() {
         rows.push(row(GAP).children([progress.grow().padding(20.0, 0.0), scores.grow().padding(20.0, 0.0)]));

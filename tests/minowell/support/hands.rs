@@ -112,6 +112,12 @@ impl Tester {
         self.world_mut().write_message(WindowFocused { window, focused });
     }
 
+    pub fn move_mouse(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: self.window, position, delta: None };
+        self.world_mut().write_message(WindowEvent::from(moved));
+        self.frame(FRAME);
+    }
+
     pub fn click(&mut self, position: Vec2) {
         let window = self.window;
         let button = |state| WindowEvent::from(MouseButtonInput { button: MouseButton::Left, state, window });

@@ -109,3 +109,19 @@ fn down_from_a_wide_button_goes_to_the_first_of_the_row_under_it() {
     tester.tap(KeyCode::ArrowDown);
     assert_eq!(tester.focus(), "play");
 }
+
+#[test]
+fn a_window_that_opens_or_grows_under_a_resting_mouse_keeps_its_focus() {
+    let mut tester = Tester::new();
+    for (width, height, key) in [(1280, 720, "versus"), (1920, 1080, "learn")] {
+        tester.resize(width, height);
+        tester.finish_slide();
+        let before = tester.focus();
+        let (button, _) = tester.control(key).unwrap();
+        let middle = tester.place(button).center();
+        tester.move_mouse(middle);
+        assert_eq!(tester.focus(), before);
+        tester.move_mouse(middle + Vec2::X);
+        assert_eq!(tester.focus(), key);
+    }
+}

@@ -16,7 +16,7 @@ const ROUTES: &[&str] = &[
     "learn lessons no-holes DROP DROP DROP",
     "learn lessons perfect-opener",
     "learn lessons sonic-drop",
-    "journey",
+    "learn lessons journey",
     "learn lessons journey play-stage",
     "learn trainer",
     "learn trainer DROP DROP",

@@ -41,6 +41,7 @@ fn seasoned_player(settings: &str) -> (Tester, Entity) {
 
 fn follow(tester: &mut Tester, pad: Entity, route: &str) {
     for step in route.split_whitespace() {
+        let was_playing = *tester.world().resource::<Listening>() == Listening::Board;
         match step {
             "START" => tester.tap((pad, GamepadButton::Start)),
             "X" => tester.tap((pad, GamepadButton::West)),
@@ -70,6 +71,11 @@ fn follow(tester: &mut Tester, pad: Entity, route: &str) {
                 tester.focus_on(key);
                 tester.tap((pad, GamepadButton::South));
             }
+        }
+        // When play stops by itself, a pad's buttons must rest before they work the menu.
+        if was_playing && matches!(step, "DROP" | "MISS") && *tester.world().resource::<Listening>() != Listening::Board
+        {
+            tester.wait(1000);
         }
     }
 }
