@@ -11,7 +11,7 @@ use crate::{
     controls::{Device, HeldInputs, Intents, PluggedPads, PressedDevices, Seating, Station},
     game::{self, ActionQueue, Boards, Clock, GameEvent, GameEventKind, InputState, Phase},
     record::{Driver, Imported, Record},
-    rules::{BoardIndex, End, Handling, HandlingKey, Held, Input, Ticks, Timed},
+    rules::{Action, BoardIndex, End, Handling, HandlingKey, Held, Input, Ticks, Timed},
     store::settings::Settings,
     text::terminal::warn,
 };
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RoundState::Running), (catch_up_with_people, begin_boards).in_set(RoundSystems::Drive))
         .add_systems(OnExit(RoundState::Running), rest_bots)
         .add_systems(Update, (queue_presses, bot::drive_bots, wake_for_bots).chain().in_set(RoundSystems::Drive))
+        .add_systems(Update, end_soft_drop_of_beginners.in_set(RoundSystems::Follow))
         .add_systems(Update, (seat_waiting_people, update_seating, report_forfeits).in_set(FrameSystems::Show));
 }
 
@@ -152,6 +153,25 @@ fn queue_presses(
         let inputs = intents.inputs(*board.index);
         if board.phase.end().is_none() {
             board.enqueue(clock.ticks.saturating_sub(inputs.len() as Ticks), inputs);
+        }
+    }
+}
+
+/// Lets go of a beginner's soft drop when their piece locks, so that a long press does not drag the next one down too.
+/// It does so by an input, which is recorded.
+fn end_soft_drop_of_beginners(
+    mut events: MessageReader<GameEvent>,
+    mut boards: Query<PersonsBoard>,
+    settings: Res<Settings>,
+) {
+    for event in events.read() {
+        if matches!(event.kind, GameEventKind::Locked(_))
+            && let Ok(mut board) = boards.get_mut(event.board)
+            && board.phase.end().is_none()
+            && board.input.is_down(Action::Soft)
+            && settings.growth_of(&board.person.player).is_beginning()
+        {
+            board.enqueue(0, [Input::Release(Action::Soft)]);
         }
     }
 }

@@ -66,7 +66,7 @@ journey-cheer-0 = Yes!
 journey-cheer-1 = Just right!
 journey-cheer-2 = Lovely!
 journey-cheer-3 = Ta-da!
-journey-comfort-0 = Oops! Aim for the gold outline.
+journey-comfort-0 = Oops! Have another go.
 journey-comfort-1 = That piece got lost. Once more!
 journey-comfort-2 = Nobody saw that. Try again!
 

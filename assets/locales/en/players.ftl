@@ -18,7 +18,7 @@ today-handheld = The handheld game, as it was
 
 your-name-question = What is your name?
 # The first 18 that no player has are offered.
-ready-names = Mum, Dad, Grandma, Grandpa, Auntie, Uncle, Ace, Sunny, Pip, Rocket, Star, Ziggy, Berry, Comet, Cookie, Bubbles, Captain, Peanut, Mango, Pixel, Clover, Dash, Maple, Skipper
+ready-names = Mum, Dad, Grandma, Grandpa, Auntie, Uncle, Ace, Sunny, Biscuit, Rocket, Star, Ziggy, Berry, Comet, Cookie, Bubbles, Captain, Peanut, Mango, Pixel, Clover, Dash, Maple, Skipper
 numbered-player = Player { $number }
 name-spell = Spell a name
 name-ready = Ready names

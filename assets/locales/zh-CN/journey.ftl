@@ -41,13 +41,13 @@ journey-goal-perfect =
 journey-goal-knock-out = 把{ $rival }顶到头
 journey-star-misses =
     { $count ->
-        [0] 一次也不失误
-       *[other] 失误不超过 { $count } 次
+        [0] 一次也不放错
+       *[other] 放错不超过 { $count } 次
     }
 journey-star-pieces = 最多用 { $count } 块
 journey-star-seconds = { $count } 秒内获胜
 journey-star-lines = 还要消掉 { $count } 行
-journey-figure-misses = 已失误 { $count } 次
+journey-figure-misses = 放错了 { $count } 次
 journey-figure-pieces = 已用 { $count } 块
 journey-figure-seconds = 已用 { $count } 秒
 journey-figure-lines = 已消 { $count } 行
@@ -55,14 +55,14 @@ journey-figure-lines = 已消 { $count } 行
 ## In play
 
 journey-puzzle = 第 { $number } 题，共 { $total } 题
-journey-press = 依次按
+journey-press = 这样按
 journey-press-any = 按任意键开始
 journey-hard-drop = { $hard } 是硬降，一按方块就直接落到底！先用 { $left } { $right } 移动，用 { $cw } 旋转。
 journey-cheer-0 = 对啦！
 journey-cheer-1 = 正正好！
 journey-cheer-2 = 真漂亮！
 journey-cheer-3 = 太棒了！
-journey-comfort-0 = 哎呀！对准金框再来
+journey-comfort-0 = 哎呀！再来一次吧
 journey-comfort-1 = 迷路啦，再来一次！
 journey-comfort-2 = 没人看见，再来一次！
 
@@ -71,7 +71,7 @@ journey-comfort-2 = 没人看见，再来一次！
 journey-won = 过关啦！
 journey-scene-won = 这一站通关！
 journey-all-won = 全部通关！
-journey-next-star = { $figure }。想再得一颗星：{ $mark }。
+journey-next-star = { $figure }。做到“{ $mark }”，就能再得一颗星。
 journey-topped-out = 好高的一座塔！
 journey-slower = 碰到顶啦。再来一次，这回方块会掉得慢一些。
 journey-outrun = 被{ $rival }抢先啦！

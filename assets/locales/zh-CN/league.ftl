@@ -1,10 +1,10 @@
 ## The modes for rivals
 
 mode-league = 联赛
-mode-console = 主机
+mode-console = 游戏机
 mode-about-versus = 一次消除两行或更多，就能给对手送去垃圾行。坚持到最后的一方获胜。
 mode-about-league = TETR.IO 排位赛的规则。每种方块都能旋转消除，连续大消还能蓄力，中断时一次爆发。
-mode-about-console = 主机游戏的对战规则。消行后要等一会儿，垃圾行的缺口更乱，连击中也会升起。
+mode-about-console = 家用游戏机上的对战规则。消行后要等一会儿，垃圾行的缺口更乱，连击中也会升起。
 
 ## Beside the field
 
@@ -51,7 +51,7 @@ custom-growth-start-about = 开局多久之后，重力开始加快。
 custom-entry-delay = 出块延迟
 custom-entry-delay-about = 方块固定之后，等多久才出下一块。
 custom-clear-delay = 消行延迟
-custom-clear-delay-about = 消行之后要多等多久。选“主机”时，消得越多等得越久。
+custom-clear-delay-about = 消行之后要多等多久。选“游戏机”时，消得越多等得越久。
 custom-perfect-delay = 全消延迟
 custom-perfect-delay-about = 把场地消空（全消）之后的消行延迟。
 custom-spawn = 出块位置

@@ -18,7 +18,7 @@ today-handheld = 就是当年掌上游戏机里的玩法
 
 your-name-question = 你叫什么名字？
 # The first 18 that no player has are offered.
-ready-names = 爸爸, 妈妈, 爷爷, 奶奶, 外公, 外婆, 哥哥, 姐姐, 弟弟, 妹妹, 宝贝, 小明, 乐乐, 豆豆, 果果, 朵朵, 天天, 星星, 叔叔, 阿姨, 团团, 圆圆, 小虎, 小雨
+ready-names = 爸爸, 妈妈, 爷爷, 奶奶, 外公, 外婆, 哥哥, 姐姐, 弟弟, 妹妹, 宝贝, 小明, 乐乐, 多多, 果果, 朵朵, 天天, 星星, 叔叔, 阿姨, 团团, 圆圆, 小虎, 小雨
 numbered-player = 玩家 { $number }
 name-spell = 自己拼写
 name-ready = 现成的名字

@@ -144,6 +144,6 @@ today-why-dig = 盖住空洞让你损失最多
 today-why-combo = 连击中断让你损失最多
 today-why-pressure = 堆得太高让你损失最多
 today-medal = { $mode }的{ $medal }
-today-medal-target = 达到 { $value } 即可获得
+today-medal-target = 下一枚奖牌：{ $value }
 today-ladder = 挑战{ $name }
 today-ladder-level = 天梯第 { $level } 级，共 10 级

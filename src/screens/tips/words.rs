@@ -28,9 +28,12 @@ fn praise_in_words(praise: Praise, locale: &Locale) -> String {
 }
 
 /// A tip's title, and the sentence that explains its picture.
-fn tip_in_words(tip: Tip, locale: &Locale) -> [String; 2] {
-    let (key, count) = match tip {
+fn tip_in_words(review: &BeginnerReview, locale: &Locale) -> [String; 2] {
+    let fills_a_row = review.moment.as_ref().is_some_and(|moment| moment.full_rows.count() > 0);
+    let (key, count) = match review.tip {
         Tip::Move => ("tip-move", 0),
+        // The starred piece may lie over a gap which its own line then uncovers.
+        Tip::Rotate if fills_a_row => ("tip-rotate-to-fill", 0),
         Tip::Rotate => ("tip-rotate", 0),
         Tip::FillLine { lines } => ("tip-fill-line", lines),
         Tip::StayLow { rows } => ("tip-stay-low", rows),
@@ -74,16 +77,18 @@ fn tick(ui: &Ui) -> Element {
 
 /// The one thing to try, with the keys that it needs if the player has hardly used them.
 pub(super) fn to_try(ui: &Ui, review: &BeginnerReview) -> Element {
-    let [title, about] = tip_in_words(review.tip, &ui.locale);
+    let [title, about] = tip_in_words(review, &ui.locale);
     let actions: &[Action] = match review.tip {
         Tip::Move => &[Action::Left, Action::Right],
         Tip::Rotate => &[Action::Cw, Action::Ccw],
         _ => &[],
     };
-    let caps: Vec<Element> =
-        actions.iter().filter_map(|&action| ui.caps(Command::Act(action)).into_iter().next()).collect();
-    let keys =
-        (!caps.is_empty()).then(|| row(6.0).child(text(ui.text("tip-press"), TextStyle::BODY.dim())).children(caps));
+    let mut parts = Vec::new();
+    for cap in actions.iter().filter_map(|&action| ui.caps(Command::Act(action)).into_iter().next()) {
+        let before = ui.text(if parts.is_empty() { "tip-press" } else { "tip-or" });
+        parts.extend([text(before, TextStyle::BODY.dim()), cap]);
+    }
+    let keys = (!parts.is_empty()).then(|| row(6.0).children(parts));
     let style = if ui.is_short() { TextStyle::STRONG } else { TextStyle::BUTTON };
     let words = [text(title, style.coloured(colours::GOLD)), text(about, TextStyle::BODY)];
     card(ui, label(ui.text("one-thing-to-try"))).children(words.map(Element::wrapping)).children(keys)

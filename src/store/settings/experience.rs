@@ -48,8 +48,14 @@ impl Bindings<PadInput> {
     /// Makes Up rotate and Down drop. Hard drop moves to the top button if Up was its only one.
     fn make_handheld(&mut self) {
         const HARD_DROP: Command = Command::Act(Action::Hard);
+        const ROTATE: Command = Command::Act(Action::Cw);
         let loses_hard_drop = self.of(HARD_DROP) == [PadInput::Up];
-        self.bind(Command::Act(Action::Cw), PadInput::Up);
+        // Hints name a command's first button, so Up goes before the others.
+        let others = self.of(ROTATE);
+        self.clear(ROTATE);
+        for button in [PadInput::Up].into_iter().chain(others.into_iter().take(Self::MOST - 1)) {
+            self.bind(ROTATE, button);
+        }
         self.bind(Command::Act(Action::Soft), PadInput::Down);
         if loses_hard_drop {
             self.bind(HARD_DROP, PadInput::North);

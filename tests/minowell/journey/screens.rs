@@ -84,6 +84,8 @@ fn a_hard_drop_that_misses_is_explained_and_a_game_waits_for_a_press_and_is_slow
     tester.skip_stage();
     tester.wait(1000);
     assert!(tester.state() == RoundState::Paused && tester.shows("Press any button"));
+    tester.tap(KeyCode::KeyZ);
+    assert_eq!((tester.state(), tester.piece().facing), (RoundState::Running, minowell::rules::Facing::North));
     let row_time = |tester: &Tester| tester.stage().run.record.rules().speed.row[0].0;
     let at_first = row_time(&tester);
     for _ in 0..20 {

@@ -153,3 +153,13 @@ fn a_game_that_came_to_nothing_has_no_rank_and_is_no_best() {
         assert!(!tester.shows("BEST"), "{mode}");
     }
 }
+
+#[test]
+fn a_beginners_long_press_of_down_brings_down_one_piece_and_not_the_next() {
+    let [beginner, expert] = [beginner_in("marathon"), Tester::playing("marathon")].map(|mut tester| {
+        tester.set(KeyCode::ArrowDown, true);
+        tester.wait(6000);
+        tester.pieces()
+    });
+    assert!(beginner == 1 && expert > 2, "{beginner} and {expert}");
+}
