@@ -112,8 +112,10 @@ bot-level = 电脑等级
 bot-of-level = 电脑 { $level } 级
 first-to = 赢几局获胜
 first-to-wins = 先赢 { $wins } 局获胜
-wins-round = { $name } 赢得本局
-wins-match = { $name } 赢得比赛！
+wins-round = { $name }赢得本局
+wins-match =
+    { $name }
+    赢得比赛！
 draw = 平局
 next-round = 下一局
 rematch = 再赛一场

@@ -7,7 +7,7 @@ team-2 = 蓝队
 team-3 = 绿队
 team-4 = 粉队
 names-comma = 、
-names-and = { $others } 和 { $last }
+names-and = { $others }和{ $last }
 
 ## The help dial
 

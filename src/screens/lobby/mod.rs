@@ -84,6 +84,8 @@ enum LobbyAction {
     SelectSeat(usize),
     /// Selects a seat, and puts the focus on its options.
     EditSeat(usize),
+    /// Puts the focus back on the selected seat.
+    LeaveOptions,
     AddBot,
     RemoveSeat,
     ShareKeyboard,
@@ -223,6 +225,7 @@ fn act(
             lobby.select(index);
             focus.move_to(seat_panel::first_option(&lobby));
         }
+        LobbyAction::LeaveOptions => focus.move_to(("seat", selected)),
         LobbyAction::AddBot => lobby.add_bot(),
         LobbyAction::RemoveSeat => lobby.remove_seat(),
         LobbyAction::ShareKeyboard => {

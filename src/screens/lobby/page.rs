@@ -72,7 +72,13 @@ pub(super) fn page(ui: Ui, lobby: Res<Lobby>, pads: PluggedPads) -> Page {
 }
 
 fn shortcuts(ui: &Ui, lobby: &Lobby) -> Vec<Shortcut> {
-    let back: Handler = if lobby.is_picking { LobbyAction::SelectSeat(lobby.selected).into() } else { GoBack.into() };
+    let back: Handler = if lobby.is_picking {
+        LobbyAction::SelectSeat(lobby.selected).into()
+    } else if seat_panel::has_focus(ui) {
+        LobbyAction::LeaveOptions.into()
+    } else {
+        GoBack.into()
+    };
     let mut shortcuts = vec![
         Shortcut::hint(Nav::Confirm, ui.text("hint-select")),
         Shortcut::new(Nav::Back, ui.text("hint-back"), back),

@@ -27,11 +27,21 @@ const GAP: f32 = 6.0;
 const PADDING: f32 = 14.0;
 const WIDEST_VALUE: f32 = 180.0;
 const TILE_WIDTH: f32 = 108.0;
+/// What a choice's padding and arrows take of its width.
+const CHOICE_FRAME: f32 = 98.0;
+/// The focus keys of a seat's options.
+const OPTIONS: [&str; 9] = ["seat-who", "player", "bot-level", "rank", "pps", "app", "team", "help", "seat-remove"];
 
 pub(super) fn element(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Element {
     let inside = width - 2.0 * PADDING;
     let parts = if lobby.is_picking { picker(ui, lobby, pads, inside) } else { options(ui, lobby, pads, inside) };
     panel(GAP).width(width).padding(PADDING, 12.0).children(parts)
+}
+
+/// Whether the focus is on one of the selected seat's options.
+pub(super) fn has_focus(ui: &Ui) -> bool {
+    let focus = ui.focus();
+    OPTIONS.into_iter().any(|key| focus == key)
 }
 
 /// The option that the selected seat is most often opened for.
@@ -76,7 +86,9 @@ fn options(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Vec<Elemen
     let (seats, index, seat) = (&lobby.seats, lobby.selected, lobby.seat());
     let value_width = (width - 200.0).min(WIDEST_VALUE);
     let choice = |key: &str, name: &str, value: String, change: fn(i32) -> LobbyAction| {
-        ui.choice(key, ui.text(name), &value, value_width, action(change)).min_height(ROW_HEIGHT)
+        let name = ui.text(name);
+        let room = width - CHOICE_FRAME - ui.width_of(&name, TextStyle::BODY);
+        ui.choice(key, name, &value, value_width.min(room), action(change)).min_height(ROW_HEIGHT)
     };
     let note = |words: String| text(words, TextStyle::SMALL).wrapping();
 
@@ -127,13 +139,22 @@ fn player_button(ui: &Ui, seat: &Seat, value_width: f32) -> Element {
     let arrow = row(0.0).width(26.0).centred().child(ui.icon(Icon::Right, 18.0, colours::DIM));
     let parts =
         [text(ui.text("player"), TextStyle::BODY), spacer(), row(0.0).width(value_width).centred().child(name), arrow];
-    ui.card(Control::new("player", LobbyAction::OpenPicker)).across(0.0).min_height(ROW_HEIGHT).children(parts)
+    let step = action(|by: i32| if by > 0 { LobbyAction::OpenPicker } else { LobbyAction::LeaveOptions });
+    ui.card(Control::new("player", LobbyAction::OpenPicker).on_adjust(step))
+        .across(0.0)
+        .min_height(ROW_HEIGHT)
+        .children(parts)
 }
 
 /// A tile for each player, and one that makes a new one.
 fn picker(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Vec<Element> {
     let device = occupant_name(ui, &lobby.seats, lobby.selected, pads);
-    let question = text(ui.locale.with("pick-question", [("device", device.into())]), TextStyle::BUTTON).wrapping();
+    // Beside a row that flows, Bevy measures a text at no width, and the panel would take that height.
+    let paragraph = |words: String, style: TextStyle| {
+        let height = ui.ruler.height(&words, style, width).ceil();
+        column(0.0).size(width, height).child(text(words, style).wrapping())
+    };
+    let question = paragraph(ui.locale.with("pick-question", [("device", device.into())]), TextStyle::BUTTON);
     let columns = ((width + GAP) / (TILE_WIDTH + GAP)).floor().max(1.0);
     let tile_width = ((width + GAP) / columns - GAP).floor() - 1.0;
     let size = if ui.is_short() { 44.0 } else { 60.0 };
@@ -157,8 +178,10 @@ fn picker(ui: &Ui, lobby: &Lobby, pads: &PluggedPads, width: f32) -> Vec<Element
         TextStyle::LABEL.coloured(colours::TEXT)
     };
     let new_player = tile(Control::new("new-player", NewPlayer::ForSeat), plus, ui.text("new-player"), style);
-    let about = text(ui.text("pick-about"), TextStyle::SMALL).wrapping();
-    vec![question, row(GAP).flowing(GAP).width(width).children(tiles).child(new_player), about]
+    let about = paragraph(ui.text("pick-about"), TextStyle::SMALL);
+    let rows = ((lobby.players.len() + 1) as f32 / columns).ceil();
+    let height = rows * (size + 46.0 + GAP) - GAP;
+    vec![question, row(GAP).flowing(GAP).size(width, height).children(tiles).child(new_player), about]
 }
 
 /// The keys of one half of a shared keyboard.

@@ -122,6 +122,27 @@ fn a_beginner_has_the_figures_of_a_match_one_press_away() {
 }
 
 #[test]
+fn the_picker_does_not_stretch_the_page_and_back_leaves_a_seats_options_before_the_lobby() {
+    let (mut tester, [pad, _]) = mum_and_kid("");
+    let start_top = |tester: &mut Tester| {
+        let (start, _) = tester.control("start").unwrap();
+        tester.place(start).min.y
+    };
+    tester.finish_slide();
+    let before = start_top(&mut tester);
+    tester.focus_on("player");
+    tester.tap((pad, GamepadButton::DPadRight));
+    assert!(tester.controls().contains("new-player"));
+    assert_eq!(start_top(&mut tester), before);
+    tester.tap((pad, GamepadButton::East));
+    tester.focus_on("help");
+    tester.tap((pad, GamepadButton::East));
+    assert_eq!((tester.screen(), tester.focus()), (Screen::Lobby, "seat-1".to_owned()));
+    tester.tap((pad, GamepadButton::East));
+    assert_eq!(tester.screen(), Screen::Title);
+}
+
+#[test]
 fn the_help_dial_is_not_offered_in_a_race() {
     let mut tester = Tester::new();
     tester.choose("versus");
