@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Device, Source, mirrors::Mirrors, stand_ins::PadButtons};
+use super::{Device, Source, mirrors::Mirrors, pads::PadOrder, stand_ins::PadButtons};
 use crate::{
     rules::{BoardIndex, Side},
     store::settings::{Command, Controls, Settings},
@@ -100,16 +100,16 @@ impl Seating {
 /// The pads that are plugged in.
 #[derive(SystemParam)]
 pub struct PluggedPads<'w, 's> {
-    pads: Query<'w, 's, Entity, With<Gamepad>>,
+    pads: Query<'w, 's, (Entity, Option<&'static PadOrder>), With<Gamepad>>,
     mirrors: Res<'w, Mirrors>,
 }
 
 impl PluggedPads<'_, '_> {
-    /// The pads, in an order that does not change while they are plugged in.
+    /// The pads, in the order in which the system first reported them.
     pub fn all(&self) -> Vec<Device> {
-        let mut pads: Vec<Entity> = self.pads.iter().collect();
-        pads.sort_by_key(|pad| pad.index());
-        pads.into_iter().map(Device::Pad).collect()
+        let mut pads: Vec<(Entity, Option<&PadOrder>)> = self.pads.iter().collect();
+        pads.sort_by_key(|&(pad, order)| (order.copied(), pad.index()));
+        pads.into_iter().map(|(pad, _)| Device::Pad(pad)).collect()
     }
 
     /// A station for each of this many people: the pads first, and then the keyboard or its halves.

@@ -21,6 +21,7 @@ pub use backend::plugin as device_plugin;
 pub use marks::{ButtonMarks, raw_mark};
 pub use model::PadModel;
 pub use setup::{PadSetup, PadSetupEnded};
+pub use translate::PadOrder;
 #[cfg(feature = "internals")]
 pub use {
     database::MappingDatabase,

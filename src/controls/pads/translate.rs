@@ -115,7 +115,8 @@ pub(super) fn translate_events(
             PadEvent::Connected { id, time, ref model, ref motor } => {
                 // A pad that comes back takes its old entity, and so its old board.
                 let old = pads.0.iter().rposition(|pad| pad.id.is_none() && pad.model.guid == model.guid);
-                let entity = old.map_or_else(|| commands.spawn_empty().id(), |old| pads.0.remove(old).entity);
+                let order = PadOrder(pads.0.len());
+                let entity = old.map_or_else(|| commands.spawn(order).id(), |old| pads.0.remove(old).entity);
                 commands.entity(entity).insert(model.clone()).remove::<Motor>();
                 if let Some(motor) = motor {
                     commands.entity(entity).insert(motor.clone());
@@ -170,3 +171,7 @@ pub(super) fn follow_settings(pads: Query<(Entity, Ref<PadModel>)>, settings: Re
         commands.entity(pad).insert(ButtonMarks::new(kind, &model.name, model.mapping_in(&settings), is_guessed));
     }
 }
+
+/// How many pads had been seen before this one. An entity's index does not tell, because Bevy uses indices again.
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadOrder(usize);
