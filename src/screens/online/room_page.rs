@@ -19,6 +19,7 @@ use crate::{
     play::{NetworkFlags, Visit},
     rules::has_two_sides,
     screens::dialog::ask_if,
+    store::settings::Command,
     ui::{Control, Element, Handler, Page, Shortcut, TextStyle, Ui, column, label, open, panel, row, spacer, text},
 };
 
@@ -69,7 +70,11 @@ pub(super) fn page(
         Some(RelayState::Unreachable) => Some(ui.text("room-unreachable")),
         _ => lack_of_rivals(ui, view),
     };
+    // A pad's Start says "ready" wherever the focus is, as it starts a match in the lobby.
+    let can_be_ready = ui.uses_pad() && me.has_seat && view.stage == RoomStage::Waiting;
+    let ready = can_be_ready.then(|| Shortcut::unlisted(Command::Pause, RoomAction::SetReady(!guest.is_ready())));
     Page::new(body, shortcuts(ui, view, me))
+        .and(ready)
         .and(options::add_bot(ui, &screen, view).map(|add| Shortcut::unlisted(Nav::Next, add)))
         .footnote(phrases::latest(ui, &visit, view).or(reach))
         .alert(alert)

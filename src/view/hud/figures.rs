@@ -113,7 +113,7 @@ impl Reading {
         // In play a rate changes only with the time that is shown, so that it does not flicker. At rest it is exact.
         let stepped = |step: Ticks| if is_running { (now / step).max(1) * step } else { now.max(1) };
         let seconds = |step: Ticks| f64::from(stepped(step)) / 1000.0;
-        let rates = own.rates.map(|rates| Rates { time: stepped(1000), ..rates });
+        let rates = own.rates.map(|rates| Rates { time: stepped(100), ..rates });
         let no_statistics = Statistics::default();
         let statistics = statistics.unwrap_or(&no_statistics);
         match self {

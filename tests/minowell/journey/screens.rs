@@ -4,6 +4,9 @@ use bevy::prelude::*;
 use minowell::{
     app::states::{RoundState, Screen},
     coach::journey::{self, FieldEnd},
+    game::Phase,
+    play::Person,
+    rules::Facing,
     screens::learn::{Activity, OpenActivity, StageScreen, StageState},
     store::settings::Settings,
     text::player::Player,
@@ -85,7 +88,8 @@ fn a_hard_drop_that_misses_is_explained_and_a_game_waits_for_a_press_and_is_slow
     tester.wait(1000);
     assert!(tester.state() == RoundState::Paused && tester.shows("Press any button"));
     tester.tap(KeyCode::KeyZ);
-    assert_eq!((tester.state(), tester.piece().facing), (RoundState::Running, minowell::rules::Facing::North));
+    let first_piece = tester.world().get::<Phase>(tester.only::<Person>()).unwrap().piece().unwrap();
+    assert_eq!((tester.state(), first_piece.facing), (RoundState::Running, Facing::North));
     let row_time = |tester: &Tester| tester.stage().run.record.rules().speed.row[0].0;
     let at_first = row_time(&tester);
     for _ in 0..20 {
