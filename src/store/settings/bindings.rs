@@ -68,7 +68,7 @@ pub struct Bindings<B>(BTreeMap<Command, Vec<B>>);
 
 impl<B: Bindable> Bindings<B> {
     /// The most that the controls screen binds to one command. A further one replaces the oldest.
-    const MOST: usize = 3;
+    pub(super) const MOST: usize = 3;
 
     pub fn of(&self, command: Command) -> Vec<B> {
         let bound = self.0.get(&command).into_iter().flatten().copied().filter(|&bound| bound != B::ALWAYS_PAUSES);
