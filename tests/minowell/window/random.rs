@@ -24,8 +24,9 @@ pub(super) fn find_the_title(tester: &mut Tester, pad: Entity) -> bool {
         let controls = tester.controls();
         if controls.contains("quit") && controls.contains("play") {
             return true;
-        } else if let Some(way_out) =
-            ["save-and-quit", "leave", "give-up", "to-room"].into_iter().find(|&key| controls.contains(key))
+        } else if let Some(way_out) = ["save-and-quit", "leave", "give-up", "to-room", "stage-map"]
+            .into_iter()
+            .find(|&key| controls.contains(key))
         {
             tester.focus_on(way_out);
             tester.tap((pad, GamepadButton::South));
