@@ -12,10 +12,10 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use minowell::{
-    bot::{self, Likeness, Rank},
+    bot::{self, Likeness},
     files::modes::{self, Catalogue},
     game::{self, Start},
-    record::{BoardRecord, Driver, Match, Record, Simulation, Sparring, import},
+    record::{BoardRecord, Driver, Match, Rank, Record, Simulation, Sparring, import},
     rules::{BoardIndex, Ticks},
 };
 

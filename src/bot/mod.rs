@@ -35,5 +35,3 @@ pub use sparring::Likeness;
 pub use tbp::*;
 pub use weights::Weights;
 pub use windowless::play_record;
-
-pub use crate::record::Rank;

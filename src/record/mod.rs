@@ -42,7 +42,7 @@ pub use reader::{Games, read_games, read_records};
 pub use replay::{Replay, ReplayPart};
 pub use round_figures::{BoardFigures, RoundFigures};
 pub use simulation::{SentAttack, Simulation};
-pub use sparring::{AppDial, PpsDial, Rank, Sparring};
+pub use sparring::{PpsDial, Rank, Sparring};
 
 use crate::{
     game::{self, RoundSnapshot, Start},

@@ -12,7 +12,7 @@ use serde::Deserialize;
 pub use goal::{MOST_STARS, StageGoal, StarRule};
 pub use progress::JourneyProgress;
 pub use run::{FieldEnd, SolutionStep, StageRun};
-pub use stage::{Rival, Stage, StageField};
+pub use stage::{Stage, StageField};
 
 use crate::files::assets;
 

@@ -1,11 +1,11 @@
 //! Sparring partners, and `minowell bot play`.
 
 use minowell::{
-    bot::{Level, LevelNumber, Likeness, OpenerShape, Rank, between_levels, play_record},
+    bot::{Level, LevelNumber, Likeness, OpenerShape, between_levels, play_record},
     files::modes::{self, Catalogue},
     game::{Lock, Start},
     position::{Spot, Stack},
-    record::{BoardRecord, Driver, Match, Record, Simulation, Sparring},
+    record::{BoardRecord, Driver, Match, Rank, Record, Simulation, Sparring},
     rules::{BoardIndex, Ticks},
 };
 use serde_json::json;

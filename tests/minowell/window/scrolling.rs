@@ -71,15 +71,16 @@ fn a_tap_that_wobbles_presses_a_button() {
 
 #[test]
 fn the_keys_scroll_figures_that_have_no_control_among_them() {
-    let mut tester = Tester::playing("marathon");
-    // The results list only the kinds of clear that a game had.
+    let mut tester = Tester::open(Tester::folder_with("[play]\nexperience = 'new'"), Tester::game("marathon", true));
+    // A beginner's pause lists every figure on request, with only the kinds of clear that the game has had.
     let board = tester.first_board();
     let mut tally = tester.world_mut().get_mut::<Tally>(board).unwrap();
     *tally =
         Tally { plain_clears: [1; 4], spins: [1; 4], mini_spins: 1, perfect_clears: 1, best_combo: 1, ..tally.clone() };
-    tester.lose();
+    tester.tap(KeyCode::Escape);
+    tester.tap(KeyCode::Tab);
     tester.resize(844, 390);
-    tester.wait(4000);
+    tester.wait(1000);
     let mut furthest: f32 = 0.0;
     for _ in 0..6 {
         tester.tap(KeyCode::ArrowDown);
