@@ -109,9 +109,11 @@ fn a_server_that_is_stopped_tells_its_guests() {
 
 /// Two bots in a long match, and a server that has finished a round of it.
 fn long_match(home: &Home) -> (Running, String, [Running; 2]) {
-    home.write("sudden.toml", SUDDEN_DEATH);
+    // Bots may build for a minute before they clear a line, so rising garbage ends each round within seconds.
+    home.write("sudden.toml", format!("{SUDDEN_DEATH}\n[garbage]\nevery = 300"));
     let (server, _, at) = serve(home, "--code room --first-to 99 --mode sudden.toml --record server.jsonl");
-    let bots = ["Ann", "Bo"].map(|name| start(home, &format!("join room --at {at} --bot 6 --player {name}")));
+    let bots = [("Ann", 6), ("Bo", 4)]
+        .map(|(name, level)| start(home, &format!("join room --at {at} --bot {level} --player {name}")));
     crate::helpers::wait_for("a round", || rounds(home).pop());
     (server, at, bots)
 }
